@@ -1,0 +1,1 @@
+"""Internal. Palazzo's window."""

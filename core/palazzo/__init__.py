@@ -1,0 +1,21 @@
+"""One private, verbatim memory for you and your AI assistants.
+
+The names in `__all__` are the public interface. Every submodule is internal and may change in any release.
+"""
+
+__version__ = "0.1.0"
+__all__ = ["Palace", "PalaceError"]
+
+# Assistants' hooks import this package on every turn, so it loads nothing until asked, not even `typing`.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from palazzo.errors import PalaceError
+    from palazzo.palace import Palace
+else:
+
+    def __getattr__(name):
+        if name not in __all__:
+            raise AttributeError(f"module 'palazzo' has no attribute {name!r}")
+        from palazzo import palace
+
+        return getattr(palace, name)

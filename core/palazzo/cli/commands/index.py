@@ -1,0 +1,45 @@
+import click
+from tqdm import tqdm
+
+from palazzo.cli.commands.status import status_lines
+from palazzo.cli.invocation import Invocation, with_invocation
+from palazzo.indexing.queue import IndexStatus
+from palazzo.models.catalogue import default_model
+from palazzo.palace import InternalPalace
+
+
+@click.command("index")
+@click.option("--wait", is_flag=True, help="Show progress until the index is complete.")
+@click.option("--pause", is_flag=True, help="Pause indexing until this command is run again.")
+@with_invocation
+def command(invocation: Invocation, wait: bool, pause: bool) -> None:
+    """Prepare search by meaning, fetching its model if needed."""
+    if wait and pause:
+        raise click.UsageError("Give either --wait or --pause.")
+    palace = invocation.palace()
+    palace.pause_indexing(pause)
+    if not pause:
+        if not palace.has_model():
+            click.echo(f"Downloading the search model ({default_model().size / 1e6:.0f} MB), once.", err=True)
+        palace.fetch_model()
+    if wait:
+        _wait(palace)
+    status = palace.status()
+    invocation.report(status, status_lines(status))
+
+
+def _wait(palace: InternalPalace) -> None:
+    with tqdm(unit="", unit_scale=True, leave=False) as bar:
+
+        def show(index: IndexStatus) -> None:
+            if index.state == "downloading":
+                stage, done, total = "Downloading", index.downloaded_bytes, index.download_bytes
+            else:
+                stage, done, total = "Indexing", index.done, index.total
+            if stage != bar.desc:
+                bar.desc = stage
+                bar.reset(total)
+            bar.total = total
+            bar.update(done - bar.n)
+
+        palace.wait_until_indexed(show)

@@ -1,0 +1,28 @@
+"""Running an import with a progress bar, for `import` and its other spellings."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+from tqdm import tqdm
+
+from palazzo.cli.invocation import Invocation
+from palazzo.importing.conversation import ImportOptions
+from palazzo.importing.pipeline import ImportProgress
+from palazzo.importing.receipt import summary_lines
+
+wing_option = click.option("--wing", help="Put new rooms in this wing.")
+
+
+def import_and_report(invocation: Invocation, paths: Sequence[Path], options: ImportOptions) -> None:
+    with tqdm(desc="Importing", unit="B", unit_scale=True, leave=False, disable=None) as bar:
+
+        def show(progress: ImportProgress) -> None:
+            bar.total = progress.bytes_total
+            bar.update(progress.bytes_done - bar.n)
+
+        receipt = invocation.palace().run_import(paths, options, show)
+    failures = [f"{failure.source}: {failure.reason}" for failure in receipt.failed]
+    invocation.report(receipt, [*(f"{line}." for line in summary_lines(receipt)), *receipt.notices, *failures])
+    if receipt.failed:
+        click.get_current_context().exit(1)

@@ -1,0 +1,68 @@
+"""What all commands share: the palace, `--json`, and printing."""
+
+import re
+import sys
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from palazzo.text import to_json
+
+if TYPE_CHECKING:
+    from palazzo.palace import InternalPalace
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+@dataclass
+class Invocation:
+    folder: Path | None = None
+    as_json: bool = False
+
+    def palace(self) -> "InternalPalace":
+        """Open until the command ends."""
+        from palazzo.palace import InternalPalace
+
+        return click.get_current_context().with_resource(InternalPalace.open(self.folder))
+
+    def report(self, value: object, lines: Iterable[str]) -> None:
+        """Print `value` for a script or `lines` for a person."""
+        if self.as_json:
+            print_json(value)
+        else:
+            for line in lines:
+                click.echo(_CONTROL.sub(" ", line))  # Chat text must not drive the terminal.
+
+
+def print_json(value: object) -> None:
+    sys.stdout.buffer.write(to_json(value) + b"\n")
+    sys.stdout.buffer.flush()
+
+
+def _remember(context: click.Context, option: click.Parameter, value: object) -> None:
+    if value:
+        setattr(context.ensure_object(Invocation), option.name or "", value)
+
+
+palace_option = click.option(
+    "--palace",
+    "folder",
+    metavar="DIR",
+    type=click.Path(path_type=Path),
+    callback=_remember,
+    expose_value=False,
+    help="The palace's folder. Default: PALAZZO_PALACE, or your own.",
+)
+json_option = click.option(
+    "--json", "as_json", is_flag=True, callback=_remember, expose_value=False, help="Print one JSON value."
+)
+
+
+def with_invocation(command: Command) -> Command:
+    """Accept `--palace` and `--json` after the command too, and pass the `Invocation` as the first argument."""
+    return palace_option(json_option(click.pass_obj(command)))  # type: ignore[return-value]

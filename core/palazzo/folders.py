@@ -1,0 +1,54 @@
+"""Where Palazzo keeps things on each system."""
+
+import os
+import sys
+from pathlib import Path
+
+import platformdirs
+
+APP_NAME = "Palazzo" if sys.platform in ("win32", "darwin") else "palazzo"
+
+
+def data_folder() -> Path:
+    # Children of a packaged assistant get a private copy of AppData, which the window would never see.
+    if sys.platform == "win32":
+        return Path.home() / ".palazzo"
+    return platformdirs.user_data_path(APP_NAME)
+
+
+def config_folder() -> Path:
+    return data_folder() if sys.platform == "win32" else platformdirs.user_config_path(APP_NAME)
+
+
+def models_folder() -> Path:
+    """The folder of models, which all palaces share."""
+    chosen = os.environ.get("PALAZZO_MODELS")
+    return Path(chosen).expanduser().absolute() if chosen else data_folder() / "models"
+
+
+def resources_folder() -> Path:
+    package = Path(__file__).resolve().parent
+    in_checkout = package.parents[1] / "resources"
+    return (
+        in_checkout if package.parent.name == "core" and in_checkout.is_dir() else package.parent / "palazzo_resources"
+    )
+
+
+def make_private_folder(folder: Path) -> Path:
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Replace a file whole or not at all. The new file is readable by the user alone."""
+    import tempfile
+
+    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""Internal. From whatever was dropped to rooms, drawers and a receipt."""

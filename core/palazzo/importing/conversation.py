@@ -1,0 +1,78 @@
+"""What every format yields: conversations of messages of parts, and word of what it could not read."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from palazzo.store.records import Kind, Role, State
+
+USER_SPEAKER = "You"
+
+
+@dataclass(slots=True)
+class Part:
+    """One drawer to be. A part with no visible character is left out."""
+
+    text: str
+    kind: Kind = "speech"
+    label: str | None = None  # An attachment's file name, or a tool's name.
+    # Only Palazzo's own export knows these two.
+    origin: str | None = None
+    state: State = "active"
+
+
+@dataclass(slots=True)
+class Message:
+    role: Role
+    speaker: str
+    parts: list[Part]
+    authored_at: float | None = None
+    id: str | None = None  # The provider's own.
+    parent_id: str | None = None
+    current: bool = True
+    # Stands in for a missing `id`. With neither, the message is known by its time, speaker and text.
+    key: str | None = None
+
+
+@dataclass(slots=True)
+class Conversation:
+    """One room to be, with its messages in reading order."""
+
+    source: str
+    key: str  # Unique within the source, and the same in every export of this conversation.
+    wing: str
+    messages: list[Message]
+    title: str | None = None  # Without one, the room is named after its first words.
+    id: str | None = None  # The provider's own.
+    source_file: str | None = None
+    # True for a document: stored text that is no longer in it is marked as replaced.
+    replaces: bool = False
+    # Messages that could not be read. The rest is kept, and the receipt names each of these.
+    problems: list[str] = field(default_factory=list)
+    # Only Palazzo's own export knows these three.
+    origin: str | None = None
+    state: State = "active"
+    private: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Unreadable:
+    """A record that is lost. It fails the import in part."""
+
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Something that the user should know, though nothing was lost."""
+
+    text: str
+
+
+Finding = Conversation | Unreadable | Notice
+
+
+@dataclass(frozen=True, slots=True)
+class ImportOptions:
+    wing: str | None = None
+    mode: Literal["convos", "projects"] = "convos"
+    date_order: Literal["dmy", "mdy", "ymd"] | None = None

@@ -1,0 +1,224 @@
+"""Filing one conversation. It adds only what is new, and never undoes the user's tidying."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from sqlite3 import Connection
+from typing import Literal, NamedTuple
+
+from palazzo.errors import OverLimit
+from palazzo.importing import limits
+from palazzo.importing.conversation import Conversation, Message
+from palazzo.indexing.cleaning import readable
+from palazzo.store import origins, writing
+from palazzo.store.database import EXACT, Store, exact
+from palazzo.store.writing import NewDrawer
+
+TITLE_CHARACTERS = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Filed:
+    outcome: Literal["added", "updated", "unchanged", "empty", "erased"]
+    messages: int = 0
+
+
+class _Stored(NamedTuple):
+    id: int
+    room: int
+    position: int
+    authored_at: float | None
+    current: bool
+    state: str
+
+
+def file_conversation(store: Store, conversation: Conversation, import_id: Callable[[], int | None]) -> Filed:
+    """One transaction. `import_id` is asked only when something is written."""
+    origin = conversation.origin or origins.room_origin(conversation.source, conversation.key)
+    drawers = _drawers_of(conversation, origin)
+    if not drawers and not conversation.replaces:
+        return Filed("empty")
+    with store.writing(durable=False) as db:
+        prefixes = {origin, *(drawer.origin[: origins.ROOM_LENGTH] for drawer in drawers)}
+        erased = {row[0] for row in _with_prefixes(db, "SELECT origin FROM tombstones", prefixes)}
+        kept = [drawer for drawer in drawers if drawer.origin not in erased]
+        if origin in erased or (drawers and not kept):
+            return Filed("erased")
+        rows = _with_prefixes(
+            db, "SELECT origin, id, room_id, position, authored_at, current, state FROM drawers", prefixes
+        )
+        stored = {row[0]: _Stored(*row[1:]) for row in rows}
+        new = [drawer for drawer in kept if drawer.origin not in stored]
+        messages = len({drawer.origin[: origins.MESSAGE_LENGTH] for drawer in new})
+        room = db.execute("SELECT id FROM rooms WHERE origin = ?", (origin,)).fetchone()
+        if room is None:
+            if not new:
+                return Filed("unchanged" if kept else "empty")
+            _add_room(db, conversation, origin, new, import_id())
+            return Filed("added", messages)
+
+        changed = False
+        if conversation.replaces or not _is_older(kept, new, stored):
+            changed = _follow_branches(db, kept, stored, conversation.replaces)
+            changed |= _follow_title(db, room[0], conversation.title)
+        if new or (changed and conversation.replaces):
+            _place(db, room[0], kept, stored, conversation.replaces)
+        if new:
+            writing.insert_drawers(db, room[0], new, import_id())
+        return Filed("updated" if new or changed else "unchanged", messages)
+
+
+def _drawers_of(conversation: Conversation, room_origin: str) -> list[NewDrawer]:
+    drawers: dict[str, NewDrawer] = {}
+    keys: Counter[str] = Counter()
+    for message in conversation.messages:
+        key = message.id or message.key
+        if key is None:
+            key = origins.content_key(message.authored_at, message.speaker, [part.text for part in message.parts])
+        keys[key] += 1
+        # A repeated key is another message: "ok" twice in a minute, or a source that reuses ids.
+        origin = origins.message_origin(room_origin, f"{key}\0{keys[key]}")
+        drawers.update((drawer.origin, drawer) for drawer in _drawers_of_message(message, origin))
+    return list(drawers.values())
+
+
+def _drawers_of_message(message: Message, origin: str) -> list[NewDrawer]:
+    drawers = []
+    repeats: dict[tuple[str, str], int] = {}
+    for part in message.parts:
+        if len(part.text) > limits.MAX_MESSAGE_CHARACTERS:
+            raise OverLimit(f"One of its messages is over the limit of {limits.MAX_MESSAGE_CHARACTERS // 2**20} MB.")
+        if part.text and not part.text.isspace():
+            occurrence = repeats[part.kind, part.text] = repeats.get((part.kind, part.text), 0) + 1
+            drawers.append(
+                NewDrawer(
+                    origin=part.origin or origins.drawer_origin(origin, part.kind, part.text, occurrence),
+                    text=part.text,
+                    role=message.role,
+                    speaker=message.speaker,
+                    authored_at=message.authored_at,
+                    kind=part.kind,
+                    label=part.label,
+                    message_id=message.id,
+                    parent_id=message.parent_id,
+                    current=message.current,
+                    state=part.state,
+                )
+            )
+    return drawers
+
+
+def _with_prefixes(db: Connection, select: str, prefixes: set[str]) -> list[tuple]:  # type: ignore[type-arg]
+    sql = f"{select} WHERE origin BETWEEN ? AND ?"
+    return [row for prefix in prefixes for row in db.execute(sql, origins.span(prefix))]
+
+
+def _add_room(
+    db: Connection, conversation: Conversation, origin: str, drawers: list[NewDrawer], import_id: int | None
+) -> None:
+    wing = conversation.wing.replace("\0", " ").strip()[: writing.MAX_NAME_CHARACTERS] or conversation.source
+    room = writing.insert_room(
+        db,
+        origin=origin,
+        source=conversation.source,
+        wing=writing.ensure_wing(db, wing, private=conversation.private),
+        title=conversation.title if conversation.title and conversation.title.strip() else _first_words(drawers),
+        conversation_id=conversation.id,
+        source_file=conversation.source_file,
+        import_id=import_id,
+        state=conversation.state,
+    )
+    for position, drawer in enumerate(drawers):
+        drawer.position = position
+    writing.insert_drawers(db, room, drawers, import_id)
+
+
+def _first_words(drawers: list[NewDrawer]) -> str:
+    first = min(drawers, key=lambda drawer: (drawer.kind != "speech", drawer.role != "user", not drawer.current))
+    words = " ".join(readable(first.text[:1000]).split()) or "Untitled"
+    return words if len(words) <= TITLE_CHARACTERS else words[:TITLE_CHARACTERS].rsplit(" ", 1)[0] + "…"
+
+
+def _is_older(drawers: list[NewDrawer], new: list[NewDrawer], stored: dict[str, _Stored]) -> bool:
+    """Whether the palace has seen a later state of this conversation, whose title and branch must stand."""
+    incoming = {drawer.origin for drawer in drawers}
+    unseen = [known for origin, known in stored.items() if origin not in incoming]
+    if not unseen:
+        return False
+    latest = max((drawer.authored_at or 0 for drawer in drawers), default=0)
+    return not new or max(known.authored_at or 0 for known in unseen) > latest
+
+
+def _follow_branches(db: Connection, drawers: list[NewDrawer], stored: dict[str, _Stored], replaces: bool) -> bool:
+    incoming = {drawer.origin: drawer for drawer in drawers}
+    messages = {origin[: origins.MESSAGE_LENGTH] for origin in incoming}
+    updates = []
+    for origin, known in stored.items():
+        current, state = known.current, known.state
+        if origin in incoming:
+            if replaces and state == "replaced" and not current:
+                state = "active"  # The document went back to an earlier text.
+            current = incoming[origin].current
+        elif replaces:
+            current, state = False, "replaced" if state == "active" else state
+        elif origin[: origins.MESSAGE_LENGTH] in messages:
+            current = False  # An earlier wording of a message that was edited at its source.
+        if (current, state) != (known.current, known.state):
+            updates.append((current, state, known.id))
+    db.executemany("UPDATE drawers SET current = ?, state = ? WHERE id = ?", updates)
+    return bool(updates)
+
+
+def _follow_title(db: Connection, room: int, title: str | None) -> bool:
+    shown, given = db.execute("SELECT title, source_title FROM rooms WHERE id = ?", (room,)).fetchone()
+    if not title or title.isspace() or title == given:
+        return False
+    db.execute(f"UPDATE rooms SET source_title = {EXACT} WHERE id = ?", (exact(title), room))
+    if shown == given:
+        writing.set_title(db, room, title)
+    return True
+
+
+def _place(db: Connection, room: int, drawers: list[NewDrawer], stored: dict[str, _Stored], replaces: bool) -> None:
+    """Give each new drawer the position before the stored one that follows it in the source."""
+    present = db.execute(
+        "SELECT origin, position, authored_at FROM drawers WHERE room_id = ? ORDER BY position, id", (room,)
+    ).fetchall()
+    positions = {origin: position for origin, position, _ in present}
+    if replaces:
+        incoming = [drawer.origin for drawer in drawers if drawer.origin in positions or drawer.origin not in stored]
+        order = incoming + sorted(positions.keys() - set(incoming), key=positions.__getitem__)
+    else:
+        order = _merged(present, drawers, stored)
+    by_origin = {drawer.origin: drawer for drawer in drawers}
+    moves = []
+    for position, origin in enumerate(order):
+        if origin not in positions:
+            by_origin[origin].position = position
+        elif positions[origin] != position:
+            moves.append((position, origin))
+    db.executemany("UPDATE drawers SET position = ? WHERE origin = ?", moves)
+
+
+def _merged(
+    present: list[tuple[str, int, float | None]], drawers: list[NewDrawer], stored: dict[str, _Stored]
+) -> list[str]:
+    here = {origin for origin, _, _ in present}
+    before: dict[str | None, list[NewDrawer]] = {}
+    run: list[NewDrawer] = []
+    for drawer in drawers:
+        if drawer.origin not in stored:
+            run.append(drawer)
+        elif drawer.origin in here and run:
+            before[drawer.origin], run = run, []
+    if run and here.isdisjoint(drawer.origin for drawer in drawers):
+        # Nothing in common, as with the parts of a split export: only time can place it.
+        start = run[0].authored_at or float("inf")
+        later = next((origin for origin, _, time in present if time and time > start), None)
+        before[later] = run
+    else:
+        before[None] = run
+    order: list[str] = []
+    for origin, _, _ in present:
+        order += [*(drawer.origin for drawer in before.get(origin, ())), origin]
+    return order + [drawer.origin for drawer in before.get(None, ())]

@@ -1,0 +1,155 @@
+"""ChatGPT's data export: `conversations.json` or its numbered shards."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from palazzo.errors import UnreadableInput
+from palazzo.importing.branches import Node, in_reading_order
+from palazzo.importing.conversation import USER_SPEAKER, Conversation, Finding, ImportOptions, Message, Part
+from palazzo.importing.entries import Entry
+from palazzo.importing.fields import Record, as_id, as_list, as_record, as_records, as_text, as_time
+from palazzo.importing.records import conversations_from, json_records
+from palazzo.store.origins import content_key
+from palazzo.store.records import Kind, Role
+
+SOURCE = "ChatGPT"
+
+_KIND_OF_CONTENT: dict[str, Kind] = {
+    "thoughts": "reasoning",
+    "reasoning_recap": "reasoning",
+    "user_editable_context": "context",
+    "model_editable_context": "context",
+    "execution_output": "tool",
+    "system_error": "tool",
+    "tether_quote": "tool",
+    "sonic_webpage": "tool",
+    "tether_browsing_display": "tool",
+    "citable_code_output": "tool",
+    "computer_output": "tool",
+}
+_TEXT_FIELDS = ("text", "content", "result", "output_str", "user_profile", "user_instructions", "model_set_context")
+
+
+def recognises(entry: Entry) -> bool:
+    outline = entry.outline
+    return any(
+        (outline.has(f"{prefix}mapping") and not outline.has(f"{prefix}mapping.*.message.fragments"))
+        and (outline.has(f"{prefix}mapping.*.message") or outline.has(f"{prefix}current_node"))
+        for prefix in ("", "conversations.")
+    )
+
+
+def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+    return conversations_from(json_records(entry, "mapping", wrapper="conversations"), _conversation)
+
+
+def _conversation(record: Record) -> Conversation:
+    nodes: dict[str, Node] = {}
+    problems = []
+    for key, raw in as_record(record.get("mapping")).items():
+        node = nodes[key] = Node(None, None)
+        try:
+            node.parent = as_id(as_record(raw).get("parent"))
+            node.message = _message(key, as_record(as_record(raw).get("message")))
+        except UnreadableInput as error:
+            problems.append(f"a message cannot be read. {error}")
+    _adopt_children(nodes, as_record(record.get("mapping")))
+    messages = in_reading_order(nodes, as_id(record.get("current_node")))
+    # A message with no time of its own is dated by the one before it, or by the conversation's start.
+    known_time = as_time(record.get("create_time"))
+    for message in messages:
+        message.authored_at = known_time = message.authored_at or known_time
+    own_id = as_id(record.get("conversation_id")) or as_id(record.get("id"))
+    title = as_text(record.get("title"))
+    first = [part.text for message in messages[:1] for part in message.parts]
+    key = own_id or content_key(record.get("create_time"), title, first)
+    return Conversation(SOURCE, key, SOURCE, messages, title, own_id, problems=problems)
+
+
+def _adopt_children(nodes: dict[str, Node], mapping: Record) -> None:
+    """Some converters write only the child links."""
+    for key, raw in mapping.items():
+        children = raw.get("children") if isinstance(raw, dict) else None
+        for child in children if isinstance(children, list) else ():
+            if (node := nodes.get(as_id(child) or "")) and node.parent is None:
+                node.parent = key
+
+
+def _message(key: str, raw: Record) -> Message | None:
+    if not raw:
+        return None
+    author, metadata = as_record(raw.get("author")), as_record(raw.get("metadata"))
+    content = raw.get("content")
+    content = {"text": content} if isinstance(content, str) else as_record(content)
+    sender = as_text(author.get("role")).lower()
+    recipient = as_text(raw.get("recipient")) or "all"
+    kind = _kind(sender, recipient, as_text(content.get("content_type")), metadata)
+    tool = (as_text(author.get("name")) if sender == "tool" else recipient) if kind == "tool" else None
+
+    parts = _parts(content, kind, None if tool == "all" else tool or None)
+    if recipient.startswith("canmore."):
+        parts += _canvas_document(parts)
+    for attachment in as_records(metadata.get("attachments")):
+        name = as_text(attachment.get("name"))
+        parts.append(Part(name, "attachment", name))
+    role, speaker = _speaker(sender, author)
+    return Message(role, speaker, parts, as_time(raw.get("create_time")), as_id(raw.get("id")) or key)
+
+
+def _kind(sender: str, recipient: str, content_type: str, metadata: Record) -> Kind:
+    if content_type in _KIND_OF_CONTENT:
+        return _KIND_OF_CONTENT[content_type]
+    if sender == "tool" or (sender == "assistant" and recipient != "all"):
+        return "tool"
+    if sender == "system" or metadata.get("is_visually_hidden_from_conversation"):
+        return "context"
+    return "speech"
+
+
+def _speaker(sender: str, author: Record) -> tuple[Role, str]:
+    if sender == "user":
+        return "user", USER_SPEAKER
+    if sender == "assistant":
+        return "assistant", SOURCE
+    return "other", as_text(author.get("name")) or sender.capitalize() or "Unknown"
+
+
+def _parts(content: Record, kind: Kind, label: str | None) -> list[Part]:
+    pieces = content.get("parts")
+    parts = [_part(piece, kind, label) for piece in ([pieces] if isinstance(pieces, str) else as_list(pieces))]
+    for thought in as_records(content.get("thoughts")):
+        summary = as_text(thought.get("summary"))
+        parts.append(Part(as_text(thought.get("content")) or summary, kind, summary or None))
+    parts += [Part(as_text(content[name]), kind, label) for name in _TEXT_FIELDS if content.get(name)]
+    known = {"parts", "thoughts", *_TEXT_FIELDS}
+    if known.isdisjoint(content) and content.keys() - {"content_type"}:
+        parts.append(Part(as_text(content), "tool", as_text(content.get("content_type")) or None))
+    return parts
+
+
+def _part(piece: Any, kind: Kind, label: str | None) -> Part:
+    if not isinstance(piece, dict):
+        return Part(as_text(piece), kind, label)
+    content_type = as_text(piece.get("content_type"))
+    if "text" in piece:
+        return Part(as_text(piece["text"]), kind, label)
+    if content_type == "image_asset_pointer":
+        return Part(as_text(piece.get("asset_pointer")), "attachment", "Image")
+    if content_type.endswith("asset_pointer"):
+        return Part("")  # A recording, whose words come in a transcription beside it.
+    return Part(as_text(piece), "tool", content_type or None)
+
+
+def _canvas_document(call: list[Part]) -> list[Part]:
+    """The document inside a Canvas call, as readable text beside the call's JSON."""
+    for part in call:
+        with suppress(ValueError, RecursionError):
+            match json.loads(part.text):
+                case {"content": str(body), **rest}:
+                    return [Part(body, "attachment", as_text(rest.get("name")) or "Canvas")]
+                case {"updates": [*updates]}:
+                    bodies = [update.get("replacement") for update in updates if isinstance(update, dict)]
+                    return [Part(as_text(body), "attachment", "Canvas") for body in bodies]
+    return []

@@ -1,0 +1,43 @@
+"""The account of one import."""
+
+from dataclasses import dataclass, field
+
+from palazzo.text import counted
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    source: str
+    reason: str
+
+
+@dataclass(slots=True)
+class Receipt:
+    """Counts are rooms, except `messages`, which counts the new ones."""
+
+    added: int = 0
+    updated: int = 0
+    unchanged: int = 0
+    empty: int = 0
+    erased: int = 0
+    messages: int = 0
+    failed: list[Failure] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
+    cancelled: bool = False
+
+
+def summary_lines(receipt: Receipt) -> list[str]:
+    """What became of the conversations, in plain words. Failures and notices are shown apart."""
+    outcomes = (
+        (receipt.added, "added"),
+        (receipt.updated, "brought up to date"),
+        (receipt.unchanged, "already here"),
+        (receipt.empty, "with no text to keep"),
+        (receipt.erased, "left out, because you erased them earlier"),
+    )
+    lines = [f"{counted(number, 'conversation')} {outcome}" for number, outcome in outcomes if number]
+    if receipt.messages:
+        lines.append(f"{counted(receipt.messages, 'new message')} kept word for word")
+    if receipt.cancelled:
+        lines.append("Stopped early. Import the same file again to add the rest")
+    return lines or ["Nothing was imported"]

@@ -1,0 +1,82 @@
+"""Giving drawers their passages and vectors. A text that already has a vector is never embedded again."""
+
+from collections.abc import Callable, Sequence
+from hashlib import blake2b
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from palazzo.indexing import passages
+from palazzo.indexing.cleaning import readable
+from palazzo.models.embedder import Embedder
+from palazzo.store.database import Store, id_list
+from palazzo.text import exact_bytes
+
+STORED_AS = "<f2"
+# A very long drawer saves its vectors as it goes, so that a restart does not begin it again.
+PASSAGES_PER_COMMIT = 512
+
+
+class _Passage(NamedTuple):
+    drawer: int
+    start: int
+    end: int
+    text_hash: bytes
+    text: str
+
+
+def embed_drawers(
+    store: Store, space: int, embedder: Embedder, drawers: Sequence[int], between_batches: Callable[[], None]
+) -> None:
+    rows = store.rows("SELECT id, text FROM drawers WHERE id IN (SELECT value FROM json_each(?))", id_list(drawers))
+    cut = [passage for drawer, text in rows for passage in _passages(drawer, text, embedder)]
+    for first in range(0, len(cut), PASSAGES_PER_COMMIT):
+        _store_vectors(store, space, embedder, cut[first : first + PASSAGES_PER_COMMIT], between_batches)
+    with store.writing(durable=False) as db:
+        alive = _still_there(db, drawers)
+        found = [(passage, _vector_id(db, space, passage)) for passage in cut if passage.drawer in alive]
+        # An erasure may have taken a shared vector meanwhile. Such a drawer stays in the queue.
+        whole = alive - {passage.drawer for passage, vector in found if vector is None}
+        db.executemany(
+            "INSERT INTO passages (drawer_id, space_id, start, end, vector_id) VALUES (?, ?, ?, ?, ?)",
+            [(p.drawer, space, p.start, p.end, vector) for p, vector in found if p.drawer in whole],
+        )
+        db.executemany("INSERT INTO embedded VALUES (?, ?)", [(drawer, space) for drawer in whole])
+
+
+def _passages(drawer: int, text: str, embedder: Embedder) -> list[_Passage]:
+    def fits(piece: str) -> bool:
+        return embedder.count_tokens(readable(piece)) <= embedder.max_tokens
+
+    found = []
+    for start, end in passages.cut(text, fits):
+        if prose := readable(text[start:end]).strip():
+            found.append(_Passage(drawer, start, end, blake2b(exact_bytes(prose), digest_size=16).digest(), prose))
+    return found
+
+
+def _store_vectors(
+    store: Store, space: int, embedder: Embedder, cut: list[_Passage], between_batches: Callable[[], None]
+) -> None:
+    with store.reading() as db:
+        missing = list({p.text_hash: p for p in cut if _vector_id(db, space, p) is None}.values())
+    if not missing:
+        return
+    vectors = embedder.embed_passages([passage.text for passage in missing], between_batches).astype(STORED_AS)
+    with store.writing(durable=False) as db:
+        alive = _still_there(db, [passage.drawer for passage in missing])
+        db.executemany(
+            "INSERT OR IGNORE INTO vectors (space_id, text_hash, vector) VALUES (?, ?, ?)",
+            [(space, p.text_hash, v.tobytes()) for p, v in zip(missing, vectors, strict=True) if p.drawer in alive],
+        )
+
+
+def _vector_id(db: Connection, space: int, passage: _Passage) -> int | None:
+    row = db.execute(
+        "SELECT id FROM vectors WHERE space_id = ? AND text_hash = ?", (space, passage.text_hash)
+    ).fetchone()
+    return row[0] if row else None
+
+
+def _still_there(db: Connection, drawers: Sequence[int]) -> set[int]:
+    sql = "SELECT id FROM drawers WHERE id IN (SELECT value FROM json_each(?))"
+    return {drawer for (drawer,) in db.execute(sql, (id_list(drawers),))}

@@ -1,0 +1,64 @@
+"""Which drawers still need vectors. The queue is derived from the store, so it survives any crash."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from palazzo.indexing.passages import RULES_VERSION
+from palazzo.settings import Section
+from palazzo.store.database import Store
+
+# Tool output, reasoning, context and bare file names are found by keyword only.
+_HAS_MEANING = "(kind = 'speech' OR (kind = 'attachment' AND length >= 200))"
+_IS_EMBEDDED = "EXISTS (SELECT 1 FROM embedded WHERE drawer_id = d.id AND space_id = ?)"
+
+IndexState = Literal["needs_model", "downloading", "waiting", "indexing", "paused", "ready", "failed"]
+
+
+class IndexingSettings(Section, frozen=True):
+    """A palace setting."""
+
+    section = "indexing"
+    paused: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class IndexStatus:
+    """`done` and `total` count drawers. `waiting` means that there is work, and no service running to do it."""
+
+    done: int
+    total: int
+    state: IndexState
+    error: str | None = None
+    downloaded_bytes: int = 0
+    download_bytes: int = 0
+
+
+def space_name(model: str) -> str:
+    return f"{model}/{RULES_VERSION}"
+
+
+def find_space(store: Store, model: str) -> int | None:
+    return store.value("SELECT id FROM spaces WHERE name = ?", space_name(model))  # type: ignore[no-any-return]
+
+
+def ensure_space(store: Store, model: str) -> int:
+    with store.writing() as db:
+        known = find_space(store, model)
+        return known or db.execute("INSERT INTO spaces (name) VALUES (?)", (space_name(model),)).lastrowid or 0
+
+
+def progress(store: Store, model: str) -> tuple[int, int]:
+    """Drawers done, and in all."""
+    sql = f"SELECT ifnull(sum({_IS_EMBEDDED}), 0), count(*) FROM reachable_drawers d WHERE {_HAS_MEANING}"
+    done, total = store.rows(sql, find_space(store, model))[0]
+    return done, total
+
+
+def pending(store: Store, space: int, after: int) -> list[tuple[bool, float, int, int]]:
+    """Priority (a person's own words, then time), id and length of the drawers that wait, with an id above `after`."""
+    return store.rows(
+        "SELECT role != 'assistant' AND kind = 'speech', ifnull(authored_at, 0), id, length FROM drawers d"
+        f" WHERE id > ? AND {_HAS_MEANING} AND NOT {_IS_EMBEDDED}",
+        after,
+        space,
+    )

@@ -1,0 +1,197 @@
+"""`Palace`, the one entry point of every front end."""
+
+import dataclasses
+import os
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+from threading import Event
+from typing import TYPE_CHECKING, Self
+
+from palazzo import folders
+from palazzo.errors import ModelUnavailable, PalaceError, ServiceUnavailable
+from palazzo.importing.conversation import ImportOptions
+from palazzo.importing.receipt import Receipt
+from palazzo.indexing import queue
+from palazzo.indexing.queue import IndexingSettings, IndexStatus
+from palazzo.models import downloads
+from palazzo.models.catalogue import default_model
+from palazzo.search.answer import Answer, answer_from
+from palazzo.search.request import Mode, Per, SearchRequest
+from palazzo.service.client import ServiceClient
+from palazzo.settings import PalaceSettings, default_palace_folder
+from palazzo.store.audience import Audience
+from palazzo.store.browsing import Browser
+from palazzo.store.database import Store
+from palazzo.times import parse_moment
+
+# Imported on first use, because the window and the MCP server must start quickly.
+if TYPE_CHECKING:
+    from palazzo.importing.pipeline import ImportProgress
+    from palazzo.search.searcher import Searcher
+
+POLL_SECONDS = 0.05
+PROGRESS_SECONDS = 0.5
+
+PathLike = str | os.PathLike[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    wings: int
+    rooms: int
+    drawers: int
+    index: IndexStatus
+
+
+class Palace:
+    """A palace on disk. Any number of threads and processes may use one at once."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._service = ServiceClient(store.folder)
+
+    @classmethod
+    def open(cls, folder: PathLike | None = None) -> Self:
+        """Open the palace in `folder`, or the user's own. A folder that does not exist is created."""
+        return cls(Store(default_palace_folder() if folder is None else Path(folder)))
+
+    def close(self) -> None:
+        """The background service goes on until it is idle."""
+        self._store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def import_paths(self, paths: Iterable[PathLike] | PathLike, wing: str | None = None) -> Receipt:
+        """Returns once the text is stored and found by keyword. Bad input is named in the receipt's `failed`."""
+        several = [paths] if isinstance(paths, str | os.PathLike) else paths
+        return self._import(several, ImportOptions(wing=wing))
+
+    def search(
+        self,
+        query: str,
+        limit: int = 10,
+        *,
+        wing: str | None = None,
+        room: str | None = None,
+        since: datetime | str | None = None,
+        before: datetime | str | None = None,
+        per: Per = "room",
+        mode: Mode = "hybrid",
+        now: datetime | str | None = None,
+    ) -> Answer:
+        """Falls back to keywords when there is no model. `now` is what "last month" counts from."""
+        since, before, now = (None if at is None else parse_moment(at).isoformat() for at in (since, before, now))
+        return self._search(
+            SearchRequest(query, limit, wing, room, since=since, before=before, per=per, mode=mode, now=now)
+        )
+
+    def status(self) -> Status:
+        return Status(*Browser(self._store).counts(), self._index_status())
+
+    def wait_until_indexed(self, on_progress: Callable[[IndexStatus], None] | None = None) -> Status:
+        """Fetch the model if needed, end any pause, and wait until everything can be found by meaning."""
+        self._pause_indexing(False)
+        self._service.call("fetch_model")
+        reported_at = 0.0
+        while (index := self._service.call("status"))["state"] != "ready":
+            if index["state"] == "failed":
+                raise (PalaceError if self._has_model() else ModelUnavailable)(index["error"], "")
+            if index["state"] == "needs_model":
+                self._service.call("fetch_model")  # The service was restarted during the download.
+            if on_progress and time.monotonic() - reported_at > PROGRESS_SECONDS:
+                reported_at = time.monotonic()
+                on_progress(self._index_status())
+            time.sleep(POLL_SECONDS)
+        return self.status()
+
+    def _import(
+        self,
+        paths: Iterable[PathLike],
+        options: ImportOptions,
+        on_progress: "Callable[[ImportProgress], None] | None" = None,
+        cancel: Event | None = None,
+    ) -> Receipt:
+        from palazzo.importing.pipeline import Import
+
+        receipt = Import(self._store, [Path(path) for path in paths], options, on_progress, cancel).run()
+        if receipt.messages:
+            self._index_soon()
+        return receipt
+
+    def _search(self, request: SearchRequest) -> Answer:
+        if request.now is None:
+            request = dataclasses.replace(request, now=datetime.now().astimezone().isoformat())
+        if request.mode == "keyword":
+            return self._local_searcher.search(self._store, request, None)
+        try:
+            call = self._service.call if self._has_model() else self._service.call_if_running
+            if reply := call("search", request=request, audience=self._store.audience):
+                return answer_from(reply)
+        except ServiceUnavailable as error:
+            answer = self._local_searcher.search(self._store, request, None)
+            return dataclasses.replace(answer, notices=[*answer.notices, str(error)])
+        return self._local_searcher.search(self._store, request, None)
+
+    @cached_property
+    def _local_searcher(self) -> "Searcher":
+        from palazzo.search.searcher import Searcher
+
+        return Searcher()
+
+    def _has_model(self) -> bool:
+        return downloads.is_installed(default_model(), folders.models_folder())
+
+    def _index_soon(self) -> None:
+        if self._has_model():
+            self._service.start_soon()
+
+    def _is_paused(self) -> bool:
+        return PalaceSettings(self._store).read(IndexingSettings).paused
+
+    def _pause_indexing(self, paused: bool) -> None:
+        if paused != self._is_paused():
+            PalaceSettings(self._store).update(IndexingSettings, paused=paused)
+            self._service.call_if_running("wake")
+
+    def _index_status(self) -> IndexStatus:
+        live = self._service.call_if_running("status")
+        done, total = queue.progress(self._store, default_model().name)
+        if live:
+            return IndexStatus(done, total, **live)
+        if not self._has_model():
+            return IndexStatus(done, total, "needs_model")
+        return IndexStatus(done, total, "ready" if done == total else "paused" if self._is_paused() else "waiting")
+
+
+class InternalPalace(Palace):
+    """What Palazzo's own front ends use beyond the public interface. Features are built on `store`."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self.store = store
+        self.service = self._service
+        self.browse = Browser(store)
+        self.settings = PalaceSettings(store)
+
+    @classmethod
+    def open_for(cls, audience: Audience, folder: Path | None = None) -> Self:
+        return cls(Store(folder or default_palace_folder(), audience))
+
+    run_import = Palace._import
+    run_search = Palace._search
+    has_model = Palace._has_model
+    index_soon = Palace._index_soon
+    index_status = Palace._index_status
+    pause_indexing = Palace._pause_indexing
+
+    def fetch_model(self) -> None:
+        """Start the download, which `index_status` follows. Call it only once the user has been told."""
+        self._service.call("fetch_model")

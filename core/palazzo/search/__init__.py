@@ -1,0 +1,1 @@
+"""Internal. From a question to ranked drawers."""

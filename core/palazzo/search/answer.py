@@ -1,0 +1,44 @@
+"""What a search returns."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from palazzo.search.request import Mode
+from palazzo.store.records import Kind, Role
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    drawer_id: str
+    text: str  # An exact substring of the drawer, from `start`.
+    speaker: str
+    authored_at: str | None
+    wing: str
+    room: str
+    room_id: str
+    conversation_id: str | None
+    message_id: str | None
+    score: float
+    role: Role
+    kind: Kind
+    current: bool
+    source: str
+    start: int
+    highlights: list[tuple[int, int]]  # Ranges of `text` that hold the query's words.
+    why: list[str]  # Reasons for the match, in plain words.
+    duplicates: list[str]  # Ids of drawers that say nearly the same, folded into this hit.
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    query: str
+    mode: Mode  # The one really used.
+    weak: bool
+    results: list[Hit]
+    notices: list[str] = field(default_factory=list)
+
+
+def answer_from(data: dict[str, Any]) -> Answer:
+    """From the service's JSON."""
+    hits = [Hit(**hit | {"highlights": list(map(tuple, hit["highlights"]))}) for hit in data["results"]]
+    return Answer(**data | {"results": hits})

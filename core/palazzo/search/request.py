@@ -1,0 +1,42 @@
+"""One search, as every front end asks for it."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from palazzo.errors import InvalidRequest
+from palazzo.times import parse_moment
+
+Per = Literal["room", "drawer"]
+Mode = Literal["hybrid", "keyword", "semantic"]
+
+MAX_QUERY_CHARACTERS = 20_000
+
+
+@dataclass(frozen=True, slots=True)
+class SearchRequest:
+    """Times are ISO 8601; `since` is included and `before` is not. `room` is an id or a title."""
+
+    query: str
+    limit: int = 10
+    wing: str | None = None
+    room: str | None = None
+    source: str | None = None
+    source_file: str | None = None
+    speaker: str | None = None
+    since: str | None = None
+    before: str | None = None
+    per: Per = "room"
+    mode: Mode = "hybrid"
+    now: str | None = None
+
+    def __post_init__(self) -> None:
+        if len(self.query) > MAX_QUERY_CHARACTERS:
+            raise InvalidRequest(f"A search may have up to {MAX_QUERY_CHARACTERS:,} characters.", "Shorten it.")
+        if self.limit < 1:
+            raise InvalidRequest("The limit must be 1 or more.")
+        for name, value, choices in (("per", self.per, get_args(Per)), ("mode", self.mode, get_args(Mode))):
+            if value not in choices:
+                raise InvalidRequest(f"“{name}” must be one of: {', '.join(choices)}.")
+        for moment in (self.since, self.before, self.now):
+            if moment is not None:
+                parse_moment(moment)

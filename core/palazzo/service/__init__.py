@@ -1,0 +1,1 @@
+"""Internal. The background process of a palace, and its client."""

@@ -1,0 +1,66 @@
+"""How a service is found from its palace's path alone: a lock that dies with it, and a file that names its socket."""
+
+import os
+import secrets
+import sys
+import tempfile
+from pathlib import Path
+
+import msgspec
+from filelock import BaseFileLock, FileLock, Timeout
+
+from palazzo import __version__
+from palazzo.folders import write_atomically
+from palazzo.store import migrations
+
+MAX_REQUEST_BYTES = 2**24
+
+
+class Endpoint(msgspec.Struct, frozen=True):
+    pid: int
+    address: str
+    # Only who can read the palace knows it. A Windows pipe has no folder whose permissions could guard it.
+    token: str
+    version: tuple[int, ...]
+
+
+def own_version() -> tuple[int, ...]:
+    return *map(int, __version__.split(".")), len(migrations.scripts())
+
+
+def service_lock(palace: Path) -> BaseFileLock:
+    return FileLock(palace / "service.lock", mode=0o600, thread_local=False)
+
+
+def is_locked(palace: Path) -> bool:
+    try:
+        with service_lock(palace).acquire(blocking=False):
+            return False
+    except Timeout:
+        return True
+
+
+def new_endpoint() -> Endpoint:
+    if sys.platform == "win32":
+        address = rf"\\.\pipe\palazzo-{secrets.token_hex(16)}"
+    else:
+        # A socket's path may have only about 100 bytes, so it lies in a private folder with a short name.
+        usual = tempfile.gettempdir()
+        folder = tempfile.mkdtemp(prefix="palazzo-", dir=usual if len(os.fsencode(usual)) < 70 else "/tmp")
+        address = f"{folder}/socket"
+    return Endpoint(os.getpid(), address, secrets.token_hex(16), own_version())
+
+
+def publish(palace: Path, endpoint: Endpoint) -> None:
+    write_atomically(palace / "service.json", msgspec.json.encode(endpoint))
+
+
+def withdraw(palace: Path) -> None:
+    (palace / "service.json").unlink(missing_ok=True)
+
+
+def published(palace: Path) -> Endpoint | None:
+    try:
+        return msgspec.json.decode((palace / "service.json").read_bytes(), type=Endpoint)
+    except (OSError, msgspec.DecodeError):
+        return None

@@ -1,0 +1,133 @@
+"""Filling the meaning index in the background, on every core, at low priority."""
+
+import heapq
+import logging
+import threading
+import time
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+
+from palazzo.errors import PalaceError
+from palazzo.indexing import queue
+from palazzo.indexing.embedding import embed_drawers
+from palazzo.indexing.queue import IndexingSettings
+from palazzo.logs import log_failure
+from palazzo.service.model_host import Loaded, ModelHost
+from palazzo.service.pacing import Interrupted, Pace, lower_thread_priority, usable_cores
+from palazzo.settings import PalaceSettings
+from palazzo.store.database import Store
+
+log = logging.getLogger(__name__)
+
+LOOK_SECONDS = 1.0
+RETRY_SECONDS = 30.0
+MIRROR_SECONDS = 60.0
+# About a second of one core: enough passages to sort by length, and little to lose in a crash.
+CHARACTERS_PER_JOB = 40_000
+
+
+class Indexer:
+    def __init__(self, store: Store, host: ModelHost, pace: Pace) -> None:
+        self.error: str | None = None
+        self.busy = False
+        self._store, self._host, self._pace = store, host, pace
+        self._settings = PalaceSettings(store)
+        self._complete_at: object = None
+        self._woken = threading.Event()
+        self._stopping = False
+        self._thread = threading.Thread(target=self._run, name="indexer", daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def wake(self) -> None:
+        self.error = None
+        self._pace.halted = self._stopping or self.is_paused()
+        self._woken.set()
+
+    def stop(self) -> None:
+        self._stopping = self._pace.halted = True
+        self._woken.set()
+        self._thread.join()
+
+    def is_paused(self) -> bool:
+        return self._settings.read(IndexingSettings).paused
+
+    def is_complete(self) -> bool:
+        """Whether every drawer has its vectors, and the backend has them all."""
+        return self._complete_at == self._store.revision() and not self.busy
+
+    def _run(self) -> None:
+        with ThreadPoolExecutor(usable_cores(), "embedder", lower_thread_priority) as workers:
+            while not self._stopping:
+                self._woken.clear()
+                try:
+                    self._work(workers)
+                    self.error = None
+                except Interrupted:
+                    pass
+                except Exception as error:  # noqa: BLE001 - the boundary: the status reports it, and it is retried
+                    log_failure(log, "Indexing failed", error)
+                    known = isinstance(error, PalaceError)
+                    self.error = str(error) if known else f"Indexing met an unexpected {type(error).__name__}."
+                finally:
+                    self.busy = False
+                self._woken.wait(RETRY_SECONDS if self.error else LOOK_SECONDS)
+
+    def _work(self, workers: ThreadPoolExecutor) -> None:
+        loaded = self._host.loaded()
+        if loaded is None:
+            return
+        revision = self._store.revision()
+        if revision == self._complete_at and not loaded.mirror.is_behind():
+            return
+        # Even while paused: this is what removes erased vectors from the backend.
+        loaded.mirror.check()
+        self._pace.halted = self._stopping or self.is_paused()
+        if self._pace.halted:
+            return
+        self.busy = True
+        self._embed_all(loaded, workers)
+        workers.submit(loaded.mirror.catch_up, self._pace.make_way).result()
+        if queue.pending(self._store, loaded.space, 0):
+            self._woken.set()
+        else:
+            self._complete_at = revision
+
+    def _embed_all(self, loaded: Loaded, workers: ThreadPoolExecutor) -> None:
+        waiting: list[tuple[bool, float, int, int]] = []
+        running: set[Future[None]] = set()
+        mirroring: Future[None] | None = None
+        newest, mirrored_at = 0, time.monotonic()
+        try:
+            while True:
+                # New drawers join the queue by priority, so a fresh note does not wait behind a backlog.
+                latest = self._store.revision()[3]
+                for own_words, written, drawer, length in queue.pending(self._store, loaded.space, newest):
+                    heapq.heappush(waiting, (not own_words, -written, -drawer, length))
+                    latest = max(latest, drawer)
+                newest = latest
+                while waiting and len(running) <= usable_cores():
+                    arguments = (self._store, loaded.space, loaded.meaning.embedder, _next_job(waiting))
+                    running.add(workers.submit(embed_drawers, *arguments, self._pace.make_way))
+                if waiting and mirroring not in running and time.monotonic() - mirrored_at > MIRROR_SECONDS:
+                    mirroring, mirrored_at = (
+                        workers.submit(loaded.mirror.catch_up, self._pace.make_way),
+                        time.monotonic(),
+                    )
+                    running.add(mirroring)
+                if not running:
+                    return
+                finished, running = wait(running, return_when=FIRST_COMPLETED)
+                for job in finished:
+                    job.result()
+        finally:
+            wait(running)
+
+
+def _next_job(waiting: list[tuple[bool, float, int, int]]) -> list[int]:
+    drawers, characters = [], 0
+    while waiting and characters < CHARACTERS_PER_JOB:
+        _, _, negated, length = heapq.heappop(waiting)
+        drawers.append(-negated)
+        characters += length + 20
+    return drawers

@@ -1,0 +1,129 @@
+"""The service: one process a palace, which owns the model, the vector backend and background work."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from filelock import Timeout
+
+from palazzo import folders
+from palazzo.indexing.queue import IndexState
+from palazzo.models.catalogue import default_model
+from palazzo.models.runtimes import load_embedder
+from palazzo.search.answer import Answer
+from palazzo.search.request import SearchRequest
+from palazzo.search.searcher import Searcher
+from palazzo.service import endpoint
+from palazzo.service.indexer import Indexer
+from palazzo.service.listener import CallListener
+from palazzo.service.model_host import LoadEmbedder, ModelHost
+from palazzo.service.pacing import Pace
+from palazzo.store.audience import Audience
+from palazzo.store.database import Store
+
+log = logging.getLogger(__name__)
+
+IDLE_SECONDS = 300
+# A client that checks whether a service runs holds the lock for an instant.
+LOCK_SECONDS = 0.5
+
+
+class Service:
+    def __init__(self, folder: Path, load: LoadEmbedder = load_embedder, idle_seconds: float = IDLE_SECONDS) -> None:
+        self._stores = {audience: Store(folder, audience) for audience in Audience}
+        self._store = self._stores[Audience.OWNER]
+        self._pace = Pace()
+        self._host = ModelHost(self._store, default_model(), folders.models_folder(), load)
+        self._indexer = Indexer(self._store, self._host, self._pace)
+        self._searcher = Searcher()
+        self._idle_seconds = idle_seconds
+        self._active_at = time.monotonic()
+        self._stopping = threading.Event()
+
+    def run(self) -> None:
+        """Serve until stopped or idle. Returns at once if the palace already has a service."""
+        try:
+            with endpoint.service_lock(self._store.folder).acquire(LOCK_SECONDS, poll_interval=0.01):
+                self._serve()
+        except Timeout:
+            log.info("Another service holds this palace")
+        finally:
+            for store in self._stores.values():
+                store.close()
+
+    def stop(self) -> bool:
+        self._stopping.set()
+        return True
+
+    def _serve(self) -> None:
+        calls: dict[str, Callable[..., object]] = {
+            "hello": lambda: True,
+            "stop": self.stop,
+            "wake": self._wake,
+            "status": self._status,
+            "fetch_model": self._fetch_model,
+            "search": self._search,
+        }
+        own = endpoint.new_endpoint()
+        listener = CallListener(own, calls, self._note_activity)
+        self._indexer.start()
+        try:
+            endpoint.publish(self._store.folder, own)
+            log.info("Started")
+            # Without its published endpoint, as when the palace was deleted, nobody could reach it.
+            while not self._stopping.wait(1) and endpoint.published(self._store.folder) == own:
+                if self._is_working():
+                    self._note_activity()
+                elif time.monotonic() - self._active_at > self._idle_seconds:
+                    break
+        finally:
+            if endpoint.published(self._store.folder) == own:
+                endpoint.withdraw(self._store.folder)
+            listener.close()
+            self._indexer.stop()
+            self._host.close()
+            log.info("Stopped")
+
+    def _is_working(self) -> bool:
+        return self._indexer.busy or self._host.downloaded_bytes is not None
+
+    def _note_activity(self) -> None:
+        self._active_at = time.monotonic()
+
+    def _wake(self) -> bool:
+        self._indexer.wake()
+        return True
+
+    def _fetch_model(self) -> bool:
+        self._host.fetch(on_done=self._indexer.wake)
+        return self._wake()
+
+    def _status(self) -> dict[str, object]:
+        host, state = self._host, self._index_state()
+        downloading = state == "downloading"
+        return {
+            "state": state,
+            "error": (host.error or self._indexer.error) if state == "failed" else None,
+            "downloaded_bytes": host.downloaded_bytes or 0,
+            "download_bytes": host.model.size if downloading else 0,
+        }
+
+    def _index_state(self) -> IndexState:
+        if self._host.downloaded_bytes is not None:
+            return "downloading"
+        if self._host.error or self._indexer.error:
+            return "failed"
+        if self._indexer.is_complete():
+            return "ready"
+        if not self._host.is_installed():
+            return "needs_model"
+        return "paused" if self._indexer.is_paused() else "indexing"
+
+    def _search(self, request: dict[str, Any], audience: str) -> Answer:
+        loaded = self._host.loaded()
+        with self._pace.searching():
+            store = self._stores[Audience(audience)]
+            return self._searcher.search(store, SearchRequest(**request), loaded.meaning if loaded else None)

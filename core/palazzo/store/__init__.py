@@ -1,0 +1,1 @@
+"""Internal. The one SQLite file that holds a palace."""

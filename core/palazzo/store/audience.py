@@ -1,0 +1,29 @@
+"""Who is reading, and so what they may see. This is the only place that decides it.
+
+Each connection gets temporary views, and every read of content goes through them:
+
+- `visible_wings`, `visible_rooms`, `visible_drawers`: what lists, counts and searches show.
+- `reachable_rooms`, `reachable_drawers`: what can be opened by id. That adds the archive, and for the owner the trash
+  and replaced text.
+"""
+
+from enum import StrEnum
+
+
+class Audience(StrEnum):
+    OWNER = "owner"
+    ASSISTANT = "assistant"
+    REMOTE = "remote"
+
+
+def views(audience: Audience) -> list[str]:
+    wing = "1" if audience is Audience.OWNER else "NOT private"
+    reachable = "1" if audience is Audience.OWNER else "state IN ('active', 'archived')"
+    definitions = {
+        "visible_wings": f"wings WHERE {wing}",
+        "reachable_rooms": f"rooms WHERE {reachable} AND EXISTS (SELECT 1 FROM visible_wings w WHERE w.id = wing_id)",
+        "visible_rooms": "reachable_rooms WHERE state = 'active'",
+        "reachable_drawers": f"drawers WHERE {reachable} AND EXISTS (SELECT 1 FROM reachable_rooms r WHERE r.id = room_id)",
+        "visible_drawers": "drawers WHERE state = 'active' AND EXISTS (SELECT 1 FROM visible_rooms r WHERE r.id = room_id)",
+    }
+    return [f"CREATE TEMP VIEW {name} AS SELECT * FROM {definition}" for name, definition in definitions.items()]

@@ -1,0 +1,100 @@
+"""Reading wings, rooms and drawers, as the store's audience may see them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from palazzo.store.database import EXACT, Store, exact, id_list
+from palazzo.store.records import Drawer, Room, Wing, drawer_number, not_found, room_number
+from palazzo.times import to_iso
+
+ROOM_COLUMNS = (
+    "'r' || r.id, r.title, (SELECT name FROM wings WHERE id = r.wing_id), r.source, r.conversation_id, r.source_file,"
+    " r.started_at, r.ended_at, r.state"
+)
+DRAWER_COLUMNS = (
+    "'d' || d.id, 'r' || d.room_id, d.message_id, d.parent_id, d.role, d.speaker, d.authored_at, d.kind, d.label,"
+    " d.current, d.state, d.text"
+)
+
+
+def room_from(row: Any) -> Room:
+    """From `ROOM_COLUMNS` of a table called `r`."""
+    room_id, title, wing, source, conversation_id, source_file, started, ended, state = row
+    return Room(room_id, title, wing, source, conversation_id, source_file, to_iso(started), to_iso(ended), state)
+
+
+def drawer_from(row: Any) -> Drawer:
+    """From `DRAWER_COLUMNS` of a table called `d`."""
+    drawer_id, room_id, message, parent, role, speaker, time, kind, label, current, state, text = row
+    return Drawer(
+        drawer_id, room_id, message, parent, role, speaker, to_iso(time), kind, label, bool(current), state, text
+    )
+
+
+class Browser:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def counts(self) -> tuple[int, int, int]:
+        """Wings, rooms and drawers."""
+        tables = ("visible_wings", "visible_rooms", "visible_drawers")
+        with self._store.reading():
+            wings, rooms, drawers = (self._store.value(f"SELECT count(*) FROM {table}") for table in tables)
+        return wings, rooms, drawers
+
+    def wings(self) -> list[Wing]:
+        rows = self._store.rows(
+            "SELECT name, private, (SELECT count(*) FROM visible_rooms WHERE wing_id = w.id)"
+            " FROM visible_wings w ORDER BY name"
+        )
+        return [Wing(name, bool(private), rooms) for name, private, rooms in rows]
+
+    def sources(self) -> list[str]:
+        return [source for (source,) in self._store.rows("SELECT DISTINCT source FROM visible_rooms ORDER BY 1")]
+
+    def speakers(self, limit: int = 200) -> list[str]:
+        """Those who said most, first."""
+        rows = self._store.rows(
+            "SELECT speaker FROM visible_drawers WHERE kind = 'speech' GROUP BY 1 ORDER BY count(*) DESC LIMIT ?", limit
+        )
+        return [speaker for (speaker,) in rows]
+
+    def rooms(self, wing: str | None = None, *, limit: int = 100, offset: int = 0) -> list[Room]:
+        """Newest first."""
+        where = "" if wing is None else f"WHERE wing_id = (SELECT id FROM wings WHERE name = {EXACT})"
+        rows = self._store.rows(
+            f"SELECT {ROOM_COLUMNS} FROM visible_rooms r {where} ORDER BY ended_at DESC, id DESC LIMIT ? OFFSET ?",
+            *([] if wing is None else [exact(wing)]),
+            limit,
+            offset,
+        )
+        return [room_from(row) for row in rows]
+
+    def room(self, room_id: str) -> Room:
+        if rooms := self.rooms_numbered([room_number(room_id)]):
+            return rooms[room_id]
+        raise not_found("room", room_id)
+
+    def drawers(self, room_id: str, *, limit: int = -1, offset: int = 0) -> list[Drawer]:
+        """A room's drawers in reading order, with its other branches."""
+        rows = self._store.rows(
+            f"SELECT {DRAWER_COLUMNS} FROM reachable_drawers d WHERE room_id = ? AND state = 'active'"
+            " ORDER BY position, id LIMIT ? OFFSET ?",
+            room_number(room_id),
+            limit,
+            offset,
+        )
+        return [drawer_from(row) for row in rows]
+
+    def drawer(self, drawer_id: str) -> Drawer:
+        if drawers := self.drawers_numbered([drawer_number(drawer_id)]):
+            return drawers[drawer_id]
+        raise not_found("drawer", drawer_id)
+
+    def rooms_numbered(self, numbers: Iterable[int]) -> dict[str, Room]:
+        sql = f"SELECT {ROOM_COLUMNS} FROM reachable_rooms r WHERE id IN (SELECT value FROM json_each(?))"
+        return {row[0]: room_from(row) for row in self._store.rows(sql, id_list(numbers))}
+
+    def drawers_numbered(self, numbers: Iterable[int]) -> dict[str, Drawer]:
+        sql = f"SELECT {DRAWER_COLUMNS} FROM reachable_drawers d WHERE id IN (SELECT value FROM json_each(?))"
+        return {row[0]: drawer_from(row) for row in self._store.rows(sql, id_list(numbers))}

@@ -1,0 +1,45 @@
+"""Numbered, append-only migrations: the files `NNN_name.sql` in this folder. A released one never changes."""
+
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+
+from palazzo.errors import NewerPalace, StorageError
+
+APPLICATION_ID = 0x504C5A4F  # "PLZO"
+
+
+def scripts() -> list[Path]:
+    return sorted(Path(__file__).parent.glob("*.sql"))
+
+
+def checked_version(db: sqlite3.Connection) -> int:
+    """The palace's format version, if this Palazzo can open it. Only reads."""
+    version, application, tables = db.execute(
+        "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version, pragma_application_id"
+    ).fetchone()
+    if version > len(scripts()):
+        raise NewerPalace("This palace was saved by a newer version of Palazzo.")
+    if tables and application != APPLICATION_ID:
+        raise StorageError("This database belongs to another program.", "Choose another folder for the palace.")
+    return int(version)
+
+
+def migrate(db: sqlite3.Connection) -> None:
+    """Apply what is missing, inside the caller's transaction."""
+    version = checked_version(db)
+    for number, script in enumerate(scripts()[version:], start=version + 1):
+        for statement in _statements(script.read_text(encoding="utf-8")):
+            db.execute(statement)
+        db.execute(f"PRAGMA user_version = {number:d}")
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID:d}")
+
+
+def _statements(script: str) -> Iterator[str]:
+    # `executescript` would commit the transaction that makes a migration atomic.
+    statement = ""
+    for line in script.splitlines(keepends=True):
+        statement += line
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""

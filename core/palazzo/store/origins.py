@@ -1,0 +1,47 @@
+"""Origin keys: what a room or drawer is, wherever the user has since put it.
+
+A drawer's origin is its conversation's, then its message's, then its part's. So the drawers of one conversation lie
+together in the index, and two versions of one message share a prefix. Origins are hashes and hold no text, which lets
+them serve as tombstones.
+"""
+
+import json
+import secrets
+from hashlib import blake2b
+
+from palazzo.text import exact_bytes
+
+ROOM_LENGTH = 24
+MESSAGE_LENGTH = ROOM_LENGTH + 16
+DRAWER_LENGTH = MESSAGE_LENGTH + 12
+
+
+def room_origin(source: str, key: str) -> str:
+    return _digest(f"{source}\0{key}", ROOM_LENGTH)
+
+
+def message_origin(room: str, key: str) -> str:
+    return room + _digest(key, MESSAGE_LENGTH - ROOM_LENGTH)
+
+
+def drawer_origin(message: str, kind: str, text: str, occurrence: int) -> str:
+    return message + _digest(f"{kind}\0{occurrence}\0{text}", DRAWER_LENGTH - MESSAGE_LENGTH)
+
+
+def content_key(*content: object) -> str:
+    """A key for what has no id of its own."""
+    return _digest(json.dumps(content), 32)
+
+
+def fresh_origin(length: int = DRAWER_LENGTH) -> str:
+    """For a room or drawer that is made in the palace."""
+    return secrets.token_hex(length // 2)
+
+
+def span(prefix: str) -> tuple[str, str]:
+    """Bounds for `origin BETWEEN ? AND ?` that hold every origin with this prefix."""
+    return prefix, prefix + "g"
+
+
+def _digest(text: str, length: int) -> str:
+    return blake2b(exact_bytes(text), digest_size=length // 2).hexdigest()

@@ -1,0 +1,65 @@
+"""What reads of the store return. Ids are the public ones: `r12` for a room, `d345` for a drawer."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from palazzo.errors import NotFound
+
+Role = Literal["user", "assistant", "other"]
+Kind = Literal["speech", "reasoning", "tool", "attachment", "context"]
+State = Literal["active", "archived", "trashed", "replaced"]
+
+
+@dataclass(frozen=True, slots=True)
+class Wing:
+    name: str
+    private: bool
+    rooms: int
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    room_id: str
+    title: str
+    wing: str
+    source: str
+    conversation_id: str | None
+    source_file: str | None
+    started_at: str | None
+    ended_at: str | None
+    state: State
+
+
+@dataclass(frozen=True, slots=True)
+class Drawer:
+    drawer_id: str
+    room_id: str
+    message_id: str | None
+    parent_id: str | None  # The `message_id` of the nearest stored message that this one follows.
+    role: Role
+    speaker: str
+    authored_at: str | None
+    kind: Kind
+    label: str | None  # An attachment's file name, or a tool's name.
+    current: bool
+    state: State
+    text: str
+
+
+def room_number(room_id: str) -> int:
+    return _number("r", "room", room_id)
+
+
+def drawer_number(drawer_id: str) -> int:
+    return _number("d", "drawer", drawer_id)
+
+
+def not_found(thing: str, name: str) -> NotFound:
+    return NotFound(f"There is no {thing} “{name}”.", "Search or list again to get a current one.")
+
+
+def _number(prefix: str, thing: str, public_id: str) -> int:
+    if not re.fullmatch(prefix + "[0-9]{1,18}", public_id):
+        raise not_found(thing, public_id)
+    return int(public_id[1:])

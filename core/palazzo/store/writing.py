@@ -1,0 +1,111 @@
+"""The only inserts and deletes of rooms and drawers, which keep the keyword index in step. Call them in a transaction."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from sqlite3 import Connection
+
+from palazzo.errors import InvalidRequest
+from palazzo.indexing import keywords
+from palazzo.store.database import EXACT, exact, id_list
+from palazzo.store.records import Kind, Role, State
+
+MAX_NAME_CHARACTERS = 500
+
+
+@dataclass(slots=True)
+class NewDrawer:
+    origin: str
+    text: str
+    role: Role
+    speaker: str
+    authored_at: float | None
+    kind: Kind = "speech"
+    label: str | None = None
+    message_id: str | None = None
+    parent_id: str | None = None
+    current: bool = True
+    state: State = "active"
+    position: int = 0
+
+
+def checked_name(name: str, thing: str) -> str:
+    name = name.strip()
+    if not name or len(name) > MAX_NAME_CHARACTERS or "\0" in name:
+        raise InvalidRequest(f"A {thing} needs a name of 1 to {MAX_NAME_CHARACTERS} characters.")
+    return name
+
+
+def ensure_wing(db: Connection, name: str, *, private: bool = False) -> int:
+    """The wing of this name, whatever its letter case. It is made if there is none."""
+    known = exact(checked_name(name, "wing"))
+    if row := db.execute(f"SELECT id FROM wings WHERE name = {EXACT}", (known,)).fetchone():
+        return int(row[0])
+    return db.execute(f"INSERT INTO wings (name, private) VALUES ({EXACT}, ?)", (known, private)).lastrowid or 0
+
+
+def insert_room(
+    db: Connection,
+    *,
+    origin: str,
+    source: str,
+    wing: int,
+    title: str,
+    conversation_id: str | None = None,
+    source_file: str | None = None,
+    import_id: int | None = None,
+    state: State = "active",
+) -> int:
+    cursor = db.execute(
+        "INSERT INTO rooms (origin, import_id, wing_id, state, source, conversation_id, source_file, title, source_title)"
+        f" VALUES (?, ?, ?, ?, {EXACT}, {EXACT}, {EXACT}, {EXACT}, {EXACT})",
+        (origin, import_id, wing, state, *map(exact, (source, conversation_id, source_file, title, title))),
+    )
+    room = cursor.lastrowid or 0
+    keywords.index_title(db, room, title)
+    return room
+
+
+def set_title(db: Connection, room: int, title: str) -> None:
+    db.execute(f"UPDATE rooms SET title = {EXACT} WHERE id = ?", (exact(title), room))
+    keywords.index_title(db, room, title)
+
+
+def insert_drawers(db: Connection, room: int, drawers: Sequence[NewDrawer], import_id: int | None = None) -> list[int]:
+    sql = (
+        "INSERT INTO drawers (origin, import_id, room_id, position, role, authored_at, kind, current, state, length,"
+        " message_id, parent_id, speaker, label, text)"
+        f" VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {EXACT}, {EXACT}, {EXACT}, {EXACT}, {EXACT})"
+    )
+    ids = []
+    for d in drawers:
+        plain = (d.origin, import_id, room, d.position, d.role, d.authored_at, d.kind, d.current, d.state, len(d.text))
+        texts = map(exact, (d.message_id, d.parent_id, d.speaker, d.label, d.text))
+        ids.append(db.execute(sql, (*plain, *texts)).lastrowid or 0)
+    refresh_dates(db, room)
+    keywords.index_drawers(db, [(number, d.label, d.text) for number, d in zip(ids, drawers, strict=True)])
+    return ids
+
+
+def refresh_dates(db: Connection, room: int) -> None:
+    db.execute(
+        "UPDATE rooms SET (started_at, ended_at) ="
+        " (SELECT min(authored_at), max(authored_at) FROM drawers WHERE room_id = rooms.id) WHERE id = ?",
+        (room,),
+    )
+
+
+def next_position(db: Connection, room: int) -> int:
+    return int(db.execute("SELECT ifnull(max(position) + 1, 0) FROM drawers WHERE room_id = ?", (room,)).fetchone()[0])
+
+
+def delete_drawers(db: Connection, drawers: Iterable[int]) -> None:
+    """Remove drawers with their keywords and passages. This is not erasure: free pages and vectors remain."""
+    chosen, ids = "FROM drawers WHERE id IN (SELECT value FROM json_each(?))", (id_list(drawers),)
+    keywords.unindex_drawers(db, db.execute(f"SELECT id, label, text {chosen}", ids))
+    db.execute(f"DELETE {chosen}", ids)
+
+
+def delete_room(db: Connection, room: int) -> None:
+    delete_drawers(db, [number for (number,) in db.execute("SELECT id FROM drawers WHERE room_id = ?", (room,))])
+    keywords.unindex_title(db, room)
+    db.execute("DELETE FROM rooms WHERE id = ?", (room,))
