@@ -1,4 +1,4 @@
-"""Everything, verbatim, as JSON Lines: a line a room. Keys beyond the documented ones let an import restore it whole."""
+"""Everything, verbatim, as JSON Lines: a line a room. Keys beyond the documented ones let an import restore it."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ def jsonl_lines(store: Store) -> Iterator[bytes]:
     for (number,) in store.rows("SELECT id FROM reachable_rooms ORDER BY id"):
         with store.reading():
             rooms = store.rows(
-                f"SELECT origin, (SELECT private FROM wings WHERE id = wing_id), {ROOM_COLUMNS}"
+                f"SELECT origin, source_title, (SELECT private FROM wings WHERE id = wing_id), {ROOM_COLUMNS}"
                 " FROM reachable_rooms r WHERE id = ?",
                 number,
             )
@@ -20,7 +20,7 @@ def jsonl_lines(store: Store) -> Iterator[bytes]:
                 f"SELECT origin, {DRAWER_COLUMNS} FROM reachable_drawers d WHERE room_id = ? ORDER BY position, id",
                 number,
             )
-        for origin, private, *columns in rooms:
+        for origin, source_title, private, *columns in rooms:
             room = room_from(columns)
             line = {
                 "room_id": room.room_id,
@@ -29,6 +29,7 @@ def jsonl_lines(store: Store) -> Iterator[bytes]:
                 "conversation_id": room.conversation_id,
                 "source": room.source,
                 "source_file": room.source_file,
+                "source_title": source_title,
                 "state": room.state,
                 "private": bool(private),
                 "origin": origin,

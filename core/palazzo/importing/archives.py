@@ -23,7 +23,7 @@ def bundle_on_disk(path: Path) -> Bundle:
         if path.is_dir():
             _add_folder(bundle, path)
         elif path.is_file():
-            bundle.add(PurePosixPath(path.name), path.stat().st_size, partial(path.open, "rb"), path)
+            bundle.add(PurePosixPath(path.name), path.stat().st_size, partial(_open, path), path)
         else:
             raise UnreadableInput("There is no such file or folder.", "Check its name and place, then retry.")
     except OSError as error:
@@ -66,8 +66,12 @@ def _add_folder(bundle: Bundle, root: Path) -> None:
             file = Path(folder, name)
             path = PurePosixPath(file.relative_to(root).as_posix())
             if file.is_file() and not _is_junk(path):
-                bundle.add(path, file.stat().st_size, partial(file.open, "rb"), file)
+                bundle.add(path, file.stat().st_size, partial(_open, file), file)
         _check_count(len(bundle.entries))
+
+
+def _open(file: Path) -> IO[bytes]:
+    return file.open("rb")
 
 
 def _is_junk(path: PurePosixPath) -> bool:

@@ -48,10 +48,11 @@ class Conversation:
     replaces: bool = False
     # Messages that could not be read. The rest is kept, and the receipt names each of these.
     problems: list[str] = field(default_factory=list)
-    # Only Palazzo's own export knows these three.
+    # Only Palazzo's own export knows these four.
     origin: str | None = None
     state: State = "active"
     private: bool = False
+    renamed_to: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,3 +77,5 @@ class ImportOptions:
     wing: str | None = None
     mode: Literal["convos", "projects"] = "convos"
     date_order: Literal["dmy", "mdy", "ymd"] | None = None
+    # For folders that nobody chose file by file: whatever is not a chat export is passed over without a word.
+    chats_only: bool = False

@@ -92,7 +92,8 @@ class _ForgivingUtf8(codecs.BufferedIncrementalDecoder):
         self._on_guess = on_guess
 
     def _buffer_decode(self, input: "codecs.ReadableBuffer", errors: str, final: bool) -> tuple[str, int]:  # type: ignore[name-defined]
-        data, pieces, done = memoryview(input), [], 0
+        data, done = memoryview(input), 0
+        pieces: list[str] = []
         while True:
             # Short steps after a fault, because each error copies the data that it was given.
             step = data[done : done + 4096] if pieces else data

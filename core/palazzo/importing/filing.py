@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import count
 from sqlite3 import Connection
 from typing import Literal, NamedTuple
 
@@ -36,9 +37,12 @@ def file_conversation(store: Store, conversation: Conversation, import_id: Calla
     """One transaction. `import_id` is asked only when something is written."""
     origin = conversation.origin or origins.room_origin(conversation.source, conversation.key)
     drawers = _drawers_of(conversation, origin)
-    if not drawers and not conversation.replaces:
+    restored = conversation.origin is not None
+    if not (drawers or conversation.replaces or restored):
         return Filed("empty")
     with store.writing(durable=False) as db:
+        if restored:
+            _part_with_altered(db, drawers)
         prefixes = {origin, *(drawer.origin[: origins.ROOM_LENGTH] for drawer in drawers)}
         erased = {row[0] for row in _with_prefixes(db, "SELECT origin FROM tombstones", prefixes)}
         kept = [drawer for drawer in drawers if drawer.origin not in erased]
@@ -48,17 +52,22 @@ def file_conversation(store: Store, conversation: Conversation, import_id: Calla
             db, "SELECT origin, id, room_id, position, authored_at, current, state FROM drawers", prefixes
         )
         stored = {row[0]: _Stored(*row[1:]) for row in rows}
+        if restored:
+            # The user may have spread one conversation over several rooms, and this line speaks for one of them.
+            stored = {drawer.origin: stored[drawer.origin] for drawer in kept if drawer.origin in stored}
         new = [drawer for drawer in kept if drawer.origin not in stored]
         messages = len({drawer.origin[: origins.MESSAGE_LENGTH] for drawer in new})
         room = db.execute("SELECT id FROM rooms WHERE origin = ?", (origin,)).fetchone()
         if room is None:
-            if not new:
+            if not new and (kept or not restored):
                 return Filed("unchanged" if kept else "empty")
             _add_room(db, conversation, origin, new, import_id())
             return Filed("added", messages)
 
         changed = False
-        if conversation.replaces or not _is_older(kept, new, stored):
+        if not conversation.replaces and (not new if restored else _is_older(kept, new, stored)):
+            _set_aside_older_wordings(kept, stored)
+        else:
             changed = _follow_branches(db, kept, stored, conversation.replaces)
             changed |= _follow_title(db, room[0], conversation.title)
         if new or (changed and conversation.replaces):
@@ -66,6 +75,15 @@ def file_conversation(store: Store, conversation: Conversation, import_id: Calla
         if new:
             writing.insert_drawers(db, room[0], new, import_id())
         return Filed("updated" if new or changed else "unchanged", messages)
+
+
+def _part_with_altered(db: Connection, drawers: list[NewDrawer]) -> None:
+    """A drawer whose text was changed in the exported file is another drawer, whatever origin it claims."""
+    sql = f"SELECT 1 FROM drawers WHERE origin = ? AND text != {EXACT}"
+    for drawer in drawers:
+        if db.execute(sql, (drawer.origin, exact(drawer.text))).fetchone():
+            drawer.origin = drawer.origin[: origins.ROOM_LENGTH] + origins.content_key(drawer.origin, drawer.text)
+            drawer.origin = drawer.origin[: origins.DRAWER_LENGTH]
 
 
 def _drawers_of(conversation: Conversation, room_origin: str) -> list[NewDrawer]:
@@ -88,7 +106,7 @@ def _drawers_of_message(message: Message, origin: str) -> list[NewDrawer]:
     for part in message.parts:
         if len(part.text) > limits.MAX_MESSAGE_CHARACTERS:
             raise OverLimit(f"One of its messages is over the limit of {limits.MAX_MESSAGE_CHARACTERS // 2**20} MB.")
-        if part.text and not part.text.isspace():
+        if part.origin or (part.text and not part.text.isspace()):
             occurrence = repeats[part.kind, part.text] = repeats.get((part.kind, part.text), 0) + 1
             drawers.append(
                 NewDrawer(
@@ -116,24 +134,40 @@ def _with_prefixes(db: Connection, select: str, prefixes: set[str]) -> list[tupl
 def _add_room(
     db: Connection, conversation: Conversation, origin: str, drawers: list[NewDrawer], import_id: int | None
 ) -> None:
-    wing = conversation.wing.replace("\0", " ").strip()[: writing.MAX_NAME_CHARACTERS] or conversation.source
     room = writing.insert_room(
         db,
         origin=origin,
         source=conversation.source,
-        wing=writing.ensure_wing(db, wing, private=conversation.private),
+        wing=_wing_for(db, conversation),
         title=conversation.title if conversation.title and conversation.title.strip() else _first_words(drawers),
         conversation_id=conversation.id,
         source_file=conversation.source_file,
         import_id=import_id,
         state=conversation.state,
     )
+    if conversation.renamed_to and conversation.renamed_to != conversation.title:
+        writing.set_title(db, room, conversation.renamed_to)
     for position, drawer in enumerate(drawers):
         drawer.position = position
     writing.insert_drawers(db, room, drawers, import_id)
 
 
+def _wing_for(db: Connection, conversation: Conversation) -> int:
+    """A private room never lands in a wing that assistants can read."""
+    name = conversation.wing.replace("\0", " ").strip()[: writing.MAX_NAME_CHARACTERS] or "Imported"
+    for attempt in count():
+        suffix = "" if attempt == 0 else " (private)" if attempt == 1 else f" (private {attempt})"
+        wing = writing.ensure_wing(
+            db, name[: writing.MAX_NAME_CHARACTERS - len(suffix)] + suffix, private=conversation.private
+        )
+        if not conversation.private or db.execute("SELECT private FROM wings WHERE id = ?", (wing,)).fetchone()[0]:
+            break
+    return wing
+
+
 def _first_words(drawers: list[NewDrawer]) -> str:
+    if not drawers:
+        return "Untitled"
     first = min(drawers, key=lambda drawer: (drawer.kind != "speech", drawer.role != "user", not drawer.current))
     words = " ".join(readable(first.text[:1000]).split()) or "Untitled"
     return words if len(words) <= TITLE_CHARACTERS else words[:TITLE_CHARACTERS].rsplit(" ", 1)[0] + "…"
@@ -149,6 +183,14 @@ def _is_older(drawers: list[NewDrawer], new: list[NewDrawer], stored: dict[str, 
     return not new or max(known.authored_at or 0 for known in unseen) > latest
 
 
+def _set_aside_older_wordings(drawers: list[NewDrawer], stored: dict[str, _Stored]) -> None:
+    incoming = {drawer.origin for drawer in drawers}
+    reworded = {origin[: origins.MESSAGE_LENGTH] for origin in stored.keys() - incoming}
+    for drawer in drawers:
+        if drawer.origin[: origins.MESSAGE_LENGTH] in reworded:
+            drawer.current = False
+
+
 def _follow_branches(db: Connection, drawers: list[NewDrawer], stored: dict[str, _Stored], replaces: bool) -> bool:
     incoming = {drawer.origin: drawer for drawer in drawers}
     messages = {origin[: origins.MESSAGE_LENGTH] for origin in incoming}
@@ -158,6 +200,8 @@ def _follow_branches(db: Connection, drawers: list[NewDrawer], stored: dict[str,
         if origin in incoming:
             if replaces and state == "replaced" and not current:
                 state = "active"  # The document went back to an earlier text.
+            elif state == "active" and incoming[origin].state == "replaced":
+                state = "replaced"
             current = incoming[origin].current
         elif replaces:
             current, state = False, "replaced" if state == "active" else state

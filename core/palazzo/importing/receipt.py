@@ -24,6 +24,7 @@ class Receipt:
     failed: list[Failure] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
     cancelled: bool = False
+    documents: int = 0  # How many of the rooms counted above are documents rather than chats.
 
 
 def summary_lines(receipt: Receipt) -> list[str]:
@@ -35,8 +36,10 @@ def summary_lines(receipt: Receipt) -> list[str]:
         (receipt.empty, "with no text to keep"),
         (receipt.erased, "left out, because you erased them earlier"),
     )
-    lines = [f"{counted(number, 'conversation')} {outcome}" for number, outcome in outcomes if number]
-    if receipt.messages:
+    rooms = sum(number for number, _ in outcomes)
+    thing = "conversation" if not receipt.documents else "document" if receipt.documents == rooms else "room"
+    lines = [f"{counted(number, thing)} {outcome}" for number, outcome in outcomes if number]
+    if receipt.messages and thing != "document":
         lines.append(f"{counted(receipt.messages, 'new message')} kept word for word")
     if receipt.cancelled:
         lines.append("Stopped early. Import the same file again to add the rest")

@@ -9,8 +9,9 @@ from threading import Event
 
 from palazzo.errors import UnreadableInput
 from palazzo.importing import archives
+from palazzo.importing.conversation import ImportOptions
 from palazzo.importing.entries import Bundle, Entry
-from palazzo.importing.formats import FORMATS
+from palazzo.importing.formats import CHAT_FORMATS, FORMATS
 from palazzo.importing.formats.base import ExportFormat
 from palazzo.importing.receipt import Failure
 
@@ -27,13 +28,22 @@ class Reading:
     format: ExportFormat
 
 
-def survey(path: Path, scratch: Path, closer: ExitStack, cancel: Event) -> list[Reading | Failure]:
-    """Never empty: a path with nothing to read gives a failure."""
+def survey(
+    path: Path, scratch: Path, closer: ExitStack, cancel: Event, options: ImportOptions | None = None
+) -> list[Reading | Failure]:
+    """A path with nothing to read gives a failure, unless only chats are looked for."""
     try:
         bundle = archives.bundle_on_disk(path)
     except UnreadableInput as error:
         return [Failure(path.name, str(error))]
-    return list(_survey_bundle(bundle, scratch, closer, cancel)) or [Failure(bundle.name, _NOT_AN_EXPORT)]
+    steps = list(_survey_bundle(bundle, scratch, closer, cancel))
+    if options and options.chats_only:
+        return [
+            step
+            for step in steps
+            if (step.format in CHAT_FORMATS if isinstance(step, Reading) else _HISTORY_NAME.fullmatch(step.source))
+        ]
+    return steps or [Failure(bundle.name, _NOT_AN_EXPORT)]
 
 
 def _survey_bundle(bundle: Bundle, scratch: Path, closer: ExitStack, cancel: Event) -> Iterator[Reading | Failure]:

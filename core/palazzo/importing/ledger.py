@@ -1,0 +1,55 @@
+"""Filing conversations under one import: its receipt, and its row in the history."""
+
+import time
+from collections.abc import Sequence
+
+from palazzo.errors import UnreadableInput
+from palazzo.importing.conversation import Conversation
+from palazzo.importing.filing import file_conversation
+from palazzo.importing.receipt import Failure, Receipt
+from palazzo.store.database import Store
+from palazzo.store.writing import checked_name
+from palazzo.text import to_json
+
+
+class Ledger:
+    def __init__(self, store: Store, sources: Sequence[str], wing: str | None) -> None:
+        self.receipt = Receipt()
+        self._store = store
+        self._sources = sources
+        self._wing = None if wing is None else checked_name(wing, "wing")
+        self._id: int | None = None
+
+    def file(self, conversation: Conversation, source: str) -> None:
+        """`source` is what a failure names."""
+        receipt = self.receipt
+        conversation.wing = self._wing or conversation.wing
+        name = f"“{(conversation.title or conversation.key)[:80]}”"
+        receipt.failed += [Failure(source, f"In {name}: {problem}") for problem in conversation.problems]
+        committed_id = self._id
+        try:
+            filed = file_conversation(self._store, conversation, self._import_id)
+            committed_id = self._id
+        except UnreadableInput as error:
+            receipt.failed.append(Failure(source, f"{name} was left out. {error}"))
+            return
+        finally:
+            self._id = committed_id  # A failed transaction takes a new row with it.
+        setattr(receipt, filed.outcome, getattr(receipt, filed.outcome) + 1)
+        receipt.messages += filed.messages
+        receipt.documents += conversation.replaces
+
+    def close(self) -> None:
+        """This durable write also makes every conversation before it durable."""
+        if self._id is not None or self.receipt.updated or self.receipt.failed:
+            with self._store.writing() as db:
+                sql = "UPDATE imports SET receipt = ? WHERE id = ?"
+                db.execute(sql, (to_json(self.receipt).decode(), self._import_id()))
+
+    def _import_id(self) -> int | None:
+        """The import's row is made with its first write, so that an unchanged re-import writes nothing."""
+        if self._id is None:
+            with self._store.writing() as db:
+                sql = "INSERT INTO imports (started_at, paths) VALUES (?, ?)"
+                self._id = db.execute(sql, (time.time(), to_json(self._sources).decode())).lastrowid
+        return self._id

@@ -1,0 +1,20 @@
+"""Text that was pasted or dropped, kept as a room of one drawer."""
+
+from palazzo.importing.conversation import Conversation, Message, Part
+from palazzo.importing.ledger import Ledger
+from palazzo.importing.receipt import Receipt
+from palazzo.store.database import Store
+from palazzo.store.origins import content_key
+
+SOURCE = "Pasted text"
+WING = "Notes"
+
+
+def import_text(store: Store, text: str, *, title: str | None = None, wing: str | None = None) -> Receipt:
+    """The same text is kept once. Without a title, the room is named after its first words."""
+    ledger = Ledger(store, [SOURCE], wing)
+    # Nothing says who wrote it, or when.
+    message = Message("other", SOURCE, [Part(text)], key="text")
+    ledger.file(Conversation(SOURCE, content_key(text), WING, [message], title, replaces=True), SOURCE)
+    ledger.close()
+    return ledger.receipt
