@@ -1,4 +1,4 @@
-"""A space's passages and vectors in memory, at a byte a number, for exact scores. It catches up with SQLite on demand."""
+"""A space's passages and vectors in memory, at a byte a number, for exact scores. It follows SQLite on demand."""
 
 from collections.abc import Iterator
 from typing import Any

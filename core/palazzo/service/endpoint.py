@@ -1,6 +1,7 @@
 """How a service is found from its palace's path alone: a lock that dies with it, and a file that names its socket."""
 
 import os
+import re
 import secrets
 import sys
 import tempfile
@@ -25,7 +26,7 @@ class Endpoint(msgspec.Struct, frozen=True):
 
 
 def own_version() -> tuple[int, ...]:
-    return *map(int, __version__.split(".")), len(migrations.scripts())
+    return *map(int, re.findall("[0-9]+", __version__)[:3]), len(migrations.scripts())
 
 
 def service_lock(palace: Path) -> BaseFileLock:

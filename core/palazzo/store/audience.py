@@ -19,11 +19,12 @@ class Audience(StrEnum):
 def views(audience: Audience) -> list[str]:
     wing = "1" if audience is Audience.OWNER else "NOT private"
     reachable = "1" if audience is Audience.OWNER else "state IN ('active', 'archived')"
+    in_room = "EXISTS (SELECT 1 FROM {} r WHERE r.id = room_id)"
     definitions = {
         "visible_wings": f"wings WHERE {wing}",
         "reachable_rooms": f"rooms WHERE {reachable} AND EXISTS (SELECT 1 FROM visible_wings w WHERE w.id = wing_id)",
         "visible_rooms": "reachable_rooms WHERE state = 'active'",
-        "reachable_drawers": f"drawers WHERE {reachable} AND EXISTS (SELECT 1 FROM reachable_rooms r WHERE r.id = room_id)",
-        "visible_drawers": "drawers WHERE state = 'active' AND EXISTS (SELECT 1 FROM visible_rooms r WHERE r.id = room_id)",
+        "reachable_drawers": f"drawers WHERE {reachable} AND {in_room.format('reachable_rooms')}",
+        "visible_drawers": f"drawers WHERE state = 'active' AND {in_room.format('visible_rooms')}",
     }
     return [f"CREATE TEMP VIEW {name} AS SELECT * FROM {definition}" for name, definition in definitions.items()]

@@ -1,0 +1,76 @@
+"""What a question gives away besides its words: a time, a speaker, a wing, an exact code. Each boosts and never hides."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+
+import numpy as np
+
+from palazzo.indexing.keywords import UNSPACED_RUN, normalised
+from palazzo.search.dates import Dates, find_dates
+from palazzo.search.layout import Ids, Layout, Mask, Scores
+from palazzo.search.scope import drawers_with
+from palazzo.search.terms import COMMON_WORDS, WORD, Term, phrase_expression
+from palazzo.store.database import Store
+
+MOST_EXACT = 4
+LONGEST_QUOTATION_WORDS = 60
+
+# Letters with digits, a long number, or a name joined by punctuation: E4021, 550-113, max_retries, main.rs.
+_CODE = re.compile(
+    r"(?<![0-9A-Za-z])(?=[\w.:/#-]{4})(?![0-9]{1,4}(?:-?[a-z]+)*\b(?![.:/#-][0-9]))"
+    r"(?:[\w.:/#-]*[0-9][\w.:/#-]*|[A-Za-z]{2,}(?:[_.][A-Za-z]{2,})+)",
+    re.ASCII,
+)
+_ADDRESSES_ASSISTANT = re.compile(r"\byour?\b|你|您", re.IGNORECASE)
+_SPEAKS_OF_SELF = re.compile(r"\b(?:i|my|me)\b|我", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Clues:
+    dates: Dates
+    speakers: list[int]
+    speaker_words: frozenset[str]
+    wings: list[int]
+    about_self: bool
+    about_assistant: bool
+
+    def nearness(self, times: Scores) -> Scores:
+        return np.max([np.zeros_like(times), *(period.nearness(times) for period in self.dates.periods)], axis=0)
+
+    def in_named_wing(self, layout: Layout, drawers: Ids) -> Mask:
+        return np.isin(layout.wing_of_room[layout.room[drawers]], self.wings)
+
+
+def find_clues(question: str, now: datetime, layout: Layout) -> Clues:
+    folded = normalised(question).casefold()
+    words = set(WORD.findall(folded)) - COMMON_WORDS
+
+    def is_named(name: str, in_part: bool) -> bool:
+        parts = WORD.findall(normalised(name).casefold().removeprefix("wing_"))
+        found = [
+            part in words or (len(part) > 1 and bool(UNSPACED_RUN.match(part)) and part in folded) for part in parts
+        ]
+        return bool(found) and (found[0] if in_part else all(found))
+
+    speakers = {name: code for name, code in layout.speakers.items() if is_named(name, in_part=True)}
+    about_assistant = bool(_ADDRESSES_ASSISTANT.search(question))
+    return Clues(
+        dates=find_dates(question, now),
+        speakers=list(speakers.values()),
+        speaker_words=frozenset(word for name in speakers for word in WORD.findall(name.casefold())),
+        wings=[wing for wing, name in layout.wings.items() if is_named(name, in_part=False)],
+        about_self=bool(_SPEAKS_OF_SELF.search(question)) and not about_assistant,
+        about_assistant=about_assistant,
+    )
+
+
+def exact_matches(store: Store, layout: Layout, question: str, clues: Clues, terms: list[Term]) -> Scores:
+    """By drawer id: the share of the question's codes that it has, plus 1 if it has the whole question in order."""
+    codes = _CODE.findall(clues.dates.rest)[:MOST_EXACT]
+    exact = np.zeros(len(layout.room))
+    for expression in filter(None, map(phrase_expression, codes)):
+        exact += drawers_with(store, layout, expression) / len(codes)
+    if terms and len(WORD.findall(question)) <= LONGEST_QUOTATION_WORDS and (whole := phrase_expression(question)):
+        exact += drawers_with(store, layout, whole)
+    return exact

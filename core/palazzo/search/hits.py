@@ -1,0 +1,102 @@
+"""From a ranking to the hits that an answer shows."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from palazzo.search.answer import Hit
+from palazzo.search.duplicates import gist
+from palazzo.search.layout import Layout
+from palazzo.search.ranking import Ranking
+from palazzo.search.request import SearchRequest
+from palazzo.search.snippets import Highlighter
+from palazzo.store.browsing import Browser
+from palazzo.store.records import Drawer, room_number
+
+CLOSE_IN_MEANING = 0.35
+# Looked at beyond the last hit, so that it too learns of its duplicates.
+SPARE_DRAWERS = 10
+
+
+def hits_of(
+    ranking: Ranking, request: SearchRequest, layout: Layout, browser: Browser, highlighter: Highlighter
+) -> list[Hit]:
+    chosen: dict[object, tuple[int, Drawer, list[str]]] = {}
+    for seen, (place, drawer) in enumerate(_in_order(ranking, request, layout, browser)):
+        # A room that is found by its title is not a duplicate of one that merely opens alike.
+        by_title = ranking.evidence.signals["title"][place] > 0 and not ranking.evidence.signals["words"][place]
+        key = (drawer.speaker, gist(drawer.text), drawer.room_id if by_title or ranking.is_listing else None)
+        if key in chosen:
+            chosen[key][2].append(drawer.drawer_id)
+        elif len(chosen) < request.limit:
+            chosen[key] = (place, drawer, [])
+        elif seen >= request.limit + SPARE_DRAWERS - 1:
+            break
+    rooms = browser.rooms_numbered(room_number(drawer.room_id) for _, drawer, _ in chosen.values())
+    hits = []
+    for place, drawer, duplicates in chosen.values():
+        room, spans = rooms[drawer.room_id], ranking.evidence.spans
+        closest = (int(spans[place, 0]), int(spans[place, 1])) if spans is not None and spans[place, 1] else None
+        (start, end), highlights = highlighter.snippet(drawer.text, closest)
+        text = drawer.text[start:end]
+        hits.append(
+            Hit(
+                drawer_id=drawer.drawer_id,
+                text=text,
+                speaker=drawer.speaker,
+                authored_at=drawer.authored_at,
+                wing=room.wing,
+                room=room.title,
+                room_id=room.room_id,
+                conversation_id=room.conversation_id,
+                message_id=drawer.message_id,
+                score=round(float(ranking.scores[place]), 4),
+                role=drawer.role,
+                kind=drawer.kind,
+                current=drawer.current,
+                source=room.source,
+                start=start,
+                highlights=highlights,
+                why=list(
+                    _reasons(ranking, place, [text[first:last] for first, last in highlights], closest is not None)
+                ),
+                duplicates=duplicates,
+            )
+        )
+    return hits
+
+
+def _in_order(
+    ranking: Ranking, request: SearchRequest, layout: Layout, browser: Browser
+) -> Iterator[tuple[int, Drawer]]:
+    order, drawers = ranking.order, ranking.evidence.drawers
+    if request.per == "room":
+        order = order[np.sort(np.unique(layout.room[drawers[order]], return_index=True)[1])]
+    page = request.limit + SPARE_DRAWERS
+    for first in range(0, len(order), page):
+        places = order[first : first + page].tolist()
+        fetched = browser.drawers_numbered(drawers[places].tolist())
+        yield from ((place, fetched[f"d{drawers[place]}"]) for place in places)
+
+
+def _reasons(ranking: Ranking, place: int, words: list[str], is_embedded: bool) -> Iterator[str]:
+    signal = {name: values[place] for name, values in ranking.evidence.signals.items()}
+    if words:
+        distinct = list({word.casefold(): word for word in words}.values())[:5]
+        yield f"Has {'exactly ' if signal['exact'] >= 1 else ''}{', '.join(f'“{word}”' for word in distinct)}"
+    if signal["title"]:
+        yield "The title matches"
+    if is_embedded and signal["meaning"] >= CLOSE_IN_MEANING:
+        yield "Close in meaning"
+    elif is_embedded and not words:
+        yield "Loosely related in meaning"
+    if max(signal["words_before"], signal["words_after"]) > max(signal["words"], 0.5):
+        yield "The message beside it matches"
+    if signal["time"] > 0.5:
+        yield f"Written around “{'”, “'.join(ranking.clues.dates.phrases)}”"
+    if signal["named_speaker"]:
+        yield "Said by someone you named"
+    if signal["named_wing"]:
+        yield "In a wing you named"
+    if ranking.is_listing:
+        yield "Fits your filters"

@@ -1,0 +1,99 @@
+"""Where every visible drawer sits, as arrays indexed by drawer id. It holds no text, and follows the store."""
+
+from typing import Any, get_args
+
+import numpy as np
+from numpy.typing import NDArray
+
+from palazzo.store.database import Store
+from palazzo.store.records import Kind
+
+Ids = NDArray[np.int64]
+Mask = NDArray[np.bool_]
+Scores = NDArray[np.float64]
+
+KINDS: tuple[Kind, ...] = get_args(Kind)
+SPEECH = KINDS.index("speech")
+PAGE_ROWS = 20_000
+
+_FIELDS: dict[str, Any] = {
+    "room": np.int64,
+    "position": np.int64,
+    "length": np.float64,
+    "time": np.float64,
+    "by_user": np.bool_,
+    "by_assistant": np.bool_,
+    "current": np.bool_,
+    "kind": np.int8,
+    "speaker": np.int32,
+}
+
+
+class Layout:
+    """Id 0 is no drawer, and room 0 no room: what is not visible has room 0."""
+
+    def __init__(self) -> None:
+        self._revision: tuple[int, ...] = (-1, -1, 0, 0)
+        self._columns: dict[str, NDArray[Any]] = {}
+        self.speakers: dict[str, int] = {}
+
+    def follow(self, store: Store) -> None:
+        """Call it inside the snapshot that the search reads."""
+        revision = store.revision()
+        if revision == self._revision:
+            return
+        only_grown = revision[:2] == self._revision[:2]
+        if not only_grown:
+            self._columns, self.speakers = {name: np.zeros(0, dtype) for name, dtype in _FIELDS.items()}, {}
+        after, self._revision = self._revision[3] if only_grown else 0, (-1, -1, 0, 0)
+        self._load(store, after, size=revision[3] + 1)
+        self._derive(store, rooms=revision[2] + 1)
+        self._revision = revision
+
+    def _load(self, store: Store, after: int, size: int) -> None:
+        self._columns = {name: np.pad(values, (0, size - len(values))) for name, values in self._columns.items()}
+        with store.reading() as db:
+            cursor = db.execute(
+                "SELECT id, room_id, position, length, authored_at, role = 'user', role = 'assistant', current, kind,"
+                " speaker FROM visible_drawers WHERE id > ?",
+                (after,),
+            )
+            while rows := cursor.fetchmany(PAGE_ROWS):
+                numbers, *plain, kinds, speakers = zip(*rows, strict=True)
+                coded = [
+                    list(map(KINDS.index, kinds)),
+                    [self.speakers.setdefault(speaker, len(self.speakers)) for speaker in speakers],
+                ]
+                ids = np.array(numbers)
+                for (name, dtype), values in zip(_FIELDS.items(), [*plain, *coded], strict=True):
+                    self._columns[name][ids] = np.array(values, dtype)  # A missing time becomes NaN.
+
+    def _derive(self, store: Store, rooms: int) -> None:
+        columns = self._columns
+        self.room: Ids = columns["room"]
+        self.position: Ids = columns["position"]
+        self.length: Scores = columns["length"]
+        self.time: Scores = columns["time"]
+        self.current: Mask = columns["current"]
+        self.kind: NDArray[np.int8] = columns["kind"]
+        self.speaker: NDArray[np.int32] = columns["speaker"]
+        self.visible: Mask = self.room > 0
+        self.speech: Mask = self.visible & (self.kind == SPEECH)
+        self.by_user: Mask = columns["by_user"] & self.speech
+        self.by_assistant: Mask = columns["by_assistant"]
+        self.by_person: Mask = self.speech & ~self.by_assistant
+
+        spoken = np.flatnonzero(self.speech)
+        in_order = spoken[np.argsort((self.room[spoken] << 32) + self.position[spoken], kind="stable")]
+        same_room = self.room[in_order[1:]] == self.room[in_order[:-1]]
+        self.previous: Ids = np.zeros_like(self.room)
+        self.next: Ids = np.zeros_like(self.room)
+        self.previous[in_order[1:]] = in_order[:-1] * same_room
+        self.next[in_order[:-1]] = in_order[1:] * same_room
+
+        self.room_length: Scores = np.bincount(self.room, self.length, rooms).astype(float)
+        self.room_own_length: Scores = np.bincount(self.room, self.length * self.by_person, rooms).astype(float)
+        self.wings: dict[int, str] = dict(store.rows("SELECT id, name FROM visible_wings"))
+        self.wing_of_room: Ids = np.zeros(rooms, np.int64)
+        placed = np.array(store.rows("SELECT id, wing_id FROM visible_rooms"), np.int64).reshape(-1, 2)
+        self.wing_of_room[placed[:, 0]] = placed[:, 1]

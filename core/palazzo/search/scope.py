@@ -1,0 +1,101 @@
+"""Which drawers a search may return: what the audience sees, less what filters, phrases and exclusions rule out."""
+
+import numpy as np
+
+from palazzo.search.layout import Ids, Layout, Mask
+from palazzo.search.query import Query
+from palazzo.search.request import SearchRequest
+from palazzo.search.terms import phrase_expression
+from palazzo.store.database import EXACT, Store, exact
+from palazzo.times import parse_moment
+
+_ROLE_NAMES = {"me": True, "user": True, "assistant": False, "ai": False}
+
+
+def filtered(store: Store, layout: Layout, request: SearchRequest, query: Query) -> Mask:
+    """By place, speaker and time. A filter given twice in the query means either."""
+    scope = layout.visible.copy()
+    if request.wing is not None:
+        scope &= _in_wings(layout, _named(layout.wings, request.wing, loosely=False))
+    if wings := query.values("wing"):
+        scope &= _in_wings(layout, [wing for name in wings for wing in _named(layout.wings, name, loosely=True)])
+    if request.room is not None:
+        condition = f"'r' || id = {EXACT} OR title = {EXACT} COLLATE NOCASE"
+        scope &= _in_rooms(store, layout, condition, request.room, request.room)
+    if request.source_file is not None:
+        scope &= _in_rooms(store, layout, f"source_file = {EXACT}", request.source_file)
+    for sources in (_given(request.source), query.values("source")):
+        if sources:
+            scope &= _in_rooms(
+                store, layout, f"source COLLATE NOCASE IN ({', '.join([EXACT] * len(sources))})", *sources
+            )
+    for speakers in (_given(request.speaker), query.values("from")):
+        if speakers:
+            scope &= np.logical_or.reduce([_spoken_by(layout, name) for name in speakers])
+    for moment in _given(request.since) + query.values("after"):
+        scope &= layout.time >= parse_moment(moment).timestamp()
+    for moment in _given(request.before) + query.values("before"):
+        scope &= layout.time < parse_moment(moment).timestamp()
+    return scope
+
+
+def with_wording(store: Store, layout: Layout, scope: Mask, query: Query, whole_rooms: bool) -> Mask:
+    """By phrases and exclusions. With `whole_rooms`, an excluded word rules out the room that it occurs in."""
+    for phrase in filter(None, map(phrase_expression, query.values("phrase"))):
+        scope = scope & (drawers_with(store, layout, phrase) | _rooms_titled(store, layout, phrase)[layout.room])
+    for phrase in filter(None, map(phrase_expression, query.values("without"))):
+        excluded, rooms = drawers_with(store, layout, phrase), _rooms_titled(store, layout, phrase)
+        if whole_rooms:
+            rooms[layout.room[excluded]] = True
+        scope = scope & ~excluded & ~rooms[layout.room]
+    return scope
+
+
+def drawers_with(store: Store, layout: Layout, expression: str) -> Mask:
+    return _marked(len(layout.room), _matches(store, "drawer_words", expression))
+
+
+def parse_ids(listed: str | None) -> Ids:
+    """From `group_concat`, which is many times quicker than a Python row for each."""
+    return np.fromstring(listed, np.int64, sep=",") if listed else np.zeros(0, np.int64)
+
+
+def _rooms_titled(store: Store, layout: Layout, expression: str) -> Mask:
+    return _marked(len(layout.wing_of_room), _matches(store, "title_words", expression))
+
+
+def _matches(store: Store, table: str, expression: str) -> Ids:
+    return parse_ids(store.value(f"SELECT group_concat(rowid) FROM {table} WHERE {table} MATCH ?", expression))
+
+
+def _marked(size: int, ids: Ids) -> Mask:
+    mask = np.zeros(size, bool)
+    mask[ids] = True
+    return mask
+
+
+def _given(value: str | None) -> list[str]:
+    return [] if value is None else [value]
+
+
+def _named(names: dict[int, str], wanted: str, loosely: bool) -> list[int]:
+    """Equal names in any letter case. Failing that, with `loosely`, names that contain it."""
+    wanted = wanted.strip().casefold()
+    equal = [number for number, name in names.items() if name.casefold() == wanted]
+    return equal or [number for number, name in names.items() if loosely and wanted in name.casefold()]
+
+
+def _in_wings(layout: Layout, wings: list[int]) -> Mask:
+    return np.isin(layout.wing_of_room, wings)[layout.room]
+
+
+def _in_rooms(store: Store, layout: Layout, condition: str, *texts: str) -> Mask:
+    rooms = store.value(f"SELECT group_concat(id) FROM visible_rooms WHERE {condition}", *map(exact, texts))
+    return _marked(len(layout.wing_of_room), parse_ids(rooms))[layout.room]
+
+
+def _spoken_by(layout: Layout, name: str) -> Mask:
+    speakers = {code: speaker for speaker, code in layout.speakers.items()}
+    if name.casefold() in _ROLE_NAMES and not _named(speakers, name, loosely=False):
+        return layout.by_user if _ROLE_NAMES[name.casefold()] else layout.by_assistant
+    return np.isin(layout.speaker, _named(speakers, name, loosely=True))

@@ -1,0 +1,61 @@
+"""Search: the one code path of the window, the command line and MCP."""
+
+import threading
+from collections import defaultdict
+
+from palazzo.indexing.meaning import MeaningIndex
+from palazzo.search.answer import Answer
+from palazzo.search.hits import hits_of
+from palazzo.search.layout import Layout
+from palazzo.search.ranking import Ranking, rank
+from palazzo.search.request import SearchRequest
+from palazzo.search.snippets import Highlighter
+from palazzo.search.terms import WORD, Stemmer
+from palazzo.store.audience import Audience
+from palazzo.store.browsing import Browser
+from palazzo.store.database import Store
+
+LOOKED_AT = 10
+GOOD_COVER = 0.5
+GOOD_COSINE = 0.3
+# A model splits made-up words into many pieces, and finds any two such jumbles alike.
+JUMBLE_TOKENS_PER_WORD = 2.4
+GOOD_JUMBLE_COSINE = 0.6
+
+
+class Searcher:
+    """Keeps what is costly to load between searches of one palace. Searches take turns."""
+
+    def __init__(self) -> None:
+        self._layouts: defaultdict[Audience, Layout] = defaultdict(Layout)
+        self._stemmer = Stemmer()
+        self._lock = threading.Lock()
+
+    def search(self, store: Store, request: SearchRequest, meaning: MeaningIndex | None) -> Answer:
+        with self._lock, store.reading():
+            ranking = self.rank(store, request, meaning)
+            highlighter = Highlighter(ranking.postings, self._stemmer)
+            hits = hits_of(ranking, request, self._layouts[store.audience], Browser(store), highlighter)
+        return Answer(request.query, ranking.mode, not hits or _is_weak(ranking, meaning), hits)
+
+    def rank(self, store: Store, request: SearchRequest, meaning: MeaningIndex | None) -> Ranking:
+        """Call it inside a snapshot, and from one thread."""
+        layout = self._layouts[store.audience]
+        layout.follow(store)
+        if meaning and request.mode != "keyword":
+            meaning.table.catch_up()
+            return rank(store, layout, self._stemmer, request, meaning)
+        return rank(store, layout, self._stemmer, request, None)
+
+
+def _is_weak(ranking: Ranking, meaning: MeaningIndex | None) -> bool:
+    best = {name: values[ranking.order[:LOOKED_AT]].max() for name, values in ranking.evidence.signals.items()}
+    if ranking.is_listing or best["exact"] >= 1 or max(best["covered"], best["room_covered"]) >= GOOD_COVER:
+        return False
+    if best["time"] > 0.99 and (best["words"] or len(ranking.postings) <= 2):
+        return False
+    if meaning is None or "meaning" not in best:
+        return True
+    words = max(len(WORD.findall(ranking.question)), 1)
+    is_jumble = (meaning.embedder.count_tokens(ranking.question) - 2) / words > JUMBLE_TOKENS_PER_WORD
+    return bool(best["meaning"] < (GOOD_JUMBLE_COSINE if is_jumble else GOOD_COSINE))

@@ -1,0 +1,94 @@
+"""From a query's words to the terms that the keyword index holds."""
+
+import re
+import sqlite3
+import threading
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from palazzo.indexing.keywords import TOKENIZER, UNSPACED, UNSPACED_RUN, indexable, normalised, pairs
+
+MAX_TERMS = 48
+
+# Letters and digits, with the combining marks of Latin, Hebrew, Arabic and Indic scripts.
+_LETTER = rf"(?:[^\W_{UNSPACED}]|[\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u0900-\u0963\u0980-\u0df3])"
+WORD = re.compile(rf"[{UNSPACED}]+|{_LETTER}+")
+
+NEGATIONS = frozenset({"no", "not", "nor", "t", "don", "didn", "doesn", "isn", "wasn"})
+_FUNCTION_WORDS = (
+    "a about also am an and any are as at be been being but by can could d did do does doing for from had has have "
+    "having he her hers him his how i if in into is it its just ll m many me mine much my myself of on or our ours "
+    "please re s she should so some such than that the their theirs them then there these they this those to us ve "
+    "very was we were what when where which while who whom whose why will with would you your yours"
+)
+COMMON_WORDS = frozenset(_FUNCTION_WORDS.split()) | NEGATIONS
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    word: str
+    stem: str
+    place: int  # Counted as the index counts, so that the distance between two terms can be compared with a text's.
+
+    @property
+    def is_unspaced(self) -> bool:
+        return bool(UNSPACED_RUN.match(self.word))
+
+
+class Stemmer:
+    """Asks FTS5's own tokenizer, so that a query is always stemmed exactly as the index was."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._db = sqlite3.connect(":memory:", check_same_thread=False)
+        self._db.execute(f"CREATE VIRTUAL TABLE words USING fts5 (word, content = '', tokenize = \"{TOKENIZER}\")")
+        self._db.execute("CREATE VIRTUAL TABLE stems USING fts5vocab (words, instance)")
+
+    def stems(self, words: Iterable[str]) -> dict[str, str]:
+        """A word that the tokenizer drops is left out."""
+        distinct = list(dict.fromkeys(words))
+        with self._lock:
+            try:
+                self._db.executemany("INSERT INTO words (rowid, word) VALUES (?, ?)", enumerate(distinct))
+                found = self._db.execute("SELECT doc, term FROM stems WHERE offset = 0").fetchall()
+            finally:
+                self._db.rollback()
+        return {distinct[number]: stem for number, stem in found}
+
+    def __del__(self) -> None:
+        self._db.close()
+
+
+def terms_of(text: str, stemmer: Stemmer) -> list[Term]:
+    """Distinct terms in their order. Common words count only when there is nothing else."""
+    placed: list[tuple[int, str]] = []
+    place = 0
+    for word in WORD.findall(normalised(text)):
+        pieces = pairs(word) if UNSPACED_RUN.match(word) else [word]
+        # A run's last character alone is a term of the index, but says nothing that its pair has not.
+        placed += enumerate(pieces[:-1] or pieces, start=place)
+        place += len(pieces)
+    telling = [(place, word) for place, word in placed if not _is_common(word)] or placed
+    stems = stemmer.stems(word for _, word in telling[: 4 * MAX_TERMS])
+    terms: dict[str, Term] = {}
+    for place, word in telling:
+        if word in stems:
+            terms.setdefault(stems[word], Term(word, stems[word], place))
+    return list(terms.values())[:MAX_TERMS]
+
+
+def _is_common(word: str) -> bool:
+    is_abbreviation = len(word) > 1 and word.isupper()  # US, IT, WHO
+    return word.lower() in COMMON_WORDS and not is_abbreviation
+
+
+def phrase_expression(text: str) -> str | None:
+    """FTS5 syntax for these words in this order, or None if there are no words."""
+    words = WORD.findall(normalised(text))
+    if not words:
+        return None
+    tokens, prefix = indexable(" ".join(words)).split(), ""
+    if UNSPACED_RUN.match(words[-1]):
+        # In the text the run may go on, and then its last character starts a pair.
+        tokens, prefix = (tokens[:-1], "") if len(words[-1]) > 1 else (tokens, " *")
+    return f'"{" ".join(tokens)}"{prefix}'
