@@ -41,4 +41,4 @@ class Answer:
 def answer_from(data: dict[str, Any]) -> Answer:
     """From the service's JSON."""
     hits = [Hit(**hit | {"highlights": list(map(tuple, hit["highlights"]))}) for hit in data["results"]]
-    return Answer(**data | {"results": hits})
+    return Answer(data["query"], data["mode"], data["weak"], hits, data["notices"])

@@ -1,4 +1,4 @@
-"""What a question gives away besides its words: a time, a speaker, a wing, an exact code. Each boosts and never hides."""
+"""What a question gives away besides its words: a time, a speaker, a wing, a code. Each boosts and never hides."""
 
 import re
 from dataclasses import dataclass

@@ -88,7 +88,7 @@ RULES: tuple[Rule, ...] = tuple(
             lambda found, now: periods.ago(now, _unit(found), _count(found), int(_is_vague(found))),
         ),
         (
-            rf"(?:past|the last|last(?= \S+ (?:of )?{_UNIT.replace('?P<unit>', '?:')}s)) (?:{_COUNT} )?{_UNIT}s?(?! of)",
+            rf"(?:past|the last|last(?= \S+ (?:of )?(?:day|week|month|year)s)) (?:{_COUNT} )?{_UNIT}s?(?! of)",
             lambda found, now: periods.past(now, _unit(found), _count(found)),
         ),
         ("(?:last|this past|the past|over the|at the) weekend", lambda _, now: periods.days_of_week(now, 5, days=2)),

@@ -32,7 +32,7 @@ def score_wording(found: list[Postings], layout: Layout, scope: Mask, rooms_in_s
     drawers, rooms = len(layout.room), len(rooms_in_scope)
     scores = Wording(*np.zeros((3, drawers)), *np.zeros((4, rooms)))
     drawer_count, room_count = int(scope.sum()), int(rooms_in_scope.sum())
-    usual_length = max(layout.length @ scope / max(drawer_count, 1), 1)
+    usual_length = _usual(layout.length, scope)
     room_norm = _length_norm(layout.room_length, rooms_in_scope)
     own_norm = _length_norm(layout.room_own_length, rooms_in_scope)
     rarities, drawer_total, room_total = [], 1e-9, 1e-9
@@ -75,8 +75,11 @@ def _rarity(having: int | np.integer, total: int) -> float:
 
 
 def _length_norm(lengths: Scores, counted: Mask) -> Scores:
-    usual = max(lengths @ counted / max(counted.sum(), 1), 1)
-    return 1 - LENGTH_EFFECT + LENGTH_EFFECT * lengths / float(usual)
+    return 1 - LENGTH_EFFECT + LENGTH_EFFECT * lengths / _usual(lengths, counted)
+
+
+def _usual(lengths: Scores, counted: Mask) -> float:
+    return max(float(lengths.sum(where=counted)) / max(int(np.count_nonzero(counted)), 1), 1.0)
 
 
 def _saturated(counts: Ids | Scores, norm: Scores) -> Scores:

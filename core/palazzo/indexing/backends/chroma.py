@@ -71,10 +71,11 @@ class ChromaBackend:
 
     def _open(self) -> None:
         import chromadb
-        from chromadb.api.client import SharedSystemClient
+        from chromadb.api.shared_system_client import SharedSystemClient
+        from chromadb.config import Settings
 
         SharedSystemClient.clear_system_cache()  # A client that failed to open would otherwise be handed out again.
-        settings = chromadb.Settings(anonymized_telemetry=False, chroma_otel_granularity="none")
+        settings = Settings(anonymized_telemetry=False, chroma_otel_granularity="none")
         self._client = chromadb.PersistentClient(make_private_folder(self._folder), settings)
         self._collection = self._client.get_or_create_collection(
             "passages", configuration={"hnsw": _INDEX}, embedding_function=None
