@@ -1,5 +1,6 @@
-"""Exports of messengers."""
+"""Exports of messengers: a wing for each person or group, a room for each day."""
 
 from palazzo.importing.formats.base import ExportFormat
+from palazzo.importing.formats.messengers import discord, slack, telegram, telegram_html, whatsapp
 
-FORMATS: tuple[ExportFormat, ...] = ()
+FORMATS: tuple[ExportFormat, ...] = (discord, telegram, telegram_html, slack, whatsapp)

@@ -1,0 +1,99 @@
+"""Cutting an endless chat into one room a day."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from palazzo.errors import UnreadableInput
+from palazzo.importing.conversation import Conversation, Finding, Message, Unreadable
+from palazzo.importing.fields import Record, as_record
+from palazzo.importing.json_stream import JsonCursor
+from palazzo.times import to_datetime
+
+UNDATED = "undated"
+# Messages are nearly in order. This many days wait for stragglers, and memory stays flat.
+OPEN_DAYS = 32
+
+# Gives a message with its day.
+Parse = Callable[[Record], tuple[str, Message]]
+
+
+@dataclass(frozen=True, slots=True)
+class Chat:
+    source: str
+    key: str
+    name: str
+    id: str | None = None
+    wing: str | None = None
+
+    def room(self, day: str, messages: list[Message]) -> Conversation:
+        title = f"{self.name} · {day}"
+        return Conversation(self.source, f"{self.key}\0{day}", self.wing or self.name, messages, title, self.id)
+
+
+def utc_day(seconds: float | None) -> str:
+    """The same in every export, wherever it was made and wherever it is read."""
+    return UNDATED if seconds is None else to_datetime(seconds).date().isoformat()
+
+
+def is_message(value: Any) -> bool:
+    return isinstance(value, dict) and "id" in value and ("date" in value or "timestamp" in value)
+
+
+def streamed_chat(cursor: JsonCursor, needed: set[str], describe: Callable[[Record], Chat], parse: Parse) -> Iterator[Finding]:
+    """An object with `messages`. They are streamed if the `needed` keys come before them, as exporters write it."""
+    header: Record = {}
+    held: list[Any] | None = []
+    try:
+        for key in cursor.keys():  # noqa: SIM118
+            if key != "messages":
+                header[key] = cursor.value()
+            elif cursor.peek() != "[":
+                if cursor.value():
+                    yield Unreadable(f"The messages of “{describe(header).name[:80]}” are damaged. {UnreadableInput.remedy}")
+            elif needed <= header.keys() and not held:
+                held = None
+                yield from rooms_by_day(describe(header), cursor.records(is_message), parse)
+            else:
+                held = held or []
+                held.extend(cursor.records(is_message))
+    except UnreadableInput:
+        if held:
+            yield from rooms_by_day(describe(header), held, parse)
+        raise
+    if held is not None:
+        yield from rooms_by_day(describe(header), held, parse)
+
+
+def rooms_by_day(chat: Chat, records: Iterable[Any], parse: Parse) -> Iterator[Finding]:
+    days: dict[str, list[Message]] = {}
+    failure = None
+    try:
+        for number, record in enumerate(records, start=1):
+            if isinstance(record, Unreadable):
+                yield record
+                continue
+            try:
+                day, message = parse(as_record(record))
+            except UnreadableInput as error:
+                yield Unreadable(f"In “{chat.name[:80]}”, message {number:,} cannot be read. {error}")
+                continue
+            if not message.parts:
+                continue
+            days.setdefault(day, []).append(message)
+            if len(days) > OPEN_DAYS:
+                first = next(iter(days))
+                yield chat.room(first, _in_order(days.pop(first)))
+    except UnreadableInput as error:
+        failure = error
+    for day, messages in days.items():
+        yield chat.room(day, _in_order(messages))
+    if failure:
+        raise failure
+    if not days:
+        yield chat.room(UNDATED, [])
+
+
+def _in_order(messages: list[Message]) -> list[Message]:
+    """Some exporters write the newest first. Ids grow with time, so they settle a tie."""
+    return sorted(messages, key=lambda message: (message.authored_at or 0, len(message.id or ""), message.id or ""))

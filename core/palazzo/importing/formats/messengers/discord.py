@@ -1,0 +1,68 @@
+"""Discord channels, as DiscordChatExporter writes them in JSON."""
+
+from collections.abc import Iterator
+
+from palazzo.importing.conversation import Finding, ImportOptions, Message, Part
+from palazzo.importing.entries import Entry
+from palazzo.importing.fields import Record, as_id, as_record, as_records, as_text, as_time
+from palazzo.importing.formats.messengers.days import Chat, streamed_chat, utc_day
+from palazzo.importing.json_stream import JsonCursor
+
+SOURCE = "Discord"
+_DIRECT_MESSAGES = "0"
+# The exporter writes these kinds' text itself. Any other kind, named or numbered, may hold a person's words.
+_NOTICES = {
+    "call",
+    "channeliconchange",
+    "channelnamechange",
+    "channelpinnedmessage",
+    "guildmemberjoin",
+    "pollresult",
+    "recipientadd",
+    "recipientremove",
+    "threadcreated",
+}
+
+
+def recognises(entry: Entry) -> bool:
+    outline = entry.outline
+    return outline.has("channel", "messages") and (outline.has("guild") or outline.has("messages.author.name"))
+
+
+def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+    cursor = JsonCursor(entry.chunks())
+    while start := cursor.peek():
+        for _ in cursor.elements() if start == "[" else [None]:
+            yield from streamed_chat(cursor, {"guild", "channel"}, _chat, _message)
+
+
+def _chat(header: Record) -> Chat:
+    guild, channel = as_record(header.get("guild")), as_record(header.get("channel"))
+    own_id, server = as_id(channel.get("id")), as_text(guild.get("name"))
+    name = as_text(channel.get("name")) or SOURCE
+    direct = as_id(guild.get("id")) == _DIRECT_MESSAGES or as_text(channel.get("type")).startswith("Direct")
+    return Chat(SOURCE, own_id or f"{server}\0{name}", name, own_id, None if direct else server)
+
+
+def _message(raw: Record) -> tuple[str, Message]:
+    notice = as_text(raw.get("type")).lower() in _NOTICES
+    parts = [Part(as_text(raw.get("content")), "context" if notice else "speech"), *_enclosures(raw)]
+    if forwarded := as_record(raw.get("forwardedMessage")):
+        parts += [Part(as_text(forwarded.get("content")), label="Forwarded"), *_enclosures(forwarded)]
+    author, time = as_record(raw.get("author")), as_time(raw.get("timestamp"))
+    speaker = as_text(author.get("nickname") or author.get("name")) or "Unknown"
+    parts = [part for part in parts if part.text]
+    return utc_day(time), Message("other", speaker, parts, time, as_id(raw.get("id")))
+
+
+def _enclosures(raw: Record) -> Iterator[Part]:
+    for embed in as_records(raw.get("embeds")):
+        lines = [as_record(embed.get("author")).get("name"), embed.get("title"), embed.get("description")]
+        for field in as_records(embed.get("fields")):
+            lines += [field.get("name"), field.get("value")]
+        lines.append(as_record(embed.get("footer")).get("text"))
+        # Beside a message it previews a link. Alone, it is all that a bot said.
+        yield Part("\n".join(as_text(line) for line in lines if line), "attachment" if raw.get("content") else "speech")
+    for file in [*as_records(raw.get("attachments")), *as_records(raw.get("stickers"))]:
+        name = as_text(file.get("fileName") or file.get("name"))
+        yield Part(name, "attachment", name)

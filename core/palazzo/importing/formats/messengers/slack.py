@@ -1,0 +1,115 @@
+"""Slack's workspace export: a folder for each channel, with a file for each day."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from palazzo.importing.conversation import Finding, ImportOptions, Message, Notice, Part
+from palazzo.importing.entries import Entry
+from palazzo.importing.fields import Record, as_id, as_record, as_records, as_text, as_time
+from palazzo.importing.formats.messengers.days import UNDATED, rooms_by_day, utc_day
+from palazzo.importing.formats.messengers.slack_workspace import Workspace, folder_of, is_listed, workspace_of
+from palazzo.importing.records import json_records
+
+_DAY_FILE = re.compile(r"([0-9]{4}-[0-9]{2}-[0-9]{2})\.json", re.IGNORECASE)
+_NOTICE = re.compile(r"(channel|group)_\w+|bot_(add|remove|enable|disable)|(un)?pinned_item|reminder_add|tombstone")
+_MARKUP = re.compile(r"<([@#!]|(?=(?:https?|mailto|tel):))([^<>|]*)(?:\|([^<>]*))?>|&(amp|lt|gt);")
+_ESCAPES = {"amp": "&", "lt": "<", "gt": ">"}
+_FILE_TOKEN = re.compile(r"[?&](?:t|token)=xox[a-z]-[\w.-]+")
+_DEEPEST_BLOCK = 20
+
+
+def recognises(entry: Entry) -> bool:
+    if _is_channel_list(entry) or (_DAY_FILE.fullmatch(entry.name) and is_listed(entry)):
+        return True
+    return entry.outline.has("ts", "type", "text") and any(map(entry.outline.has, ("user", "bot_id", "subtype")))
+
+
+def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+    if _is_channel_list(entry):
+        yield from _silent_channels(entry)
+        return
+    workspace, named = workspace_of(entry, 1), _DAY_FILE.fullmatch(entry.name)
+    yield from map(Notice, workspace.problems)
+    parse = partial(_message, workspace, named[1] if named else None)
+    yield from rooms_by_day(workspace.chat(folder_of(entry)), json_records(entry, "ts"), parse)
+
+
+def _is_channel_list(entry: Entry) -> bool:
+    return entry.outline.has("id", "name", "creator", "is_archived", "is_general") and len(entry.bundle.entries) > 1
+
+
+def _silent_channels(entry: Entry) -> Iterator[Finding]:
+    workspace = workspace_of(entry, 0)
+    folders = {path.parent.name for path in entry.bundle.entries}
+    for folder in workspace.chats.keys() - folders:
+        yield workspace.chat(folder).room(UNDATED, [])
+
+
+def _message(workspace: Workspace, day: str | None, raw: Record) -> tuple[str, Message]:
+    # Exports that keep the history of edits put each wording one level down.
+    body = as_record(raw.get("message")) or raw
+    text = _as_typed(as_text(body.get("text")), workspace)
+    # Blocks repeat what a person typed. A bot's hold its message, and its text is a mere summary.
+    blocks = [block for block in as_records(body.get("blocks")) if not text or block.get("type") != "rich_text"]
+    shown = [_as_typed(_block_text(block), workspace) for block in blocks]
+    kind_of_notice = _NOTICE.fullmatch(as_text(raw.get("subtype")))
+    parts = [Part(text, "context" if kind_of_notice else "speech")]
+    parts.append(Part("\n".join(words for words in shown if words and words != text)))
+    said = any(part.text for part in parts)
+    for card in as_records(body.get("attachments")):
+        parts.append(Part(_as_typed(_card_text(card), workspace), "attachment" if said else "speech"))
+    for file in as_records(body.get("files")):
+        name = as_text(file.get("name") or file.get("title"))
+        content = _FILE_TOKEN.sub("", as_text(file.get("plain_text") or file.get("preview")))
+        parts.append(Part(content or name, "attachment", name or None))
+    time = as_time(raw.get("ts"))
+    parts = [part for part in parts if part.text]
+    return day or utc_day(time), Message("other", _speaker(body, workspace), parts, time, as_id(raw.get("ts")))
+
+
+def _speaker(raw: Record, workspace: Workspace) -> str:
+    user = as_text(raw.get("user"))
+    name = as_record(raw.get("user_profile")).get("real_name") or workspace.people.get(user) or raw.get("username")
+    return as_text(name or as_record(raw.get("bot_profile")).get("name")) or user or "Unknown"
+
+
+def _as_typed(text: str, workspace: Workspace) -> str:
+    """Undo the codes that Slack puts for mentions, links and three characters, and drop file links' access tokens."""
+
+    def typed(match: re.Match[str]) -> str:
+        if match[4]:
+            return _ESCAPES[match[4]]
+        sign, target, label = match[1], _MARKUP.sub(typed, match[2]), _MARKUP.sub(typed, match[3] or "")
+        if not sign:
+            if label and target.partition(":")[2].removeprefix("//") == label:
+                return label
+            return target if label in ("", target) else f"{label} ({target})"
+        if sign == "!":
+            return label or f"@{target}"
+        return sign + (label or (workspace.people if sign == "@" else workspace.channels).get(target, target))
+
+    return _FILE_TOKEN.sub("", _MARKUP.sub(typed, text))
+
+
+def _card_text(card: Record) -> str:
+    lines = [card.get("pretext"), card.get("title"), card.get("text")]
+    for field in as_records(card.get("fields")):
+        lines += [field.get("title"), field.get("value")]
+    lines.append(_block_text(card.get("blocks")))
+    return "\n".join(as_text(line) for line in lines if line) or as_text(card.get("fallback"))
+
+
+def _block_text(block: Any, depth: int = 0) -> str:
+    if not isinstance(block, dict | list) or depth > _DEEPEST_BLOCK:
+        return as_text(block)
+    if isinstance(block, list):
+        return "\n".join(filter(None, (_block_text(item, depth + 1) for item in block)))
+    if block.get("type") in ("user", "channel"):
+        return f"<@{as_text(block['user_id'])}>" if "user_id" in block else f"<#{as_text(block.get('channel_id'))}>"
+    if block.get("type") == "emoji":
+        return f":{as_text(block.get('name'))}:"
+    if block.get("type") in ("rich_text_section", "rich_text_quote", "rich_text_preformatted"):
+        return "".join(_block_text(item, depth + 1) for item in as_records(block.get("elements")))
+    return _block_text([block.get("text") or block.get("url"), block.get("fields"), block.get("elements")], depth + 1)

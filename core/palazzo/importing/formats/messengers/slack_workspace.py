@@ -1,0 +1,81 @@
+"""The lists at the top of a Slack export, which name its people and channels."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+from weakref import WeakKeyDictionary
+
+from palazzo.errors import UnreadableInput
+from palazzo.importing import archives
+from palazzo.importing.entries import Bundle, Entry
+from palazzo.importing.fields import Record, as_id, as_list, as_record, as_text
+from palazzo.importing.formats.messengers.days import Chat
+from palazzo.importing.records import json_records
+
+SOURCE = "Slack"
+_PEOPLE_LISTS = ("org_users.json", "users.json")
+_CHANNEL_LISTS = ("channels.json", "groups.json", "dms.json", "mpims.json")
+
+
+@dataclass(slots=True)
+class Workspace:
+    people: dict[str, str] = field(default_factory=dict)  # By id.
+    channels: dict[str, str] = field(default_factory=dict)  # By id.
+    chats: dict[str, Chat] = field(default_factory=dict)  # By folder.
+    problems: list[str] = field(default_factory=list)
+
+    def chat(self, folder: str) -> Chat:
+        return self.chats.get(folder) or Chat(SOURCE, folder, folder or SOURCE)
+
+
+# The lists are read once an import, not once a day file.
+_WORKSPACES: WeakKeyDictionary[Bundle, dict[PurePosixPath, Workspace]] = WeakKeyDictionary()
+
+
+def folder_of(entry: Entry) -> str:
+    return (entry.on_disk or entry.path).parent.name
+
+
+def is_listed(entry: Entry) -> bool:
+    """Whether the file lies in a channel's folder of an export."""
+    top = entry.path.parent.parent
+    return len(entry.path.parts) > 1 and top / "channels.json" in entry.bundle.entries
+
+
+def workspace_of(entry: Entry, folders_down: int) -> Workspace:
+    known = _WORKSPACES.setdefault(entry.bundle, {})
+    top = entry.path.parent.parent if folders_down else entry.path.parent
+    if top not in known:
+        workspace = known[top] = Workspace()
+        for name in (*_PEOPLE_LISTS, *_CHANNEL_LISTS):
+            try:
+                for record in _records(entry, top, folders_down, name):
+                    (_add_person if name in _PEOPLE_LISTS else _add_channel)(workspace, record, name)
+            except UnreadableInput:
+                workspace.problems.append(f"Slack's {name} is damaged, so some names may show as codes.")
+    return known[top]
+
+
+def _records(entry: Entry, top: PurePosixPath, folders_down: int, name: str) -> Iterator[Record]:
+    listing = entry.bundle.entries.get(top / name)
+    if listing is None and entry.on_disk and (beside := entry.on_disk.parent.parent / name).is_file() and folders_down:
+        # One channel of an unpacked export was chosen. It must get the rooms that the whole export would give it.
+        listing = next(iter(archives.bundle_on_disk(beside).entries.values()))
+    if listing:
+        yield from map(as_record, json_records(listing, "id"))
+
+
+def _add_person(workspace: Workspace, record: Record, listing: str) -> None:
+    name = as_record(record.get("profile")).get("real_name") or record.get("real_name") or record.get("name")
+    if name:
+        workspace.people[as_text(record.get("id"))] = as_text(name)
+
+
+def _add_channel(workspace: Workspace, record: Record, listing: str) -> None:
+    own_id, name = as_id(record.get("id")), as_text(record.get("name"))
+    folder = name or own_id or ""
+    if listing in ("dms.json", "mpims.json"):
+        members = map(as_text, as_list(record.get("members")))
+        name = ", ".join(workspace.people.get(member, member) for member in members)
+    workspace.channels[own_id or folder] = name or folder
+    workspace.chats[folder] = Chat(SOURCE, own_id or folder, name or folder or SOURCE, own_id)

@@ -1,0 +1,130 @@
+"""Telegram Desktop's JSON, of one chat or of a whole account."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from palazzo.importing.conversation import Finding, ImportOptions, Message, Part, Unreadable
+from palazzo.importing.entries import Entry
+from palazzo.importing.fields import Record, as_id, as_list, as_record, as_records, as_text, as_time
+from palazzo.importing.formats.messengers.days import Chat, streamed_chat, utc_day
+from palazzo.importing.json_stream import JsonCursor
+from palazzo.times import to_datetime
+
+SOURCE = "Telegram"
+# A long list of contacts can push the chats out of the outline.
+_ACCOUNT_SIGNS = (
+    ("chats.list.messages", "chats.list.type"),
+    ("left_chats.list.messages",),
+    ("about", "chats.list"),
+    ("about", "personal_information.user_id"),
+    ("about", "contacts.list.phone_number"),
+)
+
+
+def recognises(entry: Entry) -> bool:
+    outline = entry.outline
+    if _is_account(entry) or outline.has("messages.date_unixtime"):
+        return True
+    return outline.has("type", "messages.date") or (
+        outline.has("name", "type", "id", "messages") and not outline.has("messages.*")
+    )
+
+
+def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+    account = _is_account(entry)
+    cursor = JsonCursor(entry.chunks())
+    while start := cursor.peek():
+        for _ in cursor.elements() if start == "[" else [None]:
+            yield from _account(cursor) if account else _rooms(cursor, None)
+
+
+def _is_account(entry: Entry) -> bool:
+    return any(entry.outline.has(*signs) for signs in _ACCOUNT_SIGNS)
+
+
+def _account(cursor: JsonCursor) -> Iterator[Finding]:
+    owner, chats = None, 0
+    for key in cursor.keys():  # noqa: SIM118
+        if key in ("chats", "left_chats") and cursor.peek() == "{":
+            for _ in _listed(cursor):
+                chats += 1
+                if cursor.peek() == "{":
+                    yield from _rooms(cursor, owner)
+                elif cursor.value():
+                    yield Unreadable(f"Chat {chats:,} is damaged. Export it again, then retry.")
+        elif isinstance(value := cursor.value(), dict) and key == "personal_information":
+            owner = as_id(value.get("user_id"))
+    if not chats:
+        yield Unreadable("This Telegram export holds no chats. Export again, and tick the kinds of chat that you want.")
+
+
+def _listed(cursor: JsonCursor) -> Iterator[None]:
+    for key in cursor.keys():  # noqa: SIM118
+        if key == "list" and cursor.peek() == "[":
+            yield from cursor.elements()
+        else:
+            cursor.value()
+
+
+def _rooms(cursor: JsonCursor, owner: str | None) -> Iterator[Finding]:
+    return streamed_chat(cursor, {"type", "id"}, _chat, partial(_message, owner))
+
+
+def _chat(header: Record) -> Chat:
+    own_id = as_id(header.get("id"))
+    unnamed = "Saved Messages" if header.get("type") == "saved_messages" else f"Telegram chat {own_id or ''}".strip()
+    name = as_text(header.get("name")) or unnamed
+    return Chat(SOURCE, own_id or name, name, own_id)
+
+
+def _message(owner: str | None, raw: Record) -> tuple[str, Message]:
+    speaker = as_text(raw.get("from") or raw.get("actor")) or "Deleted account"
+    parts = [Part(_joined(raw.get("text") or raw.get("text_entities"))), *_enclosures(raw)]
+    if raw.get("action"):
+        details = [raw.get("title") or raw.get("new_title"), *as_list(raw.get("members"))]
+        notice = [as_text(raw["action"]).replace("_", " "), *map(as_text, details)]
+        parts.insert(0, Part(" · ".join(filter(None, notice)), "context"))
+    if origin := as_text(raw.get("forwarded_from")):
+        parts[0].label = f"Forwarded from {origin}"
+    time = as_time(raw.get("date_unixtime"))
+    day = utc_day(time)
+    if time is None and (written := as_time(raw.get("date"))):
+        day, time = utc_day(written), _as_local(written)
+    own = owner is not None and as_id(raw.get("from_id")) in (owner, f"user{owner}")
+    parts = [part for part in parts if part.text]
+    return day, Message("user" if own else "other", speaker, parts, time, as_id(raw.get("id")))
+
+
+def _as_local(written: float) -> float:
+    """Old exports give only the clock's time."""
+    try:
+        return to_datetime(written).replace(tzinfo=None).timestamp()
+    except (OSError, OverflowError):
+        return written
+
+
+def _joined(text: Any) -> str:
+    if not isinstance(text, list):
+        return as_text(text.get("text", text) if isinstance(text, dict) else text)
+    return "".join(as_text(piece.get("text") if isinstance(piece, dict) else piece) for piece in text)
+
+
+def _enclosures(raw: Record) -> Iterator[Part]:
+    if isinstance(raw.get("text"), list):
+        for piece in raw["text"]:
+            if isinstance(piece, dict):
+                yield Part(as_text(piece.get("href")), "attachment", "Link")
+    for key in ("poll", "todo_list"):
+        if form := as_record(raw.get(key)):
+            answers = [answer.get("text") for answer in as_records(form.get("answers"))]
+            yield Part("\n".join(map(_joined, [form.get("question") or form.get("title"), *answers])))
+    for key, label in (("contact_information", "Contact"), ("location_information", "Location")):
+        if details := as_record(raw.get(key)):
+            values = [raw.get("place_name"), raw.get("address"), *details.values()]
+            yield Part(" ".join(as_text(value) for value in values if value), "attachment", label)
+    for key in ("photo", "file"):
+        if raw.get(key):
+            # Paths are numbered afresh in each export, so they would make a known message look new.
+            name = as_text(raw.get("sticker_emoji") or raw.get("file_name") or raw.get("media_type")) or key
+            yield Part(name, "attachment", name)
