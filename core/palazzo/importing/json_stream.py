@@ -7,6 +7,7 @@ surrogate into "?", which would change the user's text, and cannot go on after a
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from palazzo.errors import OverLimit, UnreadableInput
@@ -94,6 +95,20 @@ class JsonCursor:
             if self.peek() == ",":
                 self._at += 1
         self._at += 1
+
+    def salvage(self, depth: int = 1) -> Any:
+        """What is whole of a damaged object or array, up to the damage. Nothing after it can be read."""
+        is_object = self.peek() == "{"
+        members: dict[Any, Any] = {}
+        with suppress(UnreadableInput):
+            for key in self.keys() if is_object else (index for index, _ in enumerate(self.elements())):
+                try:
+                    members[key] = self.value()
+                except UnreadableInput:
+                    if depth and self.peek() in ("{", "["):
+                        members[key] = self.salvage(depth - 1)
+                    break
+        return members if is_object else list(members.values())
 
     def _members(self, opening: str, closing: str) -> Iterator[None]:
         self._expect(opening)

@@ -6,12 +6,15 @@ from typing import Any
 from palazzo.errors import UnreadableInput
 from palazzo.importing.conversation import Conversation, Finding, Unreadable
 from palazzo.importing.entries import Entry
-from palazzo.importing.fields import Record
-from palazzo.importing.json_stream import JsonCursor
+from palazzo.importing.fields import Record, as_record
+from palazzo.importing.json_stream import BrokenJson, CutOff, JsonCursor
 
 
-def json_records(entry: Entry, key: str, wrapper: str | None = None) -> Iterator[Any]:
-    """The records of an array, of the array under the key `wrapper`, or bare ones. A good record has `key`."""
+def json_records(entry: Entry, key: str, wrapper: str | None = None, salvage: bool = False) -> Iterator[Any]:
+    """The records of an array, of the array under the key `wrapper`, or bare ones. A good record has `key`.
+
+    With `salvage`, what is whole of a damaged bare record still comes, before the error is raised.
+    """
 
     def is_record(value: Any) -> bool:
         return isinstance(value, dict) and key in value
@@ -28,7 +31,36 @@ def json_records(entry: Entry, key: str, wrapper: str | None = None) -> Iterator
                 else:
                     cursor.value()
         else:
-            yield cursor.value()
+            yield from _bare_record(cursor, is_record, salvage)
+
+
+def _bare_record(cursor: JsonCursor, is_record: Callable[[Any], bool], salvage: bool) -> Iterator[Any]:
+    try:
+        yield cursor.value()
+    except (BrokenJson, CutOff) as error:
+        if not salvage or not is_record(whole := cursor.salvage()):
+            raise
+        yield whole
+        if isinstance(error, CutOff):
+            raise
+        raise UnreadableInput(f"{error.cause} Only what came before it was kept.") from None
+
+
+def gather(records: Iterable[Any], take: Callable[[Record], None]) -> list[Finding]:
+    """Give every record to `take`, for a log whose conversations are whole only at its end. Returns the failures."""
+    failures: list[Finding] = []
+    try:
+        for number, record in enumerate(records, start=1):
+            if isinstance(record, Unreadable):
+                failures.append(record)
+                continue
+            try:
+                take(as_record(record))
+            except UnreadableInput as error:
+                failures.append(Unreadable(f"Record {number:,} cannot be read. {error}"))
+    except UnreadableInput as error:
+        failures.append(Unreadable(str(error)))
+    return failures
 
 
 def conversations_from(records: Iterable[Any], parse: Callable[[Record], Conversation]) -> Iterator[Finding]:

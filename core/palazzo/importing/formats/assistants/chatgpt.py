@@ -11,7 +11,7 @@ from palazzo.importing.conversation import USER_SPEAKER, Conversation, Finding, 
 from palazzo.importing.entries import Entry
 from palazzo.importing.fields import Record, as_id, as_list, as_record, as_records, as_text, as_time
 from palazzo.importing.records import conversations_from, json_records
-from palazzo.store.origins import content_key
+from palazzo.importing.turns import date_by_predecessor, opening_key
 from palazzo.store.records import Kind, Role
 
 SOURCE = "ChatGPT"
@@ -36,13 +36,13 @@ def recognises(entry: Entry) -> bool:
     outline = entry.outline
     return any(
         (outline.has(f"{prefix}mapping") and not outline.has(f"{prefix}mapping.*.message.fragments"))
-        and (outline.has(f"{prefix}mapping.*.message") or outline.has(f"{prefix}current_node"))
+        and any(outline.has(prefix + key) for key in ("mapping.*.message", "current_node", "create_time"))
         for prefix in ("", "conversations.")
     )
 
 
 def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
-    return conversations_from(json_records(entry, "mapping", wrapper="conversations"), _conversation)
+    return conversations_from(json_records(entry, "mapping", wrapper="conversations", salvage=True), _conversation)
 
 
 def _conversation(record: Record) -> Conversation:
@@ -57,14 +57,10 @@ def _conversation(record: Record) -> Conversation:
             problems.append(f"a message cannot be read. {error}")
     _adopt_children(nodes, as_record(record.get("mapping")))
     messages = in_reading_order(nodes, as_id(record.get("current_node")))
-    # A message with no time of its own is dated by the one before it, or by the conversation's start.
-    known_time = as_time(record.get("create_time"))
-    for message in messages:
-        message.authored_at = known_time = message.authored_at or known_time
+    date_by_predecessor(messages, as_time(record.get("create_time")))
     own_id = as_id(record.get("conversation_id")) or as_id(record.get("id"))
     title = as_text(record.get("title"))
-    first = [part.text for message in messages[:1] for part in message.parts]
-    key = own_id or content_key(record.get("create_time"), title, first)
+    key = own_id or opening_key(messages, as_time(record.get("create_time")), title)
     return Conversation(SOURCE, key, SOURCE, messages, title, own_id, problems=problems)
 
 
@@ -91,6 +87,10 @@ def _message(key: str, raw: Record) -> Message | None:
     parts = _parts(content, kind, None if tool == "all" else tool or None)
     if recipient.startswith("canmore."):
         parts += _canvas_document(parts)
+    if not any(part.text.strip() for part in parts):
+        # Older exports keep custom instructions here, on a message without content.
+        instructions = as_record(metadata.get("user_context_message_data"))
+        parts += [Part(as_text(text), "context") for text in instructions.values()]
     for attachment in as_records(metadata.get("attachments")):
         name = as_text(attachment.get("name"))
         parts.append(Part(name, "attachment", name))

@@ -1,0 +1,144 @@
+"""Claude Code's session transcripts. They are read in file order, which is safer than their parent links."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from palazzo.importing import json_lines
+from palazzo.importing.content_blocks import parts_of_blocks
+from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
+from palazzo.importing.entries import Entry
+from palazzo.importing.fields import Record, as_id, as_record, as_text, as_time
+from palazzo.importing.formats.agents.projects import project_of_folder
+from palazzo.importing.outline import Outline
+from palazzo.importing.turns import as_context, has_speech, opening_key, turn
+from palazzo.importing.wrappers import Wrappers
+
+SOURCE = "Claude Code"
+
+_TITLE_FIELDS = {"custom-title": "customTitle", "ai-title": "aiTitle", "summary": "summary"}  # The best first.
+_NOT_SPOKEN = ("isMeta", "isCompactSummary", "isApiErrorMessage", "isVisibleInTranscriptOnly")
+_SIGNATURES = (
+    ("parentUuid", "message"),
+    ("parentUuid", "isSidechain"),
+    ("type", "message.role", "message.content"),
+    ("type", "uuid", "message.content"),
+    ("type", "sessionId", "message.content"),
+    ("type", "leafUuid"),
+    ("type", "messageId", "snapshot"),
+    ("type", "sessionId", "operation"),
+    ("type", "sessionId", "permissionMode"),
+)
+
+
+def _injected(wrapped: str) -> Part:
+    """What follows a slash command was typed. A single word there is a setting, and more are a request."""
+    arguments = wrapped.removeprefix("<command-args>").removesuffix("</command-args>")
+    is_request = wrapped.startswith("<command-args>") and len(arguments.split(maxsplit=1)) > 1
+    return Part(arguments) if is_request else Part(wrapped, "context")
+
+
+_INJECTED = Wrappers(
+    "system-reminder|command-(?:name|message|args|contents)|local-command-(?:stdout|stderr|caveat)|task-notification"
+    "|ide_(?:opened_file|selection|diagnostics)|bash-(?:input|stdout|stderr)|user-prompt-submit-hook|teammate-message",
+    _injected,
+)
+
+
+def recognises(entry: Entry) -> bool:
+    return json_lines.has_lines_like(entry, _is_transcript)
+
+
+def _is_transcript(outline: Outline) -> bool:
+    return any(outline.has(*keys) for keys in _SIGNATURES) and not outline.has("role")
+
+
+def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+    session = _Session()
+    findings = json_lines.replay(entry, session.take)
+    yield session.conversation()
+    yield from findings
+
+
+def message_of(sender: Any, content: Any, time: float | None, own_id: str | None = None) -> Message:
+    message = turn(sender, SOURCE, parts_of_blocks(content), time, own_id)
+    if message.role == "user":
+        message.parts = [
+            Part(part.text, "context")
+            if part.kind == "speech" and part.text.startswith("[Request interrupted")
+            else part
+            for part in _INJECTED.separate(message.parts)
+        ]
+        if all(part.kind == "tool" for part in message.parts):
+            message.role, message.speaker = "other", "Tool"
+    return message
+
+
+class _Session:
+    def __init__(self) -> None:
+        self._messages: list[Message] = []
+        self._current: list[Message] = []
+        self._seen: set[str] = set()
+        self._prompt_after: dict[str, Message] = {}
+        self._titles: dict[str, str] = {}
+        self._id: str | None = None
+        self._folder = ""
+        self._subagent: str | None = None
+
+    def take(self, line: Record) -> None:
+        kind = as_text(line.get("type")).lower()
+        self._folder = self._folder or as_text(line.get("cwd"))
+        if kind in _TITLE_FIELDS and (title := as_text(line.get(_TITLE_FIELDS[kind]))):
+            self._titles[kind] = title
+        message = _message(kind, line)
+        # A fork opens with lines of the session that it came from, so the last message's id counts.
+        if message or not self._id:
+            self._id = as_id(line.get("sessionId")) or self._id
+        if message is None or message.id in self._seen:
+            return
+        if message.id:
+            self._seen.add(message.id)
+        if line.get("isSidechain") is True:
+            # A subagent's prompts were written by the agent.
+            message.parts = as_context(message.parts) if message.role == "user" else message.parts
+            if not self._messages:
+                self._subagent = as_id(line.get("agentId")) or message.id or opening_key([message])
+        elif kind == "user" and has_speech(message.parts) and message.parent_id:
+            self._rewind(message.parent_id, message)
+        self._messages.append(message)
+        self._current.append(message)
+
+    def _rewind(self, parent: str, prompt: Message) -> None:
+        """A second prompt after the same line means that the person went back and abandoned the first."""
+        if any(part.kind == "tool" for part in prompt.parts):
+            return
+        earlier = self._prompt_after.get(parent)
+        while earlier and earlier.current:
+            self._current.pop().current = False
+        self._prompt_after[parent] = prompt
+
+    def conversation(self) -> Conversation:
+        messages = self._messages
+        key = self._id or opening_key(messages, [(message.id, message.authored_at) for message in messages[:1]])
+        title = next((self._titles[kind] for kind in _TITLE_FIELDS if kind in self._titles), None)
+        wing = project_of_folder(self._folder) or SOURCE
+        if self._subagent:
+            return Conversation(SOURCE, f"{key} {self._subagent}", wing, messages, title, self._subagent)
+        return Conversation(SOURCE, key, wing, messages, title, self._id)
+
+
+def _message(kind: str, line: Record) -> Message | None:
+    time, own_id = as_time(line.get("timestamp")), as_id(line.get("uuid"))
+    if kind in ("user", "human", "assistant"):
+        body = line.get("message")
+        message = message_of(kind, body.get("content") if isinstance(body, dict) else body, time, own_id)
+    elif kind == "attachment" and as_record(line.get("attachment")).get("type") == "queued_command":
+        queued = line["attachment"]
+        message = message_of("user", queued.get("prompt"), time, own_id)
+        if queued.get("isMeta") or queued.get("commandMode") not in (None, "prompt"):
+            message.parts = as_context(message.parts)
+    else:
+        return None
+    if any(line.get(flag) is True for flag in _NOT_SPOKEN):
+        message.parts = as_context(message.parts)
+    message.parent_id = as_id(line.get("parentUuid"))
+    return message

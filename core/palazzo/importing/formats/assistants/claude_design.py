@@ -1,0 +1,40 @@
+"""Claude.ai's design chats, whose messages wrap their words in an object."""
+
+from collections.abc import Iterator
+
+from palazzo.importing.content_blocks import parts_of_blocks
+from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message
+from palazzo.importing.entries import Entry
+from palazzo.importing.fields import Record, as_id, as_list, as_text, as_time
+from palazzo.importing.formats.assistants.claude import SOURCE, uploads
+from palazzo.importing.records import conversations_from, json_records
+from palazzo.importing.turns import date_by_predecessor, has_speech, opening_key, read_each, turn
+
+_SIGNS = ("project", "messages.content.contentBlocks", "messages.content.content")
+
+
+def recognises(entry: Entry) -> bool:
+    return entry.outline.has("uuid", "messages") and any(entry.outline.has(sign) for sign in _SIGNS)
+
+
+def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+    return conversations_from(json_records(entry, "messages", salvage=True), _conversation)
+
+
+def _conversation(record: Record) -> Conversation:
+    problems: list[str] = []
+    messages = read_each(as_list(record.get("messages")), _message, problems)
+    date_by_predecessor(messages, as_time(record.get("created_at")))
+    own_id, title = as_id(record.get("uuid")), as_text(record.get("title"))
+    key = f"design {own_id or opening_key(messages, title)}"
+    return Conversation(SOURCE, key, SOURCE, messages, title, own_id, problems=problems)
+
+
+def _message(raw: Record) -> list[Message]:
+    content = raw.get("content")
+    body: Record = content if isinstance(content, dict) else {"content": content}
+    parts = parts_of_blocks(body.get("contentBlocks"))
+    if not has_speech(parts):
+        parts += parts_of_blocks(body.get("content"))
+    time = as_time(body.get("timestamp")) or as_time(raw.get("created_at"))
+    return [turn(raw.get("role") or body.get("role"), SOURCE, parts + uploads(body), time, as_id(raw.get("uuid")))]

@@ -1,0 +1,41 @@
+"""What Claude.ai remembers of an account. A memory that was rewritten keeps its earlier wording beside it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
+from palazzo.importing.entries import Entry
+from palazzo.importing.fields import Record, as_id, as_list, as_record, as_text, as_time
+from palazzo.importing.formats.assistants.claude import SOURCE
+from palazzo.importing.records import conversations_from, json_records
+from palazzo.importing.turns import read_each
+
+_FIELDS = ("conversations_memory", "project_memories", "memory_files")
+
+
+def recognises(entry: Entry) -> bool:
+    return any(entry.outline.has(name) for name in _FIELDS)
+
+
+def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+    return conversations_from(json_records(entry, next(filter(entry.outline.has, _FIELDS))), _memories)
+
+
+def _memories(record: Record) -> Conversation:
+    problems: list[str] = []
+    projects = as_record(record.get("project_memories"))
+    messages = [
+        _memory("Memory of your chats", record.get("conversations_memory")),
+        *(_memory(f"Memory of project {project}", text) for project, text in projects.items()),
+        *read_each(as_list(record.get("memory_files")), _memory_file, problems),
+    ]
+    key = f"memories {as_id(record.get('account_uuid')) or ''}"
+    return Conversation(SOURCE, key, SOURCE, messages, "Claude's memory", problems=problems)
+
+
+def _memory_file(raw: Record) -> list[Message]:
+    return [_memory(as_text(raw.get("path")) or "Memory", raw.get("content"), as_time(raw.get("updated_at")))]
+
+
+def _memory(name: str, text: Any, time: float | None = None) -> Message:
+    return Message("assistant", SOURCE, [Part(as_text(text), "attachment", name)], time, key=name)

@@ -1,0 +1,42 @@
+"""Claude.ai's projects: a room each, with its description, instructions and documents."""
+
+from collections.abc import Iterator
+
+from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
+from palazzo.importing.entries import Entry
+from palazzo.importing.fields import Record, as_id, as_list, as_text, as_time
+from palazzo.importing.formats.assistants.claude import SOURCE
+from palazzo.importing.records import conversations_from, json_records
+from palazzo.importing.turns import date_by_predecessor, read_each, turn
+
+
+def recognises(entry: Entry) -> bool:
+    outline = entry.outline
+    return outline.has("uuid", "name") and (outline.has("docs") or outline.has("prompt_template"))
+
+
+def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+    return conversations_from(json_records(entry, "docs", salvage=True), _project)
+
+
+def _project(record: Record) -> Conversation:
+    own_id, name = as_id(record.get("uuid")), as_text(record.get("name"))
+    about = [
+        Part(as_text(record.get("description")), "context", "Description"),
+        Part(as_text(record.get("prompt_template")), "context", "Instructions"),
+    ]
+    problems: list[str] = []
+    messages = [turn("user", SOURCE, about, as_time(record.get("created_at")))]
+    messages[0].key = "about"
+    messages += read_each(as_list(record.get("docs")), _document, problems)
+    date_by_predecessor(messages)
+    title = f"Project: {name}" if name else None
+    return Conversation(SOURCE, f"project {own_id or name}", SOURCE, messages, title, own_id, problems=problems)
+
+
+def _document(raw: Record) -> list[Message]:
+    name = as_text(raw.get("filename")) or None
+    content = Part(as_text(raw.get("content")) or name or "", "attachment", name)
+    message = turn("user", SOURCE, [content], as_time(raw.get("created_at")), as_id(raw.get("uuid")))
+    message.key = name and f"document {name}"
+    return [message]

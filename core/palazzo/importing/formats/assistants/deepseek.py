@@ -1,0 +1,74 @@
+"""DeepSeek's export: one `conversations.json` of trees, or a file a chat with a list of messages."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
+from palazzo.importing.entries import Entry
+from palazzo.importing.fields import Record, as_id, as_list, as_record, as_records, as_text, as_time
+from palazzo.importing.records import conversations_from, json_records
+from palazzo.importing.turns import date_by_predecessor, opening_key, read_tree, turn
+from palazzo.store.records import Kind
+
+SOURCE = "DeepSeek"
+
+_KIND_OF_FRAGMENT: dict[str, Kind] = {
+    "REQUEST": "speech",
+    "RESPONSE": "speech",
+    "TEMPLATE_RESPONSE": "speech",
+    "THINK": "reasoning",
+    "TIP": "context",
+}
+
+
+def recognises(entry: Entry) -> bool:
+    has = entry.outline.has
+    is_tree = has("mapping") and (has("inserted_at") or has("mapping.*.message.fragments"))
+    return is_tree or has("messages.fragments") or has("messages", "current_message_id", "inserted_at")
+
+
+def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+    key = "mapping" if entry.outline.has("mapping") else "messages"
+    return conversations_from(json_records(entry, key, salvage=True), _conversation)
+
+
+def _conversation(record: Record) -> Conversation:
+    problems: list[str] = []
+    if "mapping" in record:
+        nodes = as_record(record["mapping"]).items()
+        items = [{**node, "id": key} if isinstance(node, dict) else node for key, node in nodes]
+        messages = read_tree(items, _node, "parent", record.get("current_node"), problems)
+    else:
+        items = as_list(record.get("messages"))
+        messages = read_tree(items, _message, "parent_id", _leaf(items, record.get("current_message_id")), problems)
+    own_id, title, start = as_id(record.get("id")), as_text(record.get("title")), as_time(record.get("inserted_at"))
+    date_by_predecessor(messages, start)
+    key = own_id or opening_key(messages, start, title)
+    return Conversation(SOURCE, key, SOURCE, messages, title, own_id, problems=problems)
+
+
+def _leaf(items: list[Any], named: Any) -> str | None:
+    """Ids count upwards, so the longest and then largest is the newest."""
+    ids = [own_id for item in items if isinstance(item, dict) and (own_id := as_id(item.get("id")))]
+    return as_id(named) if as_id(named) in ids else max(ids, key=lambda own_id: (len(own_id), own_id), default=None)
+
+
+def _node(node: Record) -> Message:
+    return _message({**as_record(node.get("message")), "id": node["id"]}) if node else _message({})
+
+
+def _message(raw: Record) -> Message:
+    fragments = as_records(raw.get("fragments"))
+    types = [as_text(fragment.get("type")).upper() for fragment in fragments]
+    parts = [Part(as_text(raw.get("content")))]
+    for kind, fragment in zip(types, fragments, strict=True):
+        if kind in _KIND_OF_FRAGMENT:
+            parts.append(Part(as_text(fragment.get("content")), _KIND_OF_FRAGMENT[kind]))
+        elif isinstance(fragment.get("content"), str):
+            parts.append(Part(fragment["content"], "tool", kind or None))
+    for holder in (raw, *fragments):
+        names = [as_text(file.get("file_name")) for file in as_records(holder.get("files"))]
+        parts += [Part(name, "attachment", name) for name in names]
+    # The older layout names no role.
+    sender = raw.get("role") or ("user" if "REQUEST" in types or set(types) <= {"FILE"} else "assistant")
+    return turn(sender, SOURCE, parts, as_time(raw.get("inserted_at")), as_id(raw.get("id")))

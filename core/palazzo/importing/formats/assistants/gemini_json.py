@@ -1,0 +1,58 @@
+"""Google Takeout's "My Activity" as JSON. Every Google product uses this layout; only Gemini's records are read."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from palazzo.importing.conversation import Finding, ImportOptions, Notice, Part
+from palazzo.importing.entries import Entry
+from palazzo.importing.fields import Record, as_text, as_time
+from palazzo.importing.formats.assistants import google_takeout
+from palazzo.importing.formats.assistants.gemini_activity import PRODUCT, Activity, conversations
+from palazzo.importing.records import gather, json_records
+
+
+def recognises(entry: Entry) -> bool:
+    has = entry.outline.has
+    return (has("title", "time") and (has("header") or has("products"))) or has("header", "safeHtmlItem")
+
+
+def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+    log: list[Activity] = []
+
+    def take(record: Record) -> None:
+        product = as_text(record.get("header")) + as_text(record.get("products"))
+        if PRODUCT.search(product) or (not product and record.get("safeHtmlItem")):
+            log.append(_activity(record))
+
+    failures = gather(json_records(entry, "title"), take)
+    yield from conversations(log)
+    if any(activity.time is None for activity in log):
+        yield Notice(f"Some prompts in {entry.name} have no time that can be read. They were kept without a date.")
+    yield from failures if log or failures else google_takeout.read(entry, options)
+
+
+def _activity(record: Record) -> Activity:
+    from palazzo.importing.formats.assistants.gemini_markdown import markdown_of
+
+    answers = [markdown_of(as_text(item.get("html"))) for item in _items(record.get("safeHtmlItem"), "html")]
+    details = _items(record.get("details"), "url")
+    links = " ".join(
+        [*(as_text(item.get("url") or item.get("name")) for item in details), as_text(record.get("titleUrl"))]
+    )
+    files = [
+        as_text(item.get("name")) for key in ("attachedFiles", "imageFile") for item in _items(record.get(key), "name")
+    ]
+    extras = [Part(name, "attachment", name) for name in dict.fromkeys(files)]
+    # Subtitles describe attachments, and hold the whole text of a Canvas.
+    extras += [Part(as_text(item.get("name")), "attachment") for item in _items(record.get("subtitles"), "name")]
+    extras += [
+        Part(as_text(item["value"]), "context", as_text(item.get("name"))) for item in details if "value" in item
+    ]
+    answer = [Part("\n\n".join(answers))] if answers else []
+    return Activity(as_text(record.get("title")), as_time(record.get("time")), links, answer, extras)
+
+
+def _items(value: Any, field: str) -> list[Record]:
+    """A list of records, also where a lone value stands for the list or for a record's `field`."""
+    items = value if isinstance(value, list) else [value]
+    return [item if isinstance(item, dict) else {field: item} for item in items if item]

@@ -1,0 +1,76 @@
+"""LM Studio's `<id>.conversation.json`. Each message lists its versions, of which one is selected."""
+
+import re
+from collections.abc import Iterator
+from itertools import count, pairwise
+from typing import Any
+
+from palazzo.importing.content_blocks import parts_of_blocks
+from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
+from palazzo.importing.entries import Entry
+from palazzo.importing.fields import Record, as_list, as_record, as_records, as_text, as_time
+from palazzo.importing.records import conversations_from, json_records
+from palazzo.importing.turns import date_by_predecessor, opening_key, read_each, turn
+
+SOURCE = "LM Studio"
+
+_FILE_NAME = re.compile(r"([0-9]+)\.conversation\.json")
+_STEP_TIME = re.compile(r"[0-9]{13}")
+
+
+def recognises(entry: Entry) -> bool:
+    has = entry.outline.has
+    return has("messages.versions") or (has("createdAt") and entry.name.endswith(".conversation.json"))
+
+
+def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+    own_id = named[1] if (named := _FILE_NAME.fullmatch(entry.name)) else None
+    return conversations_from(json_records(entry, "messages", salvage=True), lambda raw: _conversation(raw, own_id))
+
+
+def _conversation(record: Record, own_id: str | None) -> Conversation:
+    problems: list[str] = []
+    places = count()
+    messages = read_each(as_list(record.get("messages")), lambda raw: _versions(raw, next(places)), problems)
+    # Only answers carry a time, and a prompt is answered at once.
+    for answer, prompt in pairwise(reversed(messages)):
+        if prompt.role == "user":
+            prompt.authored_at = answer.authored_at
+    start = as_time(record.get("createdAt"))
+    date_by_predecessor(messages, start)
+    # The file is named after the millisecond of its making, so a renamed copy gets the same key.
+    key = own_id or (str(round(start * 1000)) if start else opening_key(messages))
+    instructions = [Part(as_text(record.get("systemPrompt")), "context")]
+    messages.insert(0, Message("other", "System", instructions, start, key="instructions"))
+    return Conversation(SOURCE, key, SOURCE, messages, as_text(record.get("name")), own_id, problems=problems)
+
+
+def _versions(raw: Record, place: int) -> list[Message]:
+    messages = [_message(version) for version in as_records(raw.get("versions"))]
+    named = as_text(raw.get("currentlySelected"))
+    selected = next((number for number in range(len(messages)) if str(number) == named), 0)
+    for number, message in enumerate(messages):
+        message.key, message.current = f"{place}.{number}", number == selected
+    return sorted(messages, key=lambda message: message.current)
+
+
+def _message(version: Record) -> Message:
+    parts, time = _parts(version.get("content")), None
+    for step in as_records(version.get("steps")):
+        if written := _STEP_TIME.match(as_text(step.get("stepIdentifier"))):
+            time = time or as_time(written[0])
+        is_thinking = as_text(as_record(step.get("style")).get("type")).lower() == "thinking"
+        parts += [Part(part.text, "reasoning") if is_thinking else part for part in _parts(step.get("content"))]
+    model = as_text(as_record(version.get("senderInfo")).get("senderName"))
+    return turn(version.get("role"), model or SOURCE, parts, time)
+
+
+def _parts(content: Any) -> list[Part]:
+    parts = []
+    for block in content if isinstance(content, list) else [content]:
+        if isinstance(block, dict) and block.get("type") == "file":
+            name = as_text(block.get("name") or block.get("fileIdentifier") or block.get("identifier"))
+            parts.append(Part(name, "attachment", name))
+        else:
+            parts += parts_of_blocks([block])
+    return parts
