@@ -1,0 +1,46 @@
+"""What every page is given. Pages never call each other: they ask and listen here."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+
+from palazzo.palace import InternalPalace
+from palazzo_app.importing.controller import ImportController
+from palazzo_app.indexing.monitor import IndexMonitor
+from palazzo_app.jobs import JobRunner
+from palazzo_app.theme import Theme
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A room to open, the drawer to land on, and the words to mark."""
+
+    room_id: str
+    drawer_id: str | None = None
+    words: tuple[str, ...] = ()
+    offset: int = 0  # Where in the drawer's text the match is.
+
+
+class Context(QObject):
+    palace_changed = Signal()  # Wings, rooms or drawers changed, in this process or another.
+    page_requested = Signal(str)
+    place_requested = Signal(Place)
+    back_requested = Signal()
+    announced = Signal(str)  # A short confirmation, shown for a moment.
+
+    def __init__(self, palace: InternalPalace, theme: Theme) -> None:
+        super().__init__()
+        self.palace = palace
+        self.theme = theme
+        self.jobs = JobRunner(self)
+        self.imports = ImportController(palace, self.jobs)
+        self.index = IndexMonitor(palace, self.jobs)
+        self.index.contents_changed.connect(self.palace_changed)
+        self.imports.stored.connect(self.index.fetch_model_if_told)
+        self.imports.finished.connect(self.index.refresh)
+
+    def close(self) -> None:
+        """Returns once work in progress has reached a safe point."""
+        self.index.stop()
+        self.imports.cancel()
+        self.jobs.close()

@@ -1,0 +1,56 @@
+"""Turning stored text and times into what widgets can safely show."""
+
+import html
+import re
+from datetime import datetime
+
+from PySide6.QtCore import QDateTime, QLocale
+
+from palazzo.text import well_formed
+
+# Controls, and the noncharacters that QTextDocument uses to mark its frames.
+_UNSHOWABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufdd0-\ufdef]")
+
+
+def showable(text: str) -> str:
+    """Of the same length, without what Qt would drop or stop at."""
+    return _UNSHOWABLE.sub("\ufffd", well_formed(text))
+
+
+def one_line(text: str, limit: int = 200) -> str:
+    line = showable(" ".join(text[: limit * 4].split()))
+    return line if len(line) <= limit else line[: limit - 1] + "…"
+
+
+def button_text(text: str, limit: int = 60) -> str:
+    """For buttons and menus, which take “&” for a shortcut."""
+    return one_line(text, limit).replace("&", "&&")
+
+
+def tooltip(text: str) -> str:
+    """Tooltips guess whether they hold HTML, so they are always given it, escaped."""
+    return f"<qt>{html.escape(showable(text)).replace(chr(10), '<br>')}</qt>"
+
+
+def utf16_length(text: str) -> int:
+    """Qt counts positions in UTF-16 units."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def day(moment: str | None) -> str:
+    return _formatted(moment, "d MMM yyyy")
+
+
+def month(moment: str | None) -> str:
+    return _formatted(moment, "MMMM yyyy")
+
+
+def day_and_time(moment: str | None) -> str:
+    clock = "h:mm AP" if "a" in QLocale().timeFormat(QLocale.FormatType.ShortFormat).lower() else "HH:mm"
+    return _formatted(moment, f"d MMM yyyy, {clock}")
+
+
+def _formatted(moment: str | None, pattern: str) -> str:
+    if moment is None:
+        return ""
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(datetime.fromisoformat(moment).timestamp())), pattern)

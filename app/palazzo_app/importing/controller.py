@@ -1,0 +1,101 @@
+"""Runs the window's imports, one after another, whichever widget asked for them."""
+
+import time
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Event
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QStandardPaths, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from palazzo.folders import resources_folder
+from palazzo.importing.conversation import ImportOptions
+from palazzo.importing.receipt import Failure, Receipt
+from palazzo.palace import InternalPalace
+from palazzo_app.jobs import JobRunner
+
+if TYPE_CHECKING:
+    from palazzo.importing.pipeline import ImportProgress
+
+SECONDS_BEFORE_ESTIMATE = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    bytes_done: int
+    bytes_total: int
+    conversations: int
+    seconds_left: float | None
+
+
+class ImportController(QObject):
+    started = Signal(str)  # What is being imported, by name.
+    progressed = Signal(Progress)
+    stored = Signal()  # The palace holds something new.
+    finished = Signal(Receipt)
+
+    def __init__(self, palace: InternalPalace, jobs: JobRunner) -> None:
+        super().__init__(jobs)
+        self._palace = palace
+        self._jobs = jobs
+        self._waiting: deque[tuple[list[Path], ImportOptions]] = deque()
+        self._cancel: Event | None = None
+
+    @property
+    def is_running(self) -> bool:
+        return self._cancel is not None
+
+    @property
+    def has_waiting(self) -> bool:
+        return bool(self._waiting)
+
+    def start(self, paths: Iterable[Path], options: ImportOptions | None = None) -> None:
+        """Waits its turn if an import is running."""
+        if chosen := list(paths):
+            self._waiting.append((chosen, options or ImportOptions()))
+            self._start_next()
+
+    def start_sample(self) -> None:
+        self.start([resources_folder() / "sample" / "conversations.json"], ImportOptions(wing=self.tr("Sample")))
+
+    def choose_files(self, parent: QWidget) -> None:
+        downloads = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DownloadLocation)
+        names, _ = QFileDialog.getOpenFileNames(parent, self.tr("Choose an export"), downloads)
+        self.start(map(Path, names))
+
+    def cancel(self) -> None:
+        """Also drops the imports that wait. What is already stored stays."""
+        self._waiting.clear()
+        if self._cancel:
+            self._cancel.set()
+
+    def _start_next(self) -> None:
+        if self.is_running or not self._waiting:
+            return
+        paths, options = self._waiting.popleft()
+        cancel = self._cancel = Event()
+        name = paths[0].name if len(paths) == 1 else self.tr("{0} files").format(len(paths))
+        began = time.monotonic()
+        self.started.emit(name)
+        self._jobs.run(
+            lambda: self._palace.run_import(paths, options, lambda step: self._report(step, began), cancel),
+            self._finish,
+            lambda reason: self._finish(Receipt(failed=[Failure(name, reason)])),
+        )
+
+    def _report(self, step: "ImportProgress", began: float) -> None:
+        """On the import's thread."""
+        spent, left = time.monotonic() - began, None
+        if spent > SECONDS_BEFORE_ESTIMATE and step.bytes_done:
+            left = spent * (step.bytes_total - step.bytes_done) / step.bytes_done
+        self.progressed.emit(Progress(step.bytes_done, step.bytes_total, step.conversations, left))
+
+    def _finish(self, receipt: Receipt) -> None:
+        self._cancel = None
+        if receipt.messages:
+            self.stored.emit()
+        self.finished.emit(receipt)
+        self._start_next()

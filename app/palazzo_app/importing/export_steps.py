@@ -1,0 +1,66 @@
+"""How to get an export from each service."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtWidgets import QButtonGroup, QFrame
+
+from palazzo_app.widgets import STRETCH, Button, Label, clear, column, open_link, row
+
+
+@dataclass(frozen=True, slots=True)
+class ExportGuide:
+    service: str
+    steps: tuple[str, ...]
+    address: str = ""
+
+
+class ExportSteps(QFrame):
+    """With no `guides`, those of ChatGPT and Claude."""
+
+    def __init__(self, guides: Sequence[ExportGuide] = ()) -> None:
+        super().__init__()
+        self.setProperty("look", "card")
+        guides = guides or self.main_guides()
+        self._steps = column(spacing=8)
+        self._tabs = QButtonGroup(self)
+        tabs = row(Label(self.tr("How to get your export"), "strong"), STRETCH, spacing=4)
+        for guide in guides:
+            tab = Button(guide.service, partial(self.show_guide, guide), "tab")
+            tab.setCheckable(True)
+            tab.setChecked(guide is guides[0])
+            self._tabs.addButton(tab)
+            tabs.addWidget(tab)
+        self.setLayout(column(tabs, self._steps, spacing=10, margins=(18, 12, 14, 16)))
+        self.show_guide(guides[0])
+
+    def main_guides(self) -> tuple[ExportGuide, ...]:
+        download = self.tr("Download it within 24 hours, and drop it on this window.")
+        chatgpt = (
+            self.tr("In ChatGPT, open Settings, then Data controls, and choose Export data."),
+            self.tr("Wait for the email with your link. It can take a few days."),
+            download,
+        )
+        claude = (
+            self.tr("In Claude, open Settings, then Privacy, and choose Export data."),
+            self.tr("Wait for the email with your link."),
+            download,
+        )
+        return ExportGuide("ChatGPT", chatgpt, "https://chatgpt.com"), ExportGuide(
+            "Claude", claude, "https://claude.ai"
+        )
+
+    def show_guide(self, guide: ExportGuide) -> None:
+        clear(self._steps)
+        for number, step in enumerate(guide.steps, 1):
+            badge = Label(str(number), "badge", centred=True)
+            badge.setFixedSize(22, 22)
+            line = row(badge, spacing=10)
+            line.setAlignment(badge, Qt.AlignmentFlag.AlignTop)
+            line.addWidget(Label(step, wrap=True), 1)
+            if number == 1 and guide.address:
+                visit = partial(open_link, QUrl(guide.address))
+                line.addWidget(Button(self.tr("Open {0}").format(guide.service), visit, "link"))
+            self._steps.addLayout(line)

@@ -1,0 +1,46 @@
+"""The account of one import, as a widget."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from palazzo.importing.receipt import Receipt, summary_lines
+from palazzo_app.display import showable
+from palazzo_app.widgets import Glyph, Label, column, row
+
+MOST_DETAIL_LINES = 6
+CHARACTERS_IN_LABEL = 400
+
+
+class ReceiptView(QWidget):
+    def __init__(self, receipt: Receipt) -> None:
+        super().__init__()
+        self.title = Label(self._headline(receipt), "strong")
+        self.summary = Label("  ·  ".join(summary_lines(receipt)), "muted", wrap=True)
+        text = column(self.title, self.summary, spacing=2)
+        details = [f"{failure.source}: {failure.reason}" for failure in receipt.failed] + receipt.notices
+        if details:
+            text.addSpacing(6)
+            text.addWidget(self._details(showable("\n".join(details)), len(details)))
+        glyph = Glyph("warning", 22, "danger") if receipt.failed else Glyph("done", 22, "accent")
+        layout = row(glyph, text, spacing=12)
+        layout.setAlignment(glyph, Qt.AlignmentFlag.AlignTop)
+        self.setLayout(layout)
+
+    def _headline(self, receipt: Receipt) -> str:
+        if receipt.cancelled:
+            return self.tr("Import stopped")
+        if not receipt.failed:
+            return self.tr("Import finished")
+        if receipt.added or receipt.updated or receipt.unchanged:
+            return self.tr("Imported, but some of it could not be read")
+        return self.tr("This could not be imported")
+
+    def _details(self, text: str, lines: int) -> QWidget:
+        if len(text) <= CHARACTERS_IN_LABEL and lines <= MOST_DETAIL_LINES:
+            label = Label(text, wrap=True)
+            label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            return label
+        box = QPlainTextEdit(text, readOnly=True, tabChangesFocus=True)
+        box.setAccessibleName(self.tr("Problems and notes"))
+        box.setFixedHeight(box.fontMetrics().lineSpacing() * MOST_DETAIL_LINES + 22)
+        return box

@@ -1,0 +1,1 @@
+"""Following the meaning index and its model."""

@@ -1,0 +1,72 @@
+"""Polls the palace for the index's state and for changes. The polling also keeps the service alive."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from palazzo.indexing.queue import IndexStatus
+from palazzo.models.catalogue import default_model
+from palazzo.palace import InternalPalace
+from palazzo_app.jobs import JobRunner
+
+BUSY_MILLISECONDS = 700
+IDLE_MILLISECONDS = 2000
+
+
+def model_megabytes() -> int:
+    return round(default_model().size / 1e6)
+
+
+class IndexMonitor(QObject):
+    changed = Signal(IndexStatus)
+    contents_changed = Signal()
+
+    def __init__(self, palace: InternalPalace, jobs: JobRunner) -> None:
+        super().__init__(jobs)
+        self.status: IndexStatus | None = None
+        self.user_was_told = False  # About the model's download. Nothing is fetched before that.
+        self._palace = palace
+        self._jobs = jobs
+        self._lane = jobs.lane(self)
+        self._revision = palace.store.revision()
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.refresh)
+
+    def start(self) -> None:
+        self._jobs.run(self._palace.index_soon)
+        self.refresh()
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self._lane.cancel()
+
+    def refresh(self) -> None:
+        self._lane.run(self._look, self._note, self._note_failure)
+
+    def fetch_model(self) -> None:
+        """Also retries after a failure."""
+        self._jobs.run(self._palace.fetch_model, lambda _: self.refresh())
+
+    def fetch_model_if_told(self) -> None:
+        if self.user_was_told and not self._palace.has_model():
+            self.fetch_model()
+
+    def set_paused(self, paused: bool) -> None:
+        self._jobs.run(lambda: self._palace.pause_indexing(paused), lambda _: self.refresh())
+
+    def _look(self) -> tuple[IndexStatus, tuple[int, int, int, int]]:
+        status = self._palace.index_status()
+        if status.state == "waiting":
+            self._palace.index_soon()
+        return status, self._palace.store.revision()
+
+    def _note(self, seen: tuple[IndexStatus, tuple[int, int, int, int]]) -> None:
+        status, revision = seen
+        self._timer.start(BUSY_MILLISECONDS if status.state in ("downloading", "indexing") else IDLE_MILLISECONDS)
+        if status != self.status:
+            self.status = status
+            self.changed.emit(status)
+        if revision != self._revision:
+            self._revision = revision
+            self.contents_changed.emit()
+
+    def _note_failure(self, reason: str) -> None:
+        self._note((IndexStatus(0, 0, "failed", reason), self._revision))

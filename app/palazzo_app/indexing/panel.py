@@ -1,0 +1,60 @@
+"""The sidebar's card that says how far search by meaning has come."""
+
+from PySide6.QtWidgets import QFrame
+
+from palazzo.indexing.queue import IndexStatus
+from palazzo_app.indexing.monitor import IndexMonitor, model_megabytes
+from palazzo_app.widgets import STRETCH, Button, Label, ProgressBar, column, row
+
+
+class IndexPanel(QFrame):
+    def __init__(self, monitor: IndexMonitor) -> None:
+        super().__init__()
+        self.setProperty("look", "card")
+        self._monitor = monitor
+        self.title = Label(look="strong", wrap=True)
+        self.detail = Label(look="small", wrap=True)
+        self.button = Button("", self._act, "link")
+        self._bar = ProgressBar(self.tr("Progress of search by meaning"))
+        self.setLayout(
+            column(self.title, self._bar, self.detail, row(STRETCH, self.button), spacing=6, margins=(12, 10, 12, 8))
+        )
+        self.hide()
+        monitor.changed.connect(self.show_status)
+
+    def show_status(self, status: IndexStatus) -> None:
+        self.setVisible(status.state == "failed" or (status.state != "ready" and status.total > 0))
+        title, detail, action = self._words(status)
+        self.title.setText(title)
+        self.detail.setText(detail)
+        self.button.setText(action)
+        self.button.setVisible(bool(action))
+        self._bar.setVisible(status.state not in ("needs_model", "failed"))
+        if status.state == "downloading":
+            self._bar.show_fraction(status.downloaded_bytes, status.download_bytes)
+        else:
+            self._bar.show_fraction(status.done, status.total)
+
+    def _words(self, status: IndexStatus) -> tuple[str, str, str]:
+        counts = self.tr("{0:,} of {1:,} messages.").format(status.done, status.total)
+        match status.state:
+            case "needs_model":
+                detail = self.tr("It needs a {0} MB model, downloaded once. Nothing of yours leaves this computer.")
+                return self.tr("Search by meaning"), detail.format(model_megabytes()), self.tr("Download")
+            case "downloading":
+                detail = self.tr("{0:.0f} of {1} MB, once only. Nothing of yours leaves this computer.")
+                return self.tr("Getting the model"), detail.format(status.downloaded_bytes / 1e6, model_megabytes()), ""
+            case "failed":
+                return self.tr("Search by meaning is off"), status.error or "", self.tr("Retry")
+            case "paused":
+                return self.tr("Indexing is paused"), counts, self.tr("Resume")
+            case _:
+                detail = f"{counts} {self.tr('Search by keyword already works.')}"
+                return self.tr("Indexing by meaning"), detail, self.tr("Pause")
+
+    def _act(self) -> None:
+        state = self._monitor.status and self._monitor.status.state
+        if state in ("needs_model", "failed"):
+            self._monitor.fetch_model()
+        else:
+            self._monitor.set_paused(state != "paused")

@@ -1,0 +1,109 @@
+"""The frame: the sidebar, the current page, and what is going on."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShowEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
+
+from palazzo.importing.receipt import Receipt
+from palazzo_app.context import Context, Place
+from palazzo_app.importing.drops import DropCatcher
+from palazzo_app.importing.panel import ImportPanel
+from palazzo_app.messages import ErrorBar, Toast
+from palazzo_app.pages import PAGES, build_page
+from palazzo_app.pages.base import Page
+from palazzo_app.sidebar.sidebar import Sidebar
+from palazzo_app.widgets import column, frame, row, shortcut
+
+
+class MainWindow(QMainWindow):
+    page_shown = Signal(str)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context = context
+        self.page_key = ""
+        self._came_from = "search"
+        self._pages: dict[str, Page] = {}
+        self._is_empty = not context.palace.browse.rooms(limit=1)
+        self._stack = QStackedWidget()
+        self._emptiness = context.jobs.lane(self)
+        self.sidebar = Sidebar(context)
+        self.import_panel = ImportPanel(context.imports)
+        self.error_bar = ErrorBar()
+        content = column(self._stack, self.error_bar, self.import_panel, spacing=0)
+        content.setStretchFactor(self._stack, 1)
+        self.setCentralWidget(frame(row(self.sidebar, content, spacing=0)))
+        self._drops = DropCatcher(self, context.imports)
+        self._toast = Toast(self._stack)
+
+        self.setWindowTitle("Palazzo")
+        self.setMinimumSize(820, 540)
+        self.resize(self.screen().availableSize().boundedTo(QSize(1180, 800)))
+        self._connect()
+        self.show_page("search")
+        QTimer.singleShot(0, self, context.index.start)
+
+    def page(self, key: str) -> Page:
+        """Built on first use."""
+        if key not in self._pages:
+            self._pages[key] = build_page(key, self.context)
+            self._stack.addWidget(self._pages[key])
+        return self._pages[key]
+
+    def show_page(self, key: str) -> None:
+        self.sidebar.mark_page(key)
+        if key == "search" and self._is_empty:
+            key = "welcome"
+        page = self.page(key)
+        if key != self.page_key and self.page_key not in ("", "welcome", "conversation"):
+            self._came_from = self.page_key
+        self.page_key = key
+        self._stack.setCurrentWidget(page)
+        page.enter()
+        self.page_shown.emit(key)
+
+    def show_place(self, place: Place) -> None:
+        self.page("conversation").show_place(place)
+        self.show_page("conversation")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._drops.watch_native_window()
+        super().showEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        for page in self._pages.values():
+            page.save()
+        super().closeEvent(event)
+
+    def _connect(self) -> None:
+        context = self.context
+        context.page_requested.connect(self.show_page)
+        context.place_requested.connect(self.show_place)
+        context.back_requested.connect(self._go_back)
+        context.announced.connect(self._toast.announce)
+        context.jobs.failed.connect(self.error_bar.show_error)
+        context.palace_changed.connect(self._check_emptiness)
+        context.imports.finished.connect(self._note_import)
+        for entry in PAGES:
+            for keys in entry.shortcuts:
+                shortcut(self, keys, partial(self.show_page, entry.key))
+        shortcut(self, QKeySequence.StandardKey.Open, lambda: context.imports.choose_files(self))
+        shortcut(self, "Ctrl+Q", self.close)
+        shortcut(self, "F6", self.sidebar.rooms.setFocus)
+
+    def _go_back(self) -> None:
+        self.show_page(self._came_from)
+
+    def _note_import(self, receipt: Receipt) -> None:
+        if receipt.messages:
+            self._set_empty(False)
+
+    def _check_emptiness(self) -> None:
+        self._emptiness.run(lambda: not self.context.palace.browse.rooms(limit=1), self._set_empty)
+
+    def _set_empty(self, is_empty: bool) -> None:
+        was_empty, self._is_empty = self._is_empty, is_empty
+        if is_empty != was_empty and self.page_key in ("welcome", "search"):
+            self.show_page("search")

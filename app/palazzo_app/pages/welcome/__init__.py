@@ -1,0 +1,1 @@
+"""The first screen, shown while the palace is empty."""

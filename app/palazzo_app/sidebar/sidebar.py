@@ -1,0 +1,62 @@
+"""The column at the window's left."""
+
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QFrame, QVBoxLayout
+
+from palazzo_app.context import Context
+from palazzo_app.indexing.panel import IndexPanel
+from palazzo_app.pages import PAGES
+from palazzo_app.sidebar.room_tree import RoomTree
+from palazzo_app.widgets import STRETCH, Button, Glyph, Label, column, row
+
+WIDTH_IN_LINES = 14
+
+
+class Sidebar(QFrame):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.setProperty("look", "sidebar")
+        self.setFixedWidth(max(256, self.fontMetrics().height() * WIDTH_IN_LINES))
+        self._context = context
+        self.buttons: dict[str, Button] = {}
+        top = self._page_buttons("top")
+        self.rooms = RoomTree(context)
+        self.index_panel = IndexPanel(context.index)
+        add = Button(
+            "", lambda: context.imports.choose_files(self), "quiet", icon="plus", name=self.tr("Import an export")
+        )
+        self.setLayout(
+            column(
+                row(Glyph("palazzo", 28), Label("Palazzo", "heading"), STRETCH, spacing=10, margins=(6, 4, 0, 10)),
+                top,
+                row(Label(self.tr("Wings"), "caption"), STRETCH, add, margins=(10, 8, 0, 0)),
+                self.rooms,
+                self.index_panel,
+                self._page_buttons("bottom"),
+                spacing=6,
+                margins=12,
+            )
+        )
+
+    def mark_page(self, key: str) -> None:
+        for button_key, button in self.buttons.items():
+            button.setChecked(button_key == key)
+        if key != "conversation":
+            self.rooms.clearSelection()
+
+    def _page_buttons(self, place: str) -> QVBoxLayout:
+        layout = column(spacing=2)
+        for entry in PAGES:
+            if entry.place == place:
+                title = QCoreApplication.translate("Pages", str(entry.title))
+                show = partial(self._context.page_requested.emit, entry.key)
+                button = self.buttons[entry.key] = Button(f"  {title}", show, "nav", icon=entry.icon)
+                button.setCheckable(True)
+                button.setAccessibleName(title)
+                if entry.shortcuts:
+                    button.setToolTip(QKeySequence(entry.shortcuts[0]).toString(QKeySequence.SequenceFormat.NativeText))
+                layout.addWidget(button)
+        return layout

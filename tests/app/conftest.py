@@ -1,0 +1,50 @@
+"""A real window on the test's palace."""
+
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from palazzo_app.launch import build_window
+from palazzo_app.theme import Theme
+
+
+@pytest.fixture
+def launch(qtbot, qapp, palace, monkeypatch):
+    """Opens the window. Fill the palace first to skip the first-run screen."""
+    # A first import asks for the model, and only the `model` fixture may use the network.
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    windows = []
+
+    def open_window():
+        window = build_window(palace, Theme(qapp))
+        windows.append(window)
+        qtbot.addWidget(window)
+        window.resize(1100, 760)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        return window
+
+    yield open_window
+    for window in windows:
+        window.context.close()
+
+
+@pytest.fixture
+def drop(qtbot):
+    """Drags files onto a widget as the window system does, and returns the receipt."""
+
+    def drop_on(widget, *paths):
+        window = widget.window()
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(path) for path in paths])
+        where = widget.mapTo(window, QPoint(widget.width() // 2, widget.height() // 2))
+        details = (where, Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+        with qtbot.waitSignal(window.context.imports.finished, timeout=60_000) as finished:
+            for event in (QDragEnterEvent(*details), QDropEvent(*details)):
+                QApplication.sendEvent(window.windowHandle(), event)
+                assert event.isAccepted()
+        return finished.args[0]
+
+    return drop_on
