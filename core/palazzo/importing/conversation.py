@@ -48,6 +48,7 @@ class Conversation:
     replaces: bool = False
     # Messages that could not be read. The rest is kept, and the receipt names each of these.
     problems: list[str] = field(default_factory=list)
+    about_me: str | None = None  # Fills "About me", if that is empty and this room is new.
     # Only Palazzo's own export knows these four.
     origin: str | None = None
     state: State = "active"

@@ -26,6 +26,7 @@ def is_binary(head: bytes) -> bool:
 def decoded(blocks: Iterable[bytes], on_guess: Callable[[str], None]) -> Iterator[str]:
     """Decode a stream, less its byte order mark. `on_guess` hears of each encoding that had to be guessed."""
     decoder: codecs.IncrementalDecoder | None = None
+    all_ascii = True
     for number, block in enumerate(blocks):
         if number == 0 and (known := _unicode_encoding(block)):
             block = block[known[1] :]
@@ -34,11 +35,17 @@ def decoded(blocks: Iterable[bytes], on_guess: Callable[[str], None]) -> Iterato
         if decoder is None and not block.isascii():
             decoder = _decoder(_guess(block, on_guess), on_guess)
         try:
-            yield decoder.decode(block) if decoder else block.decode("ascii")
+            text = decoder.decode(block) if decoder else block.decode("ascii")
         except UnicodeDecodeError as error:
             raise UnreadableInput(f"It is not valid {error.encoding} text.", "Save it as UTF-8, then retry.") from error
-    if decoder and decoder.getstate()[0]:
-        raise UnreadableInput("The file is cut off in the middle of a character.")
+        all_ascii = all_ascii and text.isascii()
+        yield text
+    if decoder and (rest := decoder.getstate()[0]):
+        if not (all_ascii and len(rest) == 1 and isinstance(decoder, _ForgivingUtf8)):
+            raise UnreadableInput("The file is cut off in the middle of a character.")
+        # A Western text whose only accent is its last letter.
+        on_guess(_WESTERN)
+        yield rest.decode(_WESTERN)
 
 
 def _unicode_encoding(head: bytes) -> tuple[str, int] | None:

@@ -1,22 +1,27 @@
 """The files in what was dropped, on disk or inside archives, read in place and as streams."""
 
-import lzma
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path, PurePosixPath
 from typing import IO
 
 from palazzo.errors import OverLimit, UnreadableInput
 from palazzo.importing import encodings, limits
 from palazzo.importing.outline import ENOUGH_KEYS, Outline
+from palazzo.importing.receipt import Failure
+from palazzo.importing.skips import Skip
 
 BLOCK_BYTES = 2**20
 HEAD_BYTES = 2**16
 LONGEST_HEAD_CHARACTERS = 2**24
+UNOPENABLE = (
+    "It has a password, or a compression that Palazzo cannot open.",
+    "Unpack it yourself, then import the folder.",
+)
 
 
 @dataclass(eq=False)
@@ -26,11 +31,21 @@ class Bundle:
     name: str
     entries: dict[PurePosixPath, "Entry"] = field(default_factory=dict)
     parent: "Bundle | None" = None
+    location: str = ""  # An archive's own `Entry.location`.
+    project: bool = False
+    skipped: list[tuple[Skip, str]] = field(default_factory=list)
+    unreadable: list[Failure] = field(default_factory=list)
 
-    def add(self, path: PurePosixPath, size: int, opener: Callable[[], IO[bytes]], on_disk: Path | None = None) -> None:
+    def add(
+        self, path: PurePosixPath, size: int, opener: Callable[[], IO[bytes]], on_disk: Path | None = None
+    ) -> "Entry":
         # An archive may hold two files of one name.
         key = path if path not in self.entries else path / str(len(self.entries))
         self.entries[key] = Entry(self, path, size, opener, on_disk)
+        return self.entries[key]
+
+    def add_file(self, path: PurePosixPath, file: Path) -> None:
+        self.add(path, file.stat().st_size, partial(_open, file), file)
 
 
 @dataclass(eq=False)
@@ -42,10 +57,16 @@ class Entry:
     on_disk: Path | None = None
     bytes_read: int = 0
     guessed_encoding: str | None = None
+    packed: int | None = None  # Its size in an archive.
 
     @property
     def name(self) -> str:
         return self.path.name
+
+    @property
+    def location(self) -> str:
+        """The full path, through any archives."""
+        return str(self.on_disk.resolve()) if self.on_disk else f"{self.bundle.location}/{self.path}"
 
     def blocks(self, size: int = BLOCK_BYTES) -> Iterator[bytes]:
         self.bytes_read = 0
@@ -54,12 +75,11 @@ class Entry:
                 while block := stream.read(size):
                     self.bytes_read += len(block)
                     yield block
-        except (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, UnicodeDecodeError) as error:
+        except (zipfile.BadZipFile, zlib.error, EOFError, UnicodeDecodeError) as error:
             raise UnreadableInput("The archive is damaged here.") from error
         except RuntimeError as error:
-            remedy = "Unpack it yourself, then import the folder."
-            raise UnreadableInput("It has a password, or a compression that Palazzo cannot open.", remedy) from error
-        except (OSError, ValueError) as error:
+            raise UnreadableInput(*UNOPENABLE) from error
+        except (OSError, ValueError, OverflowError) as error:
             cause = getattr(error, "strerror", None) or error
             raise UnreadableInput(f"It cannot be read: {cause}.", "Check the file, then retry.") from error
 
@@ -119,6 +139,10 @@ class Entry:
                 if len(chunks) * HEAD_BYTES >= at_least:
                     break
         return "".join(chunks)
+
+
+def _open(file: Path) -> IO[bytes]:
+    return file.open("rb")
 
 
 def check_record_size(characters: int) -> None:

@@ -7,7 +7,6 @@ from itertools import count
 from sqlite3 import Connection
 from typing import Literal, NamedTuple
 
-from palazzo.errors import OverLimit
 from palazzo.importing import limits
 from palazzo.importing.conversation import Conversation, Message
 from palazzo.indexing.cleaning import readable
@@ -104,8 +103,7 @@ def _drawers_of_message(message: Message, origin: str) -> list[NewDrawer]:
     drawers = []
     repeats: dict[tuple[str, str], int] = {}
     for part in message.parts:
-        if len(part.text) > limits.MAX_MESSAGE_CHARACTERS:
-            raise OverLimit(f"One of its messages is over the limit of {limits.MAX_MESSAGE_CHARACTERS // 2**20} MB.")
+        limits.check_message_size(len(part.text))
         if part.origin or (part.text and not part.text.isspace()):
             occurrence = repeats[part.kind, part.text] = repeats.get((part.kind, part.text), 0) + 1
             drawers.append(

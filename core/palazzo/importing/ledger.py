@@ -3,13 +3,14 @@
 import time
 from collections.abc import Sequence
 
-from palazzo.errors import UnreadableInput
+from palazzo.errors import StorageError, UnreadableInput
 from palazzo.importing.conversation import Conversation
 from palazzo.importing.filing import file_conversation
-from palazzo.importing.receipt import Failure, Receipt
+from palazzo.importing.receipt import Failure, Receipt, unexpected
+from palazzo.settings import PalaceSettings, Profile
 from palazzo.store.database import Store
 from palazzo.store.writing import checked_name
-from palazzo.text import to_json
+from palazzo.text import to_json, well_formed
 
 
 class Ledger:
@@ -33,11 +34,18 @@ class Ledger:
         except UnreadableInput as error:
             receipt.failed.append(Failure(source, f"{name} was left out. {error}"))
             return
+        except StorageError:
+            raise
+        except Exception as error:  # noqa: BLE001 - one conversation must not cost the others
+            receipt.failed.append(Failure(source, f"{name} was left out. {unexpected(error)}"))
+            return
         finally:
             self._id = committed_id  # A failed transaction takes a new row with it.
         setattr(receipt, filed.outcome, getattr(receipt, filed.outcome) + 1)
         receipt.messages += filed.messages
         receipt.documents += conversation.replaces
+        if conversation.about_me and filed.outcome == "added":
+            self._offer_about_me(conversation.about_me)
 
     def close(self) -> None:
         """This durable write also makes every conversation before it durable."""
@@ -45,6 +53,13 @@ class Ledger:
             with self._store.writing() as db:
                 sql = "UPDATE imports SET receipt = ? WHERE id = ?"
                 db.execute(sql, (to_json(self.receipt).decode(), self._import_id()))
+
+    def _offer_about_me(self, text: str) -> None:
+        settings = PalaceSettings(self._store)
+        with self._store.writing():
+            if not settings.read(Profile).about_me.strip():
+                settings.update(Profile, about_me=well_formed(text))
+                self.receipt.notices.append("“About me” in Settings was empty, and now holds your imported identity.")
 
     def _import_id(self) -> int | None:
         """The import's row is made with its first write, so that an unchanged re-import writes nothing."""

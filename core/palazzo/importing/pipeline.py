@@ -1,18 +1,19 @@
 """One import, from paths to a receipt. It is safe to stop at any point and to repeat."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
 
 from palazzo.errors import StorageError, UnreadableInput
-from palazzo.importing.conversation import Conversation, ImportOptions, Notice, Unreadable
+from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Notice, Unreadable
 from palazzo.importing.entries import Entry
 from palazzo.importing.ledger import Ledger
-from palazzo.importing.receipt import Failure, Receipt
-from palazzo.importing.survey import Reading, survey
+from palazzo.importing.receipt import Failure, Receipt, unexpected
+from palazzo.importing.skips import listed
+from palazzo.importing.survey import Reading, survey_all
 from palazzo.store.database import Store
 
 PROGRESS_SECONDS = 0.1
@@ -46,48 +47,60 @@ class Import:
 
     def run(self) -> Receipt:
         receipt = self._receipt
-        with ExitStack() as closer:
-            plan = [
-                step
-                for path in self._paths
-                for step in survey(path, self._store.folder, closer, self._cancel, self._options)
-            ]
-            readings = [step for step in plan if isinstance(step, Reading)]
-            if not self._cancel.is_set():
-                receipt.failed += [step for step in plan if isinstance(step, Failure)]
-            self._bytes_total = sum(reading.entry.size for reading in readings)
-            try:
-                for reading in readings:
-                    if not self._cancel.is_set():
-                        self._read(reading)
-                receipt.cancelled = self._cancel.is_set()
-                self._ledger.close()
-            except StorageError as error:
-                receipt.failed.append(Failure(self._store.folder.name, str(error)))
+        try:
+            with ExitStack() as closer:
+                plan = survey_all(self._paths, self._store.folder, closer, self._cancel, self._options)
+                if not self._cancel.is_set():
+                    receipt.failed += [step for step in plan if isinstance(step, Failure)]
+                    self._read_all([step for step in plan if isinstance(step, Reading)])
+                    receipt.notices += [step.text for step in plan if isinstance(step, Notice)]
+            receipt.cancelled = self._cancel.is_set()
+            self._ledger.close()
+        except StorageError as error:
+            receipt.failed.append(Failure(self._store.folder.name, str(error)))
+        except KeyboardInterrupt:
+            receipt.cancelled = True
+            self._ledger.close()
+            raise
         return receipt
 
+    def _read_all(self, readings: list[Reading]) -> None:
+        self._bytes_total = sum(reading.entry.size for reading in readings)
+        guessed: dict[str, list[str]] = {}
+        for reading in readings:
+            if self._cancel.is_set():
+                break
+            entry = reading.entry
+            self._read(reading)
+            if entry.guessed_encoding:
+                guessed.setdefault(entry.guessed_encoding, []).append(entry.name)
+            entry.forget_head()
+            self._bytes_done += entry.size
+        self._receipt.notices += [
+            f"Not plain UTF-8, and read as {encoding}: {listed(names)}. "
+            "If letters look wrong, save the file as UTF-8 and import it again."
+            for encoding, names in guessed.items()
+        ]
+
     def _read(self, reading: Reading) -> None:
-        entry, receipt = reading.entry, self._receipt
+        for finding in self._findings(reading):
+            match finding:
+                case Conversation():
+                    self._file(finding, reading.entry)
+                case Unreadable(reason):
+                    self._receipt.failed.append(Failure(reading.entry.name, reason))
+                case Notice(text) if text not in self._receipt.notices:
+                    self._receipt.notices.append(text)
+            if self._cancel.is_set():
+                break
+
+    def _findings(self, reading: Reading) -> Iterator[Finding]:
         try:
-            for finding in reading.format.read(entry, self._options):
-                match finding:
-                    case Conversation():
-                        self._file(finding, entry)
-                    case Unreadable(reason):
-                        receipt.failed.append(Failure(entry.name, reason))
-                    case Notice(text) if text not in receipt.notices:
-                        receipt.notices.append(text)
-                if self._cancel.is_set():
-                    break
+            yield from reading.format.read(reading.entry, self._options)
         except UnreadableInput as error:
-            receipt.failed.append(Failure(entry.name, str(error)))
-        if entry.guessed_encoding:
-            receipt.notices.append(
-                f"{entry.name} is not plain UTF-8 and was read as {entry.guessed_encoding}. "
-                "If letters look wrong, save it as UTF-8 and import it again."
-            )
-        entry.forget_head()
-        self._bytes_done += entry.size
+            yield Unreadable(str(error))
+        except Exception as error:  # noqa: BLE001 - one format's fault must not cost the other files
+            yield Unreadable(unexpected(error))
 
     def _file(self, conversation: Conversation, entry: Entry) -> None:
         if conversation.origin is None:

@@ -27,6 +27,14 @@ class Receipt:
     documents: int = 0  # How many of the rooms counted above are documents rather than chats.
 
 
+def unexpected(error: Exception) -> str:
+    """The reason for a fault of Palazzo's own. The error's text is left out, because it may quote the file."""
+    return (
+        f"Palazzo met an unexpected {type(error).__name__} here, and kept what came before. "
+        "Please report this, and try again after the next update."
+    )
+
+
 def summary_lines(receipt: Receipt) -> list[str]:
     """What became of the conversations, in plain words. Failures and notices are shown apart."""
     outcomes = (

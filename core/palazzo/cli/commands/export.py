@@ -24,5 +24,7 @@ def command(invocation: Invocation, form: str, output: Path | None) -> None:
     if output.resolve().parent == store.folder and output.name.startswith(store.path.name):
         raise InvalidRequest("That file is the palace itself.", "Choose another name.")
     with open(output, "wb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
+        if output.is_file():
+            output.chmod(0o600)  # A file that was already there keeps its permissions otherwise.
         rooms = sum(1 for line in jsonl_lines(store) if file.write(line))
     invocation.report({"rooms": rooms, "output": output}, [f"Wrote {counted(rooms, 'room')} to {output}."])

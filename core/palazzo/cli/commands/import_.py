@@ -1,4 +1,5 @@
 from pathlib import Path
+from typing import Literal
 
 import click
 
@@ -10,7 +11,14 @@ from palazzo.importing.conversation import ImportOptions
 @click.command("import")
 @click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path, readable=False))
 @wing_option
+@click.option(
+    "--date-order",
+    type=click.Choice(["dmy", "mdy", "ymd"]),
+    help="How to read a date like 03/04/26, where a file leaves it open.",
+)
 @with_invocation
-def command(invocation: Invocation, paths: tuple[Path, ...], wing: str | None) -> None:
-    """Keep the chats in these exports, folders or files."""
-    import_and_report(invocation, paths, ImportOptions(wing=wing))
+def command(
+    invocation: Invocation, paths: tuple[Path, ...], wing: str | None, date_order: Literal["dmy", "mdy", "ymd"] | None
+) -> None:
+    """Keep the chats and documents in these exports, folders or files."""
+    import_and_report(invocation, paths, ImportOptions(wing=wing, date_order=date_order))

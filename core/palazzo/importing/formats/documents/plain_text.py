@@ -1,0 +1,25 @@
+"""Text, Markdown and source code: the whole file is one drawer."""
+
+from collections.abc import Iterator
+
+from palazzo.importing import limits
+from palazzo.importing.conversation import Finding, ImportOptions, Part
+from palazzo.importing.entries import Entry
+from palazzo.importing.formats.documents.rooms import document_room
+
+SUFFIXES = {".txt", ".text", ".md", ".markdown", ".mdx", ".rst", ".org", ".adoc"}
+
+
+def is_text(entry: Entry) -> bool:
+    if entry.path.suffix.lower() in SUFFIXES:
+        return bool(entry.head) or entry.size <= 4  # A byte order mark alone is an empty text.
+    return not entry.size or (bool(entry.head) and "\0" not in entry.head)
+
+
+def recognises(entry: Entry) -> bool:
+    return entry.path.suffix.lower() in SUFFIXES or not (entry.path.suffix or entry.name.startswith("."))
+
+
+def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+    limits.check_message_size(entry.size)
+    yield document_room(entry, {"text": Part(entry.text())})

@@ -1,0 +1,103 @@
+"""HTML: the words that a browser would show, and beside them the addresses that the page links to."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+
+from palazzo.errors import UnreadableInput
+from palazzo.importing.conversation import Finding, ImportOptions, Part
+from palazzo.importing.entries import Entry
+from palazzo.importing.formats.documents.rooms import document_room
+from palazzo.text import well_formed
+
+_START = re.compile(r"\s*+<(!doctype html|html)\b", re.IGNORECASE)
+_CHARSET = re.compile(r"""<meta[^>]{0,200}charset\s*=\s*["']?([\w-]{1,30})""", re.IGNORECASE)
+_SPACES = re.compile(r"[ \t\r\n\f]+")
+_UNSHOWN = {"script", "style", "template"}
+_KEEPS_SPACES = {"pre", "textarea"}
+_LINES = {"div", "li", "tr", "dt", "dd", "option", "caption", "figcaption", "summary", "legend", "address"}
+_PARAGRAPHS = {
+    *("title", "p", "pre", "blockquote", "table", "ul", "ol", "dl", "hr", "h1", "h2", "h3", "h4", "h5", "h6"),
+    *("article", "section", "header", "footer", "nav", "aside", "main", "form", "figure", "details"),
+}
+_GAPS = ("", " ", "\t", "\n", "\n\n")
+
+
+def recognises(entry: Entry) -> bool:
+    suffix = entry.path.suffix.lower()
+    return suffix in (".html", ".htm", ".xhtml") or (not suffix and bool(_START.match(entry.head)))
+
+
+def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+    from lxml import etree  # type: ignore[import-untyped, unused-ignore]
+
+    page = _Page()
+    parser = etree.HTMLParser(target=page, encoding="utf-8", huge_tree=True, no_network=True)
+    try:
+        parser.feed(well_formed(_source(entry) or " ").encode())
+        parser.close()
+    except etree.LxmlError as error:
+        raise UnreadableInput("This page is damaged.", "Save it again from your browser, then retry.") from error
+    links = Part("\n".join(page.links), "context", "Links")
+    yield document_room(entry, {"text": Part("".join(page.pieces)), "links": links})
+
+
+def _source(entry: Entry) -> str:
+    text = entry.text()
+    if entry.guessed_encoding and (declared := _CHARSET.search(entry.head)):
+        # As in browsers, Latin-1 means Windows' superset of it.
+        encoding = "cp1252" if declared[1].lower() in ("iso-8859-1", "latin1") else declared[1]
+        if not encoding.lower().startswith("utf"):
+            with suppress(LookupError, ValueError):
+                text, entry.guessed_encoding = b"".join(entry.blocks()).decode(encoding), None
+    return text
+
+
+class _Page:
+    """A target for lxml's parser. It builds no tree, so depth costs nothing."""
+
+    def __init__(self) -> None:
+        self.pieces: list[str] = []
+        self.links: dict[str, None] = {}
+        self._gap = ""
+        self._unshown = self._keeping_spaces = 0
+
+    def start(self, tag: str, attributes: Mapping[str, str]) -> None:
+        self._pass(tag, 1)
+        if tag == "br":
+            self._gap = "\n\n" if self._gap.startswith("\n") else "\n"
+        elif tag == "img" and attributes.get("alt"):
+            self.data(f" {attributes['alt']} ")
+        elif tag == "a" and attributes.get("href", "").startswith(("http://", "https://")):
+            self.links[attributes["href"]] = None
+
+    def end(self, tag: str) -> None:
+        self._pass(tag, -1)
+
+    def data(self, text: str) -> None:
+        if self._unshown:
+            return
+        if self._keeping_spaces:
+            self._write(text)
+            return
+        text = _SPACES.sub(" ", text)
+        if text.startswith(" "):
+            self._widen(" ")
+        if words := text.strip(" "):
+            self._write(words)
+            self._gap = " " * text.endswith(" ")
+
+    def close(self) -> None:
+        pass
+
+    def _pass(self, tag: str, step: int) -> None:
+        self._unshown += step * (tag in _UNSHOWN)
+        self._keeping_spaces += step * (tag in _KEEPS_SPACES)
+        self._widen("\n\n" if tag in _PARAGRAPHS else "\n" if tag in _LINES else "\t" * (tag in ("td", "th")))
+
+    def _widen(self, gap: str) -> None:
+        self._gap = max(self._gap, gap, key=_GAPS.index)
+
+    def _write(self, text: str) -> None:
+        self.pieces.append(self._gap + text if self.pieces else text)
+        self._gap = ""

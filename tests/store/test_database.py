@@ -1,0 +1,74 @@
+import os
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from palazzo import Palace
+from palazzo.errors import DamagedPalace, NewerPalace, StorageError
+from palazzo.palace import InternalPalace
+from palazzo.store import migrations, writing
+from palazzo.store.audience import Audience
+from palazzo.store.database import DATABASE_NAME
+from tests.exports import chatgpt_chat, exported, import_chats, texts, write
+
+
+def contents(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir()}
+
+
+def run(folder, sql):
+    with closing(sqlite3.connect(folder / DATABASE_NAME)) as db:
+        db.execute(sql)
+
+
+def assert_refused_untouched(folder, error):
+    before = contents(folder)
+    with pytest.raises(error):
+        Palace.open(folder)
+    assert contents(folder) == before
+
+
+def test_a_palace_from_a_newer_version_is_refused_untouched(tmp_path):
+    Palace.open(tmp_path).close()
+    run(tmp_path, f"PRAGMA user_version = {len(migrations.scripts()) + 1}")
+    assert_refused_untouched(tmp_path, NewerPalace)
+
+
+def test_another_programs_database_is_refused_untouched(tmp_path):
+    run(tmp_path, "CREATE TABLE theirs (x)")
+    assert_refused_untouched(tmp_path, StorageError)
+
+
+def test_a_damaged_palace_is_refused_untouched(tmp_path):
+    write(tmp_path / DATABASE_NAME, "not a database " * 99)
+    assert_refused_untouched(tmp_path, DamagedPalace)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no permission bits")
+def test_files_are_readable_by_the_user_alone(palace, cli, tmp_path):
+    import_chats(palace, chatgpt_chat("a", "words"))
+    output = write(tmp_path / "all.jsonl", "an earlier export")
+    output.chmod(0o644)
+    assert cli("export", "--output", output, umask=0).returncode == 0
+    files = [palace.store.folder, *palace.store.folder.iterdir(), output]
+    assert len(files) >= 5
+    assert [file for file in files if file.stat().st_mode & 0o077] == []
+
+
+def test_deleting_a_room_takes_its_keywords_along(palace):
+    import_chats(palace, chatgpt_chat("a", "heron 部署", title="Marsh"), chatgpt_chat("b", "heron"))
+    with palace.store.writing() as db:
+        writing.delete_room(db, 1)
+    assert palace.store.rows("SELECT term, doc FROM drawer_occurrences") == [("heron", 2)]
+    assert palace.store.rows("SELECT rowid FROM title_words") == [(2,)]
+
+
+def test_an_assistant_reaches_neither_private_wings_nor_the_trash(palace):
+    import_chats(palace, chatgpt_chat("a", "open", "binned"))
+    import_chats(palace, chatgpt_chat("b", "hidden"), wing="Health")
+    with palace.store.writing() as db:
+        db.execute("UPDATE wings SET private = 1 WHERE name = 'Health'")
+        db.execute("UPDATE drawers SET state = 'trashed' WHERE text = 'binned'")
+    with InternalPalace.open_for(Audience.ASSISTANT, palace.store.folder) as seen:
+        assert [texts(room) for room in exported(seen)] == [["open"]]
