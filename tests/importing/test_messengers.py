@@ -30,7 +30,13 @@ def telegram_chat(*messages, name="Ana", number=1):
 
 
 def discord_message(number, content, stamp="2026-03-14T09:00:00+02:00", **more):
-    return {"id": str(number), "type": "Default", "timestamp": stamp, "content": content, "author": {"name": "ana"}} | more
+    return {
+        "id": str(number),
+        "type": "Default",
+        "timestamp": stamp,
+        "content": content,
+        "author": {"name": "ana"},
+    } | more
 
 
 def discord_channel(*messages):
@@ -153,6 +159,16 @@ def test_impossible_date_keeps_its_message(palace, bring):
     assert {("Our trip", None), ("odd", None)} <= set(drawers(palace, "text, authored_at"))
 
 
+def test_a_chat_sent_inside_a_chat_is_named_and_left(palace, bring, tmp_path):
+    with zipfile.ZipFile(tmp_path / "inner.zip", "w") as inner:
+        inner.writestr("_chat.txt", "[24.12.26, 10:00:00] Cy: someone else's")
+    with zipfile.ZipFile(tmp_path / "outer.zip", "w") as outer:
+        outer.writestr("_chat.txt", "[24.12.26, 18:00:00] Ana: look")
+        outer.write(tmp_path / "inner.zip", "00000001-old.zip")
+    assert "by itself" in palace.import_paths(tmp_path / "outer.zip").notices[0]
+    assert drawers(palace, "text") == [("look",)]
+
+
 def test_a_log_is_not_a_chat(palace, bring):
     bring("server.txt", "[2026-03-14 10:00:00] app.ERROR: disk\n[2026-03-14 10:00:01] app.INFO: fine\n")
     assert not palace.store.rows("SELECT 1 FROM rooms WHERE source = 'WhatsApp'")
@@ -221,7 +237,9 @@ def test_slack(palace, bring):
     link = "https://files.slack.com/a.pdf?t=xoxe-123-abc"
     day = [
         slack_message(1, "<@U1> has joined the channel", subtype="channel_join"),
-        slack_message(2, f"Q&amp;A, <@U2>? &amp;lt; <#C1> <{link}|plan>", files=[{"name": "a.pdf", "url_private": link}]),
+        slack_message(
+            2, f"Q&amp;A, <@U2>? &amp;lt; <#C1> <{link}|plan>", files=[{"name": "a.pdf", "url_private": link}]
+        ),
         slack_message(3, "", user=None, username="ci", blocks=[{"type": "section", "text": {"text": "Build passed"}}]),
     ]
     files = {"café/2026-03-14.json": day, "D1/2026-03-14.json": [slack_message(1, "psst")]}
@@ -263,7 +281,9 @@ SEEDS = [
     json.dumps(discord_channel(discord_message(1, "a", embeds=[{"fields": [{"name": "b"}]}]))),
     json.dumps([slack_message(1, "<@U1> a", blocks=[{"elements": [{"type": "user", "user_id": "U1"}]}])]),
 ]
-SPLICES = st.sampled_from([b"null", b"[]", b"{}", b'"', b"-1", b"1e999", b"99", b"\n", b"\0", b","]) | st.binary(max_size=4)
+SPLICES = st.sampled_from([b"null", b"[]", b"{}", b'"', b"-1", b"1e999", b"99", b"\n", b"\0", b","]) | st.binary(
+    max_size=4
+)
 
 
 @pytest.mark.parametrize("seed", SEEDS, ids=["whatsapp", "telegram", "discord", "slack"])

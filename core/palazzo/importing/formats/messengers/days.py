@@ -40,7 +40,9 @@ def is_message(value: Any) -> bool:
     return isinstance(value, dict) and "id" in value and ("date" in value or "timestamp" in value)
 
 
-def streamed_chat(cursor: JsonCursor, needed: set[str], describe: Callable[[Record], Chat], parse: Parse) -> Iterator[Finding]:
+def streamed_chat(
+    cursor: JsonCursor, needed: set[str], describe: Callable[[Record], Chat], parse: Parse
+) -> Iterator[Finding]:
     """An object with `messages`. They are streamed if the `needed` keys come before them, as exporters write it."""
     header: Record = {}
     held: list[Any] | None = []
@@ -50,7 +52,9 @@ def streamed_chat(cursor: JsonCursor, needed: set[str], describe: Callable[[Reco
                 header[key] = cursor.value()
             elif cursor.peek() != "[":
                 if cursor.value():
-                    yield Unreadable(f"The messages of “{describe(header).name[:80]}” are damaged. {UnreadableInput.remedy}")
+                    yield Unreadable(
+                        f"The messages of “{describe(header).name[:80]}” are damaged. {UnreadableInput.remedy}"
+                    )
             elif needed <= header.keys() and not held:
                 held = None
                 yield from rooms_by_day(describe(header), cursor.records(is_message), parse)

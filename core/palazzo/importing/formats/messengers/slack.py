@@ -33,7 +33,8 @@ def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
     workspace, named = workspace_of(entry, 1), _DAY_FILE.fullmatch(entry.name)
     yield from map(Notice, workspace.problems)
     parse = partial(_message, workspace, named[1] if named else None)
-    yield from rooms_by_day(workspace.chat(folder_of(entry)), json_records(entry, "ts"), parse)
+    channel = folder_of(entry) if named else entry.path.stem
+    yield from rooms_by_day(workspace.chat(channel), json_records(entry, "ts"), parse)
 
 
 def _is_channel_list(entry: Entry) -> bool:

@@ -22,6 +22,8 @@ _SPEAKER = re.compile(r"([^:：]{1,80})[:：](?!//)[ \u00a0]?")
 _LOG_LEVEL = re.compile(r"\b(DEBUG|INFO|NOTICE|WARN|WARNING|ERROR|FATAL|CRITICAL|TRACE)\b")
 _FILE = re.compile(r"\u200e?(<\w[^<>\n]*[ :][^<>\n]+>|[^\n]{1,200}\.\w{2,5} \([^()\n]{4,40}\))")
 _QUOTED = re.compile(r'["“„«]\s?([^"“”«»]{1,100}?)\s?["”“»]')
+_ATTACHED_NAME = re.compile(r"[0-9]{8}-|DOC-[0-9]{8}-WA")
+_BANNER = re.compile("\u200e|WhatsApp|end-to-end|Ende-zu-Ende|extremo a extremo|bout en bout|ponta a ponta")
 _SHORTEST_BANNER = 30
 
 
@@ -33,7 +35,9 @@ class _Post:
 
     @property
     def text(self) -> str:
-        return "\n".join(self.lines).rstrip("\n")
+        """Blank lines before the next message are the file's."""
+        last = max((number for number, line in enumerate(self.lines) if line.strip()), default=0)
+        return "\n".join(self.lines[: last + 1])
 
 
 def recognises(entry: Entry) -> bool:
@@ -46,12 +50,15 @@ def recognises(entry: Entry) -> bool:
     # Programs' logs start their lines alike.
     if 2 * sum(bool(_LOG_LEVEL.search(post.speaker or post.text[:40])) for post in posts) >= len(posts):
         return False
-    if name_from_files(entry) or entry.name == "_chat.txt":
+    if _is_named_so(entry):
         return True
     return any(post.speaker for post in posts) and (len(posts) > 1 or stamp_of(lines[0]) is not None)
 
 
 def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+    if _was_attached(entry):
+        yield Notice(f"{entry.bundle.name} was sent as a file inside the chat. To keep it too, import it by itself.")
+        return
     above: list[str] = []
     posts: list[_Post] = []
     try:
@@ -66,7 +73,25 @@ def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
         raise
     if not posts:
         raise UnreadableInput("No message in this WhatsApp chat can be read.")
-    yield from _rooms(entry, above, posts, options)
+    if not options.chats_only or _is_surely_whatsapp(entry, posts):
+        yield from _rooms(entry, above, posts, options)
+
+
+def _was_attached(entry: Entry) -> bool:
+    outer = entry.bundle.parent
+    if outer is None or not _ATTACHED_NAME.match(entry.bundle.name):
+        return False
+    return any(_is_named_so(beside) for path, beside in outer.entries.items() if path.suffix == ".txt")
+
+
+def _is_named_so(entry: Entry) -> bool:
+    return entry.name == "_chat.txt" or name_from_files(entry) is not None
+
+
+def _is_surely_whatsapp(entry: Entry, posts: list[_Post]) -> bool:
+    """Minutes and diaries can look like a chat. Where nobody chose the file, it takes more than looks."""
+    banner = _kind(posts[0]) == "context" and _BANNER.search(posts[0].text)
+    return bool(banner) or _is_named_so(entry)
 
 
 def _lines(entry: Entry) -> Iterator[str]:
