@@ -21,6 +21,7 @@ from palazzo.service.indexer import Indexer
 from palazzo.service.listener import CallListener
 from palazzo.service.model_host import LoadEmbedder, ModelHost
 from palazzo.service.pacing import Pace
+from palazzo.service.watcher import Watcher
 from palazzo.store.audience import Audience
 from palazzo.store.database import Store
 
@@ -38,6 +39,7 @@ class Service:
         self._pace = Pace()
         self._host = ModelHost(self._store, default_model(), folders.models_folder(), load)
         self._indexer = Indexer(self._store, self._host, self._pace)
+        self._watcher = Watcher(self._store, self._pace)
         self._searcher = Searcher()
         self._idle_seconds = idle_seconds
         self._active_at = time.monotonic()
@@ -70,6 +72,7 @@ class Service:
         own = endpoint.new_endpoint()
         listener = CallListener(own, calls, self._note_activity)
         self._indexer.start()
+        self._watcher.start()
         try:
             endpoint.publish(self._store.folder, own)
             log.info("Started")
@@ -83,18 +86,20 @@ class Service:
             if endpoint.published(self._store.folder) == own:
                 endpoint.withdraw(self._store.folder)
             listener.close()
+            self._watcher.stop()
             self._indexer.stop()
             self._host.close()
             log.info("Stopped")
 
     def _is_working(self) -> bool:
-        return self._indexer.busy or self._host.downloaded_bytes is not None
+        return self._indexer.busy or self._watcher.is_on or self._host.downloaded_bytes is not None
 
     def _note_activity(self) -> None:
         self._active_at = time.monotonic()
 
     def _wake(self) -> bool:
         self._indexer.wake()
+        self._watcher.wake()
         return True
 
     def _fetch_model(self) -> bool:
