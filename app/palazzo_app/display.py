@@ -2,10 +2,12 @@
 
 import html
 import re
+import unicodedata
 from datetime import datetime
 
-from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
 
+from palazzo.store.records import Kind
 from palazzo.text import well_formed
 
 # Controls, and the noncharacters that QTextDocument uses to mark its frames.
@@ -35,6 +37,20 @@ def tooltip(text: str) -> str:
 def utf16_length(text: str) -> int:
     """Qt counts positions in UTF-16 units."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def has_wide_letters(text: str) -> bool:
+    return any(unicodedata.east_asian_width(letter) == "W" for letter in text)
+
+
+def kind_name(kind: Kind) -> str:
+    return {
+        "speech": QCoreApplication.translate("Kinds", "Message"),
+        "reasoning": QCoreApplication.translate("Kinds", "Reasoning"),
+        "tool": QCoreApplication.translate("Kinds", "Tool"),
+        "attachment": QCoreApplication.translate("Kinds", "Attachment"),
+        "context": QCoreApplication.translate("Kinds", "Context"),
+    }[kind]
 
 
 def day(moment: str | None) -> str:

@@ -80,7 +80,7 @@ class Button(QPushButton):
         icon: str = "",
         name: str = "",
     ) -> None:
-        super().__init__(text)
+        super().__init__(f" {text}" if icon and text else text)  # Qt sets text very close to an icon.
         self._icon_name = icon
         self.setProperty("look", look)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -105,9 +105,8 @@ class Button(QPushButton):
 
     def _tint(self) -> None:
         if self._icon_name:
-            shades = colours()
-            tint = {"primary": shades.on_accent, "chip": shades.accent}.get(self.property("look"), shades.muted)
-            self.setIcon(icon(self._icon_name, tint))
+            is_primary = self.property("look") == "primary"
+            self.setIcon(icon(self._icon_name, colours().on_accent if is_primary else colours().muted))
 
 
 class Glyph(QWidget):

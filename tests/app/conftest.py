@@ -1,12 +1,14 @@
 """A real window on the test's palace."""
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
+from palazzo_app.context import Place
 from palazzo_app.launch import build_window
 from palazzo_app.theme import Theme
+from tests.exports import import_chats
 
 
 @pytest.fixture
@@ -39,7 +41,7 @@ def drop(qtbot):
         window = widget.window()
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(path) for path in paths])
-        where = widget.mapTo(window, QPoint(widget.width() // 2, widget.height() // 2))
+        where = widget.mapTo(window, widget.rect().center().toPointF())
         details = (where, Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
         with qtbot.waitSignal(window.context.imports.finished, timeout=60_000) as finished:
             for event in (QDragEnterEvent(*details), QDropEvent(*details)):
@@ -48,3 +50,32 @@ def drop(qtbot):
         return finished.args[0]
 
     return drop_on
+
+
+@pytest.fixture
+def search(qtbot):
+    """Enters a text in the search box, and returns the page once it shows the last answer."""
+
+    def search_for(window, text):
+        window.show_page("search")
+        page = window.page("search")
+        page.box.setText(text)
+        qtbot.waitUntil(lambda: bool(page.found and page.found.is_final), timeout=60_000)
+        return page
+
+    return search_for
+
+
+@pytest.fixture
+def read(qtbot, launch, palace):
+    """Imports one chat, and returns the page that shows it."""
+
+    def open_chat(chat):
+        import_chats(palace, chat)
+        window = launch()
+        window.show_place(Place(palace.browse.rooms()[0].room_id))
+        page = window.page("conversation")
+        qtbot.waitUntil(lambda: bool(page.view.widgets), timeout=20_000)
+        return page
+
+    return open_chat

@@ -22,7 +22,7 @@ class PageEntry:
 
 
 PAGES = (
-    PageEntry("search", "welcome.page:WelcomePage", QT_TRANSLATE_NOOP("Pages", "Search"), "search", "top", ("Ctrl+K",)),
+    PageEntry("search", "search.page:SearchPage", QT_TRANSLATE_NOOP("Pages", "Search"), "search", "top", ("Ctrl+K",)),
     PageEntry(
         "settings",
         "settings.page:SettingsPage",

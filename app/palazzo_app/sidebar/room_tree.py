@@ -13,6 +13,8 @@ from palazzo_app.icons import icon
 from palazzo_app.theme import colours, scaled_font
 
 PAGE_ROOMS = 50
+# A change to the palace reloads at most this many rooms of a wing. Scrolling brings the rest back.
+MOST_RELOADED = 400
 ROOM_ID = Qt.ItemDataRole.UserRole
 WING_NUMBER = Qt.ItemDataRole.UserRole + 1
 
@@ -55,14 +57,19 @@ class RoomTree(QTreeWidget):
 
     def refresh(self) -> None:
         browse = self._context.palace.browse
-        shown = {branch.wing.name: len(branch.rooms) for branch in self._branches if branch.item.isExpanded()}
+        shown = {
+            each.wing.name: min(len(each.rooms), MOST_RELOADED) for each in self._branches if each.item.isExpanded()
+        }
         is_first = not self._branches
 
         def read() -> list[tuple[Wing, list[Room] | None]]:
             wings = browse.wings()
             wanted = {wings[0].name: 0} if is_first and wings else shown
             return [
-                (wing, browse.rooms(wing.name, limit=wanted[wing.name] or PAGE_ROOMS) if wing.name in wanted else None)
+                (
+                    wing,
+                    browse.rooms(wing.name, limit=max(wanted[wing.name], PAGE_ROOMS)) if wing.name in wanted else None,
+                )
                 for wing in wings
             ]
 

@@ -53,7 +53,7 @@ class Sidebar(QFrame):
             if entry.place == place:
                 title = QCoreApplication.translate("Pages", str(entry.title))
                 show = partial(self._context.page_requested.emit, entry.key)
-                button = self.buttons[entry.key] = Button(f"  {title}", show, "nav", icon=entry.icon)
+                button = self.buttons[entry.key] = Button(f" {title}", show, "nav", icon=entry.icon)
                 button.setCheckable(True)
                 button.setAccessibleName(title)
                 if entry.shortcuts:

@@ -1,0 +1,90 @@
+"""One room, opened at the message that was looked for."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QApplication, QStackedWidget
+
+from palazzo.text import counted
+from palazzo_app import display
+from palazzo_app.context import Context, Place
+from palazzo_app.pages.base import Page
+from palazzo_app.pages.conversation.find_bar import FindBar
+from palazzo_app.pages.conversation.transcript import Transcript, pattern_of
+from palazzo_app.pages.conversation.view import TranscriptView
+from palazzo_app.widgets import Button, ElidedLabel, EmptyState, column, frame, row, shortcut
+
+
+class ConversationPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._lane = context.jobs.lane(self)
+        self.title = ElidedLabel(look="heading")
+        self.facts = ElidedLabel(look="small")
+        self.view = TranscriptView(context)
+        self.find_bar = FindBar(context, self.view)
+        self.failure = EmptyState("warning", self.tr("This conversation cannot be opened"))
+        self._body = QStackedWidget()
+        self._body.addWidget(self.view)
+        self._body.addWidget(self.failure)
+        words = column(self.title, self.facts, spacing=0)
+        header = row(
+            Button("", context.back_requested.emit, "quiet", icon="back", name=self.tr("Back (Esc)")),
+            words,
+            Button(self.tr("Find"), self.find_bar.open, "quiet", icon="search"),
+            Button(self.tr("Copy all"), self._copy_all, "quiet", icon="copy"),
+            spacing=10,
+            margins=(14, 12, 16, 12),
+        )
+        header.setStretchFactor(words, 1)
+        layout = column(frame(header, "header"), self.find_bar, self._body, spacing=0)
+        layout.setStretchFactor(self._body, 1)
+        self.setLayout(layout)
+        self.find_bar.closed.connect(self.view.setFocus)
+        shortcut(self, QKeySequence.StandardKey.Find, self.find_bar.open)
+        shortcut(self, QKeySequence.StandardKey.FindNext, partial(self.find_bar.step, 1))
+        shortcut(self, QKeySequence.StandardKey.FindPrevious, partial(self.find_bar.step, -1))
+        shortcut(self, QKeySequence.StandardKey.Back, context.back_requested.emit)
+        shortcut(self, "Esc", self._escape)
+
+    def enter(self) -> None:
+        self.view.setFocus()
+
+    def show_place(self, place: Place) -> None:
+        browse = self.context.palace.browse
+        self.find_bar.dismiss()
+        self.view.show_transcript(None)
+        self.title.clear()
+        self.facts.clear()
+        self._body.setCurrentWidget(self.view)
+        self._lane.run(
+            lambda: Transcript(browse.room(place.room_id), browse.drawers(place.room_id)),
+            partial(self._show, place),
+            self._show_failure,
+        )
+
+    def _show(self, place: Place, transcript: Transcript) -> None:
+        room = transcript.room
+        days = " – ".join(dict.fromkeys(display.day(moment) for moment in (room.started_at, room.ended_at) if moment))
+        messages = counted(transcript.message_count, self.tr("message"), self.tr("messages"))
+        self.title.setText(room.title)
+        self.facts.setText(" · ".join(filter(None, [*dict.fromkeys((room.wing, room.source)), days, messages])))
+        self.view.show_transcript(transcript, place.drawer_id)
+        self.view.mark(pattern_of(place.words, whole_words=True))
+        if found := transcript.locate(place.drawer_id, place.offset):
+            self.view.land_on(*found)
+
+    def _show_failure(self, reason: str) -> None:
+        self.failure.detail.setText(reason)
+        self._body.setCurrentWidget(self.failure)
+
+    def _escape(self) -> None:
+        if self.find_bar.isVisible():
+            self.find_bar.dismiss()
+        else:
+            self.context.back_requested.emit()
+
+    def _copy_all(self) -> None:
+        if self.view.transcript:
+            QApplication.clipboard().setText(self.view.transcript.as_text())
+            self.context.announced.emit(self.tr("Conversation copied"))

@@ -1,0 +1,105 @@
+"""What the list of results shows, prepared off the GUI thread."""
+
+import re
+from dataclasses import dataclass
+
+from PySide6.QtCore import QCoreApplication
+
+from palazzo.indexing.cleaning import readable
+from palazzo.search.answer import Hit
+from palazzo.store.records import Room
+from palazzo_app import display
+from palazzo_app.context import Place
+
+SNIPPET_CHARACTERS = 320
+LEAD_IN_CHARACTERS = 60
+# Read around the first match: more than is shown, so that whole citation markers are seen and removed.
+MARGIN_CHARACTERS = 1500
+
+# Noncharacters, which carry the highlights through cleaning.
+_OPEN, _CLOSE = "\ufdd0", "\ufdd1"
+_NO_SENTINELS = str.maketrans(dict.fromkeys(_OPEN + _CLOSE, "\ufffd"))
+_BLOCK_MARKUP = re.compile(r"^ {0,3}(?:#{1,6} |[-*>] |```\w*|\|[-:| ]+$|[-*_]{3,}$)", re.MULTILINE)
+_INLINE_MARKUP = re.compile(r"(?<![\w*])(\*{1,3}|`)(?=[^\s*])([^*`\n]{1,300})(?<=\S)\1(?![\w*])")
+_LINK = re.compile(r"\[([^\[\]\n]{1,200})\]\(https?://[^\s()\ufdd0]{1,500}\)")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    place: Place
+    title: str
+    date: str
+    facts: str
+    snippet: str = ""
+    marks: tuple[tuple[int, int], ...] = ()  # Start and length in `snippet`, in UTF-16 units.
+    why: str = ""
+
+    @property
+    def description(self) -> str:
+        return "\n".join(filter(None, (self.title, self.snippet, self.facts, self.date, self.why)))
+
+
+def entry_of_room(room: Room) -> Entry:
+    return Entry(
+        Place(room.room_id), display.one_line(room.title), display.day(room.ended_at), display.one_line(room.wing, 40)
+    )
+
+
+def entry_of_hit(hit: Hit) -> Entry:
+    words = tuple(dict.fromkeys(hit.text[start:end] for start, end in hit.highlights))
+    first = min(hit.highlights, default=(0, 0))[0]
+    snippet, marks = snippet_of(hit.text, hit.highlights, is_cut=hit.start > 0)
+    return Entry(
+        Place(hit.room_id, hit.drawer_id, words, hit.start + first),
+        display.one_line(hit.room),
+        display.day(hit.authored_at),
+        "  ·  ".join(_facts(hit)),
+        snippet,
+        marks,
+        display.one_line("  ·  ".join(hit.why), 400),
+    )
+
+
+def snippet_of(
+    text: str, highlights: list[tuple[int, int]], *, is_cut: bool = False
+) -> tuple[str, tuple[tuple[int, int], ...]]:
+    """One readable line from just before the first highlight, and the highlights' places in it."""
+    prose = _BLOCK_MARKUP.sub("", readable(_with_sentinels(text, highlights)))
+    line = " ".join(_LINK.sub(r"\1", _INLINE_MARKUP.sub(r"\2", prose)).split())
+    first = line.find(_OPEN)
+    lead_in = LEAD_IN_CHARACTERS // (2 if display.has_wide_letters(line[:first]) else 1)
+    if first > lead_in * 3 // 2:
+        start = first - lead_in
+        line, is_cut = line[max(start, line.find(" ", start, first) + 1) :], True
+    line = "…" * is_cut + line[:SNIPPET_CHARACTERS] + "…" * (len(line) > SNIPPET_CHARACTERS)
+    snippet, marks = "", []
+    for number, part in enumerate(re.split(f"{_OPEN}([^{_OPEN}{_CLOSE}]*){_CLOSE}", line)):
+        part = display.showable(part.replace(_OPEN, "").replace(_CLOSE, ""))
+        if number % 2:
+            marks.append((display.utf16_length(snippet), display.utf16_length(part)))
+        snippet += part
+    return snippet, tuple(marks)
+
+
+def _with_sentinels(text: str, highlights: list[tuple[int, int]]) -> str:
+    first = min(highlights, default=(0, 0))[0]
+    done, stop = max(0, first - MARGIN_CHARACTERS), first + MARGIN_CHARACTERS
+    text, parts = text[:stop].translate(_NO_SENTINELS), []
+    for start, end in sorted(highlights):
+        if done <= start < stop:
+            parts += [text[done:start], _OPEN, text[start:end], _CLOSE]
+            done = end
+    return "".join([*parts, text[done:]])
+
+
+def _facts(hit: Hit) -> list[str]:
+    facts = [display.one_line(hit.speaker, 40)]
+    if hit.wing != hit.speaker:
+        facts.append(display.one_line(hit.wing, 40))
+    if hit.kind != "speech":
+        facts.append(display.kind_name(hit.kind))
+    if not hit.current:
+        facts.append(QCoreApplication.translate("Results", "Other branch"))
+    if hit.duplicates:
+        facts.append(QCoreApplication.translate("Results", "+{0} nearly the same").format(len(hit.duplicates)))
+    return facts

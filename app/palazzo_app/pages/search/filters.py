@@ -1,0 +1,181 @@
+"""The row under the search box: a menu for each filter, and a chip for each operator in the text."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, QDate, QLocale, Qt, Signal
+from PySide6.QtWidgets import QDateEdit, QDialog, QDialogButtonBox, QFormLayout, QMenu, QWidget
+
+from palazzo.search.query import Operator
+from palazzo.search.request import SearchRequest
+from palazzo_app.context import Context
+from palazzo_app.display import button_text, one_line
+from palazzo_app.flow_layout import FlowLayout
+from palazzo_app.widgets import Button
+
+MOST_CHIPS = 12
+MOST_CHOICES = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Period:
+    since: date
+    before: date | None = None
+
+
+class FilterBar(QWidget):
+    changed = Signal()
+    operator_removed = Signal(Operator)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        browse = context.palace.browse
+        self.wing = NameFilter(self.tr("Wing"), self.tr("All wings"), context, lambda: [w.name for w in browse.wings()])
+        self.source = NameFilter(self.tr("Source"), self.tr("All sources"), context, browse.sources)
+        self.speaker = NameFilter(self.tr("Speaker"), self.tr("Anyone"), context, browse.speakers)
+        self.date = DateFilter(self.tr("Date"))
+        self.chips: list[Button] = []
+        self._operators: tuple[Operator, ...] = ()
+        self._flow = FlowLayout(self)
+        for each in (self.wing, self.source, self.speaker, self.date):
+            self._flow.addWidget(each)
+            each.changed.connect(self.changed)
+
+    @property
+    def is_narrowing(self) -> bool:
+        return any((self.wing.value, self.source.value, self.speaker.value, self.date.value))
+
+    def applied_to(self, request: SearchRequest) -> SearchRequest:
+        if period := self.date.value:
+            before = period.before.isoformat() if period.before else None
+            request = replace(request, since=period.since.isoformat(), before=before)
+        return replace(request, wing=self.wing.value, source=self.source.value, speaker=self.speaker.value)
+
+    def show_operators(self, operators: tuple[Operator, ...]) -> None:
+        if operators == self._operators:
+            return
+        self._operators = operators
+        for chip in self.chips:
+            self._flow.removeWidget(chip)
+            chip.hide()
+            chip.deleteLater()
+        self.chips = [self._chip(operator) for operator in operators[:MOST_CHIPS]]
+        previous: QWidget = self.date
+        for chip in self.chips:
+            self._flow.addWidget(chip)
+            QWidget.setTabOrder(previous, chip)
+            previous = chip
+
+    def _chip(self, operator: Operator) -> Button:
+        pattern = {
+            "phrase": self.tr("Exactly “{0}”"),
+            "without": self.tr("Without {0}"),
+            "wing": self.tr("Wing: {0}"),
+            "from": self.tr("From {0}"),
+            "source": self.tr("Source: {0}"),
+            "before": self.tr("Before {0}"),
+            "after": self.tr("After {0}"),
+        }[operator.name]
+        words = pattern.format(one_line(operator.value, 30))
+        remove = partial(self.operator_removed.emit, operator)
+        return Button(f"{button_text(words)}  ×", remove, "chip", name=self.tr("Remove: {0}").format(words))
+
+
+class _Filter(Button):
+    changed = Signal()
+
+    def __init__(self, title: str) -> None:
+        super().__init__(title, look="filter", name=QCoreApplication.translate("Filters", "Filter: {0}").format(title))
+        self._title = title
+        self._menu = QMenu(self)
+        self._menu.aboutToShow.connect(self._fill_menu)
+        self.setMenu(self._menu)
+
+    def _fill_menu(self) -> None:
+        raise NotImplementedError
+
+    def _show_choice(self, words: str | None) -> None:
+        self.setText(self._title if words is None else f"{self._title}: {button_text(words, 30)}")
+        self.setAccessibleDescription(one_line(words or ""))
+        self.setProperty("active", words is not None)
+        self.style().unpolish(self)
+        self.style().polish(self)
+        self.changed.emit()
+
+
+class NameFilter(_Filter):
+    def __init__(self, title: str, everything: str, context: Context, read_names: Callable[[], list[str]]) -> None:
+        super().__init__(title)
+        self.value: str | None = None
+        self._everything = everything
+        self._read_names = read_names
+        self._lane = context.jobs.lane(self)
+
+    def choose(self, name: str | None) -> None:
+        self.value = name
+        self._show_choice(name)
+
+    def _fill_menu(self) -> None:
+        self._menu.clear()
+        self._menu.addAction(self._everything, partial(self.choose, None))
+        self._menu.addSeparator()
+        self._lane.run(self._read_names, self._add_names)
+
+    def _add_names(self, names: list[str]) -> None:
+        for name in names[:MOST_CHOICES]:
+            self._menu.addAction(button_text(name), partial(self.choose, name))
+
+
+class DateFilter(_Filter):
+    def __init__(self, title: str) -> None:
+        super().__init__(title)
+        self.value: Period | None = None
+
+    def choose(self, period: Period | None, words: str | None = None) -> None:
+        self.value = period
+        self._show_choice(words)
+
+    def _fill_menu(self) -> None:
+        today = _as_date(QDate.currentDate())
+        self._menu.clear()
+        self._menu.addAction(self.tr("Any time"), partial(self.choose, None))
+        self._menu.addSeparator()
+        for words, days in ((self.tr("Past week"), 7), (self.tr("Past month"), 31), (self.tr("Past year"), 366)):
+            self._menu.addAction(words, partial(self.choose, Period(today - timedelta(days)), words))
+        for year in range(today.year, today.year - 3, -1):
+            period = Period(date(year, 1, 1), date(year + 1, 1, 1))
+            self._menu.addAction(str(year), partial(self.choose, period, str(year)))
+        self._menu.addSeparator()
+        self._menu.addAction(self.tr("Between two days…"), self._ask_for_days)
+
+    def _ask_for_days(self) -> None:
+        dialog = QDialog(self)
+        dialog.setWindowTitle(self.tr("Between two days"))
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        form = QFormLayout(dialog)
+        form.setContentsMargins(20, 20, 20, 16)
+        form.setSpacing(12)
+        editors = [QDateEdit(QDate.currentDate().addMonths(months)) for months in (-1, 0)]
+        for title, editor in zip((self.tr("First day"), self.tr("Last day")), editors, strict=True):
+            editor.setCalendarPopup(True)
+            editor.setDisplayFormat("d MMM yyyy")
+            editor.setDateRange(QDate(1971, 1, 1), QDate(2999, 1, 1))
+            form.addRow(title, editor)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
+        buttons.accepted.connect(dialog.accept)
+        buttons.rejected.connect(dialog.reject)
+        form.addRow(buttons)
+        dialog.accepted.connect(lambda: self._choose_days(*sorted(_as_date(editor.date()) for editor in editors)))
+        dialog.open()
+
+    def _choose_days(self, first: date, last: date) -> None:
+        words = " – ".join(
+            QLocale().toString(QDate(day.year, day.month, day.day), "d MMM yyyy") for day in (first, last)
+        )
+        self.choose(Period(first, last + timedelta(1)), words)
+
+
+def _as_date(day: QDate) -> date:
+    return date(day.year(), day.month(), day.day())

@@ -1,0 +1,199 @@
+"""The search box, its filters and its results."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QStackedWidget
+
+from palazzo.errors import InvalidRequest
+from palazzo.indexing.queue import IndexStatus
+from palazzo.search.query import Operator, parse_query
+from palazzo.search.request import SearchRequest
+from palazzo.text import counted
+from palazzo_app.context import Context
+from palazzo_app.icons import icon
+from palazzo_app.pages.base import Page
+from palazzo_app.pages.search.filters import FilterBar
+from palazzo_app.pages.search.results import ResultList
+from palazzo_app.pages.search.session import Found, SearchSession
+from palazzo_app.theme import colours
+from palazzo_app.widgets import STRETCH, EmptyState, Label, centred, column, row, shortcut
+
+PAGE_RESULTS = 30
+MOST_RESULTS = 300
+
+
+class SearchBox(QLineEdit):
+    """Keeps the focus while the arrow keys move through the results."""
+
+    def __init__(self, results: ResultList) -> None:
+        super().__init__()
+        self._results = results
+        self._glass = self.addAction(icon("search", colours().muted), QLineEdit.ActionPosition.LeadingPosition)
+        self._cross = self.addAction(icon("close", colours().muted), QLineEdit.ActionPosition.TrailingPosition)
+        self._cross.setText(self.tr("Clear the search"))
+        self._cross.setVisible(False)
+        self._cross.triggered.connect(self.clear)
+        self.textChanged.connect(lambda text: self._cross.setVisible(bool(text)))
+        self.setProperty("look", "search")
+        self.setAccessibleName(self.tr("Search"))
+        self.setPlaceholderText(self.tr("Search by a word, or by what it was about"))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self._glass.setIcon(icon("search", colours().muted))
+            self._cross.setIcon(icon("close", colours().muted))
+        super().changeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            QApplication.sendEvent(self._results, event)
+            event.accept()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.clear()
+        else:
+            super().keyPressEvent(event)
+
+
+class SearchPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.found: Found | None = None  # None until the newest search has an answer.
+        self._limit = PAGE_RESULTS
+        self._is_stale = False
+        self._opens_when_found = False
+        self._index_is_ready = False
+        self._session = SearchSession(context, self)
+        self.results = ResultList()
+        self.box = SearchBox(self.results)
+        self.filters = FilterBar(context)
+        self.heading = Label(look="caption")
+        self.notices = Label(look="note", wrap=True)
+        self.empty = EmptyState("search")
+        self._hint = Label(look="small")
+        self._body = QStackedWidget()
+        self._body.addWidget(self.results)
+        self._body.addWidget(self.empty)
+        captions = row(self.heading, STRETCH, self._hint, margins=(14, 8, 14, 0))
+        content = column(self.box, self.filters, self.notices, captions, self._body, spacing=10)
+        content.setStretchFactor(self._body, 1)
+        self.setLayout(centred(content, margins=(32, 28, 32, 0), width=860))
+        self.notices.hide()
+        self._connect()
+        self._search()
+
+    def enter(self) -> None:
+        self.box.setFocus()
+        self.box.selectAll()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._is_stale:
+            self._refresh()
+
+    def _connect(self) -> None:
+        self.box.textChanged.connect(self._search)
+        self.box.returnPressed.connect(self._open_chosen)
+        self.filters.changed.connect(self._search)
+        self.filters.operator_removed.connect(self._remove_operator)
+        self.results.opened.connect(self.context.place_requested)
+        self.results.near_end.connect(self._extend)
+        self._session.found.connect(self._show)
+        self._session.failed.connect(self._show_failure)
+        self.context.palace_changed.connect(self._refresh)
+        self.context.index.changed.connect(self._note_index)
+        shortcut(self, QKeySequence.StandardKey.Find, self.enter)
+
+    def _search(self) -> None:
+        self.found, self._limit, self._opens_when_found = None, PAGE_RESULTS, False
+        self._ask()
+
+    def _refresh(self) -> None:
+        self._is_stale = not self.isVisible()
+        # A search that is still under way is left to finish, or a long import would starve it.
+        if not self._is_stale and self.found and self.found.is_final:
+            self._ask()
+
+    def _extend(self) -> None:
+        if self.found and len(self.results.entries) == self._limit < MOST_RESULTS:
+            self._limit += PAGE_RESULTS
+            self._ask()
+
+    def _note_index(self, status: IndexStatus) -> None:
+        was_ready, self._index_is_ready = self._index_is_ready, status.state == "ready"
+        if self._index_is_ready and not was_ready and self.box.text():
+            self._refresh()
+
+    def _ask(self) -> None:
+        text = self.box.text()
+        try:
+            request = self.filters.applied_to(SearchRequest(text, self._limit))
+        except InvalidRequest as error:
+            self._session.stop()
+            self._show_failure(str(error))
+            return
+        self.filters.show_operators(parse_query(text).operators)
+        if text.strip() or request.source or request.speaker or request.since:
+            self._session.search(request, keywords_first=self.found is None)
+        else:
+            self._session.list_recent(request.wing, self._limit)
+
+    def _show(self, found: Found) -> None:
+        if not found.entries and not found.is_final:
+            self.heading.setText(self.tr("Searching…"))
+            self.results.show_entries([])
+            return
+        self.results.show_entries(found.entries, keep_place=self.found is not None)
+        self.found = found
+        self.heading.setText(self._heading(found))
+        self._hint.setText(self._hint_for(found))
+        if found.is_final:
+            self.notices.show_text("\n".join(found.notices))
+        if found.entries:
+            self._body.setCurrentWidget(self.results)
+        else:
+            advice = self.tr("Try other words, or describe what the conversation was about.")
+            if self.filters.is_narrowing or self.filters.chips:
+                advice = self.tr("A filter may be hiding it. Try removing one.")
+            self._show_empty(self.tr("Nothing matches"), advice)
+        if self._opens_when_found:
+            self._opens_when_found = False
+            self.results.open_current()
+
+    def _heading(self, found: Found) -> str:
+        if not found.entries:
+            return ""
+        if found.is_recent:
+            return self.tr("Recent conversations")
+        if found.weak and found.is_final:
+            return self.tr("Nothing matches well. These come closest.")
+        if len(found.entries) == self._limit:
+            return self.tr("Best matches")
+        return counted(len(found.entries), self.tr("conversation"), self.tr("conversations"))
+
+    def _hint_for(self, found: Found) -> str:
+        if found.is_recent:
+            return self.tr("Try  “exact words”   -word   from:You   after:2025")
+        return self.tr("↑ ↓ to choose, Enter to open") if found.entries else ""
+
+    def _show_failure(self, reason: str) -> None:
+        self.results.show_entries([])
+        self.heading.clear()
+        self._hint.clear()
+        self._show_empty(self.tr("The search did not work"), reason)
+
+    def _show_empty(self, title: str, detail: str) -> None:
+        self.empty.title.setText(title)
+        self.empty.detail.setText(detail)
+        self._body.setCurrentWidget(self.empty)
+
+    def _open_chosen(self) -> None:
+        # The rows in view may still be those of an earlier text.
+        if self.found:
+            self.results.open_current()
+        else:
+            self._opens_when_found = True
+
+    def _remove_operator(self, operator: Operator) -> None:
+        text = self.box.text()
+        self.box.setText(f"{text[: operator.start].rstrip()} {text[operator.end :].lstrip()}".strip())
+        self.box.setFocus()
