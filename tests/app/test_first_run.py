@@ -27,7 +27,7 @@ def test_a_dropped_export_is_found_by_a_paraphrase(qtbot, model, launch, drop, s
     )
     assert list((palace.store.folder / "index").rglob("chroma.sqlite3"))
 
-    paraphrase, title = "restless dog howling", "The puppy cries at night"
+    paraphrase, title = "portugal vacation itinerary", "Four days in Lisbon with Mum"
     assert title not in [hit.room for hit in palace.search(paraphrase, mode="keyword").results]
     page = search(window, paraphrase)
     assert page.results.entries[0].title == title
