@@ -3,7 +3,7 @@
 from typing import Any
 
 from palazzo.importing.conversation import Part
-from palazzo.importing.fields import Record, as_text
+from palazzo.importing.fields import Record, as_keyword, as_text
 
 _WITHOUT_WORDS = {"token_budget", "redacted_thinking", "image", "image_url", "input_image", "turn_ended"}
 _DOCUMENT_FIELDS = {"artifacts": ("content", "new_str"), "create_file": ("file_text",), "str_replace": ("new_str",)}
@@ -16,7 +16,7 @@ def parts_of_blocks(content: Any) -> list[Part]:
 
 
 def _parts(block: Record) -> list[Part]:
-    kind = as_text(block.get("type")).lower()
+    kind = as_keyword(block.get("type"))
     name = as_text(block.get("name")) or None
     match kind:
         case "text" | "input_text" | "output_text" | "voice_note":
@@ -64,4 +64,4 @@ def tool_result(name: str | None, content: Any) -> list[Part]:
 def _is_wordless(block: Record) -> bool:
     source = block.get("source")
     is_encoded_file = isinstance(source, dict) and source.get("type") == "base64"
-    return is_encoded_file or as_text(block.get("type")).lower() in _WITHOUT_WORDS
+    return is_encoded_file or as_keyword(block.get("type")) in _WITHOUT_WORDS

@@ -3,6 +3,7 @@
 import json
 import math
 import re
+import unicodedata
 from datetime import UTC, datetime
 from typing import Any
 
@@ -48,6 +49,11 @@ def as_text(value: Any) -> str:
         return json.dumps(value, ensure_ascii=False)
     except RecursionError:
         raise OverLimit(f"Its data is nested more than {limits.MAX_JSON_DEPTH} deep.") from None
+
+
+def as_keyword(value: Any) -> str:
+    """A role or a type in one spelling."""
+    return unicodedata.normalize("NFKC", as_text(value)).strip().removesuffix(".").lower()
 
 
 def as_id(value: Any) -> str | None:

@@ -11,12 +11,12 @@ from palazzo.importing.conversation import Finding, Notice, Unreadable
 from palazzo.importing.entries import Entry
 from palazzo.importing.fields import Record, WrongShape
 from palazzo.importing.json_stream import JsonCursor
-from palazzo.importing.outline import Outline
+from palazzo.importing.outline import FILLER, Outline
 
 NAMED_LINES = 20
 _OPENING_BYTES = 2**22
 _OPENING_LINES = 500
-_BETWEEN_RECORDS = re.compile(r"[\s\ufeff\0\x1a,]*")
+_BETWEEN_RECORDS = re.compile(rf"{FILLER.pattern}[\s\0\x1a,]*")
 _INDENTED = re.compile(r"\s*(\[\s*\{|\{[ \t]*[\r\n])")
 _decode = json.JSONDecoder(strict=False).raw_decode
 

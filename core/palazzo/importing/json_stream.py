@@ -14,8 +14,8 @@ from palazzo.errors import OverLimit, UnreadableInput
 from palazzo.importing import limits
 from palazzo.importing.conversation import Unreadable
 from palazzo.importing.entries import check_record_size
+from palazzo.importing.outline import FILLER
 
-_SPACE = re.compile(r"[\s\ufeff]*")
 _BETWEEN_OBJECTS = re.compile(r"\}\s*,?\s*(?=\{)")
 # An error this near the window's end may only mean that a token is split.
 _LONGEST_TOKEN = 64
@@ -44,7 +44,7 @@ class JsonCursor:
     def peek(self) -> str:
         """The next character that is not space, or nothing at the end."""
         while True:
-            self._at = _SPACE.match(self._window, self._at).end()  # type: ignore[union-attr]
+            self._at = FILLER.match(self._window, self._at).end()  # type: ignore[union-attr]
             if self._at < len(self._window):
                 return self._window[self._at]
             if not self._extend():

@@ -4,6 +4,8 @@ import re
 from fnmatch import filter as matching
 
 _TOKEN = re.compile(r'"((?:[^"\\]++|\\.)*+)(?:"(\s*+:)?|\\?\Z)|([{}])', re.DOTALL)
+# Space, and the comment or code fence that comes with JSON which was copied from somewhere.
+FILLER = re.compile(r"(?:[\s\ufeff]++|//[^\n]*+\n|```\w*+)*+")
 _DEEPEST = 8
 ENOUGH_KEYS = 300
 
@@ -14,10 +16,11 @@ class Outline:
     def __init__(self, head: str) -> None:
         self.paths: set[str] = set()
         self.keys_seen = 0
-        if head.lstrip()[:1] not in ("[", "{"):
+        start = FILLER.match(head).end()  # type: ignore[union-attr]
+        if not head.startswith(("[", "{"), start):
             return
         open_keys: list[str] = []
-        for token in _TOKEN.finditer(head):
+        for token in _TOKEN.finditer(head, start):
             if token[3] == "{":
                 open_keys.append("")
             elif token[3]:

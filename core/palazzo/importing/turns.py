@@ -6,13 +6,13 @@ from typing import Any
 from palazzo.errors import UnreadableInput
 from palazzo.importing.branches import Node, in_reading_order
 from palazzo.importing.conversation import USER_SPEAKER, Message, Part
-from palazzo.importing.fields import Record, as_id, as_record, as_text
+from palazzo.importing.fields import Record, as_id, as_keyword, as_record
 from palazzo.store.origins import content_key
 
 
 def turn(sender: Any, assistant: str, parts: list[Part], time: float | None, own_id: str | None = None) -> Message:
     """A message from `sender`. Whoever is not the person, the system or a tool is the assistant."""
-    match as_text(sender).strip().lower():
+    match as_keyword(sender):
         case "user" | "human":
             return Message("user", USER_SPEAKER, parts, time, own_id)
         case "system" | "developer":

@@ -7,7 +7,7 @@ from palazzo.importing import json_lines
 from palazzo.importing.content_blocks import parts_of_blocks
 from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
 from palazzo.importing.entries import Entry
-from palazzo.importing.fields import Record, as_id, as_record, as_text, as_time
+from palazzo.importing.fields import Record, as_id, as_keyword, as_record, as_text, as_time
 from palazzo.importing.formats.agents.projects import project_of_folder
 from palazzo.importing.outline import Outline
 from palazzo.importing.turns import as_context, has_speech, opening_key, turn
@@ -16,6 +16,7 @@ from palazzo.importing.wrappers import Wrappers
 SOURCE = "Claude Code"
 
 _TITLE_FIELDS = {"custom-title": "customTitle", "ai-title": "aiTitle", "summary": "summary"}  # The best first.
+_SPEAKERS = ("user", "human", "assistant")
 _NOT_SPOKEN = ("isMeta", "isCompactSummary", "isApiErrorMessage", "isVisibleInTranscriptOnly")
 _SIGNATURES = (
     ("parentUuid", "message"),
@@ -49,7 +50,8 @@ def recognises(entry: Entry) -> bool:
 
 
 def _is_transcript(outline: Outline) -> bool:
-    return any(outline.has(*keys) for keys in _SIGNATURES) and not outline.has("role")
+    # Other agents write similar lines, but with a `role` or a `parentId` at the top.
+    return any(outline.has(*keys) for keys in _SIGNATURES) and outline.paths.isdisjoint({"role", "parentId"})
 
 
 def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
@@ -85,7 +87,7 @@ class _Session:
         self._subagent: str | None = None
 
     def take(self, line: Record) -> None:
-        kind = as_text(line.get("type")).lower()
+        kind = as_keyword(line.get("type"))
         self._folder = self._folder or as_text(line.get("cwd"))
         if kind in _TITLE_FIELDS and (title := as_text(line.get(_TITLE_FIELDS[kind]))):
             self._titles[kind] = title
@@ -128,8 +130,10 @@ class _Session:
 
 def _message(kind: str, line: Record) -> Message | None:
     time, own_id = as_time(line.get("timestamp")), as_id(line.get("uuid"))
-    if kind in ("user", "human", "assistant"):
-        body = line.get("message")
+    body = line.get("message")
+    if kind not in _SPEAKERS and isinstance(body, dict):
+        kind = as_keyword(body.get("role"))
+    if kind in _SPEAKERS:
         message = message_of(kind, body.get("content") if isinstance(body, dict) else body, time, own_id)
     elif kind == "attachment" and as_record(line.get("attachment")).get("type") == "queued_command":
         queued = line["attachment"]

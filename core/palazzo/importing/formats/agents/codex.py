@@ -9,7 +9,7 @@ from palazzo.errors import UnreadableInput
 from palazzo.importing import json_lines
 from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message
 from palazzo.importing.entries import Entry
-from palazzo.importing.fields import Record, as_id, as_record, as_text, as_time
+from palazzo.importing.fields import Record, as_id, as_keyword, as_record, as_text, as_time
 from palazzo.importing.formats.agents.codex_items import SOURCE, messages_of_event, messages_of_item
 from palazzo.importing.formats.agents.projects import project_of_folder
 from palazzo.importing.turns import as_context, date_by_predecessor, has_speech, opening_key
@@ -51,7 +51,7 @@ class _Session:
         self._title: str | None = None
 
     def take(self, line: Record) -> None:
-        kind = as_text(line.get("type")).lower()
+        kind = as_keyword(line.get("type"))
         # The earliest files have no envelope: a header, then bare items.
         payload = line.get("payload", line)
         time = as_time(line.get("timestamp"))

@@ -6,7 +6,7 @@ from typing import Any
 
 from palazzo.importing.content_blocks import parts_of_blocks, tool_call, tool_result
 from palazzo.importing.conversation import Message, Part
-from palazzo.importing.fields import Record, as_id, as_record, as_text, as_time
+from palazzo.importing.fields import Record, as_id, as_keyword, as_record, as_text, as_time
 from palazzo.importing.turns import turn
 from palazzo.importing.wrappers import Wrappers
 
@@ -20,7 +20,7 @@ _EDITOR_REQUEST = "## My request for Codex:"
 
 
 def messages_of_item(item: Record, time: float | None) -> list[Message]:
-    kind, name = as_text(item.get("type")).lower(), as_text(item.get("name")) or None
+    kind, name = as_keyword(item.get("type")), as_text(item.get("name")) or None
     time = time or as_time(item.get("timestamp"))
     if kind == "message":
         return [_said(item.get("role"), item.get("content"), time, as_id(item.get("id")))]
@@ -40,7 +40,7 @@ def messages_of_item(item: Record, time: float | None) -> list[Message]:
 
 
 def messages_of_event(event: Record, time: float | None) -> list[Message]:
-    match as_text(event.get("type")).lower():
+    match as_keyword(event.get("type")):
         case "user_message":
             return [_said("user", event.get("message"), time)]
         case "agent_message":
@@ -53,7 +53,7 @@ def messages_of_event(event: Record, time: float | None) -> list[Message]:
 
 
 def _completed(item: Record, time: float | None) -> list[Message]:
-    match as_text(item.get("type")).lower().replace("_", ""):
+    match as_keyword(item.get("type")).replace("_", ""):
         case "usermessage":
             return [_said("user", item.get("content"), time, as_id(item.get("id")))]
         case "agentmessage":

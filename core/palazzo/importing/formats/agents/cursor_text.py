@@ -15,13 +15,13 @@ _TOOL_SECTION = re.compile(r"\[Tool call\].*+(?:\n[ \t].*+)*+|\[Tool result\].*+
 
 
 def recognises(entry: Entry) -> bool:
-    head = entry.head.lstrip()
+    head = _with_line_feeds(entry.head)
     is_cursors = "<user_query>" in head or cursor.FOLDER in folders_above(entry)
     return is_cursors and _SPEAKER.match(head) is not None
 
 
 def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
-    _, *pieces = _SPEAKER.split(entry.text().lstrip())
+    _, *pieces = _SPEAKER.split(_with_line_feeds(entry.text()))
     turns: list[tuple[str, list[str]]] = []
     is_quoted = False
     for sender, text in zip(pieces[::2], pieces[1::2], strict=True):
@@ -39,6 +39,10 @@ def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
         message.key = str(place)
         messages.append(message)
     yield cursor.conversation_of(entry, messages)
+
+
+def _with_line_feeds(text: str) -> str:
+    return (text if "\n" in text else text.replace("\r", "\n")).lstrip()
 
 
 def _sections(text: str) -> list[Part]:

@@ -8,7 +8,7 @@ from palazzo.importing import json_lines
 from palazzo.importing.content_blocks import tool_call
 from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
 from palazzo.importing.entries import Entry
-from palazzo.importing.fields import Record, as_id, as_list, as_records, as_text, as_time
+from palazzo.importing.fields import Record, as_id, as_keyword, as_list, as_records, as_text, as_time
 from palazzo.importing.formats.agents.projects import folder_before
 from palazzo.importing.outline import Outline
 from palazzo.importing.records import gather, json_records
@@ -88,7 +88,7 @@ class _Session:
 
 
 def _messages(raw: Record) -> list[Message]:
-    kind = as_text(raw.get("type")).lower()
+    kind = as_keyword(raw.get("type"))
     parts = [
         Part(
             as_text(thought.get("description") or thought.get("subject")), "reasoning", as_text(thought.get("subject"))

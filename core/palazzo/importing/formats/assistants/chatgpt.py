@@ -9,7 +9,7 @@ from palazzo.errors import UnreadableInput
 from palazzo.importing.branches import Node, in_reading_order
 from palazzo.importing.conversation import USER_SPEAKER, Conversation, Finding, ImportOptions, Message, Part
 from palazzo.importing.entries import Entry
-from palazzo.importing.fields import Record, as_id, as_list, as_record, as_records, as_text, as_time
+from palazzo.importing.fields import Record, as_id, as_keyword, as_list, as_record, as_records, as_text, as_time
 from palazzo.importing.records import conversations_from, json_records
 from palazzo.importing.turns import date_by_predecessor, opening_key
 from palazzo.store.records import Kind, Role
@@ -79,9 +79,9 @@ def _message(key: str, raw: Record) -> Message | None:
     author, metadata = as_record(raw.get("author")), as_record(raw.get("metadata"))
     content = raw.get("content")
     content = {"text": content} if isinstance(content, str) else as_record(content)
-    sender = as_text(author.get("role")).lower()
+    sender = as_keyword(author.get("role"))
     recipient = as_text(raw.get("recipient")) or "all"
-    kind = _kind(sender, recipient, as_text(content.get("content_type")), metadata)
+    kind = _kind(sender, recipient, as_keyword(content.get("content_type")), metadata)
     tool = (as_text(author.get("name")) if sender == "tool" else recipient) if kind == "tool" else None
 
     parts = _parts(content, kind, None if tool == "all" else tool or None)

@@ -5,7 +5,7 @@ from typing import Any
 
 from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
 from palazzo.importing.entries import Entry
-from palazzo.importing.fields import Record, as_id, as_list, as_record, as_records, as_text, as_time
+from palazzo.importing.fields import Record, as_id, as_keyword, as_list, as_record, as_records, as_text, as_time
 from palazzo.importing.records import conversations_from, json_records
 from palazzo.importing.turns import date_by_predecessor, opening_key, read_tree, turn
 from palazzo.store.records import Kind
@@ -59,7 +59,7 @@ def _node(node: Record) -> Message:
 
 def _message(raw: Record) -> Message:
     fragments = as_records(raw.get("fragments"))
-    types = [as_text(fragment.get("type")).upper() for fragment in fragments]
+    types = [as_keyword(fragment.get("type")).upper() for fragment in fragments]
     parts = [Part(as_text(raw.get("content")))]
     for kind, fragment in zip(types, fragments, strict=True):
         if kind in _KIND_OF_FRAGMENT:

@@ -45,10 +45,11 @@ def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
                 failures.append(Unreadable(f"Record {number:,} is incomplete. {UnreadableInput.remedy}"))
     except UnreadableInput as error:
         failures.append(Unreadable(str(error)))
-    yield from conversations(log)
+    chats = list(conversations(log))
+    yield from chats
     for doubt in sorted(doubts):
         yield Notice(f"In {entry.name}: {doubt} For exact times, choose JSON as the format in Google Takeout.")
-    yield from failures if log or failures else google_takeout.read(entry, options)
+    yield from failures if chats or failures else google_takeout.read(entry, options)
 
 
 def _records(entry: Entry) -> Iterator[str]:

@@ -13,7 +13,7 @@ from palazzo.importing.records import gather, json_records
 
 def recognises(entry: Entry) -> bool:
     has = entry.outline.has
-    return (has("title", "time") and (has("header") or has("products"))) or has("header", "safeHtmlItem")
+    return (has("title", "time") and (has("header") or has("activityControls"))) or has("header", "safeHtmlItem")
 
 
 def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
@@ -25,10 +25,11 @@ def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
             log.append(_activity(record))
 
     failures = gather(json_records(entry, "title"), take)
-    yield from conversations(log)
+    chats = list(conversations(log))
+    yield from chats
     if any(activity.time is None for activity in log):
         yield Notice(f"Some prompts in {entry.name} have no time that can be read. They were kept without a date.")
-    yield from failures if log or failures else google_takeout.read(entry, options)
+    yield from failures if chats or failures else google_takeout.read(entry, options)
 
 
 def _activity(record: Record) -> Activity:

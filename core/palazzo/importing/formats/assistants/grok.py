@@ -5,7 +5,7 @@ from typing import Any
 
 from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
 from palazzo.importing.entries import Entry
-from palazzo.importing.fields import Record, as_id, as_list, as_record, as_text, as_time
+from palazzo.importing.fields import Record, as_id, as_keyword, as_list, as_record, as_text, as_time
 from palazzo.importing.records import conversations_from, json_records
 from palazzo.importing.turns import date_by_predecessor, opening_key, read_tree, turn
 
@@ -49,7 +49,7 @@ def _message(raw: Record) -> Message:
 
 
 def _is_human(raw: Record) -> bool:
-    return as_text(raw.get("sender")).strip().lower() in ("human", "user")
+    return as_keyword(raw.get("sender")) in ("human", "user")
 
 
 def _id(value: Any) -> str | None:

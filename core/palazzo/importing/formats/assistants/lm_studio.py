@@ -8,7 +8,7 @@ from typing import Any
 from palazzo.importing.content_blocks import parts_of_blocks
 from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
 from palazzo.importing.entries import Entry
-from palazzo.importing.fields import Record, as_list, as_record, as_records, as_text, as_time
+from palazzo.importing.fields import Record, as_keyword, as_list, as_record, as_records, as_text, as_time
 from palazzo.importing.records import conversations_from, json_records
 from palazzo.importing.turns import date_by_predecessor, opening_key, read_each, turn
 
@@ -59,7 +59,7 @@ def _message(version: Record) -> Message:
     for step in as_records(version.get("steps")):
         if written := _STEP_TIME.match(as_text(step.get("stepIdentifier"))):
             time = time or as_time(written[0])
-        is_thinking = as_text(as_record(step.get("style")).get("type")).lower() == "thinking"
+        is_thinking = as_keyword(as_record(step.get("style")).get("type")) == "thinking"
         parts += [Part(part.text, "reasoning") if is_thinking else part for part in _parts(step.get("content"))]
     model = as_text(as_record(version.get("senderInfo")).get("senderName"))
     return turn(version.get("role"), model or SOURCE, parts, time)

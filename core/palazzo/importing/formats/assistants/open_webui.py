@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from palazzo.importing.content_blocks import parts_of_blocks, tool_result
 from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
 from palazzo.importing.entries import Entry
-from palazzo.importing.fields import Record, as_id, as_list, as_record, as_records, as_text, as_time
+from palazzo.importing.fields import Record, as_id, as_keyword, as_list, as_record, as_records, as_text, as_time
 from palazzo.importing.records import conversations_from, json_records
 from palazzo.importing.turns import date_by_predecessor, opening_key, read_tree, turn
 from palazzo.importing.wrappers import Wrappers
@@ -66,7 +66,7 @@ def _message(raw: Record) -> Message:
 
 
 def _output(item: Record) -> list[Part]:
-    match as_text(item.get("type")).lower():
+    match as_keyword(item.get("type")):
         case "message" | "":
             return parts_of_blocks(item.get("content"))
         case "reasoning":
