@@ -18,7 +18,8 @@ def recognises(entry: Entry) -> bool:
 
 
 def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
-    return conversations_from(json_records(entry, next(filter(entry.outline.has, _FIELDS))), _memories)
+    key = next(filter(entry.outline.has, _FIELDS), _FIELDS[0])
+    return conversations_from(json_records(entry, key), _memories)
 
 
 def _memories(record: Record) -> Conversation:

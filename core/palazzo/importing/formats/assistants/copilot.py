@@ -10,7 +10,7 @@ from typing import NamedTuple
 from palazzo.errors import UnreadableInput
 from palazzo.importing import limits
 from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Notice, Part, Unreadable
-from palazzo.importing.entries import Entry
+from palazzo.importing.entries import Entry, check_record_size
 from palazzo.importing.formats.assistants.spreadsheet_times import read_column
 from palazzo.importing.turns import turn
 from palazzo.store.origins import content_key
@@ -74,6 +74,7 @@ def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
 
 
 def _text(entry: Entry) -> tuple[str, list[Unreadable]]:
+    check_record_size(entry.size)
     chunks: list[str] = []
     try:
         chunks.extend(entry.chunks())
