@@ -22,6 +22,7 @@ class Place:
 
 
 class Context(QObject):
+    started = Signal()  # The window is on screen, so the first reads may begin.
     palace_changed = Signal()  # Wings, rooms or drawers changed, in this process or another.
     page_requested = Signal(str)
     place_requested = Signal(Place)
@@ -35,9 +36,16 @@ class Context(QObject):
         self.jobs = JobRunner(self)
         self.imports = ImportController(palace, self.jobs)
         self.index = IndexMonitor(palace, self.jobs)
+        self.has_started = False
         self.index.contents_changed.connect(self.palace_changed)
         self.imports.stored.connect(self.index.fetch_model_if_told)
         self.imports.finished.connect(self.index.refresh)
+
+    def start(self) -> None:
+        if not self.has_started:
+            self.has_started = True
+            self.started.emit()
+            self.index.start()
 
     def close(self) -> None:
         """Returns once work in progress has reached a safe point."""

@@ -21,6 +21,7 @@ SWITCH_SECONDS = 0.0002
 
 
 def open_window(folder: Path | None, paths: list[Path]) -> int:
+    gc.disable()  # Starting makes many objects and little garbage.
     app = application()
     theme = Theme(app)
     palace = _open_palace(folder)
@@ -34,6 +35,7 @@ def open_window(folder: Path | None, paths: list[Path]) -> int:
         if paths:
             window.context.imports.start(paths)
         gc.freeze()  # Keeps full collections, which stop every thread, short.
+        gc.enable()
         try:
             return app.exec()
         finally:
@@ -42,7 +44,7 @@ def open_window(folder: Path | None, paths: list[Path]) -> int:
 
 def application() -> QApplication:
     known = QApplication.instance()
-    app = known if isinstance(known, QApplication) else QApplication(["Palazzo"])
+    app = known if isinstance(known, QApplication) else QApplication(["Palazzo", "-style", "fusion"])
     app.setApplicationName("Palazzo")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("palazzo")

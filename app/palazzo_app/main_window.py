@@ -1,6 +1,7 @@
 """The frame: the sidebar, the current page, and what is going on."""
 
 from functools import partial
+from importlib import import_module
 
 from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShowEvent
@@ -11,10 +12,13 @@ from palazzo_app.context import Context, Place
 from palazzo_app.importing.drops import DropCatcher
 from palazzo_app.importing.panel import ImportPanel
 from palazzo_app.messages import ErrorBar, Toast
-from palazzo_app.pages import PAGES, build_page
+from palazzo_app.pages import PAGES, page_class
 from palazzo_app.pages.base import Page
 from palazzo_app.sidebar.sidebar import Sidebar
 from palazzo_app.widgets import column, frame, row, shortcut
+
+FIRST_FRAME_MILLISECONDS = 80
+PREPARE_MILLISECONDS = 300
 
 
 class MainWindow(QMainWindow):
@@ -43,12 +47,11 @@ class MainWindow(QMainWindow):
         self.resize(self.screen().availableSize().boundedTo(QSize(1180, 800)))
         self._connect()
         self.show_page("search")
-        QTimer.singleShot(0, self, context.index.start)
 
     def page(self, key: str) -> Page:
         """Built on first use."""
         if key not in self._pages:
-            self._pages[key] = build_page(key, self.context)
+            self._pages[key] = page_class(key)(self.context)
             self._stack.addWidget(self._pages[key])
         return self._pages[key]
 
@@ -70,6 +73,7 @@ class MainWindow(QMainWindow):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._drops.watch_native_window()
+        QTimer.singleShot(FIRST_FRAME_MILLISECONDS, self, self.context.start)
         super().showEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -79,6 +83,7 @@ class MainWindow(QMainWindow):
 
     def _connect(self) -> None:
         context = self.context
+        context.started.connect(self._prepare_pages)
         context.page_requested.connect(self.show_page)
         context.place_requested.connect(self.show_place)
         context.back_requested.connect(self._go_back)
@@ -92,6 +97,12 @@ class MainWindow(QMainWindow):
         shortcut(self, QKeySequence.StandardKey.Open, lambda: context.imports.choose_files(self))
         shortcut(self, "Ctrl+Q", self.close)
         shortcut(self, "F6", self.sidebar.rooms.setFocus)
+
+    def _prepare_pages(self) -> None:
+        """Loading a page's code and building it in one go would be a stall that shows."""
+        self.context.jobs.run(lambda: import_module("markdown_it"))
+        for turn, key in enumerate(("search", "conversation"), 1):
+            QTimer.singleShot(turn * PREPARE_MILLISECONDS, self, partial(page_class, key))
 
     def _go_back(self) -> None:
         self.show_page(self._came_from)

@@ -74,7 +74,6 @@ class Theme(QObject):
         with suppress(PalaceError):
             self.appearance = UserSettings().read(Preferences).appearance
         if not app.styleSheet():
-            app.setStyle("Fusion")
             app.setFont(_base_font())
         self.set_appearance(self.appearance)
         app.styleHints().colorSchemeChanged.connect(self._apply)

@@ -52,7 +52,7 @@ from palazzo_app.launch import application, open_window
 app = application()
 QTimer.singleShot(200, app.closeAllWindows)
 code = open_window(Path(sys.argv[1]), [])
-print(code, sorted({"chromadb", "onnxruntime", "torch", "markdown_it", "pygments"} & sys.modules.keys()))
+print(code, sorted({"chromadb", "onnxruntime", "torch", "pygments"} & sys.modules.keys()))
 """
     run = subprocess.run(
         [sys.executable, "-c", script, tmp_path], capture_output=True, text=True, timeout=120, check=True

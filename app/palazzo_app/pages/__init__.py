@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Literal
 from PySide6.QtCore import QT_TRANSLATE_NOOP
 
 if TYPE_CHECKING:
-    from palazzo_app.context import Context
     from palazzo_app.pages.base import Page
 
 
@@ -36,7 +35,7 @@ PAGES = (
 )
 
 
-def build_page(key: str, context: "Context") -> "Page":
+def page_class(key: str) -> "type[Page]":
     builder = next(entry.builder for entry in PAGES if entry.key == key)
-    page: Page = resolve_name(f"{__name__}.{builder}")(context)
+    page: type[Page] = resolve_name(f"{__name__}.{builder}")
     return page

@@ -53,7 +53,7 @@ class RoomTree(QTreeWidget):
         self.verticalScrollBar().valueChanged.connect(self._load_what_shows)
         context.palace_changed.connect(self.refresh)
         context.theme.changed.connect(self._repaint_items)
-        self.refresh()
+        context.started.connect(self.refresh)
 
     def refresh(self) -> None:
         browse = self._context.palace.browse

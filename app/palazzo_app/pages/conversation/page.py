@@ -9,8 +9,9 @@ from palazzo.text import counted
 from palazzo_app import display
 from palazzo_app.context import Context, Place
 from palazzo_app.pages.base import Page
+from palazzo_app.pages.conversation import rendering
 from palazzo_app.pages.conversation.find_bar import FindBar
-from palazzo_app.pages.conversation.transcript import Transcript, pattern_of
+from palazzo_app.pages.conversation.transcript import Text, Transcript, pattern_of
 from palazzo_app.pages.conversation.view import TranscriptView
 from palazzo_app.widgets import Button, ElidedLabel, EmptyState, column, frame, row, shortcut
 
@@ -51,19 +52,21 @@ class ConversationPage(Page):
         self.view.setFocus()
 
     def show_place(self, place: Place) -> None:
-        browse = self.context.palace.browse
         self.find_bar.dismiss()
         self.view.show_transcript(None)
         self.title.clear()
         self.facts.clear()
         self._body.setCurrentWidget(self.view)
-        self._lane.run(
-            lambda: Transcript(browse.room(place.room_id), browse.drawers(place.room_id)),
-            partial(self._show, place),
-            self._show_failure,
-        )
+        self._lane.run(partial(self._read, place), lambda read: self._show(place, *read), self._show_failure)
 
-    def _show(self, place: Place, transcript: Transcript) -> None:
+    def _read(self, place: Place) -> tuple[Transcript, tuple[Text, int] | None]:
+        """Off the GUI thread."""
+        browse = self.context.palace.browse
+        transcript = Transcript(browse.room(place.room_id), browse.drawers(place.room_id))
+        rendering.prepare()
+        return transcript, transcript.locate(place.drawer_id, place.offset)
+
+    def _show(self, place: Place, transcript: Transcript, landing: tuple[Text, int] | None) -> None:
         room = transcript.room
         days = " – ".join(dict.fromkeys(display.day(moment) for moment in (room.started_at, room.ended_at) if moment))
         messages = counted(transcript.message_count, self.tr("message"), self.tr("messages"))
@@ -71,8 +74,8 @@ class ConversationPage(Page):
         self.facts.setText(" · ".join(filter(None, [*dict.fromkeys((room.wing, room.source)), days, messages])))
         self.view.show_transcript(transcript, place.drawer_id)
         self.view.mark(pattern_of(place.words, whole_words=True))
-        if found := transcript.locate(place.drawer_id, place.offset):
-            self.view.land_on(*found)
+        if landing:
+            self.view.land_on(*landing)
 
     def _show_failure(self, reason: str) -> None:
         self.failure.detail.setText(reason)

@@ -35,6 +35,11 @@ def to_html(text: str, form: Form, code_style: str | None = None) -> str:
     return _code_block(escaped) if form == "code" else f'<p class="plain">{escaped}</p>'
 
 
+def prepare() -> None:
+    """Spares the first rendering the parser's set-up."""
+    _parser()
+
+
 def shown_text(text: str, form: Form) -> str:
     return html.unescape(_TAG.sub("", to_html(text, form)))
 

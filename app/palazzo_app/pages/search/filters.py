@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QDate, QLocale, Qt, Signal
-from PySide6.QtWidgets import QDateEdit, QDialog, QDialogButtonBox, QFormLayout, QMenu, QWidget
+from PySide6.QtCore import QCoreApplication, QDate, QLocale, Signal
+from PySide6.QtWidgets import QMenu, QWidget
 
 from palazzo.search.query import Operator
 from palazzo.search.request import SearchRequest
@@ -151,30 +151,15 @@ class DateFilter(_Filter):
         self._menu.addAction(self.tr("Between two days…"), self._ask_for_days)
 
     def _ask_for_days(self) -> None:
-        dialog = QDialog(self)
-        dialog.setWindowTitle(self.tr("Between two days"))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        form = QFormLayout(dialog)
-        form.setContentsMargins(20, 20, 20, 16)
-        form.setSpacing(12)
-        editors = [QDateEdit(QDate.currentDate().addMonths(months)) for months in (-1, 0)]
-        for title, editor in zip((self.tr("First day"), self.tr("Last day")), editors, strict=True):
-            editor.setCalendarPopup(True)
-            editor.setDisplayFormat("d MMM yyyy")
-            editor.setDateRange(QDate(1971, 1, 1), QDate(2999, 1, 1))
-            form.addRow(title, editor)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
-        buttons.accepted.connect(dialog.accept)
-        buttons.rejected.connect(dialog.reject)
-        form.addRow(buttons)
-        dialog.accepted.connect(lambda: self._choose_days(*sorted(_as_date(editor.date()) for editor in editors)))
+        from palazzo_app.pages.search.days_dialog import DaysDialog
+
+        dialog = DaysDialog(self.window())
+        dialog.chosen.connect(self._choose_days)
         dialog.open()
 
-    def _choose_days(self, first: date, last: date) -> None:
-        words = " – ".join(
-            QLocale().toString(QDate(day.year, day.month, day.day), "d MMM yyyy") for day in (first, last)
-        )
-        self.choose(Period(first, last + timedelta(1)), words)
+    def _choose_days(self, first: QDate, last: QDate) -> None:
+        words = " – ".join(QLocale().toString(day, "d MMM yyyy") for day in (first, last))
+        self.choose(Period(_as_date(first), _as_date(last.addDays(1))), words)
 
 
 def _as_date(day: QDate) -> date:

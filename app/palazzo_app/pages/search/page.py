@@ -79,7 +79,10 @@ class SearchPage(Page):
         self.setLayout(centred(content, margins=(32, 28, 32, 0), width=860))
         self.notices.hide()
         self._connect()
-        self._search()
+        if context.has_started:
+            self._search()
+        else:
+            context.started.connect(self._fill)
 
     def enter(self) -> None:
         self.box.setFocus()
@@ -102,6 +105,10 @@ class SearchPage(Page):
         self.context.palace_changed.connect(self._refresh)
         self.context.index.changed.connect(self._note_index)
         shortcut(self, QKeySequence.StandardKey.Find, self.enter)
+
+    def _fill(self) -> None:
+        if not self.box.text():
+            self._search()
 
     def _search(self) -> None:
         self.found, self._limit, self._opens_when_found = None, PAGE_RESULTS, False

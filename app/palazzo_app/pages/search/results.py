@@ -1,8 +1,9 @@
 """The list of results. Only the rows in view are laid out and painted."""
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QTextCharFormat, QTextLayout, QTextOption
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
 from palazzo_app.context import Place
 from palazzo_app.display import tooltip
@@ -84,8 +85,10 @@ class _EntryPainter(QStyledItemDelegate):
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
         entry, shades = self._view.entries[index.row()], colours()
+        states = QtWidgets.QStyle.StateFlag  # Importing QStyle by name would build its many enums at start.
+        is_chosen, is_hovered = states.State_Selected in option.state, states.State_MouseOver in option.state
         painter.save()
-        self._paint_background(painter, option)
+        self._paint_background(painter, option.rect, is_chosen, is_hovered)
         box = option.rect.adjusted(PADDING, PADDING - 2, -PADDING, 2 - PADDING)
         top = QRect(box.left(), box.top(), box.width(), self._line)
         beside = entry.date if entry.snippet else "  ·  ".join(filter(None, (entry.facts, entry.date)))
@@ -96,23 +99,23 @@ class _EntryPainter(QStyledItemDelegate):
             self._paint_snippet(painter, box.adjusted(0, self._line + GAP, 0, -self._line - GAP), entry)
             bottom = QRect(box.left(), box.bottom() - self._line + 1, box.width(), self._line)
             taken = _draw(painter, bottom, entry.facts, self._small_font, shades.muted)
-            if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver):
+            if is_chosen or is_hovered:
                 rest = bottom.adjusted(taken + 2 * PADDING, 0, 0, 0)
                 _draw(painter, rest, entry.why, self._small_font, shades.accent, Qt.AlignmentFlag.AlignRight)
         painter.restore()
 
-    def _paint_background(self, painter: QPainter, option: QStyleOptionViewItem) -> None:
+    def _paint_background(self, painter: QPainter, box: QRect, is_chosen: bool, is_hovered: bool) -> None:
         shades = colours()
-        if option.state & QStyle.StateFlag.State_Selected:
+        if is_chosen:
             painter.setPen(QColor(shades.accent if self._view.hasFocus() else shades.strong_line))
             painter.setBrush(QColor(shades.card))
-        elif option.state & QStyle.StateFlag.State_MouseOver:
+        elif is_hovered:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(shades.hover))
         else:
             return
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.drawRoundedRect(option.rect.toRectF().adjusted(0.5, 1.5, -0.5, -1.5), 10, 10)
+        painter.drawRoundedRect(box.toRectF().adjusted(0.5, 1.5, -0.5, -1.5), 10, 10)
 
     def _paint_snippet(self, painter: QPainter, box: QRect, entry: Entry) -> None:
         lines = max(1, round(box.height() / self._line))
