@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from palazzo.indexing import passages
 from palazzo.indexing.cleaning import readable
+from palazzo.indexing.queue import BY_PERSON
 from palazzo.models.embedder import Embedder
 from palazzo.store.database import Store, id_list
 from palazzo.text import exact_bytes
@@ -27,8 +28,8 @@ class _Passage(NamedTuple):
 def embed_drawers(
     store: Store, space: int, embedder: Embedder, drawers: Sequence[int], between_batches: Callable[[], None]
 ) -> None:
-    rows = store.rows("SELECT id, text FROM drawers WHERE id IN (SELECT value FROM json_each(?))", id_list(drawers))
-    cut = [passage for drawer, text in rows for passage in _passages(drawer, text, embedder)]
+    sql = f"SELECT id, {BY_PERSON}, text FROM drawers WHERE id IN (SELECT value FROM json_each(?))"
+    cut = [passage for row in store.rows(sql, id_list(drawers)) for passage in _passages(embedder, *row)]
     for first in range(0, len(cut), PASSAGES_PER_COMMIT):
         _store_vectors(store, space, embedder, cut[first : first + PASSAGES_PER_COMMIT], between_batches)
     with store.writing(durable=False) as db:
@@ -43,12 +44,12 @@ def embed_drawers(
         db.executemany("INSERT INTO embedded VALUES (?, ?)", [(drawer, space) for drawer in whole])
 
 
-def _passages(drawer: int, text: str, embedder: Embedder) -> list[_Passage]:
+def _passages(embedder: Embedder, drawer: int, by_person: bool, text: str) -> list[_Passage]:
     def fits(piece: str) -> bool:
         return embedder.count_tokens(readable(piece)) <= embedder.max_tokens
 
     found = []
-    for start, end in passages.cut(text, fits):
+    for start, end in passages.cut(text, by_person, fits):
         if prose := readable(text[start:end]).strip():
             found.append(_Passage(drawer, start, end, blake2b(exact_bytes(prose), digest_size=16).digest(), prose))
     return found

@@ -17,9 +17,10 @@ EXACT_PASSAGES = 12_000
 
 @dataclass(frozen=True, slots=True)
 class Closeness:
-    """By drawer: its best passage's cosine, NaN if it has no vector yet, and that passage's range."""
+    """By drawer: its best passage's cosine and range, and its mean cosine. Cosines are NaN until it has vectors."""
 
     cosine: Vectors
+    mean_cosine: Vectors
     spans: NDArray[np.int32]
 
 
@@ -45,16 +46,19 @@ class MeaningIndex:
 
     def closeness(self, query: Vectors, drawers: Ids) -> Closeness:
         """`drawers` is sorted."""
-        result = Closeness(np.full(len(drawers), np.nan, np.float32), np.zeros((len(drawers), 2), np.int32))
+        best, mean = np.full((2, len(drawers)), np.nan, np.float32)
+        result = Closeness(best, mean, np.zeros((len(drawers), 2), np.int32))
         chosen = np.zeros(drawers.max(initial=0) + 1, bool)
         chosen[drawers] = True
         passages = self._passages_in(chosen)
         if len(passages):
             cosines = self.table.similarities(self.table.rows[passages], query)
             best_first = np.argsort(-cosines)
-            owners, first = np.unique(self.table.drawers[passages[best_first]], return_index=True)
+            owned_by = self.table.drawers[passages[best_first]]
+            owners, first, owner = np.unique(owned_by, return_index=True, return_inverse=True)
             places = np.searchsorted(drawers, owners)
             result.cosine[places] = cosines[best_first[first]]
+            result.mean_cosine[places] = np.bincount(owner, cosines[best_first]) / np.bincount(owner)
             result.spans[places] = self.table.spans[passages[best_first[first]]]
         return result
 

@@ -7,6 +7,7 @@ from palazzo.indexing.passages import RULES_VERSION
 from palazzo.settings import Section
 from palazzo.store.database import Store
 
+BY_PERSON = "(role != 'assistant' AND kind = 'speech')"
 # Tool output, reasoning, context and bare file names are found by keyword only.
 _HAS_MEANING = "(kind = 'speech' OR (kind = 'attachment' AND length >= 200))"
 _IS_EMBEDDED = "EXISTS (SELECT 1 FROM embedded WHERE drawer_id = d.id AND space_id = ?)"
@@ -57,7 +58,7 @@ def progress(store: Store, model: str) -> tuple[int, int]:
 def pending(store: Store, space: int, after: int) -> list[tuple[bool, float, int, int]]:
     """Priority (a person's own words, then time), id and length of the drawers that wait, with an id above `after`."""
     return store.rows(
-        "SELECT role != 'assistant' AND kind = 'speech', ifnull(authored_at, 0), id, length FROM drawers d"
+        f"SELECT {BY_PERSON}, ifnull(authored_at, 0), id, length FROM drawers d"
         f" WHERE id > ? AND {_HAS_MEANING} AND NOT {_IS_EMBEDDED}",
         after,
         space,

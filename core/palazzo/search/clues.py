@@ -32,14 +32,24 @@ class Clues:
     speakers: list[int]
     speaker_words: frozenset[str]
     wings: list[int]
+    wing_words: frozenset[str]
     about_self: bool
     about_assistant: bool
+
+    def subject(self) -> str:
+        """The question without its time and its speakers, which other signals stand for."""
+        words = self.dates.rest.split()
+        return " ".join(word for word in words if _bare(word) not in self.speaker_words)
 
     def nearness(self, times: Scores) -> Scores:
         return np.max([np.zeros_like(times), *(period.nearness(times) for period in self.dates.periods)], axis=0)
 
     def in_named_wing(self, layout: Layout, drawers: Ids) -> Mask:
         return np.isin(layout.wing_of_room[layout.room[drawers]], self.wings)
+
+
+def _bare(word: str) -> str:
+    return word.casefold().strip(".,;:!?").removesuffix("'s").removesuffix("’s")
 
 
 def find_clues(question: str, now: datetime, layout: Layout) -> Clues:
@@ -54,12 +64,14 @@ def find_clues(question: str, now: datetime, layout: Layout) -> Clues:
         return bool(found) and (found[0] if in_part else all(found))
 
     speakers = {name: code for name, code in layout.speakers.items() if is_named(name, in_part=True)}
+    wings = {name: wing for wing, name in layout.wings.items() if is_named(name, in_part=False)}
     about_assistant = bool(_ADDRESSES_ASSISTANT.search(question))
     return Clues(
         dates=find_dates(question, now),
         speakers=list(speakers.values()),
-        speaker_words=frozenset(word for name in speakers for word in WORD.findall(name.casefold())),
-        wings=[wing for wing, name in layout.wings.items() if is_named(name, in_part=False)],
+        speaker_words=frozenset(WORD.findall(" ".join(speakers).casefold())),
+        wings=list(wings.values()),
+        wing_words=frozenset(WORD.findall(" ".join(wings).casefold())),
         about_self=bool(_SPEAKS_OF_SELF.search(question)) and not about_assistant,
         about_assistant=about_assistant,
     )

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from palazzo.indexing.meaning import Closeness
 from palazzo.search.clues import Clues
-from palazzo.search.layout import KINDS, Ids, Layout, Mask, Scores
+from palazzo.search.layout import KINDS, SHORT_CHARACTERS, Ids, Layout, Mask, Scores
 from palazzo.search.wording import Wording
 
 # Up to this many drawers, all are candidates.
@@ -54,13 +54,14 @@ def word_signals(layout: Layout, drawers: Ids, wording: Wording, exact: Scores) 
     rooms = layout.room[drawers]
     best = max(wording.drawer[drawers].max(initial=0), 1e-9)
     before, after = layout.previous[drawers], layout.next[drawers]
-    words = wording.drawer[drawers] / best
+    follows_short = (before > 0) & (layout.length[before] < SHORT_CHARACTERS)
+    two_away = wording.drawer[layout.previous[before]] + wording.drawer[layout.next[after]]
     return {
-        "words": words,
-        "words_before": wording.drawer[before] / best,
+        "words": wording.drawer[drawers] / best,
+        "words_before": wording.drawer[before] / best * follows_short,
+        "words_asked": wording.drawer[before] / best * layout.asks[before],
         "words_after": wording.drawer[after] / best,
-        "words_nearby": (wording.drawer[layout.previous[before]] + wording.drawer[layout.next[after]]) / best,
-        "words_best_in_room": _room_best(layout, rooms, words)[rooms],
+        "words_nearby": two_away / best * (follows_short & (layout.length[drawers] < SHORT_CHARACTERS)),
         "covered": wording.covered[drawers],
         "together": wording.together[drawers],
         "room_words": _relative(wording.room)[rooms],
@@ -72,7 +73,7 @@ def word_signals(layout: Layout, drawers: Ids, wording: Wording, exact: Scores) 
 
 
 def circumstance_signals(layout: Layout, drawers: Ids, clues: Clues) -> Signals:
-    by_person = layout.by_person[drawers]
+    by_person, before = layout.by_person[drawers], layout.previous[drawers]
     return {
         "time": clues.nearness(layout.time[drawers]),
         "named_speaker": np.isin(layout.speaker[drawers], clues.speakers).astype(float),
@@ -80,6 +81,9 @@ def circumstance_signals(layout: Layout, drawers: Ids, clues: Clues) -> Signals:
         "asked_side": (
             by_person * float(clues.about_self) + layout.by_assistant[drawers] * float(clues.about_assistant)
         ),
+        "personal": layout.personal[drawers] * float(clues.about_self or bool(clues.speakers)),
+        "statement": (~layout.asks[drawers]).astype(float),
+        "opening": ((before == 0).astype(float) + (layout.previous[before] == 0) / 2) * layout.speech[drawers],
         "substance": np.log(layout.length[drawers].clip(20, 300) / 300),
         "aside": (~layout.speech[drawers] & (layout.kind[drawers] != KINDS.index("attachment"))).astype(float),
         "abandoned": (~layout.current[drawers]).astype(float),
@@ -97,6 +101,7 @@ def meaning_signals(layout: Layout, drawers: Ids, closeness: Closeness, words: S
     own = np.where(layout.by_person[drawers], cosine, cosine - 0.15)
     return {
         "meaning": cosine,
+        "meaning_throughout": np.where(np.isnan(closeness.mean_cosine), cosine, closeness.mean_cosine),
         "meaning_before": at(layout.previous[drawers]),
         "meaning_after": at(layout.next[drawers]),
         "meaning_best_in_room": _room_best(layout, rooms, cosine)[rooms],

@@ -15,17 +15,22 @@ Scores = NDArray[np.float64]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 SPEECH = KINDS.index("speech")
 PAGE_ROWS = 20_000
+SHORT_CHARACTERS = 400
 
-_FIELDS: dict[str, Any] = {
-    "room": np.int64,
-    "position": np.int64,
-    "length": np.float64,
-    "time": np.float64,
-    "by_user": np.bool_,
-    "by_assistant": np.bool_,
-    "current": np.bool_,
-    "kind": np.int8,
-    "speaker": np.int32,
+_FIRST_PERSON = " OR ".join(f"' ' || text LIKE '% {word}%'" for word in ("i ", "i''", "i’", "my ", "we ", "our "))
+# Each array's SQL and type. Only short texts are read, so that loading never walks overflow pages.
+_FIELDS: dict[str, tuple[str, Any]] = {
+    "room": ("room_id", np.int64),
+    "position": ("position", np.int64),
+    "length": ("length", np.float64),
+    "time": ("authored_at", np.float64),
+    "by_user": ("role = 'user'", np.bool_),
+    "by_assistant": ("role = 'assistant'", np.bool_),
+    "current": ("current", np.bool_),
+    "asks": (f"iif(length < {SHORT_CHARACTERS}, substr(rtrim(text), -1) IN ('?', '？'), 0)", np.bool_),
+    "personal": (f"iif(role != 'assistant' AND length < 1500, {_FIRST_PERSON} OR text LIKE '%我%', 0)", np.bool_),
+    "kind": ("kind", np.int8),
+    "speaker": ("speaker", np.int32),
 }
 
 
@@ -44,7 +49,7 @@ class Layout:
             return
         only_grown = revision[:2] == self._revision[:2]
         if not only_grown:
-            self._columns, self.speakers = {name: np.zeros(0, dtype) for name, dtype in _FIELDS.items()}, {}
+            self._columns, self.speakers = {name: np.zeros(0, dtype) for name, (_, dtype) in _FIELDS.items()}, {}
         after, self._revision = self._revision[3] if only_grown else 0, (-1, -1, 0, 0)
         self._load(store, after, size=revision[3] + 1)
         self._derive(store, rooms=revision[2] + 1)
@@ -53,11 +58,8 @@ class Layout:
     def _load(self, store: Store, after: int, size: int) -> None:
         self._columns = {name: np.pad(values, (0, size - len(values))) for name, values in self._columns.items()}
         with store.reading() as db:
-            cursor = db.execute(
-                "SELECT id, room_id, position, length, authored_at, role = 'user', role = 'assistant', current, kind,"
-                " speaker FROM visible_drawers WHERE id > ?",
-                (after,),
-            )
+            columns = ", ".join(sql for sql, _ in _FIELDS.values())
+            cursor = db.execute(f"SELECT id, {columns} FROM visible_drawers WHERE id > ?", (after,))
             while rows := cursor.fetchmany(PAGE_ROWS):
                 numbers, *plain, kinds, speakers = zip(*rows, strict=True)
                 coded = [
@@ -65,7 +67,7 @@ class Layout:
                     [self.speakers.setdefault(speaker, len(self.speakers)) for speaker in speakers],
                 ]
                 ids = np.array(numbers)
-                for (name, dtype), values in zip(_FIELDS.items(), [*plain, *coded], strict=True):
+                for (name, (_, dtype)), values in zip(_FIELDS.items(), [*plain, *coded], strict=True):
                     self._columns[name][ids] = np.array(values, dtype)  # A missing time becomes NaN.
 
     def _derive(self, store: Store, rooms: int) -> None:
@@ -75,6 +77,8 @@ class Layout:
         self.length: Scores = columns["length"]
         self.time: Scores = columns["time"]
         self.current: Mask = columns["current"]
+        self.asks: Mask = columns["asks"]
+        self.personal: Mask = columns["personal"]  # A person speaks of themselves.
         self.kind: NDArray[np.int8] = columns["kind"]
         self.speaker: NDArray[np.int32] = columns["speaker"]
         self.visible: Mask = self.room > 0

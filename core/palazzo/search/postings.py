@@ -4,6 +4,7 @@ unfinished word or a typo.
 
 import json
 import string
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -45,8 +46,11 @@ class PostingsReader:
     def __init__(self, store: Store, stemmer: Stemmer, drawers: Mask, rooms: Mask) -> None:
         self._store, self._stemmer, self._drawers, self._rooms = store, stemmer, drawers, rooms
 
-    def read(self, terms: list[Term]) -> list[Postings]:
-        """One for each term that is not too common, in order. It is empty if the term occurs nowhere."""
+    def read(self, terms: list[Term], is_word: Callable[[str], bool]) -> list[Postings]:
+        """One for each term that is not too common, in order. It is empty if the term occurs nowhere.
+
+        What `is_word` vouches for is never corrected: "house" is no slip for "hose".
+        """
         found = [postings for term in terms if (postings := self._exact(term, TOO_COMMON)) is not None]
         if not any(found):
             found = [postings for term in terms if (postings := self._exact(term, -1)) is not None]
@@ -54,7 +58,8 @@ class PostingsReader:
         for index in unknown[:MOST_TYPOS]:
             term = found[index].term
             unfinished = self._unfinished(term) if term is terms[-1] else None
-            found[index] = unfinished or self._corrected(term) or found[index]
+            corrected = None if unfinished or is_word(term.word) else self._corrected(term)
+            found[index] = unfinished or corrected or found[index]
         return found
 
     def _exact(self, term: Term, limit: int) -> Postings | None:

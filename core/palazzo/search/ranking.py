@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 
 import numpy as np
 
@@ -36,6 +37,7 @@ class Ranking:
     scores: Scores
     order: Ids  # Places in the evidence, best first.
     is_listing: bool  # There are only filters or a time, and no words to match.
+    has_phrases: bool
 
 
 def rank(
@@ -43,13 +45,14 @@ def rank(
 ) -> Ranking:
     query = parse_query(request.query)
     filtered = scope.filtered(store, layout, request, query)
-    allowed = scope.with_wording(store, layout, filtered, query, whole_rooms=False)
+    allowed, has_phrases = scope.with_wording(store, layout, filtered, query)
     rooms = np.zeros(len(layout.wing_of_room), bool)
     rooms[layout.room[filtered]] = True
 
     clues = find_clues(query.words, parse_moment(request.now or datetime.now().astimezone()), layout)
     terms = terms_of(query.words, stemmer)
-    postings = PostingsReader(store, stemmer, filtered, rooms).read(_telling(terms, clues, stemmer))
+    reader = PostingsReader(store, stemmer, filtered, rooms)
+    postings = reader.read(_telling(terms, clues, stemmer), partial(_is_word, clues, meaning))
     by_words = postings if request.mode != "semantic" or meaning is None else []
     wording = score_wording(by_words, layout, filtered, rooms)
     exact = exact_matches(store, layout, query.words, clues, terms if by_words else [])
@@ -60,7 +63,7 @@ def rank(
     elif meaning is None or not query.words:
         drawers, closeness = evidence.candidates(layout, allowed, wording, exact, clues, _NONE, request.limit), None
     else:
-        vector = meaning.embedder.embed_query(query.words)
+        vector = meaning.embedder.embed_query(clues.subject() or query.words)
         near = _nearest(meaning, vector, layout, allowed, clues, request.limit)
         drawers = evidence.candidates(layout, allowed, wording, exact, clues, near, request.limit)
         closeness = meaning.closeness(vector, drawers)
@@ -78,7 +81,7 @@ def rank(
     newest_first = -np.nan_to_num(layout.time[drawers])
     order = np.lexsort((drawers, newest_first) if is_listing else (drawers, newest_first, -scores))
     found = Evidence(drawers, signals, closeness.spans if closeness else None)
-    return Ranking(mode, query.words, clues, postings, found, scores, order[matched[order]], is_listing)
+    return Ranking(mode, query.words, clues, postings, found, scores, order[matched[order]], is_listing, has_phrases)
 
 
 def _telling(terms: list[Term], clues: Clues, stemmer: Stemmer) -> list[Term]:
@@ -86,6 +89,13 @@ def _telling(terms: list[Term], clues: Clues, stemmer: Stemmer) -> list[Term]:
     undated = {term.stem for term in terms_of(clues.dates.rest, stemmer)} if clues.dates.periods else None
     kept = [t for t in terms if (undated is None or t.stem in undated) and t.word.casefold() not in clues.speaker_words]
     return kept or terms
+
+
+def _is_word(clues: Clues, meaning: MeaningIndex | None, word: str) -> bool:
+    """A model's vocabulary is the only dictionary at hand: it holds a common word as one token."""
+    if word.casefold() in clues.wing_words:
+        return True
+    return meaning is not None and meaning.embedder.count_tokens(word) <= meaning.embedder.count_tokens("a")
 
 
 def _nearest(meaning: MeaningIndex, vector: Vectors, layout: Layout, allowed: Mask, clues: Clues, limit: int) -> Ids:

@@ -5,7 +5,7 @@ import numpy as np
 from palazzo.search.layout import Ids, Layout, Mask
 from palazzo.search.query import Query
 from palazzo.search.request import SearchRequest
-from palazzo.search.terms import phrase_expression
+from palazzo.search.terms import WORD, phrase_expression
 from palazzo.store.database import EXACT, Store, exact
 from palazzo.times import parse_moment
 
@@ -39,16 +39,25 @@ def filtered(store: Store, layout: Layout, request: SearchRequest, query: Query)
     return scope
 
 
-def with_wording(store: Store, layout: Layout, scope: Mask, query: Query, whole_rooms: bool) -> Mask:
-    """By phrases and exclusions. With `whole_rooms`, an excluded word rules out the room that it occurs in."""
-    for phrase in filter(None, map(phrase_expression, query.values("phrase"))):
-        scope = scope & (drawers_with(store, layout, phrase) | _rooms_titled(store, layout, phrase)[layout.room])
-    for phrase in filter(None, map(phrase_expression, query.values("without"))):
-        excluded, rooms = drawers_with(store, layout, phrase), _rooms_titled(store, layout, phrase)
-        if whole_rooms:
-            rooms[layout.room[excluded]] = True
-        scope = scope & ~excluded & ~rooms[layout.room]
-    return scope
+def having(store: Store, layout: Layout, phrase: str) -> Mask:
+    """Drawers that have these words in this order, themselves or in their room's title."""
+    expression = phrase_expression(phrase)
+    if expression is None:
+        return np.zeros_like(layout.visible)
+    return drawers_with(store, layout, expression) | _rooms_titled(store, layout, expression)[layout.room]
+
+
+def with_wording(store: Store, layout: Layout, scope: Mask, query: Query) -> tuple[Mask, bool]:
+    """Apply exclusions and phrases, and say whether the phrases could be kept.
+
+    A question may quote a name loosely. So when nothing has every phrase, the rest of the question is still answered.
+    """
+    for unwanted in query.values("without"):
+        scope = scope & ~having(store, layout, unwanted)
+    phrases = [phrase for phrase in query.values("phrase") if WORD.search(phrase)]
+    strict = np.logical_and.reduce([scope, *(having(store, layout, phrase) for phrase in phrases)])
+    is_only_phrases = query.words.split() == " ".join(phrases).split()
+    return (strict, True) if strict.any() or is_only_phrases or not phrases else (scope, False)
 
 
 def drawers_with(store: Store, layout: Layout, expression: str) -> Mask:

@@ -36,7 +36,9 @@ class Searcher:
             ranking = self.rank(store, request, meaning)
             highlighter = Highlighter(ranking.postings, self._stemmer)
             hits = hits_of(ranking, request, self._layouts[store.audience], Browser(store), highlighter)
-        return Answer(request.query, ranking.mode, not hits or _is_weak(ranking, meaning), hits)
+        weak = not hits or not ranking.has_phrases or _is_weak(ranking, meaning)
+        notices = [] if ranking.has_phrases else ["No message has everything that you put in quotation marks."]
+        return Answer(request.query, ranking.mode, weak, hits, notices)
 
     def rank(self, store: Store, request: SearchRequest, meaning: MeaningIndex | None) -> Ranking:
         """Call it inside a snapshot, and from one thread."""
