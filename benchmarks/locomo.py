@@ -22,7 +22,7 @@ METRICS = {
 
 
 def cases(path: Path) -> Iterator[Case]:
-    """The first histories are for tuning. Captions of shared pictures are left out, as are questions with no evidence."""
+    """The first histories are for tuning. Pictures' captions are left out, as are questions with no evidence."""
     for number, item in enumerate(load_json(path)):
         name, history = item["sample_id"], item["conversation"]
         chats = [_chat(name, history, int(key[8:])) for key in history if re.fullmatch(r"session_\d+", key)]

@@ -11,6 +11,7 @@ from benchmarks.recall.cases import Case, Chat, Question, Turn, load_json, opaqu
 METRICS = {
     "Any in top 5": scoring.any_of("chats", 5),
     "All in top 5": scoring.all_of("chats", 5),
+    "Message R@10": scoring.share("turns", 10),
     "First hit right": scoring.any_of("chats", 1),
 }
 
@@ -19,7 +20,7 @@ def cases(path: Path) -> Iterator[Case]:
     """A fifth of the questions, by a hash of their ids, is for tuning."""
     for item in load_json(path):
         name = item["question_id"]
-        chats = {}
+        chats, gold_turns = {}, set()
         for session, date, turns in zip(
             item["haystack_session_ids"], item["haystack_dates"], item["haystack_sessions"], strict=True
         ):
@@ -27,9 +28,11 @@ def cases(path: Path) -> Iterator[Case]:
                 Turn(opaque(session, number), turn["role"], "You" if turn["role"] == "user" else "—", turn["content"])
                 for number, turn in enumerate(turns)
             ]
+            gold_turns |= {opaque(session, number) for number, turn in enumerate(turns) if turn.get("has_answer")}
             chats[session] = Chat(opaque(session), _time(date), spoken)
         gold = frozenset(map(opaque, item["answer_session_ids"]))
-        question = Question(name, item["question_type"], item["question"], _time(item["question_date"]), gold)
+        asked_at = _time(item["question_date"])
+        question = Question(name, item["question_type"], item["question"], asked_at, gold, frozenset(gold_turns))
         in_order = sorted(chats.values(), key=lambda chat: (chat.start, chat.id))
         yield Case(name, in_order, [question], for_tuning=int(sha256(name.encode()).hexdigest(), 16) % 5 == 0)
 
