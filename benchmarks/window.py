@@ -16,6 +16,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
@@ -26,6 +27,11 @@ from palazzo_app.context import Place
 from palazzo_app.launch import application, build_window
 from palazzo_app.main_window import MainWindow
 from palazzo_app.theme import Theme
+
+# Loading the pages is part of what is measured.
+if TYPE_CHECKING:
+    from palazzo_app.pages.conversation.page import ConversationPage
+    from palazzo_app.pages.search.page import SearchPage
 
 MOST_START_RATIO = 3
 MOST_STALL_MILLISECONDS = 100
@@ -98,9 +104,13 @@ def scroll(view: QAbstractScrollArea, step: int, times: int = 60) -> None:
         wait(0.016)
 
 
+def search_page(window: MainWindow) -> "SearchPage":
+    return cast("SearchPage", window.page("search"))
+
+
 def type_searches(window: MainWindow) -> None:
     window.show_page("search")
-    page = window.page("search")
+    page = search_page(window)
     for query in QUERIES:
         page.box.clear()
         for letter in query:
@@ -111,7 +121,7 @@ def type_searches(window: MainWindow) -> None:
 
 def read_room(window: MainWindow, room_id: str) -> None:
     window.show_place(Place(room_id))
-    page = window.page("conversation")
+    page = cast("ConversationPage", window.page("conversation"))
     wait_until(lambda: page.view.widgets)
     scroll(page.view, 110)
     scroll(page.view, page.view.verticalScrollBar().maximum() // 20, 20)
@@ -156,8 +166,9 @@ def measure_stalls(palace: InternalPalace, export: Path, scratch: Path) -> float
         with stalls.during("Typing searches while indexing"):
             type_searches(window)
         with stalls.during("Scrolling results and the sidebar"):
-            window.page("search").box.setText("how")
-            scroll(window.page("search").results, 110)
+            search_page(window).box.setText("how")
+            scroll(search_page(window).results, 110)
+            window.sidebar.rooms.expandAll()
             scroll(window.sidebar.rooms, 110)
         room_id = palace.browse.rooms(limit=1)[0].room_id
         with stalls.during("Opening, scrolling and searching a room"):
@@ -175,7 +186,7 @@ def measure_stalls(palace: InternalPalace, export: Path, scratch: Path) -> float
 def seconds_to_ready(script: str, *arguments: str) -> float:
     began = time.perf_counter()
     with subprocess.Popen([sys.executable, "-c", script, *arguments], stdout=subprocess.PIPE) as process:
-        if process.stdout.readline().strip() != b"ready":
+        if not process.stdout or process.stdout.readline().strip() != b"ready":
             raise RuntimeError("The window did not start.")
         return time.perf_counter() - began
 
@@ -187,7 +198,7 @@ def measure_start(palace: InternalPalace) -> float:
     pairs = [(seconds_to_ready(_EMPTY_WINDOW), seconds_to_ready(_PALAZZO, *arguments)) for _ in range(STARTS)]
     empty, ours = map(statistics.median, zip(*pairs, strict=True))
     print(f"Ready for typing in {ours:.2f} s; an empty window in {empty:.2f} s: {ours / empty:.1f} times (medians)")
-    return ours / empty
+    return float(ours / empty)
 
 
 def main() -> int:

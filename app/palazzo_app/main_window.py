@@ -68,6 +68,7 @@ class MainWindow(QMainWindow):
         self.page_shown.emit(key)
 
     def show_place(self, place: Place) -> None:
+        self.import_panel.make_room()
         self.page("conversation").show_place(place)
         self.show_page("conversation")
 

@@ -19,6 +19,7 @@ class ImportPanel(QFrame):
         self.setProperty("look", "footer")
         self._imports = imports
         self._has_unread_failure = False
+        self._shows_failure = False
         self._title = ElidedLabel(look="strong")
         self._detail = Label(look="muted")
         self._bar = ProgressBar(self.tr("Import progress"))
@@ -37,6 +38,11 @@ class ImportPanel(QFrame):
         imports.started.connect(self._start)
         imports.progressed.connect(self._show_progress)
         imports.finished.connect(self._show_receipt)
+
+    def make_room(self) -> None:
+        """Closes a receipt that reports no failure."""
+        if not self._shows_failure:
+            self._dismiss()
 
     def _start(self, name: str) -> None:
         # A queued import starts at once, and must not sweep away the failure of the one before it.
@@ -66,6 +72,7 @@ class ImportPanel(QFrame):
     def _show_receipt(self, receipt: Receipt) -> None:
         view = ReceiptView(receipt)
         self._receipts.addWidget(view)
+        self._shows_failure |= bool(receipt.failed)
         self._has_unread_failure = (self._has_unread_failure or bool(receipt.failed)) and self._imports.has_waiting
         self._running.hide()
         self._finished.show()
@@ -78,5 +85,6 @@ class ImportPanel(QFrame):
 
     def _dismiss(self) -> None:
         clear(self._receipts)
+        self._shows_failure = False
         self._finished.hide()
         self.setVisible(self._imports.is_running)

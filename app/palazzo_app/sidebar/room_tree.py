@@ -60,11 +60,13 @@ class RoomTree(QTreeWidget):
         shown = {
             each.wing.name: min(len(each.rooms), MOST_RELOADED) for each in self._branches if each.item.isExpanded()
         }
-        is_first = not self._branches
+        known = {branch.wing.name for branch in self._branches}
 
         def read() -> list[tuple[Wing, list[Room] | None]]:
             wings = browse.wings()
-            wanted = {wings[0].name: 0} if is_first and wings else shown
+            wanted = shown
+            if any(wing.name not in known for wing in wings):  # An unfolded wing would push a new one out of sight.
+                wanted = {wings[0].name: 0} if len(wings) == 1 else {}
             return [
                 (
                     wing,

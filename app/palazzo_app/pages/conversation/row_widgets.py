@@ -67,7 +67,7 @@ class TextWidget(RowWidget):
         self.view = TextView(row.coloured.get(colours().code_style) or rendering.to_html(row.source, row.form))
         self.view.setAccessibleName(display.one_line(drawer.speaker))
         self.view.setParent(self)
-        self.stops = [self.view]
+        self.stops = [self.view] if self.view.focusPolicy() == Qt.FocusPolicy.StrongFocus else []
         if row.is_first:
             self._speaker = Label(
                 display.one_line(drawer.speaker, 40), "accent" if drawer.role == "assistant" else "strong"
