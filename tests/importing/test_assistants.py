@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.exports import texts
+from tests.exports import texts, zipped
 from tests.importing import chat_files as files
 from tests.importing.chat_files import ANSWERED, ASKED, EXCHANGE, NOON, imported, only_room, spoken
 
@@ -31,6 +31,27 @@ def test_a_cut_off_chat_keeps_its_whole_messages_and_is_completed_later(palace, 
     assert texts(room) == [ASKED]
     assert "cut off" in receipt.failed[0].reason
     assert spoken(only_room(palace, "chat.json", whole)) == EXCHANGE
+
+
+@pytest.mark.parametrize(
+    "contents",
+    [
+        {
+            "manifest.json": {"export_format_version": 3},
+            "chat_session_index.json": [{"id": "d1", "title": "Map", "inserted_at": NOON}],
+            "user.json": {"email": "private@example.org"},
+            "chat_sessions/d1.json": TEXTS["deepseek_list.json"],
+        },
+        {
+            "ttl/30d/export_data/u1//prod-grok-backend.json": TEXTS["grok.json"],
+            "ttl/30d/export_data/u1/prod-mc-auth-mgmt-api.json": {"user": {"email": "private@example.org"}},
+        },
+        {"Takeout/Gemini in Workspace/Conversation History/conversation_1.txt": TEXTS["gemini_workspace.json"]},
+    ],
+    ids=["deepseek", "grok", "workspace"],
+)
+def test_only_the_chats_in_a_download_are_imported(palace, contents):
+    assert spoken(only_room(palace, "download.zip", zipped(contents))) == EXCHANGE
 
 
 def test_json_in_a_code_fence_with_untidy_keywords_is_read(palace):

@@ -21,6 +21,7 @@ _NOT_SPOKEN = ("isMeta", "isCompactSummary", "isApiErrorMessage", "isVisibleInTr
 _SIGNATURES = (
     ("parentUuid", "message"),
     ("parentUuid", "isSidechain"),
+    ("parentUuid", "uuid", "type"),
     ("type", "message.role", "message.content"),
     ("type", "uuid", "message.content"),
     ("type", "sessionId", "message.content"),
