@@ -83,7 +83,7 @@ def circumstance_signals(layout: Layout, drawers: Ids, clues: Clues) -> Signals:
         ),
         "personal": layout.personal[drawers] * float(clues.about_self or bool(clues.speakers)),
         "statement": (~layout.asks[drawers]).astype(float),
-        "opening": ((before == 0).astype(float) + (layout.previous[before] == 0) / 2) * layout.speech[drawers],
+        "opening": ((before == 0).astype(float) + (layout.previous[before] == 0) / 2) * layout.in_thread[drawers],
         "substance": np.log(layout.length[drawers].clip(20, 300) / 300),
         "aside": (~layout.speech[drawers] & (layout.kind[drawers] != KINDS.index("attachment"))).astype(float),
         "abandoned": (~layout.current[drawers]).astype(float),

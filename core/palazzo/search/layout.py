@@ -87,7 +87,9 @@ class Layout:
         self.by_assistant: Mask = columns["by_assistant"]
         self.by_person: Mask = self.speech & ~self.by_assistant
 
-        spoken = np.flatnonzero(self.speech)
+        # What lies before or after an abandoned branch in reading order is not what was said around it.
+        self.in_thread: Mask = self.speech & self.current
+        spoken = np.flatnonzero(self.in_thread)
         in_order = spoken[np.argsort((self.room[spoken] << 32) + self.position[spoken], kind="stable")]
         same_room = self.room[in_order[1:]] == self.room[in_order[:-1]]
         self.previous: Ids = np.zeros_like(self.room)
