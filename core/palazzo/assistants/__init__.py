@@ -1,0 +1,1 @@
+"""Internal. The MCP server, hooks and one-click connections."""
