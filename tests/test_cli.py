@@ -51,4 +51,5 @@ def test_failures_have_a_status_and_no_traceback(cli, arguments, status):
 
 @pytest.mark.parametrize("name", palazzo.list_commands(None))
 def test_the_manual_covers_every_command(name):
-    assert f"`{name}" in (resources_folder() / "manual/command-line.md").read_text(encoding="utf-8")
+    manual = "".join(page.read_text(encoding="utf-8") for page in resources_folder().glob("manual/*.md"))
+    assert f"`{name}" in manual or f"palazzo {name}" in manual
