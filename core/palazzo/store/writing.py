@@ -11,6 +11,13 @@ from palazzo.store.records import Kind, Role, State
 
 MAX_NAME_CHARACTERS = 500
 
+_ROWS_A_STATEMENT = 16
+_INSERT_DRAWERS = (
+    "INSERT INTO drawers (origin, import_id, room_id, position, role, authored_at, kind, current, state, length,"
+    " message_id, parent_id, speaker, label, text) VALUES "
+)
+_DRAWER_VALUES = f"(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {EXACT}, {EXACT}, {EXACT}, {EXACT}, {EXACT})"
+
 
 @dataclass(slots=True)
 class NewDrawer:
@@ -71,19 +78,21 @@ def set_title(db: Connection, room: int, title: str) -> None:
 
 
 def insert_drawers(db: Connection, room: int, drawers: Sequence[NewDrawer], import_id: int | None = None) -> list[int]:
-    sql = (
-        "INSERT INTO drawers (origin, import_id, room_id, position, role, authored_at, kind, current, state, length,"
-        " message_id, parent_id, speaker, label, text)"
-        f" VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {EXACT}, {EXACT}, {EXACT}, {EXACT}, {EXACT})"
-    )
-    ids = []
-    for d in drawers:
-        plain = (d.origin, import_id, room, d.position, d.role, d.authored_at, d.kind, d.current, d.state, len(d.text))
-        texts = map(exact, (d.message_id, d.parent_id, d.speaker, d.label, d.text))
-        ids.append(db.execute(sql, (*plain, *texts)).lastrowid or 0)
+    ids: list[int] = []
+    # SQLite builds the lists of the table's CHECK constraints anew for every statement, which costs more than a row.
+    for start in range(0, len(drawers), _ROWS_A_STATEMENT):
+        rows = [_drawer_row(drawer, room, import_id) for drawer in drawers[start : start + _ROWS_A_STATEMENT]]
+        sql = _INSERT_DRAWERS + ", ".join([_DRAWER_VALUES] * len(rows))
+        last = db.execute(sql, [value for row in rows for value in row]).lastrowid or 0
+        ids += range(last - len(rows) + 1, last + 1)
     refresh_dates(db, room)
     keywords.index_drawers(db, [(number, d.label, d.text) for number, d in zip(ids, drawers, strict=True)])
     return ids
+
+
+def _drawer_row(d: NewDrawer, room: int, import_id: int | None) -> tuple[object, ...]:
+    plain = (d.origin, import_id, room, d.position, d.role, d.authored_at, d.kind, int(d.current), d.state, len(d.text))
+    return *plain, *map(exact, (d.message_id, d.parent_id, d.speaker, d.label, d.text))
 
 
 def refresh_dates(db: Connection, room: int) -> None:
