@@ -16,6 +16,7 @@ import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -36,7 +37,8 @@ class Measure:
     messages: int
 
     def __str__(self) -> str:
-        return f"{self.seconds:6.2f} s, {self.cpu_seconds:6.2f} s of CPU, {self.peak_mb:4.0f} MB, {self.messages:,} messages"
+        times = f"{self.seconds:6.2f} s, {self.cpu_seconds:6.2f} s of CPU"
+        return f"{times}, {self.peak_mb:4.0f} MB, {self.messages:,} messages"
 
 
 def conversations(export: Path) -> Iterator[dict[str, Any]]:
@@ -70,19 +72,23 @@ def timed(work: Callable[[], int]) -> Measure:
     return Measure(time.perf_counter() - started, time.process_time() - cpu_started, peak_mb(), messages)
 
 
-def bare_sqlite(export: Path, folder: Path) -> Measure:
-    """The floor: the text is already parsed and in memory, and is stored and indexed in one transaction."""
+def bare_sqlite(export: Path, folder: Path, *, commit_each: bool = False) -> Measure:
+    """The floor: the text is already parsed and in memory, and is stored and indexed with nothing beside it."""
     from palazzo.indexing.keywords import TOKENIZER
 
-    messages = (node["message"] for chat in conversations(export) for node in chat["mapping"].values())
-    texts = [(part,) for message in messages if message for part in message["content"]["parts"] if part.strip()]
+    messages = ([node["message"] for node in chat["mapping"].values()] for chat in conversations(export))
+    chats = [[(part,) for m in chat if m for part in m["content"]["parts"] if part.strip()] for chat in messages]
 
     def work() -> int:
         with closing(sqlite3.connect(folder / "bare.sqlite3")) as db, db:
             db.execute("PRAGMA journal_mode = WAL")
+            db.execute("PRAGMA synchronous = NORMAL")
             db.execute(f'CREATE VIRTUAL TABLE words USING fts5 (text, tokenize = "{TOKENIZER}")')
-            db.executemany("INSERT INTO words VALUES (?)", texts)
-        return len(texts)
+            for texts in chats:
+                db.executemany("INSERT INTO words VALUES (?)", texts)
+                if commit_each:
+                    db.commit()
+        return sum(map(len, chats))
 
     return timed(work)
 
@@ -134,8 +140,12 @@ def time_verdict(name: str, measure: Measure, base: Measure, limit: float) -> bo
 def main(small: Path, large: Path, repeats: int) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["PALAZZO_MODELS"] = scratch  # With no model, no service starts and competes for the cores.
-        tasks = {
-            "bare SQLite, large": (bare_sqlite, large),
+        floors = {
+            "bare SQLite, one commit": (bare_sqlite, large),
+            "bare SQLite, a commit a chat": (partial(bare_sqlite, commit_each=True), large),
+        }
+        tasks: dict[str, tuple[Any, Path]] = {
+            **floors,
             "shards, large": (palazzo_import, large),
             "shards, small": (palazzo_import, small),
             "one file, large": (palazzo_import, as_one_file(large, Path(scratch, "large.json"))),
@@ -145,8 +155,8 @@ def main(small: Path, large: Path, repeats: int) -> None:
         written = in_fresh_process(bytes_written_by_reimport, large)
     best = {name: min((run[name] for run in rounds), key=lambda measure: measure.seconds) for name in tasks}
     for name, measure in best.items():
-        print(f"{name:20}{measure}")
-    met = [time_verdict("time against bare SQLite", best["shards, large"], best["bare SQLite, large"], MAX_TIMES_BARE)]
+        print(f"{name:30}{measure}")
+    met = [time_verdict(f"time against {name}", best["shards, large"], best[name], MAX_TIMES_BARE) for name in floors]
     for shape in ("shards", "one file"):
         more, less = best[f"{shape}, large"], best[f"{shape}, small"]
         met += [

@@ -67,7 +67,8 @@ def snapshot(root):
 
 @pytest.mark.parametrize("journal", ["delete", "wal"])
 @pytest.mark.parametrize(
-    "part", ["", ".config/mempalace", ".config/mempalace/palace", ".config/mempalace/palace/chroma.sqlite3"]
+    "part",
+    ["", ".mempalace", ".config/mempalace", ".config/mempalace/palace", ".config/mempalace/palace/chroma.sqlite3"],
 )
 def test_any_of_its_places_brings_everything_and_changes_nothing_there(palace, tmp_path, part, journal):
     root = old_home(tmp_path / "张 #1%" if part else tmp_path / "old", journal=journal)

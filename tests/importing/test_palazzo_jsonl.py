@@ -95,6 +95,21 @@ def test_lines_with_only_the_documented_keys(palace, other, tmp_path):
     assert other.import_paths([file]).unchanged == 2
 
 
+@pytest.mark.parametrize(
+    "layout",
+    [
+        json.dumps,
+        lambda rooms: "\n".join(json.dumps(room, indent=2) for room in rooms),
+        lambda rooms: "\r".join(map(json.dumps, rooms)),
+        lambda rooms: ",\r\n\r\n".join(map(json.dumps, rooms)),
+    ],
+    ids=["array", "indented", "carriage returns", "commas and blank lines"],
+)
+def test_a_reformatted_export_reads_the_same(tidied, other, tmp_path, layout):
+    assert other.import_paths([write(tmp_path / "all.json", layout(exported(tidied)))]).failed == []
+    assert without_ids(exported(other)) == without_ids(exported(tidied))
+
+
 def test_text_changed_in_the_file_is_kept_beside_the_original(palace, tmp_path):
     import_chats(palace, chatgpt_chat("b", "at nine"))
     [room] = exported(palace)

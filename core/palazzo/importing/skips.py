@@ -30,8 +30,9 @@ _MAY_BE_FOLDERS = (Skip.IGNORED, Skip.TOOLING, Skip.LINK, Skip.SECRET)
 
 
 def listed(names: Sequence[str]) -> str:
-    more = len(names) - NAMES_SHOWN
-    return ", ".join(names[:NAMES_SHOWN]) + (f" and {more:,} more" if more > 0 else "")
+    shown = list(dict.fromkeys(names))[:NAMES_SHOWN]
+    more = len(names) - len(shown)
+    return ", ".join(shown) + (f" and {more:,} more" if more > 0 else "")
 
 
 def sentences(skipped: Iterable[tuple[Skip, str]]) -> list[str]:

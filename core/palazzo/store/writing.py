@@ -1,4 +1,4 @@
-"""The only inserts and deletes of rooms and drawers, which keep the keyword index in step. Call them in a transaction."""
+"""The only inserts and deletes of rooms and drawers. They keep the keyword index in step, and need a transaction."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -63,7 +63,8 @@ def insert_room(
     state: State = "active",
 ) -> int:
     cursor = db.execute(
-        "INSERT INTO rooms (origin, import_id, wing_id, state, source, conversation_id, source_file, title, source_title)"
+        "INSERT INTO rooms"
+        " (origin, import_id, wing_id, state, source, conversation_id, source_file, title, source_title)"
         f" VALUES (?, ?, ?, ?, {EXACT}, {EXACT}, {EXACT}, {EXACT}, {EXACT})",
         (origin, import_id, wing, state, *map(exact, (source, conversation_id, source_file, title, title))),
     )

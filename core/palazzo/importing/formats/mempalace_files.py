@@ -38,6 +38,8 @@ def locate(path: Path) -> MemPalaceFiles | None:
         palaces, configs = [palace], [palace.parent]
     else:
         configs = in_home or [path]
+        if path.name == ".mempalace" and not _palaces_of(path):
+            configs = [path.parent / _CONFIG_FOLDERS[1]]
         palaces = [palace for config in configs for palace in _palaces_of(config)]
     if not palaces:
         return None

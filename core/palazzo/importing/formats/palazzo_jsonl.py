@@ -1,6 +1,7 @@
 """Palazzo's own export: a line a room. A line with only the documented keys is read as a new source."""
 
 import json
+import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from itertools import groupby
@@ -11,10 +12,14 @@ import msgspec
 from palazzo.errors import UnreadableInput
 from palazzo.importing.conversation import USER_SPEAKER, Conversation, Finding, ImportOptions, Message, Part, Unreadable
 from palazzo.importing.entries import Entry
+from palazzo.importing.records import json_records
 from palazzo.store import origins
 from palazzo.store.records import Kind, Role, State
 
 SOURCE = "Palazzo"
+
+# An array, indented objects, or lines that end in a carriage return alone.
+_REFORMATTED = re.compile(r"\s*+(\[|\{\s*?\n|[^\r\n]*+\r(?!\n))")
 
 Origin = Annotated[str, msgspec.Meta(pattern=rf"\A[0-9a-f]{{{origins.ROOM_LENGTH},{origins.DRAWER_LENGTH}}}\Z")]
 
@@ -52,17 +57,28 @@ def recognises(entry: Entry) -> bool:
 
 
 def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+    reformatted = _REFORMATTED.match(entry.head)
+    for number, record in enumerate(json_records(entry, "drawers") if reformatted else _lines(entry), start=1):
+        place = f"{'Record' if reformatted else 'Line'} {number:,}"
+        if record is None:
+            continue
+        if isinstance(record, Unreadable):
+            yield record
+            continue
+        try:
+            yield _conversation(msgspec.convert(record, _Room))
+        except (msgspec.ValidationError, UnicodeError) as error:
+            yield Unreadable(f"{place} is not a room as Palazzo writes it: {error}. Correct it, then retry.")
+
+
+def _lines(entry: Entry) -> Iterator[object]:
+    """A value for every line, and None for a blank one."""
     for number, line in enumerate(entry.lines(), start=1):
-        # Joining two exports leaves the second one's byte order mark at the start of a line.
-        if line := line.lstrip("\ufeff").strip():
-            try:
-                yield _conversation(msgspec.convert(json.loads(line), _Room))
-            except msgspec.ValidationError as error:
-                yield Unreadable(
-                    f"Line {number:,} is not a room as Palazzo writes it: {error}. Correct it, then retry."
-                )
-            except (ValueError, RecursionError):
-                yield Unreadable(f"Line {number:,} is damaged or cut off. {UnreadableInput.remedy}")
+        try:
+            # Joining two exports leaves the second one's byte order mark at the start of a line.
+            yield json.loads(line.lstrip("\ufeff").strip().removesuffix(",") or "null")
+        except (ValueError, RecursionError):
+            yield Unreadable(f"Line {number:,} is damaged or cut off. {UnreadableInput.remedy}")
 
 
 def _conversation(room: _Room) -> Conversation:
