@@ -5,6 +5,8 @@ Each connection gets temporary views, and every read of content goes through the
 - `visible_wings`, `visible_rooms`, `visible_drawers`: what lists, counts and searches show.
 - `reachable_rooms`, `reachable_drawers`: what can be opened by id. That adds the archive, and for the owner the trash
   and replaced text.
+
+Wings' names come from `visible_wings` too, because an assistant may know a wing by an alias.
 """
 
 from enum import StrEnum
@@ -16,12 +18,20 @@ class Audience(StrEnum):
     REMOTE = "remote"
 
 
+# An alias holds until a wing that is not private has that name.
+_SHARED_WINGS = """(
+    SELECT id, private, iif(
+        alias IS NULL OR EXISTS (SELECT 1 FROM wings o WHERE o.name = w.alias AND NOT o.private), name, alias
+    ) COLLATE NOCASE AS name FROM wings w WHERE NOT private
+)"""
+
+
 def views(audience: Audience) -> list[str]:
-    wing = "1" if audience is Audience.OWNER else "NOT private"
+    wings = "wings" if audience is Audience.OWNER else _SHARED_WINGS
     reachable = "1" if audience is Audience.OWNER else "state IN ('active', 'archived')"
     in_room = "EXISTS (SELECT 1 FROM {} r WHERE r.id = room_id)"
     definitions = {
-        "visible_wings": f"wings WHERE {wing}",
+        "visible_wings": wings,
         "reachable_rooms": f"rooms WHERE {reachable} AND EXISTS (SELECT 1 FROM visible_wings w WHERE w.id = wing_id)",
         "visible_rooms": "reachable_rooms WHERE state = 'active'",
         "reachable_drawers": f"drawers WHERE {reachable} AND {in_room.format('reachable_rooms')}",

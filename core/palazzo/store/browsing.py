@@ -8,8 +8,8 @@ from palazzo.store.records import Drawer, Room, Wing, drawer_number, not_found, 
 from palazzo.times import to_iso
 
 ROOM_COLUMNS = (
-    "'r' || r.id, r.title, (SELECT name FROM wings WHERE id = r.wing_id), r.source, r.conversation_id, r.source_file,"
-    " r.started_at, r.ended_at, r.state"
+    "'r' || r.id, r.title, (SELECT name FROM visible_wings WHERE id = r.wing_id), r.source,"
+    " r.conversation_id, r.source_file, r.started_at, r.ended_at, r.state"
 )
 DRAWER_COLUMNS = (
     "'d' || d.id, 'r' || d.room_id, d.message_id, d.parent_id, d.role, d.speaker, d.authored_at, d.kind, d.label,"
@@ -61,7 +61,7 @@ class Browser:
 
     def rooms(self, wing: str | None = None, *, limit: int = 100, offset: int = 0) -> list[Room]:
         """Newest first."""
-        where = "" if wing is None else f"WHERE wing_id = (SELECT id FROM wings WHERE name = {EXACT})"
+        where = "" if wing is None else f"WHERE wing_id = (SELECT id FROM visible_wings WHERE name = {EXACT})"
         rows = self._store.rows(
             f"SELECT {ROOM_COLUMNS} FROM visible_rooms r {where} ORDER BY ended_at DESC, id DESC LIMIT ? OFFSET ?",
             *([] if wing is None else [exact(wing)]),

@@ -1,0 +1,1 @@
+"""Changes made inside the palace: adding, rewording, moving and putting away. No drawer's text ever changes."""
