@@ -1,0 +1,1 @@
+"""Internal. What assistants run as a chat starts and goes on. `entry` and `notes` import almost nothing."""
