@@ -17,7 +17,7 @@ from palazzo.importing.conversation import ImportOptions
 from palazzo.importing.receipt import Receipt
 from palazzo.indexing import queue
 from palazzo.indexing.queue import IndexingSettings, IndexStatus
-from palazzo.models import downloads
+from palazzo.models import downloads, whereabouts
 from palazzo.models.catalogue import default_model
 from palazzo.search.answer import Answer, answer_from
 from palazzo.search.request import Mode, Per, SearchRequest
@@ -147,7 +147,11 @@ class Palace:
         return Searcher()
 
     def _has_model(self) -> bool:
-        return downloads.is_installed(default_model(), folders.models_folder())
+        models = folders.models_folder()
+        installed = downloads.is_installed(default_model(), models)
+        if installed and self._store.audience is Audience.OWNER:
+            whereabouts.remember(self._store, models)
+        return installed
 
     def _index_soon(self) -> None:
         if self._has_model():

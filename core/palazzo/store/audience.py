@@ -24,17 +24,21 @@ _SHARED_WINGS = """(
         alias IS NULL OR EXISTS (SELECT 1 FROM wings o WHERE o.name = w.alias AND NOT o.private), name, alias
     ) COLLATE NOCASE AS name FROM wings w WHERE NOT private
 )"""
+_NOT_ALL_PUT_AWAY = """(
+    EXISTS (SELECT 1 FROM drawers WHERE room_id = r.id AND state = 'active')
+    OR NOT EXISTS (SELECT 1 FROM drawers WHERE room_id = r.id)
+)"""
 
 
 def views(audience: Audience) -> list[str]:
     wings = "wings" if audience is Audience.OWNER else _SHARED_WINGS
     reachable = "1" if audience is Audience.OWNER else "state IN ('active', 'archived')"
-    in_room = "EXISTS (SELECT 1 FROM {} r WHERE r.id = room_id)"
+    in_room = "EXISTS (SELECT 1 FROM reachable_rooms r WHERE r.id = room_id AND {})"
     definitions = {
         "visible_wings": wings,
         "reachable_rooms": f"rooms WHERE {reachable} AND EXISTS (SELECT 1 FROM visible_wings w WHERE w.id = wing_id)",
-        "visible_rooms": "reachable_rooms WHERE state = 'active'",
-        "reachable_drawers": f"drawers WHERE {reachable} AND {in_room.format('reachable_rooms')}",
-        "visible_drawers": f"drawers WHERE state = 'active' AND {in_room.format('visible_rooms')}",
+        "visible_rooms": f"reachable_rooms r WHERE state = 'active' AND {_NOT_ALL_PUT_AWAY}",
+        "reachable_drawers": f"drawers WHERE {reachable} AND {in_room.format(1)}",
+        "visible_drawers": "drawers WHERE state = 'active' AND " + in_room.format("r.state = 'active'"),
     }
     return [f"CREATE TEMP VIEW {name} AS SELECT * FROM {definition}" for name, definition in definitions.items()]

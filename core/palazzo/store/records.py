@@ -55,6 +55,10 @@ def drawer_number(drawer_id: str) -> int:
     return _number("d", "drawer", drawer_id)
 
 
+def step_number(step_id: str) -> int:
+    return _number("s", "step", step_id)
+
+
 def not_found(thing: str, name: str) -> NotFound:
     return NotFound(f"There is no {thing} “{name}”.", "Search or list again to get a current one.")
 

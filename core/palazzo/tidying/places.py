@@ -37,8 +37,8 @@ def room_named(store: Store, wing: str, title: str) -> int:
     with store.writing() as db:
         wing_id = wing_named(store, wing)
         known = store.value(
-            f"SELECT min(id) FROM visible_rooms WHERE wing_id = ? AND title = {EXACT} COLLATE NOCASE"
-            " AND source IN (?, 'MemPalace')",
+            f"SELECT min(id) FROM reachable_rooms WHERE wing_id = ? AND title = {EXACT} COLLATE NOCASE"
+            " AND state = 'active' AND source IN (?, 'MemPalace')",
             wing_id,
             exact(title),
             NOTES,

@@ -8,6 +8,7 @@ CREATE TABLE steps (
     name TEXT NOT NULL,
     actor TEXT,  -- The assistant that took it; null for the user.
     taken_at REAL NOT NULL,
+    drawers INTEGER NOT NULL,  -- More than it has rows for, once one of them is erased.
     undone_at REAL
 );
 CREATE INDEX steps_by_actor ON steps (actor);

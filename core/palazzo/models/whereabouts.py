@@ -1,0 +1,34 @@
+"""Where the user's own front ends last found the model, for processes that start with a bare environment."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from palazzo import folders
+from palazzo.errors import StorageError
+from palazzo.models import downloads
+from palazzo.models.catalogue import default_model
+from palazzo.settings import PalaceSettings, Section
+from palazzo.store.database import Store
+
+
+class Whereabouts(Section, frozen=True):
+    """A palace setting."""
+
+    section = "whereabouts"
+    models: bytes = b""  # A path need not be valid UTF-8.
+
+
+def remember(store: Store, models: Path) -> None:
+    settings = PalaceSettings(store)
+    with suppress(StorageError):  # A palace on a full disk can still be searched.
+        if settings.read(Whereabouts).models != os.fsencode(models):
+            settings.update(Whereabouts, models=os.fsencode(models))
+
+
+def adopt(store: Store) -> None:
+    """Use the remembered folder in this process and the service that it starts, unless it finds a model by itself."""
+    if not downloads.is_installed(default_model(), folders.models_folder()):
+        remembered = os.fsdecode(PalaceSettings(store).read(Whereabouts).models)
+        if remembered and downloads.is_installed(default_model(), Path(remembered)):
+            os.environ["PALAZZO_MODELS"] = remembered
