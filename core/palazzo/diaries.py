@@ -1,0 +1,88 @@
+"""Each agent's diary: ordinary drawers in the room `diary` of `wing_<agent>`, which search finds and others read."""
+
+import time
+from dataclasses import dataclass
+from typing import Any
+
+from palazzo.store.database import EXACT, Store, exact, id_list
+from palazzo.store.pages import Page, page_of
+from palazzo.store.records import drawer_number
+from palazzo.store.writing import checked_name
+from palazzo.tidying.adding import add_drawer
+from palazzo.times import to_iso
+
+ROOM = "diary"
+GENERAL_TOPIC = "general"
+
+
+@dataclass(frozen=True, slots=True)
+class DiaryEntry:
+    entry_id: str  # A drawer's.
+    room_id: str
+    agent: str
+    topic: str
+    timestamp: str | None
+    date: str | None
+    content: str
+
+
+def wing_of(agent: str) -> str:
+    return f"wing_{_key(agent)}"
+
+
+class Diaries:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def write(self, agent: str, entry: str, topic: str = GENERAL_TOPIC, wing: str | None = None) -> DiaryEntry:
+        """The same words on another occasion are another entry. `wing` files it under a project instead."""
+        with self._store.writing():
+            added = add_drawer(
+                self._store,
+                (wing or "").strip() or wing_of(agent),
+                ROOM,
+                entry,
+                speaker=checked_name(agent, "diary's writer"),
+                label=checked_name(topic.strip() or GENERAL_TOPIC, "topic"),
+                authored_at=time.time(),
+                repeat=True,
+            )
+            return self._entries([drawer_number(added.drawer_id)])[0]
+
+    def read(self, agent: str, wing: str | None = None, *, limit: int = 10, offset: int = 0) -> Page[DiaryEntry]:
+        """Newest first, from every wing unless one is named."""
+        key = _key(agent)
+        with self._store.reading():
+            rows = self._store.rows(
+                "SELECT id, speaker FROM visible_drawers WHERE current AND room_id IN ("
+                " SELECT r.id FROM visible_rooms r JOIN visible_wings w ON w.id = wing_id"
+                f" WHERE title = ? COLLATE NOCASE AND ifnull(w.name = {EXACT}, 1)"
+                ") ORDER BY authored_at DESC, id DESC",
+                ROOM,
+                exact((wing or "").strip() or None),
+            )
+            own = {speaker for speaker in {speaker for _, speaker in rows} if _folded(speaker) == key}
+            page = page_of([number for number, speaker in rows if speaker in own], limit, offset)
+            return Page(self._entries(page.items), page.total)
+
+    def _entries(self, drawers: list[int]) -> list[DiaryEntry]:
+        rows = self._store.rows(
+            "SELECT id, room_id, speaker, label, authored_at, text FROM visible_drawers"
+            " WHERE id IN (SELECT value FROM json_each(?)) ORDER BY authored_at DESC, id DESC",
+            id_list(drawers),
+        )
+        return [_entry(row) for row in rows]
+
+
+def _key(agent: str) -> str:
+    return _folded(checked_name(agent, "diary's writer"))
+
+
+def _folded(agent: str) -> str:
+    return "_".join(agent.lower().split())
+
+
+def _entry(row: Any) -> DiaryEntry:
+    drawer, room, agent, topic, written, text = row
+    at = to_iso(written)
+    return DiaryEntry(f"d{drawer}", f"r{room}", agent, topic or GENERAL_TOPIC, at, at and at[:10], text)
