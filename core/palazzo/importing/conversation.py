@@ -1,9 +1,13 @@
 """What every format yields: conversations of messages of parts, and word of what it could not read."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from palazzo.store.records import Kind, Role, State
+
+if TYPE_CHECKING:
+    from palazzo.graph.facts import Statement
+    from palazzo.graph.windows import Window
 
 USER_SPEAKER = "You"
 
@@ -57,6 +61,34 @@ class Conversation:
 
 
 @dataclass(frozen=True, slots=True)
+class FoundFact:
+    origin: str
+    statement: "Statement"
+    window: "Window"
+    confidence: float
+    message_id: str | None  # Of its source drawer.
+    source_closet: str | None
+    source_file: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class FoundTunnel:
+    origin: str
+    room_origins: tuple[str, str]
+    message_ids: tuple[str | None, str | None]
+    label: str
+    created_at: float | None
+
+
+@dataclass(slots=True)
+class Links:
+    """What points at conversations that were yielded before it."""
+
+    facts: list[FoundFact] = field(default_factory=list)
+    tunnels: list[FoundTunnel] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
 class Unreadable:
     """A record that is lost. It fails the import in part."""
 
@@ -70,7 +102,7 @@ class Notice:
     text: str
 
 
-Finding = Conversation | Unreadable | Notice
+Finding = Conversation | Links | Unreadable | Notice
 
 
 @dataclass(frozen=True, slots=True)

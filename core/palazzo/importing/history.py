@@ -10,6 +10,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from palazzo.errors import NotFound
+from palazzo.importing.linking import remove_links
 from palazzo.importing.receipt import Failure, Receipt
 from palazzo.store import writing
 from palazzo.store.database import Store, id_list
@@ -35,14 +36,15 @@ class PastImport:
 def past_imports(store: Store, limit: int = 50) -> list[PastImport]:
     """Newest first."""
     rows = store.rows(
-        "SELECT id, started_at, paths, place, receipt, undone_at FROM imports WHERE part_of IS NULL"
+        "SELECT id, started_at, paths, place, receipt, undone_at,"
+        " id IN (SELECT import_id FROM facts UNION SELECT import_id FROM tunnels) FROM imports WHERE part_of IS NULL"
         " ORDER BY id DESC LIMIT ?",
         limit,
     )
     past = []
-    for number, started_at, paths, place, saved, undone_at in rows:
+    for number, started_at, paths, place, saved, undone_at, linked in rows:
         receipt = _receipt_from(saved) if saved else None
-        undone, wrote = undone_at is not None, receipt is None or bool(receipt.added or receipt.updated)
+        undone, wrote = undone_at is not None, receipt is None or bool(receipt.added or receipt.updated or linked)
         moment = to_datetime(started_at)
         past.append(PastImport(number, moment, json.loads(paths), place, receipt, undone, wrote and not undone))
     return past
@@ -60,6 +62,7 @@ def undo(store: Store, import_id: int) -> int:
         # A killed import never ended, and its end is what claims the text that it set aside.
         db.execute("UPDATE imports SET receipt = receipt WHERE id = ? AND receipt IS NULL", (import_id,))
         _restore_superseded(db, parts)
+        remove_links(db, parts)
     removed = 0
     while count := _remove_some(store, parts):
         removed += count

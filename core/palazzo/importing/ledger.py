@@ -1,10 +1,12 @@
 """Filing conversations under one import: its receipt, and its row in the history."""
 
 import time
+from collections import Counter
 from collections.abc import Sequence
 
 from palazzo.errors import StorageError, UnreadableInput
-from palazzo.importing.conversation import Conversation
+from palazzo.importing import linking
+from palazzo.importing.conversation import Conversation, Links
 from palazzo.importing.filing import file_conversation
 from palazzo.importing.receipt import Failure, Receipt, unexpected
 from palazzo.settings import PalaceSettings, Profile
@@ -20,6 +22,7 @@ class Ledger:
         self._sources = sources
         self._wing = None if wing is None else checked_name(wing, "wing")
         self._id: int | None = None
+        self._links: linking.Tally = Counter()
 
     def file(self, conversation: Conversation, source: str) -> None:
         """`source` is what a failure names."""
@@ -47,8 +50,12 @@ class Ledger:
         if conversation.about_me and filed.outcome == "added":
             self._offer_about_me(conversation.about_me)
 
+    def link(self, links: Links) -> None:
+        self._links += linking.file_links(self._store, links, self._import_id)
+
     def close(self) -> None:
         """This durable write also makes every conversation before it durable."""
+        self.receipt.notices += linking.notices(self._links)
         if self._id is not None or self.receipt.updated or self.receipt.failed:
             with self._store.writing() as db:
                 sql = "UPDATE imports SET receipt = ? WHERE id = ?"

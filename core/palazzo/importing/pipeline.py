@@ -8,7 +8,7 @@ from pathlib import Path
 from threading import Event
 
 from palazzo.errors import StorageError, UnreadableInput
-from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Notice, Unreadable
+from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Links, Notice, Unreadable
 from palazzo.importing.entries import Entry
 from palazzo.importing.ledger import Ledger
 from palazzo.importing.receipt import Failure, Receipt, unexpected
@@ -87,6 +87,8 @@ class Import:
             match finding:
                 case Conversation():
                     self._file(finding, reading.entry)
+                case Links():
+                    self._ledger.link(finding)
                 case Unreadable(reason):
                     self._receipt.failed.append(Failure(reading.entry.name, reason))
                 case Notice(text) if text not in self._receipt.notices:

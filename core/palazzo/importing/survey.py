@@ -11,7 +11,14 @@ from palazzo.importing import archives, leftovers, skips, walking
 from palazzo.importing.archives import Budget
 from palazzo.importing.conversation import ImportOptions, Notice
 from palazzo.importing.entries import Bundle, Entry
-from palazzo.importing.formats import CHAT_FORMATS, FORMATS, mempalace, mempalace_files, mempalace_identity
+from palazzo.importing.formats import (
+    CHAT_FORMATS,
+    FORMATS,
+    mempalace,
+    mempalace_files,
+    mempalace_identity,
+    mempalace_links,
+)
 from palazzo.importing.formats.base import ExportFormat
 from palazzo.importing.receipt import Failure, unexpected
 from palazzo.importing.skips import Skip
@@ -195,5 +202,7 @@ def _mempalace(files: mempalace_files.MemPalaceFiles) -> _Found:
     found = _Found([reading(file, mempalace.Drawers(files.collection)) for file in files.databases])
     if files.identity:
         found.exports.append(reading(files.identity, mempalace_identity))
+    links = mempalace_links.LinkFiles(files)
+    found.exports += [reading(file, links) for file in [*files.knowledge_graphs, *files.tunnels]]
     found.notices = [Notice(text) for text in mempalace.left_behind(files)]
     return found

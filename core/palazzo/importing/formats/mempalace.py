@@ -56,10 +56,17 @@ class Drawers:
 
 
 def left_behind(files: MemPalaceFiles) -> Iterator[str]:
-    if files.knowledge_graphs or files.tunnels:
-        yield "MemPalace's facts and tunnels were not brought over."
     if files.home:
         yield f"Only the MemPalace in {files.home.name} was read. Import other files in that folder by themselves."
+
+
+def whole_id(drawer_id: str) -> str:
+    """The id of the drawer that this one may be a piece of."""
+    return _CHUNK.sub("", drawer_id)
+
+
+def drawer_ids(db: sqlite3.Connection, collection: str) -> set[str]:
+    return {whole_id(str(drawer_id)) for _, drawer_id in db.execute(_ROWS, (collection,)).fetchall()}
 
 
 def _rooms(db: sqlite3.Connection, collection: str) -> Iterator[Finding]:
@@ -93,7 +100,7 @@ def _messages(rows: dict[str, Row]) -> list[Message]:
     """A long note or diary entry lies in several rows, which join with nothing between them."""
     chunks: dict[str, list[Row]] = {}
     for drawer_id, row in rows.items():
-        whole = row.get("parent_drawer_id") or row.get("parent_entry_id") or _CHUNK.sub("", drawer_id)
+        whole = row.get("parent_drawer_id") or row.get("parent_entry_id") or whole_id(drawer_id)
         chunks.setdefault(str(whole), []).append(row)
     messages = []
     for drawer_id, pieces in chunks.items():
