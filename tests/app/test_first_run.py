@@ -47,9 +47,8 @@ def test_the_model_is_asked_for_only_after_the_notice_and_an_import(qtbot, launc
     assert not asked
 
     welcome.drop_zone.sample_button.click()
-    qtbot.waitUntil(lambda: bool(asked))
+    qtbot.waitUntil(lambda: bool(asked) and "12 conversations added" in words_in(window.import_panel))
     assert window.page_key == "search"
-    assert "12 conversations added" in words_in(window.import_panel)
 
 
 def test_without_the_first_screen_the_download_waits_for_a_click(qtbot, launch, drop, palace, monkeypatch, tmp_path):

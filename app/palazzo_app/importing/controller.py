@@ -34,7 +34,7 @@ class Progress:
 class ImportController(QObject):
     started = Signal(str)  # What is being imported, by name.
     progressed = Signal(Progress)
-    stored = Signal()  # The palace holds something new.
+    stored = Signal()  # A first conversation is in the palace. Once an import.
     finished = Signal(Receipt)
 
     def __init__(self, palace: InternalPalace, jobs: JobRunner) -> None:
@@ -43,6 +43,7 @@ class ImportController(QObject):
         self._jobs = jobs
         self._waiting: deque[tuple[list[Path], ImportOptions]] = deque()
         self._cancel: Event | None = None
+        self._has_stored = False
 
     @property
     def is_running(self) -> bool:
@@ -77,6 +78,7 @@ class ImportController(QObject):
             return
         paths, options = self._waiting.popleft()
         cancel = self._cancel = Event()
+        self._has_stored = False
         name = paths[0].name if len(paths) == 1 else self.tr("{0} files").format(len(paths))
         began = time.monotonic()
         self.started.emit(name)
@@ -88,14 +90,20 @@ class ImportController(QObject):
 
     def _report(self, step: "ImportProgress", began: float) -> None:
         """On the import's thread."""
+        self._note_stored()
         spent, left = time.monotonic() - began, None
         if spent > SECONDS_BEFORE_ESTIMATE and step.bytes_done:
             left = spent * (step.bytes_total - step.bytes_done) / step.bytes_done
         self.progressed.emit(Progress(step.bytes_done, step.bytes_total, step.conversations, left))
 
+    def _note_stored(self) -> None:
+        if not self._has_stored:
+            self._has_stored = True
+            self.stored.emit()
+
     def _finish(self, receipt: Receipt) -> None:
         self._cancel = None
         if receipt.messages:
-            self.stored.emit()
+            self._note_stored()
         self.finished.emit(receipt)
         self._start_next()

@@ -54,8 +54,8 @@ class IndexMonitor(QObject):
 
     def _look(self) -> tuple[IndexStatus, tuple[int, int, int, int]]:
         status = self._palace.index_status()
-        if status.state == "waiting":
-            self._palace.index_soon()
+        if status.state == "waiting" and self.status == status:
+            self._palace.service.start()  # Unlike `index_soon`, it says why if the service cannot run.
         return status, self._palace.store.revision()
 
     def _note(self, seen: tuple[IndexStatus, tuple[int, int, int, int]]) -> None:

@@ -138,6 +138,8 @@ class RoomTree(QTreeWidget):
         branch.complete = not rooms or len(branch.rooms) >= branch.wing.rooms
 
     def _note_folding(self, item: QTreeWidgetItem) -> None:
+        if item.parent():  # The * key also “unfolds” rooms.
+            return
         item.setIcon(0, icon("down" if item.isExpanded() else "right", colours().muted))
         if item.isExpanded() and not item.childCount():
             self._load_more(self._branches[item.data(0, WING_NUMBER)])

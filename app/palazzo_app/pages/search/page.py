@@ -111,13 +111,14 @@ class SearchPage(Page):
             self._search()
 
     def _search(self) -> None:
-        self.found, self._limit, self._opens_when_found = None, PAGE_RESULTS, False
+        self.found, self._limit = None, PAGE_RESULTS
+        self._opens_when_found = self._is_stale = False
         self._ask()
 
     def _refresh(self) -> None:
-        self._is_stale = not self.isVisible()
         # A search that is still under way is left to finish, or a long import would starve it.
-        if not self._is_stale and self.found and self.found.is_final:
+        self._is_stale = not (self.isVisible() and self.found and self.found.is_final)
+        if not self._is_stale:
             self._ask()
 
     def _extend(self) -> None:
@@ -165,6 +166,8 @@ class SearchPage(Page):
         if self._opens_when_found:
             self._opens_when_found = False
             self.results.open_current()
+        if self._is_stale:
+            self._refresh()
 
     def _heading(self, found: Found) -> str:
         if not found.entries:
