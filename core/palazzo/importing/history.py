@@ -66,7 +66,7 @@ def undo(store: Store, import_id: int) -> int:
     removed = 0
     while count := _remove_some(store, parts):
         removed += count
-        time.sleep(0.005)  # SQLite's waiting writers poll, and would never find the lock free.
+        time.sleep(0.02)  # SQLite's waiting writers poll, and would never find the lock free.
     with store.writing() as db:
         _remove_if_empty(
             db, [room for (room,) in db.execute(f"SELECT id FROM rooms WHERE import_id IN ({_LISTED})", (parts,))]
