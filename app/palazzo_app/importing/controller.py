@@ -2,11 +2,12 @@
 
 import time
 from collections import deque
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from threading import Event
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -39,9 +40,10 @@ class ImportController(QObject):
 
     def __init__(self, palace: InternalPalace, jobs: JobRunner) -> None:
         super().__init__(jobs)
+        self.date_order: Literal["dmy", "mdy", "ymd"] | None = None  # The user's choice, until the window closes.
         self._palace = palace
         self._jobs = jobs
-        self._waiting: deque[tuple[list[Path], ImportOptions]] = deque()
+        self._waiting: deque[tuple[str, Callable[[Event], Receipt]]] = deque()
         self._cancel: Event | None = None
         self._has_stored = False
 
@@ -56,8 +58,14 @@ class ImportController(QObject):
     def start(self, paths: Iterable[Path], options: ImportOptions | None = None) -> None:
         """Waits its turn if an import is running."""
         if chosen := list(paths):
-            self._waiting.append((chosen, options or ImportOptions()))
+            name = chosen[0].name if len(chosen) == 1 else self.tr("{0} files").format(len(chosen))
+            options = replace(options or ImportOptions(), date_order=self.date_order)
+            self._waiting.append((name, partial(self._import_files, chosen, options)))
             self._start_next()
+
+    def start_text(self, text: str, title: str | None = None) -> None:
+        self._waiting.append((self.tr("your text"), lambda _: self._import_text(text, title)))
+        self._start_next()
 
     def start_sample(self) -> None:
         self.start([resources_folder() / "sample" / "conversations.json"], ImportOptions(wing=self.tr("Sample")))
@@ -76,17 +84,26 @@ class ImportController(QObject):
     def _start_next(self) -> None:
         if self.is_running or not self._waiting:
             return
-        paths, options = self._waiting.popleft()
+        name, work = self._waiting.popleft()
         cancel = self._cancel = Event()
         self._has_stored = False
-        name = paths[0].name if len(paths) == 1 else self.tr("{0} files").format(len(paths))
-        began = time.monotonic()
         self.started.emit(name)
         self._jobs.run(
-            lambda: self._palace.run_import(paths, options, lambda step: self._report(step, began), cancel),
+            partial(work, cancel),
             self._finish,
             lambda reason: self._finish(Receipt(failed=[Failure(name, reason)])),
         )
+
+    def _import_files(self, paths: list[Path], options: ImportOptions, cancel: Event) -> Receipt:
+        began = time.monotonic()
+        return self._palace.run_import(paths, options, lambda step: self._report(step, began), cancel)
+
+    def _import_text(self, text: str, title: str | None) -> Receipt:
+        from palazzo.importing.pasting import import_text
+
+        receipt = import_text(self._palace.store, text, title=title)
+        self._palace.index_soon()
+        return receipt
 
     def _report(self, step: "ImportProgress", began: float) -> None:
         """On the import's thread."""

@@ -1,13 +1,18 @@
-"""Files dropped anywhere on the window are imported."""
+"""Files and text that are dropped or pasted anywhere on the window are imported."""
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import QEvent, QMimeData, QObject, Qt
+from PySide6.QtGui import QDropEvent, QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QFrame, QLineEdit, QPlainTextEdit, QWidget
 
 from palazzo_app.importing.controller import ImportController
-from palazzo_app.widgets import STRETCH, Glyph, Label, column, frame, row
+from palazzo_app.importing.paste_dialog import PasteDialog
+from palazzo_app.widgets import STRETCH, Glyph, Label, column, frame, row, shortcut
+
+
+def _files_in(data: QMimeData | None) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()] if data else []
 
 
 class DropCatcher(QObject):
@@ -18,6 +23,7 @@ class DropCatcher(QObject):
         self._overlay: QFrame | None = None
         window.setAcceptDrops(True)
         window.installEventFilter(self)
+        shortcut(window, QKeySequence.StandardKey.Paste, self._paste)  # A text box with the focus takes it first.
 
     def watch_native_window(self) -> None:
         """It sees a drag before any text box can take the file's name for text."""
@@ -28,16 +34,34 @@ class DropCatcher(QObject):
             self._overlay.hide()
         if not isinstance(event, QDropEvent):
             return False
-        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
-        if not paths:
+        paths = _files_in(event.mimeData())
+        if not paths and not self._is_text_to_keep(event):
+            if self._overlay:
+                self._overlay.hide()
             return False
         event.setDropAction(Qt.DropAction.CopyAction)  # After a move, the file manager would delete the original.
         event.accept()
         dropped = event.type() == QEvent.Type.Drop
         self._show_overlay(not dropped)
-        if dropped:
+        if dropped and paths:
             self._imports.start(paths)
+        elif dropped:
+            self._imports.start_text(event.mimeData().text())
         return True
+
+    def _is_text_to_keep(self, event: QDropEvent) -> bool:
+        """Not text that is dragged within the window, nor into a box that takes text."""
+        if event.source() is not None or not event.mimeData().text().strip():
+            return False
+        target = self._window.childAt(event.position().toPoint())
+        boxes = (target, target.parentWidget()) if target else ()
+        return not any(isinstance(box, QLineEdit | QPlainTextEdit) and not box.isReadOnly() for box in boxes)
+
+    def _paste(self) -> None:
+        if paths := _files_in(QGuiApplication.clipboard().mimeData()):
+            self._imports.start(paths)
+        else:
+            PasteDialog(self._window, self._imports).open()
 
     def _show_overlay(self, visible: bool) -> None:
         if self._overlay is None:
@@ -46,6 +70,7 @@ class DropCatcher(QObject):
             detail = Label(self.tr("It is kept word for word, on this computer."), "muted", centred=True)
             self._overlay = frame(column(STRETCH, picture, title, detail, STRETCH), "dropping")
             self._overlay.setParent(self._window)
+            self._overlay.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._overlay.setGeometry(self._window.rect().adjusted(10, 10, -10, -10))
         self._overlay.setVisible(visible)
         self._overlay.raise_()

@@ -1,13 +1,12 @@
 """How to get an export from each service."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtWidgets import QButtonGroup, QFrame
+from PySide6.QtWidgets import QButtonGroup, QFrame, QWidget
 
-from palazzo_app.widgets import STRETCH, Button, Label, clear, column, open_link, row
+from palazzo_app.widgets import STRETCH, Button, Label, clear, column, frame, open_link, row
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,26 +14,29 @@ class ExportGuide:
     service: str
     steps: tuple[str, ...]
     address: str = ""
+    site: str = ""  # What the address is called, if not by the service's name.
 
 
 class ExportSteps(QFrame):
-    """With no `guides`, those of ChatGPT and Claude."""
+    """Those of ChatGPT and Claude. A subclass offers more through its own `chooser`."""
 
-    def __init__(self, guides: Sequence[ExportGuide] = ()) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.setProperty("look", "card")
-        guides = guides or self.main_guides()
         self._steps = column(spacing=8)
-        self._tabs = QButtonGroup(self)
-        tabs = row(Label(self.tr("How to get your export"), "strong"), STRETCH, spacing=4)
+        heading = row(Label(self.tr("How to get your export"), "strong"), STRETCH, self.chooser())
+        self.setLayout(column(heading, self._steps, spacing=10, margins=(18, 12, 18, 16)))
+        self.show_guide(self.main_guides()[0])
+
+    def chooser(self) -> QWidget:
+        guides, group, tabs = self.main_guides(), QButtonGroup(self), row(spacing=4)
         for guide in guides:
             tab = Button(guide.service, partial(self.show_guide, guide), "tab")
             tab.setCheckable(True)
             tab.setChecked(guide is guides[0])
-            self._tabs.addButton(tab)
+            group.addButton(tab)
             tabs.addWidget(tab)
-        self.setLayout(column(tabs, self._steps, spacing=10, margins=(18, 12, 14, 16)))
-        self.show_guide(guides[0])
+        return frame(tabs)
 
     def main_guides(self) -> tuple[ExportGuide, ...]:
         download = self.tr("Download it within 24 hours, and drop it on this window.")
@@ -62,5 +64,5 @@ class ExportSteps(QFrame):
             line.addWidget(Label(step, wrap=True), 1)
             if number == 1 and guide.address:
                 visit = partial(open_link, QUrl(guide.address))
-                line.addWidget(Button(self.tr("Open {0}").format(guide.service), visit, "link"))
+                line.addWidget(Button(self.tr("Open {0}").format(guide.site or guide.service), visit, "link"))
             self._steps.addLayout(line)

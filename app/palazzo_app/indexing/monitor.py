@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from palazzo.importing.discovery import resume_watching
 from palazzo.indexing.queue import IndexStatus
 from palazzo.models.catalogue import default_model
 from palazzo.palace import InternalPalace
@@ -32,6 +33,7 @@ class IndexMonitor(QObject):
 
     def start(self) -> None:
         self._jobs.run(self._palace.index_soon)
+        self._jobs.run(lambda: resume_watching(self._palace))
         self.refresh()
 
     def stop(self) -> None:

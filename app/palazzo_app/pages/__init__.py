@@ -23,6 +23,9 @@ class PageEntry:
 PAGES = (
     PageEntry("search", "search.page:SearchPage", QT_TRANSLATE_NOOP("Pages", "Search"), "search", "top", ("Ctrl+K",)),
     PageEntry(
+        "import", "importing.page:ImportPage", QT_TRANSLATE_NOOP("Pages", "Import"), "import", "top", ("Ctrl+I",)
+    ),
+    PageEntry(
         "settings",
         "settings.page:SettingsPage",
         QT_TRANSLATE_NOOP("Pages", "Settings"),

@@ -1,0 +1,1 @@
+"""The Import page: adding things, watched places, and the history of imports."""

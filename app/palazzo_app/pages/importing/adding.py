@@ -1,0 +1,64 @@
+"""Every way to bring something in by hand."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QWidget
+
+from palazzo.importing.conversation import ImportOptions
+from palazzo_app.context import Context
+from palazzo_app.importing.drop_zone import DropZone
+from palazzo_app.importing.paste_dialog import PasteDialog
+from palazzo_app.pages.importing.choice import Choice
+from palazzo_app.pages.importing.guides import GuideCard
+from palazzo_app.widgets import Button, Label, card, column, row
+
+
+class AddingTab(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._imports = context.imports
+        self.guide = GuideCard()
+        self.folder_button = Button(self.tr("Choose a folder…"), self._choose_folder)
+        self.project_button = Button(self.tr("Choose a project…"), self._choose_project)
+        self.paste_button = Button(self.tr("Paste text…"), lambda: PasteDialog(self, context.imports).open())
+        self.date_order = Choice(self.tr("Order of WhatsApp dates"))
+        self.date_order.addItem(self.tr("Work it out"), None)
+        self.date_order.addItem(self.tr("Day first: 31/12"), "dmy")
+        self.date_order.addItem(self.tr("Month first: 12/31"), "mdy")
+        self.date_order.addItem(self.tr("Year first: 26/12/31"), "ymd")
+        self.date_order.currentIndexChanged.connect(self._set_date_order)
+        ways = card(
+            _way(self.tr("An unpacked export"), self.tr("A folder of chats or documents."), self.folder_button),
+            _way(
+                self.tr("A project"),
+                self.tr("Its notes and code, without key files or what Git ignores."),
+                self.project_button,
+            ),
+            _way(self.tr("Text"), self.tr("Anything that you have copied, kept as a note."), self.paste_button),
+            _way(
+                self.tr("WhatsApp dates"),
+                self.tr("Set this if a receipt says they were unclear. Undo that import first."),
+                self.date_order,
+            ),
+            spacing=14,
+        )
+        self.setLayout(column(DropZone(context.imports), self.guide, ways, spacing=14))
+
+    def _set_date_order(self) -> None:
+        self._imports.date_order = self.date_order.currentData()
+
+    def _choose_folder(self) -> None:
+        if folder := QFileDialog.getExistingDirectory(self, self.tr("Choose a folder"), str(Path.home())):
+            self._imports.start([Path(folder)])
+
+    def _choose_project(self) -> None:
+        if folder := QFileDialog.getExistingDirectory(self, self.tr("Choose a project"), str(Path.home())):
+            self._imports.start([Path(folder)], ImportOptions(mode="projects"))
+
+
+def _way(title: str, detail: str, control: QWidget) -> QHBoxLayout:
+    control.setMinimumWidth(180)
+    words = column(Label(title, "strong"), Label(detail, "muted", wrap=True), spacing=0)
+    line = row(words, control, spacing=16)
+    line.setStretchFactor(words, 1)
+    return line
