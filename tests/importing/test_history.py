@@ -76,6 +76,18 @@ def test_undo_out_of_order_leaves_one_current_text(palace):
     assert shown(palace) == ["first"]
 
 
+def test_undo_removes_imported_facts_and_no_others(palace):
+    import_chats(palace, chatgpt_chat("a", "one"))
+    with palace.store.writing() as db:
+        db.executemany(
+            "INSERT INTO facts (id, import_id, subject, predicate, object, subject_key, object_key, starts, ends,"
+            " confidence, added_at) VALUES (?, ?, 'Ana', 'likes', 'tea', 'ana', 'tea', 0, 1, 1, 0)",
+            [("imported", 1), ("told", None)],
+        )
+    history.undo(palace.store, 1)
+    assert palace.store.rows("SELECT id FROM facts") == [("told",)]
+
+
 def test_undo_of_an_unknown_import(palace):
     with pytest.raises(NotFound):
         history.undo(palace.store, 7)

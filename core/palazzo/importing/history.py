@@ -41,6 +41,7 @@ def past_imports(store: Store, limit: int = 50) -> list[PastImport]:
         " ORDER BY id DESC LIMIT ?",
         limit,
     )
+    linked = {row[0] for row in store.rows("SELECT import_id FROM facts UNION SELECT import_id FROM tunnels")}
     past = []
     for number, started_at, paths, place, saved, undone_at, linked in rows:
         receipt = _receipt_from(saved) if saved else None
@@ -62,6 +63,8 @@ def undo(store: Store, import_id: int) -> int:
         # A killed import never ended, and its end is what claims the text that it set aside.
         db.execute("UPDATE imports SET receipt = receipt WHERE id = ? AND receipt IS NULL", (import_id,))
         _restore_superseded(db, parts)
+        for table in ("facts", "tunnels"):
+            db.execute(f"DELETE FROM {table} WHERE import_id IN ({_LISTED})", (parts,))
         remove_links(db, parts)
     removed = 0
     while count := _remove_some(store, parts):
