@@ -17,6 +17,8 @@ from palazzo.search.answer import Answer
 from palazzo.search.request import SearchRequest
 from palazzo.search.searcher import Searcher
 from palazzo.service import endpoint
+from palazzo.service.client import ServiceClient
+from palazzo.service.hook_queue import HookQueue
 from palazzo.service.indexer import Indexer
 from palazzo.service.listener import CallListener
 from palazzo.service.model_host import LoadEmbedder, ModelHost
@@ -40,6 +42,7 @@ class Service:
         self._host = ModelHost(self._store, default_model(), folders.models_folder(), load)
         self._indexer = Indexer(self._store, self._host, self._pace)
         self._watcher = Watcher(self._store, self._pace)
+        self._hooks = HookQueue(self._store)
         self._searcher = Searcher()
         self._idle_seconds = idle_seconds
         self._active_at = time.monotonic()
@@ -50,6 +53,9 @@ class Service:
         try:
             with endpoint.service_lock(self._store.folder).acquire(LOCK_SECONDS, poll_interval=0.01):
                 self._serve()
+            # A hook that came as this service was leaving found the lock taken, and started no other.
+            if not self._stopping.is_set() and self._hooks.waiting():
+                ServiceClient(self._store.folder).start_soon()
         except Timeout:
             log.info("Another service holds this palace")
         finally:
@@ -73,6 +79,7 @@ class Service:
         listener = CallListener(own, calls, self._note_activity)
         self._indexer.start()
         self._watcher.start()
+        self._hooks.start()
         try:
             endpoint.publish(self._store.folder, own)
             log.info("Started")
@@ -86,13 +93,15 @@ class Service:
             if endpoint.published(self._store.folder) == own:
                 endpoint.withdraw(self._store.folder)
             listener.close()
+            self._hooks.stop()
             self._watcher.stop()
             self._indexer.stop()
             self._host.close()
             log.info("Stopped")
 
     def _is_working(self) -> bool:
-        return self._indexer.busy or self._watcher.is_on or self._host.downloaded_bytes is not None
+        is_downloading = self._host.downloaded_bytes is not None
+        return self._indexer.busy or self._watcher.is_on or is_downloading or bool(self._hooks.waiting())
 
     def _note_activity(self) -> None:
         self._active_at = time.monotonic()

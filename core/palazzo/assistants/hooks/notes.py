@@ -1,4 +1,5 @@
-# ruff: noqa: PTH - importing pathlib would cost a hook as much as all its work
+# Importing pathlib would cost a hook as much as all its work.
+# ruff: noqa: PTH103, PTH105, PTH110, PTH118
 """The queue between hooks and the service: a small file for each time that a transcript changed."""
 
 import json

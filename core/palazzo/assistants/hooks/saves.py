@@ -23,7 +23,8 @@ class HookSettings(Section, frozen=True):
 
 class _LastImports(Section, frozen=True):
     section = "hook_saves"
-    by_assistant: dict[str, tuple[float, int]] = msgspec.field(default_factory=dict)  # When, and which import.
+    # When, which import, and how many messages.
+    by_assistant: dict[str, tuple[float, int, int]] = msgspec.field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,18 +48,17 @@ def tell_hooks(store: Store) -> None:
         marker.touch(0o600)
 
 
-def record_save(store: Store, assistant: str, import_id: int) -> None:
+def record_save(store: Store, assistant: str, import_id: int, messages: int) -> None:
     settings = PalaceSettings(store)
     with store.writing():
         earlier = settings.read(_LastImports).by_assistant
-        settings.update(_LastImports, by_assistant=earlier | {assistant: (time.time(), import_id)})
+        settings.update(_LastImports, by_assistant=earlier | {assistant: (time.time(), import_id, messages)})
 
 
 def last_saves(store: Store) -> list[HookSave]:
     """Each assistant's latest save, newest first. One that the audience can see nothing of is left out."""
     saves = []
-    for assistant, (saved_at, import_id) in PalaceSettings(store).read(_LastImports).by_assistant.items():
-        sql = "SELECT count(DISTINCT ifnull(message_id, id)) FROM visible_drawers WHERE import_id = ?"
-        if messages := store.value(sql, import_id):
+    for assistant, (saved_at, import_id, messages) in PalaceSettings(store).read(_LastImports).by_assistant.items():
+        if store.value("SELECT 1 FROM visible_drawers WHERE import_id = ? LIMIT 1", import_id):
             saves.append(HookSave(assistant, to_datetime(saved_at), messages))
     return sorted(saves, key=lambda save: save.saved_at, reverse=True)
