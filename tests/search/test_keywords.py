@@ -200,3 +200,9 @@ def test_a_phrase_that_nothing_has_is_said_so(household):
     assert found(household, '"line drip"') == []
     answer = household.search('roses "line drip"')
     assert answer.weak and answer.notices and answer.results[0].conversation_id == "garden"
+
+
+@pytest.mark.parametrize("query", ["young", "howling", "bread", "barking"])
+def test_a_real_word_is_not_taken_for_a_distant_one(palace, query):
+    import_chats(palace, chatgpt_chat("a", "How do you read in the dark?"))
+    assert found(palace, query) == []

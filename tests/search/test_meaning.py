@@ -61,3 +61,9 @@ def test_passages_cover_every_visible_character_and_fit(pieces, by_person):
     covered = {index for start, end in spans for index in range(start, end)}
     assert all(index in covered or character.isspace() for index, character in enumerate(text))
     assert all(0 < end - start <= 250 for start, end in spans)
+
+
+def test_one_stray_word_does_not_beat_a_paraphrase(indexed):
+    import_chats(indexed, chatgpt_chat("wine", "How young should a Beaujolais be drunk?"))
+    indexed.wait_until_indexed()
+    assert indexed.search("young dog destroying furniture").results[0].conversation_id == "pet"

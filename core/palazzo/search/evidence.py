@@ -33,8 +33,8 @@ def candidates(
         return in_scope
     count = max(CANDIDATES, 3 * limit)
     rooms = layout.room[in_scope]
-    words = _relative(wording.drawer[in_scope]) + exact[in_scope]
-    by_room = _relative(wording.room) + _relative(wording.room_own) + 2 * wording.title
+    words = wording.drawer[in_scope] + exact[in_scope]
+    by_room = wording.room + wording.room_own + 2 * wording.title
     overall = words + by_room[rooms]
     chosen = [near, _best(in_scope, words, count), _best(in_scope, overall, 2 * count)]
     # One long room can fill the lists above, so the best drawers of many rooms join them.
@@ -52,20 +52,19 @@ def candidates(
 
 def word_signals(layout: Layout, drawers: Ids, wording: Wording, exact: Scores) -> Signals:
     rooms = layout.room[drawers]
-    best = max(wording.drawer[drawers].max(initial=0), 1e-9)
     before, after = layout.previous[drawers], layout.next[drawers]
     follows_short = (before > 0) & (layout.length[before] < SHORT_CHARACTERS)
     two_away = wording.drawer[layout.previous[before]] + wording.drawer[layout.next[after]]
     return {
-        "words": wording.drawer[drawers] / best,
-        "words_before": wording.drawer[before] / best * follows_short,
-        "words_asked": wording.drawer[before] / best * layout.asks[before],
-        "words_after": wording.drawer[after] / best,
-        "words_nearby": two_away / best * (follows_short & (layout.length[drawers] < SHORT_CHARACTERS)),
+        "words": wording.drawer[drawers],
+        "words_before": wording.drawer[before] * follows_short,
+        "words_asked": wording.drawer[before] * layout.asks[before],
+        "words_after": wording.drawer[after],
+        "words_nearby": two_away * (follows_short & (layout.length[drawers] < SHORT_CHARACTERS)),
         "covered": wording.covered[drawers],
         "together": wording.together[drawers],
-        "room_words": _relative(wording.room)[rooms],
-        "room_own_words": _relative(wording.room_own)[rooms],
+        "room_words": wording.room[rooms],
+        "room_own_words": wording.room_own[rooms],
         "room_covered": wording.room_covered[rooms],
         "title": wording.title[rooms] ** 2,
         "exact": exact[drawers],
@@ -120,10 +119,6 @@ def _room_best(layout: Layout, rooms: Ids, values: Scores) -> Scores:
     best = np.full(len(layout.wing_of_room), -np.inf)
     np.maximum.at(best, rooms, values)
     return best
-
-
-def _relative(scores: Scores) -> Scores:
-    return scores / max(float(scores.max(initial=0)), 1e-9)
 
 
 def _best(ids: Ids, scores: Scores, count: int) -> Ids:

@@ -11,7 +11,7 @@ import numpy as np
 
 from palazzo.search.layout import Ids, Mask
 from palazzo.search.scope import parse_ids
-from palazzo.search.terms import Stemmer, Term
+from palazzo.search.terms import COMMON_WORDS, Stemmer, Term
 from palazzo.store.database import Store
 
 PLACE_BITS = 26
@@ -20,6 +20,7 @@ TOO_COMMON = 60_000
 SHORTEST_UNFINISHED = 3
 TYPO_LENGTHS = range(5, 25)
 MOST_TYPOS = 3
+SHORTEST_CORRECTION = 4
 
 _LAST_CHARACTER = "\U0010ffff"
 
@@ -77,7 +78,9 @@ class PostingsReader:
         """The most used word that is one slip away."""
         if len(term.word) not in TYPO_LENGTHS or not term.word.isalpha():
             return None
-        stems = json.dumps(sorted(set(self._stemmer.stems(_one_slip_from(term.word.lower())).values())))
+        # Stemming stretches a slip: "young" is one from "youing", whose stem is "you".
+        slips = self._stemmer.stems(_one_slip_from(term.word.lower())).values()
+        stems = json.dumps(sorted({stem for stem in slips if len(stem) >= SHORTEST_CORRECTION} - COMMON_WORDS))
         known = self._store.rows(
             "SELECT value FROM json_each(?) WHERE EXISTS (SELECT 1 FROM drawer_occurrences WHERE term = value)"
             " OR EXISTS (SELECT 1 FROM title_occurrences WHERE term = value)",
@@ -105,9 +108,10 @@ class PostingsReader:
 
 
 def _one_slip_from(word: str) -> list[str]:
+    """People seldom get the first letter wrong, and changing it mostly gives another real word."""
     letters = sorted(set(string.ascii_lowercase + word))
-    slips = []
-    for at in range(len(word) + 1):
+    slips = [word[1] + word[0] + word[2:]]
+    for at in range(1, len(word) + 1):
         head, tail = word[:at], word[at:]
         slips += [head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:]]
         slips += [head + letter + rest for letter in letters for rest in (tail, tail[1:])]

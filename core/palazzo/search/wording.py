@@ -11,13 +11,15 @@ from palazzo.search.postings import PLACE_BITS, Postings
 SATURATION = 1.2
 LENGTH_EFFECT = 0.6
 GUESS_WORTH = 0.7
+# Scores are relative to the best, but to no less than this share of the query: one stray word is no full match.
+FULL_MATCH = 0.6
 # Terms count as together when they lie as far apart as in the query, give or take this many words.
 TOGETHER_SLACK = 2
 
 
 @dataclass(frozen=True, slots=True)
 class Wording:
-    """Arrays by drawer id, then by room id."""
+    """Arrays by drawer id, then by room id, all from 0 to 1."""
 
     drawer: Scores
     covered: Scores  # The share of the query that the drawer has, by the rarity of its terms.
@@ -58,6 +60,8 @@ def score_wording(found: list[Postings], layout: Layout, scope: Mask, rooms_in_s
         room_total += room_rarity
     for (first, first_rarity), (second, second_rarity) in pairwise(zip(found, rarities, strict=True)):
         scores.together[_drawers_with_both(first, second)] += (first_rarity + second_rarity) / 2 / drawer_total
+    for relative, total in ((scores.drawer, drawer_total), (scores.room, room_total), (scores.room_own, room_total)):
+        relative /= max(relative.max(), FULL_MATCH * total)
     scores.covered[:] /= drawer_total
     scores.room_covered[:] /= room_total
     scores.title[:] /= room_total

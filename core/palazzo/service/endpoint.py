@@ -6,13 +6,16 @@ import secrets
 import sys
 import tempfile
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
-from filelock import BaseFileLock, FileLock, Timeout
 
 from palazzo import __version__
 from palazzo.folders import write_atomically
 from palazzo.store import migrations
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 MAX_REQUEST_BYTES = 2**24
 
@@ -29,7 +32,9 @@ def own_version() -> tuple[int, ...]:
     return *map(int, re.findall("[0-9]+", __version__)[:3]), len(migrations.scripts())
 
 
-def service_lock(palace: Path) -> BaseFileLock:
+def service_lock(palace: Path) -> "BaseFileLock":
+    from filelock import FileLock  # Slow to import, and most callers never need it.
+
     return FileLock(palace / "service.lock", mode=0o600, thread_local=False)
 
 
@@ -37,7 +42,7 @@ def is_locked(palace: Path) -> bool:
     try:
         with service_lock(palace).acquire(blocking=False):
             return False
-    except Timeout:
+    except TimeoutError:
         return True
 
 
