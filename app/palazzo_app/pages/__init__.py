@@ -26,6 +26,9 @@ PAGES = (
         "import", "importing.page:ImportPage", QT_TRANSLATE_NOOP("Pages", "Import"), "import", "top", ("Ctrl+I",)
     ),
     PageEntry(
+        "assistants", "assistants.page:AssistantsPage", QT_TRANSLATE_NOOP("Pages", "Assistants"), "assistants", "top"
+    ),
+    PageEntry(
         "settings",
         "settings.page:SettingsPage",
         QT_TRANSLATE_NOOP("Pages", "Settings"),

@@ -22,7 +22,7 @@ _BOM = "\ufeff"
 
 
 class UnusableConfig(PalaceError):
-    def __init__(self, path: Path, why: str, remedy: str = "Correct or remove the file, then try again.") -> None:
+    def __init__(self, path: Path, why: str, remedy: str = "Correct the file, then try again.") -> None:
         super().__init__(f"Palazzo left {path} alone, because {why}.", remedy)
 
 

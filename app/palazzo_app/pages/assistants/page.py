@@ -1,0 +1,37 @@
+from functools import partial
+
+from PySide6.QtWidgets import QButtonGroup, QWidget
+
+from palazzo_app.context import Context
+from palazzo_app.pages.assistants.activity import ActivityTab
+from palazzo_app.pages.assistants.connections import ConnectionsTab
+from palazzo_app.pages.assistants.privacy import PrivacyTab
+from palazzo_app.pages.assistants.trash import TrashTab
+from palazzo_app.pages.base import Page
+from palazzo_app.widgets import STRETCH, Button, Label, centred, column, row, scrolling
+
+
+class AssistantsPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.connections, self.privacy = ConnectionsTab(context), PrivacyTab(context)
+        self.activity, self.trash = ActivityTab(context), TrashTab(context)
+        self.tab_buttons: dict[QWidget, Button] = {}
+        group = QButtonGroup(self)
+        for tab, title in (
+            (self.connections, self.tr("Connect")),
+            (self.privacy, self.tr("Privacy")),
+            (self.activity, self.tr("Activity")),
+            (self.trash, self.tr("Trash")),
+        ):
+            button = self.tab_buttons[tab] = Button(title, partial(self.show_tab, tab), "tab")
+            button.setCheckable(True)
+            group.addButton(button)
+        heading = row(Label(self.tr("Assistants"), "title"), STRETCH, *self.tab_buttons.values(), spacing=4)
+        self.setLayout(column(scrolling(centred(column(heading, 2, *self.tab_buttons, STRETCH, spacing=14)))))
+        self.show_tab(self.connections)
+
+    def show_tab(self, chosen: QWidget) -> None:
+        self.tab_buttons[chosen].setChecked(True)
+        for tab in self.tab_buttons:
+            tab.setVisible(tab is chosen)

@@ -1,0 +1,96 @@
+"""What assistants may not see, and where they may import from."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QVBoxLayout
+
+from palazzo.assistants.permissions import Permissions
+from palazzo.store.records import Wing
+from palazzo.text import counted
+from palazzo.tidying.places import set_private
+from palazzo_app.context import Context
+from palazzo_app.pages.assistants.option import Option
+from palazzo_app.pages.assistants.tab import Tab
+from palazzo_app.widgets import STRETCH, Button, ElidedLabel, Label, card, clear, column, row
+
+Found = tuple[list[Wing], list[Path]]
+
+
+class PrivacyTab(Tab[Found]):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._permissions = Permissions(self.store)
+        self.wings: dict[str, Option] = {}
+        self.remove_buttons: dict[Path, Button] = {}
+        self._wing_lines, self._folder_lines = column(spacing=10), column(spacing=6)
+        self._no_wings = Label(self.tr("Your wings will be listed here once you have imported something."), "note")
+        self._no_folders = Label(self.tr("None yet, so assistants cannot import any file."), "note")
+        private = self.tr(
+            "Assistants cannot search, read or count a private wing, or learn that it exists. This cannot take back "
+            "what they have already read, or stop one that may open any file on your computer."
+        )
+        allowed = self.tr("Assistants may ask Palazzo to import files from these folders, and from no others.")
+        add = row(Button(self.tr("Allow a folder…"), self._choose, icon="plus"), STRETCH)
+        wings = card(_heading(self.tr("Private wings"), private), self._no_wings, self._wing_lines, spacing=12)
+        folders = card(
+            _heading(self.tr("Folders they may import from"), allowed),
+            self._no_folders,
+            self._folder_lines,
+            add,
+            spacing=12,
+        )
+        self.setLayout(column(wings, folders, spacing=14))
+        self._no_wings.hide()
+        self._no_folders.hide()
+        context.palace_changed.connect(self.load)
+
+    def read(self) -> Found:
+        return self.context.palace.browse.wings(), self._permissions.import_folders()
+
+    def present(self, found: Found) -> None:
+        wings, folders = found
+        self._present_wings(wings)
+        self._no_wings.setVisible(not wings)
+        self._no_folders.setVisible(not folders)
+        if folders == list(self.remove_buttons):
+            return
+        clear(self._folder_lines)
+        self.remove_buttons.clear()
+        for folder in folders:
+            name = self.tr("Stop allowing {0}").format(folder)
+            remove = Button(self.tr("Remove"), partial(self._forbid, folder), "link", name=name)
+            self.remove_buttons[folder] = remove
+            line = row(ElidedLabel(str(folder)), remove)
+            line.setStretch(0, 1)
+            self._folder_lines.addLayout(line)
+
+    def allow(self, folder: Path) -> None:
+        self.context.jobs.run(partial(self._permissions.allow_folder, folder), lambda _: self.load(), owner=self)
+
+    def _present_wings(self, wings: list[Wing]) -> None:
+        names = [wing.name for wing in wings]
+        for gone in self.wings.keys() - set(names):
+            option = self.wings.pop(gone)
+            self._wing_lines.removeWidget(option)
+            option.deleteLater()
+        for place, wing in enumerate(wings):
+            if wing.name not in self.wings:
+                name = self.tr("Keep {0} private").format(wing.name)
+                option = Option(self.context.jobs, wing.name, name, partial(set_private, self.store, wing.name))
+                option.settled.connect(self.context.palace_changed)
+                self._wing_lines.insertWidget(place, self.wings.setdefault(wing.name, option))
+            seen = self.tr("Private") if wing.private else self.tr("Assistants can see it")
+            self.wings[wing.name].detail.setText(f"{seen}  ·  {counted(wing.rooms, self.tr('room'), self.tr('rooms'))}")
+            self.wings[wing.name].show_state(wing.private)
+
+    def _forbid(self, folder: Path) -> None:
+        self.context.jobs.run(partial(self._permissions.forbid_folder, folder), lambda _: self.load(), owner=self)
+
+    def _choose(self) -> None:
+        if chosen := QFileDialog.getExistingDirectory(self, self.tr("Choose a folder that assistants may import from")):
+            self.allow(Path(chosen))
+
+
+def _heading(title: str, explanation: str) -> QVBoxLayout:
+    return column(Label(title, "strong"), Label(explanation, "muted", wrap=True), spacing=2)
