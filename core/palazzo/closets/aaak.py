@@ -11,7 +11,7 @@ from palazzo.search.terms import WORD
 from palazzo.text import well_formed
 
 TITLE_TOKENS = 9
-NAME_TOKENS = 6
+NAME_TOKENS = 7
 CONTENT_TOKENS = 23
 LONGEST_TITLE = 200
 

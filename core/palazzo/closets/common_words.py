@@ -41,7 +41,7 @@ use used useful user uses using usually various ve versus very via want wanted w
 weeks well went were weren what whatever when whenever where whether which while who whole whom whose why will wish
 with within without won wonder wonderful wondering word words work worked working works worried worth would wouldn wow
 write writing written wrong yeah year years yes yesterday yet you your yours yourself two three four five six seven
-eight nine ten http https www com
+eight nine ten dont cant didnt doesnt thats http https www com
 """
 # The commonest words of other languages that are written in Latin or Cyrillic letters.
 _OTHERS = """
@@ -50,7 +50,8 @@ sie sind und von wie wir avec bonjour cette comment dans des elle est les mais m
 suis sur une vous como con del esta este gracias hola las los más para pero por qué una não uma você che della non
 sono een het niet van voor был была было все для его если еще как меня мне мой она они при так уже что это
 """
-COMMON = frozenset((_ENGLISH + _OTHERS).split())
+ENGLISH = frozenset(_ENGLISH.split())
+COMMON = ENGLISH | frozenset(_OTHERS.split())
 
 _CALENDAR = """
 january february march april may june july august september october november december
@@ -58,14 +59,9 @@ monday tuesday wednesday thursday friday saturday sunday
 """
 CALENDAR = frozenset(_CALENDAR.split())
 
-# Chinese has no spaces, so these stand in for them: what lies between two of them is likely a phrase of substance.
+# Nouns only: other kinds of Chinese words are left out by their tags.
 _CHINESE = """
-为什么 怎么样 有没有 是不是 能不能 什么 怎么 怎样 如何 哪些 哪里 哪个 多少 可以 可能 应该 需要 想要 觉得 认为
-知道 希望 打算 准备 告诉 请问 帮忙 帮助 谢谢 你好 您好 好的 我们 你们 他们 她们 它们 自己 这个 那个 这些
-那些 这样 那样 这里 那里 一个 一些 一下 一点 一直 一起 已经 正在 现在 今天 明天 昨天 最近 时候 因为 所以
-但是 不过 如果 虽然 然后 而且 或者 还是 还有 就是 以及 关于 对于 比较 非常 特别 真的 没有 不是 不要 建议
-推荐 问题 东西 事情 一般 其他 之后 之前 以后 以前 进行 使用 通过 首先 其次 最后 例如 比如 当然 的 了 是 在
-我 你 您 他 她 它 吗 呢 吧 啊 呀 嘛 很 也 就 和 与 或 把 被 给 让 请 帮 这 那 有 要 想 去 又 再
-还 但 跟 从 每 些 叫
+问题 东西 事情 时候 建议 方法 办法 方式 方面 情况 内容 感觉 时间 地方 有点 一下 谢谢 你好 您好 想法 意思 样子
+结果 大家 部分 过程 基本 整体 重点 效果 帮助 具体 有没有 是不是 能不能
 """
-CHINESE_BREAKS = _CHINESE.split()
+CHINESE = frozenset(_CHINESE.split())

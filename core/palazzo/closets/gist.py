@@ -11,26 +11,22 @@ from typing import NamedTuple
 
 import msgspec
 
-from palazzo.closets.common_words import CALENDAR, CHINESE_BREAKS, COMMON
+from palazzo.closets import unspaced
+from palazzo.closets.common_words import CALENDAR, COMMON
 from palazzo.indexing.cleaning import readable
 from palazzo.indexing.keywords import UNSPACED, UNSPACED_RUN, normalised
 from palazzo.search.terms import WORD
 
-RULES = 1  # Raise it when the rules change, and every cached gist is made again.
+RULES = 2  # Raise it when the rules change, and every cached gist is made again.
 MAX_NAMES = 8
 MAX_WORDS = 24
 MAX_WORD_LENGTH = 24
-LONGEST_PHRASE = 4
 
 _NOISE = re.compile(r"```.*?(?:```|\Z)|https?://\S+", re.DOTALL)
 _ASCII_WORD = re.compile("[A-Za-z0-9]+")
 _UPPER = "A-ZÀ-ÖØ-ÞĀ-ŽΑ-ΩА-ЯЁ"
 _CAPITALISED = rf"[{_UPPER}][^\W_{UNSPACED}]+"
 _NAME = re.compile(rf"{_CAPITALISED}(?: {_CAPITALISED})*")
-_TITLE_LIKE = re.compile("《([^《》\n]{2,12})》")
-_SURNAMES = "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘蒋蔡余杜叶程苏魏吕丁沈姚卢姜崔"
-_CHINESE_NAME = re.compile(f"[{_SURNAMES}](?:老师|医生|先生|女士|经理|教授|律师|阿姨|师傅)|[小老][{_SURNAMES}]")
-_BREAK = re.compile("|".join(CHINESE_BREAKS) + "|[\u3041-\u3096]+")
 _OWN = re.compile(r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur)\b|我")
 _SENTENCE = re.compile(r"[^.!?\n。！？]+[.!?。！？]?")
 _NOT_A_NAME = ("ing", "ly", "ed", "tion", "ment")
@@ -98,18 +94,7 @@ def _words(text: str) -> list[str]:
     else:
         found = [word for word in WORD.findall(text) if not UNSPACED_RUN.match(word)]
     words = [w for w in found if w not in COMMON and 2 < len(w) <= MAX_WORD_LENGTH and not w[0].isdigit()]
-    return words if text.isascii() else [*words, *_phrases(text)]
-
-
-def _phrases(text: str) -> Iterator[str]:
-    for run in UNSPACED_RUN.findall(text):
-        for phrase in _BREAK.split(run):
-            is_han = phrase >= "\u3400" and phrase < "\ua000"
-            if len(phrase) > LONGEST_PHRASE and is_han:  # Most Chinese words have two characters.
-                yield from (phrase[start : start + 2] for start in range(0, len(phrase) - 3, 2))
-                yield phrase[-2 - len(phrase) % 2 :]
-            elif len(phrase) > 1:
-                yield phrase[: 2 * LONGEST_PHRASE]
+    return words if text.isascii() else [*words, *unspaced.words_in(text)]
 
 
 def _distinct(words: list[str]) -> tuple[str, ...]:
@@ -135,12 +120,11 @@ def _names_in(text: str, room: str) -> Iterator[str]:
         opens_sentence = before.rstrip(" *_\"'“(")[-1:] in ".!?:\n-#>"
         if opens_sentence and _is_ordinary(words[0], room):
             del words[0]
-        is_plain = all(word.lower() in COMMON or word.lower() in CALENDAR for word in words)
+        is_plain = all(word.lower() in COMMON or word.lower().rstrip("s") in CALENDAR for word in words)
         if not is_plain and len(words) <= 3 and len(name := " ".join(words)) <= 2 * MAX_WORD_LENGTH:
             yield name
     if not text.isascii():
-        yield from _TITLE_LIKE.findall(text)
-        yield from _CHINESE_NAME.findall(text)
+        yield from unspaced.names_in(text)
 
 
 def _is_ordinary(word: str, room: str) -> bool:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable
 
-from palazzo.closets.common_words import COMMON
+from palazzo.closets.common_words import ENGLISH
 from palazzo.text import exact_bytes
 
 _PIECE = re.compile(r" ?[A-Za-z]+| ?[!-~]|.", re.DOTALL)
-_LETTERS = re.compile("[b-df-hj-np-tv-z][aeiou]|[aeiou][b-df-hj-np-tv-z]|.")
+# Pairs of letters that are nearly always one token, or a part of one.
+_LETTERS = re.compile("[bcdfghklmnprstvw][aeio]|[aeio][bcdglmnprstv]|.")
 _TYPICAL = re.compile("[A-Za-z][a-z]{0,8}|[0-9]{1,2}|[!-~]")
 
 
@@ -15,7 +16,7 @@ def at_most(text: str) -> int:
     """An estimate that errs on the high side. No token is shorter than a byte."""
     total = 0
     for piece in _PIECE.findall(text):
-        if piece[0] == " " and piece[1:] in COMMON and len(piece) < 9:
+        if piece[0] == " " and piece[1:] in ENGLISH and len(piece) < 9:
             total += 1
         elif piece.isascii():
             total += len(_LETTERS.findall(piece.lstrip(" "))) or 1

@@ -7,7 +7,7 @@ from palazzo.settings import PalaceSettings, Profile
 from palazzo.store.database import Store
 
 MAX_TOKENS = 990
-ABOUT_ME_TOKENS = 400
+ABOUT_ME_TOKENS = 450
 FACTS_TOKENS = 250
 ONE_FACT_TOKENS = 80
 MAX_FACTS = 30
