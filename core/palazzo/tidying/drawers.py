@@ -9,10 +9,10 @@ from palazzo.errors import InvalidRequest
 from palazzo.store import origins, writing
 from palazzo.store.browsing import Browser
 from palazzo.store.database import Store
-from palazzo.store.records import State, room_number
+from palazzo.store.records import Room, State, room_number
 from palazzo.store.writing import NewDrawer
 from palazzo.tidying.adding import checked_text
-from palazzo.tidying.places import room_named
+from palazzo.tidying.places import NOTES, room_named
 from palazzo.tidying.steps import UPDATE, Change, Step, standing_for, taking
 
 
@@ -25,13 +25,16 @@ def update_drawer(
     room: str | None = None,
     actor: str | None = None,
 ) -> Change:
-    """New text makes a new drawer, which the old id then leads to. An assistant's wording is marked as its own."""
+    """New text makes a new drawer, which the old id then leads to.
+
+    A note keeps its writer. Anything else that an assistant rewords is signed by it, since nobody else said that.
+    """
     with taking(store, "Move a drawer" if text is None else UPDATE, actor) as step:
         [number] = standing_for(store, drawer_id, same_extent=True)
         old = _copy_of(store, number)
         if text is not None and text != old.text:
             new = replace(old, text=checked_text(text))
-            if actor is not None:
+            if actor is not None and _room_of(store, number).source != NOTES:
                 new = replace(new, role="assistant", speaker=actor, authored_at=time.time())
             [number] = _replace(store, step, [number], [new])
         if wing is not None or room is not None:
@@ -97,9 +100,13 @@ def _offsets(text: str, places: Sequence[int | str]) -> list[int]:
     return offsets[1:]
 
 
-def _destination(store: Store, number: int, wing: str | None, title: str | None) -> int:
+def _room_of(store: Store, number: int) -> Room:
     browser = Browser(store)
-    here = browser.room(browser.drawer(f"d{number}").room_id)
+    return browser.room(browser.drawer(f"d{number}").room_id)
+
+
+def _destination(store: Store, number: int, wing: str | None, title: str | None) -> int:
+    here = _room_of(store, number)
     wing, title = here.wing if wing is None else wing, here.title if title is None else title
     if (wing, title) == (here.wing, here.title):
         return room_number(here.room_id)

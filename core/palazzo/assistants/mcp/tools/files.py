@@ -1,0 +1,107 @@
+"""Importing files, and putting away what came from files that are gone."""
+
+from collections import Counter
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+
+from palazzo.assistants.mcp import budget
+from palazzo.assistants.mcp.session import Session
+from palazzo.assistants.mcp.tool import IGNORED, Result, tool
+from palazzo.assistants.permissions import NotAllowed
+from palazzo.errors import UnreadableInput
+from palazzo.importing.conversation import ImportOptions
+from palazzo.importing.receipt import summary_lines
+from palazzo.store import listing
+from palazzo.text import counted
+from palazzo.tidying.places import NOTES
+from palazzo.tidying.trash import trash
+
+SAMPLE_ROOMS = 5
+
+
+@tool("adds", idempotent=True)
+def mine(
+    session: Session,
+    source: Annotated[str, Meta(description="The full path of a file or folder.")],
+    mode: Literal["projects", "convos", "extract"] = "projects",
+    wing: str | None = None,
+    agent: Annotated[str, IGNORED] = "mempalace",
+    limit: Annotated[int, Meta(ge=0, description="The most files to read, or 0 for all.")] = 0,
+    dry_run: bool = False,
+    extract: Annotated[Literal["exchange", "general"], IGNORED] = "exchange",
+    include_ignored: Annotated[list[str], Meta(description="Paths in `source` to read despite .gitignore.")]
+    | None = None,
+    include_subagents: bool = False,
+) -> Result:
+    """Import from a folder that the user has allowed. `projects` keeps every text file, code included; `convos` and
+    `extract` keep chat exports and documents. Importing again adds only what is new.
+    """
+    from palazzo.assistants import mining  # The importers are slow to load.
+
+    root = mining.allowed(session.permissions, source)
+    paths = [root, *(mining.allowed(session.permissions, root / name) for name in include_ignored or ())]
+    options = ImportOptions(wing, "projects" if mode == "projects" else "convos")
+    asked = mining.Mining(paths, options, limit or None, include_subagents)
+    result = {"success": True, "mode": mode, "dry_run": dry_run}
+    if dry_run:
+        files = mining.files_to_read(session.store, asked)
+        return result | {"output": f"It would read {counted(len(files), 'file')}.", "files": budget.fitting(files)}
+    receipt = mining.mine(session.store, asked)
+    output = " ".join(f"{line}." for line in summary_lines(receipt))
+    if receipt.failed:
+        session.index_soon()
+        raise UnreadableInput(output, " ".join(f"{failure.source}: {failure.reason}" for failure in receipt.failed))
+    return result | {
+        "output": " ".join([output, *receipt.notices]),
+        "added": receipt.added,
+        "messages": receipt.messages,
+    }
+
+
+@tool("changes", idempotent=True)
+def sync(session: Session, project_dir: str | None = None, wing: str | None = None, apply: bool = False) -> Result:
+    """Count the drawers of documents whose file is gone or now in .gitignore, within the folders that the user has
+    allowed. With `apply`, move them to the trash. Chats and notes are never touched.
+    """
+    from palazzo.assistants import mining
+    from palazzo.importing import syncing
+
+    permissions = session.permissions
+    roots = permissions.import_folders() if project_dir is None else [mining.allowed(permissions, project_dir)]
+    if not roots:
+        raise NotAllowed("Assistants may not look in any folder yet.")
+    rooms = syncing.judge_rooms(session.store, roots, wing)
+    stale = [room for room in rooms if room.standing in ("missing", "gitignored")]
+    counts = Counter(room.standing for room in rooms for _ in room.drawer_ids)
+    change = trash(session.store, [d for room in stale for d in room.drawer_ids] if apply else [], actor=session.client)
+    return {
+        "success": True,
+        "dry_run": not apply,
+        "scanned": counts.total(),
+        **{standing: counts[standing] for standing in get_args(syncing.Standing)},
+        "removed_drawers": len(change.drawer_ids),
+        "by_source": {room.source_file: len(room.drawer_ids) for room in stale},
+        "unresolved_by_source": {r.source_file: len(r.drawer_ids) for r in rooms if r.standing == "unresolved"},
+        "step_id": change.step_id,
+    }
+
+
+@tool("changes", idempotent=True)
+def delete_by_source(session: Session, source_file: str, dry_run: bool = True) -> Result:
+    """Count the drawers whose `source_file` is exactly this. With `dry_run` false, move them to the trash."""
+    with session.store.writing():
+        found = listing.from_file(session.store, source_file, NOTES)
+        change = trash(session.store, [] if dry_run else [drawer for drawer, _, _ in found], actor=session.client)
+    rooms = list(dict.fromkeys((wing, title) for _, wing, title in found))[:SAMPLE_ROOMS]
+    hint = "Call again with `dry_run` false to move them to the trash." if dry_run else "They are in the trash."
+    return {
+        "success": True,
+        "dry_run": dry_run,
+        "source_file": source_file,
+        "match_count": len(found),
+        "sample": [{"wing": wing, "room": budget.clipped(title)} for wing, title in rooms],
+        "hint": hint if found else "Nothing matches. Copy the `source_file` of a search result.",
+        "deleted": len(change.drawer_ids),
+        "step_id": change.step_id,
+    }

@@ -1,0 +1,79 @@
+"""Drawers and their counts across rooms, as the store's audience may see them."""
+
+from palazzo.store.browsing import DRAWER_COLUMNS, drawer_from
+from palazzo.store.database import EXACT, Store, exact
+from palazzo.store.pages import Page
+from palazzo.store.records import Drawer, drawer_number, room_number
+from palazzo.times import parse_moment
+
+_PLACED = "visible_drawers d JOIN reachable_rooms r ON r.id = d.room_id JOIN visible_wings w ON w.id = r.wing_id"
+
+
+def drawers_by_wing(store: Store) -> list[tuple[str, int]]:
+    """The largest first. A wing whose drawers are all gone is left out."""
+    return store.rows(f"SELECT w.name, count(*) FROM {_PLACED} GROUP BY w.id ORDER BY 2 DESC, 1")
+
+
+def drawers_by_title(store: Store, wing: str | None = None) -> list[tuple[str, int]]:
+    """The latest first. Rooms of one title count as one."""
+    return store.rows(
+        f"SELECT r.title, count(*) FROM {_PLACED} WHERE w.name = ifnull({EXACT}, w.name)"
+        " GROUP BY 1 ORDER BY max(r.ended_at) DESC, 1",
+        exact(wing),
+    )
+
+
+def drawers_by_wing_and_title(store: Store) -> list[tuple[str, str, int]]:
+    return store.rows(
+        f"SELECT w.name, r.title, count(*) FROM {_PLACED} GROUP BY w.id, 2 ORDER BY 1, max(r.ended_at) DESC, 2"
+    )
+
+
+def drawers(
+    store: Store,
+    *,
+    wing: str | None = None,
+    room: str | None = None,
+    since: str | None = None,
+    before: str | None = None,
+    archived: bool = False,
+    limit: int,
+    offset: int,
+) -> Page[Drawer]:
+    """The latest first, or one room's in reading order. `room` is an id or a title."""
+    conditions: dict[str, object] = {"d.state = ?": "archived" if archived else "active", "r.state = ?": "active"}
+    if wing is not None:
+        conditions[f"w.name = {EXACT}"] = exact(wing)
+    if room is not None:
+        conditions[f"{EXACT} COLLATE NOCASE IN (r.title, 'r' || r.id)"] = exact(room)
+    for comparison, moment in ((">=", since), ("<", before)):
+        if moment is not None:
+            conditions[f"d.authored_at {comparison} ?"] = parse_moment(moment).timestamp()
+    chosen = f"FROM {_PLACED.replace('visible_drawers', 'reachable_drawers')} WHERE {' AND '.join(conditions)}"
+    order = "d.authored_at DESC, d.id DESC" if room is None else "r.id, d.position, d.id"
+    with store.reading():
+        total = store.value(f"SELECT count(*) {chosen}", *conditions.values())
+        ids = store.rows(f"SELECT d.id {chosen} ORDER BY {order} LIMIT ? OFFSET ?", *conditions.values(), limit, offset)
+        by_id = f"SELECT {DRAWER_COLUMNS} FROM reachable_drawers d WHERE id = ?"
+        return Page([drawer_from(store.rows(by_id, number)[0]) for (number,) in ids], total)
+
+
+def thread(store: Store, room_id: str, including: str | None = None) -> list[str]:
+    """The ids of what was said and attached on a room's current branch, in reading order."""
+    rows = store.rows(
+        "SELECT 'd' || id FROM reachable_drawers WHERE room_id = ?"
+        " AND (id = ? OR state = 'active' AND current AND kind IN ('speech', 'attachment')) ORDER BY position, id",
+        room_number(room_id),
+        including and drawer_number(including),
+    )
+    return [drawer_id for (drawer_id,) in rows]
+
+
+def from_file(store: Store, source_file: str, notes: str) -> list[tuple[str, str, str]]:
+    """The id, wing and title of each drawer imported from this file, or labelled with it in a room of `notes`."""
+    return store.rows(
+        f"SELECT 'd' || d.id, w.name, r.title FROM {_PLACED} WHERE {EXACT} = iif(r.source = ?, d.label, r.source_file)"
+        " ORDER BY d.id",
+        exact(source_file),
+        notes,
+    )
