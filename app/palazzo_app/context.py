@@ -27,6 +27,8 @@ class Context(QObject):
     page_requested = Signal(str)
     place_requested = Signal(Place)
     back_requested = Signal()
+    quit_requested = Signal()
+    login_changed = Signal()  # Starting at login was switched, or could not be.
     announced = Signal(str)  # A short confirmation, shown for a moment.
 
     def __init__(self, palace: InternalPalace, theme: Theme) -> None:
@@ -37,6 +39,7 @@ class Context(QObject):
         self.imports = ImportController(palace, self.jobs)
         self.index = IndexMonitor(palace, self.jobs)
         self.has_started = False
+        self._login = self.jobs.lane(self)
         self.index.contents_changed.connect(self.palace_changed)
         self.imports.stored.connect(self.index.fetch_model_if_told)
         self.imports.finished.connect(self.index.refresh)
@@ -46,6 +49,17 @@ class Context(QObject):
             self.has_started = True
             self.started.emit()
             self.index.start()
+
+    def set_start_at_login(self, on: bool) -> None:
+        from palazzo.autostart import set_start_at_login
+
+        def fail(reason: str) -> None:
+            self.jobs.failed.emit(reason)
+            self.login_changed.emit()
+
+        self._login.run(
+            lambda: set_start_at_login(on, self.palace.store.folder), lambda _: self.login_changed.emit(), fail
+        )
 
     def close(self) -> None:
         """Returns once work in progress has reached a safe point."""

@@ -23,6 +23,7 @@ PREPARE_MILLISECONDS = 300
 
 class MainWindow(QMainWindow):
     page_shown = Signal(str)
+    closed = Signal()
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -81,6 +82,7 @@ class MainWindow(QMainWindow):
         for page in self._pages.values():
             page.save()
         super().closeEvent(event)
+        self.closed.emit()
 
     def _connect(self) -> None:
         context = self.context
@@ -96,7 +98,8 @@ class MainWindow(QMainWindow):
             for keys in entry.shortcuts:
                 shortcut(self, keys, partial(self.show_page, entry.key))
         shortcut(self, QKeySequence.StandardKey.Open, lambda: context.imports.choose_files(self))
-        shortcut(self, "Ctrl+Q", self.close)
+        shortcut(self, "Ctrl+Q", context.quit_requested.emit)
+        shortcut(self, "Ctrl+W", self.close)
         shortcut(self, "F6", self.sidebar.rooms.setFocus)
 
     def _prepare_pages(self) -> None:

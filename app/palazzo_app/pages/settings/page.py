@@ -5,9 +5,10 @@ from palazzo_app.pages.base import Page
 from palazzo_app.pages.settings.about_me import AboutMeSection
 from palazzo_app.pages.settings.appearance import AppearanceSection
 from palazzo_app.pages.settings.place import PlaceSection
+from palazzo_app.pages.settings.tray import TraySection
 from palazzo_app.widgets import STRETCH, Label, centred, column, scrolling
 
-SECTIONS = (AppearanceSection, AboutMeSection, PlaceSection)
+SECTIONS = (AppearanceSection, AboutMeSection, TraySection, PlaceSection)
 
 
 class SettingsPage(Page):

@@ -1,19 +1,34 @@
-from importlib.metadata import entry_points
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.errors import PalaceError
+from palazzo.errors import PalaceError, StorageError
+from palazzo.instance import Launch, Show, hand_over
+from palazzo.settings import default_palace_folder
 
 
 @click.command("open")
 @click.argument("paths", nargs=-1, type=click.Path(path_type=Path, readable=False))
+@click.option("--hidden", is_flag=True, help="Start in the tray, without the window.")
 @with_invocation
-def command(invocation: Invocation, paths: tuple[Path, ...]) -> None:
+def command(invocation: Invocation, paths: tuple[Path, ...], hidden: bool) -> None:
     """Open the window, and import any PATHS."""
+    launch(invocation, "hidden" if hidden else "window", paths)
+
+
+def launch(invocation: Invocation, show: Show, paths: tuple[Path, ...] = ()) -> None:
+    """Reach the running app, or else become it."""
+    request = Launch(show, tuple(str(path.absolute()) for path in paths))
+    with suppress(StorageError):  # The window explains settings that cannot be read.
+        if hand_over((invocation.folder or default_palace_folder()).expanduser(), request):
+            return
+
+    from importlib.metadata import entry_points
+
     try:
         open_window = entry_points(group="palazzo.window")["open"].load()
     except (KeyError, ImportError) as error:
         raise PalaceError(f"The window cannot start: {error}.", "The README lists the libraries it needs.") from error
-    click.get_current_context().exit(open_window(invocation.folder, list(paths)))
+    click.get_current_context().exit(open_window(invocation.folder, list(paths), show))

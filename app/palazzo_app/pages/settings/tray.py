@@ -1,0 +1,61 @@
+from PySide6.QtWidgets import QHBoxLayout
+
+from palazzo import autostart
+from palazzo.assistants.hooks.saves import HookSettings, change_hook_settings
+from palazzo.settings import UserSettings
+from palazzo_app.context import Context
+from palazzo_app.pages.importing.switch import Switch
+from palazzo_app.pages.settings.section import SettingsSection
+from palazzo_app.tray import presence
+from palazzo_app.tray.preferences import TrayPreferences
+from palazzo_app.widgets import Label, row
+
+
+class TraySection(SettingsSection):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._saving_close = context.jobs.lane(self)
+        self._saving_notify = context.jobs.lane(self)
+        self.at_login = Switch(self.tr("Start in the tray when I log in"))
+        self.close_to_tray = Switch(self.tr("Keep running when I close the window"))
+        self.notify = Switch(self.tr("Notify me when auto-save has saved a chat"))
+        self.note = Label(look="note", wrap=True)
+        self.at_login.clicked.connect(context.set_start_at_login)
+        self.close_to_tray.clicked.connect(self._set_close_to_tray)
+        self.notify.clicked.connect(self._set_notify)
+        context.login_changed.connect(self._read_login)
+        self.lay_out(
+            self.tr("Tray and start-up"),
+            self.tr("Palazzo’s icon, near the clock, keeps quick search at hand while the window is closed."),
+            _labelled(self.at_login),
+            _labelled(self.close_to_tray),
+            _labelled(self.notify),
+            self.note,
+        )
+
+    def load(self) -> None:
+        has_tray = presence.has_tray()
+        no_tray = self.tr("This desktop has no tray, so Palazzo starts with its window, and closing it quits.")
+        self.note.show_text("" if has_tray else no_tray)
+        self._read_login()
+        self.context.jobs.run(
+            lambda: UserSettings().read(TrayPreferences).close_to_tray, self.close_to_tray.setChecked, owner=self
+        )
+        settings = self.context.palace.settings
+        self.context.jobs.run(lambda: settings.read(HookSettings).desktop_toast, self.notify.setChecked, owner=self)
+
+    def _set_notify(self, on: bool) -> None:
+        self._saving_notify.run(lambda: change_hook_settings(self.context.palace.store, desktop_toast=on))
+
+    def _read_login(self) -> None:
+        self.at_login.setChecked(autostart.starts_at_login())
+
+    def _set_close_to_tray(self, on: bool) -> None:
+        self._saving_close.run(lambda: UserSettings().update(TrayPreferences, close_to_tray=on, explained=True))
+
+
+def _labelled(switch: Switch) -> QHBoxLayout:
+    label = Label(switch.accessibleName(), wrap=True)
+    layout = row(label, switch)
+    layout.setStretchFactor(label, 1)
+    return layout

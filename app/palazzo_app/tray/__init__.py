@@ -1,0 +1,1 @@
+"""Palazzo while its window is closed: the tray icon, its menu, and quick search."""
