@@ -45,6 +45,8 @@ def test_an_assistant_is_connected_set_up_and_disconnected(qtbot, show, palace, 
     card.connect_button.click()
     qtbot.waitUntil(card.connected.isVisible)
     assert "mcp_servers.palazzo" in config.read_text() and "Restart Codex" in card.note.text()
+    card.test_button.click()
+    qtbot.waitUntil(lambda: "It works" in card.note.text(), timeout=60_000)
     for key in ("write", "essential", "wake_up", "auto_save"):
         with qtbot.waitSignal(card.options[key].saved):
             card.options[key].switch.click()

@@ -138,6 +138,12 @@ def test_powershell_takes_paths_as_text():
     assert line == r"& 'C:\Program Files\palazzo.exe' hook --palace 'C:\O''Neil’’s $a'"
 
 
+def test_the_written_command_answers_a_handshake_with_the_tools_allowed(cli, palace):
+    every_tool = json.loads(cli("connect", "hermes", "--test", "--json").stdout)["tools"]
+    Permissions(palace.store).set_access("hermes", essential=True)
+    assert 0 < Connector(palace.store.folder).test(ASSISTANTS["hermes"]) < every_tool
+
+
 @pytest.mark.parametrize(
     ("command", "why"),
     [([os.devnull + "-missing"], "does not start"), ([sys.executable, "-c", "raise SystemExit('No room')"], "No room")],

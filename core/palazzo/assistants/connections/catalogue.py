@@ -148,7 +148,8 @@ ASSISTANTS = {
             traces=lambda computer: [_gemini_home(computer) / "tmp"],
             hooks=Hooks(
                 lambda computer: _gemini_home(computer) / "settings.json",
-                ("AfterAgent", "PreCompress", "SessionEnd"),
+                # Not PreCompress, which also fires before the first prompt is written.
+                ("AfterAgent", "SessionEnd"),
                 "SessionStart",
             ),
         ),
