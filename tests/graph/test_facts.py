@@ -3,6 +3,8 @@ import pytest
 from palazzo.errors import InvalidRequest, NotFound
 from palazzo.graph.facts import Facts
 from palazzo.store import writing
+from palazzo.tidying import drawers
+from palazzo.tidying.adding import add_drawer
 from palazzo.tidying.places import set_private
 
 
@@ -126,3 +128,13 @@ def test_a_fact_goes_with_its_drawer(palace, facts, note):
         assert facts.stats().entities == 0
         writing.delete_room(db, 1)
     assert palace.store.value("SELECT count(*) FROM facts") == 0
+
+
+def test_a_fact_outlives_the_tidying_of_its_source_and_follows_it_to_the_trash(palace, facts):
+    source = add_drawer(palace.store, "Home", "Notes", "Maya moved. She lives in Lyon.", speaker="Claude").drawer_id
+    facts.add("Maya", "lives in", "Lyon", source_drawer_id=source)
+    drawers.update_drawer(palace.store, source, text="Maya moved in May. She lives in Lyon.")
+    parts = drawers.split(palace.store, source, ["She"]).drawer_ids
+    assert objects(facts.query("Maya")) == ["Lyon"]
+    drawers.set_state(palace.store, parts, "trashed", "Trash", None)
+    assert objects(facts.query("Maya")) == []

@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 from palazzo.errors import InvalidRequest
 from palazzo.folders import resources_folder
 from palazzo.search.query import FILTERS, parse_query
+from palazzo.search.request import SearchRequest
+from palazzo.tidying.adding import add_drawer
 from tests.exports import chatgpt_chat, chatgpt_node, chatgpt_tree, import_chats
 
 
@@ -206,3 +208,9 @@ def test_a_phrase_that_nothing_has_is_said_so(household):
 def test_a_real_word_is_not_taken_for_a_distant_one(palace, query):
     import_chats(palace, chatgpt_chat("a", "How do you read in the dark?"))
     assert found(palace, query) == []
+
+
+def test_a_note_is_found_by_the_file_that_it_names(palace):
+    for name in ("plan.md", "diary.md"):
+        add_drawer(palace.store, "Home", name, f"Paint the shed, says {name}", speaker="Claude", label=name)
+    assert [hit.room for hit in palace.run_search(SearchRequest("shed", source_file="plan.md")).results] == ["plan.md"]

@@ -63,12 +63,7 @@ def mine(store: Store, mining: Mining) -> Receipt:
         options = replace(
             options, wing=store.value("SELECT name FROM wings WHERE id = ?", wing_named(store, options.wing))
         )
-
-    class ChosenFiles(Import):
-        def _read_all(self, readings: list[Reading]) -> None:
-            super()._read_all(mining.chosen(readings))
-
-    return ChosenFiles(store, mining.paths, options).run()
+    return Import(store, mining.paths, options).run(mining.chosen)
 
 
 def _reached_from(path: Path, options: ImportOptions) -> Iterator[Path]:

@@ -12,6 +12,7 @@ from typing import Any, Literal
 from palazzo.errors import InvalidRequest, NotFound
 from palazzo.graph.windows import Window, bounds, last_instant
 from palazzo.store import lookups
+from palazzo.store.audience import source_is_visible
 from palazzo.store.database import EXACT, Store, exact
 from palazzo.store.pages import Page, check_page
 from palazzo.times import to_datetime
@@ -22,7 +23,7 @@ Direction = Literal["outgoing", "incoming", "both"]
 Standing = Literal["active", "historical", "future"]
 
 _VISIBLE = (
-    "(f.drawer_id IS NULL OR EXISTS (SELECT 1 FROM visible_drawers d WHERE d.id = f.drawer_id))"
+    f"{source_is_visible('f.drawer_id')}"
     " AND (f.room_id IS NULL OR EXISTS (SELECT 1 FROM visible_rooms r WHERE r.id = f.room_id))"
 )
 _COLUMNS = (
@@ -185,7 +186,7 @@ class Facts:
         values: list[object] = [time.time()] * 2
         with self._store.reading():
             if wing:
-                room = "ifnull((SELECT room_id FROM visible_drawers WHERE id = f.drawer_id), f.room_id)"
+                room = "ifnull((SELECT room_id FROM drawers WHERE id = f.drawer_id), f.room_id)"
                 where += f" AND ifnull((SELECT wing_id FROM visible_rooms WHERE id = {room}) = ?, 1)"
                 values.append(lookups.visible_wing(self._store, wing))
             return self._page(where, values, "rowid DESC", limit, offset)

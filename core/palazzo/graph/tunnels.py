@@ -8,6 +8,7 @@ from typing import Any
 
 from palazzo.errors import InvalidRequest
 from palazzo.store import lookups
+from palazzo.store.audience import source_is_visible
 from palazzo.store.database import EXACT, Store, exact
 from palazzo.store.pages import Page, page_of
 from palazzo.store.records import not_found
@@ -20,9 +21,7 @@ _VISIBLE = (
     " (SELECT name FROM visible_wings WHERE id = a.wing_id), a.title, 'r' || a.id, 'd' || t.source_drawer,"
     " (SELECT name FROM visible_wings WHERE id = b.wing_id), b.title, 'r' || b.id, 'd' || t.target_drawer"
     " FROM tunnels t JOIN visible_rooms a ON a.id = t.source_room JOIN visible_rooms b ON b.id = t.target_room"
-    " WHERE (source_drawer IS NULL OR EXISTS (SELECT 1 FROM visible_drawers d WHERE d.id = source_drawer))"
-    " AND (target_drawer IS NULL OR EXISTS (SELECT 1 FROM visible_drawers d WHERE d.id = target_drawer))"
-    " AND NOT deleted"
+    f" WHERE {source_is_visible('source_drawer')} AND {source_is_visible('target_drawer')} AND NOT deleted"
 )
 
 

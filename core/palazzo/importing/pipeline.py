@@ -45,14 +45,15 @@ class Import:
         self._bytes_done = self._bytes_total = self._conversations = 0
         self._reported_at = 0.0
 
-    def run(self) -> Receipt:
+    def run(self, choose: Callable[[list[Reading]], list[Reading]] = list) -> Receipt:
+        """`choose` picks among the files that were recognised."""
         receipt = self._receipt
         try:
             with ExitStack() as closer:
                 plan = survey_all(self._paths, self._store.folder, closer, self._cancel, self._options)
                 if not self._cancel.is_set():
                     receipt.failed += [step for step in plan if isinstance(step, Failure)]
-                    self._read_all([step for step in plan if isinstance(step, Reading)])
+                    self._read_all(choose([step for step in plan if isinstance(step, Reading)]))
                     receipt.notices += [step.text for step in plan if isinstance(step, Notice)]
             receipt.cancelled = self._cancel.is_set()
             self._ledger.close()

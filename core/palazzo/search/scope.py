@@ -23,7 +23,7 @@ def filtered(store: Store, layout: Layout, request: SearchRequest, query: Query)
         condition = f"'r' || id = {EXACT} OR title = {EXACT} COLLATE NOCASE"
         scope &= _in_rooms(store, layout, condition, request.room, request.room)
     if request.source_file is not None:
-        scope &= _in_rooms(store, layout, f"source_file = {EXACT}", request.source_file)
+        scope &= _from_file(store, layout, request.source_file)
     for sources in (_given(request.source), query.values("source")):
         if sources:
             scope &= _in_rooms(
@@ -101,6 +101,12 @@ def _in_wings(layout: Layout, wings: list[int]) -> Mask:
 def _in_rooms(store: Store, layout: Layout, condition: str, *texts: str) -> Mask:
     rooms = store.value(f"SELECT group_concat(id) FROM visible_rooms WHERE {condition}", *map(exact, texts))
     return _marked(len(layout.wing_of_room), parse_ids(rooms))[layout.room]
+
+
+def _from_file(store: Store, layout: Layout, name: str) -> Mask:
+    """An imported room names its file. A note, like an attachment, names its own in its label."""
+    labelled = store.value(f"SELECT group_concat(id) FROM visible_drawers WHERE label = {EXACT}", exact(name))
+    return _in_rooms(store, layout, f"source_file = {EXACT}", name) | _marked(len(layout.room), parse_ids(labelled))
 
 
 def _spoken_by(layout: Layout, name: str) -> Mask:

@@ -5,6 +5,7 @@ Each connection gets temporary views, and every read of content goes through the
 - `visible_wings`, `visible_rooms`, `visible_drawers`: what lists, counts and searches show.
 - `reachable_rooms`, `reachable_drawers`: what can be opened by id. That adds the archive, and for the owner the trash
   and replaced text.
+- `standing_drawers`: ids of tidied drawers that are visible, or live on in a visible update, part or merger.
 
 Wings' names come from `visible_wings` too, because an assistant may know a wing by an alias.
 """
@@ -28,6 +29,23 @@ _NOT_ALL_PUT_AWAY = """(
     EXISTS (SELECT 1 FROM drawers WHERE room_id = r.id AND state = 'active')
     OR NOT EXISTS (SELECT 1 FROM drawers WHERE room_id = r.id)
 )"""
+_STANDING = """(
+    WITH RECURSIVE line (id) AS (
+        SELECT drawer_id FROM step_drawers WHERE EXISTS (SELECT 1 FROM visible_drawers d WHERE d.id = drawer_id)
+        UNION
+        SELECT d.id FROM line JOIN step_drawers heir ON heir.drawer_id = line.id
+        JOIN step_drawers old ON old.step_id = heir.step_id AND (old.was_state IS NULL) != (heir.was_state IS NULL)
+        JOIN drawers d ON d.id = old.drawer_id AND d.state = 'replaced'
+    ) SELECT id FROM line
+)"""
+
+
+def source_is_visible(drawer: str) -> str:
+    """SQL for what was drawn from the drawer in this column, or from none. Rewording its source does not hide it."""
+    return (
+        f"({drawer} IS NULL OR EXISTS (SELECT 1 FROM visible_drawers d WHERE d.id = {drawer})"
+        f" OR {drawer} IN (SELECT id FROM standing_drawers))"
+    )
 
 
 def views(audience: Audience) -> list[str]:
@@ -40,5 +58,6 @@ def views(audience: Audience) -> list[str]:
         "visible_rooms": f"reachable_rooms r WHERE state = 'active' AND {_NOT_ALL_PUT_AWAY}",
         "reachable_drawers": f"drawers WHERE {reachable} AND {in_room.format(1)}",
         "visible_drawers": "drawers WHERE state = 'active' AND " + in_room.format("r.state = 'active'"),
+        "standing_drawers": _STANDING,
     }
     return [f"CREATE TEMP VIEW {name} AS SELECT * FROM {definition}" for name, definition in definitions.items()]
