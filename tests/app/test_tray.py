@@ -78,7 +78,7 @@ def test_only_the_first_close_explains_the_tray(qtbot, start, stays):
     app = start()
     app.window.close()
     qtbot.waitUntil(lambda: app.explanation is not None)
-    next(button for button in app.explanation.buttons() if ("Keep" in button.text()) == stays).click()
+    (app.explanation.keep if stays else app.explanation.leave).click()
     qtbot.waitUntil(lambda: UserSettings().read(TrayPreferences) == TrayPreferences(stays, True))
     again = start()
     again.window.close()

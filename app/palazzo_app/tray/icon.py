@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QSystemTrayIcon, QWidget
+from PySide6.QtWidgets import QApplication, QSystemTrayIcon, QWidget
 
 from palazzo.assistants.connections.catalogue import ASSISTANTS
 from palazzo.assistants.hooks.saves import HookSave, HookSettings, last_saves
@@ -14,6 +14,7 @@ from palazzo.text import counted
 from palazzo_app.context import Context
 from palazzo_app.display import one_line
 from palazzo_app.icons import app_icon, icon
+from palazzo_app.theme import LIGHT
 from palazzo_app.tray.menu import TrayMenu
 
 SAVES_MILLISECONDS = 4000
@@ -59,6 +60,10 @@ class TrayIcon(QSystemTrayIcon):
         if sys.platform == "linux":  # Its notifications can take markup.
             detail = detail.replace("<", "‹").replace(">", "›")
         self.showMessage(title, detail, app_icon())
+        # Where the desktop has no notifications Qt draws its own, always on pale yellow.
+        for widget in QApplication.topLevelWidgets():
+            if widget.inherits("QBalloonTip"):
+                widget.setStyleSheet(f"QLabel {{ color: {LIGHT.text}; }}")
 
     def _note_failure(self, reason: str) -> None:
         if not self._window.isVisible():

@@ -25,6 +25,7 @@ class TrayMenu(QMenu):
         super().__init__(parent)
         self._context = context
         self._import_percent = 0
+        self.setStyleSheet("QMenu::indicator { left: 6px; }")
         self._status = self.addAction("")
         self._status.setEnabled(False)
         self.addSeparator()

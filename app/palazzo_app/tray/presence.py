@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QMessageBox, QSystemTrayIcon
+from PySide6.QtWidgets import QSystemTrayIcon
 
 from palazzo.errors import PalaceError
 from palazzo.instance import Launch
@@ -14,10 +14,10 @@ from palazzo.settings import UserSettings
 from palazzo_app.context import Place
 from palazzo_app.main_window import MainWindow
 from palazzo_app.tray.preferences import TrayPreferences
-from palazzo_app.widgets import message_box
 
 # Loaded on first use, to keep the start short.
 if TYPE_CHECKING:
+    from palazzo_app.tray.explanation import Explanation
     from palazzo_app.tray.icon import TrayIcon
     from palazzo_app.tray.quick import QuickSearch
 
@@ -36,7 +36,7 @@ class Presence(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self.icon: TrayIcon | None = None
-        self.explanation: QMessageBox | None = None
+        self.explanation: Explanation | None = None
         self._window = window
         self._context = window.context
         self._is_quitting = False
@@ -122,23 +122,13 @@ class Presence(QObject):
             self._explain()
 
     def _explain(self) -> None:
-        """In a box, because a desktop may show no notifications."""
-        detail = self.tr(
-            "Its icon, near the clock, opens the window or a quick search, and has Quit in its menu. "
-            "You can change this in Settings."
-        )
-        box = self.explanation = message_box(None, self.tr("Palazzo is still running"), detail)
-        keep = box.addButton(self.tr("Keep running"), QMessageBox.ButtonRole.AcceptRole)
-        leave = box.addButton(self.tr("Quit when I close the window"), QMessageBox.ButtonRole.DestructiveRole)
-        keep.setProperty("look", "primary")
-        keep.style().polish(keep)
-        box.setDefaultButton(keep)
-        box.setEscapeButton(keep)
-        box.setModal(False)
-        box.finished.connect(lambda: self._remember(close_to_tray=box.clickedButton() is not leave))
-        box.show()
+        from palazzo_app.tray.explanation import Explanation
 
-    def _remember(self, *, close_to_tray: bool) -> None:
+        self.explanation = Explanation()
+        self.explanation.answered.connect(self._remember)
+        self.explanation.show()
+
+    def _remember(self, close_to_tray: bool) -> None:
         self._context.jobs.run(
             lambda: UserSettings().update(TrayPreferences, explained=True, close_to_tray=close_to_tray)
         )
