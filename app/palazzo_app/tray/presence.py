@@ -1,4 +1,4 @@
-"""What is on screen, and when the app ends. It never runs on with neither a window nor a tray icon."""
+"""What is on screen, and when the app ends. It hides only where there is a tray to find it in."""
 
 from contextlib import suppress
 from functools import cached_property
@@ -50,8 +50,6 @@ class Presence(QObject):
         self._receive(launch)
         if not self._window.isVisible():
             self._context.start()
-            if launch.show == "hidden":
-                QTimer.singleShot(TRAY_WAIT_MILLISECONDS, self, self._show_window_without_tray)
 
     @cached_property
     def quick(self) -> "QuickSearch":
@@ -88,6 +86,8 @@ class Presence(QObject):
             self.quick.summon()
         elif launch.show == "window":
             self.show_window()
+        else:
+            QTimer.singleShot(TRAY_WAIT_MILLISECONDS, self, self._show_window_without_tray)
         self._context.imports.start(map(Path, launch.paths))
 
     def _add_icon(self) -> None:
