@@ -2,7 +2,7 @@
 
     python -m benchmarks.window EXPORT_ZIP
 
-It needs a display, or QT_QPA_PLATFORM=offscreen. The model is downloaded if it is not installed.
+It needs a display with a window manager, or QT_QPA_PLATFORM=offscreen. The model is downloaded if it is not installed.
 """
 
 import argparse
@@ -52,6 +52,7 @@ def look():
         os._exit(0)
 timer = QTimer(interval=2, timeout=look)
 timer.start()
+QTimer.singleShot(30_000, lambda: os._exit(1))
 """
 _EMPTY_WINDOW = _WATCH + "box = QLineEdit(); box.resize(1180, 800); box.show(); app.exec()"
 _PALAZZO = _WATCH + "from palazzo.__main__ import main; main()"

@@ -123,6 +123,11 @@ def test_claude_code_keeps_injected_text_as_context(palace, text, fields, typed)
     assert texts(room, kind="context")
 
 
+def test_claude_code_does_not_repeat_a_prompt_from_its_request_log(palace):
+    logged = {"type": "api-request-blob", "message": {"role": "user", "content": "Prune it"}}
+    assert texts(room_of(palace, code_line("a", None, "user", "Prune it"), logged)) == ["Prune it"]
+
+
 def test_a_tag_that_is_talked_about_stays_in_the_sentence(palace):
     text = "Why is <system-reminder>this</system-reminder> in my log?"
     assert texts(room_of(palace, code_line("a", None, "user", text))) == [text]

@@ -64,6 +64,7 @@ class ServiceClient:
             while time.monotonic() < deadline and failures < 2:
                 if known := self.running():
                     if known.version >= endpoint.own_version():
+                        _end_if_beaten(process, known)
                         return known
                     self.stop()  # It is left over from before an upgrade.
                 if process is None or process.returncode is not None:
@@ -124,6 +125,17 @@ class ServiceClient:
         )
         threading.Thread(target=process.wait, name="service reaper", daemon=True).start()
         return process
+
+
+def _end_if_beaten(process: subprocess.Popen[bytes] | None, winner: Endpoint) -> None:
+    """Left to start, it would take over from a winner that is stopped soon after."""
+    if process and process.pid != winner.pid:
+        import psutil
+
+        # On Windows, a virtual environment's Python is a launcher whose child is the service.
+        with suppress(psutil.Error):
+            if psutil.Process(winner.pid).ppid() != process.pid:
+                process.kill()
 
 
 def _send(service: Endpoint, name: str, arguments: dict[str, object]) -> Any:

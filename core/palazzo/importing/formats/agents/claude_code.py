@@ -132,7 +132,8 @@ class _Session:
 def _message(kind: str, line: Record) -> Message | None:
     time, own_id = as_time(line.get("timestamp")), as_id(line.get("uuid"))
     body = line.get("message")
-    if kind not in _SPEAKERS and isinstance(body, dict):
+    # Lines that log a request repeat messages that have lines of their own.
+    if kind not in _SPEAKERS and not kind.startswith("api-request") and isinstance(body, dict):
         kind = as_keyword(body.get("role"))
     if kind in _SPEAKERS:
         message = message_of(kind, body.get("content") if isinstance(body, dict) else body, time, own_id)
