@@ -14,7 +14,11 @@ from palazzo.models.catalogue import default_model
 from palazzo.palace import InternalPalace
 from palazzo.service.client import ServiceClient
 
+BUILD = Path(__file__).parents[1] / "build"
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# The hub reads these once, when it is imported, which may be before a test has its own home.
+os.environ.update(HF_HOME=str(BUILD / "test-hub"), HF_HUB_CACHE=str(BUILD / "test-hub" / "hub"))
 
 settings.register_profile(
     "quick", derandomize=True, max_examples=40, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -40,7 +44,7 @@ def home(tmp_path, tmp_path_factory, monkeypatch):
 @pytest.fixture(scope="session")
 def downloaded_models():
     """The real model, fetched once and kept between runs."""
-    folder = Path(__file__).parents[1] / "build" / "test-models"
+    folder = BUILD / "test-models"
     folder.mkdir(parents=True, exist_ok=True)
     with FileLock(folder / "lock"):
         if not downloads.is_installed(default_model(), folder):
