@@ -21,6 +21,7 @@ from palazzo.models import downloads, whereabouts
 from palazzo.models.catalogue import default_model
 from palazzo.search.answer import Answer, answer_from
 from palazzo.search.request import Mode, Per, SearchRequest
+from palazzo.search.rerankers.choice import DEPTH, current_choice
 from palazzo.service.client import ServiceClient
 from palazzo.settings import PalaceSettings, default_palace_folder
 from palazzo.store.audience import Audience
@@ -31,6 +32,7 @@ from palazzo.times import parse_moment
 # Imported on first use, because the window and the MCP server must start quickly.
 if TYPE_CHECKING:
     from palazzo.importing.pipeline import ImportProgress
+    from palazzo.search.rerankers.reranking import Reranking
     from palazzo.search.searcher import Searcher
 
 POLL_SECONDS = 0.05
@@ -127,6 +129,13 @@ class Palace:
         return receipt
 
     def _search(self, request: SearchRequest) -> Answer:
+        if not request.rerank or request.mode == "keyword" or not (choice := current_choice(self._store)).is_on:
+            return self._ordinary_search(request)
+        answer = self._ordinary_search(dataclasses.replace(request, limit=max(request.limit, DEPTH)))
+        answer = self._reranking.refine(answer, choice)
+        return dataclasses.replace(answer, results=answer.results[: request.limit])
+
+    def _ordinary_search(self, request: SearchRequest) -> Answer:
         if request.now is None:
             request = dataclasses.replace(request, now=datetime.now().astimezone().isoformat())
         if request.mode == "keyword":
@@ -145,6 +154,12 @@ class Palace:
         from palazzo.search.searcher import Searcher
 
         return Searcher()
+
+    @cached_property
+    def _reranking(self) -> "Reranking":
+        from palazzo.search.rerankers.reranking import Reranking
+
+        return Reranking(self._store, self._service)
 
     def _has_model(self) -> bool:
         models = folders.models_folder()
@@ -195,6 +210,10 @@ class InternalPalace(Palace):
     index_soon = Palace._index_soon
     index_status = Palace._index_status
     pause_indexing = Palace._pause_indexing
+
+    @property
+    def reranking(self) -> "Reranking":
+        return self._reranking
 
     def fetch_model(self) -> None:
         """Start the download, which `index_status` follows. Call it only once the user has been told."""

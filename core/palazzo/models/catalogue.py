@@ -7,6 +7,7 @@ import msgspec
 from palazzo.folders import resources_folder
 
 DEFAULT_MODEL = "all-MiniLM-L6-v2"
+RERANKER_MODEL = "ms-marco-MiniLM-L6-v2"
 
 
 class ModelFile(msgspec.Struct, frozen=True):
@@ -20,8 +21,9 @@ class Model(msgspec.Struct, frozen=True):
     repository: str
     revision: str
     max_tokens: int
-    onnx: str
     files: tuple[ModelFile, ...]
+    onnx: str = ""
+    purpose: str = "search"  # What messages call it.
 
     @property
     def size(self) -> int:
@@ -36,3 +38,7 @@ def catalogue() -> dict[str, Model]:
 
 def default_model() -> Model:
     return catalogue()[DEFAULT_MODEL]
+
+
+def reranker_model() -> Model:
+    return catalogue()[RERANKER_MODEL]

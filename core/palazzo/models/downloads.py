@@ -1,4 +1,4 @@
-"""Fetching a model, once. This is Palazzo's only use of the network, and it sends nothing of the user's."""
+"""Fetching a model, once. It sends nothing of the user's."""
 
 import hashlib
 import io
@@ -30,7 +30,8 @@ def verify(model: Model, models: Path) -> None:
     if damaged := [file for file in model.files if not _is_intact(folder, file)]:
         for file in damaged:
             (folder / file.path).unlink(missing_ok=True)
-        raise ModelUnavailable("The search model is damaged.", "Download it again. Search by keyword still works.")
+        remedy = "Download it again. Search by keyword still works."
+        raise ModelUnavailable(f"The {model.purpose} model is damaged.", remedy)
 
 
 def download(model: Model, models: Path, on_progress: Callable[[int], None]) -> None:
@@ -48,7 +49,8 @@ def download(model: Model, models: Path, on_progress: Callable[[int], None]) -> 
                     model.repository, file.path, revision=model.revision, local_dir=folder, token=False, tqdm_class=bar
                 )
         except Exception as error:  # The hub's errors and its HTTP client's have no common root.
-            raise ModelUnavailable(f"The search model could not be downloaded ({type(error).__name__}).") from error
+            cause = f"The {model.purpose} model could not be downloaded ({type(error).__name__})."
+            raise ModelUnavailable(cause) from error
         done += file.size
         on_progress(done)
     verify(model, models)

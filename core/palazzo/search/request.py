@@ -28,6 +28,7 @@ class SearchRequest:
     per: Per = "room"
     mode: Mode = "hybrid"
     now: str | None = None
+    rerank: bool = True  # If a reranker is on. A search by keyword alone is never reranked.
 
     def __post_init__(self) -> None:
         if len(self.query) > MAX_QUERY_CHARACTERS:

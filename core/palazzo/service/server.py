@@ -15,6 +15,8 @@ from palazzo.models.catalogue import default_model
 from palazzo.models.runtimes import load_embedder
 from palazzo.search.answer import Answer
 from palazzo.search.request import SearchRequest
+from palazzo.search.rerankers.host import RerankerHost
+from palazzo.search.rerankers.keys import KeyHolder
 from palazzo.search.searcher import Searcher
 from palazzo.service import endpoint
 from palazzo.service.client import ServiceClient
@@ -44,6 +46,8 @@ class Service:
         self._watcher = Watcher(self._store, self._pace)
         self._hooks = HookQueue(self._store)
         self._searcher = Searcher()
+        self._reranker = RerankerHost(folders.models_folder())
+        self._keys = KeyHolder()
         self._idle_seconds = idle_seconds
         self._active_at = time.monotonic()
         self._stopping = threading.Event()
@@ -74,6 +78,11 @@ class Service:
             "status": self._status,
             "fetch_model": self._fetch_model,
             "search": self._search,
+            "fetch_reranker": self._reranker.fetch,
+            "reranker_status": self._reranker.status,
+            "score": self._score,
+            "hold_key": self._keys.hold,
+            "find_key": self._keys.find,
         }
         own = endpoint.new_endpoint()
         listener = CallListener(own, calls, self._note_activity)
@@ -100,7 +109,7 @@ class Service:
             log.info("Stopped")
 
     def _is_working(self) -> bool:
-        is_downloading = self._host.downloaded_bytes is not None
+        is_downloading = self._host.downloaded_bytes is not None or self._reranker.downloaded_bytes is not None
         return self._indexer.busy or self._watcher.is_on or is_downloading or bool(self._hooks.waiting())
 
     def _note_activity(self) -> None:
@@ -135,6 +144,10 @@ class Service:
         if not self._host.is_installed():
             return "needs_model"
         return "paused" if self._indexer.is_paused() else "indexing"
+
+    def _score(self, question: str, passages: list[str]) -> list[float]:
+        with self._pace.searching():
+            return self._reranker.score(question, passages)
 
     def _search(self, request: dict[str, Any], audience: str) -> Answer:
         loaded = self._host.loaded()
