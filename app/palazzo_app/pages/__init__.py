@@ -29,6 +29,9 @@ PAGES = (
         "assistants", "assistants.page:AssistantsPage", QT_TRANSLATE_NOOP("Pages", "Assistants"), "assistants", "top"
     ),
     PageEntry(
+        "reranking", "reranking.page:RerankingPage", QT_TRANSLATE_NOOP("Pages", "Reranking"), "reranking", "bottom"
+    ),
+    PageEntry(
         "settings",
         "settings.page:SettingsPage",
         QT_TRANSLATE_NOOP("Pages", "Settings"),

@@ -12,6 +12,7 @@ from palazzo.text import counted
 from palazzo_app.context import Context
 from palazzo_app.icons import icon
 from palazzo_app.pages.base import Page
+from palazzo_app.pages.search.badge import SendingBadge
 from palazzo_app.pages.search.filters import FilterBar
 from palazzo_app.pages.search.results import ResultList
 from palazzo_app.pages.search.session import Found, SearchSession
@@ -62,7 +63,7 @@ class SearchPage(Page):
         self._is_stale = False
         self._opens_when_found = False
         self._index_is_ready = False
-        self._session = SearchSession(context, self)
+        self._session = SearchSession(context, self, may_rerank=self.isVisible)
         self.results = ResultList()
         self.box = SearchBox(self.results)
         self.filters = FilterBar(context)
@@ -70,11 +71,14 @@ class SearchPage(Page):
         self.notices = Label(look="note", wrap=True)
         self.empty = EmptyState("search")
         self._hint = Label(look="small")
+        self._refining = Label(look="small")
+        self.badge = SendingBadge(context)
         self._body = QStackedWidget()
         self._body.addWidget(self.results)
         self._body.addWidget(self.empty)
-        captions = row(self.heading, STRETCH, self._hint, margins=(14, 8, 14, 0))
+        captions = row(self.heading, self._refining, STRETCH, self._hint, margins=(14, 8, 14, 0))
         content = column(self.box, self.filters, self.notices, captions, self._body, spacing=10)
+        content.insertWidget(0, self.badge, alignment=Qt.AlignmentFlag.AlignLeft)
         content.setStretchFactor(self._body, 1)
         self.setLayout(centred(content, margins=(32, 28, 32, 0), width=860))
         self.notices.hide()
@@ -90,6 +94,8 @@ class SearchPage(Page):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
+        if self.context.has_started:
+            self.badge.load()
         if self._is_stale:
             self._refresh()
 
@@ -102,6 +108,8 @@ class SearchPage(Page):
         self.results.near_end.connect(self._extend)
         self._session.found.connect(self._show)
         self._session.failed.connect(self._show_failure)
+        self._session.refining.connect(self._note_refining)
+        self.context.started.connect(self.badge.load)
         self.context.palace_changed.connect(self._refresh)
         self.context.index.changed.connect(self._note_index)
         shortcut(self, QKeySequence.StandardKey.Find, self.enter)
@@ -130,6 +138,11 @@ class SearchPage(Page):
         was_ready, self._index_is_ready = self._index_is_ready, status.state == "ready"
         if self._index_is_ready and not was_ready and self.box.text():
             self._refresh()
+
+    def _note_refining(self, is_refining: bool) -> None:
+        self._refining.setText(self.tr("Reranking…") if is_refining else "")
+        if is_refining:
+            self.badge.load()
 
     def _ask(self) -> None:
         text = self.box.text()

@@ -1,0 +1,1 @@
+"""Choosing a reranker, and seeing what it was sent."""

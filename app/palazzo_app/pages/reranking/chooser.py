@@ -1,0 +1,199 @@
+"""Setting a reranker up: its key, its models, a test, and turning it on."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QMessageBox
+
+from palazzo.search.rerankers.addresses import Destination
+from palazzo.search.rerankers.choice import Choice
+from palazzo.text import counted
+from palazzo_app.context import Context
+from palazzo_app.messages import read_aloud
+from palazzo_app.pages.reranking.consent import ConsentDialog
+from palazzo_app.pages.reranking.form import ChoiceForm
+from palazzo_app.pages.reranking.transfer import Transfer
+from palazzo_app.widgets import STRETCH, Button, Label, column, message_box, row
+
+if TYPE_CHECKING:
+    from palazzo.search.rerankers.llm.base import Offered
+
+T = TypeVar("T")
+
+
+class Chooser(QFrame):
+    """One action runs at a time, and the form is locked meanwhile, so an answer always belongs to what is shown."""
+
+    changed = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._jobs, self._reranking = context.jobs, context.palace.reranking
+        self.is_busy = False
+        self.consent: ConsentDialog | None = None
+        self.question: QMessageBox | None = None
+        self.form = form = ChoiceForm()
+        self.transfer = Transfer()
+        self.outcome, self.problem = Label(look="note", wrap=True), Label(look="danger", wrap=True)
+        self.key_note = Label(look="small", wrap=True)
+        self.test = Button(self.tr("Test"), lambda: self._when_ready(self._test))
+        self.turn_on = Button(self.tr("Turn on"), lambda: self._when_ready(self._turn_on), "primary")
+        actions = row(STRETCH, self.test, self.turn_on)
+        notes = (self.key_note, self.transfer, self.outcome, self.problem)
+        self.setProperty("look", "card")
+        self.setLayout(column(form, *notes, actions, spacing=12, margins=18))
+        for note in notes:
+            note.hide()
+        form.provider.activated.connect(self._change_provider)
+        form.save_key.clicked.connect(lambda: self._with_key(self._list))
+        form.key.returnPressed.connect(form.save_key.click)
+        form.forget_key.clicked.connect(self._forget_key)
+        form.list_models.clicked.connect(lambda: self._with_key(self._list))
+        form.pull.clicked.connect(self._pull)
+        form.delete.clicked.connect(self._ask_to_delete)
+
+    def _run(self, saying: str, work: Callable[[], T], done: Callable[[T], object]) -> None:
+        def finish(value: T) -> None:
+            self._set_busy(False)
+            done(value)
+
+        def fail(reason: str) -> None:
+            self._set_busy(False)
+            self.problem.show_text(reason)
+            read_aloud(self, reason)
+
+        self._set_busy(True)
+        self.outcome.show_text(saying)
+        self._jobs.run(work, finish, fail, owner=self)
+
+    def _set_busy(self, is_busy: bool) -> None:
+        self.is_busy = is_busy
+        for control in (self.form, self.test, self.turn_on):
+            control.setEnabled(not is_busy)
+        self.outcome.show_text("")
+        self.problem.show_text("")
+        if not is_busy:
+            self.transfer.hide()
+            self.changed.emit()
+
+    def _say(self, text: str) -> None:
+        self.outcome.show_text(text)
+        read_aloud(self, text)
+
+    def _change_provider(self) -> None:
+        provider = self.form.choice().provider
+
+        def show(current: Choice) -> None:
+            self.form.show_choice(current if current.provider == provider else Choice(provider))
+            self.key_note.hide()
+            if provider in ("ollama", "lm-studio"):
+                self._list(self.form.choice())
+
+        self._run("", self._reranking.choice, show)
+
+    def _with_key(self, then: Callable[[Choice], None]) -> None:
+        """A key that was typed is saved first."""
+        choice, key = self.form.choice(), self.form.key.text()
+
+        def saved(is_in_keyring: bool) -> None:
+            self.form.key.clear()
+            held = self.tr(
+                "No keyring is available, so the key is held in memory only. Enter it again after you quit Palazzo."
+            )
+            self.key_note.show_text(self.tr("The key is saved in your system’s keyring.") if is_in_keyring else held)
+            then(choice)
+
+        if key:
+            self._run(self.tr("Saving the key…"), lambda: self._reranking.keys.save(choice, key), saved)
+        else:
+            then(choice)
+
+    def _forget_key(self) -> None:
+        self.form.key.clear()
+        forget = partial(self._reranking.keys.forget, self.form.choice())
+        self._run("", forget, lambda _: self.key_note.show_text(self.tr("The key is forgotten.")))
+
+    def _list(self, choice: Choice) -> None:
+        def show(models: "list[Offered]") -> None:
+            self.form.show_models([model.name for model in models])
+            found = self.tr("{0} has {1}.").format(choice.kind.title, counted(len(models), "model"))
+            cloud = ", ".join(model.name for model in models if model.relay)
+            self._say(f"{found} " + self.tr("These run in the cloud: {0}.").format(cloud) if cloud else found)
+
+        self._run(self.tr("Asking for the list of models…"), lambda: self._reranking.models(choice), show)
+
+    def _pull(self) -> None:
+        choice, stopping = self.form.choice(), self.transfer.begin(can_cancel=True)
+        paused = self.tr("Stopped. Download it again to go on from there.")
+        self._run(
+            self.tr("Ollama is downloading the model…"),
+            lambda: self._reranking.pull(choice, self.transfer.progressed.emit, stopping),
+            lambda is_whole: self._list(choice) if is_whole else self._say(paused),
+        )
+
+    def _ask_to_delete(self) -> None:
+        choice = self.form.choice()
+
+        def removed(_: None) -> None:
+            self.form.model.setEditText("")
+            self._list(choice)
+
+        def answered() -> None:
+            if box.clickedButton() is remove:
+                self._run(self.tr("Removing the model…"), lambda: self._reranking.delete(choice), removed)
+
+        if not choice.model:
+            self._say(self.tr("Choose a model first."))
+            return
+        title = self.tr("Remove “{0}” from Ollama?").format(choice.model)
+        box = self.question = message_box(self, title, self.tr("Other programs that use it lose it too."))
+        remove = box.addButton(self.tr("Remove"), QMessageBox.ButtonRole.DestructiveRole)
+        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+        box.finished.connect(answered)
+        box.open()
+
+    def _when_ready(self, then: Callable[[Choice], None]) -> None:
+        """Once there is the key and consent, or the built-in model."""
+        choice = self.form.choice()
+        if choice.is_llm:
+            self._with_key(partial(self._with_consent, then))
+            return
+        stopping = self.transfer.begin(can_cancel=False)
+        self._run(
+            self.tr("Getting the model…"),
+            lambda: self._reranking.built_in.fetch(self.transfer.progressed.emit, stopping),
+            lambda is_whole: then(choice) if is_whole else None,
+        )
+
+    def _with_consent(self, then: Callable[[Choice], None], choice: Choice) -> None:
+        def lacking() -> Destination | None:
+            destination = self._reranking.destination(choice)
+            return None if self._reranking.has_consent(destination) else destination
+
+        def agreed(destination: Destination) -> None:
+            # Another computer's Ollama may now turn out to pass the model on to the cloud.
+            self._run("", lambda: self._reranking.agree(destination), lambda _: self._with_consent(then, choice))
+
+        def ask(destination: Destination | None) -> None:
+            if destination is None:
+                then(choice)
+                return
+            self.consent = ConsentDialog(destination, self)
+            self.consent.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            self.consent.accepted.connect(lambda: agreed(destination))
+            self.consent.rejected.connect(lambda: self._say(self.tr("Nothing was sent.")))
+            self.consent.open()
+
+        self._run("", lacking, ask)
+
+    def _test(self, choice: Choice) -> None:
+        right = self.tr("It works: it put an invented example in the right order.")
+        wrong = self.tr("It answers, but got an easy example wrong. A larger model may do better.")
+        self._run(
+            self.tr("Testing…"), lambda: self._reranking.test(choice), lambda ok: self._say(right if ok else wrong)
+        )
+
+    def _turn_on(self, choice: Choice) -> None:
+        self._run("", lambda: self._reranking.turn_on(choice), lambda _: self._say(self.tr("Saved.")))

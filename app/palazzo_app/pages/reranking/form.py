@@ -1,0 +1,88 @@
+"""The boxes that describe a reranker. Each provider shows only those that it needs."""
+
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
+
+from palazzo.models.catalogue import reranker_model
+from palazzo.search.rerankers.addresses import usual_address
+from palazzo.search.rerankers.choice import BUILT_IN, PROVIDERS, Choice
+from palazzo_app.widgets import STRETCH, Button, Label, column, row
+
+
+class ChoiceForm(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.provider = QComboBox()
+        for key, (title, _) in self._providers().items():
+            self.provider.addItem(title, key)
+        self.about = Label(look="small", wrap=True)
+        self.address = QLineEdit()
+        self.key = QLineEdit(echoMode=QLineEdit.EchoMode.Password)
+        self.save_key, self.forget_key = Button(self.tr("Save")), Button(self.tr("Forget"))
+        self.model = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
+        self.model.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.list_models = Button(self.tr("List models"))
+        self.pull = Button(self.tr("Download this model"), look="link")
+        self.delete = Button(self.tr("Remove this model"), look="link")
+        self._keys, self._models = row(self.key, self.save_key, self.forget_key), row(self.model, self.list_models)
+        self._models.setStretchFactor(self.model, 1)
+        self._managing = row(self.pull, self.delete, STRETCH)
+        self._rows = QFormLayout(horizontalSpacing=16, verticalSpacing=10)
+        self._rows.setContentsMargins(0, 0, 0, 0)
+        self._rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        for title, control, field in (
+            (self.tr("Reranker"), self.provider, column(self.provider, self.about, spacing=6)),
+            (self.tr("Address"), self.address, self.address),
+            (self.tr("API key"), self.key, self._keys),
+            (self.tr("Model"), self.model, self._models),
+        ):
+            control.setAccessibleName(title)
+            self._rows.addRow(Label(title), field)
+        self._rows.addRow(Label(), self._managing)
+        if typed := self.model.lineEdit():
+            typed.setAccessibleName(self.tr("Model"))
+            typed.setPlaceholderText(self.tr("Choose one, or type its name"))
+        self.setLayout(self._rows)
+        self.show_choice(Choice(BUILT_IN))
+
+    def choice(self) -> Choice:
+        return Choice(self.provider.currentData(), self.model.currentText().strip(), self.address.text().strip())
+
+    def show_choice(self, choice: Choice) -> None:
+        self.provider.setCurrentIndex(self.provider.findData(choice.provider))
+        self.about.setText(self._providers()[choice.provider][1])
+        self.address.setText(choice.address)
+        self.address.setPlaceholderText(usual_address(choice) or "http://127.0.0.1:8080/v1")
+        self.key.clear()
+        self.key.setPlaceholderText(self.tr("Paste your key") if choice.kind.is_cloud else self.tr("If it needs one"))
+        self.model.clear()
+        self.model.setEditText(choice.model)
+        is_ollama, is_moved = choice.provider == "ollama", choice.address not in ("", choice.kind.address)
+        self._rows.setRowVisible(self.address, choice.is_llm and (is_moved or not choice.kind.is_cloud))
+        self._rows.setRowVisible(self._keys, choice.is_llm and not is_ollama)
+        self._rows.setRowVisible(self._models, choice.is_llm)
+        self._rows.setRowVisible(self._managing, is_ollama)
+
+    def show_models(self, names: list[str]) -> None:
+        """The name in the box stays, even if it is not among them."""
+        chosen = self.model.currentText()
+        self.model.clear()
+        self.model.addItems(names)
+        self.model.setCurrentIndex(self.model.findText(chosen))
+        self.model.setEditText(chosen)
+
+    def _providers(self) -> dict[str, tuple[str, str]]:
+        built_in = self.tr("Runs on this computer, for English. It is downloaded once ({0} MB) and sends nothing.")
+        cloud = self.tr("Needs an API key, and is paid for by use. You are asked before any of your words are sent.")
+        ollama = self.tr("A model in the Ollama app. Its cloud models leave this computer, so you are asked first.")
+        return {
+            BUILT_IN: (self.tr("Built in"), built_in.format(round(reranker_model().size / 10**6))),
+            "ollama": ("Ollama", ollama),
+            "lm-studio": (
+                "LM Studio",
+                self.tr("Start its server first. With LM Link on, it may pass requests to your other computers."),
+            ),
+            "openai-compatible": (
+                self.tr("Another OpenAI-compatible server"),
+                self.tr("If the address is not this computer, you are asked before any of your words are sent."),
+            ),
+        } | {key: (provider.title, cloud) for key, provider in PROVIDERS.items() if provider.is_cloud}
