@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from palazzo.indexing.mirror import Mirror
+from palazzo.indexing.backends.base import VectorStore
 from palazzo.indexing.vector_table import Ids, VectorTable
 from palazzo.models.embedder import Embedder, Vectors
 
@@ -27,7 +27,7 @@ class Closeness:
 class MeaningIndex:
     """Not safe across threads. A mask is indexed by drawer id."""
 
-    def __init__(self, embedder: Embedder, table: VectorTable, mirror: Mirror) -> None:
+    def __init__(self, embedder: Embedder, table: VectorTable, mirror: VectorStore) -> None:
         self.embedder, self.table, self._mirror = embedder, table, mirror
 
     def nearest_drawers(self, query: Vectors, scope: Mask, count: int) -> Ids:

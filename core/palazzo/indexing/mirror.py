@@ -1,4 +1,4 @@
-"""Keeping a vector backend in step with the vectors in SQLite.
+"""Keeping a backend's files in step with the vectors in SQLite.
 
 A killed writer can damage a backend in ways that no query shows. So a seal is removed before writing and made again
 after it, and a backend whose seal is missing or does not fit is rebuilt. Search scans exactly whatever it lacks.
@@ -12,7 +12,7 @@ from pathlib import Path
 import msgspec
 
 from palazzo.folders import write_atomically
-from palazzo.indexing.backends.base import BackendFailure, VectorBackend
+from palazzo.indexing.backends.base import BackendFailure, FileBackend
 from palazzo.indexing.vector_table import stored_vectors
 from palazzo.models.embedder import Vectors
 from palazzo.store.database import Store
@@ -29,7 +29,7 @@ class _Seal(msgspec.Struct, frozen=True):
 
 
 class Mirror:
-    def __init__(self, store: Store, space: int, backend: VectorBackend, seal: Path) -> None:
+    def __init__(self, store: Store, space: int, backend: FileBackend, seal: Path) -> None:
         self._store, self._space, self._backend, self._seal_path = store, space, backend, seal
         self._lock = threading.Lock()
         self._last_vector = 0

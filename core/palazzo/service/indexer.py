@@ -8,6 +8,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 
 from palazzo.errors import PalaceError
 from palazzo.indexing import queue
+from palazzo.indexing.backends.choice import VectorStoreSettings
 from palazzo.indexing.embedding import embed_drawers
 from palazzo.indexing.queue import IndexingSettings
 from palazzo.logs import log_failure
@@ -53,8 +54,11 @@ class Indexer:
         return self._settings.read(IndexingSettings).paused
 
     def is_complete(self) -> bool:
-        """Whether every drawer has its vectors, and the backend has them all."""
-        return self._complete_at == self._store.revision() and not self.busy
+        """Whether every drawer has its vectors, and the vector store has them all or is down."""
+        return self._complete_at == self._revision() and not self.busy
+
+    def _revision(self) -> object:
+        return self._store.revision(), self._settings.read(VectorStoreSettings)
 
     def _run(self) -> None:
         with ThreadPoolExecutor(usable_cores(), "embedder", lower_thread_priority) as workers:
@@ -77,7 +81,8 @@ class Indexer:
         loaded = self._host.loaded()
         if loaded is None:
             return
-        revision = self._store.revision()
+        revision = self._revision()
+        loaded.mirror.follow()
         if revision == self._complete_at and not loaded.mirror.is_behind():
             return
         # Even while paused: this is what removes erased vectors from the backend.
@@ -87,11 +92,15 @@ class Indexer:
             return
         self.busy = True
         self._embed_all(loaded, workers)
-        workers.submit(loaded.mirror.catch_up, self._pace.make_way).result()
+        workers.submit(self._mirror, loaded).result()
         if queue.pending(self._store, loaded.space, 0):
             self._woken.set()
         else:
             self._complete_at = revision
+
+    def _mirror(self, loaded: Loaded) -> None:
+        loaded.mirror.follow()
+        loaded.mirror.catch_up(self._pace.make_way)
 
     def _embed_all(self, loaded: Loaded, workers: ThreadPoolExecutor) -> None:
         waiting: list[tuple[bool, float, int, int]] = []
@@ -109,11 +118,9 @@ class Indexer:
                 while waiting and len(running) <= usable_cores():
                     arguments = (self._store, loaded.space, loaded.meaning.embedder, _next_job(waiting))
                     running.add(workers.submit(embed_drawers, *arguments, self._pace.make_way))
-                if waiting and mirroring not in running and time.monotonic() - mirrored_at > MIRROR_SECONDS:
-                    mirroring, mirrored_at = (
-                        workers.submit(loaded.mirror.catch_up, self._pace.make_way),
-                        time.monotonic(),
-                    )
+                is_due = time.monotonic() - mirrored_at > MIRROR_SECONDS or loaded.mirror.is_outdated()
+                if waiting and mirroring not in running and is_due:
+                    mirroring, mirrored_at = workers.submit(self._mirror, loaded), time.monotonic()
                     running.add(mirroring)
                 if not running:
                     return

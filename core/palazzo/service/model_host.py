@@ -7,11 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from palazzo.errors import ModelUnavailable, PalaceError
-from palazzo.folders import make_private_folder
 from palazzo.indexing import queue
-from palazzo.indexing.backends.chroma import ChromaBackend
+from palazzo.indexing.backends.chosen import ChosenStore
 from palazzo.indexing.meaning import MeaningIndex
-from palazzo.indexing.mirror import Mirror
 from palazzo.indexing.vector_table import VectorTable
 from palazzo.models import downloads
 from palazzo.models.catalogue import Model
@@ -27,7 +25,7 @@ LoadEmbedder = Callable[[Model, Path], Embedder]
 class Loaded:
     space: int
     meaning: MeaningIndex
-    mirror: Mirror
+    mirror: ChosenStore
 
 
 class ModelHost:
@@ -69,8 +67,7 @@ class ModelHost:
     def _load(self) -> Loaded:
         embedder = self._load_embedder(self.model, self._models)
         space = queue.ensure_space(self._store, self.model.name)
-        folder = make_private_folder(self._store.folder / "index")
-        mirror = Mirror(self._store, space, ChromaBackend(folder / f"chroma-{space}"), folder / f"chroma-{space}.seal")
+        mirror = ChosenStore(self._store, space)
         return Loaded(space, MeaningIndex(embedder, VectorTable(self._store, space), mirror), mirror)
 
     def _download(self, on_done: Callable[[], None]) -> None:

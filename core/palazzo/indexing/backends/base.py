@@ -1,27 +1,77 @@
+"""What the service asks of a vector store, and what the mirrors ask of the database that holds their copy."""
+
+from collections.abc import Callable, Iterator
 from typing import Protocol
 
 from palazzo.errors import PalaceError
 from palazzo.indexing.vector_table import Ids
 from palazzo.models.embedder import Vectors
 
+CONNECT_SECONDS = 3
+CALL_SECONDS = 15
+
+Offer = tuple[list[int] | Ids, int]
+
 
 class BackendFailure(PalaceError):
     """Nothing is lost: search scans the stored vectors until the backend is rebuilt."""
 
 
+class VectorStore(Protocol):
+    """It follows the vectors in SQLite. `nearest` may be called at any time; other callers take turns."""
+
+    def check(self) -> None:
+        """Drop what it must no longer hold."""
+
+    def is_behind(self) -> bool: ...
+
+    def catch_up(self, between_steps: Callable[[], None]) -> None: ...
+
+    def nearest(self, query: Vectors, count: int) -> Offer:
+        """Ids worth scoring, and the last id that was considered: search scores all later ones too. It never fails."""
+
+    def close(self) -> None: ...
+
+
 class VectorBackend(Protocol):
-    """Every method may raise `BackendFailure`. Callers take turns."""
+    """It opens when first used, and again after `close`. Vectors have length 1. Callers take turns."""
 
     def upsert(self, ids: Ids, vectors: Vectors) -> None: ...
 
     def nearest(self, query: Vectors, count: int) -> list[int]: ...
+
+    def destroy(self) -> None:
+        """Remove every vector, leaving no trace."""
+
+    def close(self) -> None: ...
+
+
+class FileBackend(VectorBackend, Protocol):
+    """Every method may raise `BackendFailure`."""
 
     def count(self) -> int: ...
 
     def fingerprint(self) -> str:
         """Changes if the backend's files are cut, swapped or outdated. It does not open the backend."""
 
-    def destroy(self) -> None:
-        """Remove every vector, leaving no trace."""
 
-    def close(self) -> None: ...
+class ServerBackend(VectorBackend, Protocol):
+    """One collection, made by the first `upsert`. It raises its client's errors, so it is called through a `Line`."""
+
+    def id_pages(self) -> Iterator[list[int]]: ...
+
+    def remove(self, ids: Ids) -> None: ...
+
+
+def wrong_key() -> BackendFailure:
+    return BackendFailure("The server did not accept the password or key.", "Check it, and enter it again.")
+
+
+def unreachable() -> BackendFailure:
+    return BackendFailure("The server cannot be reached.", "Check the address, and that the server is running.")
+
+
+def http_failure(status: int | None) -> BackendFailure:
+    if status in (401, 403):
+        return wrong_key()
+    return BackendFailure(f"The server answered with error {status}.", "Check the address and the kind of server.")
