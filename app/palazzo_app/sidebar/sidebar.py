@@ -10,6 +10,7 @@ from palazzo_app.context import Context
 from palazzo_app.indexing.panel import IndexPanel
 from palazzo_app.pages import PAGES
 from palazzo_app.sidebar.room_tree import RoomTree
+from palazzo_app.sidebar.vector_sign import VectorSign
 from palazzo_app.widgets import STRETCH, Button, Glyph, Label, column, row
 
 WIDTH_IN_LINES = 14
@@ -35,6 +36,7 @@ class Sidebar(QFrame):
                 row(Label(self.tr("Wings"), "caption"), STRETCH, add, margins=(10, 8, 0, 0)),
                 self.rooms,
                 self.index_panel,
+                VectorSign(context),
                 self._page_buttons("bottom"),
                 spacing=6,
                 margins=12,

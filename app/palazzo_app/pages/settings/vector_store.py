@@ -1,0 +1,193 @@
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QLineEdit
+
+from palazzo.indexing.backends import choice
+from palazzo.indexing.backends.choice import Collection, Kind, VectorStoreSettings, VectorStoreState
+from palazzo_app.context import Context
+from palazzo_app.pages.importing.choice import Choice
+from palazzo_app.pages.settings.section import SettingsSection
+from palazzo_app.pages.settings.vector_consent import VectorConsent
+from palazzo_app.widgets import STRETCH, Button, Label, column, frame, row
+
+LOOK_MILLISECONDS = 1000
+
+Seen = tuple[VectorStoreSettings, VectorStoreState, list[Collection]]
+
+
+class VectorStoreSection(SettingsSection):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._store = context.palace.store
+        self._looking, self._asking = context.jobs.lane(self), context.jobs.lane(self)
+        self._chosen: VectorStoreSettings | None = None
+        self._titles: dict[Kind, str] = {
+            "chroma": self.tr("On this computer, built in"),
+            "sqlite_exact": self.tr("On this computer, exact"),
+            "chroma_server": self.tr("A Chroma server"),
+            "qdrant": self.tr("A Qdrant server"),
+            "pgvector": self.tr("PostgreSQL with pgvector"),
+        }
+        self.kinds = Choice(self.tr("Where the search index is kept"))
+        for kind, title in self._titles.items():
+            self.kinds.addItem(title, kind)
+        self._hint = Label(look="small", wrap=True)
+        self.address = QLineEdit()
+        self.key = QLineEdit(echoMode=QLineEdit.EchoMode.Password)
+        self.key.setPlaceholderText(self.tr("Leave empty if there is none, or to keep the saved one"))
+        self._server = frame(
+            column(
+                *_captioned(self.address, self.tr("Address")),
+                6,
+                *_captioned(self.key, self.tr("Password or key")),
+                spacing=4,
+            )
+        )
+        self.test = Button(self.tr("Test"), self._test)
+        self.use = Button(self.tr("Use this"), self._use, "primary")
+        self.outcome, self.error = Label(look="muted", wrap=True), Label(look="danger", wrap=True)
+        self.status, self.old = Label(look="note", wrap=True), Label(look="danger", wrap=True)
+        self.give_up = Button(self.tr("Stop trying"), self._give_up)
+        self._old_row = frame(column(self.old, row(self.give_up, STRETCH)))
+        self._old_row.hide()
+        self.lay_out(
+            self.tr("Search index"),
+            self.tr("The numbers (vectors) that let Palazzo search by meaning. Most people need not change this."),
+            column(self.kinds, self._hint, spacing=4),
+            self._server,
+            row(self.use, self.test, STRETCH),
+            self.outcome,
+            self.error,
+            self.status,
+            self._old_row,
+        )
+        self.kinds.currentIndexChanged.connect(self._show_kind)
+        self.address.textEdited.connect(self._edited)
+        self.key.textEdited.connect(self._edited)
+        self._timer = QTimer(self, interval=LOOK_MILLISECONDS)
+        self._timer.timeout.connect(lambda: self.load() if self.isVisible() else self._timer.stop())
+        self._show_kind()
+
+    def load(self) -> None:
+        def look() -> Seen:
+            read = self.context.palace.settings.read
+            return read(VectorStoreSettings), read(VectorStoreState), choice.old_copies(self._store)
+
+        self._timer.start()
+        self._looking.run(look, self._show, self.status.show_text)
+
+    def _kind(self) -> Kind:
+        return list(self._titles)[self.kinds.currentIndex()]
+
+    def _show(self, seen: Seen) -> None:
+        chosen, state, old = seen
+        if chosen != self._chosen:
+            is_first, self._chosen = self._chosen is None, chosen
+            if is_first or chosen.backend != self._kind():
+                self.kinds.setCurrentIndex(self.kinds.findData(chosen.backend))
+                self.address.setText(chosen.address)
+            self._offer_use()
+        if not choice.is_server(chosen.backend):
+            status = ""
+        elif not chosen.is_sending:
+            status = self.tr("Nothing is sent to {0} until you agree. Search runs on this computer.")
+        elif state.problem:
+            status = self.tr("{0} is not working, so search runs on this computer. {2}")
+        else:
+            status = self.tr("In use: {0}. Vectors sent there: {1}.")
+        self.status.show_text(status.format(chosen.address, self.locale().toString(state.held), state.problem))
+        left = self.tr("The old copy at {0} is not removed yet. Palazzo keeps trying.")
+        self.old.setText(left.format(", ".join(copy.address for copy in old)))
+        self._old_row.setVisible(bool(old))
+
+    def _show_kind(self) -> None:
+        kind, chosen = self._kind(), self._chosen
+        hints = {
+            "chroma": self.tr("The usual choice. Nothing leaves this computer."),
+            "sqlite_exact": self.tr("Uses less disk space, but is slower in a very large palace."),
+        }
+        self._hint.setText(hints.get(kind, self.tr("For a server that you run or trust. It gets numbers, never text.")))
+        self._server.setVisible(choice.is_server(kind))
+        self.test.setVisible(choice.is_server(kind))
+        self.address.setPlaceholderText(choice.EXAMPLE_ADDRESSES.get(kind, ""))
+        self.address.setText(chosen.address if chosen and chosen.backend == kind else "")
+        self.key.clear()
+        self._edited()
+
+    def _edited(self) -> None:
+        self._asking.cancel()
+        self._say("")
+        self._offer_use()
+
+    def _offer_use(self) -> None:
+        chosen, wanted = self._chosen, (self._kind(), self.address.text())
+        is_in_use = chosen is not None and (chosen.backend, chosen.consented_to) == wanted
+        self.use.setVisible(not is_in_use or bool(self.key.text()))
+
+    def _say(self, outcome: str, error: str = "") -> None:
+        self.outcome.show_text(outcome)
+        self.error.show_text(error)
+
+    def _fail(self, reason: str) -> None:
+        self._say("", reason)
+
+    def _test(self) -> None:
+        self._say(self.tr("Testing with a made-up vector. Nothing from your palace is sent."))
+        self._asking.run(
+            partial(choice.try_out, self._store, self._kind(), self.address.text(), self.key.text()),
+            lambda _: self._say(self.tr("It works: the server stored, found and removed a made-up vector.")),
+            self._fail,
+        )
+
+    def _use(self) -> None:
+        kind, typed, key = self._kind(), self.address.text(), self.key.text()
+
+        def checked() -> str:
+            choice.require_installed(kind)
+            return choice.checked_address(kind, typed)
+
+        self._asking.run(checked, lambda address: self._ask_consent(kind, address, key), self._fail)
+
+    def _ask_consent(self, kind: Kind, address: str, key: str) -> None:
+        if not choice.is_server(kind):
+            self._choose(kind, address, key)
+            return
+        dialog = VectorConsent(self, self._titles[kind], address)
+        dialog.accepted.connect(lambda: self._choose(kind, address, key))
+        dialog.open()
+
+    def _choose(self, kind: Kind, address: str, key: str) -> None:
+        def choose() -> bool:
+            is_kept = choice.choose(self._store, kind, address, key=key, consented_to=address)
+            self.context.palace.index_soon()
+            return is_kept
+
+        def done(is_kept: bool) -> None:
+            self.address.setText(address)
+            self.key.clear()
+            no_keyring = self.tr("This computer has no keyring, so the password is forgotten when Palazzo stops.")
+            self._say("" if is_kept else no_keyring)
+            self.context.announced.emit(self.tr("Search index changed"))
+            self.load()
+
+        self.context.jobs.run(choose, done, self._fail, owner=self)
+
+    def _give_up(self) -> None:
+        def forget() -> list[Collection]:
+            copies = choice.old_copies(self._store)
+            for copy in copies:
+                choice.forget_copy(self._store, copy)
+            return copies
+
+        def done(copies: list[Collection]) -> None:
+            told = self.tr("Ask the owner of {0} to delete “{1}”.")
+            self._say(" ".join(told.format(copy.address, copy.name) for copy in copies))
+            self.load()
+
+        self.context.jobs.run(forget, done, self._fail, owner=self)
+
+
+def _captioned(box: QLineEdit, name: str) -> tuple[Label, QLineEdit]:
+    box.setAccessibleName(name)
+    return Label(name, "caption"), box
