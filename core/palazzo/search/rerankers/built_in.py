@@ -17,6 +17,8 @@ from palazzo.store.records import drawer_number
 
 # Of the model's logit beside the ordinary score, which also knows dates, speakers and the rest of the room.
 WEIGHT = 0.5
+# Below this the model sees no answer at all, and how far below says nothing.
+LOWEST_LOGIT = -3.0
 CONTEXT_CHARACTERS = 300
 QUESTION_CHARACTERS = 500
 POLL_SECONDS = 0.1
@@ -59,7 +61,8 @@ class BuiltIn:
 
     def order(self, question: str, hits: Sequence[Hit]) -> list[int]:
         logits = self.logits(question, [self._passage(hit) for hit in hits])
-        return sorted(range(len(hits)), key=lambda index: -(hits[index].score + WEIGHT * logits[index]))
+        blended = [hit.score + WEIGHT * max(logit, LOWEST_LOGIT) for hit, logit in zip(hits, logits, strict=True)]
+        return sorted(range(len(hits)), key=lambda index: -blended[index])
 
     def logits(self, question: str, passages: list[str]) -> list[float]:
         if self.download().state != "ready":
