@@ -11,12 +11,12 @@ from filelock import Timeout
 
 from palazzo import folders
 from palazzo.indexing.queue import IndexState
+from palazzo.keys import KeyHolder
 from palazzo.models.catalogue import default_model
 from palazzo.models.runtimes import load_embedder
 from palazzo.search.answer import Answer
 from palazzo.search.request import SearchRequest
 from palazzo.search.rerankers.host import RerankerHost
-from palazzo.search.rerankers.keys import KeyHolder
 from palazzo.search.searcher import Searcher
 from palazzo.service import endpoint
 from palazzo.service.client import ServiceClient
