@@ -82,8 +82,8 @@ def test_a_failed_download_is_explained_and_keywords_still_work(palace, monkeypa
 
 
 def test_a_damaged_model_is_fetched_again_with_progress(downloaded_models, tmp_path):
-    shutil.copytree(downloaded_models, tmp_path / "models")
-    tokenizer = next((tmp_path / "models").rglob("tokenizer.json"))
+    name = default_model().name
+    tokenizer = shutil.copytree(downloaded_models / name, tmp_path / "models" / name) / "tokenizer.json"
     tokenizer.write_bytes(os.urandom(tokenizer.stat().st_size))
     with pytest.raises(ModelUnavailable, match="damaged"):
         downloads.verify(default_model(), tmp_path / "models")
