@@ -214,3 +214,11 @@ def test_a_note_is_found_by_the_file_that_it_names(palace):
     for name in ("plan.md", "diary.md"):
         add_drawer(palace.store, "Home", name, f"Paint the shed, says {name}", speaker="Claude", label=name)
     assert [hit.room for hit in palace.run_search(SearchRequest("shed", source_file="plan.md")).results] == ["plan.md"]
+
+
+def test_a_named_person_lifts_the_chats_that_they_are_in(palace):
+    add_drawer(palace.store, "Friends", "With Mark", "Hello there", speaker="Mark")
+    add_drawer(palace.store, "Friends", "With Mark", "So you bought a new kayak for the lake", speaker="Ana")
+    add_drawer(palace.store, "Hobbies", "Boats", "A kayak", speaker="Ana")
+    assert [hit.room for hit in palace.search("Which kayak has Mark?").results] == ["With Mark", "Boats"]
+    assert [hit.room for hit in palace.search("mark a kayak").results] == ["Boats", "With Mark"]

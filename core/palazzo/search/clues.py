@@ -31,6 +31,7 @@ class Clues:
     dates: Dates
     speakers: list[int]
     speaker_words: frozenset[str]
+    speakers_rooms: Mask  # By room id: where someone speaks whom the question clearly names.
     wings: list[int]
     wing_words: frozenset[str]
     about_self: bool
@@ -65,11 +66,18 @@ def find_clues(question: str, now: datetime, layout: Layout) -> Clues:
 
     speakers = {name: code for name, code in layout.speakers.items() if is_named(name, in_part=True)}
     wings = {name: wing for wing, name in layout.wings.items() if is_named(name, in_part=False)}
+    # "Mark" is a name, and "mark" may be a verb.
+    plain_words = {word for word in WORD.findall(normalised(question)) if word.islower()}
+    clearly = [code for name, code in speakers.items() if plain_words.isdisjoint(WORD.findall(name.casefold())[:1])]
+    speakers_rooms = np.zeros(len(layout.wing_of_room), bool)
+    if clearly:
+        speakers_rooms[layout.room[np.isin(layout.speaker, clearly)]] = True
     about_assistant = bool(_ADDRESSES_ASSISTANT.search(question))
     return Clues(
         dates=find_dates(question, now),
         speakers=list(speakers.values()),
         speaker_words=frozenset(WORD.findall(" ".join(speakers).casefold())),
+        speakers_rooms=speakers_rooms,
         wings=list(wings.values()),
         wing_words=frozenset(WORD.findall(" ".join(wings).casefold())),
         about_self=bool(_SPEAKS_OF_SELF.search(question)) and not about_assistant,

@@ -43,6 +43,8 @@ def candidates(
     chosen.append(_best(in_scope[leaders][first], overall[leaders][first], max(CANDIDATE_ROOMS, 2 * limit)))
     if clues.dates.periods:
         chosen.append(_best(in_scope, clues.nearness(layout.time[in_scope]) * (overall + 0.1), 2 * count))
+    if clues.speakers:
+        chosen.append(_best(in_scope, clues.speakers_rooms[rooms] * overall, count))
     if clues.wings:
         chosen.append(_best(in_scope, clues.in_named_wing(layout, in_scope) * overall, count))
     found = np.concatenate(chosen)
@@ -76,6 +78,7 @@ def circumstance_signals(layout: Layout, drawers: Ids, clues: Clues) -> Signals:
     return {
         "time": clues.nearness(layout.time[drawers]),
         "named_speaker": np.isin(layout.speaker[drawers], clues.speakers).astype(float),
+        "named_in_room": clues.speakers_rooms[layout.room[drawers]].astype(float),
         "named_wing": clues.in_named_wing(layout, drawers).astype(float),
         "asked_side": (
             by_person * float(clues.about_self) + layout.by_assistant[drawers] * float(clues.about_assistant)

@@ -96,6 +96,8 @@ def _reasons(ranking: Ranking, place: int, words: list[str], is_embedded: bool) 
         yield f"Written around “{'”, “'.join(ranking.clues.dates.phrases)}”"
     if signal["named_speaker"]:
         yield "Said by someone you named"
+    elif signal["named_in_room"]:
+        yield "In a chat with someone you named"
     if signal["named_wing"]:
         yield "In a wing you named"
     if ranking.is_listing:

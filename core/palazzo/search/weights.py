@@ -2,8 +2,8 @@
 
 from palazzo.search.request import Mode
 
-# Set by judgement, because the tuning data has no titles, wings, codes, branches or tool output to learn from.
-FIXED = {"title": 5.0, "exact": 8.0, "named_wing": 1.5, "aside": -1.5, "abandoned": -0.5}
+# Set by judgement, because the tuning data has no titles, wings, strangers, codes, branches or tool output.
+FIXED = {"title": 5.0, "exact": 8.0, "named_wing": 1.5, "named_in_room": 4.0, "aside": -1.5, "abandoned": -0.5}
 
 FITTED: dict[Mode, dict[str, float]] = {
     "hybrid": {
