@@ -12,6 +12,7 @@ from palazzo_app.context import Context, Place
 from palazzo_app.importing.drops import DropCatcher
 from palazzo_app.importing.panel import ImportPanel
 from palazzo_app.messages import ErrorBar, Toast
+from palazzo_app.page_tabs import PageTabs
 from palazzo_app.pages import PAGES, page_class
 from palazzo_app.pages.base import Page
 from palazzo_app.sidebar.sidebar import Sidebar
@@ -35,9 +36,10 @@ class MainWindow(QMainWindow):
         self._stack = QStackedWidget()
         self._emptiness = context.jobs.lane(self)
         self.sidebar = Sidebar(context)
+        self.tabs = PageTabs(context)
         self.import_panel = ImportPanel(context.imports)
         self.error_bar = ErrorBar()
-        content = column(self._stack, self.error_bar, self.import_panel, spacing=0)
+        content = column(self.tabs, self._stack, self.error_bar, self.import_panel, spacing=0)
         content.setStretchFactor(self._stack, 1)
         self.setCentralWidget(frame(row(self.sidebar, content, spacing=0)))
         self._drops = DropCatcher(self, context.imports)
@@ -58,6 +60,7 @@ class MainWindow(QMainWindow):
 
     def show_page(self, key: str) -> None:
         self.sidebar.mark_page(key)
+        self.tabs.mark_page(key)
         if key == "search" and self._is_empty:
             key = "welcome"
         page = self.page(key)

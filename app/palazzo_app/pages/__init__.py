@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Literal
 
-from PySide6.QtCore import QT_TRANSLATE_NOOP
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication
 
 if TYPE_CHECKING:
     from palazzo_app.pages.base import Page
@@ -18,19 +18,31 @@ class PageEntry:
     icon: str = ""
     place: Literal["top", "bottom"] | None = None  # In the sidebar.
     shortcuts: tuple[str, ...] = ()
+    under: str = ""  # The page in the sidebar that this one is a tab of.
+    tab: object = ""
 
 
 PAGES = (
     PageEntry("search", "search.page:SearchPage", QT_TRANSLATE_NOOP("Pages", "Search"), "search", "top", ("Ctrl+K",)),
+    PageEntry(
+        "home",
+        "home.page:HomePage",
+        QT_TRANSLATE_NOOP("Pages", "Palace"),
+        "home",
+        "top",
+        under="home",
+        tab=QT_TRANSLATE_NOOP("Pages", "Map"),
+    ),
+    PageEntry("people", "people.page:PeoplePage", under="home", tab=QT_TRANSLATE_NOOP("Pages", "People and facts")),
+    PageEntry("diaries", "diaries.page:DiariesPage", under="home", tab=QT_TRANSLATE_NOOP("Pages", "Diaries")),
+    PageEntry("topics", "topics.page:TopicsPage", under="home", tab=QT_TRANSLATE_NOOP("Pages", "Sort by topic")),
     PageEntry(
         "import", "importing.page:ImportPage", QT_TRANSLATE_NOOP("Pages", "Import"), "import", "top", ("Ctrl+I",)
     ),
     PageEntry(
         "assistants", "assistants.page:AssistantsPage", QT_TRANSLATE_NOOP("Pages", "Assistants"), "assistants", "top"
     ),
-    PageEntry(
-        "reranking", "reranking.page:RerankingPage", QT_TRANSLATE_NOOP("Pages", "Reranking"), "reranking", "bottom"
-    ),
+    PageEntry("trash", "trash.page:TrashPage", QT_TRANSLATE_NOOP("Pages", "Archive and trash"), "trash", "bottom"),
     PageEntry(
         "settings",
         "settings.page:SettingsPage",
@@ -38,13 +50,28 @@ PAGES = (
         "settings",
         "bottom",
         ("Ctrl+,",),
+        under="settings",
+        tab=QT_TRANSLATE_NOOP("Pages", "General"),
     ),
+    PageEntry("models", "models.page:ModelsPage", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Models")),
+    PageEntry(
+        "reranking", "reranking.page:RerankingPage", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Reranking")
+    ),
+    PageEntry("backups", "backups.page:BackupsPage", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Backups")),
+    PageEntry("health", "health.page:HealthPage", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Health")),
     PageEntry("welcome", "welcome.page:WelcomePage"),
     PageEntry("conversation", "conversation.page:ConversationPage"),
 )
 
 
+def page_entry(key: str) -> PageEntry:
+    return next(entry for entry in PAGES if entry.key == key)
+
+
 def page_class(key: str) -> "type[Page]":
-    builder = next(entry.builder for entry in PAGES if entry.key == key)
-    page: type[Page] = resolve_name(f"{__name__}.{builder}")
+    page: type[Page] = resolve_name(f"{__name__}.{page_entry(key).builder}")
     return page
+
+
+def translated(title: object) -> str:
+    return QCoreApplication.translate("Pages", str(title))

@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from palazzo_app.context import Context
 from palazzo_app.indexing.panel import IndexPanel
-from palazzo_app.pages import PAGES
+from palazzo_app.pages import PAGES, page_entry, translated
 from palazzo_app.sidebar.room_tree import RoomTree
 from palazzo_app.sidebar.vector_sign import VectorSign
 from palazzo_app.widgets import STRETCH, Button, Glyph, Label, column, row
@@ -45,7 +44,7 @@ class Sidebar(QFrame):
 
     def mark_page(self, key: str) -> None:
         for button_key, button in self.buttons.items():
-            button.setChecked(button_key == key)
+            button.setChecked(button_key in (key, page_entry(key).under))
         if key != "conversation":
             self.rooms.clearSelection()
 
@@ -53,7 +52,7 @@ class Sidebar(QFrame):
         layout = column(spacing=2)
         for entry in PAGES:
             if entry.place == place:
-                title = QCoreApplication.translate("Pages", str(entry.title))
+                title = translated(entry.title)
                 show = partial(self._context.page_requested.emit, entry.key)
                 button = self.buttons[entry.key] = Button(f" {title}", show, "nav", icon=entry.icon)
                 button.setCheckable(True)

@@ -19,6 +19,7 @@ from palazzo.search.request import SearchRequest
 from palazzo.search.rerankers.host import RerankerHost
 from palazzo.search.searcher import Searcher
 from palazzo.service import endpoint
+from palazzo.service.chores import Chores
 from palazzo.service.client import ServiceClient
 from palazzo.service.hook_queue import HookQueue
 from palazzo.service.indexer import Indexer
@@ -45,6 +46,7 @@ class Service:
         self._indexer = Indexer(self._store, self._host, self._pace)
         self._watcher = Watcher(self._store, self._pace)
         self._hooks = HookQueue(self._store)
+        self._chores = Chores(self._store)
         self._searcher = Searcher()
         self._reranker = RerankerHost(folders.models_folder())
         self._keys = KeyHolder()
@@ -89,6 +91,7 @@ class Service:
         self._indexer.start()
         self._watcher.start()
         self._hooks.start()
+        self._chores.start()
         try:
             endpoint.publish(self._store.folder, own)
             log.info("Started")
@@ -102,6 +105,7 @@ class Service:
             if endpoint.published(self._store.folder) == own:
                 endpoint.withdraw(self._store.folder)
             listener.close()
+            self._chores.stop()
             self._hooks.stop()
             self._watcher.stop()
             self._indexer.stop()

@@ -1,0 +1,5 @@
+from palazzo_app.pages.base import Page
+
+
+class HealthPage(Page):
+    pass
