@@ -1,0 +1,62 @@
+"""Which model a palace uses, and so which of its spaces search answers from."""
+
+from palazzo.indexing import queue
+from palazzo.models.catalogue import DEFAULT_MODEL
+from palazzo.settings import PalaceSettings, Section
+from palazzo.store.database import Store
+
+ROWS_PER_COMMIT = 2000
+_RETIRED = "retired "
+
+
+class ModelSettings(Section, frozen=True):
+    """A palace setting. It names models by their identities, and the two differ only during a switch."""
+
+    section = "model"
+    chosen: str = DEFAULT_MODEL
+    serving: str = DEFAULT_MODEL
+    is_decided: bool = False  # The user has picked a model, or turned the recommended one down.
+
+    @property
+    def is_switching(self) -> bool:
+        return self.chosen != self.serving
+
+
+def model_settings(store: Store) -> ModelSettings:
+    return PalaceSettings(store).read(ModelSettings)
+
+
+def serving_space(store: Store) -> int | None:
+    """The space that search answers from. None until its model has first been loaded."""
+    return queue.find_space(store, model_settings(store).serving)
+
+
+def drawers_in(store: Store, model: str) -> int:
+    return int(store.value("SELECT count(*) FROM embedded WHERE space_id = ?", queue.find_space(store, model)))
+
+
+def retire_unused(store: Store) -> list[int]:
+    """The spaces to drop. They lose their names first, so that a half-dropped one is never taken up again."""
+
+    def unused() -> list[int]:
+        settings = model_settings(store)
+        names = queue.space_name(settings.serving), queue.space_name(settings.chosen)
+        return [space for (space,) in store.rows("SELECT id FROM spaces WHERE name NOT IN (?, ?)", *names)]
+
+    if not unused():
+        return []
+    with store.writing() as db:
+        spaces = unused()
+        db.executemany("UPDATE spaces SET name = ? || id WHERE id = ?", [(_RETIRED, space) for space in spaces])
+    return spaces
+
+
+def drop(store: Store, space: int) -> None:
+    for table, key in (("embedded", "drawer_id"), ("passages", "id"), ("vectors", "id")):
+        keys = store.rows(f"SELECT {key}, space_id FROM {table} WHERE space_id = ?", space)
+        for first in range(0, len(keys), ROWS_PER_COMMIT):
+            with store.writing(durable=False) as db:
+                some = keys[first : first + ROWS_PER_COMMIT]
+                db.executemany(f"DELETE FROM {table} WHERE {key} = ? AND space_id = ?", some)
+    with store.writing() as db:
+        db.execute("DELETE FROM spaces WHERE id = ?", (space,))
