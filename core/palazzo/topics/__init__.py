@@ -1,0 +1,1 @@
+"""What rooms are about, judged by the vectors that the meaning index has stored. No model is ever loaded here."""

@@ -1,0 +1,84 @@
+"""One vector a room, averaged from its passages. They are held in memory only, and follow SQLite on demand."""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from palazzo.indexing.embedding import STORED_AS
+from palazzo.indexing.spaces import serving_space
+from palazzo.models.embedder import Vectors
+from palazzo.store.database import Store, id_list
+
+ROOMS_A_READ = 100
+# The opening of a message says what it is about, and a pasted document must not drown the rest of its chat.
+OPENING_CHARACTERS = 800
+
+_PASSAGES = f"""
+    SELECT d.room_id, d.role = 'assistant', v.vector FROM drawers d
+    JOIN passages p ON p.drawer_id = d.id AND p.space_id = ? AND p.start < {OPENING_CHARACTERS}
+    JOIN vectors v ON v.id = p.vector_id
+    WHERE d.room_id IN (SELECT value FROM json_each(?)) AND d.state = 'active' AND d.current
+"""
+
+
+@dataclass(slots=True)
+class _Known:
+    space: int | None = None
+    revision: int = 0
+    last_passage: int = 0
+    vectors: dict[int, Vectors | None] = field(default_factory=dict)
+
+
+_known: WeakKeyDictionary[Store, _Known] = WeakKeyDictionary()
+_lock = threading.Lock()
+
+
+def room_vectors(store: Store, rooms: Sequence[int]) -> tuple[list[int], Vectors]:
+    """Those of the rooms that have a vector, and a row for each. Ask only for rooms that the audience may see."""
+    with _lock, store.reading():
+        known = _caught_up(store)
+        missing = [room for room in rooms if room not in known.vectors]
+        for first in range(0, len(missing), ROOMS_A_READ):
+            known.vectors |= _averaged(store, known.space, missing[first : first + ROOMS_A_READ])
+        found = {room: vector for room in rooms if (vector := known.vectors[room]) is not None}
+    return list(found), np.array(list(found.values()), np.float32)
+
+
+def unit(vectors: Vectors) -> Vectors:
+    return vectors / np.linalg.norm(vectors, axis=-1, keepdims=True).clip(1e-6)  # type: ignore[no-any-return]
+
+
+def centred(vectors: Vectors) -> Vectors:
+    """Without what all of them share, so that unrelated rooms have a likeness of about 0 whatever the model."""
+    return unit(vectors - vectors.mean(axis=0))
+
+
+def _caught_up(store: Store) -> _Known:
+    space = serving_space(store)
+    [(revision, last)] = store.rows("SELECT drawers, (SELECT ifnull(max(id), 0) FROM passages) FROM revisions")
+    known = _known.get(store)
+    if known is None or (known.space, known.revision) != (space, revision):
+        known = _known[store] = _Known(space, revision, last)
+    grown = "SELECT DISTINCT room_id FROM passages p JOIN drawers d ON d.id = p.drawer_id WHERE p.id > ?"
+    for (room,) in store.rows(grown, known.last_passage):
+        known.vectors.pop(room, None)
+    known.last_passage = last
+    return known
+
+
+def _averaged(store: Store, space: int | None, rooms: list[int]) -> dict[int, Vectors | None]:
+    """What people said counts as much as the answers, however long those are."""
+    sides: dict[int, tuple[list[bytes], list[bytes]]] = {}
+    for room, is_answer, vector in store.rows(_PASSAGES, space, id_list(rooms)):
+        sides.setdefault(room, ([], []))[is_answer].append(vector)
+    averages = {room: unit(np.sum([_direction(side) for side in both if side], axis=0)) for room, both in sides.items()}
+    return {room: averages.get(room) for room in rooms}
+
+
+def _direction(stored: list[bytes]) -> Vectors:
+    # Sorted, so that rounding does not depend on the order in which passages were embedded.
+    vectors = np.frombuffer(b"".join(sorted(stored)), STORED_AS).reshape(len(stored), -1)
+    return unit(vectors.sum(axis=0, dtype=np.float32))
