@@ -26,7 +26,18 @@ class StorageError(PalaceError):
 
 
 class DamagedPalace(StorageError):
-    remedy = "Nothing was changed. Restore a backup, and keep the damaged file until you have checked the result."
+    remedy = (
+        "Nothing more is saved until it is repaired. "
+        "Open Palazzo and choose Repair under Settings, Health, or run `palazzo doctor --repair`."
+    )
+
+
+class DiskFull(StorageError):
+    remedy = "What was saved before is safe. Free some space, then try again."
+
+
+class ReadOnlyPalace(StorageError):
+    remedy = "What it holds is safe. Allow writing in that folder, or copy the palace to one of your own."
 
 
 class NewerPalace(StorageError):

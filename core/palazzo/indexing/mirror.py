@@ -15,11 +15,15 @@ from palazzo.folders import write_atomically
 from palazzo.indexing.backends.base import BackendFailure, FileBackend
 from palazzo.indexing.vector_table import stored_vectors
 from palazzo.models.embedder import Vectors
+from palazzo.store import troubles
 from palazzo.store.database import Store
 
 log = logging.getLogger(__name__)
 
 ROWS_PER_STEP = 500
+PROBES = 200
+# The backend's search is approximate, so a sound one may miss a few.
+LEAST_PROBES_FOUND = 0.9
 
 
 class _Seal(msgspec.Struct, frozen=True):
@@ -55,6 +59,36 @@ class Mirror:
         return not self._trusted or bool(self._store.rows(sql, self._last_vector, self._space))
 
     def catch_up(self, between_steps: Callable[[], None]) -> None:
+        try:
+            self._catch_up(between_steps)
+        except (OSError, BackendFailure) as error:
+            if trouble := troubles.why_unwritable(self._store.folder):
+                raise trouble from error
+            raise
+
+    def is_sound(self) -> bool:
+        """Whether the seal fits, and the backend really finds what it should hold. It repairs nothing."""
+        with self._lock:
+            self._read_seal()
+            if not self._trusted or self._vectors != self._summary(self._last_vector):
+                return False
+            try:
+                self._trusted = not self._last_vector or self._finds_its_vectors()
+            except BackendFailure:
+                self._trusted = False
+            return self._trusted
+
+    def _finds_its_vectors(self) -> bool:
+        count = self._backend.count()
+        if self._vectors != self._summary(self._last_vector, count):
+            return False
+        stride, found = max(1, count // PROBES), []
+        for ids, vectors in stored_vectors(self._store, self._space, 0):
+            probes = zip(ids[::stride], vectors[::stride], strict=True)
+            found += [own in self._backend.nearest(vector, 50) for own, vector in probes if own <= self._last_vector]
+        return sum(found) >= LEAST_PROBES_FOUND * len(found)
+
+    def _catch_up(self, between_steps: Callable[[], None]) -> None:
         self.check()
         try:
             for ids, vectors in stored_vectors(self._store, self._space, self._last_vector):
@@ -81,7 +115,7 @@ class Mirror:
                 return [], 0
             return self._backend.nearest(query, count), self._last_vector
         except BackendFailure as error:
-            log.warning("%s", error)
+            log.warning("%s", error.cause)
             self._trusted = False
             return [], 0
         finally:

@@ -15,6 +15,7 @@ from palazzo import errors
 from palazzo.errors import PalaceError, ServiceUnavailable
 from palazzo.service import endpoint
 from palazzo.service.endpoint import Endpoint
+from palazzo.store import troubles
 from palazzo.text import to_json
 
 START_SECONDS = 60
@@ -68,6 +69,7 @@ class ServiceClient:
                         return known
                     self.stop()  # It is left over from before an upgrade.
                 if process is None or process.returncode is not None:
+                    self._require_sound_folder()
                     failures += bool(process and process.returncode)
                     process = self._spawn()
                 time.sleep(0.01)
@@ -76,7 +78,9 @@ class ServiceClient:
     def start_soon(self) -> None:
         """Have the service look for new work, without waiting for it."""
         if self.call_if_running("wake") is None:
-            self._spawn()
+            with suppress(ServiceUnavailable):
+                self._require_sound_folder()
+                self._spawn()
 
     def stop(self) -> None:
         """Returns once the service has gone."""
@@ -97,6 +101,12 @@ class ServiceClient:
                 if time.monotonic() > deadline:
                     process.kill()  # Safe: all that it holds can be rebuilt.
                 time.sleep(0.02)
+
+    def _require_sound_folder(self) -> None:
+        folder = self._palace
+        trouble = troubles.damaged(folder) if troubles.is_marked_damaged(folder) else troubles.why_unwritable(folder)
+        if trouble:
+            raise ServiceUnavailable(trouble.cause, trouble.remedy)
 
     def _spawn(self) -> subprocess.Popen[bytes] | None:
         if endpoint.is_locked(self._palace):

@@ -5,6 +5,7 @@ import re
 import secrets
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -44,6 +45,8 @@ def is_locked(palace: Path) -> bool:
             return False
     except TimeoutError:
         return True
+    except OSError:  # Where the lock cannot be made, no service can have started.
+        return False
 
 
 def new_endpoint() -> Endpoint:
@@ -58,7 +61,15 @@ def new_endpoint() -> Endpoint:
 
 
 def publish(palace: Path, endpoint: Endpoint) -> None:
-    write_atomically(palace / "service.json", msgspec.json.encode(endpoint))
+    """For the holder of the lock."""
+    killed = published(palace)
+    if killed and killed.address != endpoint.address and sys.platform != "win32":
+        with suppress(OSError):
+            if Path(killed.address).is_socket():
+                Path(killed.address).unlink()
+                Path(killed.address).parent.rmdir()
+    content = msgspec.structs.asdict(endpoint) | {"folder": _identity(palace)}
+    write_atomically(palace / "service.json", msgspec.json.encode(content))
 
 
 def withdraw(palace: Path) -> None:
@@ -67,6 +78,14 @@ def withdraw(palace: Path) -> None:
 
 def published(palace: Path) -> Endpoint | None:
     try:
-        return msgspec.json.decode((palace / "service.json").read_bytes(), type=Endpoint)
+        content = msgspec.json.decode((palace / "service.json").read_bytes(), type=dict)
+        # A copy of a palace in use holds the original's file, and must not be answered by the original's service.
+        is_own = content.get("folder") in (None, _identity(palace))
+        return msgspec.convert(content, Endpoint) if is_own else None
     except (OSError, msgspec.DecodeError):
         return None
+
+
+def _identity(palace: Path) -> str:
+    folder = palace.stat()
+    return f"{folder.st_dev}/{folder.st_ino}"

@@ -4,7 +4,6 @@ import json
 import os
 import sqlite3
 import threading
-import time
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
@@ -12,15 +11,13 @@ from pathlib import Path
 from typing import Any
 
 from palazzo import folders
-from palazzo.errors import DamagedPalace, StorageError
-from palazzo.store import migrations
+from palazzo.errors import DamagedPalace, DiskFull, ReadOnlyPalace, StorageError
+from palazzo.store import migrations, troubles, wal
 from palazzo.store.audience import Audience, views
 from palazzo.text import exact_bytes
 
 DATABASE_NAME = "palace.sqlite3"
 BUSY_SECONDS = 60
-WAL_LIMIT_BYTES = 64 * 2**20
-CHECKPOINT_PAGES = 8000
 
 # The placeholder for a parameter made by `exact`.
 EXACT = "CAST(? AS TEXT)"
@@ -46,8 +43,7 @@ class Store:
         self._idle: list[sqlite3.Connection] = []
         self._thread = threading.local()
         self._closed = False
-        with self._plain_errors():
-            self._prepare()
+        self._prepare()
 
     def close(self) -> None:
         self._closed = True
@@ -57,13 +53,13 @@ class Store:
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """One snapshot. Reads nested in it, or in `writing`, share its transaction."""
-        with self._transaction("BEGIN") as db:
+        with self._transaction(None) as db:
             yield db
 
     @contextmanager
     def writing(self, *, durable: bool = True) -> Iterator[sqlite3.Connection]:
         """One transaction. Without `durable` it survives a crash, and a power cut once a durable one follows it."""
-        with self._transaction(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}", "BEGIN IMMEDIATE") as db:
+        with self._transaction("FULL" if durable else "NORMAL") as db:
             yield db
 
     def rows(self, sql: str, *parameters: object) -> list[Any]:
@@ -82,34 +78,51 @@ class Store:
         )[0]
 
     @contextmanager
-    def _transaction(self, *opening: str) -> Iterator[sqlite3.Connection]:
+    def _transaction(self, synchronous: str | None) -> Iterator[sqlite3.Connection]:
+        """It is for writing if `synchronous` is given."""
         if outer := getattr(self._thread, "db", None):
             yield outer
             return
-        with self._plain_errors():
-            db = self._thread.db = self._borrow()
-            try:
-                for statement in opening:
-                    db.execute(statement)
-                with db:
-                    yield db
-            finally:
-                self._thread.db = None
-                if self._closed:
-                    db.close()
-                else:
-                    self._idle.append(db)
-
-    def _borrow(self) -> sqlite3.Connection:
         try:
-            return self._idle.pop()
+            with self._plain_errors(), self._connection(may_freeze=not synchronous) as db:
+                if synchronous:
+                    wal.make_room(self.path, BUSY_SECONDS)
+                    db.execute(f"PRAGMA synchronous = {synchronous}")
+                db.execute("BEGIN IMMEDIATE" if synchronous else "BEGIN")
+                with db:
+                    if synchronous and troubles.is_marked_damaged(self.folder):
+                        raise troubles.damaged(self.folder)
+                    self._thread.db = db
+                    yield db
+        except DamagedPalace as error:
+            if isinstance(error.__cause__, sqlite3.DatabaseError):
+                troubles.mark_damage(self.folder)
+            raise
+        finally:
+            self._thread.db = None
+
+    @contextmanager
+    def _connection(self, *, may_freeze: bool) -> Iterator[sqlite3.Connection]:
+        is_frozen = False
+        try:
+            db = self._idle.pop()
         except IndexError:
-            db = self._connect()
+            db, is_frozen = self._connect(may_freeze=may_freeze)
+            self._furnish(db)
+        try:
+            yield db
+        finally:
+            if self._closed or is_frozen:
+                db.close()
+            else:
+                self._idle.append(db)
+
+    def _furnish(self, db: sqlite3.Connection) -> None:
         for pragma in (
             "foreign_keys = ON",
             "temp_store = MEMORY",  # Temporary files would put words outside the palace.
-            f"journal_size_limit = {WAL_LIMIT_BYTES}",
-            f"wal_autocheckpoint = {CHECKPOINT_PAGES}",
+            f"journal_size_limit = {wal.KEPT_BYTES}",
+            f"wal_autocheckpoint = {wal.CHECKPOINT_PAGES}",
             "cache_size = -16000",
         ):
             db.execute(f"PRAGMA {pragma}")
@@ -117,12 +130,20 @@ class Store:
             db.execute(statement)
         for table in ("drawer", "title"):
             db.execute(f"CREATE VIRTUAL TABLE temp.{table}_occurrences USING fts5vocab(main, {table}_words, instance)")
-        return db
 
-    def _connect(self) -> sqlite3.Connection:
-        db = sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
-        db.text_factory = partial(str, encoding="utf-8", errors="surrogatepass")
-        return db
+    def _connect(self, *, may_freeze: bool) -> tuple[sqlite3.Connection, bool]:
+        """A connection, and whether it is frozen: it then only reads, takes no locks, and serves one transaction.
+
+        Even a reader makes side files, which a full disk or a read-only folder refuses. With no log beside it, the
+        database is whole by itself, so the user can still search and export.
+        """
+        try:
+            with self._plain_errors():
+                return _opened(self.path), False
+        except (DiskFull, ReadOnlyPalace):
+            if not may_freeze or wal.size(self.path):
+                raise
+        return _opened(f"{self.path.as_uri()}?immutable=1"), True
 
     def _prepare(self) -> None:
         try:
@@ -131,50 +152,41 @@ class Store:
             # database would drop this process's locks on it, hence the check.
             if not self.path.exists():
                 os.close(os.open(self.path, os.O_CREAT | os.O_WRONLY, 0o600))
+            elif not self.path.stat().st_size and any(self.folder.glob("index/*")):
+                raise troubles.damaged(self.folder)  # SQLite would take an emptied file for a new one.
         except OSError as error:
             cause = f"A palace cannot be made in {self.folder}: {error.strerror}."
             raise StorageError(cause, "Choose a folder that you may write in.") from error
-        with closing(self._connect()) as db:
-            version = migrations.checked_version(db)
-            _use_wal(db)
-            if version < len(migrations.scripts()):
-                with db:
-                    db.execute("BEGIN IMMEDIATE")
-                    migrations.migrate(db)
+        with self._plain_errors():
+            db, is_frozen = self._connect(may_freeze=True)
+            with closing(db):
+                version = migrations.checked_version(db)
+                if not is_frozen:
+                    wal.switch_on(db, BUSY_SECONDS)
+                if version < len(migrations.scripts()):
+                    with db:
+                        db.execute("BEGIN IMMEDIATE")
+                        migrations.migrate(db)
 
     @contextmanager
     def _plain_errors(self) -> Iterator[None]:
         try:
             yield
         except sqlite3.DatabaseError as error:
-            if plain := _explained(error, self.folder):
+            if plain := troubles.explained(error, self.folder):
                 raise plain from error
             raise
 
 
-def _use_wal(db: sqlite3.Connection) -> None:
-    # When two processes create a palace at once, SQLite fails this pragma rather than wait.
-    deadline = time.monotonic() + BUSY_SECONDS
-    while True:
-        try:
-            db.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.02)
-
-
-def _explained(error: sqlite3.DatabaseError, folder: Path) -> StorageError | None:
-    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
-        case sqlite3.SQLITE_FULL:
-            return StorageError("The disk is full.", "What was saved before is safe. Free some space, then try again.")
-        case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
-            return DamagedPalace(f"The palace in {folder} is damaged.")
-        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
-            return StorageError(f"Palazzo may not write in {folder}.", "Check the folder's permissions.")
-        case sqlite3.SQLITE_IOERR:
-            return StorageError(f"The disk that holds {folder} failed.", "Check that it is connected and not full.")
-        case sqlite3.SQLITE_BUSY:
-            return StorageError("Another program is holding the palace.", "Wait for it to finish, then try again.")
-    return None
+def _opened(database: Path | str) -> sqlite3.Connection:
+    """From a path or a URI."""
+    db = sqlite3.connect(
+        database, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=isinstance(database, str)
+    )
+    db.text_factory = partial(str, encoding="utf-8", errors="surrogatepass")
+    try:
+        db.execute("PRAGMA schema_version")
+    except sqlite3.Error:
+        db.close()
+        raise
+    return db

@@ -32,11 +32,11 @@ def _run(invocation: Invocation) -> None:
     from palazzo.service.server import Service
 
     folder = invocation.folder or default_palace_folder()
-    service = Service(folder)
     start_log(folder, "service")
-    for request in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(request, lambda *_: service.stop())
     try:
+        service = Service(folder)
+        for request in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(request, lambda *_: service.stop())
         service.run()
     except Exception as error:
         log_failure(logging.getLogger(__name__), "The service failed", error)
