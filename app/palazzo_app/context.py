@@ -1,14 +1,17 @@
 """What every page is given. Pages never call each other: they ask and listen here."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
 from palazzo.palace import InternalPalace
+from palazzo.tidying.steps import Change
 from palazzo_app.importing.controller import ImportController
 from palazzo_app.indexing.monitor import IndexMonitor
-from palazzo_app.jobs import JobRunner
+from palazzo_app.jobs import Failed, JobRunner
 from palazzo_app.theme import Theme
+from palazzo_app.undoing import UndoHistory
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +31,7 @@ class Context(QObject):
     place_requested = Signal(Place)
     back_requested = Signal()
     quit_requested = Signal()
+    reopen_requested = Signal(str, str)  # The palace was restored or moved: the page to come back to, and what to say.
     login_changed = Signal()  # Starting at login was switched, or could not be.
     announced = Signal(str)  # A short confirmation, shown for a moment.
 
@@ -38,9 +42,12 @@ class Context(QObject):
         self.jobs = JobRunner(self)
         self.imports = ImportController(palace, self.jobs)
         self.index = IndexMonitor(palace, self.jobs)
+        self.history = UndoHistory(palace.store, self.jobs)
         self.has_started = False
         self._login = self.jobs.lane(self)
         self.index.contents_changed.connect(self.palace_changed)
+        self.history.changed.connect(self.palace_changed)
+        self.history.announced.connect(self.announced)
         self.imports.stored.connect(self.index.fetch_model_if_told)
         self.imports.finished.connect(self.index.refresh)
 
@@ -49,6 +56,16 @@ class Context(QObject):
             self.has_started = True
             self.started.emit()
             self.index.start()
+
+    def tidy(
+        self,
+        work: Callable[[], Change],
+        words: str,
+        done: Callable[[Change], object] | None = None,
+        failed: Failed | None = None,
+    ) -> None:
+        """Runs a step off the GUI thread, refreshes the views, and shows `words` with Undo if anything changed."""
+        self.history.take(work, words, done, failed)
 
     def set_start_at_login(self, on: bool) -> None:
         from palazzo.autostart import set_start_at_login

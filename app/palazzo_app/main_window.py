@@ -11,7 +11,7 @@ from palazzo.importing.receipt import Receipt
 from palazzo_app.context import Context, Place
 from palazzo_app.importing.drops import DropCatcher
 from palazzo_app.importing.panel import ImportPanel
-from palazzo_app.messages import ErrorBar, Toast
+from palazzo_app.messages import ErrorBar, Toast, UndoToast, ask_to_expose
 from palazzo_app.page_tabs import PageTabs
 from palazzo_app.pages import PAGES, page_class
 from palazzo_app.pages.base import Page
@@ -44,6 +44,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(frame(row(self.sidebar, content, spacing=0)))
         self._drops = DropCatcher(self, context.imports)
         self._toast = Toast(self._stack)
+        self.undo_toast = UndoToast(self._stack, context.history.undo)
 
         self.setWindowTitle("Palazzo")
         self.setMinimumSize(820, 540)
@@ -68,6 +69,7 @@ class MainWindow(QMainWindow):
             self._came_from = self.page_key
         self.page_key = key
         self._stack.setCurrentWidget(page)
+        self.undo_toast.raise_()
         page.enter()
         self.page_shown.emit(key)
 
@@ -94,6 +96,10 @@ class MainWindow(QMainWindow):
         context.place_requested.connect(self.show_place)
         context.back_requested.connect(self._go_back)
         context.announced.connect(self._toast.announce)
+        context.announced.connect(self.undo_toast.hide)
+        context.history.offered.connect(self._toast.hide)
+        context.history.offered.connect(self.undo_toast.offer)
+        context.history.consent_needed.connect(self._ask_before_undoing)
         context.jobs.failed.connect(self.error_bar.show_error)
         context.palace_changed.connect(self._check_emptiness)
         context.imports.finished.connect(self._note_import)
@@ -101,6 +107,7 @@ class MainWindow(QMainWindow):
             for keys in entry.shortcuts:
                 shortcut(self, keys, partial(self.show_page, entry.key))
         shortcut(self, QKeySequence.StandardKey.Open, lambda: context.imports.choose_files(self))
+        shortcut(self, QKeySequence.StandardKey.Undo, context.history.undo)  # A text box with the focus takes it first.
         shortcut(self, "Ctrl+Q", context.quit_requested.emit)
         shortcut(self, "Ctrl+W", self.close)
         shortcut(self, "F6", self.sidebar.rooms.setFocus)
@@ -110,6 +117,10 @@ class MainWindow(QMainWindow):
         self.context.jobs.run(lambda: import_module("markdown_it"))
         for turn, key in enumerate(("search", "conversation"), 1):
             QTimer.singleShot(turn * PREPARE_MILLISECONDS, self, partial(page_class, key))
+
+    def _ask_before_undoing(self, words: str) -> None:
+        undo = partial(self.context.history.undo, expose=True)
+        ask_to_expose(self, self.tr("Undo this step? {0}").format(words), self.tr("Undo"), undo)
 
     def _go_back(self) -> None:
         self.show_page(self._came_from)

@@ -1,12 +1,15 @@
 """How the window speaks up: an error that stays until it is closed, and a confirmation that passes."""
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from collections.abc import Callable
 
-from palazzo_app.widgets import Button, Glyph, Label, row
+from PySide6.QtCore import QCoreApplication, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeySequence
+from PySide6.QtWidgets import QFrame, QMessageBox, QWidget
+
+from palazzo_app.widgets import Button, Glyph, Label, message_box, row
 
 TOAST_MILLISECONDS = 2000
+UNDO_MILLISECONDS = 8000
 
 
 def read_aloud(widget: QWidget, text: str) -> None:
@@ -42,10 +45,60 @@ class Toast(Label):
         self.hide()
 
     def announce(self, text: str) -> None:
-        self.setText(text)
-        self.adjustSize()
-        self.move((self._over.width() - self.width()) // 2, self._over.height() - self.height() - 28)
-        self.show()
-        self.raise_()
+        self.setText(_fitted(self, text, self._over.width() - 80))
+        _float(self, self._over)
         self._timer.start()
         read_aloud(self, text)
+
+
+class UndoToast(QFrame):
+    """It stays while the pointer is on it."""
+
+    def __init__(self, over: QWidget, undo: Callable[[], object]) -> None:
+        super().__init__(over)
+        self._over = over
+        self.setProperty("look", "card")
+        self.message = Label()
+        self.button = Button(self.tr("Undo"), undo, "link")
+        self.button.setToolTip(
+            QKeySequence(QKeySequence.StandardKey.Undo).toString(QKeySequence.SequenceFormat.NativeText)
+        )
+        self.button.clicked.connect(self.hide)
+        self.setLayout(row(self.message, self.button, spacing=14, margins=(16, 8, 10, 8)))
+        self._timer = QTimer(self, interval=UNDO_MILLISECONDS)
+        self._timer.timeout.connect(self._pass)
+        self.hide()
+
+    def offer(self, text: str) -> None:
+        self.message.setText(_fitted(self, text, self._over.width() - 180))
+        _float(self, self._over)
+        self._timer.start()
+        read_aloud(self, text)
+
+    def _pass(self) -> None:
+        if not self.underMouse():
+            self._timer.stop()
+            self.hide()
+
+
+def ask_to_expose(parent: QWidget, question: str, action: str, agreed: Callable[[], object]) -> None:
+    """Before anything private is shown to assistants. The default answer is no."""
+    detail = QCoreApplication.translate(
+        "Privacy", "Conversations that are private now could then be read by the assistants and services you connect."
+    )
+    box = message_box(parent, question, detail)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.addButton(action, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: agreed())
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    box.open()
+
+
+def _fitted(widget: QWidget, text: str, width: int) -> str:
+    return widget.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, max(width, 300))
+
+
+def _float(toast: QWidget, over: QWidget) -> None:
+    toast.show()
+    toast.adjustSize()
+    toast.move((over.width() - toast.width()) // 2, over.height() - toast.height() - 28)
+    toast.raise_()

@@ -51,10 +51,11 @@ def source_is_visible(drawer: str) -> str:
 def views(audience: Audience) -> list[str]:
     wings = "wings" if audience is Audience.OWNER else _SHARED_WINGS
     reachable = "1" if audience is Audience.OWNER else "state IN ('active', 'archived')"
+    in_wing = "EXISTS (SELECT 1 FROM visible_wings w WHERE w.id = wing_id)"
     in_room = "EXISTS (SELECT 1 FROM reachable_rooms r WHERE r.id = room_id AND {})"
     definitions = {
         "visible_wings": wings,
-        "reachable_rooms": f"rooms WHERE {reachable} AND EXISTS (SELECT 1 FROM visible_wings w WHERE w.id = wing_id)",
+        "reachable_rooms": f"rooms WHERE {reachable} AND merged_into IS NULL AND {in_wing}",
         "visible_rooms": f"reachable_rooms r WHERE state = 'active' AND {_NOT_ALL_PUT_AWAY}",
         "reachable_drawers": f"drawers WHERE {reachable} AND {in_room.format(1)}",
         "visible_drawers": "drawers WHERE state = 'active' AND " + in_room.format("r.state = 'active'"),

@@ -9,18 +9,22 @@ from palazzo.times import to_iso
 
 ROOM_COLUMNS = (
     "'r' || r.id, r.title, (SELECT name FROM visible_wings WHERE id = r.wing_id), r.source,"
-    " r.conversation_id, r.source_file, r.started_at, r.ended_at, r.state"
+    " r.conversation_id, r.source_file, r.started_at, r.ended_at, r.state, r.pinned"
 )
 DRAWER_COLUMNS = (
     "'d' || d.id, 'r' || d.room_id, d.message_id, d.parent_id, d.role, d.speaker, d.authored_at, d.kind, d.label,"
     " d.current, d.state, d.text"
 )
+_PINNED = "visible_rooms r WHERE pinned"
+_ARCHIVED = "reachable_rooms r WHERE state = 'archived'"
 
 
 def room_from(row: Any) -> Room:
     """From `ROOM_COLUMNS` of a table called `r`."""
-    room_id, title, wing, source, conversation_id, source_file, started, ended, state = row
-    return Room(room_id, title, wing, source, conversation_id, source_file, to_iso(started), to_iso(ended), state)
+    room_id, title, wing, source, conversation_id, file, started, ended, state, pinned = row
+    return Room(
+        room_id, title, wing, source, conversation_id, file, to_iso(started), to_iso(ended), state, bool(pinned)
+    )
 
 
 def drawer_from(row: Any) -> Drawer:
@@ -61,14 +65,20 @@ class Browser:
 
     def rooms(self, wing: str | None = None, *, limit: int = 100, offset: int = 0) -> list[Room]:
         """Newest first."""
-        where = "" if wing is None else f"WHERE wing_id = (SELECT id FROM visible_wings WHERE name = {EXACT})"
-        rows = self._store.rows(
-            f"SELECT {ROOM_COLUMNS} FROM visible_rooms r {where} ORDER BY ended_at DESC, id DESC LIMIT ? OFFSET ?",
-            *([] if wing is None else [exact(wing)]),
-            limit,
-            offset,
-        )
-        return [room_from(row) for row in rows]
+        if wing is None:
+            return self._newest("visible_rooms r", limit, offset)
+        in_wing = f"visible_rooms r WHERE wing_id = (SELECT id FROM visible_wings WHERE name = {EXACT})"
+        return self._newest(in_wing, exact(wing), limit, offset)
+
+    def pinned_rooms(self, *, limit: int = 100, offset: int = 0) -> list[Room]:
+        return self._newest(_PINNED, limit, offset)
+
+    def archived_rooms(self, *, limit: int = 100, offset: int = 0) -> list[Room]:
+        return self._newest(_ARCHIVED, limit, offset)
+
+    def pinned_and_archived_counts(self) -> tuple[int, int]:
+        pinned, archived = (self._store.value(f"SELECT count(*) FROM {chosen}") for chosen in (_PINNED, _ARCHIVED))
+        return pinned, archived
 
     def room(self, room_id: str) -> Room:
         if rooms := self.rooms_numbered([room_number(room_id)]):
@@ -98,3 +108,7 @@ class Browser:
     def drawers_numbered(self, numbers: Iterable[int]) -> dict[str, Drawer]:
         sql = f"SELECT {DRAWER_COLUMNS} FROM reachable_drawers d WHERE id IN (SELECT value FROM json_each(?))"
         return {row[0]: drawer_from(row) for row in self._store.rows(sql, id_list(numbers))}
+
+    def _newest(self, chosen: str, *parameters: object) -> list[Room]:
+        sql = f"SELECT {ROOM_COLUMNS} FROM {chosen} ORDER BY ended_at DESC, id DESC LIMIT ? OFFSET ?"
+        return [room_from(row) for row in self._store.rows(sql, *parameters)]

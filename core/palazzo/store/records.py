@@ -29,6 +29,7 @@ class Room:
     started_at: str | None
     ended_at: str | None
     state: State
+    pinned: bool = False
 
 
 @dataclass(frozen=True, slots=True)

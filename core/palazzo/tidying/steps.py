@@ -1,4 +1,4 @@
-"""Every change is one named step that can be undone. A step only moves drawers and changes their state."""
+"""Every change is one named step that can be undone. A step never changes or deletes a drawer's text."""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -10,6 +10,7 @@ from palazzo.errors import InvalidRequest, NotFound
 from palazzo.store import writing
 from palazzo.store.database import EXACT, Store, exact
 from palazzo.store.records import State, drawer_number, not_found, step_number
+from palazzo.tidying import journal, pouring
 
 ADD = "Add drawers"
 UPDATE = "Update a drawer"
@@ -20,6 +21,16 @@ _IS_VISIBLE = """NOT EXISTS (
     JOIN rooms r ON r.id IN (c.was_room, c.became_room, d.room_id)
     WHERE c.step_id = s.id AND r.wing_id NOT IN (SELECT id FROM visible_wings)
 )"""
+_PRIVATE_DRAWERS = (
+    "SELECT id FROM drawers WHERE room_id IN (SELECT r.id FROM rooms r JOIN wings w ON w.id = wing_id WHERE private)"
+)
+
+
+class WouldExpose(InvalidRequest):
+    """The user has not yet agreed to show private rooms to assistants."""
+
+    def __init__(self) -> None:
+        super().__init__("That would let assistants read rooms of a private wing.", "Nothing was changed.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +38,9 @@ class Change:
     step_id: str | None  # None if everything was already as asked.
     name: str
     drawer_ids: list[str]  # The drawers that now stand for those that were named.
+    rooms: int = 0  # How many it changed.
+    rooms_left: int = 0  # How many an undo left as they are, because they have been changed since.
+    room_id: str | None = None  # The room that a note, a split or a merge made.
 
 
 class Step:
@@ -34,6 +48,32 @@ class Step:
         self._db, self._name, self._actor = db, name, actor
         self._number: int | None = None
         self._rooms: set[int] = set()
+        self._changed_rooms: set[int] = set()
+
+    def number(self) -> int:
+        """A step is recorded only once it changes something."""
+        if self._number is None:
+            sql = (
+                "INSERT INTO steps (name, actor, taken_at, drawers, last_drawer)"
+                f" VALUES (?, {EXACT}, ?, 0, (SELECT max(id) FROM drawers))"
+            )
+            self._number = self._db.execute(sql, (self._name, exact(self._actor), time.time())).lastrowid or 0
+        return self._number
+
+    def set_rooms(self, rooms: list[int], **fields: str | int) -> None:
+        for field, value in fields.items():
+            self._changed_rooms.update(journal.set_rooms(self._db, self.number, rooms, field, value))
+
+    def pour(self, room: int, heir: int, *, first: bool) -> None:
+        pouring.note_contents(self._db, self.number(), room)
+        pouring.pour(self._db, room, heir, first=first)
+        journal.note_heir(self._db, self.number(), room, 0, heir)
+        self._changed_rooms.add(room)
+
+    def parted(self, room: int, former: int) -> None:
+        """Undo merges the new room into the one that it came from."""
+        journal.note_heir(self._db, self.number(), room, former, 0)
+        self._changed_rooms.add(room)
 
     def made(self, drawer: int) -> None:
         self._note(drawer, (None, None, None))
@@ -47,24 +87,22 @@ class Step:
             self._rooms |= {was[0], place[0]}
             self._note(drawer, was)
 
-    def change(self, drawers: Iterable[int]) -> Change:
+    def change(self, drawers: Iterable[int] = ()) -> Change:
         step_id = None if self._number is None else f"s{self._number}"
-        return Change(step_id, self._name, [f"d{drawer}" for drawer in drawers])
+        return Change(step_id, self._name, [f"d{drawer}" for drawer in drawers], len(self._changed_rooms))
 
     def finish(self) -> None:
         for room in self._rooms:
             writing.refresh_dates(self._db, room)
+        journal.note_privacy(self._db, self._number)
         count = "SELECT count(*) FROM step_drawers WHERE step_id = ?1"
         self._db.execute(f"UPDATE steps SET drawers = ({count}) WHERE id = ?1", (self._number,))
 
     def _note(self, drawer: int, was: tuple[object, ...]) -> None:
-        if self._number is None:
-            sql = f"INSERT INTO steps (name, actor, taken_at, drawers) VALUES (?, {EXACT}, ?, 0)"
-            self._number = self._db.execute(sql, (self._name, exact(self._actor), time.time())).lastrowid
         self._db.execute(
             "INSERT INTO step_drawers SELECT ?, id, ?, ?, ?, room_id, state FROM drawers WHERE id = ?"
             " ON CONFLICT DO UPDATE SET became_room = excluded.became_room, became_state = excluded.became_state",
-            (self._number, *was, drawer),
+            (self.number(), *was, drawer),
         )
 
 
@@ -77,9 +115,22 @@ def taking(store: Store, name: str, actor: str | None) -> Iterator[Step]:
         step.finish()
 
 
-def undo(store: Store, step_id: str | None = None, *, actor: str | None = None) -> Change:
-    """Without an id, the actor's latest step. An assistant can undo only its own, and the user anyone's."""
+@contextmanager
+def rearranging(store: Store, name: str) -> Iterator[Step]:
+    """A step of the user's that also records whatever happens to wings in it. Ask for its `change` afterwards."""
+    with store.writing() as db, taking(store, name, None) as step:
+        before = journal.wing_rows(db)
+        yield step
+        journal.note_wings(db, step.number, before)
+
+
+def undo(store: Store, step_id: str | None = None, *, actor: str | None = None, expose: bool = True) -> Change:
+    """Without an id, the actor's latest step. An assistant can undo only its own, and the user anyone's.
+
+    Without `expose`, it refuses to take anything out of privacy, even what the step itself made private.
+    """
     with store.writing() as db:
+        hidden = set() if expose else set(store.rows(_PRIVATE_DRAWERS))
         number, name, count = _undoable(store, step_id, actor)
         rows = store.rows(
             "SELECT drawer_id, was_room, was_position, was_state, became_room, room_id = became_room"
@@ -98,8 +149,11 @@ def undo(store: Store, step_id: str | None = None, *, actor: str | None = None) 
         )
         for room in {room for row in rows for room in (row[1], row[4]) if room}:
             writing.refresh_dates(db, room)
+        rooms = journal.take_back(db, number)
+        if hidden and not hidden <= set(store.rows(_PRIVATE_DRAWERS)):
+            raise WouldExpose
         db.execute("UPDATE steps SET undone_at = ? WHERE id = ?", (time.time(), number))
-    return Change(f"s{number}", name, [f"d{drawer}" for drawer, _, _, state, _, _ in rows if state])
+    return Change(f"s{number}", name, [f"d{drawer}" for drawer, _, _, state, _, _ in rows if state], *rooms)
 
 
 def standing_for(store: Store, drawer_id: str, *, same_extent: bool = False) -> list[int]:

@@ -1,0 +1,81 @@
+"""Conversations that the user has split over rooms or merged with others, and where their new messages go."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from palazzo.store import origins, writing
+from palazzo.store.database import id_list
+from palazzo.store.writing import NewDrawer
+
+
+class _Anchor(NamedTuple):
+    drawer: int
+    room: int
+    private: bool
+
+
+def holder(db: Connection, room: int) -> int:
+    """The room that this one has been merged into, or itself."""
+    while heir := db.execute("SELECT merged_into FROM rooms WHERE id = ?", (room,)).fetchone()[0]:
+        room = heir
+    return room
+
+
+def with_absorbed(db: Connection, rooms: Sequence[int]) -> list[int]:
+    """These rooms, and the empty ones that were merged into them. Those are deleted along with them."""
+    rows = db.execute(
+        "WITH RECURSIVE line (id) AS (SELECT value FROM json_each(?)"
+        " UNION SELECT r.id FROM rooms r JOIN line ON r.merged_into = line.id) SELECT id FROM line",
+        (id_list(rooms),),
+    )
+    return [room for (room,) in rows]
+
+
+def is_regrouped(db: Connection, room: int) -> bool:
+    return bool(db.execute("SELECT regrouped FROM rooms WHERE id = ?", (room,)).fetchone()[0])
+
+
+def file_drawers(
+    db: Connection, room: int, drawers: list[NewDrawer], new: list[NewDrawer], import_id: int | None
+) -> None:
+    """Put each of `new` beside its neighbour in `drawers`, which are a whole conversation in its source's order."""
+    room = holder(db, room)
+    anchors = _anchors(db, room, {drawer.origin[: origins.ROOM_LENGTH] for drawer in drawers})
+    by_message = {origin[: origins.MESSAGE_LENGTH]: anchor for origin, anchor in anchors.items()}
+    unfiled = {drawer.origin for drawer in new}
+    placeable = [drawer for drawer in drawers if drawer.origin in unfiled or drawer.origin in anchors]
+    runs = [list(run) for _, run in groupby(placeable, lambda drawer: drawer.origin in unfiled)]
+    for turn, run in enumerate(runs):
+        if run[0].origin not in unfiled:
+            continue
+        before = anchors[runs[turn - 1][-1].origin] if turn else None
+        after = anchors[runs[turn + 1][0].origin] if turn + 1 < len(runs) else None
+        reworded = (by_message.get(drawer.origin[: origins.MESSAGE_LENGTH]) for drawer in run)
+        neighbours = [anchor for anchor in (*reworded, before, after) if anchor] or [*reversed(anchors.values())]
+        if neighbours:
+            # Text on the border of a private part may belong to it.
+            anchor = max(neighbours, key=lambda neighbour: neighbour.private)
+            place = db.execute("SELECT position FROM drawers WHERE id = ?", (anchor.drawer,)).fetchone()[0]
+            _insert(db, anchor.room, place + (anchor != after), run, import_id)
+        else:
+            _insert(db, room, writing.next_position(db, room), run, import_id)
+
+
+def _anchors(db: Connection, room: int, prefixes: set[str]) -> dict[str, _Anchor]:
+    """Stored drawers, oldest first. One that was moved on its own to a room of notes draws nothing after it."""
+    sql = (
+        "SELECT d.origin, d.id, r.id, w.private FROM drawers d JOIN rooms r ON r.id = d.room_id"
+        " JOIN wings w ON w.id = r.wing_id WHERE d.origin BETWEEN ? AND ? AND (r.regrouped OR r.id = ?)"
+        " ORDER BY d.authored_at, d.id"
+    )
+    return {row[0]: _Anchor(*row[1:]) for prefix in prefixes for row in db.execute(sql, (*origins.span(prefix), room))}
+
+
+def _insert(db: Connection, room: int, position: int, run: list[NewDrawer], import_id: int | None) -> None:
+    make_way = "UPDATE drawers SET position = position + ? WHERE room_id = ? AND position >= ?"
+    db.execute(make_way, (len(run), room, position))
+    for number, drawer in enumerate(run, position):
+        drawer.position = number
+    writing.insert_drawers(db, room, run, import_id)
