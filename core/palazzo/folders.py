@@ -1,5 +1,6 @@
 """Where Palazzo keeps things on each system."""
 
+import json
 import os
 import sys
 from pathlib import Path
@@ -7,6 +8,8 @@ from pathlib import Path
 import platformdirs
 
 APP_NAME = "Palazzo" if sys.platform in ("win32", "darwin") else "palazzo"
+FORWARDING_FILE = "moved.json"
+_MOST_MOVES = 100
 
 
 def data_folder() -> Path:
@@ -32,6 +35,16 @@ def resources_folder() -> Path:
     return (
         in_checkout if package.parent.name == "core" and in_checkout.is_dir() else package.parent / "palazzo_resources"
     )
+
+
+def forwarded(palace: Path) -> Path:
+    """Where the palace that was in this folder is now. Moving one leaves its new address behind."""
+    for _ in range(_MOST_MOVES):
+        try:
+            palace = Path(json.loads((palace / FORWARDING_FILE).read_bytes())["to"])
+        except (OSError, ValueError, LookupError, TypeError):
+            break
+    return palace
 
 
 def make_private_folder(folder: Path) -> Path:

@@ -118,4 +118,9 @@ class Preferences(Section, frozen=True):
 
 def default_palace_folder() -> Path:
     chosen = os.environ.get("PALAZZO_PALACE") or UserSettings().read(Preferences).palace
-    return Path(chosen).expanduser() if chosen else folders.data_folder() / "palace"
+    return folders.forwarded(Path(chosen).expanduser() if chosen else folders.data_folder() / "palace")
+
+
+def palace_folder(named: Path | None) -> Path:
+    """For work on a palace that may be too damaged to open."""
+    return folders.forwarded((named or default_palace_folder()).expanduser().resolve())

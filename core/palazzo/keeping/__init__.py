@@ -1,0 +1,1 @@
+"""Keeping a palace for years: backups, restoring, moving, and exports that need no Palazzo."""
