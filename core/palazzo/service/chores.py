@@ -4,6 +4,7 @@ import logging
 import threading
 from collections.abc import Callable
 
+from palazzo.keeping.schedule import back_up_if_due
 from palazzo.logs import log_failure
 from palazzo.service.pacing import lower_thread_priority
 from palazzo.store.database import Store
@@ -12,7 +13,7 @@ log = logging.getLogger(__name__)
 
 LOOK_SECONDS = 5.0
 
-CHORES: tuple[Callable[[Store], object], ...] = ()
+CHORES: tuple[Callable[[Store], object], ...] = (back_up_if_due,)
 
 
 class Chores:
