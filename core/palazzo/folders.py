@@ -40,6 +40,8 @@ def resources_folder() -> Path:
 def forwarded(palace: Path) -> Path:
     """Where the palace that was in this folder is now. Moving one leaves its new address behind."""
     for _ in range(_MOST_MOVES):
+        if not os.access(f"{palace}/{FORWARDING_FILE}", os.F_OK):  # The quickest test, as every transaction asks.
+            break
         try:
             palace = Path(json.loads((palace / FORWARDING_FILE).read_bytes())["to"])
         except (OSError, ValueError, LookupError, TypeError):

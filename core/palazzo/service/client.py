@@ -11,7 +11,7 @@ from multiprocessing.connection import Client
 from pathlib import Path
 from typing import Any
 
-from palazzo import errors
+from palazzo import errors, folders
 from palazzo.errors import PalaceError, ServiceUnavailable
 from palazzo.service import endpoint
 from palazzo.service.endpoint import Endpoint
@@ -35,8 +35,12 @@ def own_command() -> list[str]:
 
 class ServiceClient:
     def __init__(self, palace: Path) -> None:
-        self._palace = palace
+        self._named = palace
         self._starting = threading.Lock()
+
+    @property
+    def _palace(self) -> Path:
+        return folders.forwarded(self._named)
 
     def call(self, name: str, **arguments: object) -> Any:
         """Starts the service if none runs, or if it dies during the call."""

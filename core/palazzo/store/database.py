@@ -5,7 +5,7 @@ import os
 import sqlite3
 import threading
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -37,13 +37,15 @@ class Store:
     """A palace's database, as one audience sees it."""
 
     def __init__(self, folder: Path, audience: Audience = Audience.OWNER) -> None:
-        self.folder = folder.expanduser().resolve()
+        self.folder = folders.forwarded(folder.expanduser().resolve())
         self.path = self.folder / DATABASE_NAME
         self.audience = audience
         self._idle: list[sqlite3.Connection] = []
         self._thread = threading.local()
         self._closed = False
+        self._file = (self.folder, 0)
         self._prepare()
+        self._file = self._present_file()
 
     def close(self) -> None:
         self._closed = True
@@ -84,16 +86,21 @@ class Store:
             yield outer
             return
         try:
-            with self._plain_errors(), self._connection(may_freeze=not synchronous) as db:
-                if synchronous:
-                    wal.make_room(self.path, BUSY_SECONDS)
-                    db.execute(f"PRAGMA synchronous = {synchronous}")
-                db.execute("BEGIN IMMEDIATE" if synchronous else "BEGIN")
-                with db:
-                    if synchronous and troubles.is_marked_damaged(self.folder):
-                        raise troubles.damaged(self.folder)
-                    self._thread.db = db
-                    yield db
+            while True:
+                file = self._follow()
+                with self._plain_errors(), self._connection(may_freeze=not synchronous) as db:
+                    if synchronous:
+                        wal.make_room(self.path, BUSY_SECONDS)
+                        db.execute(f"PRAGMA synchronous = {synchronous}")
+                    db.execute("BEGIN IMMEDIATE" if synchronous else "BEGIN")
+                    with db:
+                        if synchronous and self._follow() != file:
+                            continue  # It was moved while this writer waited.
+                        if synchronous and troubles.is_marked_damaged(self.folder):
+                            raise troubles.damaged(self.folder)
+                        self._thread.db = db
+                        yield db
+                        return
         except DamagedPalace as error:
             if isinstance(error.__cause__, sqlite3.DatabaseError):
                 troubles.mark_damage(self.folder)
@@ -101,21 +108,38 @@ class Store:
         finally:
             self._thread.db = None
 
+    def _present_file(self) -> tuple[Path, int]:
+        folder = folders.forwarded(self.folder)
+        try:
+            return folder, os.stat(f"{folder}/{DATABASE_NAME}").st_ino  # noqa: PTH116 - every transaction pays for this
+        except OSError:
+            return folder, self._file[1]
+
+    def _follow(self) -> tuple[Path, int]:
+        """Let go of a file that was moved or replaced: what was written to it would be lost."""
+        if (file := self._present_file()) != self._file:
+            self.folder, self.path = file[0], file[0] / DATABASE_NAME
+            stale, self._idle, self._file = self._idle, [], file
+            with suppress(IndexError):
+                while True:
+                    stale.pop().close()
+        return file
+
     @contextmanager
     def _connection(self, *, may_freeze: bool) -> Iterator[sqlite3.Connection]:
-        is_frozen = False
+        is_frozen, idle = False, self._idle
         try:
-            db = self._idle.pop()
+            db = idle.pop()
         except IndexError:
             db, is_frozen = self._connect(may_freeze=may_freeze)
             self._furnish(db)
         try:
             yield db
         finally:
-            if self._closed or is_frozen:
+            if self._closed or is_frozen or idle is not self._idle:
                 db.close()
             else:
-                self._idle.append(db)
+                idle.append(db)
 
     def _furnish(self, db: sqlite3.Connection) -> None:
         for pragma in (
