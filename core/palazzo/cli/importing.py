@@ -23,6 +23,9 @@ def import_and_report(invocation: Invocation, paths: Sequence[Path], options: Im
 
         receipt = invocation.palace().run_import(paths, options, show)
     failures = [f"{failure.source}: {failure.reason}" for failure in receipt.failed]
-    invocation.report(receipt, [*(f"{line}." for line in summary_lines(receipt)), *receipt.notices, *failures])
+    lines = [*(f"{line}." for line in summary_lines(receipt)), *receipt.notices, *failures]
+    if receipt.erased or receipt.erased_messages:
+        lines.append("To bring back what you erased, run `palazzo import` again with --bring-back.")
+    invocation.report(receipt, lines)
     if receipt.failed:
         click.get_current_context().exit(1)

@@ -24,11 +24,15 @@ class Invocation:
     folder: Path | None = None
     as_json: bool = False
 
-    def palace(self) -> "InternalPalace":
-        """Open until the command ends."""
+    def palace(self, *, resuming: bool = True) -> "InternalPalace":
+        """Open until the command ends. With `resuming`, an erasure that was cut short goes on in the background."""
+        from palazzo.forgetting.pending import resume_erasure
         from palazzo.palace import InternalPalace
 
-        return click.get_current_context().with_resource(InternalPalace.open(self.folder))
+        palace = click.get_current_context().with_resource(InternalPalace.open(self.folder))
+        if resuming:
+            resume_erasure(palace.store)
+        return palace
 
     def report(self, value: object, lines: Iterable[str]) -> None:
         """Print `value` for a script or `lines` for a person."""

@@ -112,3 +112,4 @@ class ImportOptions:
     date_order: Literal["dmy", "mdy", "ymd"] | None = None
     # For folders that nobody chose file by file: whatever is not a chat export is passed over without a word.
     chats_only: bool = False
+    bring_back: bool = False  # Import what the user erased earlier, too.

@@ -21,6 +21,7 @@ TITLE_CHARACTERS = 60
 class Filed:
     outcome: Literal["added", "updated", "unchanged", "empty", "erased"]
     messages: int = 0
+    erased_messages: int = 0
 
 
 class _Stored(NamedTuple):
@@ -32,7 +33,9 @@ class _Stored(NamedTuple):
     state: str
 
 
-def file_conversation(store: Store, conversation: Conversation, import_id: Callable[[], int | None]) -> Filed:
+def file_conversation(
+    store: Store, conversation: Conversation, import_id: Callable[[], int | None], *, bring_back: bool = False
+) -> Filed:
     """One transaction. `import_id` is asked only when something is written."""
     origin = conversation.origin or origins.room_origin(conversation.source, conversation.key)
     drawers = _drawers_of(conversation, origin)
@@ -42,11 +45,14 @@ def file_conversation(store: Store, conversation: Conversation, import_id: Calla
     with store.writing(durable=False) as db:
         if restored:
             _part_with_altered(db, drawers)
+        if bring_back:
+            lift_tombstones(db, [origin, *(drawer.origin for drawer in drawers)])
         prefixes = {origin, *(drawer.origin[: origins.ROOM_LENGTH] for drawer in drawers)}
         erased = {row[0] for row in _with_prefixes(db, "SELECT origin FROM tombstones", prefixes)}
         kept = [drawer for drawer in drawers if drawer.origin not in erased]
         if origin in erased or (drawers and not kept):
             return Filed("erased")
+        left_out = len({drawer.origin[: origins.MESSAGE_LENGTH] for drawer in drawers if drawer.origin in erased})
         rows = _with_prefixes(
             db, "SELECT origin, id, room_id, position, authored_at, current, state FROM drawers", prefixes
         )
@@ -59,9 +65,9 @@ def file_conversation(store: Store, conversation: Conversation, import_id: Calla
         room = db.execute("SELECT id FROM rooms WHERE origin = ?", (origin,)).fetchone()
         if room is None:
             if not new and (kept or not restored):
-                return Filed("unchanged" if kept else "empty")
+                return Filed("unchanged" if kept else "empty", 0, left_out)
             _add_room(db, conversation, origin, new, import_id())
-            return Filed("added", messages)
+            return Filed("added", messages, left_out)
 
         changed = False
         if not conversation.replaces and (not new if restored else _is_older(kept, new, stored)):
@@ -73,7 +79,11 @@ def file_conversation(store: Store, conversation: Conversation, import_id: Calla
             _place(db, room[0], kept, stored, conversation.replaces)
         if new:
             writing.insert_drawers(db, room[0], new, import_id())
-        return Filed("updated" if new or changed else "unchanged", messages)
+        return Filed("updated" if new or changed else "unchanged", messages, left_out)
+
+
+def lift_tombstones(db: Connection, erased: list[str]) -> None:
+    db.executemany("DELETE FROM tombstones WHERE origin = ?", [(origin,) for origin in erased])
 
 
 def _part_with_altered(db: Connection, drawers: list[NewDrawer]) -> None:
@@ -137,7 +147,7 @@ def _add_room(
         origin=origin,
         source=conversation.source,
         wing=_wing_for(db, conversation),
-        title=conversation.title if conversation.title and conversation.title.strip() else _first_words(drawers),
+        title=conversation.title if conversation.title and conversation.title.strip() else first_words(drawers),
         conversation_id=conversation.id,
         source_file=conversation.source_file,
         import_id=import_id,
@@ -153,6 +163,10 @@ def _add_room(
 def _wing_for(db: Connection, conversation: Conversation) -> int:
     """A private room never lands in a wing that assistants can read."""
     name = conversation.wing.replace("\0", " ").strip()[: writing.MAX_NAME_CHARACTERS] or "Imported"
+    if not db.execute(f"SELECT 1 FROM wings WHERE name = {EXACT}", (exact(name),)).fetchone():
+        was_private = db.execute("DELETE FROM tombstones WHERE origin = ?", (origins.private_wing_origin(name),))
+        if was_private.rowcount:
+            return writing.ensure_wing(db, name, private=True)
     for attempt in count():
         suffix = "" if attempt == 0 else " (private)" if attempt == 1 else f" (private {attempt})"
         wing = writing.ensure_wing(
@@ -163,11 +177,15 @@ def _wing_for(db: Connection, conversation: Conversation) -> int:
     return wing
 
 
-def _first_words(drawers: list[NewDrawer]) -> str:
+def first_words(drawers: list[NewDrawer]) -> str:
     if not drawers:
         return "Untitled"
     first = min(drawers, key=lambda drawer: (drawer.kind != "speech", drawer.role != "user", not drawer.current))
-    words = " ".join(readable(first.text[:1000]).split()) or "Untitled"
+    return title_from(first.text)
+
+
+def title_from(text: str) -> str:
+    words = " ".join(readable(text[:1000]).split()) or "Untitled"
     return words if len(words) <= TITLE_CHARACTERS else words[:TITLE_CHARACTERS].rsplit(" ", 1)[0] + "…"
 
 

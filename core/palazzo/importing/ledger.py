@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from palazzo.errors import StorageError, UnreadableInput
 from palazzo.importing import linking
 from palazzo.importing.conversation import Conversation, Links
-from palazzo.importing.filing import file_conversation
+from palazzo.importing.filing import file_conversation, lift_tombstones
 from palazzo.importing.receipt import Failure, Receipt, unexpected
 from palazzo.settings import PalaceSettings, Profile
 from palazzo.store.database import Store
@@ -16,11 +16,12 @@ from palazzo.text import to_json, well_formed
 
 
 class Ledger:
-    def __init__(self, store: Store, sources: Sequence[str], wing: str | None) -> None:
+    def __init__(self, store: Store, sources: Sequence[str], wing: str | None, *, bring_back: bool = False) -> None:
         self.receipt = Receipt()
         self._store = store
         self._sources = sources
         self._wing = None if wing is None else checked_name(wing, "wing")
+        self._bring_back = bring_back
         self._id: int | None = None
         self._links: linking.Tally = Counter()
 
@@ -32,7 +33,7 @@ class Ledger:
         receipt.failed += [Failure(source, f"In {name}: {problem}") for problem in conversation.problems]
         committed_id = self._id
         try:
-            filed = file_conversation(self._store, conversation, self._import_id)
+            filed = file_conversation(self._store, conversation, self._import_id, bring_back=self._bring_back)
             committed_id = self._id
         except UnreadableInput as error:
             receipt.failed.append(Failure(source, f"{name} was left out. {error}"))
@@ -46,11 +47,15 @@ class Ledger:
             self._id = committed_id  # A failed transaction takes a new row with it.
         setattr(receipt, filed.outcome, getattr(receipt, filed.outcome) + 1)
         receipt.messages += filed.messages
+        receipt.erased_messages += filed.erased_messages
         receipt.documents += conversation.replaces
         if conversation.about_me and filed.outcome == "added":
             self._offer_about_me(conversation.about_me)
 
     def link(self, links: Links) -> None:
+        if self._bring_back:
+            with self._store.writing(durable=False) as db:
+                lift_tombstones(db, [fact.origin for fact in links.facts])
         self._links += linking.file_links(self._store, links, self._import_id)
 
     def close(self) -> None:

@@ -13,7 +13,7 @@ from palazzo.importing.conversation import FoundFact, FoundTunnel, Links
 from palazzo.store.database import EXACT, Store, exact
 from palazzo.text import counted
 
-Outcome = Literal["added", "updated", "unchanged", "orphaned"]
+Outcome = Literal["added", "updated", "unchanged", "orphaned", "erased"]
 Tally = Counter[tuple[str, Outcome]]
 ImportId = Callable[[], int | None]
 
@@ -22,6 +22,7 @@ _OUTCOMES: dict[Outcome, str] = {
     "updated": "brought up to date",
     "unchanged": "already here",
     "orphaned": "left out, for lack of the room or drawer that each belongs to",
+    "erased": "left out, because you erased what they were drawn from",
 }
 
 
@@ -60,6 +61,8 @@ def _file_fact(db: Connection, fact: FoundFact, drawers: dict[str, int], import_
     # Without its source, a fact from an erased or private drawer would come back for every assistant to see.
     if fact.message_id and fact.message_id not in drawers:
         return "orphaned"
+    if db.execute("SELECT 1 FROM tombstones WHERE origin = ?", (fact.origin,)).fetchone():
+        return "erased"
     source = Source(drawers.get(fact.message_id or ""), None, fact.source_closet, fact.source_file)
     if db.execute(
         f"SELECT 1 FROM facts WHERE subject_key = {EXACT} AND predicate = {EXACT} AND object_key = {EXACT}"

@@ -38,7 +38,7 @@ class Import:
         self._store = store
         self._paths = [path.expanduser().absolute() for path in paths]
         self._options = options
-        self._ledger = Ledger(store, [str(path) for path in self._paths], options.wing)
+        self._ledger = Ledger(store, [str(path) for path in self._paths], options.wing, bring_back=options.bring_back)
         self._on_progress = on_progress
         self._cancel = cancel or Event()
         self._receipt = self._ledger.receipt

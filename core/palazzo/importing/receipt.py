@@ -25,6 +25,7 @@ class Receipt:
     notices: list[str] = field(default_factory=list)
     cancelled: bool = False
     documents: int = 0  # How many of the rooms counted above are documents rather than chats.
+    erased_messages: int = 0  # Left out of rooms that were not themselves erased.
 
 
 def unexpected(error: Exception) -> str:
@@ -49,6 +50,8 @@ def summary_lines(receipt: Receipt) -> list[str]:
     lines = [f"{counted(number, thing)} {outcome}" for number, outcome in outcomes if number]
     if receipt.messages and thing != "document":
         lines.append(f"{counted(receipt.messages, 'new message')} kept word for word")
+    if receipt.erased_messages:
+        lines.append(f"{counted(receipt.erased_messages, 'erased message')} left out")
     if receipt.cancelled:
         lines.append("Stopped early. Import the same file again to add the rest")
     return lines or ["Nothing was imported"]

@@ -28,6 +28,11 @@ def drawer_origin(message: str, kind: str, text: str, occurrence: int) -> str:
     return message + _digest(f"{kind}\0{occurrence}\0{text}", DRAWER_LENGTH - MESSAGE_LENGTH)
 
 
+def private_wing_origin(name: str) -> str:
+    """The tombstone of a private wing that an erasure emptied."""
+    return _digest(f"private wing\0{name.casefold()}", MESSAGE_LENGTH)
+
+
 def content_key(*content: object) -> str:
     """A key for what has no id of its own."""
     return _digest(json.dumps(content), 32)

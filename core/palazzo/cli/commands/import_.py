@@ -16,9 +16,14 @@ from palazzo.importing.conversation import ImportOptions
     type=click.Choice(["dmy", "mdy", "ymd"]),
     help="How to read a date like 03/04/26, where a file leaves it open.",
 )
+@click.option("--bring-back", is_flag=True, help="Also import the chats in these files that you erased earlier.")
 @with_invocation
 def command(
-    invocation: Invocation, paths: tuple[Path, ...], wing: str | None, date_order: Literal["dmy", "mdy", "ymd"] | None
+    invocation: Invocation,
+    paths: tuple[Path, ...],
+    wing: str | None,
+    date_order: Literal["dmy", "mdy", "ymd"] | None,
+    bring_back: bool,
 ) -> None:
     """Keep the chats and documents in these exports, folders or files."""
-    import_and_report(invocation, paths, ImportOptions(wing=wing, date_order=date_order))
+    import_and_report(invocation, paths, ImportOptions(wing=wing, date_order=date_order, bring_back=bring_back))

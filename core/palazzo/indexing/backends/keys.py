@@ -7,10 +7,14 @@ from palazzo.keys import MAX_KEY_CHARACTERS, KeyStore
 from palazzo.service.client import ServiceClient
 
 
+def key_place(palace_id: str, address: str) -> tuple[str, str]:
+    return f"vector store {palace_id}", address
+
+
 class ServerKey:
     def __init__(self, folder: Path, palace_id: str, address: str) -> None:
         self._store = KeyStore(ServiceClient(folder))
-        self._place = (f"vector store {palace_id}", address)
+        self._place = key_place(palace_id, address)
 
     def find(self) -> str | None:
         return self._store.find(*self._place) or None

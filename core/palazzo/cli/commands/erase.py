@@ -1,0 +1,46 @@
+from collections.abc import Iterator
+
+import click
+
+from palazzo.cli.invocation import Invocation, with_invocation
+from palazzo.forgetting import erasing
+from palazzo.forgetting.erasing import Erased
+from palazzo.text import counted
+
+_PLACES = {"facts": "a fact", "tunnels": "a tunnel's label", "wings": "a wing's name", "about_me": "“About me”"}
+
+
+@click.command("erase")
+@click.argument("ids", nargs=-1, metavar="ROOM_ID...")
+@click.option("--yes", is_flag=True, help="Confirm. An erasure cannot be undone.")
+@click.option("--finish", is_flag=True, help="Finish an erasure that was cut short.")
+@with_invocation
+def command(invocation: Invocation, ids: tuple[str, ...], yes: bool, finish: bool) -> None:
+    """Remove rooms (r12) or drawers (d345) for good, from every file of the palace."""
+    if not ids and not finish:
+        raise click.UsageError("Name a room to erase, such as r12. `palazzo search --json` gives its room_id.")
+    if ids and not yes:
+        raise click.UsageError("Nothing was erased. This cannot be undone, so add --yes to confirm.")
+    store = invocation.palace(resuming=False).store
+    erased = erasing.erase(store, ids) if ids else erasing.finish(store)
+    invocation.report(erased, _lines(erased))
+    if not erased.is_finished:
+        click.get_current_context().exit(1)
+
+
+def _lines(erased: Erased) -> Iterator[str]:
+    if erased.rooms or erased.drawers:
+        yield f"Erased {counted(erased.rooms, 'room')} and {counted(erased.drawers, 'drawer')}."
+    elif erased.is_finished:
+        yield "Every erasure is finished."
+    if erased.problem:
+        yield f"Not finished: the palace's files may still hold it. {erased.problem}"
+    for address in erased.servers:
+        yield f"Not finished: the vector store at {address} could not be emptied, and still holds its vectors."
+    if not erased.is_finished:
+        yield "Palazzo will try again by itself. To try now, run `palazzo erase --finish`."
+    for backup in erased.backups:
+        yield f"This backup still holds it: {backup}"
+    if erased.mentioned_in:
+        places = ", ".join(_PLACES[place] for place in erased.mentioned_in)
+        yield f"Some of its words also stand in what names no source, and that was left alone: {places}."

@@ -1,0 +1,117 @@
+"""Erasing for good. The wish is saved first and each stage after it, so an erasure that is killed can be finished."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from palazzo.errors import InvalidRequest, PalaceError
+from palazzo.forgetting import indexes, pending, removal, rewriting, selection
+from palazzo.forgetting.removal import Mention
+from palazzo.forgetting.selection import LISTED
+from palazzo.store.audience import Audience
+from palazzo.store.database import Store, id_list
+from palazzo.store.records import drawer_number, not_found, room_number
+
+
+@dataclass(frozen=True, slots=True)
+class Erased:
+    rooms: int = 0
+    drawers: int = 0
+    problem: str | None = None  # Why the palace's files may still hold it.
+    servers: list[str] = field(default_factory=list)  # Addresses of vector stores that still hold its vectors.
+    backups: list[str] = field(default_factory=list)
+    mentioned_in: list[Mention] = field(default_factory=list)
+
+    @property
+    def is_finished(self) -> bool:
+        return not (self.problem or self.servers)
+
+
+def erase(store: Store, ids: Sequence[str]) -> Erased:
+    """From public ids of rooms and drawers. If one is unknown, nothing is erased. Call it outside any transaction."""
+    if store.audience is not Audience.OWNER:
+        raise InvalidRequest("Only the palace's owner can erase.", "Move it to the trash instead.")
+    with store.writing() as db:
+        waiting = pending.read(store)
+        drawers = {_known(store, "drawer", drawer_number(one), waiting.drawers) for one in ids if one.startswith("d")}
+        rooms = {_known(store, "room", room_number(one), waiting.rooms) for one in ids if not one.startswith("d")}
+        pending.update(store, rooms=sorted({*waiting.rooms, *rooms}), drawers=sorted({*waiting.drawers, *drawers}))
+        # Out of sight at once, however long the rest takes.
+        db.execute(f"UPDATE rooms SET state = 'trashed' WHERE id IN {LISTED}", (id_list(rooms),))
+        db.execute(f"UPDATE drawers SET state = 'trashed' WHERE id IN {LISTED}", (id_list(drawers),))
+    return finish(store)
+
+
+def finish(store: Store) -> Erased:
+    """Do whatever erasures still have to do. What fails is reported, and stays to be done."""
+    erased = Erased()
+    try:
+        with pending.lock(store):
+            begun = pending.read(store)
+            erased = _remove(store, begun)
+            if "indexes" not in pending.read(store).stages:
+                indexes.retry_servers(store)
+            _sweep(store)
+            _strike_off(store, begun)
+    except PalaceError as error:
+        erased = replace(erased, problem=str(error))
+    except OSError as error:
+        erased = replace(erased, problem=f"A file of the palace cannot be changed: {error.strerror}.")
+    return replace(erased, servers=_waiting_addresses(store))
+
+
+def unfinished(store: Store) -> list[str]:
+    """What is still to be done, in sentences."""
+    local = ["An erasure has not finished, so the palace's files may still hold what you erased."]
+    return local * pending.read(store).has_local_work + [
+        f"The vector store at {address} still holds vectors of what you erased. They go when it can be reached."
+        for address in _waiting_addresses(store)
+    ]
+
+
+def _known(store: Store, thing: str, number: int, being_erased: tuple[int, ...]) -> int:
+    if number not in being_erased and not store.value(f"SELECT 1 FROM {thing}s WHERE id = ?", number):
+        raise not_found(thing, f"{thing[0]}{number}")
+    return number
+
+
+def _remove(store: Store, begun: pending.Pending) -> Erased:
+    with store.writing() as db:
+        chosen = selection.select(db, begun.rooms, begun.drawers)
+        if not (chosen.rooms or chosen.drawers):
+            return Erased()
+        mentions = removal.remove(store, chosen)
+        pending.update(store, stages=pending.STAGES)
+    return Erased(len(chosen.rooms), len(chosen.drawers), mentioned_in=mentions)
+
+
+def _sweep(store: Store) -> None:
+    """A stage that fails does not hold up the others, except that the log is emptied only after the rewrite."""
+    try:
+        if "indexes" in pending.read(store).stages:
+            indexes.drop_all(store)
+            _done(store, "indexes")
+    finally:
+        if "database" in pending.read(store).stages:
+            rewriting.rebuild_keywords(store)
+            rewriting.vacuum(store)
+            _done(store, "database")
+        if "wal" in pending.read(store).stages:
+            rewriting.empty_wal(store)
+            _done(store, "wal")
+
+
+def _done(store: Store, stage: pending.Stage) -> None:
+    pending.update(store, stages=[other for other in pending.read(store).stages if other != stage])
+
+
+def _strike_off(store: Store, begun: pending.Pending) -> None:
+    """Another erasure may have been asked for meanwhile."""
+    with store.writing():
+        now = pending.read(store)
+        rooms, drawers = {*now.rooms} - {*begun.rooms}, {*now.drawers} - {*begun.drawers}
+        pending.update(store, rooms=sorted(rooms), drawers=sorted(drawers))
+    pending.retry_mark(store).unlink(missing_ok=True)
+
+
+def _waiting_addresses(store: Store) -> list[str]:
+    return sorted({copy.address for copy in pending.waiting_servers(store)})

@@ -1,0 +1,62 @@
+"""What goes with the rooms and drawers that the user chose."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from sqlite3 import Connection
+
+from palazzo.store import origins
+from palazzo.store.database import id_list
+
+LISTED = "(SELECT value FROM json_each(?))"
+
+# A line never turns back through the step that it came by, so the other parts of a split are left alone.
+_WITH_REPLACED = """
+WITH RECURSIVE line (id, step) AS (
+    SELECT value, 0 FROM json_each(?)
+    UNION
+    SELECT d.id, own.step_id FROM line JOIN step_drawers own ON own.drawer_id = line.id AND own.step_id != line.step
+    JOIN step_drawers other ON other.step_id = own.step_id AND (other.was_state IS NULL) != (own.was_state IS NULL)
+    JOIN drawers d ON d.id = other.drawer_id AND d.state = 'replaced'
+) SELECT id FROM line JOIN drawers USING (id)
+"""
+_OLDER_AT_SOURCE = f"""
+SELECT old.id FROM drawers d JOIN drawers old
+ON old.origin BETWEEN substr(d.origin, 1, {origins.MESSAGE_LENGTH}) AND substr(d.origin, 1, {origins.MESSAGE_LENGTH}) || 'g'
+WHERE d.id IN {LISTED} AND old.kind = d.kind AND d.current AND NOT old.current
+"""
+_ROOMS_THAT_HELD = f"""
+SELECT room_id FROM drawers WHERE id IN {LISTED}
+UNION SELECT was_room FROM step_drawers WHERE drawer_id IN {LISTED} AND was_room IS NOT NULL
+UNION SELECT r.id FROM drawers d JOIN rooms r ON r.origin = substr(d.origin, 1, {origins.ROOM_LENGTH})
+WHERE d.id IN {LISTED}
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    rooms: set[int]
+    drawers: set[int]
+    thinned_rooms: set[int]  # They stay, and hold or once held some of the drawers.
+
+
+def select(db: Connection, rooms: Collection[int], drawers: Collection[int]) -> Selection:
+    """Adds every other wording of the drawers, and the rooms that would be left with nothing but a title."""
+    gone_rooms, gone = _ids(db, f"SELECT id FROM rooms WHERE id IN {LISTED}", rooms), set(drawers)
+    while True:
+        gone |= _ids(db, f"SELECT id FROM drawers WHERE room_id IN {LISTED}", gone_rooms)
+        gone = _ids(db, _WITH_REPLACED, gone | _ids(db, _OLDER_AT_SOURCE, gone))
+        touched = _ids(db, _ROOMS_THAT_HELD, gone) - gone_rooms
+        in_use = "SELECT id FROM drawers WHERE room_id = ? AND state != 'replaced'"
+        emptied = {room for room in touched if all(drawer in gone for (drawer,) in db.execute(in_use, (room,)))}
+        if not emptied:
+            return Selection(gone_rooms, gone, touched)
+        gone_rooms |= emptied
+
+
+def origins_of(db: Connection, chosen: Selection) -> list[str]:
+    sql = f"SELECT origin FROM rooms WHERE id IN {LISTED} UNION ALL SELECT origin FROM drawers WHERE id IN {LISTED}"
+    return [origin for (origin,) in db.execute(sql, (id_list(chosen.rooms), id_list(chosen.drawers)))]
+
+
+def _ids(db: Connection, sql: str, ids: Collection[int]) -> set[int]:
+    return {number for (number,) in db.execute(sql, [id_list(ids)] * sql.count("?"))}
