@@ -18,10 +18,11 @@ from palazzo.graph.windows import Window
 from palazzo.importing import history
 from palazzo.importing.conversation import ImportOptions
 from palazzo.importing.pasting import import_text
+from palazzo.keeping.backing_up import back_up
 from palazzo.palace import InternalPalace
 from palazzo.settings import Profile
 from palazzo.store.audience import Audience
-from palazzo.tidying import drawers, places, steps
+from palazzo.tidying import drawers, rooms, steps, wings
 from tests.backends.parts import until
 from tests.exports import chatgpt_chat, exported, import_chats, texts, write
 from tests.forgetting.scanning import SECRET, TITLE, fill, holders, room_titled, secret_chat
@@ -155,13 +156,45 @@ def test_the_same_export_brings_it_back_only_when_asked(palace, cli):
 
 def test_an_emptied_private_wing_loses_its_name_and_comes_back_private(palace):
     import_chats(palace, secret_chat(), wing="Wingsnarfle")
-    places.set_private(palace.store, "Wingsnarfle", True)
+    wings.set_private(palace.store, ["Wingsnarfle"], True)
     erase(palace.store, ["r1"])
     assert traces(palace, "Wingsnarfle") == []
     palace.run_import(
         [palace.store.folder.parent / "conversations.json"], ImportOptions("Wingsnarfle", bring_back=True)
     )
     assert [(wing.name, wing.private) for wing in palace.browse.wings()] == [("Wingsnarfle", True)]
+
+
+def test_earlier_titles_and_names_go_with_a_room_that_was_tidied(palace):
+    store, room = palace.store, fill(palace)
+    rooms.rename(store, {room: "Firstquabble"})
+    rooms.move(store, [room], "Wingsnarfle")
+    wings.rename(store, "Wingsnarfle", "Wingblorpit")
+    rooms.merge(store, ["r1"], room, expose=True)
+    rooms.rename(store, {room: "Plain"})
+    erase(store, [room])
+    assert traces(palace, "Firstquabble", "Wingsnarfle", "Wingblorpit") == []
+    assert palace.import_paths(store.folder.parent / "conversations.json").erased == 2
+    assert store.rows("PRAGMA foreign_key_check") == []
+
+
+def test_a_merged_room_keeps_its_title_until_its_last_message_is_erased(palace):
+    store, room = palace.store, fill(palace)
+    secret, answer = (drawer.drawer_id for drawer in palace.browse.drawers(room))
+    rooms.merge(store, [room], "r1")
+    assert erase(store, [secret]).rooms == 0
+    assert holders(store.folder, SECRET) == [] and holders(store.folder, TITLE)
+    assert erase(store, [answer]).rooms == 1
+    assert traces(palace) == [] and len(palace.browse.drawers("r1")) == 2
+
+
+def test_only_the_backups_that_hold_it_are_named(palace, cli, tmp_path):
+    import_chats(palace, chatgpt_chat("early", "Hi"))
+    back_up(palace.store.folder, tmp_path / "early.palazzo")
+    room = fill(palace)
+    back_up(palace.store.folder, tmp_path / "late.palazzo")
+    said = cli("erase", room, "--yes").stdout
+    assert f"still holds it: {tmp_path / 'late.palazzo'}" in said and "early" not in said
 
 
 @pytest.mark.parametrize("unknown", ["r999", "d999", "secret", ""])

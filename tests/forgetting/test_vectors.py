@@ -15,8 +15,8 @@ def own_vectors(palace, room):
     """Those that no other room shares, by id."""
     return dict(
         palace.store.rows(
-            "SELECT v.id, vector FROM vectors v JOIN passages p ON p.vector_id = v.id JOIN drawers d ON d.id = drawer_id"
-            " GROUP BY v.id HAVING min(room_id) = ?1 AND max(room_id) = ?1",
+            "SELECT v.id, vector FROM vectors v JOIN passages p ON p.vector_id = v.id JOIN drawers d"
+            " ON d.id = drawer_id GROUP BY v.id HAVING min(room_id) = ?1 AND max(room_id) = ?1",
             int(room[1:]),
         )
     )

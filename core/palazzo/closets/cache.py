@@ -37,6 +37,11 @@ def gists_of(store: Store, rooms: Sequence[int], *, keep: bool = True) -> dict[i
     return gists
 
 
+def fresh_gist(store: Store, room: int) -> Gist:
+    with store.reading():
+        return gist_of(_read(store, _sources(store, room)))
+
+
 def _sources(store: Store, room: int) -> list[tuple[int, bool]]:
     """Each drawer, and whether it is an answer. Speech if there is any, spread evenly over a long room."""
     rows = store.rows(

@@ -7,6 +7,7 @@ from palazzo.errors import InvalidRequest, PalaceError
 from palazzo.forgetting import indexes, pending, removal, rewriting, selection
 from palazzo.forgetting.removal import Mention
 from palazzo.forgetting.selection import LISTED
+from palazzo.keeping.shelf import backups_holding
 from palazzo.store.audience import Audience
 from palazzo.store.database import Store, id_list
 from palazzo.store.records import drawer_number, not_found, room_number
@@ -19,6 +20,7 @@ class Erased:
     problem: str | None = None  # Why the palace's files may still hold it.
     servers: list[str] = field(default_factory=list)  # Addresses of vector stores that still hold its vectors.
     backups: list[str] = field(default_factory=list)
+    unchecked_backups: list[str] = field(default_factory=list)  # Damaged or out of reach, so they may hold it.
     mentioned_in: list[Mention] = field(default_factory=list)
 
     @property
@@ -44,10 +46,11 @@ def erase(store: Store, ids: Sequence[str]) -> Erased:
 def finish(store: Store) -> Erased:
     """Do whatever erasures still have to do. What fails is reported, and stays to be done."""
     erased = Erased()
+    origins: list[str] = []
     try:
         with pending.lock(store):
             begun = pending.read(store)
-            erased = _remove(store, begun)
+            erased, origins = _remove(store, begun)
             if "indexes" not in pending.read(store).stages:
                 indexes.retry_servers(store)
             _sweep(store)
@@ -56,6 +59,10 @@ def finish(store: Store) -> Erased:
         erased = replace(erased, problem=str(error))
     except OSError as error:
         erased = replace(erased, problem=f"A file of the palace cannot be changed: {error.strerror}.")
+    if origins:
+        shelf = backups_holding(store.folder, origins)
+        holding = [str(backup.path) for backup in shelf.holding]
+        erased = replace(erased, backups=holding, unchecked_backups=list(map(str, shelf.unchecked)))
     return replace(erased, servers=_waiting_addresses(store))
 
 
@@ -69,19 +76,21 @@ def unfinished(store: Store) -> list[str]:
 
 
 def _known(store: Store, thing: str, number: int, being_erased: tuple[int, ...]) -> int:
-    if number not in being_erased and not store.value(f"SELECT 1 FROM {thing}s WHERE id = ?", number):
+    if number not in being_erased and not store.value(f"SELECT 1 FROM reachable_{thing}s WHERE id = ?", number):
         raise not_found(thing, f"{thing[0]}{number}")
     return number
 
 
-def _remove(store: Store, begun: pending.Pending) -> Erased:
+def _remove(store: Store, begun: pending.Pending) -> tuple[Erased, list[str]]:
+    """Also gives the origins of what was removed."""
     with store.writing() as db:
         chosen = selection.select(db, begun.rooms, begun.drawers)
         if not (chosen.rooms or chosen.drawers):
-            return Erased()
+            return Erased(), []
+        origins = selection.origins_of(db, chosen)
         mentions = removal.remove(store, chosen)
         pending.update(store, stages=pending.STAGES)
-    return Erased(len(chosen.rooms), len(chosen.drawers), mentioned_in=mentions)
+    return Erased(len(chosen.rooms), len(chosen.drawers), mentioned_in=mentions), origins
 
 
 def _sweep(store: Store) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from sqlite3 import Connection
 from typing import Literal
 
-from palazzo.forgetting import rewriting, traces
+from palazzo.forgetting import rewriting, traces, wings
 from palazzo.forgetting.selection import LISTED, Selection, origins_of
 from palazzo.forgetting.vocabulary import Vocabulary
 from palazzo.importing.filing import first_words, title_from
 from palazzo.settings import PalaceSettings, Profile
-from palazzo.store import origins, writing
+from palazzo.store import writing
 from palazzo.store.database import EXACT, Store, exact, id_list
 
 Mention = Literal["facts", "tunnels", "wings", "about_me"]
@@ -45,7 +45,7 @@ def remove(store: Store, chosen: Selection) -> list[Mention]:
             writing.refresh_dates(db, room)
         for room, quote in quoting.items():
             _retitle(db, room, quote)
-        _remove_empty_wings(db, {wing for *_, wing in named})
+        _entomb(db, wings.remove_emptied(db, {wing for *_, wing in named}, words))
         rewriting.remove_unused_vectors(db)
 
         kept_files = {file for (file,) in db.execute("SELECT DISTINCT source_file FROM rooms") if file}
@@ -100,15 +100,7 @@ def _retitle(db: Connection, room: int, quote: str) -> None:
         (room,),
     )
     title = first_words([writing.NewDrawer(*row) for row in rows])
+    db.execute(f"DELETE FROM step_rooms WHERE room_id = ? AND {EXACT} IN (was, became)", (room, exact(quote)))
     update = f"UPDATE rooms SET source_title = {EXACT} WHERE id = ? RETURNING title"
     if db.execute(update, (exact(title), room)).fetchall() == [(quote,)]:
         writing.set_title(db, room, title)
-
-
-def _remove_empty_wings(db: Connection, wings: set[int]) -> None:
-    removed = db.execute(
-        f"DELETE FROM wings WHERE id IN {LISTED} AND NOT EXISTS (SELECT 1 FROM rooms WHERE wing_id = wings.id)"
-        " RETURNING name, private",
-        (id_list(wings),),
-    ).fetchall()
-    _entomb(db, [origins.private_wing_origin(name) for name, private in removed if private])

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from palazzo.store import origins
+from palazzo.store import origins, regrouping
 from palazzo.store.database import id_list
 
 LISTED = "(SELECT value FROM json_each(?))"
@@ -19,9 +19,9 @@ WITH RECURSIVE line (id, step) AS (
     JOIN drawers d ON d.id = other.drawer_id AND d.state = 'replaced'
 ) SELECT id FROM line JOIN drawers USING (id)
 """
+_MESSAGE = f"substr(d.origin, 1, {origins.MESSAGE_LENGTH})"
 _OLDER_AT_SOURCE = f"""
-SELECT old.id FROM drawers d JOIN drawers old
-ON old.origin BETWEEN substr(d.origin, 1, {origins.MESSAGE_LENGTH}) AND substr(d.origin, 1, {origins.MESSAGE_LENGTH}) || 'g'
+SELECT old.id FROM drawers d JOIN drawers old ON old.origin BETWEEN {_MESSAGE} AND {_MESSAGE} || 'g'
 WHERE d.id IN {LISTED} AND old.kind = d.kind AND d.current AND NOT old.current
 """
 _ROOMS_THAT_HELD = f"""
@@ -29,6 +29,15 @@ SELECT room_id FROM drawers WHERE id IN {LISTED}
 UNION SELECT was_room FROM step_drawers WHERE drawer_id IN {LISTED} AND was_room IS NOT NULL
 UNION SELECT r.id FROM drawers d JOIN rooms r ON r.origin = substr(d.origin, 1, {origins.ROOM_LENGTH})
 WHERE d.id IN {LISTED}
+"""
+# A room that was merged into another lives on in its conversation's drawers, and in those of the rooms merged into it.
+_IN_USE = """
+WITH RECURSIVE merged (id, origin) AS (
+    SELECT id, origin FROM rooms WHERE id = ?1 AND merged_into IS NOT NULL
+    UNION SELECT r.id, r.origin FROM rooms r JOIN merged ON r.merged_into = merged.id
+)
+SELECT id FROM drawers WHERE room_id = ?1 AND state != 'replaced'
+UNION ALL SELECT d.id FROM merged m JOIN drawers d ON d.origin BETWEEN m.origin AND m.origin || 'g'
 """
 
 
@@ -43,11 +52,11 @@ def select(db: Connection, rooms: Collection[int], drawers: Collection[int]) -> 
     """Adds every other wording of the drawers, and the rooms that would be left with nothing but a title."""
     gone_rooms, gone = _ids(db, f"SELECT id FROM rooms WHERE id IN {LISTED}", rooms), set(drawers)
     while True:
+        gone_rooms = set(regrouping.with_absorbed(db, sorted(gone_rooms)))
         gone |= _ids(db, f"SELECT id FROM drawers WHERE room_id IN {LISTED}", gone_rooms)
         gone = _ids(db, _WITH_REPLACED, gone | _ids(db, _OLDER_AT_SOURCE, gone))
         touched = _ids(db, _ROOMS_THAT_HELD, gone) - gone_rooms
-        in_use = "SELECT id FROM drawers WHERE room_id = ? AND state != 'replaced'"
-        emptied = {room for room in touched if all(drawer in gone for (drawer,) in db.execute(in_use, (room,)))}
+        emptied = {room for room in touched if all(drawer in gone for (drawer,) in db.execute(_IN_USE, (room,)))}
         if not emptied:
             return Selection(gone_rooms, gone, touched)
         gone_rooms |= emptied

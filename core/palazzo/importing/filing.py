@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from palazzo.importing import limits
 from palazzo.importing.conversation import Conversation, Message
 from palazzo.indexing.cleaning import readable
-from palazzo.store import origins, writing
+from palazzo.store import former_wings, origins, regrouping, writing
 from palazzo.store.database import EXACT, Store, exact
 from palazzo.store.writing import NewDrawer
 
@@ -75,10 +75,13 @@ def file_conversation(
         else:
             changed = _follow_branches(db, kept, stored, conversation.replaces)
             changed |= _follow_title(db, room[0], conversation.title)
-        if new or (changed and conversation.replaces):
+        is_regrouped = regrouping.is_regrouped(db, room[0])
+        if new and is_regrouped:
+            regrouping.file_drawers(db, room[0], kept, new, import_id())
+        elif new or (changed and conversation.replaces and not is_regrouped):
             _place(db, room[0], kept, stored, conversation.replaces)
-        if new:
-            writing.insert_drawers(db, room[0], new, import_id())
+            if new:
+                writing.insert_drawers(db, room[0], new, import_id())
         return Filed("updated" if new or changed else "unchanged", messages, left_out)
 
 
@@ -163,17 +166,16 @@ def _add_room(
 def _wing_for(db: Connection, conversation: Conversation) -> int:
     """A private room never lands in a wing that assistants can read."""
     name = conversation.wing.replace("\0", " ").strip()[: writing.MAX_NAME_CHARACTERS] or "Imported"
-    if not db.execute(f"SELECT 1 FROM wings WHERE name = {EXACT}", (exact(name),)).fetchone():
-        was_private = db.execute("DELETE FROM tombstones WHERE origin = ?", (origins.private_wing_origin(name),))
-        if was_private.rowcount:
-            return writing.ensure_wing(db, name, private=True)
+    erased = db.execute("DELETE FROM tombstones WHERE origin = ?", (origins.private_wing_origin(name),))
+    was_private = erased.rowcount > 0
+    private = conversation.private or was_private
     for attempt in count():
         suffix = "" if attempt == 0 else " (private)" if attempt == 1 else f" (private {attempt})"
-        wing = writing.ensure_wing(
-            db, name[: writing.MAX_NAME_CHARACTERS - len(suffix)] + suffix, private=conversation.private
-        )
-        if not conversation.private or db.execute("SELECT private FROM wings WHERE id = ?", (wing,)).fetchone()[0]:
+        wing = writing.ensure_wing(db, name[: writing.MAX_NAME_CHARACTERS - len(suffix)] + suffix, private=private)
+        if not private or db.execute("SELECT private FROM wings WHERE id = ?", (wing,)).fetchone()[0]:
             break
+    if was_private:
+        former_wings.lead_to(db, name, wing)
     return wing
 
 
@@ -234,7 +236,7 @@ def _follow_title(db: Connection, room: int, title: str | None) -> bool:
     if not title or title.isspace() or title == given:
         return False
     db.execute(f"UPDATE rooms SET source_title = {EXACT} WHERE id = ?", (exact(title), room))
-    if shown == given:
+    if shown == given and regrouping.holder(db, room) == room:
         writing.set_title(db, room, title)
     return True
 

@@ -6,6 +6,7 @@ from sqlite3 import Connection
 
 from palazzo.errors import InvalidRequest
 from palazzo.indexing import keywords
+from palazzo.store import former_wings
 from palazzo.store.database import EXACT, exact, id_list
 from palazzo.store.records import Kind, Role, State
 
@@ -43,11 +44,12 @@ def checked_name(name: str, thing: str) -> str:
 
 
 def ensure_wing(db: Connection, name: str, *, private: bool = False) -> int:
-    """The wing of this name, whatever its letter case. It is made if there is none."""
-    known = exact(checked_name(name, "wing"))
-    if row := db.execute(f"SELECT id FROM wings WHERE name = {EXACT}", (known,)).fetchone():
-        return int(row[0])
-    return db.execute(f"INSERT INTO wings (name, private) VALUES ({EXACT}, ?)", (known, private)).lastrowid or 0
+    """The wing of this name, whatever its letter case, or the one that had it. It is made if there is none."""
+    name = checked_name(name, "wing")
+    if known := former_wings.filing_wing(db, name):
+        return known
+    private = private or former_wings.was_private(db, name)
+    return db.execute(f"INSERT INTO wings (name, private) VALUES ({EXACT}, ?)", (exact(name), private)).lastrowid or 0
 
 
 def insert_room(

@@ -1,5 +1,5 @@
 # Importing pathlib would cost a hook as much as all its work.
-# ruff: noqa: PTH100, PTH111, PTH118, PTH123
+# ruff: noqa: PTH100, PTH110, PTH111, PTH118, PTH123
 """`palazzo hook`. It prints JSON and exits 0 whatever happens, because any other status can block the chat."""
 
 import json
@@ -83,7 +83,14 @@ def _has_input() -> bool:
 
 def _palace(named: str | None) -> str:
     if chosen := named or os.environ.get("PALAZZO_PALACE"):
-        return os.path.realpath(os.path.expanduser(chosen))
+        palace = os.path.realpath(os.path.expanduser(chosen))
+        if not os.path.exists(os.path.join(palace, "moved.json")):
+            return palace
+        from pathlib import Path
+
+        from palazzo.folders import forwarded
+
+        return str(forwarded(Path(palace)))
     from palazzo.settings import default_palace_folder
 
     return str(default_palace_folder().resolve())

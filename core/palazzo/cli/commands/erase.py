@@ -41,6 +41,8 @@ def _lines(erased: Erased) -> Iterator[str]:
         yield "Palazzo will try again by itself. To try now, run `palazzo erase --finish`."
     for backup in erased.backups:
         yield f"This backup still holds it: {backup}"
+    for backup in erased.unchecked_backups:
+        yield f"This copy could not be checked, and may still hold it: {backup}"
     if erased.mentioned_in:
         places = ", ".join(_PLACES[place] for place in erased.mentioned_in)
         yield f"Some of its words also stand in what names no source, and that was left alone: {places}."
