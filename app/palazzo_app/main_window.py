@@ -5,7 +5,7 @@ from importlib import import_module
 
 from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
 from palazzo.importing.receipt import Receipt
 from palazzo_app.context import Context, Place
@@ -16,6 +16,7 @@ from palazzo_app.page_tabs import PageTabs
 from palazzo_app.pages import PAGES, page_class
 from palazzo_app.pages.base import Page
 from palazzo_app.sidebar.sidebar import Sidebar
+from palazzo_app.tidying.wing_menu import NEW_NOTE, NEW_WING, create_wing, write_note
 from palazzo_app.widgets import column, frame, row, shortcut
 
 FIRST_FRAME_MILLISECONDS = 80
@@ -108,6 +109,8 @@ class MainWindow(QMainWindow):
                 shortcut(self, keys, partial(self.show_page, entry.key))
         shortcut(self, QKeySequence.StandardKey.Open, lambda: context.imports.choose_files(self))
         shortcut(self, QKeySequence.StandardKey.Undo, context.history.undo)  # A text box with the focus takes it first.
+        shortcut(self, NEW_NOTE, partial(write_note, context, self))
+        shortcut(self, NEW_WING, partial(create_wing, context, self))
         shortcut(self, "Ctrl+Q", context.quit_requested.emit)
         shortcut(self, "Ctrl+W", self.close)
         shortcut(self, "F6", self.sidebar.rooms.setFocus)
@@ -119,6 +122,8 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(turn * PREPARE_MILLISECONDS, self, partial(page_class, key))
 
     def _ask_before_undoing(self, words: str) -> None:
+        if QApplication.activeModalWidget():  # The key was pressed again before the first question appeared.
+            return
         undo = partial(self.context.history.undo, expose=True)
         ask_to_expose(self, self.tr("Undo this step? {0}").format(words), self.tr("Undo"), undo)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -32,8 +32,15 @@ class UndoHistory(QObject):
         self._waiting: list[Callable[[], object]] = []
 
     def take(
-        self, work: Callable[[], Change], words: str, done: Callable[[Change], object] | None, failed: Failed | None
+        self,
+        work: Callable[[], Change],
+        words: str,
+        done: Callable[[Change], object] | None = None,
+        failed: Failed | None = None,
+        exposing: Callable[[], object] | None = None,
     ) -> None:
+        """`exposing` is called instead of `failed` if the step needs the user's consent."""
+
         def note(change: Change) -> None:
             if step := change.step_id:
                 self._remember(_Done(words, lambda expose: steps.undo(self._store, step, expose=expose)))
@@ -41,7 +48,7 @@ class UndoHistory(QObject):
             if done:
                 done(change)
 
-        self._in_turn(lambda: self._write(work, note, failed))
+        self._in_turn(lambda: self._write(work, note, failed, exposing))
 
     def offer(self, words: str, take_back: Callable[[], object]) -> None:
         """For a change that is no step of the palace's. `take_back` runs off the GUI thread."""
@@ -65,25 +72,18 @@ class UndoHistory(QObject):
             return
         latest = self._done.pop()
 
-        def attempt() -> object:
-            try:
-                return latest.take_back(expose)
-            except WouldExpose as refusal:
-                return refusal
+        def ask() -> None:
+            self._done.append(latest)
+            self.consent_needed.emit(latest.words)
 
         def report(outcome: object) -> None:
-            if isinstance(outcome, WouldExpose):
-                self._done.append(latest)
-                del self._waiting[1:]  # More presses of the key must not stack up questions.
-                self.consent_needed.emit(latest.words)
-                return
             self.changed.emit()
             if isinstance(outcome, Change) and outcome.rooms_left:
                 self.announced.emit(self.tr("Undone, except for conversations that have been changed since"))
             else:
                 self.announced.emit(self.tr("Undone: {0}").format(latest.words))
 
-        self._write(attempt, report, None)
+        self._write(lambda: latest.take_back(expose), report, None, ask)
 
     def _in_turn(self, start: Callable[[], object]) -> None:
         self._waiting.append(start)
@@ -95,14 +95,25 @@ class UndoHistory(QObject):
         if self._waiting:
             self._waiting[0]()
 
-    def _write(self, work: Callable[[], T], done: Callable[[T], object], failed: Failed | None) -> None:
-        def then_next(handler: Callable[[Any], object]) -> Callable[[Any], None]:
-            def answer(value: object) -> None:
-                try:
-                    handler(value)
-                finally:
-                    self._next()
+    def _write(
+        self,
+        work: Callable[[], T],
+        done: Callable[[T], object],
+        failed: Failed | None,
+        exposing: Callable[[], object] | None,
+    ) -> None:
+        def attempt() -> Callable[[], object]:
+            try:
+                return partial(done, work())
+            except WouldExpose:
+                if exposing is None:
+                    raise
+                return exposing
 
-            return answer
+        def answer(report: Callable[[], object]) -> None:
+            try:
+                report()
+            finally:
+                self._next()
 
-        self._jobs.run(work, then_next(done), then_next(failed or self._jobs.failed.emit))
+        self._jobs.run(attempt, answer, lambda reason: answer(partial(failed or self._jobs.failed.emit, reason)))

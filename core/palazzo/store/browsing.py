@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from palazzo.store import regrouping
 from palazzo.store.database import EXACT, Store, exact, id_list
 from palazzo.store.records import Drawer, Room, Wing, drawer_number, not_found, room_number
 from palazzo.times import to_iso
@@ -73,12 +74,31 @@ class Browser:
     def pinned_rooms(self, *, limit: int = 100, offset: int = 0) -> list[Room]:
         return self._newest(_PINNED, limit, offset)
 
+    def pinned_count(self) -> int:
+        return int(self._store.value(f"SELECT count(*) FROM {_PINNED}"))
+
     def archived_rooms(self, *, limit: int = 100, offset: int = 0) -> list[Room]:
         return self._newest(_ARCHIVED, limit, offset)
 
-    def pinned_and_archived_counts(self) -> tuple[int, int]:
-        pinned, archived = (self._store.value(f"SELECT count(*) FROM {chosen}") for chosen in (_PINNED, _ARCHIVED))
-        return pinned, archived
+    def rooms_titled(self, text: str, limit: int) -> list[Room]:
+        """The newest whose titles hold this text, in any letter case."""
+        wanted = text.casefold()
+        titles = self._store.rows("SELECT id, title FROM visible_rooms")
+        numbers = id_list(number for number, title in titles if wanted in title.casefold())
+        return self._newest("visible_rooms r WHERE id IN (SELECT value FROM json_each(?))", numbers, limit, 0)
+
+    def room_holding(self, room_id: str) -> Room:
+        """This room, or the one that it was merged into."""
+        with self._store.reading() as db:
+            number = regrouping.holder(db, room_number(room_id))
+            if rooms := self.rooms_numbered([number]):
+                return rooms[f"r{number}"]
+        raise not_found("room", room_id)
+
+    def drawer_ids(self, room_id: str) -> set[str]:
+        """Of what `drawers` gives."""
+        sql = "SELECT 'd' || id FROM reachable_drawers WHERE room_id = ? AND state = 'active'"
+        return {drawer_id for (drawer_id,) in self._store.rows(sql, room_number(room_id))}
 
     def room(self, room_id: str) -> Room:
         if rooms := self.rooms_numbered([room_number(room_id)]):

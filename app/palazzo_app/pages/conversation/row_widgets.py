@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QContextMenuEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
@@ -58,6 +58,8 @@ class FoldWidget(RowWidget):
 
 
 class TextWidget(RowWidget):
+    menu_opening = Signal(QMenu)
+
     def __init__(self, row: Text, parent: QWidget, context: Context, *, is_target: bool) -> None:
         super().__init__(row, parent)
         self.row = row
@@ -114,6 +116,7 @@ class TextWidget(RowWidget):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addAction(self.tr("Copy selection"), self.view.copy).setEnabled(self.view.textCursor().hasSelection())
         menu.addAction(self.tr("Copy this message exactly"), self._copy)
+        self.menu_opening.emit(menu)
         menu.popup(event.globalPos())
 
     def _copy(self) -> None:

@@ -3,17 +3,23 @@
 import re
 from functools import partial
 
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu
+
 from palazzo_app.context import Context
 from palazzo_app.pages.conversation import rendering
 from palazzo_app.pages.conversation.lazy_column import LazyColumn
 from palazzo_app.pages.conversation.row_widgets import FoldWidget, RowWidget, TextWidget
 from palazzo_app.pages.conversation.transcript import Fold, Match, Row, Text, Transcript
 from palazzo_app.theme import colours
+from palazzo_app.tidying.room_actions import RoomActions
 
 CHARACTERS_IN_LINE = 100
 
 
 class TranscriptView(LazyColumn):
+    shown = Signal()  # Another transcript, or none.
+
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.transcript: Transcript | None = None
@@ -21,6 +27,7 @@ class TranscriptView(LazyColumn):
         self._context = context
         self._pattern: re.Pattern[str] | None = None
         self._current: Match | None = None
+        self._kept: tuple[tuple[str, int | None], int] | None = None
         self._line = self.fontMetrics().height() * 5 // 4
         self.setAccessibleName(self.tr("Conversation"))
         context.theme.changed.connect(self._rebuild)
@@ -28,6 +35,16 @@ class TranscriptView(LazyColumn):
     def show_transcript(self, transcript: Transcript | None, target: str | None = None) -> None:
         self.transcript, self.target, self._current = transcript, target, None
         self._show_open_rows()
+        if transcript and self._kept:
+            (spot, top), self._kept = self._kept, None
+            if row := next((row for row in self.rows if _spot(row) == spot), None):
+                self.place(row, top)
+        self.shown.emit()
+
+    def keep_place(self) -> None:
+        """The next transcript opens at the same spot, if it has it."""
+        if self.rows:
+            self._kept = _spot(self.rows[self._anchor]), self._anchor_top
 
     def land_on(self, row: Text, offset: int) -> None:
         widget = self._unfolded(row)
@@ -57,6 +74,7 @@ class TranscriptView(LazyColumn):
             return FoldWidget(row, self.viewport(), partial(self.toggle, row))
         assert isinstance(row, Text)
         widget = TextWidget(row, self.viewport(), self._context, is_target=row.drawer.drawer_id == self.target)
+        widget.menu_opening.connect(partial(self._offer_split, row.drawer.drawer_id))
         self._mark(widget)
         style = colours().code_style
         if row.form == "markdown" and style not in row.coloured and ("```" in row.source or "~~~" in row.source):
@@ -73,6 +91,12 @@ class TranscriptView(LazyColumn):
             return self._line + 8
         lines = row.piece.text.count("\n") * 2 // 3 + len(row.piece.text) // CHARACTERS_IN_LINE + 1
         return (lines + 3 * row.is_first) * self._line
+
+    def _offer_split(self, drawer_id: str, menu: QMenu) -> None:
+        if self.transcript and self.transcript.drawers[0].drawer_id != drawer_id:
+            actions = RoomActions(self._context, self, [self.transcript.room])
+            menu.addSeparator()
+            menu.addAction(self.tr("Split the conversation here…"), partial(actions.split_at, drawer_id))
 
     def _colour(self, widget: TextWidget, style: str, html: str) -> None:
         widget.row.coloured[style] = html
@@ -104,3 +128,7 @@ class TranscriptView(LazyColumn):
     def _rebuild(self) -> None:
         self.discard(set(self.widgets))
         self.arrange()
+
+
+def _spot(row: Row) -> tuple[str, int | None]:
+    return row.drawer.drawer_id, row.piece.start if isinstance(row, Text) else None

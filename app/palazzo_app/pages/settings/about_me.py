@@ -1,4 +1,6 @@
-from PySide6.QtCore import QTimer
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QPlainTextEdit
 
 from palazzo.settings import Profile
@@ -14,6 +16,7 @@ class AboutMeSection(SettingsSection):
         super().__init__(context)
         self._loading = context.jobs.lane(self)
         self._saving = context.jobs.lane(self)
+        self._before = ""  # What Undo brings back.
         self.editor = QPlainTextEdit(tabChangesFocus=True, readOnly=True)
         self.editor.setAccessibleName(self.tr("About me"))
         self.editor.setPlaceholderText(self.tr("What you do, what you are working on, how you like your answers…"))
@@ -21,6 +24,8 @@ class AboutMeSection(SettingsSection):
         self._timer = QTimer(self, singleShot=True, interval=SAVE_MILLISECONDS)
         self._timer.timeout.connect(self.save)
         self.editor.textChanged.connect(self._timer.start)
+        self.editor.installEventFilter(self)
+        context.history.changed.connect(self.load)
         explanation = self.tr("A few lines for the assistants that you connect to this palace. Saved as you type.")
         self.lay_out(self.tr("About me"), explanation, self.editor)
 
@@ -28,16 +33,32 @@ class AboutMeSection(SettingsSection):
         self._loading.run(lambda: self.context.palace.settings.read(Profile), self._show)
 
     def save(self) -> None:
-        document = self.editor.document()
-        if document.isModified():
-            text, revision = self.editor.toPlainText(), document.revision()
-            self._loading.cancel()
-            self._saving.run(
-                lambda: self.context.palace.settings.update(Profile, about_me=text),
-                lambda _: document.setModified(document.revision() != revision),
-            )
+        if self.editor.document().isModified():
+            self._write(self.editor.toPlainText())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """All that was typed in one visit to the box is one step."""
+        if event.type() == QEvent.Type.FocusOut and (text := self.editor.toPlainText()) != showable(self._before):
+            self._timer.stop()
+            self._write(text, ends_step=True)
+        return False
+
+    def _write(self, text: str, *, ends_step: bool = False) -> None:
+        document, update = self.editor.document(), partial(self.context.palace.settings.update, Profile)
+        revision = document.revision()
+
+        def done(_: object) -> None:
+            document.setModified(document.revision() != revision)
+            if ends_step:
+                self.context.history.offer(self.tr("Changed “About me”"), partial(update, about_me=self._before))
+                self._before = text
+
+        self._loading.cancel()
+        self._saving.run(partial(update, about_me=text), done)
 
     def _show(self, profile: Profile) -> None:
         if not self.editor.document().isModified():
-            self.editor.setPlainText(showable(profile.about_me))
+            if showable(profile.about_me) != self.editor.toPlainText():
+                self._before = profile.about_me
+                self.editor.setPlainText(showable(profile.about_me))
             self.editor.setReadOnly(False)

@@ -1,0 +1,1 @@
+"""Menus and dialogs that tidy rooms and wings, for any list of them."""

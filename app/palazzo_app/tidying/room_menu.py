@@ -1,0 +1,38 @@
+"""The menu of one room or many, for any list of rooms."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from palazzo.store.records import Drawer, Room
+from palazzo_app.context import Context
+from palazzo_app.tidying import menus
+from palazzo_app.tidying.room_actions import RoomActions
+
+
+class RoomMenu(menus.TidyMenu):
+    def __init__(
+        self, context: Context, parent: QWidget, rooms: Sequence[Room], drawers: Sequence[Drawer] = ()
+    ) -> None:
+        """With the `drawers` of a room that is open, it can be split."""
+        super().__init__(parent)
+        act, states = RoomActions(context, parent, rooms), {room.state for room in rooms}
+        if states != {"active"}:
+            self.add(self.tr("Restore"), partial(act.set_state, "active"))
+            self.addSeparator()
+        self.add(self.tr("Move to a wing…"), act.move, menus.MOVE)
+        if len(rooms) == 1:
+            self.add(self.tr("Rename…"), act.rename, menus.RENAME)
+        if states == {"active"}:
+            is_pinned = all(room.pinned for room in rooms)
+            self.add(self.tr("Unpin") if is_pinned else self.tr("Pin"), partial(act.pin, not is_pinned), menus.PIN)
+            self.addSeparator()
+            if drawers:
+                self.add(self.tr("Split…"), partial(act.split, drawers))
+            self.add(self.tr("Merge into one…") if len(rooms) > 1 else self.tr("Merge with another…"), act.merge)
+        self.addSeparator()
+        if states != {"archived"}:
+            self.add(self.tr("Archive"), partial(act.set_state, "archived"), menus.ARCHIVE)
+        if states != {"trashed"}:
+            self.add(self.tr("Move to the trash"), partial(act.set_state, "trashed"), menus.DELETE)
