@@ -93,7 +93,7 @@ def test_a_weak_answer_and_its_notices_are_shown(window, search, palace, monkeyp
 def test_a_hit_counts_its_near_duplicates(window, search, palace):
     import_chats(palace, *(chatgpt_chat(key, "Please translate this recipe for gazpacho") for key in "xyz"))
     (entry,) = search(window, "gazpacho").results.entries
-    assert "+2" in entry.facts
+    assert entry.repeats == "Said 3 times"
 
 
 def test_a_search_that_is_too_long_says_so(window):

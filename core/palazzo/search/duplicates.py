@@ -1,9 +1,14 @@
 """Whether two messages say the same. Similar is not the same: "leaves at nine" and "leaves at ten" stay apart."""
 
 import re
+from collections.abc import Iterable
 from hashlib import blake2b
+from typing import NamedTuple
 
 from palazzo.indexing.cleaning import readable
+from palazzo.store.browsing import DRAWER_COLUMNS, Browser, drawer_from
+from palazzo.store.database import Store, id_list
+from palazzo.store.records import Drawer, Room, drawer_number, room_number
 from palazzo.text import exact_bytes
 
 # Only what never changes a statement: case, spacing, closing punctuation, emphasis, articles and politeness.
@@ -12,8 +17,26 @@ _TRIMMED = ".,;:!?*_\"'“”‘’。，！？"
 _APOSTROPHES = re.compile("['’]")
 
 
+class Occurrence(NamedTuple):
+    drawer: Drawer
+    room: Room
+
+
 def gist(text: str) -> bytes:
     """Equal for near-duplicates."""
     words = [word.strip(_TRIMMED) for word in _APOSTROPHES.sub("", readable(text)).casefold().split()]
     telling = [word for word in words if word and word not in _FILLER] or words
     return blake2b(exact_bytes(" ".join(telling)), digest_size=16).digest()
+
+
+def occurrences(store: Store, drawer_ids: Iterable[str]) -> list[Occurrence]:
+    """Those of a hit's drawers that the audience may see by now, the newest first."""
+    with store.reading():
+        rows = store.rows(
+            f"SELECT {DRAWER_COLUMNS} FROM visible_drawers d WHERE id IN (SELECT value FROM json_each(?))"
+            " ORDER BY authored_at DESC, id DESC",
+            id_list(map(drawer_number, drawer_ids)),
+        )
+        drawers = [drawer_from(row) for row in rows]
+        rooms = Browser(store).rooms_numbered({room_number(drawer.room_id) for drawer in drawers})
+    return [Occurrence(drawer, rooms[drawer.room_id]) for drawer in drawers]

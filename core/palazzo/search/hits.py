@@ -1,8 +1,10 @@
 """From a ranking to the hits that an answer shows."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from palazzo.search.answer import Hit
 from palazzo.search.duplicates import gist
@@ -11,27 +13,32 @@ from palazzo.search.ranking import Ranking
 from palazzo.search.request import SearchRequest
 from palazzo.search.snippets import Highlighter
 from palazzo.store.browsing import Browser
-from palazzo.store.records import Drawer, room_number
+from palazzo.store.records import Drawer, drawer_number, room_number
 
 CLOSE_IN_MEANING = 0.35
 # Looked at beyond the last hit, so that it too learns of its duplicates.
 SPARE_DRAWERS = 10
+# Further down, only drawers that measure like a hit are read to see whether they repeat it.
+LENGTH_SLACK = 24
+SIGNAL_SLACK = 0.15
+MOST_COMPARED_CHARACTERS = 100_000
+
+Key = tuple[str, bytes, str | None]
+Chosen = dict[Key, tuple[int, Drawer, list[str]]]
 
 
 def hits_of(
     ranking: Ranking, request: SearchRequest, layout: Layout, browser: Browser, highlighter: Highlighter
 ) -> list[Hit]:
-    chosen: dict[object, tuple[int, Drawer, list[str]]] = {}
+    chosen: Chosen = {}
     for seen, (place, drawer) in enumerate(_in_order(ranking, request, layout, browser)):
-        # A room that is found by its title is not a duplicate of one that merely opens alike.
-        by_title = ranking.evidence.signals["title"][place] > 0 and not ranking.evidence.signals["words"][place]
-        key = (drawer.speaker, gist(drawer.text), drawer.room_id if by_title or ranking.is_listing else None)
-        if key in chosen:
+        if (key := _key(ranking, place, drawer)) in chosen:
             chosen[key][2].append(drawer.drawer_id)
         elif len(chosen) < request.limit:
             chosen[key] = (place, drawer, [])
         elif seen >= request.limit + SPARE_DRAWERS - 1:
             break
+    _add_further_duplicates(chosen, ranking, layout, browser)
     rooms = browser.rooms_numbered(room_number(drawer.room_id) for _, drawer, _ in chosen.values())
     hits = []
     for place, drawer, duplicates in chosen.values():
@@ -64,6 +71,38 @@ def hits_of(
             )
         )
     return hits
+
+
+def _key(ranking: Ranking, place: int, drawer: Drawer) -> Key:
+    # A room that is found by its title is not a duplicate of one that merely opens alike.
+    by_title = ranking.evidence.signals["title"][place] > 0 and not ranking.evidence.signals["words"][place]
+    return drawer.speaker, gist(drawer.text), drawer.room_id if by_title or ranking.is_listing else None
+
+
+def _add_further_duplicates(chosen: Chosen, ranking: Ranking, layout: Layout, browser: Browser) -> None:
+    """Those that their rooms rank far below the hit, and those in a room that has a better drawer."""
+    hits = [place for (*_, only_in_room), (place, _, _) in chosen.items() if not only_in_room]
+    drawers, signals = ranking.evidence.drawers, ranking.evidence.signals
+    known = [drawer_number(each) for _, drawer, others in chosen.values() for each in (drawer.drawer_id, *others)]
+    places = ranking.order[~np.isin(drawers[ranking.order], known)]
+    if not hits or not len(places):
+        return
+
+    def gaps(values: NDArray[Any]) -> NDArray[Any]:
+        return np.abs(values[places, None].astype(float) - values[hits])
+
+    lengths = layout.length[drawers]
+    alike = gaps(layout.speaker[drawers]) == 0
+    for name in {"words", "meaning"} & signals.keys():
+        alike &= gaps(signals[name]) <= SIGNAL_SLACK
+    slack = np.where(alike, gaps(lengths), np.inf).min(axis=1)
+    places = places[np.argsort(slack, kind="stable")[: np.count_nonzero(slack <= LENGTH_SLACK)]]
+    places = places[np.cumsum(lengths[places]) <= MOST_COMPARED_CHARACTERS]
+    fetched = browser.drawers_numbered(drawers[places].tolist())
+    for place in places.tolist():
+        drawer = fetched[f"d{drawers[place]}"]
+        if hit := chosen.get(_key(ranking, place, drawer)):
+            hit[2].append(drawer.drawer_id)
 
 
 def _in_order(

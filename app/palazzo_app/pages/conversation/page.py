@@ -2,18 +2,24 @@
 
 from functools import partial
 
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QApplication, QStackedWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QApplication, QMenu, QStackedWidget
 
 from palazzo.text import counted
 from palazzo_app import display
 from palazzo_app.context import Context, Place
+from palazzo_app.copying import copy_for_any_ai
 from palazzo_app.pages.base import Page
 from palazzo_app.pages.conversation import rendering
 from palazzo_app.pages.conversation.find_bar import FindBar
+from palazzo_app.pages.conversation.related import RelatedPanel
 from palazzo_app.pages.conversation.transcript import Text, Transcript, pattern_of
 from palazzo_app.pages.conversation.view import TranscriptView
 from palazzo_app.widgets import Button, ElidedLabel, EmptyState, column, frame, row, shortcut
+
+# From this width the related conversations are shown unasked.
+ROOMY_WIDTH = 860
 
 
 class ConversationPage(Page):
@@ -28,18 +34,27 @@ class ConversationPage(Page):
         self._body = QStackedWidget()
         self._body.addWidget(self.view)
         self._body.addWidget(self.failure)
+        self.related = RelatedPanel(context)
+        self._wants_related: bool | None = None  # Until the user says, it depends on the width.
+        self.related_button = Button(self.tr("Related"), self._toggle_related, "tab")
+        self.related_button.setCheckable(True)
+        self.copy_button = Button(self.tr("Copy"), None, "quiet", icon="copy")
+        self.copy_button.clicked.connect(self._offer_copying)
         words = column(self.title, self.facts, spacing=0)
         header = row(
             Button("", context.back_requested.emit, "quiet", icon="back", name=self.tr("Back (Esc)")),
             words,
             Button(self.tr("Find"), self.find_bar.open, "quiet", icon="search"),
-            Button(self.tr("Copy all"), self._copy_all, "quiet", icon="copy"),
+            self.copy_button,
+            self.related_button,
             spacing=10,
             margins=(14, 12, 16, 12),
         )
         header.setStretchFactor(words, 1)
-        layout = column(frame(header, "header"), self.find_bar, self._body, spacing=0)
-        layout.setStretchFactor(self._body, 1)
+        layout = column(
+            frame(header, "header"), self.find_bar, beside := row(self._body, self.related, spacing=0), spacing=0
+        )
+        layout.setStretchFactor(beside, 1)
         self.setLayout(layout)
         self.find_bar.closed.connect(self.view.setFocus)
         shortcut(self, QKeySequence.StandardKey.Find, self.find_bar.open)
@@ -47,15 +62,26 @@ class ConversationPage(Page):
         shortcut(self, QKeySequence.StandardKey.FindPrevious, partial(self.find_bar.step, -1))
         shortcut(self, QKeySequence.StandardKey.Back, context.back_requested.emit)
         shortcut(self, "Esc", self._escape)
+        shortcut(self, "Ctrl+Shift+C", self.copy_for_any_ai)
+        context.palace_changed.connect(self._refresh_related)
 
     def enter(self) -> None:
         self.view.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._place_related()
+
+    def copy_for_any_ai(self) -> None:
+        if self.view.transcript:
+            copy_for_any_ai(self.context, self, [self.view.transcript.room.room_id])
 
     def show_place(self, place: Place) -> None:
         self.find_bar.dismiss()
         self.view.show_transcript(None)
         self.title.clear()
         self.facts.clear()
+        self.related.rooms.show_things([])
         self._body.setCurrentWidget(self.view)
         self._lane.run(partial(self._read, place), lambda read: self._show(place, *read), self._show_failure)
 
@@ -76,6 +102,20 @@ class ConversationPage(Page):
         self.view.mark(pattern_of(place.words, whole_words=True))
         if landing:
             self.view.land_on(*landing)
+        self.related.look_for(room.room_id)
+
+    def _refresh_related(self) -> None:
+        if self.view.transcript and self.isVisible():
+            self.related.look_for(self.view.transcript.room.room_id, afresh=False)
+
+    def _toggle_related(self) -> None:
+        self._wants_related = self.related.isHidden()
+        self._place_related()
+
+    def _place_related(self) -> None:
+        is_shown = self.width() >= ROOMY_WIDTH if self._wants_related is None else self._wants_related
+        self.related.setVisible(is_shown)
+        self.related_button.setChecked(is_shown)
 
     def _show_failure(self, reason: str) -> None:
         self.failure.detail.setText(reason)
@@ -86,6 +126,13 @@ class ConversationPage(Page):
             self.find_bar.dismiss()
         else:
             self.context.back_requested.emit()
+
+    def _offer_copying(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction(self.tr("Copy all"), self._copy_all)
+        menu.addAction(self.tr("Copy for any AI…"), self.copy_for_any_ai)
+        menu.popup(self.copy_button.mapToGlobal(self.copy_button.rect().bottomLeft()))
 
     def _copy_all(self) -> None:
         if self.view.transcript:

@@ -33,10 +33,16 @@ class Entry:
     snippet: str = ""
     marks: tuple[tuple[int, int], ...] = ()  # Start and length in `snippet`, in UTF-16 units.
     why: str = ""
+    duplicates: tuple[str, ...] = ()
+
+    @property
+    def repeats(self) -> str:
+        words = QCoreApplication.translate("Results", "Said {0} times")
+        return words.format(len(self.duplicates) + 1) if self.duplicates else ""
 
     @property
     def description(self) -> str:
-        return "\n".join(filter(None, (self.title, self.snippet, self.facts, self.date, self.why)))
+        return "\n".join(filter(None, (self.title, self.snippet, self.facts, self.repeats, self.date, self.why)))
 
 
 def entry_of_room(room: Room) -> Entry:
@@ -57,6 +63,7 @@ def entry_of_hit(hit: Hit) -> Entry:
         snippet,
         marks,
         display.one_line("  ·  ".join(hit.why), 400),
+        tuple(hit.duplicates),
     )
 
 
@@ -100,6 +107,4 @@ def _facts(hit: Hit) -> list[str]:
         facts.append(display.kind_name(hit.kind))
     if not hit.current:
         facts.append(QCoreApplication.translate("Results", "Other branch"))
-    if hit.duplicates:
-        facts.append(QCoreApplication.translate("Results", "+{0} nearly the same").format(len(hit.duplicates)))
     return facts

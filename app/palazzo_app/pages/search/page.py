@@ -13,14 +13,16 @@ from palazzo_app.context import Context
 from palazzo_app.icons import icon
 from palazzo_app.pages.base import Page
 from palazzo_app.pages.search.badge import SendingBadge
+from palazzo_app.pages.search.entries import Entry
 from palazzo_app.pages.search.filters import FilterBar
 from palazzo_app.pages.search.results import ResultList
 from palazzo_app.pages.search.session import Found, SearchSession
 from palazzo_app.theme import colours
-from palazzo_app.widgets import STRETCH, EmptyState, Label, centred, column, row, shortcut
+from palazzo_app.widgets import STRETCH, Button, EmptyState, Label, centred, column, row, shortcut
 
 PAGE_RESULTS = 30
 MOST_RESULTS = 300
+TICKED_FOR_COPYING = 5
 
 
 class SearchBox(QLineEdit):
@@ -64,7 +66,7 @@ class SearchPage(Page):
         self._opens_when_found = False
         self._index_is_ready = False
         self._session = SearchSession(context, self, may_rerank=self.isVisible)
-        self.results = ResultList()
+        self.results = ResultList(offers_occurrences=True)
         self.box = SearchBox(self.results)
         self.filters = FilterBar(context)
         self.heading = Label(look="caption")
@@ -72,11 +74,13 @@ class SearchPage(Page):
         self.empty = EmptyState("search")
         self._hint = Label(look="small")
         self._refining = Label(look="small")
+        self.copy_button = Button(self.tr("Copy for any AI…"), self._copy, "link")
+        self.copy_button.hide()
         self.badge = SendingBadge(context)
         self._body = QStackedWidget()
         self._body.addWidget(self.results)
         self._body.addWidget(self.empty)
-        captions = row(self.heading, self._refining, STRETCH, self._hint, margins=(14, 8, 14, 0))
+        captions = row(self.heading, self._refining, STRETCH, self._hint, self.copy_button, margins=(14, 8, 14, 0))
         content = column(self.box, self.filters, self.notices, captions, self._body, spacing=10)
         content.insertWidget(0, self.badge, alignment=Qt.AlignmentFlag.AlignLeft)
         content.setStretchFactor(self._body, 1)
@@ -106,6 +110,7 @@ class SearchPage(Page):
         self.filters.operator_removed.connect(self._remove_operator)
         self.results.opened.connect(self.context.place_requested)
         self.results.near_end.connect(self._extend)
+        self.results.occurrences_requested.connect(self._show_occurrences)
         self._session.found.connect(self._show)
         self._session.failed.connect(self._show_failure)
         self._session.refining.connect(self._note_refining)
@@ -113,6 +118,22 @@ class SearchPage(Page):
         self.context.palace_changed.connect(self._refresh)
         self.context.index.changed.connect(self._note_index)
         shortcut(self, QKeySequence.StandardKey.Find, self.enter)
+        shortcut(self, "Alt+Return", self.results.request_occurrences)
+        shortcut(self, "Ctrl+Shift+C", self._copy)
+
+    def _show_occurrences(self, entry: Entry) -> None:
+        from palazzo_app.pages.search.occurrences import show_occurrences
+
+        show_occurrences(self.context, self, entry)
+
+    def _copy(self) -> None:
+        from palazzo_app.copying import copy_for_any_ai
+
+        ids = [entry.place.drawer_id for entry in self.results.entries if entry.place.drawer_id]
+        if ids:
+            copy_for_any_ai(
+                self.context, self, ids, {*ids[:TICKED_FOR_COPYING], ids[max(self.results.currentRow(), 0)]}
+            )
 
     def _fill(self) -> None:
         if not self.box.text():
@@ -167,6 +188,7 @@ class SearchPage(Page):
         self.found = found
         self.heading.setText(self._heading(found))
         self._hint.setText(self._hint_for(found))
+        self.copy_button.setVisible(bool(found.entries) and not found.is_recent)
         if found.is_final:
             self.notices.show_text("\n".join(found.notices))
         if found.entries:
@@ -202,6 +224,7 @@ class SearchPage(Page):
         self.results.show_entries([])
         self.heading.clear()
         self._hint.clear()
+        self.copy_button.hide()
         self._show_empty(self.tr("The search did not work"), reason)
 
     def _show_empty(self, title: str, detail: str) -> None:

@@ -1,12 +1,23 @@
 """The list of results. Only the rows in view are laid out and painted."""
 
 from PySide6 import QtWidgets
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QPointF, QRect, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetrics,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QTextCharFormat,
+    QTextLayout,
+    QTextOption,
+)
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
 from palazzo_app.context import Place
 from palazzo_app.display import tooltip
+from palazzo_app.link_list import draw_line
 from palazzo_app.pages.search.entries import Entry
 from palazzo_app.theme import colours, scaled_font
 
@@ -18,9 +29,11 @@ SNIPPET_LINES = 2
 class ResultList(QListWidget):
     opened = Signal(Place)
     near_end = Signal()
+    occurrences_requested = Signal(Entry)
 
-    def __init__(self) -> None:
+    def __init__(self, *, offers_occurrences: bool = False) -> None:
         super().__init__()
+        self.offers_occurrences = offers_occurrences
         self.entries: list[Entry] = []
         self._painter = _EntryPainter(self)
         self.setProperty("look", "plain")
@@ -54,11 +67,35 @@ class ResultList(QListWidget):
         if self.currentRow() >= 0:
             self.opened.emit(self.entries[self.currentRow()].place)
 
+    def request_occurrences(self) -> None:
+        if self.currentRow() >= 0 and self.entries[self.currentRow()].duplicates:
+            self.occurrences_requested.emit(self.entries[self.currentRow()])
+
+    def link_box(self, row: int) -> QRect:
+        """Where “Said 7 times” is. Empty if the row has no such link."""
+        if row < 0 or not self.offers_occurrences or not self.entries[row].duplicates:
+            return QRect()
+        return self._painter.repeats_box(self.entries[row], self.visualItemRect(self.item(row)))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        is_on_link = self._is_on_link(event.position().toPoint())
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if is_on_link else Qt.CursorShape.ArrowCursor)
+        super().mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self._is_on_link(event.position().toPoint()):
+            self.request_occurrences()
+        else:
+            super().mouseReleaseEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.open_current()
         else:
             super().keyPressEvent(event)
+
+    def _is_on_link(self, point: QPoint) -> bool:
+        return self.link_box(self.indexAt(point).row()).contains(point)
 
     def _note_scrolling(self, value: int) -> None:
         if value and self.verticalScrollBar().maximum() - value < self.height():
@@ -72,6 +109,7 @@ class _EntryPainter(QStyledItemDelegate):
         self._title_font = scaled_font(1.05, QFont.Weight.DemiBold)
         self._body_font = scaled_font()
         self._small_font = scaled_font(0.9)
+        self._link_font = scaled_font(0.9, QFont.Weight.DemiBold)
         self._line = QFontMetrics(self._body_font).height() + 2
 
     def height_of(self, entry: Entry, width: int) -> int:
@@ -80,6 +118,12 @@ class _EntryPainter(QStyledItemDelegate):
         room = width - 3 * PADDING  # A scroll bar may yet take some.
         fits = len(entry.snippet) < room / 5 and QFontMetrics(self._body_font).horizontalAdvance(entry.snippet) < room
         return (2 + (1 if fits else SNIPPET_LINES)) * self._line + 2 * (PADDING - 2 + GAP)
+
+    def repeats_box(self, entry: Entry, row: QRect) -> QRect:
+        left = row.left() + PADDING + QFontMetrics(self._small_font).horizontalAdvance(entry.facts) + PADDING
+        width = QFontMetrics(self._link_font).horizontalAdvance(entry.repeats) + 2
+        left = min(left, row.right() - PADDING - width)
+        return QRect(left, row.bottom() + 3 - PADDING - self._line, width, self._line)
 
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
@@ -92,16 +136,21 @@ class _EntryPainter(QStyledItemDelegate):
         box = option.rect.adjusted(PADDING, PADDING - 2, -PADDING, 2 - PADDING)
         top = QRect(box.left(), box.top(), box.width(), self._line)
         beside = entry.date if entry.snippet else "  ·  ".join(filter(None, (entry.facts, entry.date)))
-        taken = _draw(painter, top, beside, self._small_font, shades.muted, Qt.AlignmentFlag.AlignRight)
+        taken = draw_line(painter, top, beside, self._small_font, shades.muted, Qt.AlignmentFlag.AlignRight)
         title_font = self._title_font if entry.snippet else self._body_font
-        _draw(painter, top.adjusted(0, 0, -taken - PADDING, 0), entry.title, title_font, shades.text)
+        draw_line(painter, top.adjusted(0, 0, -taken - PADDING, 0), entry.title, title_font, shades.text)
         if entry.snippet:
             self._paint_snippet(painter, box.adjusted(0, self._line + GAP, 0, -self._line - GAP), entry)
             bottom = QRect(box.left(), box.bottom() - self._line + 1, box.width(), self._line)
-            taken = _draw(painter, bottom, entry.facts, self._small_font, shades.muted)
+            link = self.repeats_box(entry, option.rect)
+            before_link = bottom.adjusted(0, 0, link.left() - bottom.right() - GAP, 0)
+            taken = draw_line(painter, before_link, entry.facts, self._small_font, shades.muted)
+            if entry.duplicates:
+                colour = shades.accent if self._view.offers_occurrences else shades.muted
+                taken += PADDING + draw_line(painter, link, entry.repeats, self._link_font, colour)
             if is_chosen or is_hovered:
                 rest = bottom.adjusted(taken + 2 * PADDING, 0, 0, 0)
-                _draw(painter, rest, entry.why, self._small_font, shades.accent, Qt.AlignmentFlag.AlignRight)
+                draw_line(painter, rest, entry.why, self._small_font, shades.accent, Qt.AlignmentFlag.AlignRight)
         painter.restore()
 
     def _paint_background(self, painter: QPainter, box: QRect, is_chosen: bool, is_hovered: bool) -> None:
@@ -151,20 +200,3 @@ class _EntryPainter(QStyledItemDelegate):
                 line.setPosition(QPointF(0, number * self._line + 1))
         layout.endLayout()
         return layout
-
-
-def _draw(
-    painter: QPainter,
-    box: QRect,
-    text: str,
-    font: QFont,
-    colour: str,
-    side: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
-) -> int:
-    """One line, elided. Returns its width."""
-    metrics = QFontMetrics(font)
-    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-    painter.setFont(font)
-    painter.setPen(QColor(colour))
-    painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter, text)
-    return metrics.horizontalAdvance(text)

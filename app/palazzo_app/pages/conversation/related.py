@@ -1,0 +1,39 @@
+"""The conversations that are most like the open one, beside it."""
+
+from PySide6.QtWidgets import QWidget
+
+from palazzo.store.records import Room
+from palazzo_app.context import Context, Place
+from palazzo_app.link_list import PADDING, LinkList, caption_of_room
+from palazzo_app.widgets import Label, column
+
+MOST_RELATED = 8
+WIDTH = 236
+
+
+class RelatedPanel(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._store = context.palace.store
+        self._lane = context.jobs.lane(self)
+        self.rooms = LinkList(self.tr("Related conversations"), caption_of_room)
+        self.rooms.opened.connect(lambda room: context.place_requested.emit(Place(room.room_id)))
+        self.note = Label(look="small", wrap=True)
+        words = column(Label(self.tr("Related conversations"), "caption"), self.note, margins=(PADDING, 0, PADDING, 0))
+        self.setLayout(column(words, self.rooms, spacing=6, margins=(0, 20, 10, 0)))
+        self.setFixedWidth(WIDTH)
+
+    def look_for(self, room_id: str, *, afresh: bool = True) -> None:
+        def read() -> list[Room]:
+            from palazzo.topics.related import related_rooms  # NumPy is slow to load.
+
+            return related_rooms(self._store, room_id, MOST_RELATED)
+
+        if afresh:
+            self.rooms.show_things([])
+            self.note.show_text(self.tr("Looking…"))
+        self._lane.run(read, self._show, self.note.show_text)
+
+    def _show(self, rooms: list[Room]) -> None:
+        self.rooms.show_things(rooms)
+        self.note.show_text("" if rooms else self.tr("None is close in meaning so far."))

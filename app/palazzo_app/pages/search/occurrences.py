@@ -1,0 +1,58 @@
+"""Every place where the words of one hit were said."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from palazzo.search.duplicates import Occurrence, occurrences
+from palazzo_app import display
+from palazzo_app.context import Context
+from palazzo_app.link_list import Caption, LinkList, dotted
+from palazzo_app.pages.search.entries import Entry
+from palazzo_app.widgets import STRETCH, Button, Label, column, frame, row
+
+
+def show_occurrences(context: Context, parent: QWidget, entry: Entry) -> None:
+    context.jobs.run(
+        lambda: occurrences(context.palace.store, [entry.place.drawer_id or "", *entry.duplicates]),
+        lambda found: OccurrencesDialog(context, parent, entry, found).open(),
+        owner=parent,
+    )
+
+
+class OccurrencesDialog(QDialog):
+    def __init__(self, context: Context, parent: QWidget, entry: Entry, found: list[Occurrence]) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(self.tr("Where this was said"))
+        self._context, self._place = context, entry.place
+        self.places = LinkList(self.windowTitle(), _caption)
+        self.places.show_things(found)
+        self.places.setCurrentRow(0)
+        self.places.opened.connect(self._open)
+        close = Button(self.tr("Close"), self.reject)
+        close.setAutoDefault(False)
+        layout = column(
+            Label(self.windowTitle(), "heading"),
+            Label(entry.snippet, "note", wrap=True),
+            listed := frame(column(self.places, margins=6), "card"),
+            row(Label(self.tr("Each one is kept, in its own words."), "small"), STRETCH, close),
+            spacing=10,
+            margins=22,
+        )
+        layout.setStretchFactor(listed, 1)
+        self.setLayout(layout)
+        self.resize(560, 520)
+
+    def _open(self, occurrence: Occurrence) -> None:
+        drawer = occurrence.drawer
+        self.accept()
+        self._context.place_requested.emit(replace(self._place, room_id=drawer.room_id, drawer_id=drawer.drawer_id))
+
+
+def _caption(occurrence: Occurrence) -> Caption:
+    room = occurrence.room
+    return Caption(
+        room.title, dotted(display.one_line(room.wing, 40), display.day_and_time(occurrence.drawer.authored_at))
+    )
