@@ -1,5 +1,178 @@
-from palazzo_app.pages.base import Page
+"""The palace at a glance: a map of its wings, what is in them, and when it was said."""
+
+import time
+from dataclasses import dataclass
+from threading import Event
+
+from PySide6.QtGui import QHideEvent, QResizeEvent
+from PySide6.QtWidgets import QStackedWidget
+
+from palazzo.closets.cache import gists_of
+from palazzo.graph.atlas import Atlas, Crossings, Period, activity, atlas_of, crossings_of
+from palazzo.graph.floor_plan import Spot
+from palazzo.text import counted
+from palazzo_app import display
+from palazzo_app.context import Context
+from palazzo_app.link_list import dotted
+from palazzo_app.pages.home.calendar import Calendar, period_name
+from palazzo_app.pages.home.contents import Contents, ways_from
+from palazzo_app.pages.home.tiles import conversations
+from palazzo_app.pages.home.wing_map import WingMap
+from palazzo_app.pages.live import LivePage
+from palazzo_app.widgets import STRETCH, Button, ElidedLabel, EmptyState, Label, column, frame, row, shortcut
+
+CLOSETS_AT_A_TIME = 20
+CLOSET_REST_SECONDS = 0.004
 
 
-class HomePage(Page):
-    pass
+@dataclass(frozen=True, slots=True)
+class Survey:
+    atlas: Atlas
+    offers_topics: bool
+
+
+class HomePage(LivePage[Survey]):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.atlas: Atlas | None = None
+        self.crossings: Crossings | None = None  # None until the implied tunnels are known too.
+        self.wing: str | None = None
+        self.period: Period | None = None
+        self._passed_over: list[int] = []  # For each step into the smaller wings, how many larger ones it left.
+        self._digging = context.jobs.lane(self)
+        self._stop_digging = Event()
+        self.map = WingMap()
+        self.contents = Contents(context)
+        self.calendar = Calendar()
+        self.totals = ElidedLabel(look="muted")
+        self.larger_button = Button(self.tr("Larger wings"), self._show_larger, "quiet", icon="back")
+        self.wing_chip = Button("", lambda: self.choose(None, self.period), "chip", name=self.tr("Show all wings"))
+        self.period_chip = Button("", lambda: self.choose(self.wing, None), "chip", name=self.tr("Show all days"))
+        self.topics_button = Button(self.tr("Sort by topic…"), lambda: context.page_requested.emit("topics"), "link")
+        self._offer = frame(
+            row(
+                ElidedLabel(self.tr("Many conversations are still filed by where they came from."), "muted"),
+                self.topics_button,
+                margins=(14, 6, 8, 6),
+            ),
+            "card",
+        )
+        self.empty = EmptyState(
+            "home", self.tr("Your palace is empty"), self.tr("Bring in some chats, and their wings will appear here.")
+        )
+        self._body = QStackedWidget()
+        self._lay_out()
+        self._connect()
+
+    def read(self) -> Survey:
+        return Survey(atlas_of(self.store), False)
+
+    def present(self, found: Survey) -> None:
+        self._offer.setVisible(found.offers_topics)
+        if found.atlas != self.atlas:
+            self.atlas = atlas = found.atlas
+            wings = counted(len(atlas.wings), self.tr("wing"), self.tr("wings"))
+            self.totals.setText(dotted(wings, conversations(len(atlas.rooms))))
+            self._body.setCurrentIndex(1 if atlas.rooms else 2)
+            if sum(self._passed_over) >= len(atlas.wings):
+                self._passed_over = []
+            self._show_wings()
+            is_there = any(wing.name == self.wing for wing in atlas.wings)
+            self.choose(self.wing if is_there else None, self.period, keep_place=True)
+        self._dig([room.spot for room in found.atlas.rooms])
+
+    def choose(self, wing: str | None, period: Period | None, *, keep_place: bool = False) -> None:
+        if not self.atlas:
+            return
+        self.wing, self.period = wing, period
+        chosen = next((each for each in self.atlas.wings if each.name == wing), None)
+        rooms = chosen.rooms if chosen else self.atlas.rooms
+        listed = [room for room in rooms if room.is_active_in(period)]
+        when = period_name(period) if period else ""
+        private = self.tr("Private") if chosen and chosen.private else ""
+        self.contents.show_rooms(wing, listed, dotted(conversations(len(listed)), when, private), keep_place=keep_place)
+        self.contents.show_ways(ways_from(self.crossings or {}, wing))
+        self.map.mark(wing, period)
+        self.calendar.days.period = period
+        self.calendar.show_activity(activity(rooms))
+        self.calendar.setVisible(any(room.days for room in self.atlas.rooms))
+        for chip, words in ((self.wing_chip, wing), (self.period_chip, when)):
+            chip.setText(f"{display.button_text(words or '', 20)}  ×")
+            chip.setVisible(bool(words))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._stop_digging.set()
+        super().hideEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.contents.setFixedWidth(max(236, min(self.width() * 3 // 10, 380)))
+
+    def _lay_out(self) -> None:
+        words = column(Label(self.tr("Your palace"), "title"), self.totals, spacing=0)
+        header = row(words, self.larger_button, self.wing_chip, self.period_chip, margins=(9, 0, 0, 0))
+        header.setStretchFactor(words, 1)
+        middle = row(self.map, column(self.contents, margins=(0, 9, 0, 9)), spacing=6)
+        middle.setStretchFactor(self.map, 1)
+        offer, calendar = (column(each, margins=(9, 0, 0, 0)) for each in (self._offer, self.calendar))
+        full = column(header, offer, middle, calendar, spacing=4, margins=(19, 16, 28, 16))
+        full.setStretchFactor(middle, 1)
+        bring = Button(self.tr("Import chats"), lambda: self.context.page_requested.emit("import"), "primary")
+        self.empty.setFixedHeight(220)
+        nothing = column(STRETCH, self.empty, row(STRETCH, bring, STRETCH), STRETCH, STRETCH, spacing=0)
+        for layout in (column(), full, nothing):
+            self._body.addWidget(frame(layout))
+        self.setLayout(column(self._body))
+        for widget in (self._offer, self.larger_button, self.wing_chip, self.period_chip):
+            widget.hide()
+
+    def _connect(self) -> None:
+        self.map.wing_chosen.connect(lambda wing: self.choose(wing, self.period))
+        self.map.wing_entered.connect(self.contents.enter_rooms)
+        self.map.room_opened.connect(self.context.place_requested)
+        self.map.smaller_requested.connect(self._show_smaller)
+        self.calendar.days.period_chosen.connect(lambda period: self.choose(self.wing, period))
+        shortcut(self, "Esc", self._step_out)
+
+    def _step_out(self) -> None:
+        if self.period:
+            self.choose(self.wing, None)
+        elif self.wing:
+            self.choose(None, None)
+            self.map.setFocus()
+        else:
+            self._show_larger()
+
+    def _show_smaller(self, passed_over: int) -> None:
+        self._passed_over.append(passed_over)
+        self._show_wings()
+
+    def _show_larger(self) -> None:
+        self._passed_over = self._passed_over[:-1]
+        self._show_wings()
+
+    def _show_wings(self) -> None:
+        self.map.show_wings(self.atlas.wings[sum(self._passed_over) :] if self.atlas else [])
+        self.larger_button.setVisible(bool(self._passed_over))
+
+    def _dig(self, rooms: list[Spot]) -> None:
+        """Implied tunnels need every room's closet, which is slow the first time. The map does not wait for them."""
+        self._stop_digging.set()
+        self._stop_digging = stop = Event()
+        if not self.isVisible():
+            return
+
+        def dig() -> Crossings | None:
+            for first in range(0, len(rooms) if len({room.wing for room in rooms}) > 1 else 0, CLOSETS_AT_A_TIME):
+                if stop.is_set():
+                    return None
+                gists_of(self.store, [room.number for room in rooms[first : first + CLOSETS_AT_A_TIME]])
+                time.sleep(CLOSET_REST_SECONDS)
+            return crossings_of(self.store, rooms)
+
+        self._digging.run(dig, self._show_crossings)
+
+    def _show_crossings(self, crossings: Crossings | None) -> None:
+        if crossings is not None:
+            self.crossings = crossings
+            self.map.show_crossings(crossings)
+            self.contents.show_ways(ways_from(crossings, self.wing))

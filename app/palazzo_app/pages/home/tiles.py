@@ -1,0 +1,167 @@
+"""One wing on the map: its name, and a cell for each of its rooms."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from PySide6.QtCore import QCoreApplication, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
+
+from palazzo.graph.atlas import MappedRoom, MappedWing, Period
+from palazzo.text import counted
+from palazzo_app import display
+from palazzo_app.icons import icon
+from palazzo_app.link_list import draw_line
+from palazzo_app.pages.home.plan import Grid, Plot, grid
+from palazzo_app.theme import DARK, colours, scaled_font
+
+HALF_CORRIDOR = 6
+PADDING = 9
+RADIUS = 9
+HUES = (178, 22, 212, 42, 338, 132, 262, 8, 196, 84)
+LARGEST_CELL = (190, 96)
+# Rooms with up to this many drawers are painted this strongly.
+STRENGTHS = ((4, 0.22), (10, 0.34), (30, 0.5), (float("inf"), 0.68))
+
+
+def conversations(count: int) -> str:
+    return counted(
+        count, QCoreApplication.translate("Home", "conversation"), QCoreApplication.translate("Home", "conversations")
+    )
+
+
+def blend(under: QColor | str, over: QColor | str, share: float) -> QColor:
+    a, b = QColor(under), QColor(over)
+    parts = ((a.red(), b.red()), (a.green(), b.green()), (a.blue(), b.blue()))
+    return QColor(*(round(low + (high - low) * share) for low, high in parts))
+
+
+@dataclass
+class Tile:
+    """Of one wing, or of all those that are too small for a tile of their own."""
+
+    wings: list[MappedWing]
+    plot: Plot
+
+    @property
+    def wing(self) -> MappedWing | None:
+        return self.wings[0] if len(self.wings) == 1 else None
+
+    @cached_property
+    def box(self) -> QRect:
+        whole = QRect(self.plot.left, self.plot.top, self.plot.width, self.plot.height)
+        return whole.adjusted(HALF_CORRIDOR, HALF_CORRIDOR, -HALF_CORRIDOR, -HALF_CORRIDOR)
+
+    @property
+    def name(self) -> str:
+        if self.wing:
+            return display.one_line(self.wing.name, 80)
+        return QCoreApplication.translate("Home", "{0} more wings").format(f"{len(self.wings):,}")
+
+    def count(self, period: Period | None) -> str:
+        rooms = [room for wing in self.wings for room in wing.rooms]
+        if period is None:
+            return conversations(len(rooms))
+        active = sum(room.is_active_in(period) for room in rooms)
+        return QCoreApplication.translate("Home", "{0} of {1}").format(f"{active:,}", f"{len(rooms):,}")
+
+    def tint(self) -> QColor:
+        if not self.wing:
+            return QColor(colours().muted)
+        hue = HUES[(self.wing.number - 1) % len(HUES)]
+        return QColor.fromHsl(hue, 115, 158) if colours() is DARK else QColor.fromHsl(hue, 130, 104)
+
+    def room_at(self, point: QPointF) -> MappedRoom | None:
+        cells, inside = self._grid, point - self._floor.topLeft()
+        if not self.wing or not cells.cells or not self._floor.contains(point):
+            return None
+        column, row = int(inside.x() // cells.width), int(inside.y() // cells.height)
+        number = row * cells.columns + column
+        return self.wing.rooms[number] if column < cells.columns and number < cells.cells else None
+
+    def paint(self, painter: QPainter, period: Period | None) -> None:
+        shades, tint = colours(), self.tint()
+        ground = blend(shades.card, tint, 0.09)
+        painter.setPen(blend(shades.card, tint, 0.38))
+        painter.setBrush(ground)
+        painter.drawRoundedRect(self.box.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), RADIUS, RADIUS)
+        line = QRect(self.box.left() + PADDING, self.box.top() + 6, self.box.width() - 2 * PADDING, self._line)
+        named = QRect(line)
+        if self.wing and self.wing.private:
+            icon("lock", shades.muted, 14).paint(painter, QRect(line.left(), line.top(), 14, line.height()))
+            named.setLeft(line.left() + 18)
+        draw_line(
+            painter, named, self.name, scaled_font(1.15 if self._is_large else 1, QFont.Weight.DemiBold), shades.text
+        )
+        if self.box.height() >= 2 * self._line + 6:
+            small, count = scaled_font(0.85), self.count(period)
+            if not period and QFontMetrics(small).horizontalAdvance(count) > line.width():
+                count = f"{sum(len(wing.rooms) for wing in self.wings):,}"
+            draw_line(painter, line.translated(0, self._line - 2), count, small, shades.muted)
+        self._paint_cells(painter, ground, tint, period)
+
+    @property
+    def _is_large(self) -> bool:
+        return self.box.width() > 200 and self.box.height() > 130
+
+    @cached_property
+    def _line(self) -> int:
+        return QFontMetrics(scaled_font(1.15 if self._is_large else 1)).height()
+
+    @cached_property
+    def _floor(self) -> QRectF:
+        if not self.wing:  # A low strip, so beside the words and not below them.
+            return self.box.toRectF().adjusted(9 * self._line, PADDING, 2 - PADDING, 2 - PADDING)
+        return self.box.toRectF().adjusted(PADDING, 2 * self._line + 9, 2 - PADDING, 2 - PADDING)
+
+    @cached_property
+    def _grid(self) -> Grid:
+        cells = grid(len(self.wing.rooms if self.wing else self.wings), self._floor.width(), self._floor.height())
+        if cells.width >= 84 and cells.height >= 40 and self.wing:
+            return cells._replace(
+                width=min(cells.width, LARGEST_CELL[0] * 3), height=min(cells.height, LARGEST_CELL[1])
+            )
+        side = min(cells.width, cells.height)
+        return cells._replace(width=min(cells.width, 1.6 * side), height=min(cells.height, 1.3 * side))
+
+    def _paint_cells(self, painter: QPainter, ground: QColor, tint: QColor, period: Period | None) -> None:
+        cells, left, top = self._grid, self._floor.left(), self._floor.top()
+        side = min(cells.width, cells.height)
+        gap, has_titles = 2 if side < 24 else 4, bool(self.wing) and cells.width >= 84 and cells.height >= 40
+        batches: dict[float, list[QRectF]] = {}
+        boxes = []
+        for number in range(cells.cells):
+            row, column = divmod(number, cells.columns)
+            boxes.append(
+                QRectF(left + column * cells.width, top + row * cells.height, cells.width - gap, cells.height - gap)
+            )
+            strength = _strength(self.wing.rooms[number], period) if self.wing else 0.22
+            batches.setdefault(strength / 2 if has_titles else strength, []).append(boxes[-1])
+        painter.setPen(Qt.PenStyle.NoPen)
+        for strength, batch in batches.items():
+            painter.setBrush(blend(ground, tint, strength))
+            if side < 14:
+                painter.drawRects(batch)
+            else:
+                for box in batch:
+                    painter.drawRoundedRect(box, min(5, side / 6), min(5, side / 6))
+        if self.wing and has_titles:
+            for room, box in zip(self.wing.rooms, boxes, strict=False):
+                _paint_title(painter, box.adjusted(7, 4, -7, -2), room, period)
+
+
+def _strength(room: MappedRoom, period: Period | None) -> float:
+    if period:
+        return 0.9 if room.is_active_in(period) else 0.08
+    return next(strength for most, strength in STRENGTHS if room.drawers <= most)
+
+
+def _paint_title(painter: QPainter, box: QRectF, room: MappedRoom, period: Period | None) -> None:
+    font = scaled_font(0.85)
+    metrics = QFontMetrics(font)
+    lines = max(1, int(box.height() // metrics.lineSpacing()))
+    box.setHeight(lines * metrics.lineSpacing())
+    room_for_words = int(box.width() * (1 + 0.7 * (lines - 1)))
+    painter.setFont(font)
+    painter.setPen(QColor(colours().text if room.is_active_in(period) else colours().muted))
+    title = metrics.elidedText(display.one_line(room.spot.title, 120), Qt.TextElideMode.ElideRight, room_for_words)
+    painter.drawText(box, Qt.TextFlag.TextWordWrap, title)

@@ -1,0 +1,107 @@
+"""The whole palace at a glance: every room with its size and days, and the tunnels between wings."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from datetime import date
+from itertools import combinations
+from typing import NamedTuple
+
+from palazzo.graph.floor_plan import Spot, shared_between_wings, spots
+from palazzo.graph.tunnels import Tunnels
+from palazzo.store.database import Store
+
+# A name that more wings than this share says nothing about any two of them.
+MOST_SHARING_WINGS = 4
+
+
+class Period(NamedTuple):
+    first: date
+    last: date  # Included.
+
+    def holds(self, day: date) -> bool:
+        return self.first <= day <= self.last
+
+
+class MappedRoom(NamedTuple):
+    spot: Spot
+    drawers: int
+    days: tuple[date, ...]  # The local days on which something was said in it.
+
+    def is_active_in(self, period: Period | None) -> bool:
+        return period is None or any(map(period.holds, self.days))
+
+
+@dataclass(frozen=True, slots=True)
+class MappedWing:
+    number: int
+    name: str
+    private: bool
+    drawers: int
+    rooms: list[MappedRoom]  # Newest first.
+
+
+@dataclass(frozen=True, slots=True)
+class Atlas:
+    wings: list[MappedWing]  # The largest first.
+    rooms: list[MappedRoom]  # Newest first.
+
+
+class Crossing(NamedTuple):
+    """A tunnel between rooms of two wings."""
+
+    label: str  # Of an implied tunnel, the shared title or name.
+    is_explicit: bool
+    ends: tuple[Spot, Spot]  # In the order of their wings' names.
+
+
+Crossings = dict[tuple[str, str], list[Crossing]]
+
+
+def atlas_of(store: Store) -> Atlas:
+    with store.reading():
+        sizes = store.rows(
+            "SELECT room_id, count(*), group_concat(DISTINCT date(authored_at, 'unixepoch', 'localtime'))"
+            " FROM visible_drawers GROUP BY 1"
+        )
+        placed, wings = spots(store), store.rows("SELECT id, name, private FROM visible_wings")
+    contents = {room: (drawers, _days(days)) for room, drawers, days in sizes}
+    rooms = [MappedRoom(spot, *contents.get(spot.number, (0, ()))) for spot in placed]
+    by_wing = defaultdict(list)
+    for room in rooms:
+        by_wing[room.spot.wing].append(room)
+    mapped = [
+        MappedWing(number, name, bool(private), sum(room.drawers for room in by_wing[name]), by_wing[name])
+        for number, name, private in wings
+    ]
+    return Atlas(sorted(mapped, key=lambda wing: (-wing.drawers, wing.name)), rooms)
+
+
+def activity(rooms: list[MappedRoom]) -> Counter[date]:
+    """How many of the rooms were in use on each day."""
+    return Counter(day for room in rooms for day in room.days)
+
+
+def crossings_of(store: Store, rooms: list[Spot]) -> Crossings:
+    """By pair of wings: first those with explicit tunnels, then those with the most. Implied ones need closets."""
+    found: defaultdict[tuple[str, str], list[Crossing]] = defaultdict(list)
+
+    def add(label: str, is_explicit: bool, one: Spot, other: Spot) -> None:
+        if one.wing != other.wing:
+            ends = (one, other) if one.wing < other.wing else (other, one)
+            found[ends[0].wing, ends[1].wing].append(Crossing(label, is_explicit, ends))
+
+    by_id = {room.room_id: room for room in rooms}
+    for tunnel in Tunnels(store).all():
+        if tunnel.source.room_id in by_id and tunnel.target.room_id in by_id:
+            add(tunnel.label, True, by_id[tunnel.source.room_id], by_id[tunnel.target.room_id])
+    for shared in sorted(shared_between_wings(store, rooms), key=lambda each: -len(each.rooms)):
+        newest = {room.wing: room for room in reversed(shared.rooms)}
+        if len(newest) <= MOST_SHARING_WINGS:
+            for one, other in combinations(newest.values(), 2):
+                add(shared.name, False, one, other)
+    return dict(sorted(found.items(), key=lambda pair: (not pair[1][0].is_explicit, -len(pair[1]), pair[0])))
+
+
+def _days(listed: str | None) -> tuple[date, ...]:
+    # SQLite also writes years before 1, which Python has not.
+    return tuple(date.fromisoformat(day) for day in (listed or "").split(",") if day >= "0001")
