@@ -1,7 +1,7 @@
 """Each agent's diary: ordinary drawers in the room `diary` of `wing_<agent>`, which search finds and others read."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from palazzo.store.database import EXACT, Store, exact, id_list
@@ -26,6 +26,13 @@ class DiaryEntry:
     content: str
 
 
+@dataclass(frozen=True, slots=True)
+class Writer:
+    agent: str
+    entries: int
+    latest: str | None
+
+
 def wing_of(agent: str) -> str:
     return f"wing_{_key(agent)}"
 
@@ -48,6 +55,23 @@ class Diaries:
                 repeat=True,
             )
             return self._entries([drawer_number(added.drawer_id)])[0]
+
+    def writers(self) -> list[Writer]:
+        """The one who wrote last, first. A chat that happens to be titled “Diary” is nobody's diary."""
+        rows = self._store.rows(
+            "SELECT speaker, count(*), max(authored_at) FROM visible_drawers WHERE current AND room_id IN ("
+            " SELECT id FROM visible_rooms WHERE title = ?1 COLLATE NOCASE"
+            ") GROUP BY 1 HAVING max(role = 'assistant' AND (label NOTNULL OR room_id NOT IN ("
+            " SELECT room_id FROM visible_drawers WHERE role = 'user' AND room_id IN ("
+            "  SELECT id FROM visible_rooms WHERE title = ?1 COLLATE NOCASE"
+            ")))) ORDER BY 3 DESC, 1",
+            ROOM,
+        )
+        found: dict[str, Writer] = {}
+        for agent, entries, latest in rows:
+            known = found.get(_folded(agent), Writer(agent, 0, to_iso(latest)))
+            found[_folded(agent)] = replace(known, entries=known.entries + entries)
+        return list(found.values())
 
     def read(self, agent: str, wing: str | None = None, *, limit: int = 10, offset: int = 0) -> Page[DiaryEntry]:
         """Newest first, from every wing unless one is named."""

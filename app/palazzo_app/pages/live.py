@@ -2,11 +2,12 @@
 
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QShowEvent
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtWidgets import QLayout, QStackedWidget
 
 from palazzo_app.context import Context
 from palazzo_app.pages.base import Page
+from palazzo_app.widgets import STRETCH, Button, EmptyState, column, frame, row
 
 # While an import runs the palace changes without pause.
 REST_MILLISECONDS = 1500
@@ -20,6 +21,7 @@ class LivePage(Page, Generic[T]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.store = context.palace.store
+        self._body = QStackedWidget()
         self._lane = context.jobs.lane(self)
         self._is_reading = self._is_stale = False
         self._rest = QTimer(self, singleShot=True, interval=REST_MILLISECONDS)
@@ -40,9 +42,22 @@ class LivePage(Page, Generic[T]):
             self._is_reading, self._is_stale = True, False
             self._lane.run(self.read, self._finish, self._fail)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self.refresh()
+    def lay_out(self, contents: QLayout, empty: EmptyState, remedy: Button) -> None:
+        """The page is blank until `show_contents` says which of the two it is."""
+        self.empty = empty
+        empty.setFixedHeight(210)
+        for layout in (column(), contents, column(STRETCH, empty, row(STRETCH, remedy, STRETCH), STRETCH, STRETCH)):
+            self._body.addWidget(frame(layout))
+        self.setLayout(column(self._body))
+
+    def show_contents(self, has_any: bool) -> None:
+        self._body.setCurrentIndex(1 if has_any else 2)
+
+    def event(self, event: QEvent) -> bool:
+        # Facts and tunnels change with no signal, while the user is away in an assistant's window.
+        if event.type() in (QEvent.Type.Show, QEvent.Type.WindowActivate):
+            self.refresh()
+        return super().event(event)
 
     def _finish(self, found: T) -> None:
         self._is_reading = False

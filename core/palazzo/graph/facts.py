@@ -22,8 +22,8 @@ MAX_CHARACTERS = 2000
 Direction = Literal["outgoing", "incoming", "both"]
 Standing = Literal["active", "historical", "future"]
 
-_VISIBLE = (
-    f"{source_is_visible('f.drawer_id')}"
+VISIBLE = (
+    f"NOT f.removed AND {source_is_visible('f.drawer_id')}"
     " AND (f.room_id IS NULL OR EXISTS (SELECT 1 FROM visible_rooms r WHERE r.id = f.room_id))"
 )
 _COLUMNS = (
@@ -192,7 +192,7 @@ class Facts:
             return self._page(where, values, "rowid DESC", limit, offset)
 
     def stats(self) -> FactStats:
-        now, facts = time.time(), f"FROM facts f WHERE {_VISIBLE}"
+        now, facts = time.time(), f"FROM facts f WHERE {VISIBLE}"
         with self._store.reading():
             entities = self._store.value(
                 f"SELECT count(*) FROM (SELECT subject_key {facts} UNION SELECT object_key {facts})"
@@ -215,7 +215,7 @@ class Facts:
         if not (window.valid_from or window.valid_to):
             when, times = _HOLDS, [time.time()] * 2
         known = self._store.value(
-            f"SELECT id FROM facts f WHERE {_SAME} AND {when} AND drawer_id IS ? AND room_id IS ? AND {_VISIBLE}",
+            f"SELECT id FROM facts f WHERE {_SAME} AND {when} AND drawer_id IS ? AND room_id IS ? AND {VISIBLE}",
             *(*statement.keys(), *times, source.drawer, source.room),
         )
         return self._get(known or insert_fact(db, statement, window, source))
@@ -223,7 +223,7 @@ class Facts:
     def _end(self, db: Connection, statement: Statement, ended: str) -> Fact:
         ends = bounds(ended)[1]
         rows = self._store.rows(
-            f"SELECT id FROM facts f WHERE {_SAME} AND starts <= ? AND ? <= ends AND {_VISIBLE} ORDER BY {_NEWEST}",
+            f"SELECT id FROM facts f WHERE {_SAME} AND starts <= ? AND ? <= ends AND {VISIBLE} ORDER BY {_NEWEST}",
             *(*statement.keys(), ends, ends),
         )
         if not rows:
@@ -248,7 +248,7 @@ class Facts:
         entity: str | None = None,
     ) -> Page[Fact]:
         check_page(limit, offset)
-        chosen = f"FROM facts f WHERE {where} AND {_VISIBLE}"
+        chosen = f"FROM facts f WHERE {where} AND {VISIBLE}"
         with self._store.reading():
             total = self._store.value(f"SELECT count(*) {chosen}", *values)
             sql = f"SELECT {_COLUMNS} {chosen} ORDER BY {order} LIMIT ? OFFSET ?"

@@ -16,6 +16,7 @@ from palazzo_app.theme import colours, scaled_font
 from palazzo_app.widgets import STRETCH, Button, Label, column, row
 
 WEEKS = 54
+SPARSE_YEAR = 20
 LARGEST_DAY = 16
 MONTHS_HEIGHT = 20
 STRENGTHS = (0.3, 0.5, 0.75, 1.0)
@@ -46,7 +47,10 @@ class Calendar(QWidget):
         self.days.counts = counts
         years = self._years()
         if years and self.days.current_day.year not in years and not self.days.period:
-            self.days.current_day = max(counts)
+            # The latest year that has something to show, and not one with a stray day or two.
+            busy = Counter(day.year for day in counts)
+            least = max(busy.values()) / SPARSE_YEAR
+            self.days.current_day = max(day for day in counts if busy[day.year] >= least)
         self._turn(0)
 
     def _years(self) -> list[int]:

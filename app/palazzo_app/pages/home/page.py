@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from threading import Event
 
 from PySide6.QtGui import QHideEvent, QResizeEvent
-from PySide6.QtWidgets import QStackedWidget
 
 from palazzo.closets.cache import gists_of
 from palazzo.graph.atlas import Atlas, Crossings, Period, activity, atlas_of, crossings_of
@@ -19,7 +18,7 @@ from palazzo_app.pages.home.contents import Contents, ways_from
 from palazzo_app.pages.home.tiles import conversations
 from palazzo_app.pages.home.wing_map import WingMap
 from palazzo_app.pages.live import LivePage
-from palazzo_app.widgets import STRETCH, Button, ElidedLabel, EmptyState, Label, column, frame, row, shortcut
+from palazzo_app.widgets import Button, ElidedLabel, EmptyState, Label, column, frame, row, shortcut
 
 CLOSETS_AT_A_TIME = 20
 CLOSET_REST_SECONDS = 0.004
@@ -57,10 +56,6 @@ class HomePage(LivePage[Survey]):
             ),
             "card",
         )
-        self.empty = EmptyState(
-            "home", self.tr("Your palace is empty"), self.tr("Bring in some chats, and their wings will appear here.")
-        )
-        self._body = QStackedWidget()
         self._lay_out()
         self._connect()
 
@@ -73,7 +68,7 @@ class HomePage(LivePage[Survey]):
             self.atlas = atlas = found.atlas
             wings = counted(len(atlas.wings), self.tr("wing"), self.tr("wings"))
             self.totals.setText(dotted(wings, conversations(len(atlas.rooms))))
-            self._body.setCurrentIndex(1 if atlas.rooms else 2)
+            self.show_contents(bool(atlas.rooms))
             if sum(self._passed_over) >= len(atlas.wings):
                 self._passed_over = []
             self._show_wings()
@@ -117,11 +112,8 @@ class HomePage(LivePage[Survey]):
         full = column(header, offer, middle, calendar, spacing=4, margins=(19, 16, 28, 16))
         full.setStretchFactor(middle, 1)
         bring = Button(self.tr("Import chats"), lambda: self.context.page_requested.emit("import"), "primary")
-        self.empty.setFixedHeight(220)
-        nothing = column(STRETCH, self.empty, row(STRETCH, bring, STRETCH), STRETCH, STRETCH, spacing=0)
-        for layout in (column(), full, nothing):
-            self._body.addWidget(frame(layout))
-        self.setLayout(column(self._body))
+        detail = self.tr("Bring in some chats, and their wings will appear here.")
+        self.lay_out(full, EmptyState("home", self.tr("Your palace is empty"), detail), bring)
         for widget in (self._offer, self.larger_button, self.wing_chip, self.period_chip):
             widget.hide()
 

@@ -1,0 +1,32 @@
+from datetime import date, datetime
+
+from palazzo.diaries import Diaries
+from palazzo.graph.atlas import activity, atlas_of, crossings_of
+from palazzo.graph.tunnels import Tunnels
+from palazzo.tidying import rooms
+from tests.exports import chatgpt_chat, import_chats
+
+
+def test_the_atlas_has_sizes_local_days_and_tunnels_but_not_the_trash(palace):
+    midnight = datetime(2025, 3, 2).astimezone().timestamp()
+    import_chats(palace, chatgpt_chat("a", "I met Orsolya", "Nice", "Yes", start=midnight - 1), wing="Work")
+    import_chats(palace, chatgpt_chat("b", "Dinner with Orsolya", start=midnight), wing="Home")
+    import_chats(palace, chatgpt_chat("c", "Packing", start=midnight), chatgpt_chat("d", "Gone"), wing="Trip")
+    Tunnels(palace.store).create("Work", "r1", "Trip", "r3", "Conference")
+    rooms.set_state(palace.store, ["r4"], "trashed")
+    atlas = atlas_of(palace.store)
+    assert [(wing.name, wing.drawers) for wing in atlas.wings] == [("Work", 3), ("Home", 1), ("Trip", 1)]
+    assert activity(atlas.rooms) == {date(2025, 3, 1): 1, date(2025, 3, 2): 3}
+    crossings = crossings_of(palace.store, [room.spot for room in atlas.rooms])
+    assert [(pair, [each[:2] for each in found]) for pair, found in crossings.items()] == [
+        (("Trip", "Work"), [("Conference", True)]),
+        (("Home", "Work"), [("Orsolya", False)]),
+    ]
+
+
+def test_writers_of_diaries_leave_out_a_chat_of_that_title(palace):
+    import_chats(palace, chatgpt_chat("a", "Help me keep one", "Gladly", title="Diary"))
+    diaries = Diaries(palace.store)
+    for agent in ("Code Reviewer", "code reviewer", "Claude"):
+        diaries.write(agent, "Notes")
+    assert [(each.agent, each.entries) for each in diaries.writers()] == [("Claude", 1), ("code reviewer", 2)]
