@@ -12,6 +12,7 @@ from palazzo_app.context import Context, Place
 from palazzo_app.copying import copy_for_any_ai
 from palazzo_app.pages.base import Page
 from palazzo_app.pages.conversation import rendering
+from palazzo_app.pages.conversation.actions import ActionsButton
 from palazzo_app.pages.conversation.find_bar import FindBar
 from palazzo_app.pages.conversation.related import RelatedPanel
 from palazzo_app.pages.conversation.transcript import Text, Transcript, pattern_of
@@ -40,6 +41,8 @@ class ConversationPage(Page):
         self.related_button.setCheckable(True)
         self.copy_button = Button(self.tr("Copy"), None, "quiet", icon="copy")
         self.copy_button.clicked.connect(self._offer_copying)
+        self.actions_button = ActionsButton(context, self.view)
+        self.actions_button.outdated.connect(self.show_place)
         words = column(self.title, self.facts, spacing=0)
         header = row(
             Button("", context.back_requested.emit, "quiet", icon="back", name=self.tr("Back (Esc)")),
@@ -47,6 +50,7 @@ class ConversationPage(Page):
             Button(self.tr("Find"), self.find_bar.open, "quiet", icon="search"),
             self.copy_button,
             self.related_button,
+            self.actions_button,
             spacing=10,
             margins=(14, 12, 16, 12),
         )
