@@ -14,9 +14,9 @@ from palazzo_app.pages.base import Page
 from palazzo_app.pages.conversation import rendering
 from palazzo_app.pages.conversation.actions import ActionsButton
 from palazzo_app.pages.conversation.find_bar import FindBar
-from palazzo_app.pages.conversation.related import RelatedPanel
 from palazzo_app.pages.conversation.transcript import Text, Transcript, pattern_of
 from palazzo_app.pages.conversation.view import TranscriptView
+from palazzo_app.related_panel import RelatedPanel
 from palazzo_app.widgets import Button, ElidedLabel, EmptyState, column, frame, row, shortcut
 
 # From this width the related conversations are shown unasked.
