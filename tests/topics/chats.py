@@ -35,12 +35,17 @@ QUESTIONS = {
     ],
     "odd": ["Who won the battle of Lepanto?", "Explain eigenvalues of a matrix.", "Why is Neptune so windy?"],
 }
+ANSWERS = {
+    "bake": ["That depends on the flour and on how warm your kitchen is."],
+    "dog": ["Reward your dog for good behaviour."],
+    "tax": ["The rules differ by country, so ask an accountant."],
+}
 
 
 def chats(*subjects, numbers=range(6)):
     """Each is known by its subject and number, such as `dog2`, and has its question for a title."""
     return [
-        chatgpt_chat(f"{subject}{number}", question, title=question)
+        chatgpt_chat(f"{subject}{number}", question, *ANSWERS.get(subject, ()), title=question)
         for subject in subjects or QUESTIONS
         for number, question in enumerate(QUESTIONS[subject])
         if number in numbers

@@ -1,5 +1,179 @@
+"""Sorting by topic: the preview, and accepting it."""
+
+from itertools import pairwise
+
+from PySide6.QtWidgets import QStackedWidget
+
+from palazzo.indexing.queue import IndexStatus
+from palazzo.settings import PalaceSettings
+from palazzo.text import counted
+from palazzo.topics import proposals
+from palazzo.topics.accepted import has_topic_wings
+from palazzo.topics.proposals import Proposal, Topic
+from palazzo.topics.unsorted import TopicSettings, topic_settings
+from palazzo_app.context import Context
+from palazzo_app.pages.assistants.option import Option
 from palazzo_app.pages.base import Page
+from palazzo_app.pages.topics.card import TopicCard
+from palazzo_app.widgets import STRETCH, Button, EmptyState, Label, card, centred, clear, column, frame, row, scrolling
 
 
 class TopicsPage(Page):
-    pass
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.proposal: Proposal | None = None
+        self.cards: list[TopicCard] = []
+        self._store = context.palace.store
+        self._lane = context.jobs.lane(self)
+        self._is_sorting = False
+        # By suggested name, so that the user's edits outlive a new preview.
+        self._edits: dict[str, tuple[bool, str]] = {}
+
+        self.sort_new = self._sort_new_option()
+        self._sort_new_card = card(self.sort_new)
+        self._sort_new_card.hide()
+        self.empty = EmptyState("home")
+        self._list = column(spacing=10)
+        self._body = QStackedWidget()
+        self._body.addWidget(self.empty)
+        self._body.addWidget(scrolling(centred(column(self._list, STRETCH), (32, 0, 32, 16))))
+        self.summary = Label(look="muted", wrap=True)
+        self.tick_all_button = Button("", self._tick_all, "quiet")
+        self.sort_button = Button("", self._sort, "primary")
+        actions = row(self.summary, self.tick_all_button, self.sort_button)
+        actions.setStretchFactor(self.summary, 1)
+        self._footer = frame(centred(actions, (32, 12, 32, 12)), "footer")
+        about = self.tr(
+            "Palazzo can group conversations that belong to no project or person into wings. Change any name, and"
+            " untick what you don’t want. Conversations that you placed yourself, or made private, are never moved."
+        )
+        heading = column(
+            Label(self.tr("Sort by topic"), "title"), Label(about, "muted", wrap=True), self._sort_new_card
+        )
+        layout = column(centred(heading, (32, 24, 32, 16)), self._body, self._footer, spacing=0)
+        layout.setStretchFactor(self._body, 1)
+        self.setLayout(layout)
+        context.palace_changed.connect(self._follow)
+        context.index.changed.connect(self._follow_index)
+
+    def enter(self) -> None:
+        super().enter()
+        # An earlier preview may show conversations that have since been erased.
+        self._show_cards([])
+        self._say(self.tr("Looking for topics…"), self.tr("Nothing moves until you agree."))
+        self._load()
+
+    def _sort_new_option(self) -> Option:
+        title = self.tr("Sort new conversations automatically")
+        settings = PalaceSettings(self._store)
+        option = Option(self.context.jobs, title, title, lambda on: settings.update(TopicSettings, sort_new_rooms=on))
+        option.detail.setText(self.tr("They go into the topic wings that you have accepted, if they fit one."))
+        return option
+
+    def _follow(self) -> None:
+        if self.isVisible():
+            self._load()
+
+    def _follow_index(self, status: IndexStatus) -> None:
+        if status.state == "ready" and self.proposal and self.proposal.waiting:
+            self._follow()
+
+    def _load(self) -> None:
+        store = self._store
+        self._lane.run(
+            lambda: (proposals.propose(store), has_topic_wings(store), topic_settings(store).sort_new_rooms),
+            lambda found: self._show(*found),
+            lambda reason: self._say(self.tr("Topics could not be found"), reason),
+        )
+
+    def _show(self, proposal: Proposal, has_wings: bool, sorts_new: bool) -> None:
+        self.proposal = proposal
+        self._sort_new_card.setVisible(has_wings)
+        self.sort_new.show_state(sorts_new)
+        if proposal.topics != [shown.topic for shown in self.cards]:
+            self._show_cards(proposal.topics)
+        if proposal.topics:
+            self._body.setCurrentIndex(1)
+            self._footer.show()
+            self._count()
+        elif proposal.waiting:
+            detail = self.tr("Topics can be found once search by meaning is ready. Its progress is in the sidebar.")
+            self._say(self.tr("Not ready yet"), detail)
+        elif proposal.left:
+            detail = self.tr(
+                "The conversations that are left have too little in common. Come back when there are more."
+            )
+            self._say(self.tr("No topics to suggest"), detail)
+        else:
+            detail = self.tr("Chats that you import from an AI assistant can be sorted here.")
+            self._say(self.tr("Nothing to sort"), detail)
+
+    def _show_cards(self, topics: list[Topic]) -> None:
+        self._edits |= {shown.topic.name: (shown.tick.isChecked(), shown.name.text()) for shown in self.cards}
+        clear(self._list)
+        self.cards = [TopicCard(topic) for topic in topics]
+        for shown in self.cards:
+            if edit := self._edits.get(shown.topic.name):
+                shown.tick.setChecked(edit[0])
+                shown.name.setText(edit[1])
+            shown.ticked.connect(self._count)
+            self._list.addWidget(shown)
+        stops = [stop for shown in self.cards for stop in (shown.tick, shown.name)]
+        for first, second in pairwise([self.sort_new.switch, *stops, self.tick_all_button, self.sort_button]):
+            self.setTabOrder(first, second)
+
+    def _say(self, title: str, detail: str) -> None:
+        self.empty.title.setText(title)
+        self.empty.detail.setText(detail)
+        self._body.setCurrentWidget(self.empty)
+        self._footer.hide()
+
+    def _chosen(self) -> list[Topic]:
+        return [shown.as_chosen() for shown in self.cards if shown.tick.isChecked()]
+
+    def _count(self) -> None:
+        if not (proposal := self.proposal):
+            return
+        moving = _size(self._chosen())
+        lines = []
+        if staying := proposal.left + _size(proposal.topics) - moving:
+            lines.append(self.tr("{0} will not be moved.").format(self._amount(staying)))
+        if proposal.waiting:
+            lines.append(self.tr("{0} cannot be sorted until ready.").format(self._amount(proposal.waiting)))
+        self.summary.setText(" ".join(lines))
+        self.tick_all_button.setText(self.tr("Untick all") if moving else self.tr("Tick all"))
+        self.sort_button.setText(self.tr("Sort {0}").format(self._amount(moving)))
+        self.sort_button.setEnabled(bool(moving) and not self._is_sorting)
+
+    def _tick_all(self) -> None:
+        wanted = not self._chosen()
+        for shown in self.cards:
+            shown.tick.setChecked(wanted)
+
+    def _sort(self) -> None:
+        if not (proposal := self.proposal):
+            return
+        chosen = self._chosen()
+
+        def done(_: object) -> None:
+            self._set_sorting(False)
+            self.context.page_requested.emit("home")
+
+        def failed(reason: str) -> None:
+            self._set_sorting(False)
+            self.context.jobs.failed.emit(reason)
+
+        self._set_sorting(True)
+        words = self.tr("Conversations sorted by topic")
+        self.context.tidy(lambda: proposals.accept(self._store, proposal, chosen), words, done, failed)
+
+    def _set_sorting(self, is_sorting: bool) -> None:
+        self._is_sorting = is_sorting
+        self._count()
+
+    def _amount(self, rooms: int) -> str:
+        return counted(rooms, self.tr("conversation"), self.tr("conversations"))
+
+
+def _size(topics: list[Topic]) -> int:
+    return sum(len(topic.room_ids) for topic in topics)
