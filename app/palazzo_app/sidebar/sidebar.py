@@ -25,14 +25,12 @@ class Sidebar(QFrame):
         top = self._page_buttons("top")
         self.rooms = RoomTree(context)
         self.index_panel = IndexPanel(context.index)
-        add = Button(
-            "", lambda: context.imports.choose_files(self), "quiet", icon="plus", name=self.tr("Import an export")
-        )
+        self.add = Button("", self._offer_to_add, "quiet", icon="plus", name=self.tr("Add a note, a wing or an export"))
         self.setLayout(
             column(
                 row(Glyph("palazzo", 28), Label("Palazzo", "heading"), STRETCH, spacing=10, margins=(6, 4, 0, 10)),
                 top,
-                row(Label(self.tr("Wings"), "caption"), STRETCH, add, margins=(10, 8, 0, 0)),
+                row(Label(self.tr("Wings"), "caption"), STRETCH, self.add, margins=(10, 8, 0, 0)),
                 self.rooms,
                 self.index_panel,
                 VectorSign(context),
@@ -47,6 +45,11 @@ class Sidebar(QFrame):
             button.setChecked(button_key in (key, page_entry(key).under))
         if key != "conversation":
             self.rooms.clearSelection()
+
+    def _offer_to_add(self) -> None:
+        from palazzo_app.tidying.wing_menu import AddMenu
+
+        AddMenu(self._context, self).popup(self.add.mapToGlobal(self.add.rect().bottomLeft()))
 
     def _page_buttons(self, place: str) -> QVBoxLayout:
         layout = column(spacing=2)

@@ -4,16 +4,18 @@ import logging
 import threading
 from collections.abc import Callable
 
+from palazzo.forgetting.pending import resume_erasure
 from palazzo.keeping.schedule import back_up_if_due
 from palazzo.logs import log_failure
 from palazzo.service.pacing import lower_thread_priority
 from palazzo.store.database import Store
+from palazzo.topics.accepted import sort_new_rooms
 
 log = logging.getLogger(__name__)
 
 LOOK_SECONDS = 5.0
 
-CHORES: tuple[Callable[[Store], object], ...] = (back_up_if_due,)
+CHORES: tuple[Callable[[Store], object], ...] = (resume_erasure, sort_new_rooms, back_up_if_due)
 
 
 class Chores:
