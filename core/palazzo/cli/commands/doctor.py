@@ -1,0 +1,23 @@
+import click
+
+from palazzo.cli.invocation import Invocation, with_invocation
+from palazzo.health import doctor
+from palazzo.health.report import summary_lines
+from palazzo.logs import start_log
+from palazzo.settings import default_palace_folder
+
+
+@click.command("doctor")
+@click.option("--repair", is_flag=True, help="Rebuild what is faulty, and salvage a damaged database.")
+@click.option("--start-empty", is_flag=True, help="Repair, and set aside a database from which nothing can be read.")
+@with_invocation
+def command(invocation: Invocation, repair: bool, start_empty: bool) -> None:
+    """Check the palace against its indexes."""
+    folder = (invocation.folder or default_palace_folder()).expanduser().resolve()
+    start_log(folder, "doctor")
+    report = doctor.repair(folder, start_empty=start_empty) if repair or start_empty else doctor.examine(folder)
+    if report.healthy and any(check.state == "repaired" for check in report.checks):
+        invocation.palace().index_soon()
+    invocation.report(report, summary_lines(report))
+    if not report.healthy or (report.has_lost and not start_empty):
+        click.get_current_context().exit(1)

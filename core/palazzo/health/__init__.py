@@ -1,0 +1,1 @@
+"""`doctor`: checking the store against its indexes, and repairing them."""

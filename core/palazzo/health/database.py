@@ -1,0 +1,24 @@
+"""Whether the database itself is whole. What is wrong here cannot be rebuilt, only salvaged."""
+
+from palazzo.store import origins
+from palazzo.store.database import Store
+
+# A wiped page at the end of a long text breaks none of SQLite's rules.
+_WIPED = "\0" * 8
+
+
+def faults(store: Store) -> str:
+    with store.reading() as db:
+        if db.execute("PRAGMA main.integrity_check(1)").fetchone()[0] != "ok":
+            return "Parts of the file cannot be read."
+        if not all(is_whole(*row) for row in db.execute("SELECT origin, kind, length, text FROM drawers")):
+            return "Some text is not as it was saved."
+        if store.rows("SELECT 1 FROM settings WHERE NOT json_valid(json)"):
+            return "Some settings cannot be read."
+    return ""
+
+
+def is_whole(origin: str, kind: str, length: int, text: str) -> bool:
+    if text.endswith(_WIPED):
+        return origin == origins.drawer_origin(origin[: origins.MESSAGE_LENGTH], kind, text, 1)
+    return len(text) == length

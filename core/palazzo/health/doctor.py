@@ -1,0 +1,163 @@
+"""Running the checks, and the repairs that they call for."""
+
+import logging
+import sqlite3
+import time
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from palazzo.errors import DamagedPalace, ServiceUnavailable
+from palazzo.health import closets, database, keyword_index, references, vector_store, vectors
+from palazzo.health.report import Check, Part, Report
+from palazzo.health.salvage import salvage
+from palazzo.logs import log_failure
+from palazzo.service import endpoint
+from palazzo.service.client import STOP_SECONDS, ServiceClient
+from palazzo.store import troubles
+from palazzo.store.database import Store
+
+log = logging.getLogger(__name__)
+
+# Damage shows in many ways: a garbled row may be any type, and a garbled index any error of SQLite's.
+_DAMAGE = (DamagedPalace, sqlite3.DatabaseError, UnicodeDecodeError, TypeError, AttributeError)
+
+
+class _Rebuildable(NamedTuple):
+    faults: Callable[[Store], str]  # What is wrong, in a sentence; empty if nothing is.
+    repair: Callable[[Store], object]
+
+
+_IN_DATABASE: dict[Part, _Rebuildable] = {
+    "references": _Rebuildable(references.faults, references.repair),
+    "keywords": _Rebuildable(keyword_index.faults, keyword_index.repair),
+    "vectors": _Rebuildable(vectors.faults, vectors.repair),
+    "closets": _Rebuildable(closets.faults, closets.repair),
+}
+_PARTS: dict[Part, _Rebuildable] = _IN_DATABASE | {
+    "vector_store": _Rebuildable(vector_store.faults, vector_store.repair),
+}
+
+
+def examine(folder: Path) -> Report:
+    """It changes no content. It does mark a damaged palace as such, and stops the service for a moment."""
+    return _report(folder, _checks(folder, _service_held))
+
+
+def repair(folder: Path, *, start_empty: bool = False) -> Report:
+    """See `salvage` for who may call it. `start_empty` gives up a database from which nothing can be read."""
+    if not folder.is_dir() or troubles.why_unwritable(folder):
+        return examine(folder)
+    with _service_held(folder):
+        before = _checks(folder, nullcontext)
+        faulty = [check.name for check in before if check.state == "faulty"]
+        if not faulty:
+            return _report(folder, before)
+        log.info("Repairing: %s", ", ".join(faulty))
+        salvaged = None
+        if "database" in faulty or not _repaired_in_place(folder):
+            salvaged = salvage(folder, _mend, even_if_empty=start_empty)
+            if salvaged is None:
+                return replace(_report(folder, before), beyond_repair=True)
+            _repaired_in_place(folder)
+        after = [
+            replace(old, state="repaired") if (old.state, new.state) == ("faulty", "sound") else new
+            for old, new in zip(before, _checks(folder, nullcontext), strict=True)
+        ]
+    report = _report(folder, after)
+    return replace(report, salvaged=salvaged, backup=_newest_backup(folder)) if salvaged else report
+
+
+def _checks(folder: Path, holding_service: Callable[[Path], AbstractContextManager[object]]) -> list[Check]:
+    unwritable = troubles.why_unwritable(folder)
+    checks = [_check("folder", str(unwritable or ""))]
+    try:
+        with closing(Store(folder)) as store:
+            checks.append(_check("database", database.faults(store)))
+    except _DAMAGE as error:
+        log_failure(log, "The database cannot be read", error)
+        checks.append(_check("database", "The file is damaged."))
+    if checks[-1].state == "faulty":
+        troubles.mark_damage(folder)
+        return [*checks, *(Check(name, "skipped") for name in _PARTS)]
+    with suppress(OSError):
+        troubles.clear_damage(folder)
+    with closing(Store(folder)) as store:
+        for name, part in _PARTS.items():
+            if name != "vector_store":
+                checks.append(_check(name, _faults(part, store)))
+            elif unwritable or _is_downloading(folder):
+                checks.append(Check(name, "skipped"))
+            else:
+                with holding_service(folder):
+                    checks.append(_check(name, _faults(part, store)))
+    return checks
+
+
+def _check(name: Part, faults: str) -> Check:
+    return Check(name, "faulty" if faults else "sound", faults)
+
+
+def _faults(part: _Rebuildable, store: Store) -> str:
+    try:
+        return part.faults(store)
+    except _DAMAGE as error:
+        log_failure(log, "An index cannot be read", error)
+        return "It could not be read."
+
+
+def _repaired_in_place(folder: Path) -> bool:
+    try:
+        with closing(Store(folder)) as store:
+            for part in _PARTS.values():
+                if _faults(part, store):
+                    troubles.clear_damage(folder)
+                    part.repair(store)
+    except _DAMAGE as error:
+        log_failure(log, "An index cannot be rebuilt in place", error)
+        return False
+    return True
+
+
+def _mend(store: Store) -> None:
+    for part in _IN_DATABASE.values():
+        part.repair(store)
+
+
+def _report(folder: Path, checks: list[Check]) -> Report:
+    faulty = [check.name for check in checks if check.state == "faulty"]
+    return Report(not faulty, checks, backup=_newest_backup(folder) if "database" in faulty else None)
+
+
+def _newest_backup(folder: Path) -> str | None:
+    from palazzo.keeping.shelf import list_backups
+
+    return next((str(backup.path) for backup in list_backups(folder)), None)
+
+
+def _is_downloading(folder: Path) -> bool:
+    with suppress(*_DAMAGE):
+        status = ServiceClient(folder).call_if_running("status")
+        return bool(status and status["state"] == "downloading")
+    return False
+
+
+@contextmanager
+def _service_held(folder: Path) -> Iterator[None]:
+    """No service runs meanwhile. One that ran is started again."""
+    service, lock = ServiceClient(folder), endpoint.service_lock(folder)
+    was_running, deadline = endpoint.is_locked(folder), time.monotonic() + STOP_SECONDS
+    while not lock.is_locked:
+        if time.monotonic() > deadline:
+            raise ServiceUnavailable("Palazzo's background service keeps starting.", "Quit Palazzo, then try again.")
+        service.stop()
+        with suppress(TimeoutError):
+            lock.acquire(0.1)
+    try:
+        yield
+    finally:
+        lock.release()
+        if was_running:
+            service.start_soon()

@@ -1,0 +1,29 @@
+"""Running the doctor in a process of its own, for a front end that has the palace open."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import msgspec
+
+from palazzo.errors import PalaceError
+from palazzo.health.report import Report
+from palazzo.service.client import own_command
+
+
+def send_for_doctor(folder: Path, *flags: str) -> Report:
+    result = subprocess.run(
+        [*own_command(), "--palace", str(folder), "doctor", "--json", *flags],
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        creationflags=subprocess.CREATE_NO_WINDOW if sys.platform == "win32" else 0,
+        check=False,
+    )
+    try:
+        answer = json.loads(result.stdout)
+    except ValueError as error:
+        raise PalaceError("The check stopped before its end.", "What was saved is safe. Try again.") from error
+    if "error" in answer:
+        raise PalaceError(answer["error"])
+    return msgspec.convert(answer, Report)
