@@ -94,7 +94,11 @@ def _overwrite(damaged: Path, sound: Path) -> None:
     try:
         _copy_pages(sound, damaged)
     except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_READONLY):
+        if error.sqlite_errorcode & 0xFF not in (
+            sqlite3.SQLITE_NOTADB,
+            sqlite3.SQLITE_CORRUPT,
+            sqlite3.SQLITE_READONLY,
+        ):
             raise
         with sound.open("rb") as source, damaged.open("r+b") as target:
             header = bytearray(source.read(HEADER_BYTES))
