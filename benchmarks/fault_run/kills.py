@@ -1,4 +1,4 @@
-"""`kill -9` of the importer, the service and an MCP server in turn, on one palace, while an assistant goes on saving."""
+"""`kill -9` of the importer, the service and an MCP server in turn, on one palace, while an assistant saves."""
 
 import json
 import subprocess
