@@ -82,7 +82,7 @@ def damaged_database(work: Path, number: int, random: Random) -> Counts:
                 "texts destroyed by the damage": len(lost),
                 "FAULT texts whole in the damaged file but not salvaged": sum(t.encode() in damaged for t in lost),
                 "FAULT losses not reported": int(bool(lost) and "drawers" not in salvaged["torn"]),
-                "FAULT damaged files not kept": int(Path(salvaged["kept_in"], DATABASE_NAME).read_bytes() != damaged),
+                "FAULT damaged files not kept": int(Path(salvaged["kept"]).read_bytes() != damaged),
             }
         )
         counts["FAULT imports that did not resume"] += bool(run(folder, "import", export).returncode)

@@ -2,20 +2,22 @@
 
 import logging
 import sqlite3
-import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from palazzo.errors import DamagedPalace, ServiceUnavailable
+from palazzo.errors import DamagedPalace
+from palazzo.forgetting import erasing
 from palazzo.health import closets, database, keyword_index, references, vector_store, vectors
 from palazzo.health.report import Check, Part, Report
 from palazzo.health.salvage import salvage
+from palazzo.keeping.shelf import list_backups
+from palazzo.keeping.stillness import without_service
 from palazzo.logs import log_failure
 from palazzo.service import endpoint
-from palazzo.service.client import STOP_SECONDS, ServiceClient
+from palazzo.service.client import ServiceClient
 from palazzo.store import troubles
 from palazzo.store.database import Store
 
@@ -36,41 +38,44 @@ _IN_DATABASE: dict[Part, _Rebuildable] = {
     "vectors": _Rebuildable(vectors.faults, vectors.repair),
     "closets": _Rebuildable(closets.faults, closets.repair),
 }
-_PARTS: dict[Part, _Rebuildable] = _IN_DATABASE | {
+_INDEXES: dict[Part, _Rebuildable] = _IN_DATABASE | {
     "vector_store": _Rebuildable(vector_store.faults, vector_store.repair),
 }
 
 
 def examine(folder: Path) -> Report:
     """It changes no content. It does mark a damaged palace as such, and stops the service for a moment."""
-    return _report(folder, _checks(folder, _service_held))
+    return _report(folder, _checks(folder))
 
 
 def repair(folder: Path, *, start_empty: bool = False) -> Report:
     """See `salvage` for who may call it. `start_empty` gives up a database from which nothing can be read."""
     if not folder.is_dir() or troubles.why_unwritable(folder):
         return examine(folder)
+    before = _checks(folder)
+    faulty = [check.name for check in before if check.state == "faulty"]
+    if not faulty:
+        return _report(folder, before)
+    log.info("Repairing: %s", ", ".join(faulty))
+    salvaged = None
     with _service_held(folder):
-        before = _checks(folder, nullcontext)
-        faulty = [check.name for check in before if check.state == "faulty"]
-        if not faulty:
-            return _report(folder, before)
-        log.info("Repairing: %s", ", ".join(faulty))
-        salvaged = None
         if "database" in faulty or not _repaired_in_place(folder):
             salvaged = salvage(folder, _mend, even_if_empty=start_empty)
             if salvaged is None:
                 return replace(_report(folder, before), beyond_repair=True)
             _repaired_in_place(folder)
-        after = [
-            replace(old, state="repaired") if (old.state, new.state) == ("faulty", "sound") else new
-            for old, new in zip(before, _checks(folder, nullcontext), strict=True)
-        ]
+    with closing(Store(folder)) as store:
+        if erasing.unfinished(store):
+            erasing.finish(store)  # It holds the service off by itself.
+    after = [
+        replace(old, state="repaired") if (old.state, new.state) == ("faulty", "sound") else new
+        for old, new in zip(before, _checks(folder), strict=True)
+    ]
     report = _report(folder, after)
     return replace(report, salvaged=salvaged, backup=_newest_backup(folder)) if salvaged else report
 
 
-def _checks(folder: Path, holding_service: Callable[[Path], AbstractContextManager[object]]) -> list[Check]:
+def _checks(folder: Path) -> list[Check]:
     unwritable = troubles.why_unwritable(folder)
     checks = [_check("folder", str(unwritable or ""))]
     try:
@@ -81,18 +86,17 @@ def _checks(folder: Path, holding_service: Callable[[Path], AbstractContextManag
         checks.append(_check("database", "The file is damaged."))
     if checks[-1].state == "faulty":
         troubles.mark_damage(folder)
-        return [*checks, *(Check(name, "skipped") for name in _PARTS)]
+        return [*checks, *(Check(name, "skipped") for name in _INDEXES), Check("erasure", "skipped")]
     with suppress(OSError):
         troubles.clear_damage(folder)
     with closing(Store(folder)) as store:
-        for name, part in _PARTS.items():
-            if name != "vector_store":
-                checks.append(_check(name, _faults(part, store)))
-            elif unwritable or _is_downloading(folder):
-                checks.append(Check(name, "skipped"))
-            else:
-                with holding_service(folder):
-                    checks.append(_check(name, _faults(part, store)))
+        checks += [_check(name, _faults(part, store)) for name, part in _IN_DATABASE.items()]
+        if unwritable or _is_downloading(folder):
+            checks.append(Check("vector_store", "skipped"))
+        else:
+            with _service_held(folder):
+                checks.append(_check("vector_store", _faults(_INDEXES["vector_store"], store)))
+        checks.append(_check("erasure", " ".join(erasing.unfinished(store))))
     return checks
 
 
@@ -111,7 +115,7 @@ def _faults(part: _Rebuildable, store: Store) -> str:
 def _repaired_in_place(folder: Path) -> bool:
     try:
         with closing(Store(folder)) as store:
-            for part in _PARTS.values():
+            for part in _INDEXES.values():
                 if _faults(part, store):
                     troubles.clear_damage(folder)
                     part.repair(store)
@@ -132,8 +136,6 @@ def _report(folder: Path, checks: list[Check]) -> Report:
 
 
 def _newest_backup(folder: Path) -> str | None:
-    from palazzo.keeping.shelf import list_backups
-
     return next((str(backup.path) for backup in list_backups(folder)), None)
 
 
@@ -147,17 +149,10 @@ def _is_downloading(folder: Path) -> bool:
 @contextmanager
 def _service_held(folder: Path) -> Iterator[None]:
     """No service runs meanwhile. One that ran is started again."""
-    service, lock = ServiceClient(folder), endpoint.service_lock(folder)
-    was_running, deadline = endpoint.is_locked(folder), time.monotonic() + STOP_SECONDS
-    while not lock.is_locked:
-        if time.monotonic() > deadline:
-            raise ServiceUnavailable("Palazzo's background service keeps starting.", "Quit Palazzo, then try again.")
-        service.stop()
-        with suppress(TimeoutError):
-            lock.acquire(0.1)
+    was_running = endpoint.is_locked(folder)
     try:
-        yield
+        with without_service(folder):
+            yield
     finally:
-        lock.release()
         if was_running:
-            service.start_soon()
+            ServiceClient(folder).start_soon()

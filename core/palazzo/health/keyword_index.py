@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 from sqlite3 import Connection
 
 from palazzo.errors import DiskFull, ReadOnlyPalace
+from palazzo.forgetting.rewriting import rebuild_keywords
 from palazzo.indexing import keywords
 from palazzo.store.database import Store
 
@@ -29,10 +30,8 @@ def faults(store: Store) -> str:
 
 def repair(store: Store) -> None:
     with store.writing() as db:
-        db.execute("INSERT INTO drawer_words (drawer_words) VALUES ('delete-all')")
-        db.execute("INSERT INTO title_words (title_words) VALUES ('rebuild')")
+        rebuild_keywords(store)
         db.execute("DELETE FROM title_words")
-        keywords.index_drawers(db, db.execute("SELECT id, label, text FROM drawers"))
         _index_titles(db, db.execute("SELECT id, title FROM rooms"))
 
 

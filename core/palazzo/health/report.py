@@ -19,7 +19,7 @@ class Check:
 
 @dataclass(frozen=True, slots=True)
 class Salvaged:
-    kept_in: str  # The folder that holds the damaged file.
+    kept: str  # Where the damaged file now is.
     rooms: int
     drawers: int
     drawers_lost: int  # Those that the damaged file still names. There may be more if `torn` has "drawers".
@@ -50,10 +50,10 @@ def summary_lines(report: Report) -> Iterator[str]:
     if salvaged := report.salvaged:
         yield f"Saved {counted(salvaged.drawers, 'drawer')} in {counted(salvaged.rooms, 'room')}."
         if salvaged.drawers_lost:
-            yield f"{counted(salvaged.drawers_lost, 'drawer')} could not be read. Importing again brings them back."
+            yield f"{counted(salvaged.drawers_lost, 'drawer')} could not be read. Import your exports again."
         if salvaged.torn:
             yield f"Not read whole: {', '.join(salvaged.torn)}."
-        yield f"The damaged file is kept in {salvaged.kept_in}."
+        yield f"The damaged file is kept as {salvaged.kept}."
     if report.beyond_repair:
         yield "No message could be read from it, and it was left as it is."
         yield "`palazzo doctor --start-empty` sets it aside and starts an empty palace."

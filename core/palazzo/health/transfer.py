@@ -14,6 +14,7 @@ _NOT_COPIED = ("closets", "revisions")
 _REBUILT = {"spaces", "vectors", "passages", "embedded"}
 # Tables whose rows can be told by their shape alone, when the page that led to them is gone.
 _RECOGNISABLE = ("drawers", "rooms", "facts", "tunnels")
+_DRAWER_INDEXES = ("drawers_by_room", "sqlite_autoindex_drawers_1")
 _TYPES: dict[str, Any] = {"INTEGER": int, "REAL": int | float, "TEXT": str}
 
 
@@ -32,6 +33,7 @@ class Transfer:
     def __init__(self, pages: RawPages, db: Connection) -> None:
         """`db` has foreign keys off, and is in a transaction."""
         self.torn: set[str] = set()
+        self.drawers_lost = 0
         self._pages, self._db = pages, db
         self._roots, self._knows_every_root = _roots(pages)
         listed = db.execute(
@@ -49,6 +51,7 @@ class Transfer:
             self._copy(table)
         self._adopt_strays()
         self._rebuild_from_indexes()
+        self._count_lost_drawers()
         self._keep_counting()
         if db.execute("DELETE FROM settings WHERE NOT json_valid(json)").rowcount:
             self.torn.add("settings")
@@ -56,11 +59,16 @@ class Transfer:
         for _, sql in triggers:
             db.execute(sql)
 
-    def drawers_lost(self) -> int:
-        named = {
-            entry[-1] for index in ("drawers_by_room", "sqlite_autoindex_drawers_1") for entry in self._read(index)
-        }
-        return len(named - {number for (number,) in self._db.execute("SELECT id FROM drawers")})
+    def _count_lost_drawers(self) -> None:
+        """Either index names every drawer. If one is whole, so is the count."""
+        indexes = [self._roots[name] for name in _DRAWER_INDEXES if name in self._roots]
+        listings = [{row and row[1][-1] for row in self._pages.tree(root)} for root in indexes]
+        saved = {number for (number,) in self._db.execute("SELECT id FROM drawers")}
+        self.drawers_lost = len(set().union(*listings) - saved - {None})
+        if self.drawers_lost:
+            self.torn.add("drawers")
+        elif saved in listings:
+            self.torn.discard("drawers")
 
     def _copy(self, table: str) -> None:
         if table in self._roots:

@@ -1,6 +1,7 @@
 import click
 
 from palazzo.cli.invocation import Invocation, with_invocation
+from palazzo.folders import forwarded
 from palazzo.health import doctor
 from palazzo.health.report import summary_lines
 from palazzo.logs import start_log
@@ -13,7 +14,7 @@ from palazzo.settings import default_palace_folder
 @with_invocation
 def command(invocation: Invocation, repair: bool, start_empty: bool) -> None:
     """Check the palace against its indexes."""
-    folder = (invocation.folder or default_palace_folder()).expanduser().resolve()
+    folder = forwarded((invocation.folder or default_palace_folder()).expanduser().resolve())
     start_log(folder, "doctor")
     report = doctor.repair(folder, start_empty=start_empty) if repair or start_empty else doctor.examine(folder)
     if report.healthy and any(check.state == "repaired" for check in report.checks):
