@@ -2,7 +2,6 @@
 
 import json
 import subprocess
-import sys
 from pathlib import Path
 
 import msgspec
@@ -17,7 +16,7 @@ def send_for_doctor(folder: Path, *flags: str) -> Report:
         [*own_command(), "--palace", str(folder), "doctor", "--json", *flags],
         stdin=subprocess.DEVNULL,
         capture_output=True,
-        creationflags=subprocess.CREATE_NO_WINDOW if sys.platform == "win32" else 0,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         check=False,
     )
     try:

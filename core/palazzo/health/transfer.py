@@ -119,7 +119,7 @@ class Transfer:
         (rowid, values), columns = row, self._tables[table]
         if len(values) > len(columns) or any(c.is_required and not c.has_default for c in columns[len(values) :]):
             return False
-        named = {column.name: rowid if column.is_rowid else v for column, v in zip(columns, values, strict=False)}
+        named: dict[str, Any] = {c.name: rowid if c.is_rowid else v for c, v in zip(columns, values, strict=False)}
         if not all(_fits(column, named[column.name]) for column in columns[: len(values)]):
             return False
         if table == "drawers" and not is_whole(*(named[key] for key in ("origin", "kind", "length", "text"))):
