@@ -1,4 +1,4 @@
-"""Recall in Chinese on LifeBench, by keyword: a palace a user, and a room for each record of their phone."""
+"""Recall in Chinese on LifeBench: a palace a user, and a room for each record of their phone."""
 
 import re
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from typing import Any
 
 from benchmarks.recall import running, scoring
 from benchmarks.recall.cases import Case, Chat, Question, Turn, load_json, opaque
+from palazzo.models.catalogue import DEFAULT_MODEL, MULTILINGUAL_MODEL
 
 METRICS = {
     "Any in top 10": scoring.any_of("chats", 10),
@@ -62,5 +63,7 @@ def _end_of_month(asked: dict[str, Any]) -> datetime:
 if __name__ == "__main__":
     parser = running.argument_parser(__doc__, modes=["keyword"])
     parser.add_argument("--users", type=int, default=3, help="how many of the ten, from the first")
+    parser.add_argument("--model", choices=[DEFAULT_MODEL, MULTILINGUAL_MODEL], default=DEFAULT_MODEL)
     options = parser.parse_args()
-    scoring.report(running.run_cases("lifebench", cases(options.data, options.users), options), METRICS)
+    name = "lifebench" if options.model == DEFAULT_MODEL else f"lifebench-{options.model}"
+    scoring.report(running.run_cases(name, cases(options.data, options.users), options, options.model), METRICS)

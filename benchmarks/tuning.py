@@ -22,7 +22,7 @@ from palazzo.importing.conversation import ImportOptions
 from palazzo.importing.pipeline import Import
 from palazzo.indexing import queue
 from palazzo.indexing.embedding import embed_drawers
-from palazzo.models.catalogue import default_model
+from palazzo.models.downloader import Downloader
 from palazzo.search.evidence import Signals
 from palazzo.search.layout import Ids, Mask
 from palazzo.search.request import SearchRequest
@@ -54,7 +54,7 @@ def examples(cases: Iterable[Case], embedder: CachedEmbedder) -> Iterator[Exampl
 
 
 def examples_of(case: Case, store: Store, embedder: CachedEmbedder) -> Iterator[Example]:
-    loaded = ModelHost(store, default_model(), folders.models_folder(), lambda *_: embedder).loaded()
+    loaded = ModelHost(store, Downloader(folders.models_folder()), lambda *_: embedder).loaded()
     assert loaded
     waiting = [drawer for _, _, drawer, _ in queue.pending(store, loaded.space, 0)]
     embed_drawers(store, loaded.space, embedder, waiting, lambda: None)

@@ -4,26 +4,28 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from hashlib import blake2b
 from pathlib import Path
 
 import numpy as np
 
 from palazzo import folders
+from palazzo.indexing import spaces
 from palazzo.indexing.embedding import STORED_AS
 from palazzo.models import downloads
-from palazzo.models.catalogue import default_model
+from palazzo.models.catalogue import DEFAULT_MODEL, catalogue
 from palazzo.models.embedder import Vectors
 from palazzo.models.runtimes import load_embedder
 from palazzo.service.client import ServiceClient
 from palazzo.service.server import Service
+from palazzo.store.database import Store
 from palazzo.text import exact_bytes
 
 
 class CachedEmbedder:
-    def __init__(self, work: Path) -> None:
-        model = default_model()
+    def __init__(self, work: Path, name: str = DEFAULT_MODEL) -> None:
+        model = self.model = catalogue()[name]
         downloads.download(model, folders.models_folder(), lambda _: None)
         self._real = load_embedder(model, folders.models_folder())
         self.max_tokens = self._real.max_tokens
@@ -55,6 +57,8 @@ class CachedEmbedder:
 
 @contextmanager
 def serving(palace: Path, embedder: CachedEmbedder) -> Iterator[None]:
+    with closing(Store(palace)) as store:
+        spaces.choose(store, embedder.model.identity)
     service = Service(palace, load=lambda *_: embedder, idle_seconds=float("inf"))
     thread = threading.Thread(target=service.run)
     thread.start()

@@ -15,6 +15,7 @@ from tqdm import tqdm
 from benchmarks.recall.cached_service import CachedEmbedder, serving
 from benchmarks.recall.cases import Case, Question, write_history
 from palazzo import Palace
+from palazzo.models.catalogue import DEFAULT_MODEL
 from palazzo.search.request import Mode
 
 MODES: tuple[Mode, ...] = ("hybrid", "keyword", "semantic")
@@ -48,10 +49,10 @@ def filled_palace(folder: Path, paths: list[Path], embedder: CachedEmbedder | No
         yield palace
 
 
-def run_cases(name: str, cases: Iterable[Case], options: argparse.Namespace) -> list[Result]:
+def run_cases(name: str, cases: Iterable[Case], options: argparse.Namespace, model: str = DEFAULT_MODEL) -> list[Result]:
     """Each case in a new palace of its own."""
     options.work.mkdir(parents=True, exist_ok=True)
-    embedder = CachedEmbedder(options.work) if set(options.modes) != {"keyword"} else None
+    embedder = CachedEmbedder(options.work, model) if set(options.modes) != {"keyword"} else None
     saved = SavedResults(name, options)
     for case in tqdm(cases, desc=name, mininterval=10):
         if not saved.has(case):

@@ -15,10 +15,9 @@ from palazzo import folders
 from palazzo.errors import ModelUnavailable, PalaceError, ServiceUnavailable
 from palazzo.importing.conversation import ImportOptions
 from palazzo.importing.receipt import Receipt
-from palazzo.indexing import queue
+from palazzo.indexing import queue, spaces
 from palazzo.indexing.queue import IndexingSettings, IndexStatus
-from palazzo.models import downloads, whereabouts
-from palazzo.models.catalogue import default_model
+from palazzo.models import downloader, downloads, registry, whereabouts
 from palazzo.search.answer import Answer, answer_from
 from palazzo.search.request import Mode, Per, SearchRequest
 from palazzo.search.rerankers.choice import DEPTH, current_choice
@@ -32,6 +31,7 @@ from palazzo.times import parse_moment
 # Imported on first use, because the window and the MCP server must start quickly.
 if TYPE_CHECKING:
     from palazzo.importing.pipeline import ImportProgress
+    from palazzo.models.library import ModelLibrary
     from palazzo.search.rerankers.reranking import Reranking
     from palazzo.search.searcher import Searcher
 
@@ -163,13 +163,13 @@ class Palace:
 
     def _has_model(self) -> bool:
         models = folders.models_folder()
-        installed = downloads.is_installed(default_model(), models)
+        installed = whereabouts.has_model(self._store, models)
         if installed and self._store.audience is Audience.OWNER:
             whereabouts.remember(self._store, models)
         return installed
 
     def _index_soon(self) -> None:
-        if self._has_model():
+        if self._has_model() or downloader.has_unfinished(folders.models_folder()):
             self._service.start_soon()
 
     def _is_paused(self) -> bool:
@@ -182,12 +182,17 @@ class Palace:
 
     def _index_status(self) -> IndexStatus:
         live = self._service.call_if_running("status")
-        done, total = queue.progress(self._store, default_model().name)
+        settings, models = spaces.model_settings(self._store), folders.models_folder()
+        model = registry.model_with(settings.chosen, models)
+        done, total = queue.progress(self._store, settings.chosen)
+        status = IndexStatus(done, total, "waiting", None, 0, model.size, model.name, settings.is_switching)
         if live:
-            return IndexStatus(done, total, **live)
-        if not self._has_model():
-            return IndexStatus(done, total, "needs_model")
-        return IndexStatus(done, total, "ready" if done == total else "paused" if self._is_paused() else "waiting")
+            return dataclasses.replace(status, **live)
+        if not (self._has_model() and downloads.is_installed(model, models)):
+            return dataclasses.replace(status, state="needs_model")
+        if done == total and not settings.is_switching:
+            return dataclasses.replace(status, state="ready")
+        return dataclasses.replace(status, state="paused") if self._is_paused() else status
 
 
 class InternalPalace(Palace):
@@ -214,6 +219,12 @@ class InternalPalace(Palace):
     @property
     def reranking(self) -> "Reranking":
         return self._reranking
+
+    @cached_property
+    def models(self) -> "ModelLibrary":
+        from palazzo.models.library import ModelLibrary
+
+        return ModelLibrary(self._store, self._service)
 
     def fetch_model(self) -> None:
         """Start the download, which `index_status` follows. Call it only once the user has been told."""

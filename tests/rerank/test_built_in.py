@@ -6,6 +6,7 @@ import pytest
 from benchmarks import rerank
 from palazzo import PalaceError
 from palazzo.models.catalogue import reranker_model
+from palazzo.models.downloader import Downloader
 from palazzo.search.rerankers import built_in
 from palazzo.search.rerankers.choice import BUILT_IN, Choice
 from palazzo.search.rerankers.host import RerankerHost

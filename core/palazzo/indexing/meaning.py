@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from palazzo.indexing.backends.base import VectorStore
 from palazzo.indexing.vector_table import Ids, VectorTable
 from palazzo.models.embedder import Embedder, Vectors
+from palazzo.models.scale import Scale
 
 Mask = NDArray[np.bool_]
 
@@ -25,10 +26,13 @@ class Closeness:
 
 
 class MeaningIndex:
-    """Not safe across threads. A mask is indexed by drawer id."""
+    """Not safe across threads. A mask is indexed by drawer id. Cosines come out on the default model's scale."""
 
-    def __init__(self, embedder: Embedder, table: VectorTable, mirror: VectorStore) -> None:
-        self.embedder, self.table, self._mirror = embedder, table, mirror
+    def __init__(
+        self, embedder: Embedder, table: VectorTable, mirror: VectorStore, scale: Scale, *, is_english_only: bool
+    ) -> None:
+        self.embedder, self.table, self.is_english_only = embedder, table, is_english_only
+        self._mirror, self._scale = mirror, scale
 
     def nearest_drawers(self, query: Vectors, scope: Mask, count: int) -> Ids:
         table = self.table
@@ -52,7 +56,7 @@ class MeaningIndex:
         chosen[drawers] = True
         passages = self._passages_in(chosen)
         if len(passages):
-            cosines = self.table.similarities(self.table.rows[passages], query)
+            cosines = self._scale.apply(self.table.similarities(self.table.rows[passages], query))
             best_first = np.argsort(-cosines)
             owned_by = self.table.drawers[passages[best_first]]
             owners, first, owner = np.unique(owned_by, return_index=True, return_inverse=True)

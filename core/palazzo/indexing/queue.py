@@ -24,7 +24,10 @@ class IndexingSettings(Section, frozen=True):
 
 @dataclass(frozen=True, slots=True)
 class IndexStatus:
-    """`done` and `total` count drawers. `waiting` means that there is work, and no service running to do it."""
+    """`done` and `total` count drawers. `waiting` means that there is work, and no service running to do it.
+
+    All of it is about the chosen `model`. While `is_switching`, the one before it still answers searches.
+    """
 
     done: int
     total: int
@@ -32,6 +35,8 @@ class IndexStatus:
     error: str | None = None
     downloaded_bytes: int = 0
     download_bytes: int = 0
+    model: str = ""
+    is_switching: bool = False
 
 
 def space_name(model: str) -> str:

@@ -1,5 +1,7 @@
 """Which model a palace uses, and so which of its spaces search answers from."""
 
+import shutil
+
 from palazzo.indexing import queue
 from palazzo.models.catalogue import DEFAULT_MODEL
 from palazzo.settings import PalaceSettings, Section
@@ -35,6 +37,20 @@ def drawers_in(store: Store, model: str) -> int:
     return int(store.value("SELECT count(*) FROM embedded WHERE space_id = ?", queue.find_space(store, model)))
 
 
+def choose(store: Store, identity: str, *, is_decided: bool = True) -> None:
+    """The model in use goes on answering until `take_over`, unless it has nothing to answer from."""
+    with store.writing():
+        serving = model_settings(store).serving
+        serving = serving if drawers_in(store, serving) else identity
+        PalaceSettings(store).update(ModelSettings, chosen=identity, serving=serving, is_decided=is_decided)
+
+
+def take_over(store: Store, identity: str) -> None:
+    with store.writing():
+        if model_settings(store).chosen == identity:
+            PalaceSettings(store).update(ModelSettings, serving=identity)
+
+
 def retire_unused(store: Store) -> list[int]:
     """The spaces to drop. They lose their names first, so that a half-dropped one is never taken up again."""
 
@@ -52,6 +68,11 @@ def retire_unused(store: Store) -> list[int]:
 
 
 def drop(store: Store, space: int) -> None:
+    """A copy on a server is removed by the next space's `ChosenStore`."""
+    files = store.folder / "index" / f"chroma-{space}"
+    files.with_suffix(".seal").unlink(missing_ok=True)
+    if files.exists():
+        shutil.rmtree(files)
     for table, key in (("embedded", "drawer_id"), ("passages", "id"), ("vectors", "id")):
         keys = store.rows(f"SELECT {key}, space_id FROM {table} WHERE space_id = ?", space)
         for first in range(0, len(keys), ROWS_PER_COMMIT):

@@ -1,79 +1,178 @@
-"""Fetching a model, once. It sends nothing of the user's."""
+"""A model's files: finding, fetching, checking and removing them. Nothing of the user's is sent."""
 
 import hashlib
-import io
-import os
-from collections.abc import Callable
+import shutil
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
-from typing import Any
 
-from palazzo.errors import ModelUnavailable
-from palazzo.folders import make_private_folder
-from palazzo.models.catalogue import Model, ModelFile
+from palazzo.errors import ModelUnavailable, StorageError
+from palazzo.folders import make_private_folder, resources_folder
+from palazzo.models import hub
+from palazzo.models.catalogue import Model, ModelFile, folder_name
+
+SPARE_BYTES = 100 * 10**6
+COPY_BYTES = 2**20
+
+OnProgress = Callable[[int], None]
+
+
+class DamagedModel(ModelUnavailable):
+    def __init__(self, model: Model) -> None:
+        remedy = "Download it again." if model.repository else "Add it again from its folder."
+        super().__init__(f"The {model.purpose} model is damaged.", f"{remedy} Search by keyword still works.")
+
+
+def own_folder(model: Model, models: Path) -> Path:
+    return models / folder_name(model.identity)
+
+
+def bundled_folder(model: Model) -> Path:
+    return own_folder(model, resources_folder() / "models")
 
 
 def model_folder(model: Model, models: Path) -> Path:
-    return models / model.name
+    """A download comes first, because it replaces a damaged copy that came with Palazzo."""
+    own = own_folder(model, models)
+    return bundled_folder(model) if not _has_files(model, own) and is_bundled(model) else own
+
+
+def is_bundled(model: Model) -> bool:
+    return _has_files(model, bundled_folder(model))
 
 
 def is_installed(model: Model, models: Path) -> bool:
     """A quick check by size. `verify` reads the files."""
-    try:
-        return all((model_folder(model, models) / file.path).stat().st_size == file.size for file in model.files)
-    except OSError:
-        return False
+    return bool(model.provider) or _has_files(model, own_folder(model, models)) or is_bundled(model)
+
+
+def is_whole(model: Model, folder: Path) -> bool:
+    return _has_files(model, folder) and all(_is_intact(folder / file.path, file) for file in model.files)
+
+
+def bytes_here(model: Model, models: Path) -> int:
+    paths = [own_folder(model, models) / file.path for file in model.files]
+    return sum(_size(path) or _size(_unfinished(path)) for path in paths)
 
 
 def verify(model: Model, models: Path) -> None:
-    """Remove any damaged file, so that the next download fetches it again."""
+    """Remove any damaged file that was downloaded, so that the next download fetches it again."""
     folder = model_folder(model, models)
-    if damaged := [file for file in model.files if not _is_intact(folder, file)]:
+    if damaged := [file for file in model.files if not _is_intact(folder / file.path, file)]:
         for file in damaged:
-            (folder / file.path).unlink(missing_ok=True)
-        remedy = "Download it again. Search by keyword still works."
-        raise ModelUnavailable(f"The {model.purpose} model is damaged.", remedy)
+            (own_folder(model, models) / file.path).unlink(missing_ok=True)
+        raise DamagedModel(model)
 
 
-def download(model: Model, models: Path, on_progress: Callable[[int], None]) -> None:
-    """`on_progress` hears how many of `model.size` bytes are here."""
-    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
-    from huggingface_hub import hf_hub_download
+def download(model: Model, models: Path, on_progress: OnProgress, source: Path | None = None) -> None:
+    """Fetch what is missing or damaged, from the hub or from the folder `source`, going on from any earlier try.
 
-    folder, done = model_folder(model, models), 0
-    for file in model.files:
+    `on_progress` hears how many of `model.size` bytes are here. It may raise, to stop.
+    """
+    from filelock import FileLock, Timeout
+
+    if is_whole(model, model_folder(model, models)):
+        on_progress(model.size)
+        return
+    if not (source or model.revision):
+        raise ModelUnavailable(f"The model “{model.name}” is not on this computer.", "Add it on the Models page.")
+    try:
+        # Another palace's service may be fetching the same model.
+        lock = FileLock(make_private_folder(own_folder(model, models)) / ".lock")
+        while not lock.is_locked:
+            try:
+                lock.acquire(timeout=0.5)
+            except Timeout:
+                on_progress(bytes_here(model, models))
         try:
-            if not _is_intact(make_private_folder(folder), file):
-                (folder / file.path).unlink(missing_ok=True)
-                bar = _progress_bar(on_progress, done)
-                hf_hub_download(
-                    model.repository, file.path, revision=model.revision, local_dir=folder, token=False, tqdm_class=bar
-                )
-        except Exception as error:  # The hub's errors and its HTTP client's have no common root.
-            cause = f"The {model.purpose} model could not be downloaded ({type(error).__name__})."
-            raise ModelUnavailable(cause) from error
+            _fetch_files(model, models, on_progress, source)
+        finally:
+            lock.release()
+    except OSError as error:
+        cause = f"The {model.purpose} model could not be saved in {models}: {error.strerror}."
+        raise StorageError(cause, "Check the disk, then try again.") from error
+
+
+def remove(model: Model, models: Path) -> None:
+    folder = own_folder(model, models)
+    try:
+        if folder.is_symlink():
+            folder.unlink()
+        elif folder.exists():
+            shutil.rmtree(folder)
+    except OSError as error:
+        raise StorageError(f"{folder} could not be removed: {error.strerror}.", "Restart Palazzo, then retry.") from error
+
+
+def sha256_of(path: Path) -> str:
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def _fetch_files(model: Model, models: Path, on_progress: OnProgress, source: Path | None) -> None:
+    folder, done = own_folder(model, models), 0
+    lacking = [file for file in model.files if not _is_intact(folder / file.path, file)]
+    for file in lacking:
+        (folder / file.path).unlink(missing_ok=True)
+    needed, free = model.size - bytes_here(model, models) + SPARE_BYTES, shutil.disk_usage(folder).free
+    if free < needed:
+        cause = f"The {model.purpose} model needs {needed / 1e6:,.0f} MB of free space, and there is {free / 1e6:,.0f}."
+        raise StorageError(cause, "Make room on the disk, then try again.")
+    for file in model.files:
+        if file in lacking:
+            read = partial(_read_file, source / file.path) if source else partial(hub.read_file, model, file.path)
+            for here in _save(model, file, folder / file.path, read):
+                on_progress(done + here)
         done += file.size
         on_progress(done)
-    verify(model, models)
 
 
-def _is_intact(folder: Path, file: ModelFile) -> bool:
+def _save(model: Model, file: ModelFile, path: Path, read: Callable[[int], Iterator[bytes]]) -> Iterator[int]:
+    """Yields the bytes that are here. The file gets its name only once its checksum is right."""
+    unfinished = _unfinished(path)
+    make_private_folder(path.parent)
+    here = _size(unfinished)
+    with unfinished.open("ab") as stream:
+        for chunk in read(here) if here < file.size else ():
+            here += stream.write(chunk)
+            if here > file.size:
+                break
+            yield here
+    if here < file.size:
+        raise ModelUnavailable(f"The download of the {model.purpose} model broke off.")
+    if not _is_intact(unfinished, file):
+        unfinished.unlink()
+        raise DamagedModel(model)
+    unfinished.replace(path)
+
+
+def _read_file(path: Path, start: int) -> Iterator[bytes]:
+    with path.open("rb") as stream:
+        stream.seek(start)
+        yield from iter(partial(stream.read, COPY_BYTES), b"")
+
+
+def _unfinished(path: Path) -> Path:
+    return path.with_name(f"{path.name}.part")
+
+
+def _size(path: Path) -> int:
     try:
-        with (folder / file.path).open("rb") as stream:
-            return hashlib.file_digest(stream, "sha256").hexdigest() == file.sha256
-    except FileNotFoundError:
+        return path.stat().st_size
+    except OSError:
+        return 0
+
+
+def _has_files(model: Model, folder: Path) -> bool:
+    return bool(model.is_pinned and model.files) and all(_size(folder / f.path) == f.size for f in model.files)
+
+
+def _is_intact(path: Path, file: ModelFile) -> bool:
+    try:
+        if path.stat().st_size != file.size:
+            return False
+        if file.sha256:
+            return sha256_of(path) == file.sha256
+        return hashlib.sha1(b"blob %d\0%b" % (file.size, path.read_bytes())).hexdigest() == file.git_sha1
+    except OSError:
         return False
-
-
-def _progress_bar(on_progress: Callable[[int], None], before: int) -> Any:
-    """The hub reports progress only by driving a `tqdm` class."""
-    from tqdm import tqdm
-
-    class Reporter(tqdm):  # type: ignore[type-arg]
-        def __init__(self, *_: object, total: int | None = None, initial: int = 0, **__: object) -> None:
-            super().__init__(total=total, initial=initial, file=io.StringIO(), disable=False)
-
-        def update(self, n: float | None = 1) -> None:
-            self.n += n or 0
-            on_progress(before + int(self.n))
-
-    return Reporter

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from palazzo.errors import ModelUnavailable, PalaceError
 from palazzo.models import downloads
 from palazzo.models.catalogue import Model
 from palazzo.models.embedder import Embedder
@@ -12,10 +13,16 @@ if TYPE_CHECKING:
 
 
 def load_embedder(model: Model, models: Path) -> Embedder:
-    from palazzo.models.onnx_embedder import OnnxEmbedder
-
     downloads.verify(model, models)
-    return OnnxEmbedder(model, downloads.model_folder(model, models))
+    try:
+        embedder = _embedder(model, downloads.model_folder(model, models))
+        embedder.embed_query("a")
+    except PalaceError:
+        raise
+    except Exception as error:  # A model from anywhere can fail in any way.
+        cause = f"The model “{model.name}” could not be loaded ({type(error).__name__})."
+        raise ModelUnavailable(cause, "Choose another on the Models page.") from error
+    return embedder
 
 
 def load_cross_encoder(model: Model, models: Path) -> "CrossEncoder":
@@ -23,3 +30,17 @@ def load_cross_encoder(model: Model, models: Path) -> "CrossEncoder":
     from palazzo.models.cross_encoder import CrossEncoder
 
     return CrossEncoder(model, downloads.model_folder(model, models))
+
+
+def _embedder(model: Model, folder: Path) -> Embedder:
+    if model.provider:
+        from palazzo.models.server_embedder import ServerEmbedder
+
+        return ServerEmbedder(model)
+    if model.onnx:
+        from palazzo.models.onnx_embedder import OnnxEmbedder
+
+        return OnnxEmbedder(model, folder)
+    from palazzo.models.torch_embedder import TorchEmbedder
+
+    return TorchEmbedder(model, folder)

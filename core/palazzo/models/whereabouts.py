@@ -6,8 +6,8 @@ from pathlib import Path
 
 from palazzo import folders
 from palazzo.errors import StorageError
-from palazzo.models import downloads
-from palazzo.models.catalogue import default_model
+from palazzo.indexing.spaces import model_settings
+from palazzo.models import downloads, registry
 from palazzo.settings import PalaceSettings, Section
 from palazzo.store.database import Store
 
@@ -19,6 +19,13 @@ class Whereabouts(Section, frozen=True):
     models: bytes = b""  # A path need not be valid UTF-8.
 
 
+def has_model(store: Store, models: Path) -> bool:
+    """Whether the model that answers the palace's searches, or the one chosen to follow it, is in `models`."""
+    settings = model_settings(store)
+    used = {settings.serving, settings.chosen}
+    return any(downloads.is_installed(registry.model_with(identity, models), models) for identity in used)
+
+
 def remember(store: Store, models: Path) -> None:
     settings = PalaceSettings(store)
     with suppress(StorageError):  # A palace on a full disk can still be searched.
@@ -28,7 +35,7 @@ def remember(store: Store, models: Path) -> None:
 
 def adopt(store: Store) -> None:
     """Use the remembered folder in this process and the service that it starts, unless it finds a model by itself."""
-    if not downloads.is_installed(default_model(), folders.models_folder()):
+    if not has_model(store, folders.models_folder()):
         remembered = os.fsdecode(PalaceSettings(store).read(Whereabouts).models)
-        if remembered and downloads.is_installed(default_model(), Path(remembered)):
+        if remembered and has_model(store, Path(remembered)):
             os.environ["PALAZZO_MODELS"] = remembered

@@ -3,6 +3,7 @@
 import threading
 from collections import defaultdict
 
+from palazzo.indexing.keywords import UNSPACED_RUN
 from palazzo.indexing.meaning import MeaningIndex
 from palazzo.search.answer import Answer
 from palazzo.search.hits import hits_of
@@ -59,5 +60,7 @@ def _is_weak(ranking: Ranking, meaning: MeaningIndex | None) -> bool:
     if meaning is None or "meaning" not in best:
         return True
     words = max(len(WORD.findall(ranking.question)), 1)
+    if not meaning.is_english_only:
+        words += sum(len(run) // 2 for run in UNSPACED_RUN.findall(ranking.question))
     is_jumble = (meaning.embedder.count_tokens(ranking.question) - 2) / words > JUMBLE_TOKENS_PER_WORD
     return bool(best["meaning"] < (GOOD_JUMBLE_COSINE if is_jumble else GOOD_COSINE))

@@ -4,10 +4,11 @@ import heapq
 import logging
 import threading
 import time
+from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 
 from palazzo.errors import PalaceError
-from palazzo.indexing import queue
+from palazzo.indexing import queue, spaces
 from palazzo.indexing.backends.choice import VectorStoreSettings
 from palazzo.indexing.embedding import embed_drawers
 from palazzo.indexing.queue import IndexingSettings
@@ -22,6 +23,7 @@ log = logging.getLogger(__name__)
 LOOK_SECONDS = 1.0
 RETRY_SECONDS = 30.0
 MIRROR_SECONDS = 60.0
+CAUGHT_UP_SECONDS = 5.0
 # About a second of one core: enough passages to sort by length, and little to lose in a crash.
 CHARACTERS_PER_JOB = 40_000
 
@@ -33,6 +35,7 @@ class Indexer:
         self._store, self._host, self._pace = store, host, pace
         self._settings = PalaceSettings(store)
         self._complete_at: object = None
+        self._served_at: object = None  # The old model is up to date, and the chosen one cannot be loaded yet.
         self._woken = threading.Event()
         self._stopping = False
         self._thread = threading.Thread(target=self._run, name="indexer", daemon=True)
@@ -58,7 +61,7 @@ class Indexer:
         return self._complete_at == self._revision() and not self.busy
 
     def _revision(self) -> object:
-        return self._store.revision(), self._settings.read(VectorStoreSettings)
+        return self._store.revision(), self._settings.read(VectorStoreSettings), spaces.model_settings(self._store)
 
     def _run(self) -> None:
         with ThreadPoolExecutor(usable_cores(), "embedder", lower_thread_priority) as workers:
@@ -78,37 +81,72 @@ class Indexer:
                 self._woken.wait(RETRY_SECONDS if self.error else LOOK_SECONDS)
 
     def _work(self, workers: ThreadPoolExecutor) -> None:
-        loaded = self._host.loaded()
-        if loaded is None:
-            return
         revision = self._revision()
-        loaded.mirror.follow()
-        if revision == self._complete_at and not loaded.mirror.is_behind():
-            return
-        # Even while paused: this is what removes erased vectors from the backend.
-        loaded.mirror.check()
+        self._host.drop_unused()
+        loaded = self._host.loaded()
+        if loaded:
+            loaded.mirror.follow()
+            if revision == self._complete_at and not loaded.mirror.is_behind():
+                return
+            # Even while paused: this is what removes erased vectors from the backend.
+            loaded.mirror.check()
         self._pace.halted = self._stopping or self.is_paused()
         if self._pace.halted:
             return
-        self.busy = True
-        self._embed_all(loaded, workers)
-        workers.submit(self._mirror, loaded).result()
-        if queue.pending(self._store, loaded.space, 0):
-            self._woken.set()
-        else:
-            self._complete_at = revision
+        if successor := self._host.successor():
+            self.busy = True
+            self._switch(loaded, successor, workers)
+        elif loaded and revision != self._served_at:
+            self.busy = True
+            self._embed_all(loaded, workers)
+            workers.submit(self._mirror, loaded).result()
+            if queue.pending(self._store, loaded.space, 0):
+                self._woken.set()
+            elif spaces.model_settings(self._store).is_switching:
+                self._served_at = revision
+            else:
+                self._complete_at = revision
+
+    def _switch(self, loaded: Loaded | None, successor: Loaded, workers: ThreadPoolExecutor) -> None:
+        """The successor takes over once it knows as many drawers as the model that answers now."""
+
+        def has_caught_up() -> bool:
+            known = spaces.drawers_in(self._store, successor.identity)
+            return loaded is None or known >= spaces.drawers_in(self._store, loaded.identity)
+
+        def is_enough() -> bool:
+            if loaded:
+                loaded.mirror.follow()
+                loaded.mirror.check()
+            return has_caught_up()
+
+        self._embed_all(successor, workers, is_enough)
+        if has_caught_up() or not queue.pending(self._store, successor.space, 0):
+            spaces.take_over(self._store, successor.identity)
+        self._woken.set()
 
     def _mirror(self, loaded: Loaded) -> None:
         loaded.mirror.follow()
         loaded.mirror.catch_up(self._pace.make_way)
 
-    def _embed_all(self, loaded: Loaded, workers: ThreadPoolExecutor) -> None:
+    def _embed_all(
+        self, loaded: Loaded, workers: ThreadPoolExecutor, is_enough: Callable[[], bool] | None = None
+    ) -> None:
+        """With `is_enough`, it fills a successor's space, which gets no vector store until it serves."""
+        settings, checked_at = spaces.model_settings(self._store), time.monotonic()
         waiting: list[tuple[bool, float, int, int]] = []
         running: set[Future[None]] = set()
         mirroring: Future[None] | None = None
         newest, mirrored_at = 0, time.monotonic()
         try:
             while True:
+                if self._has_moved_on(loaded, settings):
+                    self._woken.set()
+                    raise Interrupted
+                if is_enough and time.monotonic() - checked_at > CAUGHT_UP_SECONDS:
+                    if is_enough():
+                        return
+                    checked_at = time.monotonic()
                 # New drawers join the queue by priority, so a fresh note does not wait behind a backlog.
                 latest = self._store.revision()[3]
                 for own_words, written, drawer, length in queue.pending(self._store, loaded.space, newest):
@@ -119,7 +157,7 @@ class Indexer:
                     arguments = (self._store, loaded.space, loaded.meaning.embedder, _next_job(waiting))
                     running.add(workers.submit(embed_drawers, *arguments, self._pace.make_way))
                 is_due = time.monotonic() - mirrored_at > MIRROR_SECONDS or loaded.mirror.is_outdated()
-                if waiting and mirroring not in running and is_due:
+                if waiting and mirroring not in running and is_due and not is_enough:
                     mirroring, mirrored_at = workers.submit(self._mirror, loaded), time.monotonic()
                     running.add(mirroring)
                 if not running:
@@ -129,6 +167,12 @@ class Indexer:
                     job.result()
         finally:
             wait(running)
+
+    def _has_moved_on(self, loaded: Loaded, settings: spaces.ModelSettings) -> bool:
+        """Whether another model should be indexing by now."""
+        if spaces.model_settings(self._store) != settings:
+            return True
+        return loaded.identity != settings.chosen and self._host.successor() is not None
 
 
 def _next_job(waiting: list[tuple[bool, float, int, int]]) -> list[int]:

@@ -1,84 +1,142 @@
-"""The service's model: fetched when asked, loaded when first needed, with the index of its space."""
+"""The service's search models, each loaded when first needed, with the index of its space.
+
+One model serves searches. During a switch the chosen one fills a space of its own, and then takes over.
+"""
 
 import logging
 import threading
-from collections.abc import Callable
-from dataclasses import dataclass
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from palazzo.errors import ModelUnavailable, PalaceError
-from palazzo.indexing import queue
+from palazzo.errors import PalaceError
+from palazzo.indexing import queue, spaces
 from palazzo.indexing.backends.chosen import ChosenStore
 from palazzo.indexing.meaning import MeaningIndex
 from palazzo.indexing.vector_table import VectorTable
-from palazzo.models import downloads
-from palazzo.models.catalogue import Model
+from palazzo.models import registry
+from palazzo.models.catalogue import DEFAULT_MODEL, Model
+from palazzo.models.downloader import Downloader
+from palazzo.models.downloads import DamagedModel
 from palazzo.models.embedder import Embedder
+from palazzo.models.scale import Scale, scale_of
 from palazzo.store.database import Store
 
 log = logging.getLogger(__name__)
+
+# Ollama or LM Studio may start later than Palazzo.
+RELOAD_SECONDS = 10
 
 LoadEmbedder = Callable[[Model, Path], Embedder]
 
 
 @dataclass(frozen=True, slots=True)
 class Loaded:
+    identity: str
     space: int
     meaning: MeaningIndex
     mirror: ChosenStore
 
 
-class ModelHost:
-    def __init__(self, store: Store, model: Model, models: Path, load_embedder: LoadEmbedder) -> None:
-        self.model = model
-        self.downloaded_bytes: int | None = None  # None unless a download runs.
-        self.error: str | None = None
-        self._store, self._models, self._load_embedder = store, models, load_embedder
-        self._loaded: Loaded | None = None
-        self._lock = threading.Lock()
+@dataclass(slots=True)
+class _Slot:
+    loaded: Loaded | None = None
+    error: str | None = None
+    retry_at: float = 0
+    lock: threading.Lock = field(default_factory=threading.Lock)
 
-    def is_installed(self) -> bool:
-        return self._loaded is not None or downloads.is_installed(self.model, self._models)
+
+class ModelHost:
+    def __init__(self, store: Store, downloader: Downloader, load_embedder: LoadEmbedder) -> None:
+        self._store, self._downloader, self._load_embedder = store, downloader, load_embedder
+        self._slots: dict[str, _Slot] = {}
+        self._in_use = threading.Lock()
+
+    def chosen(self) -> Model:
+        return self._model(spaces.model_settings(self._store).chosen)
+
+    def error(self, identity: str) -> str | None:
+        """Why the model did not load."""
+        return self._slots.get(identity, _Slot()).error
+
+    def is_loaded(self, identity: str) -> bool:
+        return self._slots.get(identity, _Slot()).loaded is not None
 
     def loaded(self) -> Loaded | None:
-        """Waits for an installed model to load. None if there is none to load."""
-        with self._lock:
-            if self._loaded is None and self.downloaded_bytes is None and self.is_installed():
-                try:
-                    self._loaded = self._load()
-                    self.error = None
-                except ModelUnavailable as error:
-                    self._fail(error)
-            return self._loaded
+        """The model that serves searches. Waits for an installed one to load. None if there is none to load."""
+        return self._load_once(spaces.model_settings(self._store).serving)
 
-    def fetch(self, on_done: Callable[[], None]) -> None:
-        """Start the download, unless it runs or the model is here and sound."""
-        if self.loaded():
-            return
-        with self._lock:
-            if self.downloaded_bytes is None:
-                self.downloaded_bytes, self.error = 0, None
-                threading.Thread(target=self._download, args=[on_done], name="download", daemon=True).start()
+    def successor(self) -> Loaded | None:
+        """The chosen model during a switch, once it can be loaded."""
+        settings = spaces.model_settings(self._store)
+        return self._load_once(settings.chosen) if settings.is_switching else None
+
+    @contextmanager
+    def serving(self) -> Iterator[Loaded | None]:
+        """As `loaded`, and its space is not dropped meanwhile."""
+        with self._in_use:
+            yield self.loaded()
+
+    def embedder_of(self, model: Model) -> Embedder:
+        """One that the palace does not use is loaded for the caller alone."""
+        loaded = self._load_once(model.identity) if model.identity in self._slots else None
+        try:
+            return loaded.meaning.embedder if loaded else self._load_embedder(model, self._downloader.models)
+        except DamagedModel:
+            self._downloader.repair(model)
+            raise
+
+    def fetch(self) -> None:
+        """Start the chosen model's download, unless it runs or the model is here and sound."""
+        model = self.chosen()
+        slot = self._slots.setdefault(model.identity, _Slot())
+        slot.error, slot.retry_at = None, 0
+        if not self._load_once(model.identity) and self._downloader.status(model).state != "ready":
+            slot.error, slot.retry_at = None, 0
+            self._downloader.fetch(model)
+
+    def drop_unused(self) -> None:
+        """Unload the models that the palace no longer uses, and delete their vectors. Only the indexer calls it."""
+        retired, settings = spaces.retire_unused(self._store), spaces.model_settings(self._store)
+        for identity, slot in list(self._slots.items()):
+            if identity not in (settings.chosen, settings.serving) or (slot.loaded and slot.loaded.space in retired):
+                with self._in_use, slot.lock:
+                    del self._slots[identity]
+                    if slot.loaded:
+                        slot.loaded.mirror.close()
+        for space in retired:
+            spaces.drop(self._store, space)
 
     def close(self) -> None:
-        if self._loaded:
-            self._loaded.mirror.close()
+        for slot in list(self._slots.values()):
+            if slot.loaded:
+                slot.loaded.mirror.close()
 
-    def _load(self) -> Loaded:
-        embedder = self._load_embedder(self.model, self._models)
-        space = queue.ensure_space(self._store, self.model.name)
+    def _model(self, identity: str) -> Model:
+        return registry.model_with(identity, self._downloader.models)
+
+    def _load_once(self, identity: str) -> Loaded | None:
+        slot = self._slots.setdefault(identity, _Slot())
+        with slot.lock:
+            if slot.loaded or time.monotonic() < slot.retry_at:
+                return slot.loaded
+            model = self._model(identity)
+            if self._downloader.status(model).state == "ready":
+                try:
+                    slot.loaded, slot.error = self._load(model), None
+                except PalaceError as error:
+                    log.warning("%s", error.cause)
+                    if not (isinstance(error, DamagedModel) and self._downloader.repair(model)):
+                        slot.error, slot.retry_at = str(error), time.monotonic() + RELOAD_SECONDS
+            return slot.loaded
+
+    def _load(self, model: Model) -> Loaded:
+        embedder = self._load_embedder(model, self._downloader.models)
+        scale = Scale() if model.identity == DEFAULT_MODEL else scale_of(embedder)
+        space = queue.ensure_space(self._store, model.identity)
         mirror = ChosenStore(self._store, space)
-        return Loaded(space, MeaningIndex(embedder, VectorTable(self._store, space), mirror), mirror)
-
-    def _download(self, on_done: Callable[[], None]) -> None:
-        try:
-            downloads.download(self.model, self._models, lambda done: setattr(self, "downloaded_bytes", done))
-        except PalaceError as error:
-            self._fail(error)
-        finally:
-            self.downloaded_bytes = None
-            on_done()
-
-    def _fail(self, error: PalaceError) -> None:
-        log.warning("%s", error.cause)
-        self.error = str(error)
+        table = VectorTable(self._store, space)
+        meaning = MeaningIndex(embedder, table, mirror, scale, is_english_only=model.languages == "english")
+        return Loaded(model.identity, space, meaning, mirror)

@@ -1,5 +1,6 @@
 """The service: one process a palace, which owns the model, the vector backend and background work."""
 
+import dataclasses
 import logging
 import threading
 import time
@@ -10,9 +11,11 @@ from typing import Any
 from filelock import Timeout
 
 from palazzo import folders
+from palazzo.errors import ModelUnavailable
+from palazzo.indexing import spaces
 from palazzo.indexing.queue import IndexState
 from palazzo.keys import KeyHolder
-from palazzo.models.catalogue import default_model
+from palazzo.models.downloader import Download, Downloader
 from palazzo.models.runtimes import load_embedder
 from palazzo.search.answer import Answer
 from palazzo.search.request import SearchRequest
@@ -24,6 +27,7 @@ from palazzo.service.client import ServiceClient
 from palazzo.service.hook_queue import HookQueue
 from palazzo.service.indexer import Indexer
 from palazzo.service.listener import CallListener
+from palazzo.service.model_calls import ModelCalls
 from palazzo.service.model_host import LoadEmbedder, ModelHost
 from palazzo.service.pacing import Pace
 from palazzo.service.watcher import Watcher
@@ -42,13 +46,14 @@ class Service:
         self._stores = {audience: Store(folder, audience) for audience in Audience}
         self._store = self._stores[Audience.OWNER]
         self._pace = Pace()
-        self._host = ModelHost(self._store, default_model(), folders.models_folder(), load)
+        self._downloader = Downloader(folders.models_folder(), on_end=lambda: self._indexer.wake())
+        self._host = ModelHost(self._store, self._downloader, load)
         self._indexer = Indexer(self._store, self._host, self._pace)
         self._watcher = Watcher(self._store, self._pace)
         self._hooks = HookQueue(self._store)
         self._chores = Chores(self._store)
         self._searcher = Searcher()
-        self._reranker = RerankerHost(folders.models_folder())
+        self._reranker = RerankerHost(self._downloader)
         self._keys = KeyHolder()
         self._idle_seconds = idle_seconds
         self._active_at = time.monotonic()
@@ -80,14 +85,14 @@ class Service:
             "status": self._status,
             "fetch_model": self._fetch_model,
             "search": self._search,
-            "fetch_reranker": self._reranker.fetch,
-            "reranker_status": self._reranker.status,
             "score": self._score,
             "hold_key": self._keys.hold,
             "find_key": self._keys.find,
+            **ModelCalls(self._downloader, self._host, self._reranker, self._pace).table(),
         }
         own = endpoint.new_endpoint()
         listener = CallListener(own, calls, self._note_activity)
+        self._downloader.resume()
         self._indexer.start()
         self._watcher.start()
         self._hooks.start()
@@ -113,8 +118,7 @@ class Service:
             log.info("Stopped")
 
     def _is_working(self) -> bool:
-        is_downloading = self._host.downloaded_bytes is not None or self._reranker.downloaded_bytes is not None
-        return self._indexer.busy or self._watcher.is_on or is_downloading or bool(self._hooks.waiting())
+        return self._indexer.busy or self._watcher.is_on or self._downloader.is_busy() or bool(self._hooks.waiting())
 
     def _note_activity(self) -> None:
         self._active_at = time.monotonic()
@@ -125,27 +129,30 @@ class Service:
         return True
 
     def _fetch_model(self) -> bool:
-        self._host.fetch(on_done=self._indexer.wake)
+        self._host.fetch()
         return self._wake()
 
     def _status(self) -> dict[str, object]:
-        host, state = self._host, self._index_state()
-        downloading = state == "downloading"
+        model = self._host.chosen()
+        download = self._downloader.status(model)
+        if self._host.is_loaded(model.identity):
+            download = Download("ready", model.size, model.size)
+        error = download.error or self._host.error(model.identity) or self._indexer.error
+        state = self._index_state(download, error)
         return {
             "state": state,
-            "error": (host.error or self._indexer.error) if state == "failed" else None,
-            "downloaded_bytes": host.downloaded_bytes or 0,
-            "download_bytes": host.model.size if downloading else 0,
+            "error": error if state == "failed" else None,
+            "downloaded_bytes": download.done if state == "downloading" else 0,
         }
 
-    def _index_state(self) -> IndexState:
-        if self._host.downloaded_bytes is not None:
+    def _index_state(self, download: Download, error: str | None) -> IndexState:
+        if download.state == "downloading":
             return "downloading"
-        if self._host.error or self._indexer.error:
+        if error:
             return "failed"
         if self._indexer.is_complete():
             return "ready"
-        if not self._host.is_installed():
+        if download.state == "missing":
             return "needs_model"
         return "paused" if self._indexer.is_paused() else "indexing"
 
@@ -154,7 +161,11 @@ class Service:
             return self._reranker.score(question, passages)
 
     def _search(self, request: dict[str, Any], audience: str) -> Answer:
-        loaded = self._host.loaded()
-        with self._pace.searching():
-            store = self._stores[Audience(audience)]
-            return self._searcher.search(store, SearchRequest(**request), loaded.meaning if loaded else None)
+        store, asked = self._stores[Audience(audience)], SearchRequest(**request)
+        with self._host.serving() as loaded, self._pace.searching():
+            problem = None if loaded else self._host.error(spaces.model_settings(self._store).serving)
+            try:
+                answer = self._searcher.search(store, asked, loaded.meaning if loaded else None)
+            except ModelUnavailable as error:  # Another program runs the model, and has stopped.
+                answer, problem = self._searcher.search(store, asked, None), str(error)
+        return dataclasses.replace(answer, notices=[*answer.notices, problem]) if problem else answer

@@ -4,7 +4,6 @@ from tqdm import tqdm
 from palazzo.cli.commands.status import status_lines
 from palazzo.cli.invocation import Invocation, with_invocation
 from palazzo.indexing.queue import IndexStatus
-from palazzo.models.catalogue import default_model
 from palazzo.palace import InternalPalace
 
 
@@ -19,8 +18,8 @@ def command(invocation: Invocation, wait: bool, pause: bool) -> None:
     palace = invocation.palace()
     palace.pause_indexing(pause)
     if not pause:
-        if not palace.has_model():
-            click.echo(f"Downloading the search model ({default_model().size / 1e6:.0f} MB), once.", err=True)
+        if (index := palace.index_status()).state == "needs_model" and index.download_bytes:
+            click.echo(f"Downloading the search model ({index.download_bytes / 1e6:.0f} MB), once.", err=True)
         palace.fetch_model()
     if wait:
         _wait(palace)

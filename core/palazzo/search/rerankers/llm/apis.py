@@ -37,9 +37,15 @@ class OpenAi(OpenAiCompatible):
 
 class LmStudio(OpenAiCompatible):
     def models(self) -> list[Offered]:
+        return self._of_type("llm")
+
+    def embedding_models(self) -> list[str]:
+        return [offered.name for offered in self._of_type("embedding")]
+
+    def _of_type(self, kind: str) -> list[Offered]:
         with self._plain_errors():
             listed = self._call(f"{self.address.removesuffix('/v1')}/api/v1/models")["models"]
-            return [Offered(str(e["key"]), int(e.get("size_bytes") or 0)) for e in listed if e["type"] == "llm"]
+            return [Offered(str(e["key"]), int(e.get("size_bytes") or 0)) for e in listed if e["type"] == kind]
 
 
 class Anthropic(Llm):

@@ -40,6 +40,15 @@ class Llm(ABC):
     def complete(self, message: str) -> str:
         """The model's reply to `message`, asked for in the shape of an order."""
 
+    def embed(self, texts: list[str]) -> list[list[float]]:
+        with self._plain_errors():
+            found = self._call("/embeddings", {"model": self.model, "input": texts})["data"]
+            return [entry["embedding"] for entry in sorted(found, key=lambda entry: entry["index"])]
+
+    def embedding_models(self) -> list[str]:
+        """Those that this server runs itself, where it can tell."""
+        return []
+
     def relay(self) -> str:
         """Where this server passes the model's requests on to, if it does."""
         return ""

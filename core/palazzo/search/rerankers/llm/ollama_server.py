@@ -1,4 +1,4 @@
-"""Ollama: its models, and its chat."""
+"""Ollama: its models, its chat and its embeddings."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -45,6 +45,16 @@ class Ollama(Llm):
                 options={"num_ctx": CONTEXT_TOKENS, "num_predict": OUTPUT_TOKENS, "temperature": 0},
             )
         return reply.message.content or ""
+
+    def embed(self, texts: list[str]) -> list[list[float]]:
+        with self._plain_errors():
+            return list(self._call("/api/embed", {"model": self.model, "input": texts})["embeddings"])
+
+    def embedding_models(self) -> list[str]:
+        local = [offered.name for offered in self.models() if not offered.relay]
+        with self._plain_errors():
+            shown = {name: self._call("/api/show", {"model": name}) for name in local}
+            return [name for name in local if "embedding" in shown[name].get("capabilities", ["embedding"])]
 
     def pull(self, on_progress: Callable[[int, int], None], cancel: Event) -> bool:
         """`on_progress` hears the bytes done and known of. False if cancelled; a later pull goes on from there."""

@@ -1,0 +1,85 @@
+"""Turning a name on the hub, or a folder, into a model whose every file is pinned by its checksum."""
+
+import hashlib
+import re
+import shutil
+from importlib.metadata import version
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from palazzo.errors import InvalidRequest
+from palazzo.models import downloads, hub, layout
+from palazzo.models.catalogue import Model, ModelFile, catalogue
+from palazzo.text import well_formed
+
+MAX_NAME_CHARACTERS = 100
+MAX_MODEL_BYTES = 8 * 10**9
+
+_REPOSITORY = re.compile(r"(\w[\w.-]*/)?\w[\w.-]*", re.ASCII)
+
+
+def from_hub(name: str) -> Model:
+    name = name.removeprefix("https://huggingface.co/")
+    if len(name) > MAX_NAME_CHARACTERS or not _REPOSITORY.fullmatch(name):
+        remedy = "Write it like sentence-transformers/all-mpnet-base-v2."
+        raise InvalidRequest("That is neither a folder nor a model’s name.", remedy)
+    repository = name if "/" in name else f"sentence-transformers/{name}"
+    listing = hub.listing(repository)
+    model = Model(repository, repository, listing.revision, licence=listing.licence[:MAX_NAME_CHARACTERS])
+
+    def read(path: str) -> bytes:
+        content = b""
+        for chunk in hub.read_file(model, path, 0):
+            content += chunk
+            if len(content) > layout.MAX_SETTINGS_BYTES:
+                break
+        return content
+
+    found = layout.layout_of(listing.paths, read, prefer_onnx=not _has_gpu())
+    model = replace(model, onnx=found.onnx, max_tokens=found.max_tokens)
+    return _with_files(model, [hub.describe(model, path) for path in found.paths])
+
+
+def pinned(entry: Model) -> Model:
+    """A catalogue entry that names no revision, as the hub has it now."""
+    model = replace(entry, revision=hub.listing(entry.repository).revision)
+    return _with_files(model, [hub.describe(model, file.path) for file in entry.files])
+
+
+def from_folder(folder: Path) -> Model:
+    """A copy of a catalogue's model is known as that model."""
+    try:
+        for entry in catalogue().values():
+            if downloads.is_whole(entry, folder):
+                return entry
+        near = [*folder.glob("*"), *folder.glob("[0-9]*_*/*"), *folder.glob("onnx/*")]
+        paths = {path.relative_to(folder).as_posix() for path in near if path.is_file()}
+        found = layout.layout_of(paths, lambda path: layout.read_settings(folder / path), prefer_onnx=not _has_gpu())
+        _check_size(sum((folder / path).stat().st_size for path in found.paths))
+        files = [ModelFile(p, (folder / p).stat().st_size, downloads.sha256_of(folder / p)) for p in found.paths]
+    except OSError as error:
+        raise InvalidRequest(f"{folder} cannot be read: {error.strerror}.") from error
+    name = well_formed(folder.resolve().name)[:MAX_NAME_CHARACTERS] or "model"
+    name = f"{name} (folder)" if name in catalogue() else name
+    return _with_files(Model(name, onnx=found.onnx, max_tokens=found.max_tokens), files)
+
+
+def fingerprint(content: object) -> str:
+    return hashlib.sha256(repr(content).encode()).hexdigest()[:12]
+
+
+def _with_files(model: Model, files: list[ModelFile]) -> Model:
+    _check_size(sum(file.size for file in files))
+    checksums = sorted((file.path, file.sha256 or file.git_sha1) for file in files)
+    return replace(model, files=tuple(files), fingerprint=fingerprint(checksums))
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_MODEL_BYTES:
+        raise InvalidRequest(f"That model is larger than {MAX_MODEL_BYTES // 10**9} GB.", "Choose a smaller one.")
+
+
+def _has_gpu() -> bool:
+    """A guess that spares importing PyTorch."""
+    return shutil.which("nvidia-smi") is not None and not version("torch").endswith("+cpu")

@@ -1,0 +1,37 @@
+"""Whether a palace is mostly in a language that the English model cannot read."""
+
+import re
+
+from palazzo.store.database import Store, id_list
+
+SAMPLED_DRAWERS = 400
+SAMPLED_CHARACTERS = 400
+FEWEST_JUDGED = 10
+FEWEST_WORDS = 8
+
+# Frequent in English, and not words in its neighbours.
+_ENGLISH = re.compile(
+    r"\b(the|and|you|your|that|this|with|what|how|why|which|from|are|not|can|it|my|they|she|would|should|about|could)\b",
+    re.IGNORECASE,
+)
+_LETTER = re.compile(r"[^\W\d_]")
+_LAST_LATIN = "\u024f"
+_CODE = re.compile(r"```|[{};=]\s*$", re.MULTILINE)
+
+
+def is_mostly_not_english(store: Store) -> bool:
+    first, last = store.rows("SELECT (SELECT ifnull(min(id), 0) FROM drawers), (SELECT ifnull(max(id), 0) FROM drawers)")[0]
+    spread = {first + (last - first) * step // SAMPLED_DRAWERS for step in range(SAMPLED_DRAWERS + 1)}
+    sql = "SELECT substr(text, 1, ?) FROM drawers WHERE id IN (SELECT value FROM json_each(?)) AND kind = 'speech'"
+    verdicts = [is_english(text) for (text,) in store.rows(sql, SAMPLED_CHARACTERS, id_list(sorted(spread)))]
+    return verdicts.count(False) > max(verdicts.count(True), FEWEST_JUDGED - 1)
+
+
+def is_english(text: str) -> bool | None:
+    """None if it is too short to tell, or is code."""
+    letters = _LETTER.findall(text)
+    if sum(letter > _LAST_LATIN for letter in letters) > max(len(letters) // 3, 3):
+        return False
+    if _ENGLISH.search(text):
+        return True
+    return None if len(text.split()) < FEWEST_WORDS or _CODE.search(text) else False

@@ -1,0 +1,109 @@
+"""Sentence vectors from Ollama or LM Studio, on this computer only: indexing shows a model every message."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+import numpy as np
+
+from palazzo.errors import InvalidRequest, ModelUnavailable
+from palazzo.indexing.keywords import UNSPACED_RUN
+from palazzo.models.adding import MAX_NAME_CHARACTERS, fingerprint
+from palazzo.models.catalogue import Model
+from palazzo.models.embedder import Vectors, in_batches, unit_length
+from palazzo.models.layout import prompts_of
+from palazzo.search.rerankers.addresses import address_of, is_loopback
+from palazzo.search.rerankers.choice import Choice
+from palazzo.search.rerankers.failures import RerankFailed
+from palazzo.search.rerankers.llm import connect
+from palazzo.search.rerankers.llm.base import Llm
+from palazzo.text import well_formed
+
+PROBE = "The old bridge was painted green in the spring."
+SAME_MODEL_COSINE = 0.98
+BATCH_TOKENS = 1024
+CHARACTERS_PER_TOKEN = 4
+
+
+class ServerEmbedder:
+    def __init__(self, model: Model) -> None:
+        self.max_tokens = model.max_tokens
+        self._model = model
+        self._server = _local(Choice(model.provider, model.name.partition(":")[2], model.address))
+        self._query_prompt, self._passage_prompt = prompts_of(model.name)
+
+    def count_tokens(self, text: str) -> int:
+        """An estimate: neither program tells."""
+        spaced = len(UNSPACED_RUN.sub("", text))
+        return 2 + math.ceil(spaced / CHARACTERS_PER_TOKEN) + len(text) - spaced
+
+    def embed_passages(self, texts: Sequence[str], between_batches: Callable[[], None]) -> Vectors:
+        def run(batch: list[int]) -> Vectors:
+            between_batches()
+            return self._run([self._passage_prompt + texts[index] for index in batch])
+
+        return in_batches([self.count_tokens(text) for text in texts], BATCH_TOKENS, run)
+
+    def embed_query(self, text: str) -> Vectors:
+        return self._run([self._query_prompt + text]).ravel()
+
+    def _run(self, texts: list[str]) -> Vectors:
+        # Other weights can be put behind a name at any time, so every request checks them.
+        vectors = _embed(self._server, [PROBE, *texts])
+        if not is_same_model(self._model.probe, vectors[0].tolist()):
+            cause = f"{self._server.title} now has a different model under the name “{self._server.model}”."
+            raise ModelUnavailable(cause, "Add it again on the Models page, and use the new entry.")
+        return vectors[1:]
+
+
+def offered(provider: str, address: str = "") -> list[str]:
+    server = _local(Choice(provider, "", address))
+    with _plain_errors():
+        return server.embedding_models()
+
+
+def from_server(provider: str, name: str, address: str = "") -> Model:
+    if not 0 < len(name) <= MAX_NAME_CHARACTERS or not name.isprintable():
+        raise InvalidRequest("That is not a model’s name.", "Choose one from the list.")
+    server = _local(Choice(provider, name, address))
+    probe = tuple(round(number, 4) for number in _embed(server, [PROBE])[0].tolist())
+    return Model(
+        f"{provider}:{name}", fingerprint=fingerprint(probe), provider=provider, address=server.address, probe=probe
+    )
+
+
+def is_same_model(probe: Sequence[float], other: Sequence[float]) -> bool:
+    return len(probe) == len(other) and float(np.dot(probe, other)) > SAME_MODEL_COSINE
+
+
+def _local(choice: Choice) -> Llm:
+    if not is_loopback(address := address_of(choice)):
+        raise InvalidRequest(
+            f"{address} is another computer, and a search model reads every message, private ones too.",
+            f"Run {choice.kind.title} on this computer, or choose another model.",
+        )
+    return connect(choice, "")
+
+
+def _embed(server: Llm, texts: list[str]) -> Vectors:
+    with _plain_errors():
+        if server.relay():
+            cause = f"“{server.model}” runs in Ollama’s cloud, and a search model reads every message, private ones too."
+            raise ModelUnavailable(cause, "Nothing was sent. Choose a model that runs on this computer.")
+        reply = server.embed(list(map(well_formed, texts)))
+    try:
+        vectors = np.array(reply, np.float32)
+    except (ValueError, TypeError):
+        vectors = np.zeros(0, np.float32)
+    if vectors.ndim != 2 or len(vectors) != len(texts) or not (vectors.size and np.isfinite(vectors).all()):
+        raise ModelUnavailable(f"{server.title} sent no usable vectors.", "Choose an embedding model.")
+    return unit_length(vectors)
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except RerankFailed as error:
+        remedy = "Check that it runs with its server on, needs no key, and has that embedding model."
+        raise ModelUnavailable(error.cause, remedy) from None
