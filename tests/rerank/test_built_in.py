@@ -7,14 +7,14 @@ from benchmarks import rerank
 from palazzo import PalaceError
 from palazzo.models.catalogue import reranker_model
 from palazzo.models.downloader import Downloader
-from palazzo.search.rerankers import built_in
+from palazzo.search.rerankers import blend
 from palazzo.search.rerankers.choice import BUILT_IN, Choice
 from palazzo.search.rerankers.host import RerankerHost
 from tests.exports import chatgpt_chat, import_chats
 
 
 def test_the_real_model_lifts_the_answer_over_an_echo_of_the_question(palace, reranker, monkeypatch):
-    monkeypatch.setattr(built_in, "WEIGHT", 100)  # So that the model alone decides, however the blend is tuned.
+    monkeypatch.setattr(blend, "WEIGHT", 100)  # So that the model alone decides, however the blend is tuned.
     answer = "Berlin has a population of 3.7 million inhabitants."
     echo = "How many people? In Berlin I lost count of how many live concerts people told me about."
     import_chats(palace, chatgpt_chat("a", echo), chatgpt_chat("b", answer), chatgpt_chat("c", "People like cats"))
@@ -35,15 +35,17 @@ def test_without_its_model_search_still_answers(garden, monkeypatch):
     assert "not downloaded" in answer.notices[0]
 
 
-def test_a_damaged_model_is_never_loaded(tmp_path):
-    model, host = reranker_model(), RerankerHost(tmp_path)
+def test_a_damaged_model_is_never_loaded(tmp_path, monkeypatch):
+    model, downloader, fetched = reranker_model(), Downloader(tmp_path), []
+    monkeypatch.setattr(downloader, "fetch", fetched.append)
+    host = RerankerHost(downloader)
     (tmp_path / model.name).mkdir()
     for file in model.files:
         with (tmp_path / model.name / file.path).open("wb") as stream:
             stream.truncate(file.size)
     with pytest.raises(PalaceError, match="reranking model is damaged"):
         host.score("hose", ["The hose leaks"])
-    assert host.status().state == "missing"
+    assert (downloader.status(model).state, fetched) == ("missing", [model])
 
 
 def test_the_benchmark_takes_any_reranker_and_asks_before_sending(tmp_path, model, server):

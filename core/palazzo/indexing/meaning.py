@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from palazzo.indexing.backends.base import VectorStore
 from palazzo.indexing.vector_table import Ids, VectorTable
 from palazzo.models.embedder import Embedder, Vectors
-from palazzo.models.scale import Scale
+from palazzo.models.scale import UNSCALED, Scale
 
 Mask = NDArray[np.bool_]
 
@@ -29,7 +29,13 @@ class MeaningIndex:
     """Not safe across threads. A mask is indexed by drawer id. Cosines come out on the default model's scale."""
 
     def __init__(
-        self, embedder: Embedder, table: VectorTable, mirror: VectorStore, scale: Scale, *, is_english_only: bool
+        self,
+        embedder: Embedder,
+        table: VectorTable,
+        mirror: VectorStore,
+        scale: Scale = UNSCALED,
+        *,
+        is_english_only: bool = True,
     ) -> None:
         self.embedder, self.table, self.is_english_only = embedder, table, is_english_only
         self._mirror, self._scale = mirror, scale

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from palazzo.errors import PalaceError
+from palazzo.errors import ModelUnavailable, PalaceError
 from palazzo.folders import make_private_folder
 from palazzo.models import downloads, registry
 from palazzo.models.catalogue import Model
@@ -116,6 +116,8 @@ class Downloader:
             pass
         except PalaceError as error:
             log.warning("%s", error.cause)
+            if type(error) is not ModelUnavailable:  # Only a bad connection may be better after a restart.
+                unmark(model, self.models)
             if not running.cancelled:
                 self._errors[model.identity] = str(error)
         finally:

@@ -101,7 +101,9 @@ def remove(model: Model, models: Path) -> None:
         elif folder.exists():
             shutil.rmtree(folder)
     except OSError as error:
-        raise StorageError(f"{folder} could not be removed: {error.strerror}.", "Restart Palazzo, then retry.") from error
+        raise StorageError(
+            f"{folder} could not be removed: {error.strerror}.", "Restart Palazzo, then retry."
+        ) from error
 
 
 def sha256_of(path: Path) -> str:

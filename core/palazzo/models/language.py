@@ -20,7 +20,9 @@ _CODE = re.compile(r"```|[{};=]\s*$", re.MULTILINE)
 
 
 def is_mostly_not_english(store: Store) -> bool:
-    first, last = store.rows("SELECT (SELECT ifnull(min(id), 0) FROM drawers), (SELECT ifnull(max(id), 0) FROM drawers)")[0]
+    first, last = store.rows(
+        "SELECT (SELECT ifnull(min(id), 0) FROM drawers), (SELECT ifnull(max(id), 0) FROM drawers)"
+    )[0]
     spread = {first + (last - first) * step // SAMPLED_DRAWERS for step in range(SAMPLED_DRAWERS + 1)}
     sql = "SELECT substr(text, 1, ?) FROM drawers WHERE id IN (SELECT value FROM json_each(?)) AND kind = 'speech'"
     verdicts = [is_english(text) for (text,) in store.rows(sql, SAMPLED_CHARACTERS, id_list(sorted(spread)))]

@@ -101,6 +101,7 @@ class ModelLibrary:
             if known.name == model.name and server_embedder.is_same_model(known.probe, model.probe):
                 model = replace(known, address=model.address)
         registry.register(model, folders.models_folder())
+        self.cancel(model)
         return model
 
     def offered_by(self, provider: str, address: str = "") -> list[str]:
@@ -126,7 +127,9 @@ class ModelLibrary:
             if stop_waiting.wait(POLL_SECONDS):
                 return False
         if download.state != "ready":
-            raise ModelUnavailable(download.error or "The download was stopped. Start it again to go on from there.", "")
+            raise ModelUnavailable(
+                download.error or "The download was stopped. Start it again to go on from there.", ""
+            )
         return True
 
     def cancel(self, model: Model) -> None:

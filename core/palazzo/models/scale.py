@@ -43,6 +43,9 @@ class Scale:
         return np.asarray(cosines * self.gain + self.offset, np.float32)
 
 
+UNSCALED = Scale()
+
+
 def anchors(embedder: Embedder) -> tuple[float, float]:
     """The mean cosine of unrelated pairs, and of related ones."""
     questions = np.stack([embedder.embed_query(question) for question, _ in PAIRS])

@@ -88,7 +88,9 @@ def _local(choice: Choice) -> Llm:
 def _embed(server: Llm, texts: list[str]) -> Vectors:
     with _plain_errors():
         if server.relay():
-            cause = f"“{server.model}” runs in Ollama’s cloud, and a search model reads every message, private ones too."
+            cause = (
+                f"“{server.model}” runs in Ollama’s cloud, and a search model reads every message, private ones too."
+            )
             raise ModelUnavailable(cause, "Nothing was sent. Choose a model that runs on this computer.")
         reply = server.embed(list(map(well_formed, texts)))
     try:

@@ -21,7 +21,7 @@ from palazzo.models.catalogue import DEFAULT_MODEL, Model
 from palazzo.models.downloader import Downloader
 from palazzo.models.downloads import DamagedModel
 from palazzo.models.embedder import Embedder
-from palazzo.models.scale import Scale, scale_of
+from palazzo.models.scale import UNSCALED, scale_of
 from palazzo.store.database import Store
 
 log = logging.getLogger(__name__)
@@ -127,14 +127,15 @@ class ModelHost:
                 try:
                     slot.loaded, slot.error = self._load(model), None
                 except PalaceError as error:
-                    log.warning("%s", error.cause)
+                    if str(error) != slot.error:
+                        log.warning("%s", error.cause)
                     if not (isinstance(error, DamagedModel) and self._downloader.repair(model)):
                         slot.error, slot.retry_at = str(error), time.monotonic() + RELOAD_SECONDS
             return slot.loaded
 
     def _load(self, model: Model) -> Loaded:
         embedder = self._load_embedder(model, self._downloader.models)
-        scale = Scale() if model.identity == DEFAULT_MODEL else scale_of(embedder)
+        scale = UNSCALED if model.identity == DEFAULT_MODEL else scale_of(embedder)
         space = queue.ensure_space(self._store, model.identity)
         mirror = ChosenStore(self._store, space)
         table = VectorTable(self._store, space)

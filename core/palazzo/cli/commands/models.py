@@ -9,7 +9,10 @@ from palazzo.cli.invocation import Invocation, with_invocation
 from palazzo.models.library import Entry, ModelLibrary, OnProgress
 
 
-@click.command("models", epilog="MODEL is a name from the list. To add: also a folder, a name on Hugging Face, ollama:NAME or lm-studio:NAME.")
+@click.command(
+    "models",
+    epilog="MODEL is from the list. add also takes a folder, a name on Hugging Face, ollama:NAME or lm-studio:NAME.",
+)
 @click.argument("action", type=click.Choice(["list", "add", "remove", "use"]), default="list")
 @click.argument("name", metavar="[MODEL]", required=False)
 @click.option("--address", default="", help="With add: where Ollama or LM Studio listens on this computer.")
