@@ -3,16 +3,19 @@
 import gc
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+from PySide6.QtCore import QByteArray, QEvent
+from PySide6.QtWidgets import QApplication
 
 from palazzo import __version__, instance
-from palazzo.errors import PalaceError
 from palazzo.logs import start_log
 from palazzo.palace import InternalPalace
 from palazzo_app.context import Context
 from palazzo_app.icons import app_icon
 from palazzo_app.main_window import MainWindow
+from palazzo_app.opening import open_palace
+from palazzo_app.pages.backups.automatic import AutomaticBackups
 from palazzo_app.screen import connect_to_screen
 from palazzo_app.theme import Theme
 from palazzo_app.tray.presence import Presence
@@ -22,39 +25,71 @@ from palazzo_app.widgets import message_box
 SWITCH_SECONDS = 0.0002
 
 
+class _Reopening(NamedTuple):
+    page: str
+    words: str
+    geometry: QByteArray
+
+
 def open_window(folder: Path | None, paths: list[Path], show: instance.Show = "window") -> int:
     gc.disable()  # Starting makes many objects and little garbage.
     launch = instance.Launch(show, tuple(str(path.absolute()) for path in paths))
     app = application()
     theme = Theme(app)
-    palace = _open_palace(folder)
-    if palace is None:
-        return 1
-    with palace:
-        lock = instance.claim(palace.store.folder, launch)
-        if lock is None:
+    last = None
+    while palace := open_palace(folder):
+        with palace:
+            lock = instance.claim(palace.store.folder, launch)
+            if lock is None:
+                return 0
+            try:
+                last = _run(app, palace, theme, launch, last)
+            finally:
+                lock.release()
+        if last is None:
             return 0
-        try:
-            return _run(app, palace, theme, launch)
-        finally:
-            lock.release()
+        folder, launch = palace.store.folder, instance.Launch()
+    return 1
 
 
-def _run(app: QApplication, palace: InternalPalace, theme: Theme, launch: instance.Launch) -> int:
+def _run(
+    app: QApplication, palace: InternalPalace, theme: Theme, launch: instance.Launch, last: _Reopening | None
+) -> _Reopening | None:
+    """After a restore or a move the window is built again, so that no page shows what is no longer so."""
+    reopening: _Reopening | None = None
+
+    def reopen(page: str, words: str) -> None:
+        nonlocal reopening
+        reopening = _Reopening(page, words, window.saveGeometry())
+        presence.quit()
+
     start_log(palace.store.folder, "window")
     window = build_window(palace, theme)
     sys.excepthook = lambda _kind, error, _trace: window.context.jobs.report(error)
+    AutomaticBackups(window.context)
     presence = Presence(window)
     presence.ended.connect(app.exit)
+    window.context.reopen_requested.connect(reopen)
     app.setQuitOnLastWindowClosed(False)
     try:
         with instance.listening(palace.store.folder, presence.launched.emit):
+            if last:
+                window.restoreGeometry(last.geometry)
+                window.show_page(last.page)
             presence.begin(launch)
+            if last:
+                title, _, detail = last.words.partition("\n\n")
+                message_box(window, title, detail).open()
             gc.freeze()  # Keeps full collections, which stop every thread, short.
             gc.enable()
-            return app.exec()
+            app.exec()
     finally:
         window.context.close()
+    if reopening:
+        window.deleteLater()
+        window.context.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    return reopening
 
 
 def application() -> QApplication:
@@ -70,19 +105,3 @@ def application() -> QApplication:
 
 def build_window(palace: InternalPalace, theme: Theme) -> MainWindow:
     return MainWindow(Context(palace, theme))
-
-
-def _open_palace(folder: Path | None) -> InternalPalace | None:
-    while True:
-        try:
-            return InternalPalace.open(folder)
-        except PalaceError as error:
-            box = message_box(None, QApplication.translate("Launch", "Your palace cannot be opened"), str(error))
-        other = box.addButton(
-            QApplication.translate("Launch", "Open another folder…"), QMessageBox.ButtonRole.AcceptRole
-        )
-        box.addButton(QMessageBox.StandardButton.Close)
-        box.exec()
-        if box.clickedButton() is not other or not (chosen := QFileDialog.getExistingDirectory()):
-            return None
-        folder = Path(chosen)

@@ -1,16 +1,20 @@
 import json
+import subprocess
+import sys
 import threading
 
 import pytest
 
 from palazzo.assistants.connections.catalogue import ASSISTANTS
 from palazzo.assistants.connections.connector import Connector
+from palazzo.assistants.hooks.notes import QUEUE_FOLDER
 from palazzo.errors import DamagedPalace, InvalidRequest
 from palazzo.keeping.backing_up import back_up
 from palazzo.keeping.moving import NEW_FOLDER, move
 from palazzo.keeping.shelf import Shelf, shelf
 from palazzo.keeping.synced import syncing_service
 from palazzo.palace import InternalPalace
+from palazzo.service.client import ServiceClient
 from palazzo.settings import Preferences, UserSettings
 from palazzo.store import writing
 from palazzo.store.database import DATABASE_NAME
@@ -69,6 +73,15 @@ def test_assistants_and_the_next_start_find_the_new_folder(old, tmp_path):
     assert (state.connected, state.auto_save, state.outdated, moved.needs_old_folder) == (True, True, False, False)
     assert not Connector(tmp_path / "another palace").state(ASSISTANTS["codex"]).outdated
     assert UserSettings().read(Preferences).palace == str(moved.folder)
+
+
+def test_a_hook_that_names_the_old_folder_reaches_the_new(old, tmp_path):
+    new = move(old, tmp_path / "new").folder
+    ServiceClient(old).start()
+    event = json.dumps({"hook_event_name": "Stop", "transcript_path": str(tmp_path / "chat.jsonl")})
+    command = [sys.executable, "-m", "palazzo", "hook", "claude-code", "--palace", old]
+    subprocess.run(command, input=event, text=True, capture_output=True, check=True, timeout=60)
+    assert [(folder / QUEUE_FOLDER).exists() for folder in (old, new)] == [False, True]
 
 
 def test_unfit_places_are_refused(old, tmp_path):

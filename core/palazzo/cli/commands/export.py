@@ -1,30 +1,37 @@
-import os
 import sys
 from pathlib import Path
 
 import click
 
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.errors import InvalidRequest
-from palazzo.exporting import jsonl_lines
+from palazzo.exporting import jsonl_lines, write_jsonl
 from palazzo.text import counted
+
+DEFAULT_VAULT = "Palazzo vault"
 
 
 @click.command("export")
-@click.option("--format", "form", type=click.Choice(["jsonl"]), default="jsonl", show_default=True)
-@click.option("--output", type=click.Path(path_type=Path, dir_okay=False), help="Default: standard output.")
+@click.option("--format", "form", type=click.Choice(["jsonl", "markdown"]), default="jsonl", show_default=True)
+@click.option(
+    "--output",
+    type=click.Path(path_type=Path, readable=False),
+    help=f"A file for JSONL (default: standard output), a folder for Markdown (default: {DEFAULT_VAULT}).",
+)
 @with_invocation
 def command(invocation: Invocation, form: str, output: Path | None) -> None:
     """Write out everything, word for word."""
     store = invocation.palace().store
-    if output is None:
+    if form == "markdown":
+        from palazzo.keeping.vault import write_vault
+
+        vault = write_vault(store, output or Path(DEFAULT_VAULT))
+        rooms, output = vault.rooms, vault.output
+    elif output is None:
         sys.stdout.buffer.writelines(jsonl_lines(store))
         sys.stdout.buffer.flush()
         return
-    if output.resolve().parent == store.folder and output.name.startswith(store.path.name):
-        raise InvalidRequest("That file is the palace itself.", "Choose another name.")
-    with open(output, "wb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
-        if output.is_file():
-            output.chmod(0o600)  # A file that was already there keeps its permissions otherwise.
-        rooms = sum(1 for line in jsonl_lines(store) if file.write(line))
+    elif output.is_dir():
+        raise click.BadParameter(f"{output} is a folder, and JSONL needs a file.", param_hint="--output")
+    else:
+        rooms = write_jsonl(store, output)
     invocation.report({"rooms": rooms, "output": output}, [f"Wrote {counted(rooms, 'room')} to {output}."])

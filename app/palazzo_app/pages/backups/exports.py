@@ -1,0 +1,77 @@
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog
+
+from palazzo.exporting import write_jsonl
+from palazzo.keeping.copying import explained
+from palazzo.keeping.vault import write_vault
+from palazzo_app.context import Context
+from palazzo_app.pages.backups.dialogs import reveal, unless_synced
+from palazzo_app.pages.settings.section import SettingsSection
+from palazzo_app.widgets import STRETCH, Button, Label, ProgressBar, frame, row
+
+
+class ExportSection(SettingsSection):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._store = context.palace.store
+        self._folder = Path()
+        self._buttons = (
+            Button(self.tr("Notes for Obsidian (Markdown)…"), self._choose_folder),
+            Button(self.tr("One data file (JSON Lines)…"), self._choose_file),
+        )
+        self._progress = ProgressBar(self.tr("Exporting"))
+        self._progress.show_fraction(0, 0)
+        self.note = Label(wrap=True)
+        outcome = row(self.note, Button(self.tr("Show"), lambda: reveal(self._folder)))
+        outcome.setStretchFactor(self.note, 1)
+        self._outcome = frame(outcome)
+        self._progress.hide()
+        self._outcome.hide()
+        self.lay_out(
+            self.tr("Export"),
+            self.tr("Everything, word for word, in files that open without Palazzo. Private wings are included."),
+            row(*self._buttons, STRETCH),
+            self._progress,
+            self._outcome,
+        )
+
+    def export_markdown(self, folder: Path) -> None:
+        unless_synced(self, folder, lambda: self._run(lambda: write_vault(self._store, folder).output))
+
+    def export_jsonl(self, file: Path) -> None:
+        def write() -> Path:
+            with explained(f"{file} could not be written"):
+                write_jsonl(self._store, file)
+            return file
+
+        unless_synced(self, file.parent, lambda: self._run(write))
+
+    def _choose_folder(self) -> None:
+        if chosen := QFileDialog.getExistingDirectory(self, self.tr("Choose where the notes go"), str(Path.home())):
+            self.export_markdown(Path(chosen))
+
+    def _choose_file(self) -> None:
+        start, kinds = str(Path.home() / "Palazzo.jsonl"), self.tr("JSON Lines (*.jsonl)")
+        if chosen := QFileDialog.getSaveFileName(self, self.tr("Save the export"), start, kinds)[0]:
+            self.export_jsonl(Path(chosen))
+
+    def _run(self, write: Callable[[], Path]) -> None:
+        def settle(outcome: Path | str) -> None:
+            self._set_busy(False)
+            if isinstance(outcome, str):
+                self.context.jobs.failed.emit(outcome)
+                return
+            self._folder = outcome if outcome.is_dir() else outcome.parent
+            self.note.setText(self.tr("Exported to {0}").format(outcome))
+            self._outcome.show()
+
+        self._set_busy(True)
+        self.context.jobs.run(write, settle, settle, owner=self)
+
+    def _set_busy(self, is_busy: bool) -> None:
+        self._outcome.hide()
+        self._progress.setVisible(is_busy)
+        for button in self._buttons:
+            button.setEnabled(not is_busy)

@@ -1,0 +1,78 @@
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QButtonGroup, QFileDialog, QLineEdit
+
+from palazzo.keeping import record, schedule
+from palazzo.keeping.record import Every, Record
+from palazzo_app.context import Context
+from palazzo_app.display import showable
+from palazzo_app.pages.backups.dialogs import unless_synced
+from palazzo_app.pages.settings.section import SettingsSection
+from palazzo_app.widgets import STRETCH, Button, Label, row
+
+
+class PlanSection(SettingsSection):
+    backed_up = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._palace = context.palace.store.folder
+        self._saving, self._loading = context.jobs.lane(self), context.jobs.lane(self)
+        self.buttons: dict[Every, Button] = {}
+        titles: dict[Every, str] = {"day": self.tr("Daily"), "week": self.tr("Weekly"), "never": self.tr("Off")}
+        group = QButtonGroup(self)
+        for every, title in titles.items():
+            self.buttons[every] = Button(title, partial(self._choose_period, every), "tab")
+            self.buttons[every].setCheckable(True)
+            group.addButton(self.buttons[every])
+        self.folder = QLineEdit(readOnly=True)
+        self.folder.setAccessibleName(self.tr("The folder for automatic backups"))
+        self.usual_button = Button(self.tr("Use the usual one"), partial(self._save_folder, None))
+        self.advice = Label(self.tr("A folder on another drive would also outlast this one."), "small", wrap=True)
+        self.problem = Label(look="danger", wrap=True)
+        self.usual_button.hide()
+        self.problem.hide()
+        self.lay_out(
+            self.tr("Automatic backups"),
+            self.tr(
+                "Made while Palazzo runs, if anything has changed. The newest {0} are kept, and one from each of "
+                "the last {1} months."
+            ).format(schedule.KEEP_NEWEST, schedule.KEEP_MONTHS),
+            row(*self.buttons.values(), STRETCH, spacing=4),
+            row(self.folder, Button(self.tr("Change folder…"), self._choose_folder), self.usual_button),
+            self.advice,
+            self.problem,
+        )
+
+    def load(self) -> None:
+        palace = self._palace
+        self._loading.run(lambda: (record.read(palace), record.usual_folder(palace)), lambda seen: self._show(*seen))
+
+    def use_folder(self, folder: Path) -> None:
+        unless_synced(self, folder, partial(self._save_folder, folder))
+
+    def _show(self, known: Record, usual: Path) -> None:
+        self.buttons[known.every].setChecked(True)
+        self.folder.setText(showable(known.folder or str(usual)))
+        self.usual_button.setVisible(bool(known.folder))
+        self.advice.setVisible(not known.folder)
+        self.problem.show_text(known.problem and self.tr("The last automatic backup failed. {0}").format(known.problem))
+
+    def _choose_period(self, every: Every) -> None:
+        self._loading.cancel()
+        self._saving.run(lambda: schedule.set_period(self._palace, every), lambda _: self.load())
+
+    def _choose_folder(self) -> None:
+        if chosen := QFileDialog.getExistingDirectory(self, self.tr("Choose a folder for backups"), self.folder.text()):
+            self.use_folder(Path(chosen))
+
+    def _save_folder(self, folder: Path | None) -> None:
+        def try_it(_: None) -> None:
+            self.load()
+            store = self.context.palace.store
+            jobs.run(lambda: schedule.back_up_if_due(store, 0), lambda _: self.backed_up.emit(), lambda _: self.load())
+
+        jobs = self.context.jobs
+        jobs.run(lambda: schedule.set_folder(self._palace, folder), try_it, owner=self)

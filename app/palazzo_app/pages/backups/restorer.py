@@ -1,0 +1,89 @@
+"""Restoring a backup from the window, or from the box that says that a palace cannot be opened."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QEventLoop, QLocale, QObject, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from palazzo.keeping import archive
+from palazzo.keeping.archive import Backup
+from palazzo.keeping.restoring import Restored, restore
+from palazzo.keeping.shelf import list_backups
+from palazzo_app.display import day_and_time
+from palazzo_app.jobs import JobRunner
+from palazzo_app.pages.backups.dialogs import Waiting, confirm
+from palazzo_app.widgets import message_box
+
+
+class Restorer(QObject):
+    restored = Signal(str)  # What to tell the user.
+    cancelled = Signal()
+
+    def __init__(self, palace: Path, jobs: JobRunner, over: QWidget | None = None) -> None:
+        super().__init__(over)
+        self._palace, self._jobs, self._over = palace, jobs, over
+
+    def choose_file(self) -> None:
+        self._jobs.run(lambda: list_backups(self._palace), self._choose_near, owner=self)
+
+    def offer_file(self, file: Path) -> None:
+        self._jobs.run(lambda: archive.describe(file), self.offer, owner=self)
+
+    def offer(self, backup: Backup) -> None:
+        def begin() -> None:
+            waiting = Waiting(self._over, self.tr("Checking and restoring the backup…"))
+            self._shown: QWidget = waiting
+            waiting.run(self._jobs, lambda: restore(self._palace, backup.path), self._report)
+
+        detail = self.tr(
+            "Your palace goes back to how it was then. Rooms in this backup: {0}. Anything you have erased since "
+            "comes back.\n\nYour palace as it is now is kept among your backups, so nothing is lost."
+        ).format(QLocale().toString(backup.rooms))
+        question = self.tr("Restore the backup of {0}?").format(day_and_time(backup.made_at))
+        box = self._shown = confirm(self._over, question, detail, self.tr("Restore"), begin)
+        box.finished.connect(lambda: self.cancelled.emit() if self._shown is box else None)
+
+    def _choose_near(self, backups: list[Backup]) -> None:
+        start = backups[0].path if backups else Path.home()
+        kinds = self.tr("Palazzo backups (*{0});;All files (*)").format(archive.SUFFIX)
+        if file := QFileDialog.getOpenFileName(self._over, self.tr("Choose a backup"), str(start), kinds)[0]:
+            self.offer_file(Path(file))
+        else:
+            self.cancelled.emit()
+
+    def _report(self, restored: Restored) -> None:
+        switched_off = {
+            "reranker": self.tr("Reranking by a language model is off until you choose it again in Settings."),
+            "vector_server": self.tr("Your vector server is not used until you choose it again in Settings."),
+            "watching": self.tr("No folder is watched until you switch that on again on the Import page."),
+            "import_folders": self.tr("Assistants may import from no folder until you allow it again."),
+        }
+        lines = [self.tr("Your palace is back as it was on {0}.").format(day_and_time(restored.backup.made_at))]
+        if restored.was_damaged:
+            lines.append(self.tr("The palace that could not be read is kept in {0}.").format(restored.kept))
+        elif restored.kept:
+            lines.append(self.tr("To go back, restore the backup marked “Before a restore”."))
+        if restored.erased_rooms:
+            lines.append(self.tr("Rooms that you had erased, and that are back: {0}.").format(restored.erased_rooms))
+        self.restored.emit("\n\n".join([*lines, *(switched_off[name] for name in restored.switched_off)]))
+
+
+def restore_before_opening(palace: Path) -> None:
+    """Returns once the user has seen the result, or changed their mind."""
+    jobs, loop = JobRunner(), QEventLoop()
+    restorer = Restorer(palace, jobs)
+
+    def telling(title: str) -> Callable[[str], None]:
+        def tell(detail: str) -> None:
+            message_box(None, title, detail).exec()
+            loop.quit()
+
+        return tell
+
+    restorer.restored.connect(telling(QCoreApplication.translate("Backups", "Your palace was restored")))
+    jobs.failed.connect(telling(QCoreApplication.translate("Backups", "The backup was not restored")))
+    restorer.cancelled.connect(loop.quit)
+    restorer.choose_file()
+    loop.exec()
+    jobs.close()
