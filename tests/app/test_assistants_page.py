@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QLabel, QPushButton
 
 from palazzo.assistants.activity import Activity
 from palazzo.assistants.permissions import Access, Permissions
-from palazzo.tidying import trash
 from tests.exports import chatgpt_chat, import_chats, write
 
 
@@ -107,13 +106,3 @@ def test_activity_says_who_received_what_and_opens_the_room(qtbot, show, palace,
     with qtbot.waitSignal(tab.context.place_requested) as opened:
         press(tab, "Fruit && nuts")
     assert (opened.args[0].drawer_id, tab.window().page_key) == (drawer.drawer_id, "conversation")
-
-
-@pytest.mark.parametrize("button", ["Restore", "Restore all"])
-def test_the_trash_gives_back_what_an_assistant_deleted(qtbot, show, palace, drawer, button):
-    trash.trash(palace.store, [drawer.drawer_id], actor="cursor")
-    tab = show("trash")
-    qtbot.waitUntil(lambda: "Deleted by Cursor" in words(tab) and "<b>quince</b>" in words(tab))
-    press(tab, button)
-    qtbot.waitUntil(tab.empty.isVisible)
-    assert palace.browse.drawer(drawer.drawer_id).state == "active"

@@ -101,10 +101,10 @@ def test_the_trash_is_listed_and_restored(palace):
     import_chats(palace, CHAT)
     before = shown(palace)
     trash.trash(palace.store, ["d1", "d2", "d3", "d4"], actor="cursor")
-    assert (palace.status().rooms, trash.count(palace.store)) == (0, 4)
+    assert (palace.status().rooms, len(trash.contents(palace.store))) == (0, 4)
     listed = trash.contents(palace.store)
-    assert (listed[1].title, listed[1].preview, listed[1].trashed_by) == ("Trip", "Done.", "cursor")
-    trash.restore(palace.store, [item.drawer_id for item in listed])
+    assert (listed[1].title, listed[1].preview, listed[1].by) == ("Trip", "Done.", "cursor")
+    trash.restore(palace.store, [item.id for item in listed])
     assert shown(palace) == before
 
 

@@ -41,9 +41,10 @@ class ImportController(QObject):
     def __init__(self, palace: InternalPalace, jobs: JobRunner) -> None:
         super().__init__(jobs)
         self.date_order: Literal["dmy", "mdy", "ymd"] | None = None  # The user's choice, until the window closes.
+        self.bring_back: Callable[[], None] | None = None  # Repeats the latest import, with what was erased.
         self._palace = palace
         self._jobs = jobs
-        self._waiting: deque[tuple[str, Callable[[Event], Receipt]]] = deque()
+        self._waiting: deque[tuple[str, Callable[[Event], Receipt], Callable[[], None]]] = deque()
         self._cancel: Event | None = None
         self._has_stored = False
 
@@ -60,11 +61,13 @@ class ImportController(QObject):
         if chosen := list(paths):
             name = chosen[0].name if len(chosen) == 1 else self.tr("{0} files").format(len(chosen))
             options = replace(options or ImportOptions(), date_order=self.date_order)
-            self._waiting.append((name, partial(self._import_files, chosen, options)))
+            again = partial(self.start, chosen, replace(options, bring_back=True))
+            self._waiting.append((name, partial(self._import_files, chosen, options), again))
             self._start_next()
 
-    def start_text(self, text: str, title: str | None = None) -> None:
-        self._waiting.append((self.tr("your text"), lambda _: self._import_text(text, title)))
+    def start_text(self, text: str, title: str | None = None, *, bring_back: bool = False) -> None:
+        again = partial(self.start_text, text, title, bring_back=True)
+        self._waiting.append((self.tr("your text"), lambda _: self._import_text(text, title, bring_back), again))
         self._start_next()
 
     def start_sample(self) -> None:
@@ -84,7 +87,7 @@ class ImportController(QObject):
     def _start_next(self) -> None:
         if self.is_running or not self._waiting:
             return
-        name, work = self._waiting.popleft()
+        name, work, self.bring_back = self._waiting.popleft()
         cancel = self._cancel = Event()
         self._has_stored = False
         self.started.emit(name)
@@ -98,10 +101,10 @@ class ImportController(QObject):
         began = time.monotonic()
         return self._palace.run_import(paths, options, lambda step: self._report(step, began), cancel)
 
-    def _import_text(self, text: str, title: str | None) -> Receipt:
+    def _import_text(self, text: str, title: str | None, bring_back: bool) -> Receipt:
         from palazzo.importing.pasting import import_text
 
-        receipt = import_text(self._palace.store, text, title=title)
+        receipt = import_text(self._palace.store, text, title=title, bring_back=bring_back)
         self._palace.index_soon()
         return receipt
 

@@ -70,7 +70,7 @@ class ImportPanel(QFrame):
         return self.tr("about {0} minutes left").format(round(seconds / 60))
 
     def _show_receipt(self, receipt: Receipt) -> None:
-        view = ReceiptView(receipt)
+        view = ReceiptView(receipt, self._imports.bring_back)
         self._receipts.addWidget(view)
         self._shows_failure |= bool(receipt.failed)
         self._has_unread_failure = (self._has_unread_failure or bool(receipt.failed)) and self._imports.has_waiting

@@ -1,18 +1,20 @@
 """The account of one import, as a widget."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from palazzo.importing.receipt import Receipt, summary_lines
 from palazzo_app.display import showable
-from palazzo_app.widgets import Glyph, Label, column, row
+from palazzo_app.widgets import STRETCH, Button, Glyph, Label, column, row
 
 MOST_DETAIL_LINES = 6
 CHARACTERS_IN_LABEL = 400
 
 
 class ReceiptView(QWidget):
-    def __init__(self, receipt: Receipt) -> None:
+    def __init__(self, receipt: Receipt, bring_back: Callable[[], object] | None = None) -> None:
         super().__init__()
         self.title = Label(self._headline(receipt), "strong")
         self.summary = Label("  ·  ".join(summary_lines(receipt)), "muted", wrap=True)
@@ -21,6 +23,12 @@ class ReceiptView(QWidget):
         if details:
             text.addSpacing(6)
             text.addWidget(self._details(showable("\n".join(details)), len(details)))
+        self.bring_back_button: Button | None = None
+        if bring_back and (receipt.erased or receipt.erased_messages):
+            name = self.tr("Import this again, with everything in it that you erased")
+            self.bring_back_button = Button(self.tr("Bring back what I erased"), bring_back, name=name)
+            text.addSpacing(6)
+            text.addLayout(row(self.bring_back_button, STRETCH))
         glyph = Glyph("warning", 22, "danger") if receipt.failed else Glyph("done", 22, "accent")
         layout = row(glyph, text, spacing=12)
         layout.setAlignment(glyph, Qt.AlignmentFlag.AlignTop)

@@ -28,14 +28,21 @@ class Erased:
         return not (self.problem or self.servers)
 
 
-def erase(store: Store, ids: Sequence[str]) -> Erased:
-    """From public ids of rooms and drawers. If one is unknown, nothing is erased. Call it outside any transaction."""
+def erase(store: Store, ids: Sequence[str], *, from_trash: bool = False) -> Erased:
+    """From public ids of rooms and drawers. If one is unknown, nothing is erased. Call it outside any transaction.
+
+    With `from_trash`, nothing is erased either if one has been restored since the user was asked.
+    """
     if store.audience is not Audience.OWNER:
         raise InvalidRequest("Only the palace's owner can erase.", "Move it to the trash instead.")
     with store.writing() as db:
         waiting = pending.read(store)
         drawers = {_known(store, "drawer", drawer_number(one), waiting.drawers) for one in ids if one.startswith("d")}
         rooms = {_known(store, "room", room_number(one), waiting.rooms) for one in ids if not one.startswith("d")}
+        for table, numbers in (("rooms", rooms), ("drawers", drawers)):
+            restored = f"SELECT 1 FROM {table} WHERE id IN {LISTED} AND state != 'trashed'"
+            if from_trash and store.value(restored, id_list(numbers)):
+                raise InvalidRequest("Some of that has left the trash, so nothing was erased.", "Choose again.")
         pending.update(store, rooms=sorted({*waiting.rooms, *rooms}), drawers=sorted({*waiting.drawers, *drawers}))
         # Out of sight at once, however long the rest takes.
         db.execute(f"UPDATE rooms SET state = 'trashed' WHERE id IN {LISTED}", (id_list(rooms),))
@@ -66,8 +73,14 @@ def finish(store: Store) -> Erased:
     return replace(erased, servers=_waiting_addresses(store))
 
 
+def standing(store: Store) -> Erased:
+    """What is still to be done, by any process."""
+    problem = "Some of the work is still to be done." if pending.read(store).has_local_work else None
+    return Erased(problem=problem, servers=_waiting_addresses(store))
+
+
 def unfinished(store: Store) -> list[str]:
-    """What is still to be done, in sentences."""
+    """The same, in sentences that stand by themselves."""
     local = ["An erasure has not finished, so the palace's files may still hold what you erased."]
     return local * pending.read(store).has_local_work + [
         f"The vector store at {address} still holds vectors of what you erased. They go when it can be reached."

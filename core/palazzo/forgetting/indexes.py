@@ -61,6 +61,7 @@ def _service_stopped(store: Store) -> Iterator[dict[tuple[str, str], str]]:
     """Yields the keys that the service held. Its successor gets them back, as there may be no keyring."""
     service = ServiceClient(store.folder)
     status = service.call_if_running("status")
+    was_running = endpoint.is_locked(store.folder)
     held = {
         (provider, address): key
         for provider, address in _key_places(store)
@@ -71,7 +72,7 @@ def _service_stopped(store: Store) -> Iterator[dict[tuple[str, str], str]]:
             yield held
     finally:
         with suppress(PalaceError):  # Whoever next needs the service is told why it cannot start.
-            if status or pending.waiting_servers(store):
+            if was_running or pending.waiting_servers(store):
                 service.start()
                 for (provider, address), key in held.items():
                     service.call("hold_key", provider=provider, address=address, key=key)

@@ -10,9 +10,11 @@ SOURCE = "Pasted text"
 WING = "Notes"
 
 
-def import_text(store: Store, text: str, *, title: str | None = None, wing: str | None = None) -> Receipt:
+def import_text(
+    store: Store, text: str, *, title: str | None = None, wing: str | None = None, bring_back: bool = False
+) -> Receipt:
     """The same text is kept once. Without a title, the room is named after its first words."""
-    ledger = Ledger(store, [SOURCE], wing)
+    ledger = Ledger(store, [SOURCE], wing, bring_back=bring_back)
     # Nothing says who wrote it, or when.
     message = Message("other", SOURCE, [Part(text)], key="text")
     ledger.file(Conversation(SOURCE, content_key(text), WING, [message], title, replaces=True), SOURCE)

@@ -30,7 +30,7 @@ def test_the_user_sees_what_was_received_and_can_restore_what_was_deleted(ask, s
     assert "_received" not in ask("scan_closets", wing="Boat")
     assert [item.title for item in Activity(shared.store).entries(limit=1)[0].received] == ["hull"]
     ask("delete_drawer", drawer_id=drawer)
-    assert [(item.drawer_id, item.trashed_by) for item in trash.contents(shared.store)] == [(drawer, "codex")]
+    assert [(item.id, item.by) for item in trash.contents(shared.store)] == [(drawer, "codex")]
     trash.restore(shared.store, [drawer])
     assert ask("get_drawer", drawer_id=drawer)["content"] == "Caulk the seams."
 

@@ -50,7 +50,7 @@ class ActivityTab(ListTab[Entry]):
     def _deed(self, entry: Entry) -> str:
         asked = one_line(entry.asked or "", 300)
         if entry.tool == "search":
-            return self.tr("Searched for “{0}”").format(asked)
+            return self.tr("Searched for “{0}”").format(asked) if asked else self.tr("Searched")
         deed = {
             "wake_up": self.tr("Read the wake-up"),
             "get_drawer": self.tr("Read a message"),

@@ -6,7 +6,6 @@ from palazzo_app.context import Context
 from palazzo_app.pages.assistants.activity import ActivityTab
 from palazzo_app.pages.assistants.connections import ConnectionsTab
 from palazzo_app.pages.assistants.privacy import PrivacyTab
-from palazzo_app.pages.assistants.trash import TrashTab
 from palazzo_app.pages.base import Page
 from palazzo_app.widgets import STRETCH, Button, Label, centred, column, row, scrolling
 
@@ -15,14 +14,13 @@ class AssistantsPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.connections, self.privacy = ConnectionsTab(context), PrivacyTab(context)
-        self.activity, self.trash = ActivityTab(context), TrashTab(context)
+        self.activity = ActivityTab(context)
         self.tab_buttons: dict[QWidget, Button] = {}
         group = QButtonGroup(self)
         for tab, title in (
             (self.connections, self.tr("Connect")),
             (self.privacy, self.tr("Privacy")),
             (self.activity, self.tr("Activity")),
-            (self.trash, self.tr("Trash")),
         ):
             button = self.tab_buttons[tab] = Button(title, partial(self.show_tab, tab), "tab")
             button.setCheckable(True)

@@ -1,13 +1,14 @@
 """Past imports, each with its receipt, Undo, and a report if it failed."""
 
 from functools import partial
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QMessageBox, QWidget
 
 from palazzo.importing import history
+from palazzo.importing.conversation import ImportOptions
 from palazzo.importing.discovery import PLACES
 from palazzo.importing.history import PastImport
 from palazzo_app.context import Context
@@ -96,13 +97,17 @@ class HistoryTab(QWidget):
         if entry.receipt is None:
             text = self.tr("Not finished. If it is no longer running, import the same file again to add the rest.")
             return Label(text, "muted", wrap=True)
-        return ReceiptView(entry.receipt)
+        options = ImportOptions(chats_only=bool(entry.place), bring_back=True)
+        again = partial(self._context.imports.start, [Path(path) for path in entry.paths], options)
+        return ReceiptView(entry.receipt, again if entry.paths else None)
 
     def _name(self, entry: PastImport) -> str:
         place = PLACES.get(entry.place or "")
         if place and place.transcripts:
             return place.name
-        first = one_line(PurePath(entry.paths[0]).name or entry.paths[0], 80) if entry.paths else ""
+        if not entry.paths:
+            return self.tr("Something that you erased")
+        first = one_line(PurePath(entry.paths[0]).name or entry.paths[0], 80)
         return first if len(entry.paths) < 2 else self.tr("{0} and {1} more").format(first, len(entry.paths) - 1)
 
     def _ask(self, entry: PastImport) -> None:

@@ -1,5 +1,185 @@
+"""What was put away: the way back, and the way to erase it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QButtonGroup, QMessageBox
+
+from palazzo.forgetting import erasing
+from palazzo.forgetting.erasing import Erased
+from palazzo.text import counted
+from palazzo.tidying import trash
+from palazzo.tidying.trash import PutAway, Shelf
+from palazzo_app.context import Context, Place
+from palazzo_app.display import one_line
 from palazzo_app.pages.base import Page
+from palazzo_app.pages.trash.listing import PutAwayList
+from palazzo_app.pages.trash.outcome import OutcomeCard
+from palazzo_app.widgets import STRETCH, Button, EmptyState, Label, centred, column, frame, message_box, row
+
+# Another process may be the one that finishes an erasure.
+FOLLOW_MILLISECONDS = 3000
 
 
 class TrashPage(Page):
-    pass
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._store = context.palace.store
+        self._loading = context.jobs.lane(self)
+        self._is_erasing = False
+        self.shelf: Shelf = "trashed"
+        self._follow = QTimer(self, singleShot=True, interval=FOLLOW_MILLISECONDS)
+        self._follow.timeout.connect(self._load)
+
+        self.tabs: dict[Shelf, Button] = {
+            "trashed": Button(self.tr("Trash"), partial(self.show_shelf, "trashed"), "tab"),
+            "archived": Button(self.tr("Archive"), partial(self.show_shelf, "archived"), "tab"),
+        }
+        group = QButtonGroup(self)
+        for tab in self.tabs.values():
+            tab.setCheckable(True)
+            group.addButton(tab)
+        self._about = Label(look="muted", wrap=True)
+        self.outcome = OutcomeCard(context, lambda: self._run(partial(erasing.finish, self._store)))
+        self.list = PutAwayList()
+        self.empty = EmptyState("trash")
+        self.select_button = Button("", self._select_all_or_none)
+        self._count = Label(look="muted")
+        self.restore_button = Button("", self._restore)
+        self.discard_button = Button(self.tr("Move to the trash"), self._discard)
+        self.erase_button = Button(self.tr("Erase…"), lambda: self._ask(self.list.chosen()))
+        self.empty_button = Button(self.tr("Empty the trash…"), lambda: self._ask(self.list.entries))
+        actions = self.restore_button, self.discard_button, self.erase_button, self.empty_button
+        self._contents = frame(column(self._about, row(self.select_button, self._count, STRETCH, *actions), self.list))
+        heading = row(Label(self.tr("Archive and trash"), "title"), STRETCH, *self.tabs.values(), spacing=4)
+        content = column(heading, self.outcome, self._contents, self.empty, STRETCH, spacing=14)
+        for filling in (self._contents, self.empty):
+            content.setStretchFactor(filling, 1000)
+        self.setLayout(centred(content))
+
+        self.list.selectionModel().selectionChanged.connect(self._show_choice)
+        self.list.opened.connect(self._open)
+        context.palace_changed.connect(self._load)
+        self.show_shelf("trashed")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._load()
+
+    def show_shelf(self, shelf: Shelf) -> None:
+        self.shelf, is_trash = shelf, shelf == "trashed"
+        self.tabs[shelf].setChecked(True)
+        self.list.setAccessibleName(self.tabs[shelf].text())
+        if is_trash:
+            about = self.tr("What you or an assistant delete waits here, unseen by assistants, until you erase it.")
+        else:
+            about = self.tr("What you archive is kept, but left out of searches and lists.")
+        self._about.setText(about)
+        self.empty.detail.setText(about)
+        self.empty.title.setText(self.tr("The trash is empty") if is_trash else self.tr("Nothing is archived"))
+        self.restore_button.setText(self.tr("Restore") if is_trash else self.tr("Take out of the archive"))
+        self.discard_button.setVisible(not is_trash)
+        self.erase_button.setVisible(is_trash)
+        self.empty_button.setVisible(is_trash)
+        self.list.show_entries([])
+        self._contents.hide()
+        self.empty.hide()
+        self._load()
+
+    def _load(self) -> None:
+        if self.isVisible():
+            shelf = self.shelf
+            self._loading.run(lambda: (trash.contents(self._store, shelf), erasing.standing(self._store)), self._show)
+
+    def _show(self, found: tuple[list[PutAway], Erased]) -> None:
+        entries, standing = found
+        self.list.show_entries(entries)
+        self._contents.setVisible(bool(entries))
+        self.empty.setVisible(not entries)
+        self._show_choice()
+        shown = self.outcome.shown
+        if self._is_erasing or (standing.is_finished and (shown is None or shown.is_finished)):
+            return
+        problem = standing.problem and ((shown and shown.problem) or standing.problem)
+        self.outcome.show_erased(replace(shown or standing, problem=problem, servers=standing.servers))
+        self._follow.start()
+
+    def _show_choice(self, *_: object) -> None:
+        chosen, total = len(self.list.chosen()), len(self.list.entries)
+        self.select_button.setText(self.tr("Select none") if chosen else self.tr("Select all"))
+        self._count.setText(self.tr("{0:,} of {1:,} selected").format(chosen, total))
+        for button in (self.restore_button, self.discard_button, self.erase_button):
+            button.setEnabled(bool(chosen))
+        self._contents.setEnabled(not self._is_erasing)
+
+    def _select_all_or_none(self) -> None:
+        if self.list.chosen():
+            self.list.clearSelection()
+        else:
+            self.list.selectAll()
+
+    def _open(self, entry: PutAway) -> None:
+        self.context.place_requested.emit(Place(entry.room_id, None if entry.is_room else entry.id))
+
+    def _restore(self) -> None:
+        chosen = self.list.chosen()
+        words = self.tr("Restored {0}") if self.shelf == "trashed" else self.tr("Took {0} out of the archive")
+        work = partial(trash.restore, self._store, [entry.id for entry in chosen])
+        self.context.tidy(work, words.format(self._amount(chosen)))
+
+    def _discard(self) -> None:
+        chosen = self.list.chosen()
+        work = partial(trash.discard, self._store, [entry.id for entry in chosen])
+        self.context.tidy(work, self.tr("Moved {0} to the trash").format(self._amount(chosen)))
+
+    def _amount(self, entries: list[PutAway]) -> str:
+        rooms = sum(entry.is_room for entry in entries)
+        if rooms == len(entries) == 1:
+            return self.tr("“{0}”").format(one_line(entries[0].title, 60))
+        whole = counted(rooms, self.tr("conversation"), self.tr("conversations"))
+        single = counted(len(entries) - rooms, self.tr("message"), self.tr("messages"))
+        return whole if rooms == len(entries) else self.tr("{0} and {1}").format(whole, single) if rooms else single
+
+    def _ask(self, entries: list[PutAway]) -> None:
+        detail = self.tr(
+            "This cannot be undone. The words leave every file of your palace, with their earlier wordings and the "
+            "facts drawn from them. Importing the same export will not bring them back unless you ask.\n\n"
+            "Your exports and backups are not changed. Palazzo will tell you which backups still hold them."
+        )
+        box = message_box(self, self.tr("Erase {0} for good?").format(self._amount(entries)), detail)
+        confirm = box.addButton(self.tr("Erase for good"), QMessageBox.ButtonRole.DestructiveRole)
+        box.setDefaultButton(box.addButton(self.tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
+        work = partial(erasing.erase, self._store, [entry.id for entry in entries], from_trash=True)
+        confirm.clicked.connect(lambda: self._run(work))
+        box.finished.connect(box.deleteLater)
+        box.open()
+
+    def _run(self, work: Callable[[], Erased]) -> None:
+        context, earlier = self.context, self.outcome.shown
+
+        def settle() -> None:
+            self._is_erasing = False
+            context.palace_changed.emit()
+            context.index.refresh()
+
+        def done(erased: Erased) -> None:
+            if earlier and not (erased.rooms or erased.drawers):  # A retry keeps what was said of backups.
+                erased = replace(earlier, problem=erased.problem, servers=erased.servers)
+            self.outcome.show_erased(erased)
+            if not self.isVisible():
+                context.announced.emit(self.outcome.title.text())
+            settle()
+
+        def failed(reason: str) -> None:
+            self.outcome.dismiss()
+            context.jobs.failed.emit(reason)
+            settle()
+
+        self._is_erasing = True
+        context.history.clear()
+        self.outcome.show_running()
+        self._show_choice()
+        context.jobs.run(work, done, failed, self)

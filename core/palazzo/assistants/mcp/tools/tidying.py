@@ -32,7 +32,7 @@ def update_drawer(
 
 @tool("changes", idempotent=True)
 def delete_drawer(session: Session, drawer_id: str) -> Result:
-    """Move a drawer to the trash, from which the user can restore it."""
+    """Move a drawer to the trash. Only the user can restore it, or erase it for good, in Palazzo's window."""
     change = trash(session.store, [drawer_id], actor=session.client)
     return {"success": True, "drawer_id": drawer_id, "deleted_ids": change.drawer_ids, "step_id": change.step_id}
 

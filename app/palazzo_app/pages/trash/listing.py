@@ -1,0 +1,147 @@
+"""The list of what was put away. Only the rows in view are painted."""
+
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from palazzo.tidying.trash import PutAway
+from palazzo_app.display import day_and_time, one_line
+from palazzo_app.icons import icon
+from palazzo_app.pages.assistants.tab import client_name
+from palazzo_app.theme import colours, scaled_font
+
+PADDING = 14
+BOX = 18
+
+Index = QModelIndex | QPersistentModelIndex
+
+
+class _Entries(QAbstractListModel):
+    def __init__(self, parent: QListView) -> None:
+        super().__init__(parent)
+        self.entries: list[PutAway] = []
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return 0 if parent is not None and parent.isValid() else len(self.entries)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+            return ". ".join(self.lines(index.row()))
+        return None
+
+    def lines(self, row: int) -> tuple[str, str, str]:
+        entry = self.entries[row]
+        title = one_line(entry.title)
+        said = f"{one_line(entry.speaker, 40)}: {one_line(entry.preview)}" if entry.preview else ""
+        kind = self.tr("Whole conversation") if entry.is_room else self.tr("One message")
+        who = self.tr("Put here by {0}").format(one_line(client_name(entry.by), 40)) if entry.by else ""
+        return title, said, "  ·  ".join(filter(None, [kind, one_line(entry.wing, 40), who, day_and_time(entry.at)]))
+
+
+class PutAwayList(QListView):
+    """A click or the space bar ticks a row, and Enter or a double click opens it."""
+
+    opened = Signal(PutAway)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._model = _Entries(self)
+        self.setModel(self._model)
+        self.setProperty("look", "plain")
+        self.setItemDelegate(_RowPainter(self, self._model))
+        self.setSelectionMode(self.SelectionMode.MultiSelection)
+        self.setUniformItemSizes(True)
+        self.setLayoutMode(self.LayoutMode.Batched)
+        self.setMouseTracking(True)
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.doubleClicked.connect(self._open)
+
+    @property
+    def entries(self) -> list[PutAway]:
+        return self._model.entries
+
+    def chosen(self) -> list[PutAway]:
+        selection = self.selectionModel().selection()
+        runs = [selection.at(number) for number in range(selection.count())]
+        return [entry for run in runs for entry in self.entries[run.top() : run.bottom() + 1]]
+
+    def show_entries(self, entries: list[PutAway]) -> None:
+        """What was ticked stays so."""
+        if entries == self.entries:
+            return
+        chosen = {entry.id for entry in self.chosen()}
+        self._model.beginResetModel()
+        self._model.entries = entries
+        self._model.endResetModel()
+        kept, first = QItemSelection(), None
+        for row, is_chosen in enumerate([*(entry.id in chosen for entry in entries), False]):
+            if is_chosen and first is None:
+                first = row
+            elif not is_chosen and first is not None:
+                kept.select(self._model.index(first), self._model.index(row - 1))
+                first = None
+        self.selectionModel().select(kept, QItemSelectionModel.SelectionFlag.Select)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._open(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def _open(self, index: Index) -> None:
+        if index.isValid():
+            self.opened.emit(self.entries[index.row()])
+
+
+class _RowPainter(QStyledItemDelegate):
+    def __init__(self, view: QListView, model: _Entries) -> None:
+        super().__init__(view)
+        self._model = model
+        self._fonts = scaled_font(1, QFont.Weight.DemiBold), scaled_font(), scaled_font(0.9)
+        self._line = QFontMetrics(self._fonts[0]).height() + 3
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(1, 3 * self._line + 2 * PADDING)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        shades, states = colours(), QStyle.StateFlag
+        is_chosen = states.State_Selected in option.state
+        fill = (
+            shades.accent_soft if is_chosen else shades.hover if states.State_MouseOver in option.state else shades.card
+        )
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QColor(shades.accent if states.State_HasFocus in option.state else shades.line))
+        painter.setBrush(QColor(fill))
+        painter.drawRoundedRect(option.rect.toRectF().adjusted(0.5, 3.5, -0.5, -3.5), 10, 10)
+
+        box = QRect(option.rect.left() + PADDING, option.rect.center().y() - BOX // 2, BOX, BOX)
+        if is_chosen:
+            icon("done", shades.accent, BOX + 4).paint(painter, box.adjusted(-2, -2, 2, 2))
+        else:
+            painter.setPen(QColor(shades.muted))
+            painter.drawEllipse(box.toRectF().adjusted(1, 1, -1, -1))
+
+        left = box.right() + PADDING
+        line = QRect(left, option.rect.top() + PADDING, option.rect.right() - left - PADDING, self._line)
+        inks = shades.text, shades.text, shades.muted
+        for text, font, ink in zip(self._model.lines(index.row()), self._fonts, inks, strict=True):
+            painter.setFont(font)
+            painter.setPen(QColor(ink))
+            shown = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, line.width())
+            painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, shown)
+            line.translate(0, self._line)
+        painter.restore()
