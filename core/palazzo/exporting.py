@@ -9,7 +9,6 @@ from palazzo.errors import InvalidRequest
 from palazzo.store.audience import Audience
 from palazzo.store.browsing import DRAWER_COLUMNS, ROOM_COLUMNS, drawer_from, room_from
 from palazzo.store.database import Store
-from palazzo.store.origins import content_key
 from palazzo.text import to_json
 from palazzo.times import to_iso
 
@@ -114,14 +113,14 @@ def _drawer(origin: str, *columns: object) -> Line:
 def _facts(store: Store, condition: str, *parameters: object) -> list[Line]:
     return [
         dict(zip(_FACT_KEYS, values, strict=True))
-        | {"origin": origin or content_key(fact_id), "drawer_origin": drawer, "room_origin": room}
+        | {"origin": origin or fact_id, "drawer_origin": drawer, "room_origin": room}
         for fact_id, origin, drawer, room, *values in _owners_rows(store, _FACTS.format(condition), *parameters)
     ]
 
 
 def _tunnel(tunnel_id: str, origin: str | None, label: str, created_at: float, *ends: str | None) -> Line:
     named = dict(zip(("drawer_origin", "to_room_origin", "to_drawer_origin"), ends, strict=True))
-    return {"label": label, "created_at": to_iso(created_at), "origin": origin or content_key(tunnel_id)} | named
+    return {"label": label, "created_at": to_iso(created_at), "origin": origin or tunnel_id} | named
 
 
 def _owners_rows(store: Store, sql: str, *parameters: object) -> list[Any]:

@@ -53,11 +53,13 @@ class Conversation:
     # Messages that could not be read. The rest is kept, and the receipt names each of these.
     problems: list[str] = field(default_factory=list)
     about_me: str | None = None  # Fills "About me", if that is empty and this room is new.
-    # Only Palazzo's own export knows these four.
+    # Only Palazzo's own export knows the rest.
     origin: str | None = None
     state: State = "active"
     private: bool = False
     renamed_to: str | None = None
+    pinned: bool = False
+    placed_by: str = "import"
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +71,9 @@ class FoundFact:
     message_id: str | None  # Of its source drawer.
     source_closet: str | None
     source_file: str | None
+    # Only Palazzo's own export knows these two.
+    drawer_origin: str | None = None
+    room_origin: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +83,7 @@ class FoundTunnel:
     message_ids: tuple[str | None, str | None]
     label: str
     created_at: float | None
+    drawer_origins: tuple[str | None, str | None] = (None, None)  # Only Palazzo's own export knows these.
 
 
 @dataclass(slots=True)

@@ -17,6 +17,8 @@ Outcome = Literal["added", "updated", "unchanged", "orphaned", "erased"]
 Tally = Counter[tuple[str, Outcome]]
 ImportId = Callable[[], int | None]
 
+# An export gives the id as the origin of what was made in the palace.
+_KNOWN = "origin = ?1 OR id = ?1"
 _OUTCOMES: dict[Outcome, str] = {
     "added": "added",
     "updated": "brought up to date",
@@ -52,10 +54,10 @@ def remove_links(db: Connection, imports: str) -> None:
 
 def _file_fact(db: Connection, fact: FoundFact, drawers: dict[str, int], import_id: ImportId) -> Outcome:
     window = fact.window
-    if known := db.execute("SELECT ends FROM facts WHERE origin = ?", (fact.origin,)).fetchone():
+    if known := db.execute(f"SELECT ends FROM facts WHERE {_KNOWN}", (fact.origin,)).fetchone():
         if known[0] < math.inf or window.ends == math.inf:  # An end that was set here stands.
             return "unchanged"
-        sql = f"UPDATE facts SET valid_to = {EXACT}, ends = ? WHERE origin = ?"
+        sql = f"UPDATE facts SET valid_to = {EXACT}, ends = ? WHERE ? IN (origin, id)"
         db.execute(sql, (exact(window.valid_to), window.ends, fact.origin))
         return "updated"
     # Without its source, a fact from an erased or private drawer would come back for every assistant to see.
@@ -63,11 +65,14 @@ def _file_fact(db: Connection, fact: FoundFact, drawers: dict[str, int], import_
         return "orphaned"
     if db.execute("SELECT 1 FROM tombstones WHERE origin = ?", (fact.origin,)).fetchone():
         return "erased"
-    source = Source(drawers.get(fact.message_id or ""), None, fact.source_closet, fact.source_file)
+    drawer, room = _with_origin(db, "drawers", fact.drawer_origin), _with_origin(db, "rooms", fact.room_origin)
+    if (fact.drawer_origin and not drawer) or (fact.room_origin and not room):
+        return "orphaned"
+    source = Source(drawer or drawers.get(fact.message_id or ""), room, fact.source_closet, fact.source_file)
     if db.execute(
         f"SELECT 1 FROM facts WHERE subject_key = {EXACT} AND predicate = {EXACT} AND object_key = {EXACT}"
-        " AND starts = ? AND ends = ? AND drawer_id IS ? AND room_id IS NULL",
-        (*fact.statement.keys(), window.starts, window.ends, source.drawer),
+        " AND starts = ? AND ends = ? AND drawer_id IS ? AND room_id IS ?",
+        (*fact.statement.keys(), window.starts, window.ends, source.drawer, source.room),
     ).fetchone():
         return "unchanged"
     insert_fact(
@@ -77,12 +82,18 @@ def _file_fact(db: Connection, fact: FoundFact, drawers: dict[str, int], import_
 
 
 def _file_tunnel(db: Connection, tunnel: FoundTunnel, drawers: dict[str, int], import_id: ImportId) -> Outcome:
-    if db.execute("SELECT 1 FROM tunnels WHERE origin = ?", (tunnel.origin,)).fetchone():
+    if db.execute(f"SELECT 1 FROM tunnels WHERE {_KNOWN}", (tunnel.origin,)).fetchone():
         return "unchanged"
     rooms = dict(db.execute("SELECT origin, id FROM rooms WHERE origin IN (?, ?)", tunnel.room_origins))
     if len(rooms) < 2 or any(message and message not in drawers for message in tunnel.message_ids):
         return "orphaned"
-    (a, b), (in_a, in_b) = tunnel.room_origins, (drawers.get(message or "") for message in tunnel.message_ids)
+    a, b = tunnel.room_origins
+    in_a, in_b = (
+        _with_origin(db, "drawers", origin) or drawers.get(message or "")
+        for origin, message in zip(tunnel.drawer_origins, tunnel.message_ids, strict=True)
+    )
+    if (tunnel.drawer_origins[0] and not in_a) or (tunnel.drawer_origins[1] and not in_b):
+        return "orphaned"
     insert_tunnel(
         db,
         (rooms[a], rooms[b]),
@@ -93,3 +104,8 @@ def _file_tunnel(db: Connection, tunnel: FoundTunnel, drawers: dict[str, int], i
         import_id=import_id(),
     )
     return "added"
+
+
+def _with_origin(db: Connection, table: str, origin: str | None) -> int | None:
+    found = db.execute(f"SELECT id FROM {table} WHERE origin = ?", (origin,)).fetchone()
+    return found[0] if found else None

@@ -4,13 +4,27 @@ import json
 import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from itertools import groupby
-from typing import Annotated, Literal
+from itertools import chain, groupby, repeat
+from typing import Annotated, Any, Literal
 
 import msgspec
 
-from palazzo.errors import UnreadableInput
-from palazzo.importing.conversation import USER_SPEAKER, Conversation, Finding, ImportOptions, Message, Part, Unreadable
+from palazzo.errors import InvalidRequest, UnreadableInput
+from palazzo.graph.facts import Statement
+from palazzo.graph.tunnels import MAX_LABEL_CHARACTERS
+from palazzo.graph.windows import Window
+from palazzo.importing.conversation import (
+    USER_SPEAKER,
+    Conversation,
+    Finding,
+    FoundFact,
+    FoundTunnel,
+    ImportOptions,
+    Links,
+    Message,
+    Part,
+    Unreadable,
+)
 from palazzo.importing.entries import Entry
 from palazzo.importing.records import json_records
 from palazzo.store import origins
@@ -22,6 +36,30 @@ SOURCE = "Palazzo"
 _REFORMATTED = re.compile(r"\s*+(\[|\{\s*?\n|[^\r\n]*+\r(?!\n))")
 
 Origin = Annotated[str, msgspec.Meta(pattern=rf"\A[0-9a-f]{{{origins.ROOM_LENGTH},{origins.DRAWER_LENGTH}}}\Z")]
+LinkOrigin = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-z]{1,64}\Z")]
+
+
+class _Fact(msgspec.Struct):
+    subject: str
+    predicate: str
+    object: str
+    valid_from: str | None = None
+    valid_to: str | None = None
+    confidence: Annotated[float, msgspec.Meta(ge=0, le=1)] = 1.0
+    source_closet: str | None = None
+    source_file: str | None = None
+    origin: LinkOrigin | None = None
+    drawer_origin: Origin | None = None
+    room_origin: Origin | None = None
+
+
+class _Tunnel(msgspec.Struct):
+    to_room_origin: Origin
+    label: Annotated[str, msgspec.Meta(max_length=MAX_LABEL_CHARACTERS)] = ""
+    created_at: str | None = None
+    origin: LinkOrigin | None = None
+    drawer_origin: Origin | None = None
+    to_drawer_origin: Origin | None = None
 
 
 class _Drawer(msgspec.Struct):
@@ -49,7 +87,13 @@ class _Room(msgspec.Struct):
     source_title: str | None = None
     state: Literal["active", "archived", "trashed"] = "active"
     private: bool = False
+    pinned: bool = False
+    placed_by: Literal["import", "topics", "user"] = "import"
     origin: Origin | None = None
+    # Each is checked by itself, so that a bad one does not cost the room.
+    facts: list[Any] | None = None
+    other_facts: list[Any] | None = None
+    tunnels: list[Any] | None = None
 
 
 def recognises(entry: Entry) -> bool:
@@ -58,6 +102,7 @@ def recognises(entry: Entry) -> bool:
 
 def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
     reformatted = _REFORMATTED.match(entry.head)
+    links = Links()
     for number, record in enumerate(json_records(entry, "drawers") if reformatted else _lines(entry), start=1):
         place = f"{'Record' if reformatted else 'Line'} {number:,}"
         if record is None:
@@ -66,9 +111,55 @@ def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
             yield record
             continue
         try:
-            yield _conversation(msgspec.convert(record, _Room))
+            room = msgspec.convert(record, _Room)
+            conversation = _conversation(room)
         except (msgspec.ValidationError, UnicodeError) as error:
             yield Unreadable(f"{place} is not a room as Palazzo writes it: {error}. Correct it, then retry.")
+            continue
+        if room.drawers or room.origin or not room.other_facts:
+            yield conversation
+        yield from _collect_links(room, room.origin or origins.room_origin(room.source, conversation.key), place, links)
+    if links.facts or links.tunnels:
+        yield links  # Last, because a tunnel may lead to a later room.
+
+
+def _collect_links(room: _Room, origin: str, place: str, links: Links) -> Iterator[Unreadable]:
+    for record, source in chain(zip(room.facts or (), repeat(origin)), zip(room.other_facts or (), repeat(None))):
+        try:
+            links.facts.append(_fact(msgspec.convert(record, _Fact), source))
+        except (msgspec.ValidationError, UnicodeError, InvalidRequest) as error:
+            yield Unreadable(f"{place} has a fact that was left out: {str(error).rstrip('.')}.")
+    for record in room.tunnels or ():
+        try:
+            links.tunnels.append(_tunnel(msgspec.convert(record, _Tunnel), origin))
+        except (msgspec.ValidationError, UnicodeError) as error:
+            yield Unreadable(f"{place} has a tunnel that was left out: {error}.")
+
+
+def _fact(fact: _Fact, room: str | None) -> FoundFact:
+    """One on a room's line that names no source belongs to that room, and so is as private as the room."""
+    return FoundFact(
+        fact.origin or origins.content_key(SOURCE, room, msgspec.structs.astuple(fact)),
+        Statement(fact.subject, fact.predicate, fact.object),
+        Window.between(fact.valid_from, fact.valid_to),
+        fact.confidence,
+        None,
+        fact.source_closet,
+        fact.source_file,
+        fact.drawer_origin,
+        fact.room_origin or (None if fact.drawer_origin else room),
+    )
+
+
+def _tunnel(tunnel: _Tunnel, room: str) -> FoundTunnel:
+    return FoundTunnel(
+        tunnel.origin or origins.content_key(SOURCE, room, msgspec.structs.astuple(tunnel)),
+        (room, tunnel.to_room_origin),
+        (None, None),
+        tunnel.label,
+        _seconds(tunnel.created_at),
+        (tunnel.drawer_origin, tunnel.to_drawer_origin),
+    )
 
 
 def _lines(entry: Entry) -> Iterator[object]:
@@ -97,6 +188,8 @@ def _conversation(room: _Room) -> Conversation:
         state=room.state,
         private=room.private,
         renamed_to=room.room if room.source_title else None,
+        pinned=room.pinned,
+        placed_by=room.placed_by,
     )
 
 
