@@ -17,6 +17,7 @@ from palazzo_app.pages import PAGES, page_class
 from palazzo_app.pages.base import Page
 from palazzo_app.sidebar.sidebar import Sidebar
 from palazzo_app.tidying.wing_menu import NEW_NOTE, NEW_WING, create_wing, write_note
+from palazzo_app.undo_key import UndoKey
 from palazzo_app.widgets import column, frame, row, shortcut
 
 FIRST_FRAME_MILLISECONDS = 80
@@ -108,7 +109,7 @@ class MainWindow(QMainWindow):
             for keys in entry.shortcuts:
                 shortcut(self, keys, partial(self.show_page, entry.key))
         shortcut(self, QKeySequence.StandardKey.Open, lambda: context.imports.choose_files(self))
-        shortcut(self, QKeySequence.StandardKey.Undo, context.history.undo)  # A text box with the focus takes it first.
+        UndoKey(self, context.history)
         shortcut(self, NEW_NOTE, partial(write_note, context, self))
         shortcut(self, NEW_WING, partial(create_wing, context, self))
         shortcut(self, "Ctrl+Q", context.quit_requested.emit)

@@ -89,7 +89,9 @@ def ask_to_expose(parent: QWidget, question: str, action: str, agreed: Callable[
     box = message_box(parent, question, detail)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.addButton(action, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: agreed())
-    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    box.setDefaultButton(
+        box.addButton(QCoreApplication.translate("Privacy", "Cancel"), QMessageBox.ButtonRole.RejectRole)
+    )
     box.open()
 
 

@@ -171,3 +171,44 @@ def test_about_me_is_undone(hand, palace, qtbot):
     hand.press(Qt.Key.Key_Z, CTRL)
     hand.until(lambda: editor.toPlainText() == "I bake.")
     assert palace.settings.read(Profile).about_me == "I bake."
+
+
+def test_the_undo_key_in_the_search_box_takes_back_whatever_came_last(hand, palace, qtbot):
+    box = hand.window.page("search").box
+    hand.click("Trip", CTRL)
+    hand.press(Qt.Key.Key_D, CTRL)
+    hand.spot("Pinned")
+    box.setFocus()
+    hand.press(Qt.Key.Key_Z, CTRL)
+    hand.until(lambda: not hand.items("Pinned"))
+    qtbot.keyClicks(box, "leek")
+    hand.press(Qt.Key.Key_Z, CTRL)
+    assert box.text() == ""
+
+
+def test_the_open_conversation_follows_a_split_a_merge_and_the_trash(hand, palace):
+    hand.click("Trip")
+    page = hand.window.page("conversation")
+
+    def shows(title, count):
+        hand.until(lambda: page.title.text() == title and len(page.view.widgets) == count)
+
+    shows("Trip", 4)
+    third = page.view.widgets[page.view.rows[2]]
+    hand.right_click(third, third.rect().center())
+    hand.choose("Split the conversation here…")
+    hand.answer(NameDialog, "Taxi")
+    shows("Trip", 2)
+    page.actions_button.click()
+    hand.choose("Merge with another…")
+    hand.answer(ChoiceDialog, "sou")
+    shows("Soup", 4)
+    page.actions_button.click()
+    hand.choose("Split…")
+    hand.answer(ChoiceDialog, "simmer")
+    hand.answer(NameDialog, "Rest")
+    shows("Soup", 3)
+    page.view.setFocus()
+    hand.press(Qt.Key.Key_Delete)
+    hand.until(lambda: "In the trash" in page.actions_button.text())
+    assert {title for _, title in contents(palace)} == {"Taxi", "Rest"}

@@ -1,6 +1,7 @@
 import pytest
 
 from palazzo.errors import InvalidRequest, NotFound
+from palazzo.graph.facts import Facts
 from palazzo.tidying import notes, rooms, steps, wings
 from palazzo.tidying.adding import add_drawer
 from palazzo.tidying.steps import WouldExpose
@@ -147,3 +148,12 @@ def test_a_refused_step_changes_nothing(palace, store, step):
     with pytest.raises((InvalidRequest, NotFound)):
         step(store)
     assert everything(palace) == before
+
+
+def test_facts_follow_their_rooms_through_a_merge_and_back(store, assistant):
+    Facts(store).add("Ana", "likes", "leeks", source_drawer_id="d5")
+    rooms.merge(store, ["r2"], "r1")
+    assert [fact.object for fact in Facts(assistant.store).current().items] == ["leeks"]
+    steps.undo(store)
+    rooms.move(store, ["r2"], "Home")
+    assert Facts(assistant.store).current("Home").total == 1

@@ -150,6 +150,9 @@ class RoomTree(WingList):
     def _open_unless_selecting(self, index: QModelIndex) -> None:
         if not QApplication.keyboardModifiers() & _SELECTING:
             self._open(index)
+        elif self.room_at(index):  # Unfolding its wing selected that too.
+            for branch in self._branches:
+                branch.item.setSelected(False)
 
     def _open(self, index: QModelIndex) -> None:
         if room := self.room_at(index):

@@ -1,0 +1,71 @@
+"""How long the window's event loop ever stalls while a whole palace is tidied from the sidebar.
+
+    python -m benchmarks.tidying EXPORT_ZIP
+
+It needs a display with a window manager, or QT_QPA_PLATFORM=offscreen. Indexing is paused.
+"""
+
+import argparse
+import gc
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks.window import MOST_STALL_MILLISECONDS, Stalls, scroll, wait, wait_until
+from palazzo.palace import InternalPalace
+from palazzo_app.launch import application, build_window
+from palazzo_app.main_window import MainWindow
+from palazzo_app.theme import Theme
+from palazzo_app.tidying.room_actions import RoomActions
+
+
+def tidy_everything(window: MainWindow, stalls: Stalls) -> None:
+    context, tree = window.context, window.sidebar.rooms
+    [wing] = context.palace.browse.wings()
+    with stalls.during(f"Selecting {wing.rooms:,} rooms"):
+        tree.setCurrentIndex(tree.model().index(0, 0))
+        tree.selectAll()
+        wait_until(lambda: tree.selectionModel().hasSelection())
+    with stalls.during("Scrolling through them"):
+        scroll(tree, tree.verticalScrollBar().maximum() // 60)
+    with stalls.during("Pinning one of them"):
+        RoomActions(context, tree, tree.selected_rooms()[:1]).pin()
+        wait_until(lambda: tree.topLevelItemCount() == 2)
+    with stalls.during("Opening their menu"):
+        if menu := tree.menu():
+            menu.popup(window.pos())
+            wait(0.1)
+            menu.close()
+    with stalls.during("Moving them to a new wing"):
+        RoomActions(context, tree, tree.selected_rooms()).move_to("Moved")
+        wait_until(lambda: tree.topLevelItemCount() == 3)
+    if context.palace.browse.rooms(wing.name, limit=1):
+        raise RuntimeError("Some rooms were not moved.")
+    with stalls.during("Undoing that"):
+        context.history.undo()
+        wait_until(lambda: tree.topLevelItemCount() == 2)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("export", type=Path)
+    export = parser.parse_args().export
+    with tempfile.TemporaryDirectory() as scratch, InternalPalace.open(Path(scratch) / "palace") as palace:
+        palace.pause_indexing(True)
+        palace.import_paths(export, wing="Imported")
+        window = build_window(palace, Theme(application()))
+        window.show()
+        gc.freeze()
+        wait(2)
+        try:
+            tidy_everything(window, stalls := Stalls())
+        finally:
+            window.context.close()
+            palace.service.stop()
+    stall = max(gap for gap, _ in stalls.longest.values())
+    print(f"Longest stall: {stall:.0f} ms (limit {MOST_STALL_MILLISECONDS})")
+    return int(stall >= MOST_STALL_MILLISECONDS)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
