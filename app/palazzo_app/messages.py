@@ -58,6 +58,7 @@ class UndoToast(QFrame):
         super().__init__(over)
         self._over = over
         self.setProperty("look", "card")
+        self.setProperty("floating", True)
         self.message = Label()
         self.button = Button(self.tr("Undo"), undo, "link")
         self.button.setToolTip(

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMessageBox, QTreeWidgetItemIterator
 
+from palazzo.importing import history
 from palazzo.settings import Profile
 from palazzo.tidying import rooms, wings
 from palazzo_app.pages.settings.about_me import AboutMeSection
@@ -212,3 +213,12 @@ def test_the_open_conversation_follows_a_split_a_merge_and_the_trash(hand, palac
     hand.press(Qt.Key.Key_Delete)
     hand.until(lambda: "In the trash" in page.actions_button.text())
     assert {title for _, title in contents(palace)} == {"Taxi", "Rest"}
+
+
+def test_an_open_conversation_that_is_gone_leaves_the_screen(hand, palace):
+    hand.click("Trip")
+    page = hand.window.page("conversation")
+    hand.until(lambda: page.view.widgets)
+    hand.window.show_page("settings")
+    history.undo(palace.store, history.newest_id(palace.store))
+    hand.until(lambda: page.view.transcript is None and not page.title.text())

@@ -33,7 +33,7 @@ class MarkedRows(QStyledItemDelegate):
             super().paint(painter, option, index)
             return
         font, rect, style = scaled_font(0.9), option.rect, option.widget.style()
-        detail = QFontMetrics(font).elidedText(detail, Qt.TextElideMode.ElideLeft, rect.width() * 2 // 5)
+        detail = QFontMetrics(font).elidedText(detail, Qt.TextElideMode.ElideMiddle, rect.width() // 2)
         detail_width = QFontMetrics(font).horizontalAdvance(detail) + GAP if detail else 0
         left = rect.right() - detail_width - len(marks) * (MARK_SIZE + GAP)
         shown = QStyleOptionViewItem(option)

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QMessageBox, QPlainTextEdit,
 
 from palazzo.store.records import Wing
 from palazzo.tidying import notes
-from palazzo.tidying.places import NOTES
 from palazzo_app import display
 from palazzo_app.context import Context
 from palazzo_app.icons import icon
@@ -18,7 +17,7 @@ from palazzo_app.widgets import Label, message_box, row, shortcut
 
 
 class NoteDialog(TidyDialog):
-    def __init__(self, context: Context, parent: QWidget, wings: list[Wing], wing: str | None) -> None:
+    def __init__(self, context: Context, parent: QWidget, wings: list[Wing], wing: str) -> None:
         super().__init__(
             context,
             parent,
@@ -35,7 +34,7 @@ class NoteDialog(TidyDialog):
         self.wing = QComboBox()
         self.wing.setAccessibleName(self.tr("Wing"))
         self.wing.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self._names = list(dict.fromkeys([wing or NOTES, *(each.name for each in wings)]))
+        self._names = list(dict.fromkeys([wing, *(each.name for each in wings)]))
         private = {each.name for each in wings if each.private}
         for name in self._names:
             self.wing.addItem(icon("lock", colours().muted) if name in private else QIcon(), display.one_line(name, 60))

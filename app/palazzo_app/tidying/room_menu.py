@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from palazzo.store.records import Drawer, Room
 from palazzo_app.context import Context
+from palazzo_app.copying import copy_for_any_ai
 from palazzo_app.tidying import menus
 from palazzo_app.tidying.room_actions import RoomActions
 
@@ -30,6 +31,9 @@ class RoomMenu(menus.TidyMenu):
             self.addSeparator()
             if drawers:
                 self.add(self.tr("Split…"), partial(act.split, drawers))
+            else:
+                ids = [room.room_id for room in rooms]
+                self.add(self.tr("Copy for any AI…"), partial(copy_for_any_ai, context, parent.window(), ids))
             self.add(self.tr("Merge into one…") if len(rooms) > 1 else self.tr("Merge with another…"), act.merge)
         self.addSeparator()
         if states != {"archived"}:

@@ -6,8 +6,10 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
+from palazzo.store.former_wings import current_name
 from palazzo.store.records import Wing
 from palazzo.tidying import wings
+from palazzo.tidying.places import NOTES
 from palazzo_app import display
 from palazzo_app.context import Context
 from palazzo_app.messages import ask_to_expose
@@ -44,10 +46,11 @@ class AddMenu(menus.TidyMenu):
         self.add(self.tr("Import an export…"), partial(context.imports.choose_files, window), "Ctrl+O")
 
 
-def write_note(context: Context, parent: QWidget, wing: str | None = None) -> None:
-    context.jobs.run(
-        context.palace.browse.wings, lambda known: NoteDialog(context, parent, known, wing).open(), owner=parent
-    )
+def write_note(context: Context, parent: QWidget, wing: str = NOTES) -> None:
+    def read() -> tuple[list[Wing], str]:
+        return context.palace.browse.wings(), current_name(context.palace.store, wing)
+
+    context.jobs.run(read, lambda found: NoteDialog(context, parent, *found).open(), owner=parent)
 
 
 def create_wing(context: Context, parent: QWidget) -> None:

@@ -17,7 +17,6 @@ DRAWER_COLUMNS = (
     " d.current, d.state, d.text"
 )
 _PINNED = "visible_rooms r WHERE pinned"
-_ARCHIVED = "reachable_rooms r WHERE state = 'archived'"
 
 
 def room_from(row: Any) -> Room:
@@ -76,9 +75,6 @@ class Browser:
 
     def pinned_count(self) -> int:
         return int(self._store.value(f"SELECT count(*) FROM {_PINNED}"))
-
-    def archived_rooms(self, *, limit: int = 100, offset: int = 0) -> list[Room]:
-        return self._newest(_ARCHIVED, limit, offset)
 
     def rooms_titled(self, text: str, limit: int) -> list[Room]:
         """The newest whose titles hold this text, in any letter case."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QPoint, Signal
 
 from palazzo.errors import NotFound
 from palazzo.store.records import Room
@@ -34,7 +34,7 @@ class ActionsButton(Button):
 
     def _pop_up(self) -> None:
         if menu := self._menu():
-            menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+            menu.popup(self.mapToGlobal(self.rect().bottomRight() - QPoint(menu.sizeHint().width(), 0)))
 
     def _show_state(self) -> None:
         shown = self._view.transcript
