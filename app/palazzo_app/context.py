@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
+from palazzo.forgetting.pending import resume_erasure
 from palazzo.palace import InternalPalace
 from palazzo.tidying.steps import Change
 from palazzo_app.importing.controller import ImportController
@@ -56,6 +57,7 @@ class Context(QObject):
             self.has_started = True
             self.started.emit()
             self.index.start()
+            self.jobs.run(lambda: resume_erasure(self.palace.store))
 
     def tidy(
         self,

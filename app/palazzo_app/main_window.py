@@ -119,7 +119,7 @@ class MainWindow(QMainWindow):
     def _prepare_pages(self) -> None:
         """Loading a page's code and building it in one go would be a stall that shows."""
         self.context.jobs.run(lambda: import_module("markdown_it"))
-        for turn, key in enumerate(("search", "conversation"), 1):
+        for turn, key in enumerate(("search", "conversation", "home", "people", "diaries"), 1):
             QTimer.singleShot(turn * PREPARE_MILLISECONDS, self, partial(page_class, key))
 
     def _ask_before_undoing(self, words: str) -> None:
