@@ -82,10 +82,13 @@ class LinkList(QListWidget):
         if things == self.things:
             return
         position, row, rows = self.verticalScrollBar().value(), self.currentRow(), self.count()
+        was, before = self.current_thing, len(self.things)
         self.clear()
         self.things, self.captions = things, []
         self._add_rows(max(PAGE_ROWS, min(rows, 10 * PAGE_ROWS)) if keep_place else PAGE_ROWS)
-        if keep_place:
+        if keep_place and was in (listed := things[: self.count()]):
+            self.setCurrentRow(listed.index(was))
+        elif keep_place and len(things) <= before:  # It was changed or removed.
             self.setCurrentRow(min(row, self.count() - 1))
         self.doItemsLayout()
         self.verticalScrollBar().setValue(position if keep_place else 0)

@@ -14,6 +14,7 @@ WIDTH = 236
 class RelatedPanel(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
+        self.has_answer = False
         self._store = context.palace.store
         self._lane = context.jobs.lane(self)
         self.rooms = LinkList(self.tr("Related conversations"), caption_of_room)
@@ -23,17 +24,23 @@ class RelatedPanel(QWidget):
         self.setLayout(column(words, self.rooms, spacing=6, margins=(0, 20, 10, 0)))
         self.setFixedWidth(WIDTH)
 
-    def look_for(self, room_id: str, *, afresh: bool = True) -> None:
+    def reset(self) -> None:
+        self._lane.cancel()
+        self.has_answer = False
+        self.rooms.show_things([])
+        self.note.show_text("")
+
+    def look_for(self, room_id: str) -> None:
         def read() -> list[Room]:
             from palazzo.topics.related import related_rooms  # NumPy is slow to load.
 
             return related_rooms(self._store, room_id, MOST_RELATED)
 
-        if afresh:
-            self.rooms.show_things([])
+        if not self.has_answer:
             self.note.show_text(self.tr("Looking…"))
         self._lane.run(read, self._show, self.note.show_text)
 
     def _show(self, rooms: list[Room]) -> None:
+        self.has_answer = True
         self.rooms.show_things(rooms)
         self.note.show_text("" if rooms else self.tr("None is close in meaning so far."))

@@ -86,6 +86,16 @@ def test_the_calendar_filters_by_day_and_by_month(qtbot, two_wings):
     assert titles(page.contents.rooms) == ["June", "March"]
 
 
+def test_rooms_on_the_map_are_tidied_several_at_once(qtbot, two_wings):
+    rooms = two_wings.contents.rooms
+    two_wings.choose("Work", None)
+    rooms.setFocus()
+    rooms.selectAll()
+    qtbot.keyClick(rooms, Qt.Key.Key_E, Qt.KeyboardModifier.ControlModifier)
+    qtbot.waitUntil(lambda: len(two_wings.atlas.rooms) == 1)
+    assert two_wings.contents.nothing.isVisible()
+
+
 def test_the_map_follows_a_renaming(qtbot, two_wings, palace):
     two_wings.choose("Work", None)
     two_wings.context.tidy(lambda: wings.rename(palace.store, "Work", "<b>Job</b>"), "Renamed")

@@ -17,7 +17,7 @@ def test_the_atlas_has_sizes_local_days_and_tunnels_but_not_the_trash(palace):
     atlas = atlas_of(palace.store)
     assert [(wing.name, wing.drawers) for wing in atlas.wings] == [("Work", 3), ("Home", 1), ("Trip", 1)]
     assert activity(atlas.rooms) == {date(2025, 3, 1): 1, date(2025, 3, 2): 3}
-    crossings = crossings_of(palace.store, [room.spot for room in atlas.rooms])
+    crossings = crossings_of(palace.store)
     assert [(pair, [each[:2] for each in found]) for pair, found in crossings.items()] == [
         (("Trip", "Work"), [("Conference", True)]),
         (("Home", "Work"), [("Orsolya", False)]),

@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from palazzo.graph.floor_plan import Spot, shared_between_wings, spots
 from palazzo.graph.tunnels import Tunnels
+from palazzo.store.browsing import Browser
 from palazzo.store.database import Store
+from palazzo.store.records import Room
 
 # A name that more wings than this share says nothing about any two of them.
 MOST_SHARING_WINGS = 4
@@ -23,7 +25,7 @@ class Period(NamedTuple):
 
 
 class MappedRoom(NamedTuple):
-    spot: Spot
+    room: Room
     drawers: int
     days: tuple[date, ...]  # The local days on which something was said in it.
 
@@ -60,15 +62,16 @@ Crossings = dict[tuple[str, str], list[Crossing]]
 def atlas_of(store: Store) -> Atlas:
     with store.reading():
         sizes = store.rows(
-            "SELECT room_id, count(*), group_concat(DISTINCT date(authored_at, 'unixepoch', 'localtime'))"
-            " FROM visible_drawers GROUP BY 1"
+            "SELECT 'r' || room_id, count(*), group_concat(DISTINCT date(authored_at, 'unixepoch', 'localtime'))"
+            " FROM visible_drawers GROUP BY room_id"
         )
-        placed, wings = spots(store), store.rows("SELECT id, name, private FROM visible_wings")
+        placed = Browser(store).rooms(limit=-1)
+        wings = store.rows("SELECT id, name, private FROM visible_wings")
     contents = {room: (drawers, _days(days)) for room, drawers, days in sizes}
-    rooms = [MappedRoom(spot, *contents.get(spot.number, (0, ()))) for spot in placed]
+    rooms = [MappedRoom(room, *contents.get(room.room_id, (0, ()))) for room in placed]
     by_wing = defaultdict(list)
-    for room in rooms:
-        by_wing[room.spot.wing].append(room)
+    for each in rooms:
+        by_wing[each.room.wing].append(each)
     mapped = [
         MappedWing(number, name, bool(private), sum(room.drawers for room in by_wing[name]), by_wing[name])
         for number, name, private in wings
@@ -81,7 +84,7 @@ def activity(rooms: list[MappedRoom]) -> Counter[date]:
     return Counter(day for room in rooms for day in room.days)
 
 
-def crossings_of(store: Store, rooms: list[Spot]) -> Crossings:
+def crossings_of(store: Store) -> Crossings:
     """By pair of wings: first those with explicit tunnels, then those with the most. Implied ones need closets."""
     found: defaultdict[tuple[str, str], list[Crossing]] = defaultdict(list)
 
@@ -90,6 +93,7 @@ def crossings_of(store: Store, rooms: list[Spot]) -> Crossings:
             ends = (one, other) if one.wing < other.wing else (other, one)
             found[ends[0].wing, ends[1].wing].append(Crossing(label, is_explicit, ends))
 
+    rooms = spots(store)
     by_id = {room.room_id: room for room in rooms}
     for tunnel in Tunnels(store).all():
         if tunnel.source.room_id in by_id and tunnel.target.room_id in by_id:

@@ -85,7 +85,7 @@ class ConversationPage(Page):
         self.view.show_transcript(None)
         self.title.clear()
         self.facts.clear()
-        self.related.rooms.show_things([])
+        self.related.reset()
         self._body.setCurrentWidget(self.view)
         self._lane.run(partial(self._read, place), lambda read: self._show(place, *read), self._show_failure)
 
@@ -110,7 +110,7 @@ class ConversationPage(Page):
 
     def _refresh_related(self) -> None:
         if self.view.transcript and self.isVisible():
-            self.related.look_for(self.view.transcript.room.room_id, afresh=False)
+            self.related.look_for(self.view.transcript.room.room_id)
 
     def _toggle_related(self) -> None:
         self._wants_related = self.related.isHidden()

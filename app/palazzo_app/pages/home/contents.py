@@ -2,16 +2,17 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QPoint, Qt
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
 from palazzo.graph.atlas import Crossing, Crossings, MappedRoom
 from palazzo.graph.floor_plan import Spot
 from palazzo.text import counted
-from palazzo.times import to_iso
 from palazzo_app import display
 from palazzo_app.context import Context, Place
 from palazzo_app.link_list import PADDING, Caption, LinkList, dotted
+from palazzo_app.tidying.menus import bind_keys
+from palazzo_app.tidying.room_menu import RoomMenu
 from palazzo_app.widgets import STRETCH, Button, ElidedLabel, Label, column, row
 
 
@@ -34,10 +35,11 @@ def ways_from(crossings: Crossings, wing: str | None) -> list[Way]:
 class Contents(QFrame):
     def __init__(self, context: Context) -> None:
         super().__init__()
+        self._context = context
         self._wing: str | None = None
         self.title = ElidedLabel(look="heading")
         self.detail = ElidedLabel(look="small")
-        self.rooms = LinkList(self.tr("Conversations"), self._caption)
+        self.rooms = LinkList(self.tr("Conversations"), self._caption, marks_choice=True)
         self.tunnels = LinkList(self.tr("Tunnels"), _caption_of_way)
         self.nothing = Label(look="muted", wrap=True, centred=True)
         self.nothing.setMargin(14)
@@ -48,7 +50,11 @@ class Contents(QFrame):
             self._body.addWidget(widget)
         for tab in (self.rooms_tab, self.tunnels_tab):
             tab.setCheckable(True)
-        self.rooms.opened.connect(lambda room: context.place_requested.emit(Place(room.spot.room_id)))
+        self.rooms.opened.connect(lambda mapped: context.place_requested.emit(Place(mapped.room.room_id)))
+        self.rooms.setSelectionMode(LinkList.SelectionMode.ExtendedSelection)
+        self.rooms.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.rooms.customContextMenuRequested.connect(self._pop_up_menu)
+        bind_keys(self.rooms, self.menu)
         self.tunnels.opened.connect(lambda way: context.place_requested.emit(Place(way.end.room_id)))
         self.setProperty("look", "card")
         words = column(self.title, self.detail, spacing=0, margins=(PADDING, 6, PADDING, 0))
@@ -81,10 +87,18 @@ class Contents(QFrame):
         self.rooms.setCurrentRow(0)
         self.rooms.setFocus()
 
-    def _caption(self, room: MappedRoom) -> Caption:
-        size = counted(room.drawers, self.tr("message"), self.tr("messages"))
-        wing = "" if self._wing else display.one_line(room.spot.wing, 40)
-        return Caption(room.spot.title, dotted(display.day(to_iso(room.spot.ended_at)), wing or size))
+    def menu(self) -> RoomMenu | None:
+        chosen = [mapped.room for mapped in self.rooms.chosen_things]
+        return RoomMenu(self._context, self, chosen) if chosen else None
+
+    def _pop_up_menu(self, point: QPoint) -> None:
+        if menu := self.menu():
+            menu.popup(self.rooms.viewport().mapToGlobal(point))
+
+    def _caption(self, mapped: MappedRoom) -> Caption:
+        size = counted(mapped.drawers, self.tr("message"), self.tr("messages"))
+        wing = "" if self._wing else display.one_line(mapped.room.wing, 40)
+        return Caption(mapped.room.title, dotted(display.day(mapped.room.ended_at), wing or size))
 
 
 def _caption_of_way(way: Way) -> Caption:

@@ -1,14 +1,14 @@
 """The palace at a glance: a map of its wings, what is in them, and when it was said."""
 
-import time
 from dataclasses import dataclass
 from threading import Event
 
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QHideEvent, QResizeEvent
 
 from palazzo.closets.cache import gists_of
-from palazzo.graph.atlas import Atlas, Crossings, Period, activity, atlas_of, crossings_of
-from palazzo.graph.floor_plan import Spot
+from palazzo.graph.atlas import Atlas, Crossings, MappedWing, Period, activity, atlas_of, crossings_of
+from palazzo.store.records import Wing, room_number
 from palazzo.text import counted
 from palazzo_app import display
 from palazzo_app.context import Context
@@ -18,6 +18,7 @@ from palazzo_app.pages.home.contents import Contents, ways_from
 from palazzo_app.pages.home.tiles import conversations
 from palazzo_app.pages.home.wing_map import WingMap
 from palazzo_app.pages.live import LivePage
+from palazzo_app.tidying.wing_menu import WingMenu
 from palazzo_app.widgets import Button, ElidedLabel, EmptyState, Label, column, frame, row, shortcut
 
 CLOSETS_AT_A_TIME = 20
@@ -60,11 +61,12 @@ class HomePage(LivePage[Survey]):
         self._connect()
 
     def read(self) -> Survey:
-        return Survey(atlas_of(self.store), False)
+        known, atlas = self.atlas, atlas_of(self.store)
+        return Survey(known if known and known == atlas else atlas, False)
 
     def present(self, found: Survey) -> None:
         self._offer.setVisible(found.offers_topics)
-        if found.atlas != self.atlas:
+        if found.atlas is not self.atlas:
             self.atlas = atlas = found.atlas
             wings = counted(len(atlas.wings), self.tr("wing"), self.tr("wings"))
             self.totals.setText(dotted(wings, conversations(len(atlas.rooms))))
@@ -74,7 +76,7 @@ class HomePage(LivePage[Survey]):
             self._show_wings()
             is_there = any(wing.name == self.wing for wing in atlas.wings)
             self.choose(self.wing if is_there else None, self.period, keep_place=True)
-        self._dig([room.spot for room in found.atlas.rooms])
+        self._dig(found.atlas)
 
     def choose(self, wing: str | None, period: Period | None, *, keep_place: bool = False) -> None:
         if not self.atlas:
@@ -121,6 +123,7 @@ class HomePage(LivePage[Survey]):
         self.map.wing_chosen.connect(lambda wing: self.choose(wing, self.period))
         self.map.wing_entered.connect(self.contents.enter_rooms)
         self.map.room_opened.connect(self.context.place_requested)
+        self.map.menu_requested.connect(self._show_wing_menu)
         self.map.smaller_requested.connect(self._show_smaller)
         self.calendar.days.period_chosen.connect(lambda period: self.choose(self.wing, period))
         shortcut(self, "Esc", self._step_out)
@@ -146,22 +149,26 @@ class HomePage(LivePage[Survey]):
         self.map.show_wings(self.atlas.wings[sum(self._passed_over) :] if self.atlas else [])
         self.larger_button.setVisible(bool(self._passed_over))
 
-    def _dig(self, rooms: list[Spot]) -> None:
+    def _show_wing_menu(self, wing: MappedWing, point: QPoint) -> None:
+        WingMenu(self.context, self, [Wing(wing.name, wing.private, len(wing.rooms))]).popup(point)
+
+    def _dig(self, atlas: Atlas) -> None:
         """Implied tunnels need every room's closet, which is slow the first time. The map does not wait for them."""
         self._stop_digging.set()
         self._stop_digging = stop = Event()
-        if not self.isVisible():
-            return
 
         def dig() -> Crossings | None:
-            for first in range(0, len(rooms) if len({room.wing for room in rooms}) > 1 else 0, CLOSETS_AT_A_TIME):
-                if stop.is_set():
+            rooms = atlas.rooms if len(atlas.wings) > 1 else []
+            for first in range(0, len(rooms), CLOSETS_AT_A_TIME):
+                if stop.wait(CLOSET_REST_SECONDS):
                     return None
-                gists_of(self.store, [room.number for room in rooms[first : first + CLOSETS_AT_A_TIME]])
-                time.sleep(CLOSET_REST_SECONDS)
-            return crossings_of(self.store, rooms)
+                gists_of(
+                    self.store, [room_number(each.room.room_id) for each in rooms[first : first + CLOSETS_AT_A_TIME]]
+                )
+            return crossings_of(self.store)
 
-        self._digging.run(dig, self._show_crossings)
+        if self.isVisible():
+            self._digging.run(dig, self._show_crossings)
 
     def _show_crossings(self, crossings: Crossings | None) -> None:
         if crossings is not None:

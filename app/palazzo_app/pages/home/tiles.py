@@ -155,13 +155,13 @@ def _strength(room: MappedRoom, period: Period | None) -> float:
     return next(strength for most, strength in STRENGTHS if room.drawers <= most)
 
 
-def _paint_title(painter: QPainter, box: QRectF, room: MappedRoom, period: Period | None) -> None:
+def _paint_title(painter: QPainter, box: QRectF, mapped: MappedRoom, period: Period | None) -> None:
     font = scaled_font(0.85)
     metrics = QFontMetrics(font)
     lines = max(1, int(box.height() // metrics.lineSpacing()))
     box.setHeight(lines * metrics.lineSpacing())
     room_for_words = int(box.width() * (1 + 0.7 * (lines - 1)))
     painter.setFont(font)
-    painter.setPen(QColor(colours().text if room.is_active_in(period) else colours().muted))
-    title = metrics.elidedText(display.one_line(room.spot.title, 120), Qt.TextElideMode.ElideRight, room_for_words)
+    painter.setPen(QColor(colours().text if mapped.is_active_in(period) else colours().muted))
+    title = metrics.elidedText(display.one_line(mapped.room.title, 120), Qt.TextElideMode.ElideRight, room_for_words)
     painter.drawText(box, Qt.TextFlag.TextWordWrap, title)

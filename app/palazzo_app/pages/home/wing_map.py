@@ -2,9 +2,10 @@
 
 from itertools import starmap
 
-from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
+    QContextMenuEvent,
     QHelpEvent,
     QKeyEvent,
     QMouseEvent,
@@ -17,7 +18,6 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from palazzo.graph.atlas import Crossings, MappedWing, Period
-from palazzo.times import to_iso
 from palazzo_app import display
 from palazzo_app.context import Place
 from palazzo_app.link_list import dotted
@@ -40,6 +40,7 @@ class WingMap(QWidget):
     wing_chosen = Signal(str)
     wing_entered = Signal(str)  # The user wants to go on to its rooms.
     room_opened = Signal(Place)
+    menu_requested = Signal(MappedWing, QPoint)
     smaller_requested = Signal(int)  # How many of the wings have tiles now.
 
     def __init__(self) -> None:
@@ -103,10 +104,18 @@ class WingMap(QWidget):
             return
         self.current = self.tiles.index(tile)
         is_open = tile.wing and (tile.wing.name == self._chosen or len(self._wings) == 1)
-        if is_open and (room := tile.room_at(event.position())):
-            self.room_opened.emit(Place(room.spot.room_id))
+        if is_open and (mapped := tile.room_at(event.position())):
+            self.room_opened.emit(Place(mapped.room.room_id))
         else:
             self._choose(tile)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        is_by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        tile = self._tile_at(event.pos().toPointF()) if is_by_mouse or not self.tiles else self.tiles[self.current]
+        if tile and tile.wing:
+            self.menu_requested.emit(
+                tile.wing, event.globalPos() if is_by_mouse else self.mapToGlobal(tile.box.center())
+            )
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The first click may have brought other tiles under the pointer."""
@@ -190,9 +199,9 @@ class WingMap(QWidget):
     def _tip_at(self, point: QPointF) -> str:
         if not (tile := self._tile_at(point)):
             return ""
-        if room := tile.room_at(point):
-            day = display.day(to_iso(room.spot.ended_at))
-            return f"{display.one_line(room.spot.title)}\n{dotted(tile.name, day)}"
+        if mapped := tile.room_at(point):
+            day = display.day(mapped.room.ended_at)
+            return f"{display.one_line(mapped.room.title)}\n{dotted(tile.name, day)}"
         return self._described(tile)
 
     def _described(self, tile: Tile) -> str:
