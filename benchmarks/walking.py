@@ -158,7 +158,7 @@ def measure(palace: InternalPalace) -> float:
     window = build_window(palace, Theme(application()))
     window.show()
     gc.freeze()  # As `open_window` does.
-    wait(1.5)
+    wait(2.5)  # The window loads its pages in its first moments.
     stalls = Stalls()
     try:
         with stalls.during("The map, with one large wing"):

@@ -10,6 +10,7 @@ from palazzo.closets.cache import gists_of
 from palazzo.graph.atlas import Atlas, Crossings, MappedWing, Period, activity, atlas_of, crossings_of
 from palazzo.store.records import Wing, room_number
 from palazzo.text import counted
+from palazzo.topics.unsorted import worth_offering
 from palazzo_app import display
 from palazzo_app.context import Context
 from palazzo_app.link_list import dotted
@@ -62,7 +63,7 @@ class HomePage(LivePage[Survey]):
 
     def read(self) -> Survey:
         known, atlas = self.atlas, atlas_of(self.store)
-        return Survey(known if known and known == atlas else atlas, False)
+        return Survey(known if known and known == atlas else atlas, worth_offering(self.store))
 
     def present(self, found: Survey) -> None:
         self._offer.setVisible(found.offers_topics)
