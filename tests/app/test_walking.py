@@ -104,6 +104,15 @@ def test_the_map_follows_a_renaming(qtbot, two_wings, palace):
     assert not two_wings.grab().isNull()
 
 
+@pytest.mark.usefixtures("model")
+def test_many_unsorted_chats_bring_an_offer_to_sort_them(palace, visit):
+    import_chats(palace, *(chatgpt_chat(str(number), f"Question {number} about tomatoes") for number in range(40)))
+    palace.wait_until_indexed()
+    page = visit("home", lambda page: page.topics_button.isVisible())
+    page.topics_button.click()
+    assert page.window().page_key == "topics"
+
+
 def test_every_one_of_many_wings_can_be_reached(qtbot, palace, visit):
     with palace.store.writing():
         for number in range(200):

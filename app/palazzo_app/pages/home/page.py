@@ -50,14 +50,10 @@ class HomePage(LivePage[Survey]):
         self.wing_chip = Button("", lambda: self.choose(None, self.period), "chip", name=self.tr("Show all wings"))
         self.period_chip = Button("", lambda: self.choose(self.wing, None), "chip", name=self.tr("Show all days"))
         self.topics_button = Button(self.tr("Sort by topic…"), lambda: context.page_requested.emit("topics"), "link")
-        self._offer = frame(
-            row(
-                ElidedLabel(self.tr("Many conversations are still filed by where they came from."), "muted"),
-                self.topics_button,
-                margins=(14, 6, 8, 6),
-            ),
-            "card",
-        )
+        reason = ElidedLabel(self.tr("Many conversations are still filed by where they came from."), "muted")
+        offer = row(reason, self.topics_button, margins=(14, 6, 8, 6))
+        offer.setStretchFactor(reason, 1)
+        self._offer = frame(column(frame(offer, "card"), margins=(9, 8, 0, 0)))
         self._lay_out()
         self._connect()
 
@@ -111,8 +107,8 @@ class HomePage(LivePage[Survey]):
         header.setStretchFactor(words, 1)
         middle = row(self.map, column(self.contents, margins=(0, 9, 0, 9)), spacing=6)
         middle.setStretchFactor(self.map, 1)
-        offer, calendar = (column(each, margins=(9, 0, 0, 0)) for each in (self._offer, self.calendar))
-        full = column(header, offer, middle, calendar, spacing=4, margins=(19, 16, 28, 16))
+        calendar = column(self.calendar, margins=(9, 0, 0, 0))
+        full = column(header, self._offer, middle, calendar, spacing=4, margins=(19, 16, 28, 16))
         full.setStretchFactor(middle, 1)
         bring = Button(self.tr("Import chats"), lambda: self.context.page_requested.emit("import"), "primary")
         detail = self.tr("Bring in some chats, and their wings will appear here.")

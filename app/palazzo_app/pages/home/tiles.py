@@ -18,7 +18,8 @@ HALF_CORRIDOR = 6
 PADDING = 9
 RADIUS = 9
 HUES = (178, 22, 212, 42, 338, 132, 262, 8, 196, 84)
-LARGEST_CELL = (190, 96)
+TITLED_CELL = (84, 40)
+DATED_CELL = (130, 64)
 # Rooms with up to this many drawers are painted this strongly.
 STRENGTHS = ((4, 0.22), (10, 0.34), (30, 0.5), (float("inf"), 0.68))
 
@@ -116,17 +117,18 @@ class Tile:
     @cached_property
     def _grid(self) -> Grid:
         cells = grid(len(self.wing.rooms if self.wing else self.wings), self._floor.width(), self._floor.height())
-        if cells.width >= 84 and cells.height >= 40 and self.wing:
-            return cells._replace(
-                width=min(cells.width, LARGEST_CELL[0] * 3), height=min(cells.height, LARGEST_CELL[1])
-            )
+        if self._has_titles(cells):
+            return cells
         side = min(cells.width, cells.height)
         return cells._replace(width=min(cells.width, 1.6 * side), height=min(cells.height, 1.3 * side))
+
+    def _has_titles(self, cells: Grid) -> bool:
+        return bool(self.wing) and cells.width >= TITLED_CELL[0] and cells.height >= TITLED_CELL[1]
 
     def _paint_cells(self, painter: QPainter, ground: QColor, tint: QColor, period: Period | None) -> None:
         cells, left, top = self._grid, self._floor.left(), self._floor.top()
         side = min(cells.width, cells.height)
-        gap, has_titles = 2 if side < 24 else 4, bool(self.wing) and cells.width >= 84 and cells.height >= 40
+        gap, has_titles = 2 if side < 24 else 4, self._has_titles(cells)
         batches: dict[float, list[QRectF]] = {}
         boxes = []
         for number in range(cells.cells):
@@ -157,6 +159,11 @@ def _strength(room: MappedRoom, period: Period | None) -> float:
 
 def _paint_title(painter: QPainter, box: QRectF, mapped: MappedRoom, period: Period | None) -> None:
     font = scaled_font(0.85)
+    if box.width() >= DATED_CELL[0] and box.height() >= DATED_CELL[1]:
+        box.adjust(4, 4, -4, -6 - (line := QFontMetrics(font).height()))
+        below = QRect(round(box.left()), round(box.bottom()), round(box.width()), line)
+        draw_line(painter, below, display.day(mapped.room.ended_at), font, colours().muted)
+        font = scaled_font()
     metrics = QFontMetrics(font)
     lines = max(1, int(box.height() // metrics.lineSpacing()))
     box.setHeight(lines * metrics.lineSpacing())
