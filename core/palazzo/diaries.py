@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from palazzo.store.database import EXACT, Store, exact, id_list
+from palazzo.store.former_wings import current_name
 from palazzo.store.pages import Page, page_of
 from palazzo.store.records import drawer_number
 from palazzo.store.writing import checked_name
@@ -60,10 +61,10 @@ class Diaries:
         """The one who wrote last, first. A chat that happens to be titled “Diary” is nobody's diary."""
         rows = self._store.rows(
             "SELECT speaker, count(*), max(authored_at) FROM visible_drawers WHERE current AND room_id IN ("
-            " SELECT id FROM visible_rooms WHERE title = ?1 COLLATE NOCASE"
+            " SELECT id FROM visible_rooms WHERE ?1 COLLATE NOCASE IN (title, source_title)"
             ") GROUP BY 1 HAVING max(role = 'assistant' AND (label NOTNULL OR room_id NOT IN ("
             " SELECT room_id FROM visible_drawers WHERE role = 'user' AND room_id IN ("
-            "  SELECT id FROM visible_rooms WHERE title = ?1 COLLATE NOCASE"
+            "  SELECT id FROM visible_rooms WHERE ?1 COLLATE NOCASE IN (title, source_title)"
             ")))) ORDER BY 3 DESC, 1",
             ROOM,
         )
@@ -80,10 +81,10 @@ class Diaries:
             rows = self._store.rows(
                 "SELECT id, speaker FROM visible_drawers WHERE current AND room_id IN ("
                 " SELECT r.id FROM visible_rooms r JOIN visible_wings w ON w.id = wing_id"
-                f" WHERE title = ? COLLATE NOCASE AND ifnull(w.name = {EXACT}, 1)"
+                f" WHERE ? COLLATE NOCASE IN (title, source_title) AND ifnull(w.name = {EXACT}, 1)"
                 ") ORDER BY authored_at DESC, id DESC",
                 ROOM,
-                exact((wing or "").strip() or None),
+                exact(current_name(self._store, named) if (named := (wing or "").strip()) else None),
             )
             own = {speaker for speaker in {speaker for _, speaker in rows} if _folded(speaker) == key}
             page = page_of([number for number, speaker in rows if speaker in own], limit, offset)

@@ -3,7 +3,7 @@ from datetime import date, datetime
 from palazzo.diaries import Diaries
 from palazzo.graph.atlas import activity, atlas_of, crossings_of
 from palazzo.graph.tunnels import Tunnels
-from palazzo.tidying import rooms
+from palazzo.tidying import rooms, wings
 from tests.exports import chatgpt_chat, import_chats
 
 
@@ -30,3 +30,13 @@ def test_writers_of_diaries_leave_out_a_chat_of_that_title(palace):
     for agent in ("Code Reviewer", "code reviewer", "Claude"):
         diaries.write(agent, "Notes")
     assert [(each.agent, each.entries) for each in diaries.writers()] == [("Claude", 1), ("code reviewer", 2)]
+
+
+def test_a_diary_outlives_new_names_for_its_room_and_wing(palace):
+    diaries = Diaries(palace.store)
+    first = diaries.write("Claude", "Before", wing="Shop")
+    rooms.rename(palace.store, {first.room_id: "Logbook"})
+    wings.rename(palace.store, "Shop", "Store")
+    diaries.write("Claude", "After", wing="Shop")
+    assert [entry.content for entry in diaries.read("Claude", "Shop").items] == ["After", "Before"]
+    assert [each.entries for each in diaries.writers()] == [2]

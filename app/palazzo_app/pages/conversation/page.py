@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMenu, QStackedWidget
 
+from palazzo.indexing.queue import IndexStatus
 from palazzo.text import counted
 from palazzo_app import display
 from palazzo_app.context import Context, Place
@@ -68,6 +69,7 @@ class ConversationPage(Page):
         shortcut(self, "Esc", self._escape)
         shortcut(self, "Ctrl+Shift+C", self.copy_for_any_ai)
         context.palace_changed.connect(self._refresh_related)
+        context.index.changed.connect(self._note_index)
 
     def enter(self) -> None:
         self.view.setFocus()
@@ -106,11 +108,15 @@ class ConversationPage(Page):
         self.view.mark(pattern_of(place.words, whole_words=True))
         if landing:
             self.view.land_on(*landing)
-        self.related.look_for(room.room_id)
+        self._refresh_related()
 
     def _refresh_related(self) -> None:
-        if self.view.transcript and self.isVisible():
+        if self.view.transcript and self.related.isVisible():
             self.related.look_for(self.view.transcript.room.room_id)
+
+    def _note_index(self, status: IndexStatus) -> None:
+        if status.state == "ready":
+            self._refresh_related()
 
     def _toggle_related(self) -> None:
         self._wants_related = self.related.isHidden()
@@ -120,6 +126,8 @@ class ConversationPage(Page):
         is_shown = self.width() >= ROOMY_WIDTH if self._wants_related is None else self._wants_related
         self.related.setVisible(is_shown)
         self.related_button.setChecked(is_shown)
+        if not self.related.has_answer:
+            self._refresh_related()
 
     def _show_failure(self, reason: str) -> None:
         self.failure.detail.setText(reason)
