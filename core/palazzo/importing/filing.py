@@ -156,6 +156,9 @@ def _add_room(
         import_id=import_id,
         state=conversation.state,
     )
+    if conversation.pinned or conversation.placed_by != "import":
+        sql = "UPDATE rooms SET pinned = ?, placed_by = ? WHERE id = ?"
+        db.execute(sql, (conversation.pinned, conversation.placed_by, room))
     if conversation.renamed_to and conversation.renamed_to != conversation.title:
         writing.set_title(db, room, conversation.renamed_to)
     for position, drawer in enumerate(drawers):

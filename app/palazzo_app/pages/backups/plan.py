@@ -30,7 +30,11 @@ class PlanSection(SettingsSection):
         self.folder = QLineEdit(readOnly=True)
         self.folder.setAccessibleName(self.tr("The folder for automatic backups"))
         self.usual_button = Button(self.tr("Use the usual one"), partial(self._save_folder, None))
-        self.advice = Label(self.tr("A folder on another drive would also outlast this one."), "small", wrap=True)
+        self.advice = Label(
+            self.tr("Choose a folder on another drive, and your backups are safe even if this drive fails."),
+            "small",
+            wrap=True,
+        )
         self.problem = Label(look="danger", wrap=True)
         self.usual_button.hide()
         self.problem.hide()
