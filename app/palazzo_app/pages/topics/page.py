@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtCore import QTimer
 
 from palazzo.indexing.queue import IndexStatus
 from palazzo.settings import PalaceSettings
@@ -34,9 +34,9 @@ class TopicsPage(Page):
         self._sort_new_card.hide()
         self.empty = EmptyState("home")
         self._list = column(spacing=10)
-        self._body = QStackedWidget()
-        self._body.addWidget(self.empty)
-        self._body.addWidget(scrolling(centred(column(self._list, STRETCH), (32, 0, 32, 16))))
+        # Laying out all the cards at once would be a stall that shows.
+        self._filler = QTimer(self, singleShot=True, interval=1)
+        self._filler.timeout.connect(self._add_next_card)
         self.summary = Label(look="muted", wrap=True)
         self.tick_all_button = Button("", self._tick_all, "quiet")
         self.sort_button = Button("", self._sort, "primary")
@@ -47,12 +47,10 @@ class TopicsPage(Page):
             "Palazzo can group conversations that belong to no project or person into wings. Change any name, and"
             " untick what you don’t want. Conversations that you placed yourself, or made private, are never moved."
         )
-        heading = column(
-            Label(self.tr("Sort by topic"), "title"), Label(about, "muted", wrap=True), self._sort_new_card
-        )
-        layout = column(centred(heading, (32, 24, 32, 16)), self._body, self._footer, spacing=0)
-        layout.setStretchFactor(self._body, 1)
-        self.setLayout(layout)
+        heading = column(Label(self.tr("Sort by topic"), "title"), Label(about, "muted", wrap=True))
+        body = column(heading, self._sort_new_card, self._list, self.empty, STRETCH, spacing=16)
+        body.setStretchFactor(self.empty, 1000)
+        self.setLayout(column(scrolling(centred(body)), self._footer, spacing=0))
         context.palace_changed.connect(self._follow)
         context.index.changed.connect(self._follow_index)
 
@@ -71,7 +69,7 @@ class TopicsPage(Page):
         return option
 
     def _follow(self) -> None:
-        if self.isVisible():
+        if self.isVisible() and not self._is_sorting:
             self._load()
 
     def _follow_index(self, status: IndexStatus) -> None:
@@ -83,7 +81,7 @@ class TopicsPage(Page):
         self._lane.run(
             lambda: (proposals.propose(store), has_topic_wings(store), topic_settings(store).sort_new_rooms),
             lambda found: self._show(*found),
-            lambda reason: self._say(self.tr("Topics could not be found"), reason),
+            self._show_failure,
         )
 
     def _show(self, proposal: Proposal, has_wings: bool, sorts_new: bool) -> None:
@@ -93,7 +91,7 @@ class TopicsPage(Page):
         if proposal.topics != [shown.topic for shown in self.cards]:
             self._show_cards(proposal.topics)
         if proposal.topics:
-            self._body.setCurrentIndex(1)
+            self.empty.hide()
             self._footer.show()
             self._count()
         elif proposal.waiting:
@@ -108,6 +106,10 @@ class TopicsPage(Page):
             detail = self.tr("Chats that you import from an AI assistant can be sorted here.")
             self._say(self.tr("Nothing to sort"), detail)
 
+    def _show_failure(self, reason: str) -> None:
+        self._show_cards([])
+        self._say(self.tr("Topics could not be found"), reason)
+
     def _show_cards(self, topics: list[Topic]) -> None:
         self._edits |= {shown.topic.name: (shown.tick.isChecked(), shown.name.text()) for shown in self.cards}
         clear(self._list)
@@ -117,15 +119,20 @@ class TopicsPage(Page):
                 shown.tick.setChecked(edit[0])
                 shown.name.setText(edit[1])
             shown.ticked.connect(self._count)
+        self._add_next_card()
+
+    def _add_next_card(self) -> None:
+        if (count := self._list.count()) < len(self.cards):
+            shown, before = self.cards[count], self.cards[count - 1].name if count else self.sort_new.switch
             self._list.addWidget(shown)
-        stops = [stop for shown in self.cards for stop in (shown.tick, shown.name)]
-        for first, second in pairwise([self.sort_new.switch, *stops, self.tick_all_button, self.sort_button]):
-            self.setTabOrder(first, second)
+            for first, second in pairwise([before, shown.tick, shown.name, self.tick_all_button, self.sort_button]):
+                self.setTabOrder(first, second)
+            self._filler.start()
 
     def _say(self, title: str, detail: str) -> None:
         self.empty.title.setText(title)
         self.empty.detail.setText(detail)
-        self._body.setCurrentWidget(self.empty)
+        self.empty.show()
         self._footer.hide()
 
     def _chosen(self) -> list[Topic]:
