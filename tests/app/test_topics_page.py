@@ -25,7 +25,13 @@ def test_topics_are_renamed_unticked_accepted_and_undone(qtbot, launch, palace, 
         page.sort_button.click()
     assert [wings(palace)[chat] for chat in ("tax0", "bake0", "dog0")] == ["<b>Money</b>", baking, "ChatGPT"]
 
-    window.context.history.undo()
+    import_chats(palace, *chats("tax", numbers=[7]))
+    palace.wait_until_indexed()
+    qtbot.waitUntil(lambda: wings(palace)["tax7"] == "<b>Money</b>", timeout=60_000)
+
+    window.show_page("topics")
+    qtbot.waitUntil(page.undo_button.isVisible, timeout=30_000)
+    page.undo_button.click()
     qtbot.waitUntil(lambda: set(wings(palace).values()) == {"ChatGPT"})
 
 

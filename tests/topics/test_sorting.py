@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from palazzo.errors import InvalidRequest
+from palazzo.forgetting.erasing import erase
 from palazzo.indexing import queue
 from palazzo.indexing.spaces import ModelSettings
 from palazzo.settings import PalaceSettings
@@ -131,6 +132,17 @@ def test_private_chats_lend_no_words_and_stay_private(palace, add):
     assert [wing.name for wing in palace.browse.wings()] == ["ChatGPT", "Money"]
 
 
+def test_erasing_a_topics_chats_leaves_its_name_in_no_file(palace, add):
+    add(*chats())
+    proposal = propose(palace.store)
+    accept(palace.store, proposal, proposal.topics)
+    name = wings(palace)["tax0"].encode()
+    erase(palace.store, [room for chat, room in room_ids(palace).items() if chat.startswith("tax")])
+    assert [file for file in palace.store.folder.rglob("*") if file.is_file() and name in file.read_bytes()] == []
+    add(*chats("dog", numbers=[7]))
+    assert sort_new_rooms(palace.store) == 1
+
+
 def test_a_suggested_name_is_never_that_of_another_wing(palace, add):
     add(*chats())
     name = suggested(palace)["tax"].name
@@ -189,3 +201,5 @@ def test_the_command_previews_then_accepts_with_changes(palace, add, cli):
     answer = json.loads(ran.stdout)
     assert set(wings(palace).values()) == {"ChatGPT", "Money", names["bake"]}
     assert answer["moved"] + answer["left"] == len(chats())
+    assert json.loads(cli("topics", "--undo", "--json").stdout) == {"moved": answer["moved"]}
+    assert cli("topics", "--undo").returncode == 1

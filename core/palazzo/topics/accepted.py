@@ -5,9 +5,11 @@ from itertools import takewhile
 
 import numpy as np
 
+from palazzo.errors import NotFound
 from palazzo.settings import PalaceSettings
 from palazzo.store.database import Store
-from palazzo.tidying import journal
+from palazzo.tidying import journal, steps
+from palazzo.tidying.steps import Change
 from palazzo.topics.clustering import NOWHERE, RULES, nearest
 from palazzo.topics.room_vectors import centred, room_vectors, unit
 from palazzo.topics.unsorted import TopicSettings, topic_settings, unsorted_rooms, waiting_rooms
@@ -55,6 +57,14 @@ def sort_new_rooms(store: Store) -> int:
     return moved
 
 
+def undo_sorting(store: Store) -> Change:
+    """The latest one that still stands, however long ago it was accepted."""
+    with store.writing():
+        if not (step := _accepting_step(store)):
+            raise NotFound("There is no sorting by topic to undo.", "Nothing was changed.")
+        return steps.undo(store, f"s{step}", expose=False)
+
+
 def _join(store: Store, wing: int, rooms: list[int]) -> int:
     """As a part of the step that the user accepted: its Undo takes these back too, and no step appears unasked."""
     with store.writing() as db:
@@ -71,11 +81,11 @@ def _ready(store: Store, after: int) -> list[int]:
     return list(takewhile(lambda room: room not in waiting, rooms))
 
 
-def _accepting_step(store: Store, wing: int) -> int | None:
+def _accepting_step(store: Store, wing: int | None = None) -> int | None:
     step: int | None = store.value(
         "SELECT max(step_id) FROM step_rooms JOIN steps s ON s.id = step_id JOIN rooms r ON r.id = room_id"
-        " WHERE r.wing_id = ? AND r.placed_by = 'topics' AND field = 'placed_by' AND became = 'topics'"
-        " AND undone_at IS NULL",
+        " WHERE r.wing_id = ifnull(?, r.wing_id) AND r.placed_by = 'topics' AND field = 'placed_by'"
+        " AND became = 'topics' AND undone_at IS NULL",
         wing,
     )
     return step

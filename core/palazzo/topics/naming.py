@@ -22,6 +22,7 @@ MIN_ROOMS_A_WORD = 3
 MIN_SHARE = 0.4
 NAME_WORDS = 3
 LATER_WEIGHT = 0.4
+ROOT_LENGTH = 7  # Words that begin with as many of the same letters say the same in a name.
 
 _NOISE = re.compile(r"```.*?(?:```|\Z)|https?://\S+|\b[Aa]s an AI(?: language model)?", re.DOTALL)
 _WORD = re.compile(rf"[^\W\d_{UNSPACED}](?:[^\W_{UNSPACED}]|[\u0300-\u036f\u0900-\u0963\u0971-\u0dff])+")
@@ -98,10 +99,10 @@ def _written(stems: list[str], group: Sequence[Wording]) -> list[str]:
     written: list[str] = []
     for key in stems:
         parts = [stem(part) for phrase in written for part in phrase.split()]
-        if not any(key.startswith(part) or part.startswith(key) for part in parts):
+        if not any(key.startswith(part[:ROOT_LENGTH]) or part.startswith(key) for part in parts):
             own = Counter({form: count for form, count in forms.items() if stem(form) == key})
             word = own.most_common(1)[0][0]
-            word = word.lower() if word.lower() in own else word
+            word = word.lower() if 4 * own[word.lower()] >= own[word] else word
             if (phrase := _phrase(word, group)) == word and 3 * own[f"{word}s"] >= own[word] > 0:
                 phrase = f"{word}s"
             if not any(stem(part) in parts for part in phrase.split()):

@@ -7,8 +7,9 @@ from PySide6.QtCore import QTimer
 from palazzo.indexing.queue import IndexStatus
 from palazzo.settings import PalaceSettings
 from palazzo.text import counted
+from palazzo.tidying.steps import Change
 from palazzo.topics import proposals
-from palazzo.topics.accepted import has_topic_wings
+from palazzo.topics.accepted import has_topic_wings, undo_sorting
 from palazzo.topics.proposals import Proposal, Topic
 from palazzo.topics.unsorted import TopicSettings, topic_settings
 from palazzo_app.context import Context
@@ -30,7 +31,8 @@ class TopicsPage(Page):
         self._edits: dict[str, tuple[bool, str]] = {}
 
         self.sort_new = self._sort_new_option()
-        self._sort_new_card = card(self.sort_new)
+        self.undo_button = Button(self.tr("Undo the last sorting"), self._undo)
+        self._sort_new_card = card(self.sort_new, row(self.undo_button, STRETCH))
         self._sort_new_card.hide()
         self.empty = EmptyState("home")
         self._list = column(spacing=10)
@@ -87,6 +89,7 @@ class TopicsPage(Page):
     def _show(self, proposal: Proposal, has_wings: bool, sorts_new: bool) -> None:
         self.proposal = proposal
         self._sort_new_card.setVisible(has_wings)
+        self.undo_button.setEnabled(True)
         self.sort_new.show_state(sorts_new)
         if proposal.topics != [shown.topic for shown in self.cards]:
             self._show_cards(proposal.topics)
@@ -123,7 +126,7 @@ class TopicsPage(Page):
 
     def _add_next_card(self) -> None:
         if (count := self._list.count()) < len(self.cards):
-            shown, before = self.cards[count], self.cards[count - 1].name if count else self.sort_new.switch
+            shown, before = self.cards[count], self.cards[count - 1].name if count else self.undo_button
             self._list.addWidget(shown)
             for first, second in pairwise([before, shown.tick, shown.name, self.tick_all_button, self.sort_button]):
                 self.setTabOrder(first, second)
@@ -173,6 +176,15 @@ class TopicsPage(Page):
         self._set_sorting(True)
         words = self.tr("Conversations sorted by topic")
         self.context.tidy(lambda: proposals.accept(self._store, proposal, chosen), words, done, failed)
+
+    def _undo(self) -> None:
+        def done(change: Change) -> None:
+            self.context.announced.emit(self.tr("{0} moved back").format(self._amount(change.rooms)))
+            self.context.palace_changed.emit()
+
+        # Until the next preview, so that a double click does not undo two.
+        self.undo_button.setEnabled(False)
+        self.context.jobs.run(lambda: undo_sorting(self._store), done, owner=self)
 
     def _set_sorting(self, is_sorting: bool) -> None:
         self._is_sorting = is_sorting

@@ -8,6 +8,7 @@ from palazzo.errors import InvalidRequest
 from palazzo.settings import PalaceSettings
 from palazzo.text import counted
 from palazzo.topics import proposals
+from palazzo.topics.accepted import undo_sorting
 from palazzo.topics.proposals import Proposal, Topic
 from palazzo.topics.unsorted import TopicSettings
 
@@ -17,6 +18,7 @@ from palazzo.topics.unsorted import TopicSettings
 @click.option("--skip", multiple=True, metavar="NAME", help="Leave this topic's chats where they are.")
 @click.option("--rename", multiple=True, nargs=2, metavar="NAME NEW", help="Give this topic another name.")
 @click.option("--sort-new/--no-sort-new", default=None, help="Whether later chats go into the accepted wings.")
+@click.option("--undo", is_flag=True, help="Take back the latest sorting.")
 @with_invocation
 def command(
     invocation: Invocation,
@@ -24,22 +26,29 @@ def command(
     skip: tuple[str, ...],
     rename: tuple[tuple[str, str], ...],
     sort_new: bool | None,
+    undo: bool,
 ) -> None:
     """Suggest wings by topic for chats that name no project or person."""
+    if undo and (accept or skip or rename or sort_new is not None):
+        raise click.UsageError("Give --undo on its own.")
     store = invocation.palace().store
+    if undo:
+        undone = undo_sorting(store)
+        invocation.report({"moved": undone.rooms}, [f"Moved {counted(undone.rooms, 'chat')} back."])
+        return
     proposal = proposals.propose(store)
     chosen = _chosen(proposal, skip, dict(rename))
     if sort_new is not None:
         PalaceSettings(store).update(TopicSettings, sort_new_rooms=sort_new)
     left = proposal.left + sum(len(topic.room_ids) for topic in proposal.topics if topic.name in skip)
     change = proposals.accept(store, proposal, chosen) if accept and chosen else None
-    moved, step_id = (change.rooms, change.step_id) if change else (0, None)
+    moved = change.rooms if change else 0
     if change:
-        ending = f"Moved {counted(moved, 'chat')}, as step {step_id}."
+        ending = f"Moved {counted(moved, 'chat')}. `palazzo topics --undo` takes that back."
     else:
         ending = "Nothing was moved. Add --accept to sort them." if chosen else "There are no topics to suggest."
     invocation.report(
-        {"topics": chosen, "left": left, "waiting": proposal.waiting, "moved": moved, "step_id": step_id},
+        {"topics": chosen, "left": left, "waiting": proposal.waiting, "moved": moved},
         [*_lines(chosen, left, proposal.waiting), ending],
     )
 
