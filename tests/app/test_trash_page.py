@@ -100,13 +100,19 @@ def test_what_left_the_trash_during_the_question_is_not_erased(qtbot, show, pala
     assert palace.browse.room(room).state == "active"
 
 
-def test_an_unfinished_erasure_is_shown_until_it_is_finished(qtbot, show, palace, room):
+@pytest.mark.parametrize("elsewhere", [False, True])
+def test_an_unfinished_erasure_is_shown_until_it_is_finished(qtbot, show, palace, room, tmp_path, elsewhere):
+    back_up(palace.store.folder, tmp_path / "Monday.palazzo")
     pending.update(palace.store, rooms=[int(room[1:])])
     pending.retry_mark(palace.store).touch()
     page = show(0)
     assert page.outcome.title.text() == "Erasing is not finished"
-    page.outcome.finish_button.click()
+    if elsewhere:
+        erasing.finish(palace.store)
+    else:
+        page.outcome.finish_button.click()
     qtbot.waitUntil(lambda: page.outcome.title.text() == "Erased", timeout=60_000)
+    assert "Monday.palazzo" in page.outcome.detail.text()
     assert holders(palace.store.folder, SECRET, TITLE) == []
 
 

@@ -195,6 +195,21 @@ def test_only_the_backups_that_hold_it_are_named(palace, cli, tmp_path):
     back_up(palace.store.folder, tmp_path / "late.palazzo")
     said = cli("erase", room, "--yes").stdout
     assert f"still holds it: {tmp_path / 'late.palazzo'}" in said and "early" not in said
+    assert erasing.finish(palace.store).backups == [str(tmp_path / "late.palazzo")]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It has no limit on a file's size")
+def test_with_no_room_to_rewrite_it_says_so_and_loses_nothing(palace, cli):
+    import resource
+
+    room = fill(palace)
+    import_text(palace.store, "Quince jelly. " * 200_000)
+    others = [line for line in exported(palace) if line["room_id"] != room]
+    rewriting.empty_wal(palace.store)
+    result = cli("erase", room, "--yes", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (2**20, 2**20)))
+    assert result.returncode == 1 and "Not finished" in result.stdout
+    assert cli("erase", room, "--yes").returncode == 0
+    assert traces(palace) == [] and exported(palace) == others
 
 
 @pytest.mark.parametrize("unknown", ["r999", "d999", "secret", ""])

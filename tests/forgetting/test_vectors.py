@@ -2,7 +2,7 @@
 
 import pytest
 
-from palazzo.forgetting import erasing
+from palazzo.forgetting import erasing, pending
 from palazzo.forgetting.erasing import erase
 from palazzo.indexing.backends import choice
 from palazzo.indexing.backends.choice import VectorStoreSettings, VectorStoreState
@@ -41,6 +41,16 @@ def test_no_file_holds_its_vectors_and_shared_ones_stay(palace, model, cli):
     assert "quince" in palace.search("cutting back fruit plants", mode="semantic").results[0].text
     palace.service.stop()
     assert holders(folder, *needles) == [] and any((folder / "index").iterdir())
+
+
+def test_a_running_service_has_an_abandoned_erasure_finished(palace, model):
+    room = fill(palace)
+    palace.wait_until_indexed()
+    needles = [SECRET, TITLE, *vector_needles(own_vectors(palace, room).values())]
+    pending.update(palace.store, rooms=[int(room[1:])])
+    until(lambda: not erasing.unfinished(palace.store), 120)
+    with pending.lock(palace.store):
+        assert holders(palace.store.folder, *needles) == []
 
 
 @pytest.fixture

@@ -66,7 +66,8 @@ def finish(store: Store) -> Erased:
         erased = replace(erased, problem=str(error))
     except OSError as error:
         erased = replace(erased, problem=f"A file of the palace cannot be changed: {error.strerror}.")
-    if origins:
+    # An erasure that was cut short no longer knows what it removed, so backups are searched for all that ever was.
+    if origins := origins or [origin for (origin,) in store.rows("SELECT origin FROM tombstones")]:
         shelf = backups_holding(store.folder, origins)
         holding = [str(backup.path) for backup in shelf.holding]
         erased = replace(erased, backups=holding, unchecked_backups=list(map(str, shelf.unchecked)))

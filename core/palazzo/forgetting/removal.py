@@ -33,6 +33,7 @@ def remove(store: Store, chosen: Selection) -> list[Mention]:
 
         _entomb(db, origins_of(db, chosen))
         _remove_facts(db, f"room_id IN {LISTED} OR drawer_id IN {LISTED}", rooms, drawers)
+        _remove_facts(db, "removed")  # Kept only for Undo, where the user cannot reach them.
         traces.forget_questions(db, drawers, words)
         _clear_copied_profile(store, drawers)
         quoting = _titles_that_quote(db, chosen)

@@ -43,7 +43,7 @@ class TrashPage(Page):
             tab.setCheckable(True)
             group.addButton(tab)
         self._about = Label(look="muted", wrap=True)
-        self.outcome = OutcomeCard(context, lambda: self._run(partial(erasing.finish, self._store)))
+        self.outcome = OutcomeCard(context, self._finish)
         self.list = PutAwayList()
         self.empty = EmptyState("trash")
         self.select_button = Button("", self._select_all_or_none)
@@ -103,6 +103,9 @@ class TrashPage(Page):
         shown = self.outcome.shown
         if self._is_erasing or (standing.is_finished and (shown is None or shown.is_finished)):
             return
+        if standing.is_finished:
+            self._finish()  # Nothing is left but to name the backups.
+            return
         problem = standing.problem and ((shown and shown.problem) or standing.problem)
         self.outcome.show_erased(replace(shown or standing, problem=problem, servers=standing.servers))
         self._follow.start()
@@ -157,6 +160,9 @@ class TrashPage(Page):
         box.finished.connect(box.deleteLater)
         box.open()
 
+    def _finish(self) -> None:
+        self._run(partial(erasing.finish, self._store))
+
     def _run(self, work: Callable[[], Erased]) -> None:
         context, earlier = self.context, self.outcome.shown
 
@@ -166,8 +172,8 @@ class TrashPage(Page):
             context.index.refresh()
 
         def done(erased: Erased) -> None:
-            if earlier and not (erased.rooms or erased.drawers):  # A retry keeps what was said of backups.
-                erased = replace(earlier, problem=erased.problem, servers=erased.servers)
+            if earlier and not (erased.rooms or erased.drawers):
+                erased = replace(erased, mentioned_in=earlier.mentioned_in)
             self.outcome.show_erased(erased)
             if not self.isVisible():
                 context.announced.emit(self.outcome.title.text())
