@@ -25,6 +25,7 @@ NOTHING_FROM_CHATS = {
     "dismissed_hallways": "id",
     "watched_files": "path_hash",
     "spaces": "name",
+    "step_facts": "fact_id",
     "steps": "name actor",
     "settings": "section json",
 }
@@ -36,7 +37,9 @@ SECTIONS_WITH_NOTHING_FROM_CHATS = {
     "hooks",
     "indexing",
     "model",
+    "model_speeds",
     "preferences",
+    "quoting",
     "reranking",
     "topics",
     "vector_store",

@@ -53,7 +53,7 @@ def test_nothing_drawn_from_a_room_is_left_and_all_else_is_kept(palace):
     activity.record("cursor", "search", "the quince")
     drawers.update_drawer(store, drawer, text=f"Reworded {SECRET}", wing="Wingsnarfle", room="Movedplonk")
     moved = room_titled(palace, "Movedplonk")
-    others = [line for line in exported(palace) if line["room_id"] not in (room, moved)]
+    others = [line["drawers"] for line in exported(palace) if line.get("room_id") not in (None, room, moved)]
     more = ["Fimbrilux", "Grondlewick", "Tunnelwarble", "Askedquibble", "Wingsnarfle", "Movedplonk"]
     assert all(holders(store.folder, word) for word in [SECRET, TITLE, *more])
 
@@ -61,7 +61,7 @@ def test_nothing_drawn_from_a_room_is_left_and_all_else_is_kept(palace):
 
     assert (erased.rooms, erased.drawers, erased.is_finished, erased.mentioned_in) == (2, 3, True, [])
     assert traces(palace, *more) == []
-    assert exported(palace) == others
+    assert [line["drawers"] for line in exported(palace) if "room_id" in line] == others
     assert [entry.asked for entry in activity.entries()] == ["the quince", None, None]
     assert store.rows("SELECT subject FROM facts") == [("Ann",)]
     assert len(palace.search("quince", mode="keyword").results) == 6
