@@ -35,14 +35,15 @@ def salvage(folder: Path, mend: Callable[[Store], object], *, even_if_empty: boo
         shelf = make_private_folder(record.usual_folder(folder))
         with record.draft_folder(folder, shelf) as draft:
             copy, kept, fresh = draft / DATABASE_NAME, _free_name(shelf), draft / "fresh"
-            _copy_files(folder / DATABASE_NAME, copy)
+            _require_space(folder / DATABASE_NAME, copy)
+            copy_files(folder / DATABASE_NAME, copy)
             salvaged = _rebuild(copy, fresh, kept)
             if not (salvaged.drawers or even_if_empty) and "drawers" in salvaged.torn:
                 return None
             with closing(Store(fresh)) as store:
                 mend(store)
             record.note_file(folder, kept)
-            for old, new in _with_log(copy, kept):
+            for old, new in with_log(copy, kept):
                 old.replace(new)
             _overwrite(folder / DATABASE_NAME, fresh / DATABASE_NAME)
     troubles.clear_damage(folder)
@@ -58,20 +59,23 @@ def _log_of(database: Path) -> Path:
     return Path(f"{database}-wal")
 
 
-def _with_log(source: Path, target: Path) -> list[tuple[Path, Path]]:
+def with_log(source: Path, target: Path) -> list[tuple[Path, Path]]:
     """The log first: whatever a checkpoint moves during a copy is then in that copy either way."""
     return [(old, new) for old, new in ((_log_of(source), _log_of(target)), (source, target)) if old.exists()]
 
 
-def _copy_files(database: Path, copy: Path) -> None:
-    files = _with_log(database, copy)
-    needed = COPIES_AT_ONCE * sum(old.stat().st_size for old, _ in files)
-    if min(shutil.disk_usage(path.parent).free for path in (database, copy)) < needed:
-        raise DiskFull(f"Repairing the palace needs {needed / 1e6:,.0f} MB of free space. Nothing was changed.")
-    for old, new in files:
-        shutil.copy(old, new)
+def copy_files(database: Path, copy: Path) -> None:
+    for old, new in with_log(database, copy):
+        new.touch(0o600)
+        shutil.copyfile(old, new)
         with new.open("r+b") as file:
             os.fsync(file.fileno())
+
+
+def _require_space(database: Path, copy: Path) -> None:
+    needed = COPIES_AT_ONCE * sum(old.stat().st_size for old, _ in with_log(database, copy))
+    if min(shutil.disk_usage(path.parent).free for path in (database, copy)) < needed:
+        raise DiskFull(f"Repairing the palace needs {needed / 1e6:,.0f} MB of free space. Nothing was changed.")
 
 
 def _rebuild(damaged: Path, fresh: Path, kept: Path) -> Salvaged:

@@ -1,0 +1,29 @@
+"""Copying a palace out of a folder that cannot be written in, or off a full disk."""
+
+from pathlib import Path
+
+from palazzo.errors import InvalidRequest
+from palazzo.folders import make_private_folder
+from palazzo.health.salvage import copy_files, with_log
+from palazzo.keeping import copying, moving, record
+from palazzo.keeping.synced import syncing_service
+from palazzo.store import troubles
+from palazzo.store.database import DATABASE_NAME
+
+
+def evacuate(palace: Path, chosen: Path) -> Path:
+    """The new folder. The old one is left as it is. Call it from a process that has no connection to the palace."""
+    target = moving.destination(palace, chosen)
+    if service := syncing_service(target):
+        raise InvalidRequest(f"{service} copies that folder off your computer.", "Choose one that is not synced.")
+    with copying.explained(f"The palace was not copied to {target}"):
+        if trouble := troubles.why_unwritable(make_private_folder(target)):
+            raise trouble
+        with record.draft_folder(target, target) as draft:
+            copy_files(palace / DATABASE_NAME, draft / DATABASE_NAME)
+            for old, new in with_log(draft / DATABASE_NAME, target / DATABASE_NAME):
+                old.replace(new)
+        # The old database is one more copy, which an erasure must name.
+        for file in (*record.read(palace).files, palace / DATABASE_NAME):
+            record.note_file(target, Path(file))
+    return target
