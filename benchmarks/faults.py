@@ -1,4 +1,4 @@
-"""The fault run: kills, a full disk, a read-only folder, a damaged database and a held reader.
+"""The fault run: kills, a full disk, a read-only folder, a damaged database, a held reader and steady growth.
 
 python -m benchmarks.faults WORK_FOLDER
 
@@ -18,7 +18,7 @@ from random import Random
 
 import click
 
-from benchmarks.fault_run import damage, disks, held_reader
+from benchmarks.fault_run import damage, disks, growth, held_reader
 from benchmarks.fault_run.content import Counts
 from benchmarks.fault_run.kills import Kills
 
@@ -29,6 +29,7 @@ SEPARATE: dict[str, tuple[Trial, int]] = {
     "read-only": (disks.read_only_folder, 4),
     "damage": (damage.damaged_database, 2 * len(damage.HARMS)),
     "reader": (held_reader.held_reader, len(held_reader.READERS)),
+    "growth": (growth.one_by_one, 1),
 }
 
 

@@ -9,8 +9,8 @@ from palazzo.indexing.embedding import STORED_AS
 from palazzo.indexing.mirror import Mirror
 
 
-def add_vectors(palace, count):
-    vectors = np.random.default_rng(count).normal(size=(count, 16)).astype(np.float32)
+def add_vectors(palace, count, seed=None):
+    vectors = np.random.default_rng(seed or count).normal(size=(count, 16)).astype(np.float32)
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
     space = queue.ensure_space(palace.store, "model")
     with palace.store.writing() as db:

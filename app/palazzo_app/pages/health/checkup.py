@@ -43,7 +43,9 @@ class CheckupSection(WorkingSection):
             if is_damaged and self.check_button.isEnabled() and (self.report is None or self.report.healthy):
                 self._check()
 
-        self.context.jobs.run(lambda: troubles.is_marked_damaged(self.context.palace.store.folder), check_if, owner=self)
+        self.context.jobs.run(
+            lambda: troubles.is_marked_damaged(self.context.palace.store.folder), check_if, owner=self
+        )
 
     def _check(self) -> None:
         self._send(self.tr("Checking… A large palace takes a few minutes."))
