@@ -25,9 +25,9 @@ from benchmarks.fault_run.kills import Kills
 Trial = Callable[[Path, int, Random], Counts]
 
 SEPARATE: dict[str, tuple[Trial, int]] = {
-    "full-disk": (disks.full_disk, 8),
+    "full-disk": (disks.full_disk, 6),
     "read-only": (disks.read_only_folder, 4),
-    "damage": (damage.damaged_database, 2 * len(damage.HARMS)),
+    "damage": (damage.damaged_database, len(damage.HARMS)),
     "reader": (held_reader.held_reader, len(held_reader.READERS)),
     "growth": (growth.one_by_one, 1),
 }

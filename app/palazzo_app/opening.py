@@ -6,9 +6,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMessageBox
 
-from palazzo.errors import DamagedPalace, NotFound, PalaceError
+from palazzo.errors import DamagedPalace, DiskFull, NotFound, PalaceError, ReadOnlyPalace
 from palazzo.palace import InternalPalace
 from palazzo.settings import Preferences, UserSettings, palace_folder
+from palazzo.store import troubles
 from palazzo.store.database import DATABASE_NAME
 from palazzo_app.display import day_and_time
 from palazzo_app.widgets import message_box
@@ -22,9 +23,10 @@ def open_palace(folder: Path | None) -> InternalPalace | None:
         try:
             if folder is None:
                 _require_own_palace()
+            _require_usable(palace_folder(folder))
             return InternalPalace.open(folder)
         except PalaceError as error:
-            box = message_box(None, QApplication.translate("Launch", "Your palace cannot be opened"), str(error))
+            box = message_box(None, QApplication.translate("Launch", "Your palace cannot be opened"), _said(error))
             ways = _add_ways_out(box, error, folder)
         box.exec()
         if not (way := ways.get(box.clickedButton())):
@@ -40,11 +42,28 @@ def _require_own_palace() -> None:
         raise NotFound(cause, QApplication.translate("Launch", "If it is on another drive, connect that."))
 
 
+def _require_usable(palace: Path) -> None:
+    """Such a palace opens for reading, but the window has to write."""
+    if trouble := troubles.why_unwritable(palace):
+        raise trouble
+    if troubles.is_marked_damaged(palace):
+        raise troubles.damaged(palace)
+
+
+def _said(error: PalaceError) -> str:
+    if not isinstance(error, DamagedPalace):
+        return str(error)
+    remedy = QApplication.translate("Launch", "Repair saves all that can still be read, and keeps the damaged file.")
+    return f"{error.cause} {remedy}"
+
+
 def _add_ways_out(box: QMessageBox, error: PalaceError, folder: Path | None) -> WaysOut:
     role = QMessageBox.ButtonRole.AcceptRole
     ways: WaysOut = {}
-    if isinstance(error, NotFound):
+    if isinstance(error, NotFound | DiskFull | ReadOnlyPalace):
         ways[box.addButton(QApplication.translate("Launch", "Try again"), role)] = lambda: None
+    if isinstance(error, DamagedPalace | DiskFull | ReadOnlyPalace):
+        ways |= _add_rescue(box, error, palace_folder(folder))
     if isinstance(error, DamagedPalace | NotFound):
         with suppress(PalaceError):
             ways |= _add_restore(box, palace_folder(folder))
@@ -52,6 +71,17 @@ def _add_ways_out(box: QMessageBox, error: PalaceError, folder: Path | None) -> 
     ways[other] = lambda: _choose_folder(remember=isinstance(error, NotFound))
     box.addButton(QMessageBox.StandardButton.Close)
     return ways
+
+
+def _add_rescue(box: QMessageBox, error: PalaceError, palace: Path) -> WaysOut:
+    from palazzo_app.pages.health.rescue import copy_elsewhere, repair_before_opening
+
+    role = QMessageBox.ButtonRole.AcceptRole
+    if isinstance(error, DamagedPalace):
+        return {box.addButton(QApplication.translate("Launch", "Repair"), role): lambda: repair_before_opening(palace)}
+    if not (palace / DATABASE_NAME).exists():
+        return {}
+    return {box.addButton(QApplication.translate("Launch", "Copy it elsewhere…"), role): lambda: copy_elsewhere(palace)}
 
 
 def _add_restore(box: QMessageBox, palace: Path) -> WaysOut:

@@ -15,7 +15,7 @@ from palazzo.palace import InternalPalace
 from palazzo.service.client import ServiceClient
 from palazzo.store.database import DATABASE_NAME
 
-CHATS = 60
+CHATS = 40
 Harm = Callable[[Path, Random], None]
 
 

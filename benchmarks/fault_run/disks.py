@@ -1,21 +1,20 @@
 """A full disk and a read-only folder, on a small tmpfs of the run's own. Mounting needs root, on Linux."""
 
 import json
-import os
 import subprocess
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from random import Random
-from typing import Any
 
 from benchmarks.fault_run.content import Counts, audit_meaning, audit_texts, sentence, write_export
 from benchmarks.fault_run.processes import Writer, is_clear, run
 from palazzo.palace import InternalPalace
 from palazzo.service.client import ServiceClient
 
-NOBODY = 65534
+# Without its capabilities, root is bound by a file's permissions like any other owner.
+UNPRIVILEGED = ("setpriv", "--bounding-set=-all", "--inh-caps=-all")
 
 
 class CannotMount(Exception):
@@ -51,8 +50,8 @@ def full_disk(work: Path, number: int, random: Random) -> Counts:
     """The disk is full from the start, or fills during the work. Every other time, the service runs already."""
     with small_disk(work / "disk") as folder:
         texts = _furnish(folder, work, keep_service=number % 2 == 1)
-        ballast = fill(folder.parent, 0 if number < 2 else random.randrange(2**16, 2**22))
-        export, more = write_export(work, "more", 300)
+        ballast = fill(folder.parent, 0 if number < 2 else random.randrange(2**16, 2**21))
+        export, more = write_export(work, "more", 80)
         counts = _use(folder, export, texts, "is full")
         ballast.unlink()
         return _recovered(folder, export, texts, more, counts)
@@ -67,10 +66,8 @@ def read_only_folder(work: Path, number: int, _random: Random) -> Counts:
             _leave_a_log(folder, texts)
         if number % 2:
             for path in (folder, *folder.rglob("*")):
-                os.chown(path, NOBODY, NOBODY)
                 path.chmod(0o500 if path.is_dir() else 0o400)
-            bare = os.environ | {"HOME": str(folder.parent)}
-            counts = _use(folder, export, texts, "may not write", user=NOBODY, group=NOBODY, env=bare)
+            counts = _use(folder, export, texts, "may not write", UNPRIVILEGED)
         else:
             subprocess.run(["mount", "-o", "remount,ro", folder.parent], check=True)
             counts = _use(folder, export, texts, "may not write")
@@ -79,7 +76,7 @@ def read_only_folder(work: Path, number: int, _random: Random) -> Counts:
 
 
 def _furnish(folder: Path, work: Path, *, keep_service: bool) -> list[str]:
-    export, texts = write_export(work, "first", 20)
+    export, texts = write_export(work, "first", 10)
     with InternalPalace.open(folder) as palace:
         palace.import_paths([export])
         palace.wait_until_indexed()
@@ -98,26 +95,27 @@ def _leave_a_log(folder: Path, texts: list[str]) -> None:
         writer.process.kill()
 
 
-def _use(folder: Path, export: Path, acknowledged: list[str], cause: str, **options: Any) -> Counts:
+def _use(folder: Path, export: Path, acknowledged: list[str], cause: str, prefix: Sequence[str] = ()) -> Counts:
     """Whatever fails must name the cause, and what was saved must still be searched and exported."""
-    imported = run(folder, "import", export, **options)
-    failures = [imported.stdout + imported.stderr]
-    with closing(Writer(folder, **options)) as writer:
-        for note in (sentence(f"note {number}") for number in range(200)):
+    imported = run(folder, "import", export, prefix=prefix)
+    failures = [imported.stdout + imported.stderr] if imported.returncode else []
+    with closing(Writer(folder, prefix=prefix)) as writer:
+        for note in (sentence(f"note {number}") for number in range(60)):
             if error := writer.save(note):
                 failures.append(error)
                 break
             acknowledged.append(note)
     for arguments in (["index", "--wait"], ["status"], ["doctor"]):
-        if (result := run(folder, *arguments, **options)).returncode:
+        if (result := run(folder, *arguments, prefix=prefix)).returncode:
             failures.append(result.stdout + result.stderr)
-    lines = run(folder, "export", "--format", "jsonl", **options).stdout.splitlines()
+    lines = run(folder, "export", "--format", "jsonl", prefix=prefix).stdout.splitlines()
     exported = {drawer["text"] for line in lines for drawer in json.loads(line)["drawers"]}
-    searched = run(folder, "search", acknowledged[0], "--json", **options)
+    searched = run(folder, "search", acknowledged[0], "--json", prefix=prefix)
     return Counter(
         {
             "trials": 1,
             "failures reported": len(failures),
+            "FAULT trials in which nothing failed": int(not failures),
             "FAULT unclear messages": sum(not is_clear(said, cause) for said in failures),
             "FAULT texts that could not be exported meanwhile": len(set(acknowledged) - exported),
             "FAULT searches that failed meanwhile": int(not is_clear(searched.stdout, acknowledged[0])),

@@ -3,7 +3,7 @@
 import json
 import subprocess
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -17,14 +17,13 @@ def command(folder: Path, *arguments: object) -> list[str]:
     return [*own_command(), "--palace", str(folder), *map(str, arguments)]
 
 
-def run(folder: Path, *arguments: object, **options: Any) -> "subprocess.CompletedProcess[str]":
+def run(folder: Path, *arguments: object, prefix: Sequence[str] = ()) -> "subprocess.CompletedProcess[str]":
     return subprocess.run(
-        command(folder, *arguments),
+        [*prefix, *command(folder, *arguments)],
         capture_output=True,
         encoding="utf-8",
         timeout=PATIENCE_SECONDS,
         check=False,
-        **options,
     )
 
 
@@ -47,9 +46,9 @@ def wait_for(condition: Callable[[], object], pause: float = 0.002) -> None:
 class Writer:
     """An MCP server, spoken to line by line so that it can be killed between a call and its answer."""
 
-    def __init__(self, folder: Path, **options: Any) -> None:
+    def __init__(self, folder: Path, prefix: Sequence[str] = ()) -> None:
         self.process = subprocess.Popen(
-            command(folder, "mcp"), stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, **options
+            [*prefix, *command(folder, "mcp")], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
         )
         self._calls = 0
         client = {"name": "fault run", "version": "1"}

@@ -10,11 +10,11 @@ _WIPED = "\0" * 8
 def faults(store: Store) -> str:
     with store.reading() as db:
         if db.execute("PRAGMA main.integrity_check(1)").fetchone()[0] != "ok":
-            return "Parts of the file cannot be read."
+            return "Parts of the file could not be read."
         if not all(is_whole(*row) for row in db.execute("SELECT origin, kind, length, text FROM drawers")):
-            return "Some text is not as it was saved."
+            return "Some text was not as it was saved."
         if store.rows("SELECT 1 FROM settings WHERE NOT json_valid(json)"):
-            return "Some settings cannot be read."
+            return "Some settings could not be read."
     return ""
 
 

@@ -83,7 +83,7 @@ def _checks(folder: Path) -> list[Check]:
             checks.append(_check("database", database.faults(store)))
     except _DAMAGE as error:
         log_failure(log, "The database cannot be read", error)
-        checks.append(_check("database", "The file is damaged."))
+        checks.append(_check("database", "The file could not be read."))
     if checks[-1].state == "faulty":
         troubles.mark_damage(folder)
         return [*checks, *(Check(name, "skipped") for name in _INDEXES), Check("erasure", "skipped")]

@@ -24,6 +24,6 @@ def evacuate(palace: Path, chosen: Path) -> Path:
             for old, new in with_log(draft / DATABASE_NAME, target / DATABASE_NAME):
                 old.replace(new)
         # The old database is one more copy, which an erasure must name.
-        for file in (*record.read(palace).files, palace / DATABASE_NAME):
-            record.note_file(target, Path(file))
+        for file in (*map(Path, record.read(palace).files), palace / DATABASE_NAME):
+            record.note_file(target, file)
     return target

@@ -12,7 +12,6 @@ _SIGNS = {
     "sound": ("done", "accent"),
     "repaired": ("done", "accent"),
     "faulty": ("warning", "danger"),
-    "skipped": ("right", "muted"),
 }
 
 
@@ -72,9 +71,10 @@ class CheckupSection(WorkingSection):
 
 
 def _line(check: Check) -> QFrame:
-    icon, colour = _SIGNS[check.state]
+    icon, colour = _SIGNS.get(check.state, ("", ""))
+    sign = Glyph(icon, 18, colour) if icon else 26
     state = Label(wording.state_name(check), "danger" if check.state == "faulty" else "muted")
-    lines = column(row(Glyph(icon, 18, colour), Label(wording.part_name(check.name)), STRETCH, state), spacing=2)
+    lines = column(row(sign, Label(wording.part_name(check.name)), STRETCH, state), spacing=2)
     if check.detail:
         lines.addLayout(row(Label(check.detail, "small", wrap=True), margins=(26, 0, 0, 0)))
     return frame(lines)

@@ -30,7 +30,7 @@ def state_name(check: Check) -> str:
 def verdict(report: Report) -> str:
     states = {check.name: check.state for check in report.checks}
     if report.salvaged:
-        return "\n\n".join(_salvage_lines(report.salvaged, has_backup=report.backup is not None))
+        return "\n".join(_salvage_lines(report.salvaged, has_backup=report.backup is not None))
     if report.beyond_repair:
         return QCoreApplication.translate(
             "Health", "No message could be read from the damaged file, so it was left as it is."
