@@ -135,6 +135,17 @@ def test_words_in_what_names_no_source_are_reported_and_left(palace):
     assert palace.store.value("SELECT object FROM facts") == SECRET
 
 
+def test_facts_and_tunnels_that_were_deleted_earlier_do_not_keep_its_words(palace):
+    room = fill(palace)
+    with palace.store.writing() as db:
+        insert_fact(db, Statement("Safe", "opens_to", SECRET), ALWAYS, Source())
+        insert_tunnel(db, (1, 2), (None, None), SECRET)
+        db.execute("UPDATE facts SET removed = 1")
+        db.execute("UPDATE tunnels SET deleted = 1")
+    assert erase(palace.store, [room]).mentioned_in == []
+    assert traces(palace) == []
+
+
 def test_about_me_goes_if_it_is_a_copy(palace):
     import_text(palace.store, f"I am {SECRET}")
     palace.settings.update(Profile, about_me=f"I am {SECRET}")

@@ -54,6 +54,7 @@ def remove(store: Store, chosen: Selection) -> list[Mention]:
         for file in files:
             _remove_facts(db, f"source_file = {EXACT} AND room_id IS NULL AND drawer_id IS NULL", exact(file))
         traces.forget_imports(db, traces.Names(titles | set(quoting.values()), labels, files, kept_files), words)
+        traces.forget_deleted_labels(db, words)
         traces.forget_queued(store.folder, files)
         return [
             place for place, sql in _OWN_TEXTS.items() if any(words.lingers_in(db, text) for (text,) in store.rows(sql))

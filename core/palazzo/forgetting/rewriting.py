@@ -19,7 +19,11 @@ def remove_unused_vectors(db: Connection) -> int:
 
 
 def rebuild_keywords(store: Store) -> None:
-    """FTS5 deletes a word by writing it again with a mark, and `optimize` does not always drop the marks."""
+    """FTS5 keeps deleted words in old segments.
+
+    `optimize` would drop only those that a delete spelled exactly as they were indexed, which rests on Unicode tables
+    that change with Python's version.
+    """
     with store.writing() as db:
         db.execute("INSERT INTO drawer_words (drawer_words) VALUES ('delete-all')")
         keywords.index_drawers(db, db.execute("SELECT id, label, text FROM drawers"))

@@ -71,6 +71,13 @@ def forget_imports(db: Connection, names: Names, words: Vocabulary) -> None:
             db.execute("UPDATE imports SET receipt = ? WHERE id = ?", (to_json(cleaned).decode(), number))
 
 
+def forget_deleted_labels(db: Connection, words: Vocabulary) -> None:
+    """A deleted tunnel stays as a row that nobody can see or change."""
+    rows = db.execute("SELECT id, label FROM tunnels WHERE deleted").fetchall()
+    tunnels = [(tunnel,) for tunnel, label in rows if words.lingers_in(db, label)]
+    db.executemany("UPDATE tunnels SET label = '' WHERE id = ?", tunnels)
+
+
 def forget_queued(palace: Path, files: set[str]) -> None:
     """A transcript's path names its project."""
     for note in (palace / notes.QUEUE_FOLDER).glob("*"):

@@ -4,8 +4,10 @@ import pytest
 
 from palazzo.assistants.activity import Activity
 from palazzo.assistants.permissions import Permissions
+from palazzo.forgetting.erasing import erase
 from palazzo.tidying import trash
 from tests.exports import write
+from tests.forgetting.scanning import SECRET, TITLE, holders
 
 
 def test_read_only_and_essential(ask, shared):
@@ -33,6 +35,20 @@ def test_the_user_sees_what_was_received_and_can_restore_what_was_deleted(ask, s
     assert [(item.id, item.by) for item in trash.contents(shared.store)] == [(drawer, "codex")]
     trash.restore(shared.store, [drawer])
     assert ask("get_drawer", drawer_id=drawer)["content"] == "Caulk the seams."
+
+
+def test_what_an_assistant_wrote_found_and_deleted_is_erased_under_its_running_server(ask, shared):
+    drawer = ask("add_drawer", wing=TITLE, room=TITLE, content=f"The code is {SECRET}.")["drawer_id"]
+    ask("kg_add", subject="Safe", predicate="opens_to", object=SECRET, source_drawer_id=drawer)
+    ask("search", query=SECRET)
+    ask("kg_query", entity=SECRET)
+    ask("update_drawer", drawer_id=drawer, content=f"The code was {SECRET}.")
+    step = ask("delete_drawer", drawer_id=drawer)["step_id"]
+    assert holders(shared.store.folder, SECRET)
+    assert erase(shared.store, [item.id for item in trash.contents(shared.store)], from_trash=True).is_finished
+    assert holders(shared.store.folder, SECRET, TITLE) == []
+    assert "no drawer" in ask.error("get_drawer", drawer_id=drawer)
+    assert "cannot be undone" in ask.error("undo", step_id=step)
 
 
 def test_imports_stay_inside_allowed_folders(ask, shared, tmp_path):
