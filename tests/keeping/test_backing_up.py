@@ -9,6 +9,8 @@ from contextlib import closing
 import pytest
 
 from palazzo.errors import InvalidRequest, NotFound, StorageError
+from palazzo.forgetting import rewriting
+from palazzo.forgetting.erasing import erase
 from palazzo.keeping import record, schedule
 from palazzo.keeping.backing_up import back_up
 from palazzo.keeping.shelf import backups_holding, delete_backup, list_backups
@@ -89,6 +91,25 @@ def test_the_backups_that_hold_a_room_or_drawer_are_named(palace, folder, tmp_pa
     assert (later.path.exists(), list_backups(folder)) == (False, [earlier])
     with pytest.raises(NotFound):
         delete_backup(folder, tmp_path / "conversations.json")
+
+
+def test_a_backup_taken_halfway_through_an_erasure_lacks_the_words(palace, folder, monkeypatch):
+    def fail(_store):
+        raise StorageError("The disk is full.")
+
+    import_chats(palace, chatgpt_chat("b", "zzyzx", title="qqyqx"))
+    monkeypatch.setattr(rewriting, "rebuild_keywords", fail)
+    assert erase(palace.store, ["r2"]).problem
+    with zipfile.ZipFile(back_up(folder).path) as archive:
+        database = archive.read(DATABASE_NAME)
+    assert [word in database for word in (b"zzyzx", b"qqyqx", b"heron")] == [False, False, True]
+
+
+def test_an_automatic_backup_leaves_the_disk_room_to_spare(folder, days_later, monkeypatch):
+    monkeypatch.setattr(schedule, "SPARE_BYTES", shutil.disk_usage(folder).total)
+    with pytest.raises(StorageError, match="too little room"):
+        days_later(1)
+    assert list_backups(folder) == []
 
 
 def test_what_a_killed_backup_left_is_removed(folder, tmp_path):

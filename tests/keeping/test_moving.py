@@ -11,6 +11,7 @@ from palazzo.assistants.hooks.notes import QUEUE_FOLDER
 from palazzo.errors import DamagedPalace, InvalidRequest
 from palazzo.keeping.backing_up import back_up
 from palazzo.keeping.moving import NEW_FOLDER, move
+from palazzo.keeping.restoring import restore
 from palazzo.keeping.shelf import Shelf, shelf
 from palazzo.keeping.synced import syncing_service
 from palazzo.palace import InternalPalace
@@ -18,6 +19,7 @@ from palazzo.service.client import ServiceClient
 from palazzo.settings import Preferences, UserSettings
 from palazzo.store import writing
 from palazzo.store.database import DATABASE_NAME
+from tests.assistants.mcp_server.clients import connected
 from tests.exports import chatgpt_chat, exported, import_chats, write
 
 
@@ -73,6 +75,21 @@ def test_assistants_and_the_next_start_find_the_new_folder(old, tmp_path):
     assert (state.connected, state.auto_save, state.outdated, moved.needs_old_folder) == (True, True, False, False)
     assert not Connector(tmp_path / "another palace").state(ASSISTANTS["codex"]).outdated
     assert UserSettings().read(Preferences).palace == str(moved.folder)
+
+
+def test_a_running_assistant_carries_on_through_a_restore_and_a_move(old, tmp_path):
+    backup = back_up(old).path
+    with connected(old) as assistant:
+        assistant("add_drawer", wing="Notes", room="Birds", content="stork")
+        restore(old, backup)
+        assistant("add_drawer", wing="Notes", room="Birds", content="crane")
+        new = move(old, tmp_path / "new").folder
+        assistant("add_drawer", wing="Notes", room="Birds", content="egret")
+        found = [len(assistant("search", query=word)["results"]) for word in ("heron", "stork", "crane", "egret")]
+    assert found == [1, 0, 1, 1]
+    with InternalPalace.open(new) as moved:
+        assert moved.status().drawers == 3
+    assert not (old / DATABASE_NAME).exists()
 
 
 def test_a_hook_that_names_the_old_folder_reaches_the_new(old, tmp_path):

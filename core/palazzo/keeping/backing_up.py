@@ -11,6 +11,8 @@ from typing import TypeVar
 
 from palazzo import folders
 from palazzo.errors import DamagedPalace, InvalidRequest, NotFound, StorageError
+from palazzo.forgetting.pending import Pending
+from palazzo.indexing import keywords
 from palazzo.keeping import archive, copying, record
 from palazzo.keeping.archive import Backup, BadBackup, Reason
 from palazzo.store.database import DATABASE_NAME
@@ -110,8 +112,21 @@ def _pack(palace: Path, draft: Path, reason: Reason, began: float) -> None:
         with copying.connected(draft / DATABASE_NAME) as db:
             if not copying.is_sound(db):
                 raise damaged
+            _drop_erased_words(db)
             archive.write(draft / "backup", draft / DATABASE_NAME, db, reason, began)
     except sqlite3.Error as error:
         if copying.is_damage(error) or isinstance(error, sqlite3.IntegrityError):
             raise damaged from error
         raise
+
+
+def _drop_erased_words(db: sqlite3.Connection) -> None:
+    """During an erasure the keyword index still holds words whose origins are gone, so no list would name them."""
+    sql = "SELECT 1 FROM settings, json_each(settings.json, '$.stages') WHERE section = ? AND value = 'database'"
+    if db.execute(sql, (Pending.section,)).fetchone():
+        with db:
+            db.execute("BEGIN")
+            db.execute("INSERT INTO drawer_words (drawer_words) VALUES ('delete-all')")
+            keywords.index_drawers(db, db.execute("SELECT id, label, text FROM drawers"))
+            db.execute("INSERT INTO title_words (title_words) VALUES ('rebuild')")
+        db.execute("VACUUM")

@@ -1,21 +1,23 @@
 """Automatic backups. The service and the window both ask, because either may be the only one that runs."""
 
+import shutil
 import time
 from contextlib import suppress
 from pathlib import Path
 
-from palazzo.errors import PalaceError
+from palazzo.errors import PalaceError, StorageError
 from palazzo.keeping import copying, record, shelf
 from palazzo.keeping.archive import Backup
 from palazzo.keeping.backing_up import automatic_folder, free_name, outside, write_backup
 from palazzo.keeping.record import Every, Record
-from palazzo.store.database import Store
+from palazzo.store.database import DATABASE_NAME, Store
 
 # A little under the period, so that someone who opens Palazzo each morning gets a backup each morning.
 PERIOD_SECONDS = {"day": 20 * 3600, "week": 164 * 3600}
 RETRY_SECONDS = 3600
 # An import tends to be followed by another, and by indexing.
 SETTLE_SECONDS = 300
+SPARE_BYTES = 100 * 2**20
 KEEP_NEWEST = 5
 KEEP_MONTHS = 3
 
@@ -77,7 +79,9 @@ def _back_up(palace: Path) -> Backup:
     with copying.explained("No automatic backup could be made"), record.changing(palace) as known:
         known.failed_at = began
     try:
-        backup = write_backup(palace, free_name(automatic_folder(palace), "scheduled"), "scheduled")
+        folder = automatic_folder(palace)
+        _require_room(palace, folder)
+        backup = write_backup(palace, free_name(folder, "scheduled"), "scheduled")
     except PalaceError as error:
         with suppress(OSError), record.changing(palace) as known:
             known.problem = str(error)
@@ -86,6 +90,14 @@ def _back_up(palace: Path) -> Backup:
         known.backed_up_at, known.failed_at, known.problem = began, 0, ""
     _thin_out(palace)
     return backup
+
+
+def _require_room(palace: Path, folder: Path) -> None:
+    """A backup that nobody asked for must not fill the disk, even while it is being made."""
+    with copying.explained(f"No backup could be saved in {folder}"):
+        if shutil.disk_usage(folder).free < 2 * (palace / DATABASE_NAME).stat().st_size + SPARE_BYTES:
+            cause = f"The disk that holds {folder} has too little room for a backup."
+            raise StorageError(cause, "Free some space, or choose another folder.")
 
 
 def _thin_out(palace: Path) -> None:
