@@ -23,6 +23,7 @@ from palazzo.store.database import DATABASE_NAME
 NEW_FOLDER = "Palazzo palace"
 # The folder may hold the user's own files too, so only these go. The index is rebuilt.
 _CARRIED = ("logs", QUEUE_FOLDER)
+_UNSEEN = (".DS_Store", "desktop.ini")
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +62,7 @@ def move(palace: Path, chosen: Path) -> Moved:
                 folders.write_atomically(palace / folders.FORWARDING_FILE, json.dumps({"to": str(target)}).encode())
             except BaseException:
                 if folders.forwarded(palace) == palace:
-                    _remove(target)
+                    _remove(target, listed_in=palace)
                 raise
         _clear_out(palace, target)
     return Moved(target, not _point_at(target, assistants))
@@ -70,7 +71,7 @@ def move(palace: Path, chosen: Path) -> Moved:
 def _is_vacant(folder: Path) -> bool:
     if not folder.exists() or (folder / folders.FORWARDING_FILE).exists():
         return True
-    return all(path.name in (".DS_Store", "desktop.ini") for path in folder.iterdir())
+    return all(path.name in _UNSEEN or path.name.startswith(record.DRAFT_PREFIX) for path in folder.iterdir())
 
 
 def _copy(palace: Path, target: Path) -> None:
@@ -85,14 +86,19 @@ def _copy(palace: Path, target: Path) -> None:
             if copying.is_damage(error):
                 raise troubles.damaged(palace) from error
             raise
+        _carry_files(palace, target)
+        _carry_record(palace, target)
+        record.note_file(palace, target / DATABASE_NAME)
         (draft / DATABASE_NAME).replace(target / DATABASE_NAME)
-    _carry_files(palace, target)
+    _flush(target)
+
+
+def _carry_record(palace: Path, target: Path) -> None:
+    """Each folder lists the other's database as a copy while both exist, so that an erasure would name it."""
     known, copies = record.read(palace), shelf.shelf(palace)
-    # The old database counts as a copy until it is gone, so that an erasure would name it.
     files = [*(backup.path for backup in copies.holding), *copies.unchecked, palace / DATABASE_NAME]
     known.owner, known.files = str(target), [str(file) for file in files if file != target / DATABASE_NAME]
     record.save(target, known)
-    _flush(target)
 
 
 def _counts(db: sqlite3.Connection) -> list[int]:
@@ -123,15 +129,18 @@ def _clear_out(palace: Path, target: Path) -> None:
     with suppress(sqlite3.Error, StorageError), closing(sqlite3.connect(":memory:")) as empty:
         empty.execute("CREATE TABLE moved (away)")
         copying.overwrite(empty, palace / DATABASE_NAME)
-    _remove(palace)
+    _remove(palace, listed_in=target)
 
 
-def _remove(folder: Path) -> None:
+def _remove(folder: Path, listed_in: Path) -> None:
     for name in (*_CARRIED, "index"):
         shutil.rmtree(folder / name, ignore_errors=True)
     for file in (folder / DATABASE_NAME, *copying.side_files(folder / DATABASE_NAME), folder / record.RECORD_FILE):
         with suppress(OSError):
             file.unlink()
+    if record.is_gone(folder / DATABASE_NAME):
+        with suppress(OSError):
+            record.forget_file(listed_in, folder / DATABASE_NAME)
 
 
 def _connected_assistants(palace: Path) -> list[str]:

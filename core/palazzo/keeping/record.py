@@ -17,7 +17,7 @@ from palazzo.errors import StorageError
 
 RECORD_FILE = "backups.json"
 TURN_SECONDS = 600
-_DRAFT = ".palazzo-unfinished-"
+DRAFT_PREFIX = ".palazzo-unfinished-"
 
 Every = Literal["day", "week", "never"]
 
@@ -76,6 +76,12 @@ def note_file(palace: Path, file: Path) -> None:
         record.files = list(dict.fromkeys([*record.files, str(file)]))
 
 
+def forget_file(palace: Path, file: Path) -> None:
+    with changing(palace) as record:
+        record.files = [other for other in record.files if other != str(file)]
+        record.scheduled = [other for other in record.scheduled if other != str(file)]
+
+
 @contextmanager
 def turn(palace: Path, seconds: float = TURN_SECONDS) -> Iterator[None]:
     """One backup, restore or move at a time. It begins by removing what a killed one left."""
@@ -94,7 +100,7 @@ def turn(palace: Path, seconds: float = TURN_SECONDS) -> Iterator[None]:
 @contextmanager
 def draft_folder(palace: Path, inside: Path) -> Iterator[Path]:
     """A private folder for work in progress, during a `turn`."""
-    draft = Path(tempfile.mkdtemp(prefix=_DRAFT, dir=inside))
+    draft = Path(tempfile.mkdtemp(prefix=DRAFT_PREFIX, dir=inside))
     try:
         with suppress(OSError), changing(palace) as record:
             record.drafts.append(str(draft))
@@ -115,6 +121,6 @@ def _remove_drafts(palace: Path) -> None:
     if read(palace).drafts:
         with suppress(OSError), changing(palace) as record:
             for draft in map(Path, record.drafts):
-                if draft.name.startswith(_DRAFT):
+                if draft.name.startswith(DRAFT_PREFIX):
                     shutil.rmtree(draft, ignore_errors=True)
             record.drafts = [draft for draft in record.drafts if not is_gone(Path(draft))]

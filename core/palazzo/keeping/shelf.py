@@ -57,9 +57,7 @@ def delete_backup(palace: Path, path: Path) -> None:
     with copying.explained(f"“{path.name}” could not be deleted"):
         for file in (*copying.side_files(path), path):
             file.unlink(missing_ok=True)
-        with record.changing(palace) as known:
-            known.files = [file for file in known.files if file != str(path)]
-            known.scheduled = [file for file in known.scheduled if file != str(path)]
+        record.forget_file(palace, path)
 
 
 def _known_files(palace: Path) -> list[Path]:
