@@ -1,10 +1,12 @@
 """Polls the palace for the index's state and for changes. The polling also keeps the service alive."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from palazzo.importing.discovery import resume_watching
 from palazzo.indexing.queue import IndexStatus
-from palazzo.models.catalogue import default_model
+from palazzo.models.catalogue import Model, default_model
 from palazzo.palace import InternalPalace
 from palazzo_app.jobs import JobRunner
 
@@ -12,21 +14,24 @@ BUSY_MILLISECONDS = 700
 IDLE_MILLISECONDS = 2000
 
 
-def model_megabytes() -> int:
-    return round(default_model().size / 1e6)
+def model_megabytes(status: IndexStatus | None) -> int:
+    return round(((status and status.download_bytes) or default_model().size) / 1e6)
 
 
 class IndexMonitor(QObject):
     changed = Signal(IndexStatus)
     contents_changed = Signal()
+    recommendation_changed = Signal(object)
 
     def __init__(self, palace: InternalPalace, jobs: JobRunner) -> None:
         super().__init__(jobs)
         self.status: IndexStatus | None = None
         self.user_was_told = False  # About the model's download. Nothing is fetched before that.
+        self.recommended: Model | None = None
         self._palace = palace
         self._jobs = jobs
         self._lane = jobs.lane(self)
+        self._advising = jobs.lane(self)
         self._revision = palace.store.revision()
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.refresh)
@@ -35,6 +40,7 @@ class IndexMonitor(QObject):
         self._jobs.run(self._palace.index_soon)
         self._jobs.run(lambda: resume_watching(self._palace))
         self.refresh()
+        self._advise()
 
     def stop(self) -> None:
         self._timer.stop()
@@ -51,8 +57,28 @@ class IndexMonitor(QObject):
         if self.user_was_told and not self._palace.has_model():
             self.fetch_model()
 
+    def cancel_download(self) -> None:
+        self.user_was_told = False  # Or the next import would start it again.
+        self._jobs.run(lambda: self._palace.models.cancel_chosen(), lambda _: self.refresh())
+
+    def answer_recommendation(self, is_accepted: bool) -> None:
+        model, library = self.recommended, self._palace.models
+        self._advising.cancel()
+        self._note_advice(None)
+        work = partial(library.use, model) if model and is_accepted else library.decline_recommendation
+        self._jobs.run(work, lambda _: self.refresh())
+
     def set_paused(self, paused: bool) -> None:
         self._jobs.run(lambda: self._palace.pause_indexing(paused), lambda _: self.refresh())
+
+    def _advise(self) -> None:
+        # A palace that cannot be read is reported by the status.
+        self._advising.run(lambda: self._palace.models.recommended(), self._note_advice, lambda _: None)
+
+    def _note_advice(self, model: Model | None) -> None:
+        if model != self.recommended:
+            self.recommended = model
+            self.recommendation_changed.emit(model)
 
     def _look(self) -> tuple[IndexStatus, tuple[int, int, int, int]]:
         status = self._palace.index_status()
@@ -63,6 +89,8 @@ class IndexMonitor(QObject):
     def _note(self, seen: tuple[IndexStatus, tuple[int, int, int, int]]) -> None:
         status, revision = seen
         self._timer.start(BUSY_MILLISECONDS if status.state in ("downloading", "indexing") else IDLE_MILLISECONDS)
+        if revision != self._revision or (self.status and status.model != self.status.model):
+            self._advise()
         if status != self.status:
             self.status = status
             self.changed.emit(status)

@@ -86,7 +86,7 @@ class TrayMenu(QMenu):
         words = {
             "paused": self.tr("Resume indexing"),
             "failed": self.tr("Retry search by meaning"),
-            "needs_model": self.tr("Download search by meaning ({0} MB)").format(model_megabytes()),
+            "needs_model": self.tr("Download search by meaning ({0} MB)").format(model_megabytes(index)),
         }
         return words.get(index.state if index else "", self.tr("Pause indexing"))
 

@@ -59,27 +59,27 @@ class ModelLibrary:
     def named(self, name: str) -> Model:
         """Of several with one name, the newest."""
         for model in reversed(self._all()):
-            if name.casefold() in (model.identity.casefold(), model.name.casefold()):
+            if _is_called(model, name):
                 return model
         raise NotFound(f"There is no model called “{name[:100]}” here.", "Add it first, or choose one from the list.")
 
     def add(self, source: str, on_progress: OnProgress, address: str = "") -> Model:
         """`source` is a listed model, `ollama:NAME`, `lm-studio:NAME`, a folder, or a name on the hub."""
-        from palazzo.models import adding
-
         provider, _, name = source.partition(":")
         if provider in SERVERS:
             return self.add_from_server(provider, name, address)
         if address:
             raise InvalidRequest("Only a model of Ollama or LM Studio has an address.")
-        try:
-            return self.download(self.named(source))
-        except NotFound:
-            if any(model.name.casefold() == source.casefold() for model in catalogue().values()):
-                raise
         if source and (folder := Path(source).expanduser()).is_dir():
             return self.add_from_folder(folder, on_progress)
-        return self.download(adding.from_hub(source))
+        return self.add_from_hub(source)
+
+    def add_from_hub(self, name: str) -> Model:
+        """Returns once its download has begun."""
+        from palazzo.models import adding
+
+        listed = [model for model in self._all() if model.repository and _is_called(model, name)]
+        return self.download(listed[-1] if listed else adding.from_hub(name))
 
     def add_from_folder(self, folder: Path, on_progress: OnProgress) -> Model:
         """Its files are copied, so the folder may go. `on_progress` may raise `Cancelled`."""
@@ -136,6 +136,9 @@ class ModelLibrary:
         downloader.unmark(model, folders.models_folder())
         self._service.call_if_running("cancel_download", identity=model.identity)
 
+    def cancel_chosen(self) -> None:
+        self.cancel(registry.model_with(spaces.model_settings(self._store).chosen, folders.models_folder()))
+
     def use(self, model: Model) -> Model:
         """Fetch it if need be, and index the palace with it in the background."""
         if model.purpose != "search":
@@ -191,3 +194,7 @@ class ModelLibrary:
         models = registry.all_models(folder)
         unknown = sorted({settings.chosen, settings.serving} - {model.identity for model in models})
         return [registry.model_with(identity, folder) for identity in unknown] + models
+
+
+def _is_called(model: Model, name: str) -> bool:
+    return name.casefold() in (model.identity.casefold(), model.name.casefold())

@@ -1,0 +1,122 @@
+"""A hub and an embedding server on loopback, and a tiny model made on the spot."""
+
+import hashlib
+import json
+import re
+import threading
+import time
+import zlib
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import numpy as np
+
+from tests.rerank.providers import Providers
+
+REVISION = "a" * 40
+MODULES = [
+    {"idx": 0, "name": "0", "path": "", "type": "sentence_transformers.models.Transformer"},
+    {"idx": 1, "name": "1", "path": "1_Pooling", "type": "sentence_transformers.models.Pooling"},
+]
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def described(**changes):
+    """The settings of an ordinary sentence-transformers model, by path."""
+    files = {
+        "modules.json": MODULES,
+        "config.json": {"model_type": "bert"},
+        "sentence_bert_config.json": {"max_seq_length": 200},
+        "1_Pooling/config.json": {"pooling_mode_mean_tokens": True},
+        "tokenizer.json": {},
+    }
+    return {path: json.dumps(content).encode() for path, content in (files | changes).items()}
+
+
+def write_folder(folder, files):
+    for path, content in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)
+    return folder
+
+
+class Hub:
+    """Serves `files` as every repository but `nobody/…`. With `stall_at`, it sends that many bytes and waits."""
+
+    def __init__(self):
+        self.files, self.starts, self.stall_at, self.takes_ranges = {}, [], None, True
+        self.go_on = threading.Event()
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), _HubHandler)
+        self._server.hub = self
+        self.address = f"http://127.0.0.1:{self._server.server_port}"
+        threading.Thread(target=self._server.serve_forever, args=[0.01], daemon=True).start()
+
+    def close(self):
+        self.go_on.set()
+        self._server.shutdown()
+        self._server.server_close()
+
+
+class _HubHandler(BaseHTTPRequestHandler):
+    def serve(self):
+        hub, path = self.server.hub, self.path.partition("?")[0]
+        name = path.partition("/resolve/")[2].partition("/")[2]
+        if "/nobody/" in path or not (name in hub.files or path.startswith("/api/models/")):
+            self.send_error(404)
+            return
+        listing = {"id": "a/b", "sha": REVISION, "siblings": [{"rfilename": name} for name in hub.files]}
+        content = hub.files.get(name) or json.dumps(listing | {"cardData": {"license": "mit"}}).encode()
+        start = int(self.headers.get("range", "bytes=0-")[6:-1]) if hub.takes_ranges else 0
+        blob = hashlib.sha1(b"blob %d\0" % len(content) + content)
+        self.send_response(206 if start else 200)
+        self.send_header("etag", f'"{(blob if name.endswith(".json") else hashlib.sha256(content)).hexdigest()}"')
+        self.send_header("x-repo-commit", REVISION)
+        self.send_header("content-length", str(len(content) - start))
+        self.end_headers()
+        if self.command == "GET":
+            hub.starts.append((name, start))
+            with suppress(OSError):
+                if hub.stall_at and start < hub.stall_at < len(content):
+                    self.wfile.write(content[start : hub.stall_at])
+                    start = hub.stall_at
+                    while not hub.go_on.wait(0.05):
+                        self.wfile.write(content[start : start + 1])
+                        start += 1
+                self.wfile.write(content[start:])
+
+    do_GET = do_HEAD = serve
+
+    def log_message(self, *_):
+        pass
+
+
+class Embedding(Providers):
+    """Ollama and LM Studio. A vector counts a text's words, and `salt` stands for the model's weights."""
+
+    def __init__(self):
+        super().__init__()
+        self.salt, self.is_down, self.embedded = "", False, []
+        self.installed["vectors:latest"] = {}
+
+    def answer(self, request):
+        if self.is_down:
+            return 503, {"error": "busy"}
+        if request.path == "/api/show":
+            return 200, {"capabilities": ["embedding" if "vectors" in request.body["model"] else "completion"]}
+        if request.path not in ("/api/embed", "/v1/embeddings"):
+            return super().answer(request)
+        self.embedded += request.body["input"]
+        vectors = [self._vector(text) for text in request.body["input"]]
+        if request.path == "/api/embed":
+            return self.fails or (200, {"embeddings": vectors})
+        return self.fails or (200, {"data": [{"index": n, "embedding": v} for n, v in enumerate(vectors)][::-1]})
+
+    def _vector(self, text):
+        slots = [zlib.adler32(hashlib.md5((self.salt + w).encode()).digest()) % 97 for w in re.findall(r"\w+", text)]
+        return np.bincount(slots, minlength=97).tolist()
