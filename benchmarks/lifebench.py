@@ -19,8 +19,8 @@ METRICS = {
 SHOWN = ("contactName", "title", "message_content", "content", "description", "caption", "call_result")
 
 
-def cases(path: Path, users: int) -> Iterator[Case]:
-    """Questions whose evidence does not all resolve are left out."""
+def cases(path: Path, users: int, every: int = 1) -> Iterator[Case]:
+    """Questions whose evidence does not all resolve are left out. Of the other records, one in `every` is kept."""
     for item in load_json(path)[:users]:
         chats: dict[str, Chat] = {}
         for kind, records in item["phone_data"].items():
@@ -33,7 +33,9 @@ def cases(path: Path, users: int) -> Iterator[Case]:
             if gold and gold <= chats.keys():
                 kind = asked.get("question_type") or "untyped"
                 questions.append(Question(str(number), kind, asked["question"], _end_of_month(asked), gold))
-        yield Case(item["user"], list(chats.values()), questions)
+        evidence = frozenset().union(*(question.gold_chats for question in questions))
+        kept = [chat for number, chat in enumerate(chats.values()) if chat.id in evidence or number % every == 0]
+        yield Case(item["user"], kept, questions)
 
 
 def _turns(record: dict[str, Any]) -> list[Turn]:
@@ -63,7 +65,8 @@ def _end_of_month(asked: dict[str, Any]) -> datetime:
 if __name__ == "__main__":
     parser = running.argument_parser(__doc__, modes=["keyword"])
     parser.add_argument("--users", type=int, default=3, help="how many of the ten, from the first")
+    parser.add_argument("--every", type=int, default=1, help="keep one in so many records that are not evidence")
     parser.add_argument("--model", choices=[DEFAULT_MODEL, MULTILINGUAL_MODEL], default=DEFAULT_MODEL)
     options = parser.parse_args()
-    name = "lifebench" if options.model == DEFAULT_MODEL else f"lifebench-{options.model}"
-    scoring.report(running.run_cases(name, cases(options.data, options.users), options, options.model), METRICS)
+    name, sample = f"lifebench-{options.model}-{options.every}", cases(options.data, options.users, options.every)
+    scoring.report(running.run_cases(name, sample, options, options.model), METRICS)

@@ -47,10 +47,14 @@ def write_folder(folder, files):
 
 
 class Hub:
-    """Serves `files` as every repository but `nobody/…`. With `stall_at`, it sends that many bytes and waits."""
+    """Serves `files` as every repository but `nobody/…`. With `stall_at`, it sends that many bytes and trickles.
+
+    With `hangs_up_after`, no connection brings more than that many bytes.
+    """
 
     def __init__(self):
         self.files, self.starts, self.stall_at, self.takes_ranges = {}, [], None, True
+        self.hangs_up_after = None
         self.go_on = threading.Event()
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _HubHandler)
         self._server.hub = self
@@ -88,7 +92,7 @@ class _HubHandler(BaseHTTPRequestHandler):
                     while not hub.go_on.wait(0.05):
                         self.wfile.write(content[start : start + 1])
                         start += 1
-                self.wfile.write(content[start:])
+                self.wfile.write(content[start:][: hub.hangs_up_after])
 
     do_GET = do_HEAD = serve
 

@@ -53,6 +53,13 @@ def test_a_cancelled_download_stays_stopped_until_it_is_asked_for(palace, hub, m
     assert downloads.is_whole(model, downloads.own_folder(model, models))
 
 
+def test_a_connection_that_keeps_breaking_still_brings_the_model(hub, models):
+    hub.hangs_up_after = 9_000_000
+    model = adding.from_hub("someone/tiny")
+    downloads.download(model, models, lambda _: None)
+    assert [start for name, start in hub.starts if name == WEIGHTS] == [0, 9_000_000, 18_000_000]
+
+
 def test_a_full_disk_is_noticed_before_anything_is_fetched(hub, models, monkeypatch):
     model = adding.from_hub("someone/tiny")
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=50 * 10**6))

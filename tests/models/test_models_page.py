@@ -13,10 +13,11 @@ def until(qtbot):
 
 
 @pytest.fixture
-def open_page(launch, palace, until, monkeypatch):
+def open_page(hub, launch, palace, until, monkeypatch):
+    monkeypatch.delenv("HF_HUB_OFFLINE")  # The hub is on loopback.
+
     def opened():
         import_chats(palace, chatgpt_chat("pet", "The puppy keeps chewing the sofa"))
-        monkeypatch.delenv("HF_HUB_OFFLINE")  # The hub is on loopback.
         window = launch()
         window.show_page("models")
         until(lambda: window.page("models").cards)

@@ -64,6 +64,21 @@ def test_models_are_listed_as_local_and_can_be_deleted(palace, choice):
         reranking.turn_on(replace(choice, model="spare"))
 
 
+def test_search_by_meaning_works_with_ollamas_embeddings(palace, choice, tmp_path, monkeypatch):
+    monkeypatch.setattr(base, "TIMEOUT_SECONDS", 300)
+    weights = WEIGHTS.with_name("MiniLM-for-Ollama")
+    files = [*FILES, "modules.json", "1_Pooling/*"]
+    snapshot_download("sentence-transformers/all-MiniLM-L6-v2", local_dir=weights, allow_patterns=files, token=False)
+    (tmp_path / "Modelfile").write_text(f"FROM {weights}\n")
+    environment = os.environ | {"OLLAMA_HOST": choice.address}
+    subprocess.run(["ollama", "create", "mini"], env=environment, cwd=tmp_path, check=True, timeout=300)
+    assert palace.models.offered_by("ollama", choice.address) == ["mini:latest"]
+    palace.models.use(palace.models.add_from_server("ollama", "mini", choice.address))
+    import_chats(palace, chatgpt_chat("pet", "The puppy keeps chewing the sofa"), chatgpt_chat("tax", "Pay the VAT"))
+    palace.wait_until_indexed()
+    assert palace.search("dog destroying furniture").results[0].conversation_id == "pet"
+
+
 def test_a_search_keeps_its_hits_whatever_the_model_says(palace, choice, monkeypatch):
     monkeypatch.setattr(base, "TIMEOUT_SECONDS", 300)
     import_chats(palace, chatgpt_chat("a", "The hose leaks"), chatgpt_chat("b", "A green hose for the roses"))

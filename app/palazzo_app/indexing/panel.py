@@ -18,7 +18,7 @@ class IndexPanel(QFrame):
         self.button = Button("", self._act, "link")
         self._bar = ProgressBar(self.tr("Progress of search by meaning"))
         self._progress = frame(column(self.title, self._bar, self.detail, row(STRETCH, self.button), spacing=6))
-        self.recommendation = Recommendation(monitor, "plain")
+        self.recommendation = Recommendation(monitor)
         self.setLayout(column(self._progress, self.recommendation, margins=(12, 10, 12, 8)))
         self._progress.hide()
         self.hide()

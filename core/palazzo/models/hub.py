@@ -40,7 +40,23 @@ def describe(model: Model, path: str) -> ModelFile:
 
 
 def read_file(model: Model, path: str, start: int) -> Iterator[bytes]:
-    """From byte `start`. The hub's own downloader would begin again after a restart."""
+    """From byte `start`; the hub's own downloader would begin again after a restart.
+
+    A connection that breaks is made again, as long as each one brings something.
+    """
+    while True:
+        began = start
+        try:
+            for chunk in _stream(model, path, start):
+                start += len(chunk)
+                yield chunk
+            return
+        except ModelUnavailable:
+            if start == began:
+                raise
+
+
+def _stream(model: Model, path: str, start: int) -> Iterator[bytes]:
     with _plain_errors(model.repository):
         from huggingface_hub import get_session
 

@@ -1,6 +1,7 @@
 """Sentence vectors from Ollama or LM Studio, on this computer only: indexing shows a model every message."""
 
 import math
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
@@ -29,6 +30,7 @@ class ServerEmbedder:
     def __init__(self, model: Model) -> None:
         self.max_tokens = model.max_tokens
         self._model = model
+        self._turn = threading.Lock()  # Batches that queued in the server would run out of time.
         self._server = _local(Choice(model.provider, model.name.partition(":")[2], model.address))
         self._query_prompt, self._passage_prompt = prompts_of(model.name)
 
@@ -39,8 +41,9 @@ class ServerEmbedder:
 
     def embed_passages(self, texts: Sequence[str], between_batches: Callable[[], None]) -> Vectors:
         def run(batch: list[int]) -> Vectors:
-            between_batches()
-            return self._run([self._passage_prompt + texts[index] for index in batch])
+            with self._turn:
+                between_batches()
+                return self._run([self._passage_prompt + texts[index] for index in batch])
 
         return in_batches([self.count_tokens(text) for text in texts], BATCH_TOKENS, run)
 

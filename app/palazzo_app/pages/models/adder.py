@@ -13,8 +13,8 @@ from palazzo.models.library import SERVERS
 from palazzo.search.rerankers.addresses import usual_address
 from palazzo.search.rerankers.choice import PROVIDERS, Choice
 from palazzo_app.context import Context
+from palazzo_app.messages import read_aloud
 from palazzo_app.pages.reranking.transfer import Transfer
-from palazzo_app.screen import read_aloud
 from palazzo_app.widgets import STRETCH, Button, Label, column, row
 
 T = TypeVar("T")
@@ -28,15 +28,19 @@ class Adder(QFrame):
         self.setProperty("look", "card")
         self._library, self._work = context.palace.models, context.jobs.lane(self)
         self.is_busy = False
-        self.source = QComboBox(accessibleName=self.tr("Where the model is"))
+        self.source = QComboBox()
+        self.source.setAccessibleName(self.tr("Where the model is"))
         self.source.addItem(self.tr("By name, from Hugging Face"), "hub")
         self.source.addItem(self.tr("From a folder"), "folder")
         for provider in SERVERS:
             self.source.addItem(self.tr("From {0}").format(PROVIDERS[provider].title), provider)
-        self.name = QLineEdit(accessibleName=self.tr("The model’s name"), maxLength=200)
+        self.name = QLineEdit(maxLength=200)
+        self.name.setAccessibleName(self.tr("The model’s name"))
         self.name.setPlaceholderText("sentence-transformers/all-mpnet-base-v2")
-        self.address = QLineEdit(accessibleName=self.tr("The program’s address"), maxLength=500)
-        self.offered = QComboBox(accessibleName=self.tr("The program’s embedding models"))
+        self.address = QLineEdit(maxLength=500)
+        self.address.setAccessibleName(self.tr("The program’s address"))
+        self.offered = QComboBox()
+        self.offered.setAccessibleName(self.tr("The program’s embedding models"))
         self.offered.setPlaceholderText(self.tr("No models listed"))
         self.offered.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.look_again = Button(self.tr("Look again"), self._list)

@@ -1,7 +1,7 @@
 """One model: what it is good for, and what can be done with it now."""
 
 from PySide6.QtCore import Signal, SignalInstance
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from palazzo.indexing.queue import IndexStatus
 from palazzo.models.catalogue import DEFAULT_MODEL, MULTILINGUAL_MODEL, RERANKER_MODEL, Model
@@ -26,6 +26,7 @@ class ModelCard(QFrame):
         title, about = self._description()
         self.badge = Label(look="badge")
         self.badge.setContentsMargins(10, 2, 10, 2)
+        self.badge.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.facts = Label(look="small", wrap=True)
         self.progress, self.problem = Label(look="small", wrap=True), Label(look="danger", wrap=True)
         self._bar = ProgressBar(self.tr("Progress of {0}").format(model.name))
@@ -57,7 +58,8 @@ class ModelCard(QFrame):
         has_files = entry.download.done > 0 or bool(self.model.fingerprint)
         self._offer(self.remove, has_files and not (is_used or entry.is_bundled or state == "downloading"))
         self._offer(self.measure, state == "ready")
-        self._name(self.use, self.tr("Keep this one") if entry.is_outgoing else self.tr("Use"))
+        use = self.tr("Download and use") if is_lacking else self.tr("Use")
+        self._name(self.use, self.tr("Keep this one") if entry.is_outgoing else use)
         self._show_progress(entry, index)
         self.problem.show_text(self.failure or entry.download.error or (index and index.error) or "")
 
@@ -84,7 +86,7 @@ class ModelCard(QFrame):
                 self.tr("About 50 languages. A question in one also finds chats in another."),
             ),
             "EmbeddingGemma-300m": (
-                self.tr("Most languages, large"),
+                self.tr("The most languages"),
                 self.tr("Over 100 languages, and slower. Palazzo has not been tested with it."),
             ),
             RERANKER_MODEL: (
@@ -118,7 +120,7 @@ class ModelCard(QFrame):
         elif entry.speed:
             speed = self.tr("{0:,.0f} passages a second on this computer").format(max(entry.speed, 1))
         else:
-            speed = "" if entry.download.state == "ready" else self.tr("Not downloaded")
+            speed = self.tr("Its speed is measured once it is here") if entry.download.state == "missing" else ""
         return [
             "" if model.languages == "unknown" else model.name,
             size.format(model.size / 1e6) if model.size else "",

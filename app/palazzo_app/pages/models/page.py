@@ -10,11 +10,10 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from palazzo.models.catalogue import Model
 from palazzo.models.library import Entry
 from palazzo_app.context import Context
-from palazzo_app.indexing.recommendation import Recommendation
+from palazzo_app.messages import read_aloud
 from palazzo_app.pages.base import Page
 from palazzo_app.pages.models.adder import Adder
 from palazzo_app.pages.models.card import ModelCard
-from palazzo_app.screen import read_aloud
 from palazzo_app.widgets import STRETCH, Label, centred, column, message_box, scrolling
 
 POLL_MILLISECONDS = 600
@@ -31,7 +30,6 @@ class ModelsPage(Page):
         self.cards: dict[str, ModelCard] = {}
         self._lists = {"search": column(spacing=10), "reranking": column(spacing=10)}
         self.problem = Label(look="danger", wrap=True)
-        self.recommendation = Recommendation(context.index)
         self.adder = Adder(context)
         about = self.tr(
             "A model lets search find what you meant, in whatever words. Each runs on this computer. When you switch, "
@@ -41,7 +39,6 @@ class ModelsPage(Page):
             Label(self.tr("Models"), "title"),
             Label(about, "muted", wrap=True),
             self.problem,
-            self.recommendation,
             self._lists["search"],
             6,
             Label(self.tr("Add another model"), "heading"),
@@ -82,7 +79,9 @@ class ModelsPage(Page):
     def _arrange(self, models: list[Model]) -> None:
         old, self.cards = self.cards, {}
         for model in models:
-            card = self.cards[model.identity] = old.pop(model.identity, None) or self._new_card(model)
+            card = self.cards[model.identity] = (
+                old.pop(model.identity) if model.identity in old else self._new_card(model)
+            )
             self._lists[model.purpose].removeWidget(card)
             self._lists[model.purpose].addWidget(card)
         for card in old.values():

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QMessageBox
 
 from palazzo.search.rerankers.addresses import Destination
@@ -181,7 +181,6 @@ class Chooser(QFrame):
                 then(choice)
                 return
             self.consent = ConsentDialog(destination, self)
-            self.consent.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             self.consent.accepted.connect(lambda: agreed(destination))
             self.consent.rejected.connect(lambda: self._say(self.tr("Nothing was sent.")))
             self.consent.open()

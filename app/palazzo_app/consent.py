@@ -1,0 +1,54 @@
+"""Asked before anything of the user's leaves the computer."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
+
+from palazzo_app.widgets import STRETCH, Button, Label, column, row
+
+WIDTH = 620
+
+
+class Consent(QDialog):
+    """Each kind of sending fills it in with `explain`. Refusing is the default."""
+
+    def explain(
+        self,
+        question: str,
+        sent: str,
+        example: QWidget,
+        address: str,
+        never: str,
+        *,
+        is_encrypted: bool,
+        terms: str = "",
+    ) -> None:
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(self.tr("Send to another computer?"))
+        self.heading, self.address = Label(question, "heading", wrap=True), Label(address, wrap=True)
+        recipient = [self.address]
+        if terms:
+            recipient.append(Label(terms, "muted", wrap=True))
+        if not is_encrypted:
+            exposed = self.tr("This address is not encrypted: others on the network could read what is sent.")
+            recipient.append(Label(exposed, "danger", wrap=True))
+        self.refuse = Button(self.tr("Don’t send"), self.reject)
+        self.agree = Button(self.tr("Agree and send"), self.accept, "primary")
+        self.setLayout(
+            column(
+                self.heading,
+                _part(self.tr("What is sent"), Label(sent, wrap=True), example),
+                _part(self.tr("To whom"), *recipient),
+                _part(self.tr("What is never sent"), Label(never, wrap=True)),
+                row(STRETCH, self.refuse, self.agree),
+                spacing=16,
+                margins=24,
+            )
+        )
+        self.setMinimumWidth(WIDTH)
+        self.resize(WIDTH, self.heightForWidth(WIDTH))
+        self.agree.setAutoDefault(False)
+        self.refuse.setFocus()
+
+
+def _part(title: str, *widgets: QWidget) -> QVBoxLayout:
+    return column(Label(title, "strong"), *widgets, spacing=4)
