@@ -2,6 +2,9 @@ import shutil
 
 import pytest
 
+# It reads the environment once, which must not be that of a test with its own hub.
+from huggingface_hub import constants
+
 from palazzo.models.catalogue import DEFAULT_MODEL
 from tests.app.conftest import launch  # noqa: F401 - a fixture
 from tests.models.parts import Embedding, Hub, described
@@ -35,8 +38,7 @@ def hub(models, weights, monkeypatch):
     served = Hub()
     served.files = dict(weights)
     monkeypatch.setenv("HF_ENDPOINT", served.address)
-    # The hub's package may have been imported by a test that had it offline.
-    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", False)
+    monkeypatch.setattr(constants, "HF_HUB_OFFLINE", False)
     yield served
     served.close()
 

@@ -15,7 +15,6 @@ def fetch(downloaded_models, monkeypatch):
     """Always the safetensors weights, whatever else the hub offers."""
     folder = downloaded_models / "added"
     monkeypatch.setenv("PALAZZO_MODELS", str(folder))
-    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", False)
     monkeypatch.setattr(adding, "_has_gpu", lambda: True)
 
     def fetched(name):
