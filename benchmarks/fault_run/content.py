@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 from palazzo.health import doctor
+from palazzo.health.transfer import DAMAGED_ROOM
 from palazzo.indexing.backends.chroma import ChromaBackend
 from palazzo.indexing.spaces import serving_space
 from palazzo.indexing.vector_table import stored_vectors
@@ -62,7 +63,8 @@ def write_export(folder: Path, batch: str, chats: int) -> tuple[Path, list[str]]
 
 def stored_texts(folder: Path) -> Counts:
     with closing(Store(folder)) as store:
-        return Counter(text for (text,) in store.rows("SELECT text FROM visible_drawers"))
+        sql = "SELECT text FROM visible_drawers JOIN rooms r ON r.id = room_id WHERE title != ?"
+        return Counter(text for (text,) in store.rows(sql, DAMAGED_ROOM))
 
 
 def audit_texts(folder: Path, acknowledged: Iterable[str]) -> Counts:

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from benchmarks.fault_run import damage
-from benchmarks.fault_run.content import stored_texts, write_export
+from benchmarks.fault_run.content import chat_texts, stored_texts, write_export
 from palazzo.closets.cache import gists_of
 from palazzo.errors import DamagedPalace
 from palazzo.health import doctor
@@ -18,7 +18,7 @@ from palazzo.palace import InternalPalace
 from palazzo.store.audience import Audience
 from palazzo.store.database import DATABASE_NAME
 from palazzo.tidying.adding import add_drawer
-from tests.exports import chatgpt_chat, exported, import_chats
+from tests.exports import chatgpt_chat, exported, import_chats, texts
 
 
 def tamper(folder, script):
@@ -148,17 +148,29 @@ def test_a_wiped_end_of_a_long_text_is_not_taken_for_text(folder):
     assert doctor.repair(folder).salvaged.drawers_lost == 1
 
 
+def test_a_changed_letter_is_noticed_and_set_apart_until_an_import_brings_the_true_text(folder, tmp_path):
+    file, before = folder / DATABASE_NAME, stored_texts(folder)
+    true = chat_texts("chats-0")[0]
+    damage.overwrite(file, file.read_bytes().index(true.encode()), b"S")
+    assert doctor.repair(folder).salvaged.drawers_lost == 1
+    apart = contents(folder)[-1]
+    assert (apart["room"], apart["private"], texts(apart)) == ("Damaged messages", True, ["S" + true[1:]])
+    with InternalPalace.open(folder) as palace:
+        palace.import_paths([tmp_path / "chats.json"])
+    assert stored_texts(folder) == before
+
+
 def test_an_open_palace_stops_writing_and_goes_on_after_the_repair(folder, cli):
     with InternalPalace.open(folder) as palace:
         add_drawer(palace.store, "Notes", "Today", "only in the log", speaker="me")
         assert cli("doctor").returncode == 0
-        tamper(folder, "UPDATE drawers SET length = 1 WHERE id = 1")
+        tamper(folder, "UPDATE drawers SET text = upper(text) WHERE id = 1")
         assert cli("doctor").returncode == 1
         with pytest.raises(DamagedPalace):
             add_drawer(palace.store, "Notes", "Today", "refused", speaker="me")
         assert "1 drawer could not be read" in cli("doctor", "--repair").stdout
         add_drawer(palace.store, "Notes", "Today", "after the repair", speaker="me")
-    assert [drawer["text"] for drawer in contents(folder)[-1]["drawers"]] == ["only in the log", "after the repair"]
+    assert [drawer["text"] for drawer in contents(folder)[-2]["drawers"]] == ["only in the log", "after the repair"]
 
 
 @pytest.mark.parametrize("content", [b"", b"not a database " * 999])

@@ -23,15 +23,14 @@ def repair(store: Store) -> None:
                 _let_go(db, table, key)
 
 
+def recovered_room(db: Connection, title: str) -> int:
+    origin = origins.fresh_origin(origins.ROOM_LENGTH)
+    return writing.insert_room(db, origin=origin, source="recovered", wing=_recovered_wing(db), title=title)
+
+
 def _rehouse(db: Connection) -> None:
     for (room,) in db.execute("SELECT DISTINCT room_id FROM drawers EXCEPT SELECT id FROM rooms").fetchall():
-        home = writing.insert_room(
-            db,
-            origin=origins.fresh_origin(origins.ROOM_LENGTH),
-            source="recovered",
-            wing=_recovered_wing(db),
-            title=f"Recovered conversation {room}",
-        )
+        home = recovered_room(db, f"Recovered conversation {room}")
         db.execute("UPDATE drawers SET room_id = ? WHERE room_id = ?", (home, room))
         writing.refresh_dates(db, home)
     for (wing,) in db.execute("SELECT DISTINCT wing_id FROM rooms EXCEPT SELECT id FROM wings").fetchall():

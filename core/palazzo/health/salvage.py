@@ -89,8 +89,8 @@ def _rebuild(damaged: Path, fresh: Path, kept: Path) -> Salvaged:
         db.execute("BEGIN")
         transfer = Transfer(RawPages(database, log), db)
         transfer.run()
-        rooms, drawers = db.execute("SELECT count(DISTINCT room_id), count(*) FROM drawers").fetchone()
-        return Salvaged(str(kept), rooms, drawers, transfer.drawers_lost, sorted(transfer.torn))
+        (rooms,) = db.execute("SELECT count(DISTINCT room_id) FROM drawers").fetchone()
+        return Salvaged(str(kept), rooms, transfer.drawers_saved, transfer.drawers_lost, sorted(transfer.torn))
 
 
 def _overwrite(damaged: Path, sound: Path) -> None:

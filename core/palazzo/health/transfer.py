@@ -6,9 +6,13 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Any
 
-from palazzo.health.database import is_whole
+from palazzo.health.database import WITNESSES, is_whole
 from palazzo.health.raw_pages import RawPages, Row
+from palazzo.health.references import recovered_room
 from palazzo.store.database import EXACT, exact
+from palazzo.store.origins import fresh_origin
+
+DAMAGED_ROOM = "Damaged messages"
 
 _NOT_COPIED = ("closets", "revisions")
 _REBUILT = {"spaces", "vectors", "passages", "embedded"}
@@ -33,7 +37,8 @@ class Transfer:
     def __init__(self, pages: RawPages, db: Connection) -> None:
         """`db` has foreign keys off, and is in a transaction."""
         self.torn: set[str] = set()
-        self.drawers_lost = 0
+        self.drawers_saved = self.drawers_lost = 0
+        self._altered: list[dict[str, Any]] = []
         self._pages, self._db = pages, db
         self._roots, self._knows_every_root = _roots(pages)
         listed = db.execute(
@@ -53,6 +58,7 @@ class Transfer:
         self._rebuild_from_indexes()
         self._count_lost_drawers()
         self._keep_counting()
+        self._set_altered_apart()
         if db.execute("DELETE FROM settings WHERE NOT json_valid(json)").rowcount:
             self.torn.add("settings")
         self.torn -= _REBUILT
@@ -64,6 +70,7 @@ class Transfer:
         indexes = [self._roots[name] for name in _DRAWER_INDEXES if name in self._roots]
         listings = [{row and row[1][-1] for row in self._pages.tree(root)} for root in indexes]
         saved = {number for (number,) in self._db.execute("SELECT id FROM drawers")}
+        self.drawers_saved = len(saved)
         self.drawers_lost = len(set().union(*listings) - saved - {None})
         if self.drawers_lost:
             self.torn.add("drawers")
@@ -111,6 +118,15 @@ class Transfer:
         db.executemany("INSERT INTO sqlite_sequence VALUES (?, ?)", counters.items())
         db.execute("UPDATE revisions SET rooms = ?1, drawers = ?1", (time.time_ns() // 1000,))
 
+    def _set_altered_apart(self) -> None:
+        """What is left of them is worth reading, but is not verbatim. New origins let an import bring the true text."""
+        if self._altered:
+            room = recovered_room(self._db, DAMAGED_ROOM)
+            for position, drawer in enumerate(self._altered):
+                text = drawer["text"].rstrip("\0")
+                fresh = {"id": None, "origin": fresh_origin(), "import_id": None, "length": len(text), "text": text}
+                self._put("drawers", drawer | fresh | {"room_id": room, "position": position})
+
     def _read(self, tree: str, width: int | None = None) -> Iterator[list[Any]]:
         rows = self._pages.tree(self._roots[tree]) if tree in self._roots else ()
         return (values for _, values in filter(None, rows) if width in (None, len(values)))
@@ -122,7 +138,8 @@ class Transfer:
         named: dict[str, Any] = {c.name: rowid if c.is_rowid else v for c, v in zip(columns, values, strict=False)}
         if not all(_fits(column, named[column.name]) for column in columns[: len(values)]):
             return False
-        if table == "drawers" and not is_whole(*(named[key] for key in ("origin", "kind", "length", "text"))):
+        if table == "drawers" and not is_whole(*(named[key] for key in WITNESSES)):
+            self._altered.append(named)
             return False
         return self._put(table, named)
 
