@@ -9,8 +9,10 @@ from PySide6.QtCore import QByteArray, QEvent
 from PySide6.QtWidgets import QApplication
 
 from palazzo import __version__, instance
+from palazzo.errors import DamagedPalace
 from palazzo.logs import start_log
 from palazzo.palace import InternalPalace
+from palazzo.store import troubles
 from palazzo_app.context import Context
 from palazzo_app.icons import app_icon
 from palazzo_app.main_window import MainWindow
@@ -44,6 +46,10 @@ def open_window(folder: Path | None, paths: list[Path], show: instance.Show = "w
                 return 0
             try:
                 last = _run(app, palace, theme, launch, last)
+            except DamagedPalace:
+                if troubles.is_marked_damaged(palace.store.folder):
+                    continue  # Met while the window was being built. Opening it again offers the ways out.
+                raise
             finally:
                 lock.release()
         if last is None:

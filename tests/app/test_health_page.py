@@ -11,9 +11,11 @@ from palazzo import logs
 from palazzo.keeping.shelf import shelf
 from palazzo.settings import Preferences, UserSettings
 from palazzo.store import troubles
+from palazzo_app.launch import open_window
+from palazzo_app.main_window import MainWindow
 from palazzo_app.opening import open_palace
 from palazzo_app.pages.health.logs import LogsDialog
-from tests.app.test_backups_page import as_user, box_saying, folder, press  # noqa: F401 - fixtures
+from tests.app.test_backups_page import as_user, box_saying, folder, press, shown  # noqa: F401 - fixtures
 from tests.exports import write
 from tests.health.test_storage_faults import small_disk  # noqa: F401 - a fixture
 
@@ -73,6 +75,18 @@ def test_a_damaged_palace_is_repaired_at_start(as_user, palace, folder):
 
     with as_user(script(), lambda: open_palace(folder)) as opened:
         assert opened.search("heron").results
+
+
+def test_damage_met_while_the_window_is_built_is_explained(as_user, palace, folder):
+    palace.close()
+    damage.HARMS["root of the wings"](palace.store.path, Random(1))
+
+    def script():
+        press((yield box_saying("is damaged")), "Repair")
+        (yield box_saying("Your palace was repaired")).accept()
+        (yield lambda: shown(MainWindow)).context.quit_requested.emit()
+
+    assert as_user(script(), lambda: open_window(folder, [])) == 0
 
 
 def test_a_palace_beyond_repair_can_be_given_up_at_start(as_user, palace, folder):
