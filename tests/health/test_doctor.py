@@ -17,6 +17,7 @@ from palazzo.keeping.shelf import shelf
 from palazzo.palace import InternalPalace
 from palazzo.store.audience import Audience
 from palazzo.store.database import DATABASE_NAME
+from palazzo.tidying import rooms
 from palazzo.tidying.adding import add_drawer
 from tests.exports import chatgpt_chat, exported, import_chats, texts
 
@@ -47,6 +48,8 @@ def folder(tmp_path):
 
 
 def test_a_sound_palace_is_healthy_and_is_left_alone(folder, cli):
+    with InternalPalace.open(folder) as palace:
+        rooms.merge(palace.store, ["r1"], "r2")
     before = contents(folder)
     result = cli("doctor", "--repair", "--json")
     report = json.loads(result.stdout)

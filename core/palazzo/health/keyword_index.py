@@ -12,6 +12,11 @@ from palazzo.store.database import Store
 
 DRAWERS_A_BATCH = 2000
 _TABLES = ("drawer", "title")
+# A room that was emptied into another keeps its row, and leaves the index.
+_TITLES = (
+    "SELECT id, title FROM rooms r WHERE EXISTS (SELECT 1 FROM drawers WHERE room_id = r.id)"
+    " OR id IN (SELECT rowid FROM title_words)"
+)
 # A sum over every word's place, so that batches add up and memory stays flat.
 _CHECKSUM = (
     "SELECT count(*), ifnull(sum((doc * 8191 + offset + 1) % 999983"
@@ -31,8 +36,9 @@ def faults(store: Store) -> str:
 def repair(store: Store) -> None:
     with store.writing() as db:
         rebuild_keywords(store)
+        titles = db.execute(_TITLES).fetchall()
         db.execute("DELETE FROM title_words")
-        _index_titles(db, db.execute("SELECT id, title FROM rooms"))
+        _index_titles(db, titles)
 
 
 def _expected(palace: Connection) -> list[int]:
@@ -41,7 +47,7 @@ def _expected(palace: Connection) -> list[int]:
             options = f"content = '', columnsize = 0, tokenize = \"{keywords.TOKENIZER}\""
             fresh.execute(f"CREATE VIRTUAL TABLE {table}_words USING fts5 (words, {options})")
             fresh.execute(f"CREATE VIRTUAL TABLE {table}_occurrences USING fts5vocab({table}_words, instance)")
-        _index_titles(fresh, palace.execute("SELECT id, title FROM rooms"))
+        _index_titles(fresh, palace.execute(_TITLES))
         totals = _checksums(fresh)
         drawers = palace.execute("SELECT id, label, text FROM drawers")
         while batch := drawers.fetchmany(DRAWERS_A_BATCH):
