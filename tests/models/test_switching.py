@@ -1,4 +1,5 @@
 import shutil
+from contextlib import closing
 
 import pytest
 
@@ -7,7 +8,7 @@ from palazzo.indexing import spaces
 from palazzo.models.catalogue import DEFAULT_MODEL, MULTILINGUAL_MODEL, default_model
 from palazzo.models.server_embedder import PROBE
 from tests.exports import chatgpt_chat, import_chats
-from tests.models.parts import wait_for
+from tests.models.parts import Embedding, wait_for
 
 PARAPHRASE = "dog destroying furniture"
 
@@ -88,6 +89,17 @@ def test_when_the_server_changes_search_falls_back_to_keywords_and_says_why(pala
     assert (answer.mode, answer.results[0].conversation_id) == ("keyword", "pet")
     assert words in answer.notices[0]
     assert words != "cloud" or "puppy" not in server.embedded
+
+
+def test_a_server_that_moves_is_followed_without_indexing_again(palace, server):
+    model = palace.models.use(add(palace, server))
+    import_chats(palace, chatgpt_chat("pet", "The puppy keeps chewing the sofa"))
+    palace.wait_until_indexed()
+    server.is_down = True
+    with closing(Embedding()) as moved:
+        assert add(palace, moved).identity == model.identity
+        wait_for(lambda: palace.search("puppy").mode == "hybrid")
+        assert not [text for text in moved.embedded if "chewing" in text]
 
 
 def test_nothing_is_sent_to_a_cloud_model_or_another_computer(palace, server, monkeypatch):

@@ -1,5 +1,6 @@
 """A real Ollama with SmolLM2-135M. So small a model tests the protocol and the fallback, not the quality."""
 
+import json
 import os
 import socket
 import subprocess
@@ -17,7 +18,7 @@ from palazzo.search.rerankers.choice import Choice
 from palazzo.search.rerankers.llm import base
 from tests.exports import chatgpt_chat, import_chats
 
-WEIGHTS = Path(__file__).parents[2] / "build" / "test-models" / "SmolLM2-135M-Instruct"
+WEIGHTS = (Path(__file__).parents[2] / "build" / "test-models" / "SmolLM2-135M-Instruct").resolve()
 FILES = ["config.json", "generation_config.json", "model.safetensors", "tokenizer*.json", "special_tokens_map.json"]
 
 
@@ -66,9 +67,12 @@ def test_models_are_listed_as_local_and_can_be_deleted(palace, choice):
 
 def test_search_by_meaning_works_with_ollamas_embeddings(palace, choice, tmp_path, monkeypatch):
     monkeypatch.setattr(base, "TIMEOUT_SECONDS", 300)
-    weights = WEIGHTS.with_name("MiniLM-for-Ollama")
-    files = [*FILES, "modules.json", "1_Pooling/*"]
-    snapshot_download("sentence-transformers/all-MiniLM-L6-v2", local_dir=weights, allow_patterns=files, token=False)
+    weights = tmp_path / "weights"
+    snapshot_download("sentence-transformers/all-MiniLM-L6-v2", local_dir=weights, allow_patterns=FILES, token=False)
+    # Ollama flattens a model's folders, so the pooling settings join the main ones.
+    config = json.loads((weights / "config.json").read_bytes()) | {"pooling_mode_mean_tokens": True}
+    (weights / "config.json").write_text(json.dumps(config))
+    (weights / "modules.json").write_text(json.dumps([{"type": "sentence_transformers.models.Pooling", "path": "."}]))
     (tmp_path / "Modelfile").write_text(f"FROM {weights}\n")
     environment = os.environ | {"OLLAMA_HOST": choice.address}
     subprocess.run(["ollama", "create", "mini"], env=environment, cwd=tmp_path, check=True, timeout=300)

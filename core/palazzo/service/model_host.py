@@ -34,10 +34,14 @@ LoadEmbedder = Callable[[Model, Path], Embedder]
 
 @dataclass(frozen=True, slots=True)
 class Loaded:
-    identity: str
+    model: Model
     space: int
     meaning: MeaningIndex
     mirror: ChosenStore
+
+    @property
+    def identity(self) -> str:
+        return self.model.identity
 
 
 @dataclass(slots=True)
@@ -101,7 +105,7 @@ class ModelHost:
         """Unload the models that the palace no longer uses, and delete their vectors. Only the indexer calls it."""
         retired, settings = spaces.retire_unused(self._store), spaces.model_settings(self._store)
         for identity, slot in list(self._slots.items()):
-            if identity not in (settings.chosen, settings.serving) or (slot.loaded and slot.loaded.space in retired):
+            if identity not in (settings.chosen, settings.serving) or self._is_stale(slot.loaded, retired):
                 with self._in_use, slot.lock:
                     del self._slots[identity]
                     if slot.loaded:
@@ -113,6 +117,12 @@ class ModelHost:
         for slot in list(self._slots.values()):
             if slot.loaded:
                 slot.loaded.mirror.close()
+
+    def _is_stale(self, loaded: Loaded | None, retired: list[int]) -> bool:
+        """Ollama's or LM Studio's model may have been added again at another address."""
+        return loaded is not None and (
+            loaded.space in retired or self._model(loaded.identity).address != loaded.model.address
+        )
 
     def _model(self, identity: str) -> Model:
         return registry.model_with(identity, self._downloader.models)
@@ -140,4 +150,4 @@ class ModelHost:
         mirror = ChosenStore(self._store, space)
         table = VectorTable(self._store, space)
         meaning = MeaningIndex(embedder, table, mirror, scale, is_english_only=model.languages == "english")
-        return Loaded(model.identity, space, meaning, mirror)
+        return Loaded(model, space, meaning, mirror)
