@@ -101,7 +101,10 @@ class _HubHandler(BaseHTTPRequestHandler):
 
 
 class Embedding(Providers):
-    """Ollama and LM Studio. A vector counts a text's words, and `salt` stands for the model's weights."""
+    """Ollama and LM Studio. A vector counts a text's words, and `salt` stands for the model's weights.
+
+    Texts about an invoice wait for `may_answer`.
+    """
 
     def __init__(self):
         super().__init__()
@@ -116,6 +119,8 @@ class Embedding(Providers):
         if request.path not in ("/api/embed", "/v1/embeddings"):
             return super().answer(request)
         self.embedded += request.body["input"]
+        if any("Invoice" in text for text in request.body["input"]):
+            self.may_answer.wait(60)
         vectors = [self._vector(text) for text in request.body["input"]]
         if request.path == "/api/embed":
             return self.fails or (200, {"embeddings": vectors})

@@ -48,6 +48,21 @@ def test_the_old_index_answers_until_the_new_one_is_whole_and_then_goes(indexed,
     assert "the puppy chewing" in server.embedded
 
 
+def test_no_search_fails_or_loses_meaning_while_the_models_change_over(indexed, server):
+    def is_answered():
+        answer = indexed.search("puppy chewing", mode="semantic")
+        return (answer.mode, answer.results[0].conversation_id, answer.notices) == ("semantic", "pet", [])
+
+    server.may_answer.clear()
+    indexed.models.use(add(indexed, server))
+    wait_for(lambda: any("Invoice" in text for text in server.embedded))
+    assert is_answered() and "puppy chewing" not in server.embedded
+    server.may_answer.set()
+    answered = []
+    wait_for(lambda: answered.append(is_answered()) or indexed.index_status().state == "ready")
+    assert all(answered) and is_answered() and "puppy chewing" in server.embedded
+
+
 def test_a_switch_that_cannot_begin_leaves_the_old_model_indexing(indexed, server):
     model = add(indexed, server)
     server.is_down = True

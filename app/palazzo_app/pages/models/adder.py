@@ -62,7 +62,7 @@ class Adder(QFrame):
         self._change_source()
 
     def add_folder(self, folder: Path) -> None:
-        stopping = self.transfer.begin(can_cancel=True)
+        stopping = self.transfer.begin()
 
         def note(done: int, total: int) -> None:
             if stopping.is_set():

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QMessageBox
 
+from palazzo.models.catalogue import reranker_model
 from palazzo.search.rerankers.addresses import Destination
 from palazzo.search.rerankers.choice import Choice
 from palazzo.text import counted
@@ -31,6 +32,7 @@ class Chooser(QFrame):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._jobs, self._reranking = context.jobs, context.palace.reranking
+        self._models = context.palace.models
         self.is_busy = False
         self.consent: ConsentDialog | None = None
         self.question: QMessageBox | None = None
@@ -46,6 +48,7 @@ class Chooser(QFrame):
         self.setLayout(column(form, *notes, actions, spacing=12, margins=18))
         for note in notes:
             note.hide()
+        self.transfer.cancel.clicked.connect(self._cancel_built_in)
         form.provider.activated.connect(self._change_provider)
         form.save_key.clicked.connect(lambda: self._with_key(self._list))
         form.key.returnPressed.connect(form.save_key.click)
@@ -125,7 +128,7 @@ class Chooser(QFrame):
         self._run(self.tr("Asking for the list of models…"), lambda: self._reranking.models(choice), show)
 
     def _pull(self) -> None:
-        choice, stopping = self.form.choice(), self.transfer.begin(can_cancel=True)
+        choice, stopping = self.form.choice(), self.transfer.begin()
         paused = self.tr("Stopped. Download it again to go on from there.")
         self._run(
             self.tr("Ollama is downloading the model…"),
@@ -160,12 +163,17 @@ class Chooser(QFrame):
         if choice.is_llm:
             self._with_key(partial(self._with_consent, then))
             return
-        stopping = self.transfer.begin(can_cancel=False)
+        stopping = self.transfer.begin()
         self._run(
             self.tr("Getting the model…"),
             lambda: self._reranking.built_in.fetch(self.transfer.progressed.emit, stopping),
             lambda is_whole: then(choice) if is_whole else None,
         )
+
+    def _cancel_built_in(self) -> None:
+        """Closing the window only stops the waiting, and the service goes on with the download."""
+        if not self.form.choice().is_llm:
+            self._jobs.run(lambda: self._models.cancel(reranker_model()))
 
     def _with_consent(self, then: Callable[[Choice], None], choice: Choice) -> None:
         def lacking() -> Destination | None:

@@ -23,9 +23,8 @@ class Transfer(QWidget):
         self.progressed.connect(self._show_progress)
         self.hide()
 
-    def begin(self, *, can_cancel: bool) -> Event:
+    def begin(self) -> Event:
         self.stopping = Event()
-        self.cancel.setVisible(can_cancel)
         self._show_progress(0, 0)
         self.show()
         return self.stopping
