@@ -156,6 +156,7 @@ def walk_results(window: MainWindow) -> None:
 
 def measure(palace: InternalPalace) -> float:
     window = build_window(palace, Theme(application()))
+    window.resize(1180, 800)  # Wide enough for the related conversations, whatever the screen.
     window.show()
     gc.freeze()  # As `open_window` does.
     wait(2.5)  # The window loads its pages in its first moments.
