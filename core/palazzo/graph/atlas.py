@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -30,7 +31,7 @@ class MappedRoom(NamedTuple):
     days: tuple[date, ...]  # The local days on which something was said in it.
 
     def is_active_in(self, period: Period | None) -> bool:
-        return period is None or any(map(period.holds, self.days))
+        return period is None or not _days_of(period).isdisjoint(self.days)
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +105,11 @@ def crossings_of(store: Store) -> Crossings:
             for one, other in combinations(newest.values(), 2):
                 add(shared.name, False, one, other)
     return dict(sorted(found.items(), key=lambda pair: (not pair[1][0].is_explicit, -len(pair[1]), pair[0])))
+
+
+@lru_cache(1)
+def _days_of(period: Period) -> frozenset[date]:
+    return frozenset(map(date.fromordinal, range(period.first.toordinal(), period.last.toordinal() + 1)))
 
 
 def _days(listed: str | None) -> tuple[date, ...]:

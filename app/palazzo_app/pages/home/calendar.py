@@ -84,9 +84,7 @@ class YearGrid(QWidget):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def box_of(self, day: date) -> QRectF:
-        week, weekday = divmod(day.toordinal() - self._corner(), 7)
-        across, down = self._pitch()
-        return QRectF(week * across + 1, MONTHS_HEIGHT + weekday * down, across - 2.5, down - 2.5)
+        return _box(day.toordinal() - self._corner(), *self._pitch())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setFixedHeight(MONTHS_HEIGHT + round(7 * self._pitch()[1]) + 2)
@@ -121,11 +119,12 @@ class YearGrid(QWidget):
         days = [first + timedelta(number) for number in range((last - first).days + 1)]
         most = max(self.counts[day] for day in days)
         batches: dict[float, list[QRectF]] = {}
+        corner, pitch = self._corner(), self._pitch()
         for day in days:
             strength = STRENGTHS[(self.counts[day] * len(STRENGTHS) - 1) // most] if self.counts[day] else 0
             if self.period and self.period.first.year == first.year and not self.period.holds(day):
                 strength *= 0.3
-            batches.setdefault(strength, []).append(self.box_of(day))
+            batches.setdefault(strength, []).append(_box(day.toordinal() - corner, *pitch))
         with QPainter(self) as painter:
             for month in (month_of(date(first.year, number, 1)) for number in range(1, 13)):
                 box = QRect(round(self.box_of(month.first).left()), 0, round(4 * self._pitch()[0]), MONTHS_HEIGHT)
@@ -173,6 +172,11 @@ class YearGrid(QWidget):
 
     def _choose(self, period: Period) -> None:
         self.period_chosen.emit(None if period == self.period else period)
+
+
+def _box(number: int, across: float, down: float) -> QRectF:
+    week, weekday = divmod(number, 7)
+    return QRectF(week * across + 1, MONTHS_HEIGHT + weekday * down, across - 2.5, down - 2.5)
 
 
 def _written(day: date, pattern: str) -> str:

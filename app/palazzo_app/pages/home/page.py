@@ -78,6 +78,7 @@ class HomePage(LivePage[Survey]):
     def choose(self, wing: str | None, period: Period | None, *, keep_place: bool = False) -> None:
         if not self.atlas:
             return
+        has_other_rooms = keep_place or wing != self.wing
         self.wing, self.period = wing, period
         chosen = next((each for each in self.atlas.wings if each.name == wing), None)
         rooms = chosen.rooms if chosen else self.atlas.rooms
@@ -85,11 +86,13 @@ class HomePage(LivePage[Survey]):
         when = period_name(period) if period else ""
         private = self.tr("Private") if chosen and chosen.private else ""
         self.contents.show_rooms(wing, listed, dotted(conversations(len(listed)), when, private), keep_place=keep_place)
-        self.contents.show_ways(ways_from(self.crossings or {}, wing))
         self.map.mark(wing, period)
         self.calendar.days.period = period
-        self.calendar.show_activity(activity(rooms))
-        self.calendar.setVisible(any(room.days for room in self.atlas.rooms))
+        self.calendar.days.update()
+        if has_other_rooms:
+            self.contents.show_ways(ways_from(self.crossings or {}, wing))
+            self.calendar.show_activity(activity(rooms))
+            self.calendar.setVisible(any(room.days for room in self.atlas.rooms))
         for chip, words in ((self.wing_chip, wing), (self.period_chip, when)):
             chip.setText(f"{display.button_text(words or '', 20)}  ×")
             chip.setVisible(bool(words))
