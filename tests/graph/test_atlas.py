@@ -1,5 +1,7 @@
 from datetime import date, datetime
+from threading import Event
 
+from palazzo.closets.filling import fill_closets_apart, rooms_without_closets
 from palazzo.diaries import Diaries
 from palazzo.graph.atlas import activity, atlas_of, crossings_of
 from palazzo.graph.tunnels import Tunnels
@@ -17,6 +19,8 @@ def test_the_atlas_has_sizes_local_days_and_tunnels_but_not_the_trash(palace):
     atlas = atlas_of(palace.store)
     assert [(wing.name, wing.drawers) for wing in atlas.wings] == [("Work", 3), ("Home", 1), ("Trip", 1)]
     assert activity(atlas.rooms) == {date(2025, 3, 1): 1, date(2025, 3, 2): 3}
+    assert fill_closets_apart(palace.store, Event())
+    assert rooms_without_closets(palace.store) == []
     crossings = crossings_of(palace.store)
     assert [(pair, [each[:2] for each in found]) for pair, found in crossings.items()] == [
         (("Trip", "Work"), [("Conference", True)]),

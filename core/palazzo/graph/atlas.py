@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
+from palazzo.closets.filling import rooms_without_closets
 from palazzo.graph.floor_plan import Spot, shared_between_wings, spots
 from palazzo.graph.tunnels import Tunnels
 from palazzo.store.browsing import Browser
@@ -86,7 +87,7 @@ def activity(rooms: list[MappedRoom]) -> Counter[date]:
 
 
 def crossings_of(store: Store) -> Crossings:
-    """By pair of wings: first those with explicit tunnels, then those with the most. Implied ones need closets."""
+    """By pair of wings, those with explicit tunnels first, then by number. Implied ones need `fill_closets`."""
     found: defaultdict[tuple[str, str], list[Crossing]] = defaultdict(list)
 
     def add(label: str, is_explicit: bool, one: Spot, other: Spot) -> None:
@@ -99,7 +100,9 @@ def crossings_of(store: Store) -> Crossings:
     for tunnel in Tunnels(store).all():
         if tunnel.source.room_id in by_id and tunnel.target.room_id in by_id:
             add(tunnel.label, True, by_id[tunnel.source.room_id], by_id[tunnel.target.room_id])
-    for shared in sorted(shared_between_wings(store, rooms), key=lambda each: -len(each.rooms)):
+    lacking = set(rooms_without_closets(store))
+    implied = shared_between_wings(store, [room for room in rooms if room.number not in lacking])
+    for shared in sorted(implied, key=lambda each: -len(each.rooms)):
         newest = {room.wing: room for room in reversed(shared.rooms)}
         if len(newest) <= MOST_SHARING_WINGS:
             for one, other in combinations(newest.values(), 2):

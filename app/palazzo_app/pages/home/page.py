@@ -6,9 +6,9 @@ from threading import Event
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QHideEvent, QResizeEvent
 
-from palazzo.closets.cache import gists_of
+from palazzo.closets.filling import fill_closets_apart
 from palazzo.graph.atlas import Atlas, Crossings, MappedWing, Period, activity, atlas_of, crossings_of
-from palazzo.store.records import Wing, room_number
+from palazzo.store.records import Wing
 from palazzo.text import counted
 from palazzo.topics.unsorted import worth_offering
 from palazzo_app import display
@@ -21,9 +21,6 @@ from palazzo_app.pages.home.wing_map import WingMap
 from palazzo_app.pages.live import LivePage
 from palazzo_app.tidying.wing_menu import WingMenu
 from palazzo_app.widgets import Button, ElidedLabel, EmptyState, Label, column, frame, row, shortcut
-
-CLOSETS_AT_A_TIME = 20
-CLOSET_REST_SECONDS = 0.004
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +38,7 @@ class HomePage(LivePage[Survey]):
         self.period: Period | None = None
         self._passed_over: list[int] = []  # For each step into the smaller wings, how many larger ones it left.
         self._digging = context.jobs.lane(self)
-        self._stop_digging = Event()
+        self._is_hidden = Event()
         self.map = WingMap()
         self.contents = Contents(context)
         self.calendar = Calendar()
@@ -98,7 +95,7 @@ class HomePage(LivePage[Survey]):
             chip.setVisible(bool(words))
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._stop_digging.set()
+        self._is_hidden.set()
         super().hideEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -154,20 +151,14 @@ class HomePage(LivePage[Survey]):
 
     def _dig(self, atlas: Atlas) -> None:
         """Implied tunnels need every room's closet, which is slow the first time. The map does not wait for them."""
-        self._stop_digging.set()
-        self._stop_digging = stop = Event()
 
         def dig() -> Crossings | None:
-            rooms = atlas.rooms if len(atlas.wings) > 1 else []
-            for first in range(0, len(rooms), CLOSETS_AT_A_TIME):
-                if stop.wait(CLOSET_REST_SECONDS):
-                    return None
-                gists_of(
-                    self.store, [room_number(each.room.room_id) for each in rooms[first : first + CLOSETS_AT_A_TIME]]
-                )
-            return crossings_of(self.store)
+            if len(atlas.wings) < 2:
+                return {}
+            return crossings_of(self.store) if fill_closets_apart(self.store, self._is_hidden) else None
 
         if self.isVisible():
+            self._is_hidden.clear()
             self._digging.run(dig, self._show_crossings)
 
     def _show_crossings(self, crossings: Crossings | None) -> None:
