@@ -1,9 +1,9 @@
 from datetime import date, datetime
 from threading import Event
 
-from palazzo.closets.filling import fill_closets_apart, rooms_without_closets
 from palazzo.diaries import Diaries
 from palazzo.graph.atlas import activity, atlas_of, crossings_of
+from palazzo.graph.closet_filling import fill_closets_apart, rooms_without_closets
 from palazzo.graph.tunnels import Tunnels
 from palazzo.tidying import rooms, wings
 from tests.exports import chatgpt_chat, import_chats

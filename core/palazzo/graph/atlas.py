@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from palazzo.closets.filling import rooms_without_closets
+from palazzo.graph.closet_filling import rooms_without_closets
 from palazzo.graph.floor_plan import Spot, shared_between_wings, spots
 from palazzo.graph.tunnels import Tunnels
 from palazzo.store.browsing import Browser

@@ -6,8 +6,8 @@ from threading import Event
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QHideEvent, QResizeEvent
 
-from palazzo.closets.filling import fill_closets_apart
 from palazzo.graph.atlas import Atlas, Crossings, MappedWing, Period, activity, atlas_of, crossings_of
+from palazzo.graph.closet_filling import fill_closets_apart
 from palazzo.store.records import Wing
 from palazzo.text import counted
 from palazzo.topics.unsorted import worth_offering

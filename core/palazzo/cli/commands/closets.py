@@ -1,7 +1,7 @@
 import click
 
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.closets.filling import fill_closets
+from palazzo.graph.closet_filling import fill_closets
 from palazzo.service.pacing import lower_thread_priority
 from palazzo.text import counted
 
