@@ -48,6 +48,11 @@ def test_the_old_index_answers_until_the_new_one_is_whole_and_then_goes(indexed,
     assert "the puppy chewing" in server.embedded
 
 
+def test_the_english_model_leaves_other_scripts_to_keywords(indexed):
+    modes = [indexed.search(question).mode for question in ("小狗咬沙发", "счёт", "the word 狗 in Chinese", "café")]
+    assert modes == ["keyword", "keyword", "hybrid", "hybrid"]
+
+
 def test_no_search_fails_or_loses_meaning_while_the_models_change_over(indexed, server):
     def is_answered():
         answer = indexed.search("puppy chewing", mode="semantic")

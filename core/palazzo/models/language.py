@@ -29,10 +29,15 @@ def is_mostly_not_english(store: Store) -> bool:
     return verdicts.count(False) > max(verdicts.count(True), FEWEST_JUDGED - 1)
 
 
+def is_in_other_script(text: str) -> bool:
+    """Whether most of its letters are not Latin."""
+    letters = _LETTER.findall(text)
+    return 2 * sum(letter > _LAST_LATIN for letter in letters) > len(letters)
+
+
 def is_english(text: str) -> bool | None:
     """None if it is too short to tell, or is code."""
-    letters = _LETTER.findall(text)
-    if sum(letter > _LAST_LATIN for letter in letters) > max(len(letters) // 3, 3):
+    if is_in_other_script(text):
         return False
     if _ENGLISH.search(text):
         return True

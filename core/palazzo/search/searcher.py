@@ -5,9 +5,11 @@ from collections import defaultdict
 
 from palazzo.indexing.keywords import UNSPACED_RUN
 from palazzo.indexing.meaning import MeaningIndex
+from palazzo.models.language import is_in_other_script
 from palazzo.search.answer import Answer
 from palazzo.search.hits import hits_of
 from palazzo.search.layout import Layout
+from palazzo.search.query import parse_query
 from palazzo.search.ranking import Ranking, rank
 from palazzo.search.request import SearchRequest
 from palazzo.search.snippets import Highlighter
@@ -45,10 +47,17 @@ class Searcher:
         """Call it inside a snapshot, and from one thread."""
         layout = self._layouts[store.audience]
         layout.follow(store)
-        if meaning and request.mode != "keyword":
+        if meaning and _wants_meaning(request, meaning):
             meaning.table.catch_up()
             return rank(store, layout, self._stemmer, request, meaning)
         return rank(store, layout, self._stemmer, request, None)
+
+
+def _wants_meaning(request: SearchRequest, meaning: MeaningIndex) -> bool:
+    """An English model cannot read other scripts, and its guesses would push good keyword hits down."""
+    if request.mode == "hybrid" and meaning.is_english_only:
+        return not is_in_other_script(parse_query(request.query).words)
+    return request.mode != "keyword"
 
 
 def _is_weak(ranking: Ranking, meaning: MeaningIndex | None) -> bool:
