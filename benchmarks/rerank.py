@@ -29,7 +29,7 @@ def argument_parser() -> argparse.ArgumentParser:
     parser.add_argument("--model", default="")
     parser.add_argument("--url", default="")
     parser.add_argument("--agree-to-send", action="store_true", help="needed if the data set leaves this computer")
-    parser.add_argument("--every", type=int, default=7, metavar="N", help="ask every Nth question of each history")
+    parser.add_argument("--every", type=int, default=3, metavar="N", help="ask every Nth question of each history")
     parser.add_argument("--tuning", action="store_true", help="use the tuning histories, not the held-out ones")
     return parser
 

@@ -27,6 +27,7 @@ class Hit:
     highlights: list[tuple[int, int]]  # Ranges of `text` that hold the query's words.
     why: list[str]  # Reasons for the match, in plain words.
     duplicates: list[str]  # Ids of drawers that say nearly the same, folded into this hit.
+    runners_up: list[str]  # With one hit a room: ids of that room's next best drawers.
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,6 +16,7 @@ from palazzo.store.browsing import Browser
 from palazzo.store.records import Drawer, drawer_number, room_number
 
 CLOSE_IN_MEANING = 0.35
+RUNNERS_UP = 3
 # Looked at beyond the last hit, so that it too learns of its duplicates.
 SPARE_DRAWERS = 10
 # Further down, only drawers that measure like a hit are read to see whether they repeat it.
@@ -68,9 +69,17 @@ def hits_of(
                     _reasons(ranking, place, [text[first:last] for first, last in highlights], closest is not None)
                 ),
                 duplicates=duplicates,
+                runners_up=_runners_up(ranking, place, layout) if request.per == "room" else [],
             )
         )
     return hits
+
+
+def _runners_up(ranking: Ranking, place: int, layout: Layout) -> list[str]:
+    drawers = ranking.evidence.drawers
+    ranked = drawers[ranking.order]
+    others = ranked[(layout.room[ranked] == layout.room[drawers[place]]) & (ranked != drawers[place])]
+    return [f"d{number}" for number in others[:RUNNERS_UP]]
 
 
 def _key(ranking: Ranking, place: int, drawer: Drawer) -> Key:
