@@ -222,3 +222,8 @@ def test_the_service_is_stopped_and_search_by_meaning_works_afterwards(model, pa
     assert [hit.conversation_id for hit in palace.search("wading bird", mode="semantic").results] == ["a"]
     assert len(json.loads(cli("backup", "--list", "--json").stdout)["backups"]) == 2
     assert cli("restore", tmp_path / "missing").returncode == 1
+
+
+def test_a_backup_given_to_import_is_sent_to_restore(palace, backup):
+    receipt = palace.import_paths([backup])
+    assert (receipt.added, ["then Restore" in failure.reason for failure in receipt.failed]) == (0, [True])

@@ -1,4 +1,4 @@
-"""An import format for a backup's manifest, so that a backup given to Import is not filed as documents."""
+"""A backup's manifest. It is recognised so that a backup given to Import is not filed as documents."""
 
 from collections.abc import Iterator
 
