@@ -19,7 +19,7 @@ from palazzo.store.audience import Audience
 from palazzo.store.database import DATABASE_NAME
 from palazzo.tidying import rooms
 from palazzo.tidying.adding import add_drawer
-from tests.exports import chatgpt_chat, exported, import_chats, texts
+from tests.exports import chatgpt_chat, exported, import_chats, texts, write
 
 
 def tamper(folder, script):
@@ -161,6 +161,13 @@ def test_a_changed_letter_is_noticed_and_set_apart_until_an_import_brings_the_tr
     with InternalPalace.open(folder) as palace:
         palace.import_paths([tmp_path / "chats.json"])
     assert stored_texts(folder) == before
+
+
+def test_an_export_that_was_edited_by_hand_is_not_damage(folder, tmp_path):
+    edited = write(tmp_path / "edited.jsonl", json.dumps(contents(folder)[0]).replace('"The ', '"A ') + "\n")
+    with InternalPalace.open(tmp_path / "fresh") as fresh:
+        assert [fresh.import_paths([edited]).messages for _ in range(2)] == [3, 0]
+    assert doctor.examine(tmp_path / "fresh").healthy
 
 
 def test_an_open_palace_stops_writing_and_goes_on_after_the_repair(folder, cli):

@@ -6,8 +6,6 @@ from palazzo.store.database import Store
 WITNESSES = ("origin", "message_id", "kind", "length", "text")
 # A wiped page at the end of a long text breaks none of SQLite's rules.
 _WIPED = "\0" * 8
-# A message may hold the same part many times, and each has its own origin. This bounds the search for it.
-_CHARACTERS_HASHED = 10**8
 
 
 def faults(store: Store) -> str:
@@ -23,8 +21,6 @@ def faults(store: Store) -> str:
 
 def is_whole(origin: str, message_id: str | None, kind: str, length: int, text: str) -> bool:
     """SQLite keeps no checksums. But where the source gave a message an id, the drawer's origin is one."""
-    message = origin[: origins.MESSAGE_LENGTH]
-    if message == origins.message_origin(origin[: origins.ROOM_LENGTH], f"{message_id}\0{1}") or text.endswith(_WIPED):
-        occurrences = range(1, 10 + _CHARACTERS_HASHED // (len(text) + 1000))
-        return any(origin == origins.drawer_origin(message, kind, text, occurrence) for occurrence in occurrences)
+    if origins.is_checksum(origin, message_id) or text.endswith(_WIPED):
+        return origins.fits(origin, kind, text)
     return len(text) == length

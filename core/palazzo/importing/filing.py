@@ -93,7 +93,9 @@ def _part_with_altered(db: Connection, drawers: list[NewDrawer]) -> None:
     """A drawer whose text was changed in the exported file is another drawer, whatever origin it claims."""
     sql = f"SELECT 1 FROM drawers WHERE origin = ? AND text != {EXACT}"
     for drawer in drawers:
-        if db.execute(sql, (drawer.origin, exact(drawer.text))).fetchone():
+        has_checksum = origins.is_checksum(drawer.origin, drawer.message_id)
+        is_altered = has_checksum and not origins.fits(drawer.origin, drawer.kind, drawer.text)
+        if is_altered or db.execute(sql, (drawer.origin, exact(drawer.text))).fetchone():
             drawer.origin = drawer.origin[: origins.ROOM_LENGTH] + origins.content_key(drawer.origin, drawer.text)
             drawer.origin = drawer.origin[: origins.DRAWER_LENGTH]
 

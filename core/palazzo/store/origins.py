@@ -14,6 +14,8 @@ from palazzo.text import exact_bytes
 ROOM_LENGTH = 24
 MESSAGE_LENGTH = ROOM_LENGTH + 16
 DRAWER_LENGTH = MESSAGE_LENGTH + 12
+# A message may hold the same part many times, and each has its own origin. This bounds the search for it.
+_CHARACTERS_HASHED = 10**7
 
 
 def room_origin(source: str, key: str) -> str:
@@ -31,6 +33,16 @@ def drawer_origin(message: str, kind: str, text: str, occurrence: int) -> str:
 def private_wing_origin(name: str) -> str:
     """The tombstone of a private wing that an erasure emptied."""
     return _digest(f"private wing\0{name.casefold()}", MESSAGE_LENGTH)
+
+
+def is_checksum(origin: str, message_id: str | None) -> bool:
+    """Whether this drawer's origin was made from its text. One that was made in the palace is random."""
+    return origin[:MESSAGE_LENGTH] == message_origin(origin[:ROOM_LENGTH], f"{message_id}\0{1}")
+
+
+def fits(origin: str, kind: str, text: str) -> bool:
+    occurrences = range(1, 10 + _CHARACTERS_HASHED // (len(text) + 1000))
+    return any(origin == drawer_origin(origin[:MESSAGE_LENGTH], kind, text, occurrence) for occurrence in occurrences)
 
 
 def content_key(*content: object) -> str:
