@@ -39,6 +39,12 @@ def test_onnx_runtime_and_sentence_transformers_agree(fetch, downloaded_models):
     assert list(map(onnx.count_tokens, texts)) == list(map(torch.count_tokens, texts))
 
 
+def test_no_kernel_is_taken_from_the_hub(fetch, monkeypatch):
+    monkeypatch.setenv("USE_HUB_KERNELS", "YES")
+    embedder = load_embedder(*fetch("sentence-transformers/all-MiniLM-L6-v2"))
+    assert not any(getattr(part, "use_kernels", False) for part in embedder._model.modules())
+
+
 def test_the_scale_is_that_of_the_default_model(downloaded_models):
     measured = scale.anchors(load_embedder(default_model(), downloaded_models))
     assert np.allclose(measured, (scale.UNRELATED, scale.RELATED), atol=0.01)

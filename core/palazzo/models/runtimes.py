@@ -1,5 +1,6 @@
 """Loading an installed model. Only the service calls this: the runtimes are slow to import and large."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -27,6 +28,7 @@ def load_embedder(model: Model, models: Path) -> Embedder:
 
 def load_cross_encoder(model: Model, models: Path) -> "CrossEncoder":
     downloads.verify(model, models)
+    _forbid_fetched_code()
     from palazzo.models.cross_encoder import CrossEncoder
 
     return CrossEncoder(model, downloads.model_folder(model, models))
@@ -41,6 +43,12 @@ def _embedder(model: Model, folder: Path) -> Embedder:
         from palazzo.models.onnx_embedder import OnnxEmbedder
 
         return OnnxEmbedder(model, folder)
+    _forbid_fetched_code()
     from palazzo.models.torch_embedder import TorchEmbedder
 
     return TorchEmbedder(model, folder)
+
+
+def _forbid_fetched_code() -> None:
+    """Left to itself, transformers downloads compiled kernels from the hub for some layers, and runs them."""
+    os.environ["USE_HUB_KERNELS"] = "NO"
