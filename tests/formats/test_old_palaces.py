@@ -19,9 +19,6 @@ from palazzo.store import migrations
 from palazzo.store.database import DATABASE_NAME
 from tests.exports import chatgpt_chat, exported, import_chats, write
 
-# Set it to None once the newest migration is final: every version then needs its palace.
-LAST_FINAL_VERSION = 5
-
 FIXTURES = {int(path.stem.removeprefix("version-")): path for path in Path(__file__).parent.glob("version-*.zip")}
 
 
@@ -47,7 +44,7 @@ def narrowed(value, like):
 
 
 def test_every_format_has_a_palace():
-    missing = set(range(1, (LAST_FINAL_VERSION or len(migrations.scripts())) + 1)) - FIXTURES.keys()
+    missing = set(range(1, len(migrations.scripts()) + 1)) - FIXTURES.keys()
     assert not missing, "Run `python tests/formats/make_fixture.py`, and commit the file that it makes."
 
 
