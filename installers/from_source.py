@@ -12,40 +12,46 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-ENVIRONMENT = ROOT / ".venv"
-PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 CPU_TORCH = "torch==2.13.0+cpu"
 
 
-def run(*arguments: str, quietly: bool = False) -> int:
-    return subprocess.run([PYTHON, "-m", *arguments], cwd=ROOT, capture_output=quietly, check=False).returncode
+class Environment:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 
+    def run(self, *arguments: str, quietly: bool = False) -> int:
+        command = [str(self.python), "-m", *arguments]
+        return subprocess.run(command, cwd=ROOT, capture_output=quietly, check=False).returncode
 
-def install(target: str) -> None:
-    project = (ROOT / "pyproject.toml").read_bytes()
-    stamp = ENVIRONMENT / f"installed-{hashlib.sha256(project + target.encode()).hexdigest()[:16]}"
-    if stamp.exists():
-        return
-    print("Installing Palazzo. The first time takes a few minutes.", flush=True)
-    if not PYTHON.exists():
-        venv.create(ENVIRONMENT, with_pip=True, symlinks=sys.platform != "win32")
-    if sys.platform == "linux":
-        dependencies = tomllib.loads(project.decode())["project"]["dependencies"]
-        install_cpu_torch(next(requirement for requirement in dependencies if requirement.startswith("torch")))
-    if run("pip", "install", "--quiet", "--no-compile", "--editable", target):
-        sys.exit("The installation failed; the lines above say why.")
-    stamp.touch()
+    def install(self, *arguments: str, depends_on: bytes = b"") -> None:
+        """The arguments are pip's. Nothing is done twice."""
+        project = (ROOT / "pyproject.toml").read_bytes()
+        digest = hashlib.sha256(project + depends_on + repr(arguments).encode()).hexdigest()
+        if (stamp := self.folder / f"installed-{digest[:16]}").exists():
+            return
+        print("Installing Palazzo. The first time takes a few minutes.", flush=True)
+        if not self.python.exists():
+            venv.create(self.folder, with_pip=True, symlinks=sys.platform != "win32")
+        if sys.platform == "linux":
+            dependencies = tomllib.loads(project.decode())["project"]["dependencies"]
+            self._install_cpu_torch(next(line for line in dependencies if line.startswith("torch")))
+        if self.run("pip", "install", "--quiet", "--no-compile", *arguments):
+            sys.exit("The installation failed; the lines above say why.")
+        stamp.touch()
 
-
-def install_cpu_torch(requirement: str) -> None:
-    """Linux's usual torch brings gigabytes of CUDA. uv knows where PyTorch keeps its CPU builds if pip does not."""
-    if not run("pip", "install", "--no-compile", CPU_TORCH, quietly=True):
-        return
-    if run("pip", "install", "uv>=0.8,<1") or run("uv", "pip", "install", "--torch-backend=cpu", requirement):
-        print("No CPU build of torch was found, so the usual, larger one is installed.", flush=True)
+    def _install_cpu_torch(self, requirement: str) -> None:
+        """Linux's usual torch brings gigabytes of CUDA. uv knows where PyTorch keeps its CPU builds if pip does not."""
+        if not self.run("pip", "install", "--no-compile", CPU_TORCH, quietly=True):
+            return
+        if self.run("pip", "install", "uv>=0.8,<1") or self.run(
+            "uv", "pip", "install", "--torch-backend=cpu", requirement
+        ):
+            print("No CPU build of torch was found, so the usual, larger one is installed.", flush=True)
 
 
 if __name__ == "__main__":
-    testing = sys.argv[1:2] == ["test"]
-    install(".[dev]" if testing else ".")
-    sys.exit(run("pytest", "-n", "auto", *sys.argv[2:]) if testing else run("palazzo", *sys.argv[1:]))
+    testing, environment = sys.argv[1:2] == ["test"], Environment(ROOT / ".venv")
+    environment.install("--editable", ".[dev]" if testing else ".")
+    module = ["pytest", "-n", "auto", *sys.argv[2:]] if testing else ["palazzo", *sys.argv[1:]]
+    sys.exit(environment.run(*module))

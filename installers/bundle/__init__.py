@@ -1,0 +1,1 @@
+"""The one-folder program that every installer carries."""

@@ -1,0 +1,61 @@
+"""What goes into the bundle although no import names it, and what stays out although one does."""
+
+import re
+
+LOADED_BY_NAME = ("palazzo", "palazzo_app", "chromadb", "sentence_transformers")
+
+NEVER_IMPORTED = (
+    # Chroma as a server or a cluster.
+    "kubernetes",
+    "chromadb.cli",
+    "chromadb.server",
+    "chromadb.test",
+    "uvloop",
+    "watchfiles",
+    # Qt beyond widgets.
+    "PySide6.QtOpenGL",
+    "PySide6.QtQml",
+    "PySide6.QtQuick",
+    "PySide6.QtSql",
+    "PySide6.QtTest",
+    # Tools for training and for developers.
+    "IPython",
+    "PyInstaller",
+    "pip",
+    "pytest",
+    "readline",
+    "tkinter",
+    "onnxruntime.quantization",
+    "onnxruntime.tools",
+    "onnxruntime.transformers",
+)
+
+# Python's own needs. The desktop's libraries must be the system's, to match its fonts, drivers and input methods.
+CARRIED_LINUX_LIBRARIES = [
+    f"lib{name}.so*"
+    for name in ("bz2", "crypto", "expat", "ffi", "lzma", "python3*", "sqlite3", "ssl", "uuid", "xcb-cursor")
+]
+
+_UNUSED_FILES = re.compile(
+    r"""
+    ^torch/(bin/(?!torch_shm_manager)|include/|share/|test/|lib/lib\w*test\w*\.|.*\.(lib|pyi)$)
+    | ^onnxruntime/capi/libonnxruntime\.so
+    | /direct_url\.json$
+    | (^|/)(lib)?Qt6?(Egl\w*|OpenGL|Pdf|Qml\w*|Quick\w*|VirtualKeyboard\w*)\.
+    | (^|/)opengl32sw\.dll$
+    | /plugins/(egldeviceintegrations|generic|networkinformation|tls|xcbglintegrations|wayland-graphics-[\w-]+)/
+    | /plugins/\w+/(lib)?q(eglfs|gtk3|linuxfb|minimal\w*|pdf|tvirtualkeyboardplugin|vkkhrdisplay|vnc)\.
+    | ^PySide6/(Qt/)?translations/(?!qtbase_zh_CN)
+    """,
+    re.VERBOSE,
+)
+
+
+def is_wanted(module: str) -> bool:
+    return not any(module == name or module.startswith(f"{name}.") for name in NEVER_IMPORTED)
+
+
+def is_used(path_in_bundle: str) -> bool:
+    return not _UNUSED_FILES.search(path_in_bundle.replace("\\", "/"))
+
+

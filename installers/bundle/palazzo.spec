@@ -1,0 +1,60 @@
+"""PyInstaller's recipe, for all three systems: one folder with a console program and a windowed one."""
+
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+
+sys.path.append(str(Path(SPECPATH).parents[1]))
+
+from installers.bundle import contents
+from installers.bundle.notices import notices
+from installers.macos.package import INFO_PLIST
+from installers.project import APP_ID, ASSETS, CONSOLE_PROGRAM, ROOT, VERSION, WINDOW_PROGRAM
+from palazzo.folders import resources_folder
+from palazzo.models.catalogue import default_model
+
+model = default_model()
+model_files = [Path("models", model.name, file.path) for file in model.files]
+
+analysis = Analysis(
+    [str(Path(SPECPATH, "entry.py"))],
+    hiddenimports=[
+        *(name for package in contents.LOADED_BY_NAME for name in collect_submodules(package, contents.is_wanted)),
+    ],
+    datas=[
+        *collect_data_files("palazzo"),
+        *collect_data_files("chromadb", includes=["**/*.sql", "**/*.json", "**/*.yml"]),
+        *copy_metadata("palazzo", recursive=True),
+        (str(resources_folder()), "palazzo_resources"),
+        *((str(ASSETS / path), str("palazzo_resources" / path.parent)) for path in model_files),
+    ],
+    excludes=contents.NEVER_IMPORTED,
+)
+if sys.platform == "linux":
+    analysis.exclude_system_libraries(list_of_exceptions=contents.CARRIED_LINUX_LIBRARIES)
+analysis.binaries = [entry for entry in analysis.binaries if contents.is_used(entry[0])]
+analysis.datas = [entry for entry in analysis.datas if contents.is_used(entry[0])]
+
+sources = [Path(source) for _, source, _ in analysis.pure + analysis.binaries if source and source != "-"]
+(ASSETS / "THIRD-PARTY-LICENCES.txt").write_text(notices(sources), encoding="utf-8")
+licences = [(path.name, str(path), "DATA") for path in (ASSETS / "THIRD-PARTY-LICENCES.txt", ROOT / "LICENSE")]
+
+settings = {"exclude_binaries": True, "upx": False}
+if sys.platform == "win32":
+    from installers.windows.version_info import version_info
+
+    # PyInstaller's own manifest already declares long paths.
+    settings |= {"icon": str(ASSETS / "palazzo.ico"), "version": version_info()}
+
+modules = PYZ(analysis.pure)
+# The windowed program comes first, which makes it the one that macOS opens.
+programs = [
+    EXE(modules, analysis.scripts, name=WINDOW_PROGRAM, console=False, **settings),
+    EXE(modules, analysis.scripts, name=CONSOLE_PROGRAM, console=True, **settings),
+]
+folder = COLLECT(*programs, analysis.binaries, analysis.datas, licences, name="palazzo", upx=False)
+
+if sys.platform == "darwin":
+    icon = str(ASSETS / "palazzo.icns")
+    BUNDLE(folder, name="Palazzo.app", icon=icon, bundle_identifier=APP_ID, version=VERSION, info_plist=INFO_PLIST)

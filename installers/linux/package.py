@@ -1,0 +1,61 @@
+"""Packing the bundle for Linux."""
+
+import os
+import platform
+import shutil
+import subprocess
+import tarfile
+from datetime import UTC, datetime
+from pathlib import Path
+from string import Template
+
+from installers.bundle.building import size_of
+from installers.project import APP_ID, ASSETS, BUILD, CONSOLE_PROGRAM, ROOT, VERSION, emptied, product, run
+
+HERE = Path(__file__).parent
+HOME_OF_PROGRAM = Path("/opt/palazzo")
+
+
+def deb(bundle: Path) -> Path:
+    architecture = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
+    tree = emptied(BUILD / "deb")
+    shutil.copytree(bundle, tree / HOME_OF_PROGRAM.relative_to("/"), symlinks=True, copy_function=os.link)
+    values = {
+        "version": VERSION,
+        "date": datetime.now(UTC).date().isoformat(),
+        "architecture": architecture,
+        "glibc": platform.libc_ver()[1],  # The bundle runs on none older than the one that built it.
+        "kibibytes": size_of(bundle) // 1024,
+    }
+    texts = {
+        "DEBIAN/control": HERE / "control",
+        "DEBIAN/prerm": HERE / "prerm",
+        # Named as the window names itself to the desktop.
+        "usr/share/applications/palazzo.desktop": HERE / "palazzo.desktop",
+        f"usr/share/metainfo/{APP_ID}.metainfo.xml": HERE / "metainfo.xml",
+        "usr/share/doc/palazzo/copyright": ROOT / "LICENSE",
+        "usr/share/icons/hicolor/scalable/apps/palazzo.svg": ROOT / "resources/icons/palazzo.svg",
+    }
+    for name, source in texts.items():
+        text = Template(source.read_text(encoding="utf-8")).safe_substitute(values)
+        _in_made_folder(tree / name).write_text(text, encoding="utf-8")
+    shutil.copy(ASSETS / "palazzo.png", _in_made_folder(tree / "usr/share/icons/hicolor/256x256/apps/palazzo.png"))
+    _in_made_folder(tree / "usr/bin" / CONSOLE_PROGRAM).symlink_to(HOME_OF_PROGRAM / CONSOLE_PROGRAM)
+    (tree / "DEBIAN/prerm").chmod(0o755)
+    run("chmod", "--recursive", "u=rwX,go=rX", tree)
+    made = product(f"palazzo_{VERSION}_{architecture}.deb")
+    run("dpkg-deb", "--root-owner-group", "-Zzstd", "-z12", "--build", tree, made)
+    return made
+
+
+def archive(bundle: Path) -> Path:
+    """Its folder has no version in its name, so that assistants still find the program after an upgrade."""
+    made = product(f"palazzo-{VERSION}-linux-{platform.machine()}.tar.gz")
+    with tarfile.open(made, "w:gz", compresslevel=6) as packed:
+        packed.add(bundle, "palazzo", filter=lambda member: member.replace(uid=0, gid=0, uname="", gname=""))
+    return made
+
+
+def _in_made_folder(path: Path) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return path
