@@ -8,7 +8,7 @@ import time
 import anyio
 from mcp import Client, StdioServerParameters
 
-from palazzo.service.client import own_command
+from palazzo.program import console_command
 
 ROUNDS = 9
 MOST_RATIO = 1.5
@@ -25,7 +25,7 @@ async def connect_seconds(command: list[str], mode: str) -> tuple[float, float]:
 
 
 async def measure(palace: str) -> bool:
-    commands = ([sys.executable, "-c", EMPTY_SERVER], [*own_command(), "--palace", palace, "mcp"])
+    commands = ([sys.executable, "-c", EMPTY_SERVER], [*console_command(), "--palace", palace, "mcp"])
     ratios = []
     for mode in ("legacy", "auto"):
         rounds = [[await connect_seconds(command, mode) for command in commands] for _ in range(ROUNDS + 1)][1:]

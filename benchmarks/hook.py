@@ -9,7 +9,8 @@ import time
 from pathlib import Path
 
 from benchmarks.measuring import seconds
-from palazzo.service.client import ServiceClient, own_command
+from palazzo.program import console_command
+from palazzo.service.client import ServiceClient
 
 LIMIT = 3
 
@@ -23,7 +24,7 @@ def measure(folder: Path, rounds: int, *, service_runs: bool) -> float:
     line = {"type": "user", "uuid": "u", "parentUuid": None, "sessionId": "s", "message": {"content": "Hello"}}
     transcript.write_text(json.dumps(line) + "\n", encoding="utf-8")
     event = json.dumps({"hook_event_name": "Stop", "transcript_path": str(transcript)}).encode()
-    hook = [*own_command(), "hook", "claude-code", "--palace", str(palace), "--models", str(folder / "no models")]
+    hook = [*console_command(), "hook", "claude-code", "--palace", str(palace), "--models", str(folder / "no models")]
     service, bare, hooked = ServiceClient(palace), [], []
     for _ in range(rounds + 1):
         bare.append(timed([sys.executable, "-c", "pass"], event))

@@ -20,8 +20,8 @@ from palazzo import folders
 from palazzo.models import downloads
 from palazzo.models.catalogue import default_model
 from palazzo.palace import InternalPalace
+from palazzo.program import console_command
 from palazzo.service import endpoint
-from palazzo.service.client import own_command
 
 QUESTIONS = 100
 _PEER_SEARCH = """
@@ -44,7 +44,7 @@ def ours(export: Path, questions: list[str], folder: Path) -> list[float]:
     downloads.download(default_model(), folders.models_folder(), lambda _: None)
 
     def run(*arguments: str) -> float:
-        command = [*own_command(), "--palace", str(folder), *arguments]
+        command = [*console_command(), "--palace", str(folder), *arguments]
         return seconds(lambda: subprocess.run(command, check=True, capture_output=True))
 
     def processes() -> list[int]:

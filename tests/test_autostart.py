@@ -44,8 +44,20 @@ def test_it_is_switched_on_and_off_any_number_of_times(system, registry):
         assert starts_at_login(computer) == on
 
 
+@pytest.mark.parametrize("system", ["linux", "darwin", "win32"])
+def test_an_uninstall_removes_only_its_own_entry(system, registry, monkeypatch):
+    computer = Computer(system)
+    autostart.forget_this_installation(computer)
+    for installation, stays in (("/my apps/other", True), ("/my apps/张 三", False)):
+        monkeypatch.setattr(sys, "executable", "/my apps/张 三")
+        set_start_at_login(True, default_palace_folder(), computer)
+        monkeypatch.setattr(sys, "executable", installation)
+        autostart.forget_this_installation(computer)
+        assert starts_at_login(computer) == stays
+
+
 def test_a_desktop_entry_quotes_its_command_and_heeds_the_desktop_s_switch(home, monkeypatch):
-    monkeypatch.setattr(autostart, "own_command", lambda: ['/My Apps/100% "$x"\n/palazzo'])
+    monkeypatch.setattr(autostart, "window_command", lambda: ['/My Apps/100% "$x"\n/palazzo'])
     set_start_at_login(True, default_palace_folder(), Computer("linux"))
     entry = home / ".config/autostart/palazzo.desktop"
     assert r'Exec="/My Apps/100%% \\"\\$x\\"\n/palazzo" open --hidden' in entry.read_text().splitlines()
@@ -63,11 +75,11 @@ def test_a_launch_agent_names_a_palace_that_is_not_the_usual_one(home, tmp_path)
 
 
 def test_windows_starts_it_without_a_console_and_heeds_task_manager(registry, monkeypatch, tmp_path):
-    monkeypatch.setattr(autostart, "own_command", lambda: [r"C:\Program Files\Py\python.exe", "-m", "palazzo"])
+    monkeypatch.setattr(sys, "executable", r"C:\Program Files\Py\python.exe")
     windows = Computer("win32")
     registry[APPROVAL_KEY, "Palazzo"] = b"\x03\0"
     set_start_at_login(True, default_palace_folder(), windows)
-    assert registry == {(RUN_KEY, "Palazzo"): r'"C:\Program Files\Py\pythonw.exe" -m palazzo open --hidden'}
+    assert registry == {(RUN_KEY, "Palazzo"): r'"C:\Program Files\Py\pythonw.exe" -P -m palazzo open --hidden'}
     registry[APPROVAL_KEY, "Palazzo"] = b"\x03\0"
     assert not starts_at_login(windows)
     with pytest.raises(PalaceError, match="too long"):

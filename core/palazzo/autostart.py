@@ -12,7 +12,7 @@ from xml.parsers.expat import ExpatError
 from palazzo import folders
 from palazzo.assistants.connections.catalogue import Computer
 from palazzo.errors import PalaceError, StorageError
-from palazzo.service.client import own_command
+from palazzo.program import require_lasting_place, window_command
 from palazzo.settings import Preferences, UserSettings
 
 AGENT_LABEL = "app.palazzo.login"
@@ -32,7 +32,8 @@ def set_start_at_login(on: bool, palace: Path, computer: Computer | None = None)
     computer = computer or Computer()
     try:
         if on:
-            _entry(computer).write(login_command(palace, computer.system))
+            require_lasting_place()
+            _entry(computer).write(login_command(palace))
         else:
             _entry(computer).remove()
     except OSError as error:
@@ -42,19 +43,26 @@ def set_start_at_login(on: bool, palace: Path, computer: Computer | None = None)
         ) from error
 
 
-def login_command(palace: Path, system: str) -> list[str]:
-    program, *arguments = own_command()
-    if system == "win32":
-        program = re.sub(r"(?i)python\.exe$", "pythonw.exe", program)  # Otherwise a console would open too.
+def forget_this_installation(computer: Computer | None = None) -> None:
+    """An entry that starts another installation stays."""
+    with suppress(OSError, ValueError, ExpatError):
+        if _entry(computer or Computer()).starts(window_command()[0]):
+            set_start_at_login(False, Path(), computer)
+
+
+def login_command(palace: Path) -> list[str]:
     # The user's own palace goes unnamed, so that the entry follows a later choice of folder.
     usual = Path(UserSettings().read(Preferences).palace or folders.data_folder() / "palace").expanduser()
     named = [] if usual.resolve() == palace.resolve() else ["--palace", str(palace.resolve())]
-    return [program, *arguments, *named, "open", "--hidden"]
+    return [*window_command(), *named, "open", "--hidden"]
 
 
 class _Entry(ABC):
     @abstractmethod
     def is_on(self) -> bool: ...
+
+    @abstractmethod
+    def starts(self, program: str) -> bool: ...
 
     @abstractmethod
     def write(self, command: list[str]) -> None: ...
@@ -83,6 +91,9 @@ class _DesktopEntry(_FileEntry):
         switched_off = rb"(?m)^(Hidden *= *true|X-GNOME-Autostart-enabled *= *false)"
         return not re.search(switched_off, self._path.read_bytes())
 
+    def starts(self, program: str) -> bool:
+        return f"\nExec={_exec_word(program)} " in self._path.read_text("utf-8", "surrogateescape")
+
     def _content(self, command: list[str]) -> bytes:
         lines = (
             "[Desktop Entry]",
@@ -90,6 +101,7 @@ class _DesktopEntry(_FileEntry):
             "Name=Palazzo",
             "Comment=Keep your palace ready in the tray",
             f"Exec={' '.join(map(_exec_word, command))}",
+            f"TryExec={_desktop_string(command[0])}",
             f"Icon={_desktop_string(str(folders.resources_folder() / 'icons' / 'palazzo.svg'))}",
             "Terminal=false",
         )
@@ -100,6 +112,10 @@ class _LaunchAgent(_FileEntry):
     def is_on(self) -> bool:
         agent = plistlib.loads(self._path.read_bytes())
         return isinstance(agent, dict) and bool(agent.get("RunAtLoad")) and not agent.get("Disabled")
+
+    def starts(self, program: str) -> bool:
+        agent = plistlib.loads(self._path.read_bytes())
+        return isinstance(agent, dict) and program in agent.get("ProgramArguments", [])
 
     def _content(self, command: list[str]) -> bytes:
         return plistlib.dumps(
@@ -121,6 +137,9 @@ class _RunValue(_Entry):
     def is_on(self) -> bool:
         approval = self._read(APPROVAL_KEY)  # Task Manager makes its first byte odd to switch an entry off.
         return bool(self._read(RUN_KEY)) and not (isinstance(approval, bytes) and approval and approval[0] % 2)
+
+    def starts(self, program: str) -> bool:
+        return str(self._read(RUN_KEY)).startswith(subprocess.list2cmdline([program]) + " ")
 
     def write(self, command: list[str]) -> None:
         line, registry = subprocess.list2cmdline(command), self._registry

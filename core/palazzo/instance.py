@@ -24,7 +24,7 @@ ANSWER_SECONDS = 10
 # The first may still be starting, or be bringing an import to a safe stop as it quits.
 TURN_SECONDS = 30
 
-Show = Literal["window", "quick", "hidden"]
+Show = Literal["window", "quick", "hidden", "quit"]
 
 
 class Launch(msgspec.Struct, frozen=True):
@@ -63,6 +63,15 @@ def claim(palace: Path, launch: Launch) -> BaseFileLock | None:
         if hand_over(palace, launch):
             return None
     raise _not_answering()
+
+
+def close_window(palace: Path) -> None:
+    """Returns once the palace's window, if it has one, has gone."""
+    if hand_over(palace, Launch("quit")):
+        try:
+            _lock(palace).acquire(timeout=TURN_SECONDS).lock.release()
+        except Timeout:
+            raise _not_answering() from None
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""Make what the bundle needs besides code: icons for each system and the English model. Runs in the build environment."""
+"""Make the icons for each system, and fetch the English model. Runs in the build environment."""
 
 import sys
 from pathlib import Path

@@ -57,5 +57,3 @@ def is_wanted(module: str) -> bool:
 
 def is_used(path_in_bundle: str) -> bool:
     return not _UNUSED_FILES.search(path_in_bundle.replace("\\", "/"))
-
-

@@ -82,7 +82,9 @@ class Presence(QObject):
             self.ended.emit()
 
     def _receive(self, launch: Launch) -> None:
-        if launch.show == "quick":
+        if launch.show == "quit":
+            self.quit()
+        elif launch.show == "quick":
             self.quick.summon()
         elif launch.show == "window":
             self.show_window()

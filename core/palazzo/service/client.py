@@ -13,6 +13,7 @@ from typing import Any
 
 from palazzo import errors, folders
 from palazzo.errors import PalaceError, ServiceUnavailable
+from palazzo.program import console_command
 from palazzo.service import endpoint
 from palazzo.service.endpoint import Endpoint
 from palazzo.store import troubles
@@ -26,11 +27,6 @@ CALL_SECONDS = 300
 class _Gone(ServiceUnavailable):
     def __init__(self) -> None:
         super().__init__("Palazzo's background service stopped.")
-
-
-def own_command() -> list[str]:
-    """How to run `palazzo` from anywhere."""
-    return [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-P", "-m", "palazzo"]
 
 
 class ServiceClient:
@@ -129,7 +125,7 @@ class ServiceClient:
         if models := environment.get("PALAZZO_MODELS"):
             environment["PALAZZO_MODELS"] = str(Path(models).expanduser().absolute())
         process = subprocess.Popen(
-            [*own_command(), "--palace", str(self._palace), "service", "run"],
+            [*console_command(), "--palace", str(self._palace), "service", "run"],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from palazzo import folders
-from palazzo.service.client import own_command
+from palazzo.program import console_command
 
 SERVER_NAME = "palazzo"
 _FLAGS_ADDED_BY_HAND = ("--read-only", "--essential", "--mempalace-names")
@@ -19,7 +19,7 @@ def server_entry(palace: Path, client: str, earlier: dict[str, Any] | None = Non
     earlier = earlier or {}
     arguments, environment = earlier.get("args"), earlier.get("env")
     flags = [flag for flag in _FLAGS_ADDED_BY_HAND if isinstance(arguments, list) and flag in arguments]
-    program, *leading = _program()
+    program, *leading = console_command()
     return earlier | {
         "command": program,
         "args": [*leading, "--palace", str(palace), "mcp", "--client", client, *flags],
@@ -28,7 +28,7 @@ def server_entry(palace: Path, client: str, earlier: dict[str, Any] | None = Non
 
 
 def hook_command(palace: Path, assistant: str) -> list[str]:
-    return [*_program(), "hook", assistant, "--palace", str(palace), "--models", _models()]
+    return [*console_command(), "hook", assistant, "--palace", str(palace), "--models", _models()]
 
 
 def is_own_hook(handler: object, assistant: str) -> bool:
@@ -49,12 +49,6 @@ def shell_line(words: list[str], system: str) -> str:
 
 def _powershell_string(word: str) -> str:
     return "'" + _POWERSHELL_QUOTES.sub(r"\g<0>\g<0>", word) + "'"
-
-
-def _program() -> list[str]:
-    program, *arguments = own_command()
-    # The window's own Python has no standard streams on Windows.
-    return [re.sub(r"(?i)pythonw\.exe$", "python.exe", program), *arguments]
 
 
 def _models() -> str:

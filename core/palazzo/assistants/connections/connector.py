@@ -1,13 +1,14 @@
 """Connecting assistants to one palace. Their files are the only record of what is connected."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from filelock import BaseFileLock, FileLock
 
-from palazzo import folders
+from palazzo import folders, program
 from palazzo.assistants.connections import commands
 from palazzo.assistants.connections.catalogue import Assistant, Computer
 from palazzo.assistants.connections.commands import SERVER_NAME
@@ -53,6 +54,7 @@ class Connector:
 
     def connect(self, assistant: Assistant) -> list[Path]:
         """Also points the hooks that are on at this palace."""
+        program.require_lasting_place()
         with _one_at_a_time():
             file = self._file(assistant)
             earlier = {**assistant.entry_defaults, **file.mapping(assistant.servers_key, SERVER_NAME)}
@@ -73,8 +75,22 @@ class Connector:
     def switch_hooks(
         self, assistant: Assistant, *, auto_save: bool | None = None, wake_up: bool | None = None
     ) -> list[Path]:
+        if auto_save or wake_up:
+            program.require_lasting_place()
         with _one_at_a_time():
             return self._switch(assistant, auto_save=auto_save, wake_up=wake_up)
+
+    def runs_this_installation(self, assistant: Assistant) -> bool:
+        """For any palace. A file that cannot be read counts only if it names Palazzo."""
+        own = program.console_command()[0]
+        try:
+            named = self._entry(assistant).get("command") == own
+            return named or bool(assistant.hooks and self._hooks(assistant).run(own))
+        except UnusableConfig:
+            with suppress(OSError):
+                if SERVER_NAME.encode() in assistant.file(self._computer).read_bytes():
+                    raise
+            return False
 
     def test(self, assistant: Assistant) -> int:
         """How many tools the command in the assistant's own file offers."""

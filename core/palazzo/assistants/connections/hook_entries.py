@@ -17,6 +17,7 @@ class HookEntries:
         self._key, self._hooks = assistant.key, assistant.hooks
         self.file = ConfigFile(self._hooks.file(computer), trailing_commas=assistant.takes_trailing_commas)
         words = commands.hook_command(palace, assistant.key)
+        self._computer = computer
         self._handler: dict[str, object] = {} if self._hooks.is_flat else {"type": "command"}
         # On Windows, which shell it would use depends on what else is installed.
         if self._hooks.runs_without_shell and computer.system == "win32":
@@ -33,8 +34,13 @@ class HookEntries:
         return bool(self._own(self._hooks.start_event))
 
     def are_current(self) -> bool:
-        events = (*self._hooks.save_events, self._hooks.start_event)
-        return all(self._is_current(handler) for event in events for _, handler in self._own(event))
+        return all(self._is_current(handler) for event in self._events() for _, handler in self._own(event))
+
+    def run(self, program: str) -> bool:
+        """Whether any of them starts this program."""
+        start = commands.shell_line([program], self._computer.system) + " "
+        own = [handler for event in self._events() for _, handler in self._own(event)]
+        return any(line == program or line.startswith(start) for line in (str(h.get("command")) for h in own))
 
     def switch(self, *, auto_save: bool | None = None, wake_up: bool | None = None) -> None:
         """What is left out stays on or off, and is brought up to date."""
@@ -53,6 +59,9 @@ class HookEntries:
                 self.file.put(("hooks", event, len(self._listed(event))), entry)
             elif not self._listed(event):
                 self.file.put(("hooks", event), None)
+
+    def _events(self) -> tuple[str, ...]:
+        return *self._hooks.save_events, self._hooks.start_event
 
     def _is_current(self, handler: dict[str, Any]) -> bool:
         return handler | self._handler == handler

@@ -1,0 +1,23 @@
+from contextlib import suppress
+
+import click
+
+from palazzo import leaving, program
+from palazzo.cli.invocation import Invocation, with_invocation
+from palazzo.errors import PalaceError
+from palazzo.settings import default_palace_folder
+
+
+@click.command("quit")
+@click.option("--disconnect", is_flag=True, help="Also leave assistants' settings and stop starting at login.")
+@with_invocation
+def command(invocation: Invocation, disconnect: bool) -> None:
+    """Close the window and the service, as before an upgrade or an uninstall. The palace stays."""
+    names, problems = leaving.disconnect_installation() if disconnect else ([], [])
+    # An installed Palazzo ends what does not answer by other means.
+    with suppress(*([PalaceError] if program.bundle_folder() else [])):
+        leaving.stop_palace((invocation.folder or default_palace_folder()).expanduser().resolve())
+    leaving.stop_installation()
+    lines = [*(f"Disconnected {name}." for name in names), *problems, "Palazzo is not running."]
+    invocation.report({"disconnected": names, "failed": problems}, lines)
+    click.get_current_context().exit(1 if problems else 0)

@@ -1,0 +1,40 @@
+"""How to run this installation of Palazzo from outside, by paths that an upgrade keeps."""
+
+import re
+import sys
+from pathlib import Path
+
+from palazzo.errors import PalaceError
+
+_CONSOLE_PROGRAM, _WINDOW_PROGRAM = "palazzo", "palazzo-app"
+
+
+def bundle_folder() -> Path | None:
+    """Where the installed programs are. None when Palazzo runs in an ordinary Python."""
+    return Path(sys.executable).parent if getattr(sys, "frozen", False) else None
+
+
+def console_command() -> list[str]:
+    """For assistants, hooks and the service. A windowed program has no standard streams on Windows."""
+    return _command(_CONSOLE_PROGRAM, "python.exe")
+
+
+def window_command() -> list[str]:
+    """Opens no console."""
+    return _command(_WINDOW_PROGRAM, "pythonw.exe")
+
+
+def require_lasting_place() -> None:
+    """Call it before the program's path is written into anyone's settings."""
+    folder = bundle_folder()
+    if folder and re.search("^/Volumes/Palazzo( [0-9]+)?/|/AppTranslocation/", folder.as_posix()):
+        raise PalaceError(
+            "Palazzo is running from a temporary place, where it would not be found later.",
+            "Drag Palazzo to your Applications folder, open it from there, and try again.",
+        )
+
+
+def _command(bundled: str, python_on_windows: str) -> list[str]:
+    if folder := bundle_folder():
+        return [str(folder / f"{bundled}{Path(sys.executable).suffix}")]
+    return [re.sub(r"(?i)pythonw?\.exe$", python_on_windows, sys.executable), "-P", "-m", "palazzo"]
