@@ -28,7 +28,7 @@ INFO_PLIST = {
         {
             "CFBundleTypeName": "Chat export",
             "CFBundleTypeRole": "Viewer",
-            "LSHandlerRank": "None",
+            "LSHandlerRank": "Alternate",
             "LSItemContentTypes": ["public.data", "public.folder"],
         }
     ],
@@ -67,9 +67,8 @@ def layout(app: Path) -> dict[str, object]:
 
 def signing_order(app: Path) -> Iterator[Path]:
     """From the inside out. Signing the app signs its main program."""
-    real = [
-        path for path in app.rglob("*") if not path.is_symlink() and path != app / "Contents/MacOS" / WINDOW_PROGRAM
-    ]
+    main = app / "Contents/MacOS" / WINDOW_PROGRAM
+    real = [path for path in app.rglob("*") if not path.is_symlink() and path != main]
     code = [path for path in real if path.suffix == ".framework" or _is_mach_o(path)]
     yield from sorted(code, key=lambda path: -len(path.parts))
     yield app

@@ -1,5 +1,3 @@
-from contextlib import suppress
-
 import click
 
 from palazzo import leaving, program
@@ -14,9 +12,11 @@ from palazzo.settings import default_palace_folder
 def command(invocation: Invocation, disconnect: bool) -> None:
     """Close the window and the service, as before an upgrade or an uninstall. The palace stays."""
     names, problems = leaving.disconnect_installation() if disconnect else ([], [])
-    # An installed Palazzo ends what does not answer by other means.
-    with suppress(*([PalaceError] if program.bundle_folder() else [])):
+    try:
         leaving.stop_palace((invocation.folder or default_palace_folder()).expanduser().resolve())
+    except PalaceError:
+        if not program.bundle_folder():  # An installed Palazzo can end what does not answer.
+            raise
     leaving.stop_installation()
     lines = [*(f"Disconnected {name}." for name in names), *problems, "Palazzo is not running."]
     invocation.report({"disconnected": names, "failed": problems}, lines)

@@ -1,0 +1,1 @@
+"""Trying what was built, as a user would."""
