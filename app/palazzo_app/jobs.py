@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
 from palazzo.errors import PalaceError
-from palazzo.logs import log_failure
+from palazzo.logs import describe_failure, log_failure
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +35,7 @@ class JobRunner(QObject):
     """`work` must touch no widget. Answers for an `owner` that has been deleted are dropped."""
 
     failed = Signal(str)  # In plain words, for jobs that have no handler of their own.
+    surprised = Signal(str)  # Where an unexpected error happened, with none of the user's words.
     _ended = Signal(object)
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -88,9 +89,8 @@ class JobRunner(QObject):
         if isinstance(error, PalaceError):
             return str(error)
         log_failure(log, "Unexpected failure", error)
-        return self.tr("Something went wrong ({0}). Try again; details are in the palace’s “logs” folder.").format(
-            type(error).__name__
-        )
+        self.surprised.emit(describe_failure(error))
+        return self.tr("Something went wrong. Try again, or restart Palazzo.")
 
 
 class Lane:

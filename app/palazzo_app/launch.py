@@ -75,6 +75,10 @@ def _run(
     AutomaticBackups(window.context)
     presence = Presence(window)
     presence.ended.connect(app.exit)
+    if sys.platform == "darwin":
+        from palazzo_app import mac
+
+        presence.ended.connect(mac.MacManners(presence).menu_bar.deleteLater)
     window.context.reopen_requested.connect(reopen)
     app.setQuitOnLastWindowClosed(False)
     try:

@@ -15,10 +15,11 @@ Role = QAction.MenuRole
 Key = QKeySequence.StandardKey
 
 
-class Dock(QObject):
+class MacManners(QObject):
     def __init__(self, presence: Presence) -> None:
         super().__init__(presence)
         self._presence = presence
+        self.menu_bar = MenuBar(presence)
         if isinstance(app := QApplication.instance(), QApplication):
             app.installEventFilter(self)
             app.applicationStateChanged.connect(self._note_state)

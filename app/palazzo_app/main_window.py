@@ -12,6 +12,7 @@ from palazzo_app.context import Context, Place
 from palazzo_app.importing.drops import DropCatcher
 from palazzo_app.importing.panel import ImportPanel
 from palazzo_app.messages import ErrorBar, Toast, UndoToast, ask_to_expose
+from palazzo_app.mishap import MishapDialog
 from palazzo_app.page_tabs import PageTabs
 from palazzo_app.pages import PAGES, page_class
 from palazzo_app.pages.base import Page
@@ -32,6 +33,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.context = context
         self.page_key = ""
+        self.mishap: MishapDialog | None = None
         self._came_from = "search"
         self._pages: dict[str, Page] = {}
         self._is_empty = not context.palace.browse.rooms(limit=1)
@@ -103,6 +105,7 @@ class MainWindow(QMainWindow):
         context.history.offered.connect(self.undo_toast.offer)
         context.history.consent_needed.connect(self._ask_before_undoing)
         context.jobs.failed.connect(self.error_bar.show_error)
+        context.jobs.surprised.connect(self._show_mishap)
         context.palace_changed.connect(self._check_emptiness)
         context.imports.finished.connect(self._note_import)
         for entry in PAGES:
@@ -127,6 +130,11 @@ class MainWindow(QMainWindow):
             return
         undo = partial(self.context.history.undo, expose=True)
         ask_to_expose(self, self.tr("Undo this step? {0}").format(words), self.tr("Undo"), undo)
+
+    def _show_mishap(self, description: str) -> None:
+        if self.isVisible():  # Otherwise the tray tells of it.
+            self.mishap = self.mishap or MishapDialog(self)
+            self.mishap.show_failure(description)
 
     def _go_back(self) -> None:
         self.show_page(self._came_from)

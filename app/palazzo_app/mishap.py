@@ -40,7 +40,9 @@ class MishapDialog(QDialog):
         """An error that comes again and again opens it only once."""
         if description not in self._reports:
             self._reports = [*self._reports, description][-MOST_REPORTS:]
-            setting = f"Palazzo {__version__}, Python {platform.python_version()}, Qt {qVersion()}, {platform.platform()}"
+            setting = (
+                f"Palazzo {__version__}, Python {platform.python_version()}, Qt {qVersion()}, {platform.platform()}"
+            )
             self.log.setPlainText("\n\n".join([setting, *reversed(self._reports)]))
             self.copy.setText(self.tr("Copy the log"))
             self.show()

@@ -8,13 +8,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from palazzo.service.client import own_command
+from palazzo.program import console_command
 
 PATIENCE_SECONDS = 600
 
 
 def command(folder: Path, *arguments: object) -> list[str]:
-    return [*own_command(), "--palace", str(folder), *map(str, arguments)]
+    return [*console_command(), "--palace", str(folder), *map(str, arguments)]
 
 
 def run(folder: Path, *arguments: object, prefix: Sequence[str] = ()) -> "subprocess.CompletedProcess[str]":

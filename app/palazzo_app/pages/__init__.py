@@ -59,6 +59,7 @@ PAGES = (
     ),
     PageEntry("backups", "backups.page:BackupsPage", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Backups")),
     PageEntry("health", "health.page:HealthPage", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Health")),
+    PageEntry("help", "help.page:HelpPage", QT_TRANSLATE_NOOP("Pages", "Help"), "help", "bottom", ("F1",)),
     PageEntry("welcome", "welcome.page:WelcomePage"),
     PageEntry("conversation", "conversation.page:ConversationPage"),
 )

@@ -37,7 +37,7 @@ class Presence(QObject):
         super().__init__(window)
         self.icon: TrayIcon | None = None
         self.explanation: Explanation | None = None
-        self._window = window
+        self.window = window
         self._context = window.context
         self._is_quitting = False
         self.launched.connect(self._receive, Qt.ConnectionType.QueuedConnection)
@@ -48,7 +48,7 @@ class Presence(QObject):
 
     def begin(self, launch: Launch) -> None:
         self._receive(launch)
-        if not self._window.isVisible():
+        if not self.window.isVisible():
             self._context.start()
 
     @cached_property
@@ -62,7 +62,7 @@ class Presence(QObject):
         return quick
 
     def show_window(self, page: str = "") -> None:
-        window = self._window
+        window = self.window
         if self.explanation:
             self.explanation.hide()
         if page:
@@ -76,7 +76,7 @@ class Presence(QObject):
         if not self._is_quitting:
             self._is_quitting = True
             self._context.imports.cancel()
-            self._window.close()
+            self.window.close()
             if self.icon:
                 self.icon.hide()
             self.ended.emit()
@@ -95,13 +95,13 @@ class Presence(QObject):
     def _add_icon(self) -> None:
         from palazzo_app.tray.icon import TrayIcon
 
-        self.icon = TrayIcon(self._context, self._window)
+        self.icon = TrayIcon(self._context, self.window)
         self.icon.menu.window_requested.connect(self.show_window)
         self.icon.menu.quick_requested.connect(lambda: self.quick.summon())
         self.icon.show()  # With no tray yet, it appears when one does.
 
     def _show_place(self, place: Place) -> None:
-        self._window.show_place(place)
+        self.window.show_place(place)
         self.show_window()
 
     def _show_window_without_tray(self) -> None:
@@ -109,11 +109,11 @@ class Presence(QObject):
             self.show_window()
 
     def _note_quick_closed(self) -> None:
-        if not (has_tray() or self._window.isVisible() or self.quick.isVisible()):
+        if not (has_tray() or self.window.isVisible() or self.quick.isVisible()):
             self.quit()
 
     def _note_window_closed(self) -> None:
-        if self._is_quitting or self._window.isVisible():
+        if self._is_quitting or self.window.isVisible():
             return
         preferences = TrayPreferences()
         with suppress(PalaceError):  # The Settings page reports a file that cannot be read.

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal
 
 from palazzo.errors import StorageError
 from palazzo.indexing.backends.choice import Collection, VectorStoreState
-from palazzo.service.client import own_command
+from palazzo.program import console_command
 from palazzo.settings import PalaceSettings, Section
 from palazzo.store.database import Store
 
@@ -74,7 +74,7 @@ def resume_erasure(store: Store) -> None:
                 return
             mark.touch(0o600)
         process = subprocess.Popen(
-            [*own_command(), "--palace", str(store.folder), "erase", "--finish"],
+            [*console_command(), "--palace", str(store.folder), "erase", "--finish"],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,

@@ -8,12 +8,12 @@ import msgspec
 
 from palazzo.errors import PalaceError
 from palazzo.health.report import Report
-from palazzo.service.client import own_command
+from palazzo.program import console_command
 
 
 def send_for_doctor(folder: Path, *flags: str) -> Report:
     result = subprocess.run(
-        [*own_command(), "--palace", str(folder), "doctor", "--json", *flags],
+        [*console_command(), "--palace", str(folder), "doctor", "--json", *flags],
         stdin=subprocess.DEVNULL,
         capture_output=True,
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
