@@ -1,6 +1,7 @@
 """Starting the window: every long-lived object is built here, once."""
 
 import gc
+import signal
 import sys
 from pathlib import Path
 from typing import NamedTuple
@@ -18,7 +19,7 @@ from palazzo_app.icons import app_icon
 from palazzo_app.main_window import MainWindow
 from palazzo_app.opening import open_palace
 from palazzo_app.pages.backups.automatic import AutomaticBackups
-from palazzo_app.screen import connect_to_screen
+from palazzo_app.screen import Application, connect_to_screen
 from palazzo_app.theme import Theme
 from palazzo_app.tray.presence import Presence
 from palazzo_app.widgets import message_box
@@ -75,10 +76,11 @@ def _run(
     AutomaticBackups(window.context)
     presence = Presence(window)
     presence.ended.connect(app.exit)
-    if sys.platform == "darwin":
-        from palazzo_app import mac
+    if sys.platform == "darwin" and isinstance(app, Application):
+        from palazzo_app.mac import MacManners
 
-        presence.ended.connect(mac.MacManners(presence).menu_bar.deleteLater)
+        MacManners(app, presence)
+    signal.signal(signal.SIGTERM, lambda *_: presence.launched.emit(instance.Launch("quit")))
     window.context.reopen_requested.connect(reopen)
     app.setQuitOnLastWindowClosed(False)
     try:
@@ -94,6 +96,7 @@ def _run(
             gc.enable()
             app.exec()
     finally:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
         window.context.close()
     if reopening:
         window.deleteLater()

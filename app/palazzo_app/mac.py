@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QAction, QFileOpenEvent, QKeySequence
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar
 
 from palazzo.instance import Launch
 from palazzo_app.pages import PAGES, translated
+from palazzo_app.screen import Application
 from palazzo_app.tray.presence import Presence
 
 Role = QAction.MenuRole
@@ -16,19 +17,16 @@ Key = QKeySequence.StandardKey
 
 
 class MacManners(QObject):
-    def __init__(self, presence: Presence) -> None:
+    def __init__(self, app: Application, presence: Presence) -> None:
         super().__init__(presence)
         self._presence = presence
         self.menu_bar = MenuBar(presence)
-        if isinstance(app := QApplication.instance(), QApplication):
-            app.installEventFilter(self)
-            app.applicationStateChanged.connect(self._note_state)
+        presence.ended.connect(self.menu_bar.deleteLater)
+        app.file_opened.connect(self._import)
+        app.applicationStateChanged.connect(self._note_state)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QFileOpenEvent) or not event.file():
-            return False
-        self._presence.launched.emit(Launch("window", (event.file(),)))
-        return True
+    def _import(self, path: str) -> None:
+        self._presence.launched.emit(Launch("window", (path,)))
 
     def _note_state(self, state: Qt.ApplicationState) -> None:
         """Qt reports a click on the Dock icon as becoming active."""

@@ -2,13 +2,26 @@
 
 import os
 import sys
+from pathlib import Path
 
-from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from palazzo.errors import PalaceError
 
 _SCREEN_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+
+
+class Application(QApplication):
+    file_opened = Signal(str)  # On a Mac, it was dropped on the Dock icon.
+
+    def event(self, event: QEvent) -> bool:
+        # macOS also sends the command line's own words this way.
+        if isinstance(event, QFileOpenEvent) and Path(event.file()).is_absolute() and event.file() not in sys.argv:
+            self.file_opened.emit(event.file())
+            return True
+        return super().event(event)
 
 
 def connect_to_screen() -> QApplication:
@@ -19,7 +32,7 @@ def connect_to_screen() -> QApplication:
         )
     earlier = qInstallMessageHandler(_leave_if_fatal)
     try:
-        return QApplication(["Palazzo", "-style", "fusion"])
+        return Application(["Palazzo", "-style", "fusion"])
     finally:
         qInstallMessageHandler(earlier)
 

@@ -33,7 +33,7 @@ def test_a_late_answer_never_replaces_a_newer_one(qtbot, jobs):
 
 @pytest.mark.parametrize(
     ("error", "shown"),
-    [(NotFound("It is gone.", "Look again."), "It is gone. Look again."), (KeyError("secret"), "KeyError")],
+    [(NotFound("It is gone.", "Look again."), "It is gone. Look again."), (KeyError("secret"), "Try again")],
 )
 def test_failures_arrive_in_plain_words(qtbot, jobs, caplog, error, shown):
     def fail():
