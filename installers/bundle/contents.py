@@ -12,6 +12,11 @@ NEVER_IMPORTED = (
     "chromadb.test",
     "uvloop",
     "watchfiles",
+    "aiohttp",
+    # It fetches code from the model hub.
+    "kernels",
+    # The twin of its compiled backend, for other Pythons.
+    "zstandard._cffi",
     # Qt beyond widgets.
     "PySide6.QtOpenGL",
     "PySide6.QtQml",
@@ -40,6 +45,7 @@ _UNUSED_FILES = re.compile(
     r"""
     ^torch/(bin/(?!torch_shm_manager)|include/|share/|test/|lib/lib\w*test\w*\.|.*\.(lib|pyi)$)
     | ^onnxruntime/capi/libonnxruntime\.so
+    | ^libcuda | ^kernels-
     | /direct_url\.json$
     | (^|/)(lib)?Qt6?(Egl\w*|OpenGL|Pdf|Qml\w*|Quick\w*|VirtualKeyboard\w*)\.
     | (^|/)opengl32sw\.dll$
@@ -49,6 +55,9 @@ _UNUSED_FILES = re.compile(
     """,
     re.VERBOSE,
 )
+
+# They load Qt and setuptools at every start, and hooks start the console program after every turn of a chat.
+WINDOW_ONLY_START_UP = ("pyi_rth_pyside6", "pyi_rth_setuptools")
 
 
 def is_wanted(module: str) -> bool:

@@ -10,8 +10,7 @@ def leave_environment_as_found() -> None:
     """A browser or file manager that Palazzo opens would otherwise load the bundle's libraries and crash."""
     os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"  # The service outlives the program that starts it.
     if sys.platform == "linux":
-        for name in ("LD_LIBRARY_PATH", "QT_PLUGIN_PATH", "QML2_IMPORT_PATH"):
-            os.environ.pop(name, None)
+        os.environ.pop("LD_LIBRARY_PATH", None)
         if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", ""):
             os.environ["LD_LIBRARY_PATH"] = original
 

@@ -48,13 +48,15 @@ if sys.platform == "win32":
     settings |= {"icon": str(ASSETS / "palazzo.ico"), "version": version_info()}
 
 modules = PYZ(analysis.pure)
-# The windowed program comes first, which makes it the one that macOS opens.
-programs = [
-    EXE(modules, analysis.scripts, name=WINDOW_PROGRAM, console=False, **settings),
-    EXE(modules, analysis.scripts, name=CONSOLE_PROGRAM, console=True, **settings),
-]
+quick_start = [script for script in analysis.scripts if script[0] not in contents.WINDOW_ONLY_START_UP]
+programs = [EXE(modules, quick_start, name=CONSOLE_PROGRAM, console=True, **settings)]
+if sys.platform != "linux":
+    programs.insert(0, EXE(modules, analysis.scripts, name=WINDOW_PROGRAM, console=False, **settings))
 folder = COLLECT(*programs, analysis.binaries, analysis.datas, licences, name="palazzo", upx=False)
 
+if sys.platform == "linux":
+    # Linux knows no windowed kind of program, and a second copy would only take room.
+    Path(folder.name, WINDOW_PROGRAM).symlink_to(CONSOLE_PROGRAM)
 if sys.platform == "darwin":
     icon = str(ASSETS / "palazzo.icns")
     BUNDLE(folder, name="Palazzo.app", icon=icon, bundle_identifier=APP_ID, version=VERSION, info_plist=INFO_PLIST)

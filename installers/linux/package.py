@@ -52,7 +52,9 @@ def archive(bundle: Path) -> Path:
     """Its folder has no version in its name, so that assistants still find the program after an upgrade."""
     made = product(f"palazzo-{VERSION}-linux-{platform.machine()}.tar.gz")
     with tarfile.open(made, "w:gz", compresslevel=6) as packed:
-        packed.add(bundle, "palazzo", filter=lambda member: member.replace(uid=0, gid=0, uname="", gname="", deep=False))
+        packed.add(
+            bundle, "palazzo", filter=lambda member: member.replace(uid=0, gid=0, uname="", gname="", deep=False)
+        )
     return made
 
 

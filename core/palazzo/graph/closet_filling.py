@@ -6,7 +6,7 @@ from threading import Event
 from palazzo.closets.cache import gists_of
 from palazzo.closets.gist import RULES
 from palazzo.errors import PalaceError
-from palazzo.service.client import own_command
+from palazzo.program import console_command
 from palazzo.store.database import Store
 
 ROOMS_AT_A_TIME = 50
@@ -36,7 +36,7 @@ def fill_closets_apart(store: Store, stop: Event) -> bool:
     if stop.is_set() or not rooms_without_closets(store):
         return not stop.is_set()
     with subprocess.Popen(
-        [*own_command(), "--palace", str(store.folder), "closets"],
+        [*console_command(), "--palace", str(store.folder), "closets"],
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
