@@ -13,9 +13,10 @@ from installers.macos.package import INFO_PLIST
 from installers.project import APP_ID, ASSETS, CONSOLE_PROGRAM, ROOT, VERSION, WINDOW_PROGRAM
 from palazzo.folders import resources_folder
 from palazzo.models.catalogue import default_model
+from palazzo.models.downloads import own_folder
 
 model = default_model()
-model_files = [Path("models", model.name, file.path) for file in model.files]
+model_files = [own_folder(model, Path("models")) / file.path for file in model.files]
 
 analysis = Analysis(
     [str(Path(SPECPATH, "entry.py"))],
