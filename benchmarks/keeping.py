@@ -26,6 +26,8 @@ from palazzo.keeping.shelf import shelf
 from palazzo.keeping.verifying import unpack_verified
 from palazzo.palace import InternalPalace
 
+assert sys.platform != "win32", "This benchmark forks, and limits the size of files."
+
 ROOMS = 300
 STEPS: dict[str, Callable[[Path], object]] = {
     "backup": lambda trial: back_up(trial / "palace"),

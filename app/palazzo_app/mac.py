@@ -42,7 +42,7 @@ class MenuBar(QMenuBar):
         super().__init__()
         window, show = presence.window, presence.show_window
         file, edit, go = (self.addMenu(title) for title in (self.tr("File"), self.tr("Edit"), self.tr("Go")))
-        _add(file, self.tr("Import…"), lambda: (show(), window.context.imports.choose_files(window)), Key.Open)
+        _add(file, self.tr("Import…"), partial(_choose_files, presence), Key.Open)
         _add(file, self.tr("Close Window"), window.close, Key.Close)
         _add(file, self.tr("Settings…"), partial(show, "settings"), role=Role.PreferencesRole)
         _add(file, self.tr("Quit Palazzo"), presence.quit, role=Role.QuitRole)
@@ -67,6 +67,11 @@ def _add(menu: QMenu, title: str, do: Callable[[], object], keys: Key | None = N
     if keys is not None:
         action.setShortcut(keys)
         action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)  # Shown, and never a rival of the window's.
+
+
+def _choose_files(presence: Presence) -> None:
+    presence.show_window()
+    presence.window.context.imports.choose_files(presence.window)
 
 
 def _ask_focused_widget(method: str) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import tempfile
-from typing import Any, TextIO
+from typing import Any, TextIO, cast
 
 from palazzo.errors import PalaceError
 
@@ -12,7 +12,7 @@ HANDSHAKE_SECONDS = 30.0
 def count_tools(entry: dict[str, Any]) -> int:
     with tempfile.TemporaryFile("w+", encoding="utf-8", errors="replace") as complaints:
         try:
-            return asyncio.run(asyncio.wait_for(_list_tools(entry, complaints), HANDSHAKE_SECONDS))
+            return asyncio.run(asyncio.wait_for(_list_tools(entry, cast(TextIO, complaints)), HANDSHAKE_SECONDS))
         except TimeoutError as error:
             raise PalaceError(
                 f"Palazzo did not answer within {HANDSHAKE_SECONDS:.0f} seconds.", "Try again."
