@@ -31,6 +31,8 @@ class Context(QObject):
     page_requested = Signal(str)
     place_requested = Signal(Place)
     back_requested = Signal()
+    welcome_requested = Signal()
+    welcome_ended = Signal()  # Finished or skipped.
     quit_requested = Signal()
     reopen_requested = Signal(str, str)  # The palace was restored or moved: the page to come back to, and what to say.
     login_changed = Signal()  # Starting at login was switched, or could not be.

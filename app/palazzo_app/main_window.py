@@ -2,6 +2,7 @@
 
 from functools import partial
 from importlib import import_module
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShowEvent
@@ -16,10 +17,14 @@ from palazzo_app.mishap import MishapDialog
 from palazzo_app.page_tabs import PageTabs
 from palazzo_app.pages import PAGES, page_class
 from palazzo_app.pages.base import Page
+from palazzo_app.pages.welcome.progress import LastStepOffer, Step, is_newcomer
 from palazzo_app.sidebar.sidebar import Sidebar
 from palazzo_app.tidying.wing_menu import NEW_NOTE, NEW_WING, create_wing, write_note
 from palazzo_app.undo_key import UndoKey
 from palazzo_app.widgets import column, frame, row, shortcut
+
+if TYPE_CHECKING:
+    from palazzo_app.pages.welcome.page import WelcomePage
 
 FIRST_FRAME_MILLISECONDS = 80
 PREPARE_MILLISECONDS = 300
@@ -37,13 +42,15 @@ class MainWindow(QMainWindow):
         self._came_from = "search"
         self._pages: dict[str, Page] = {}
         self._is_empty = not context.palace.browse.rooms(limit=1)
+        self._offers_last_step = False
         self._stack = QStackedWidget()
         self._emptiness = context.jobs.lane(self)
         self.sidebar = Sidebar(context)
         self.tabs = PageTabs(context)
         self.import_panel = ImportPanel(context.imports)
         self.error_bar = ErrorBar()
-        content = column(self.tabs, self._stack, self.error_bar, self.import_panel, spacing=0)
+        self.last_step = LastStepOffer()
+        content = column(self.tabs, self.last_step, self._stack, self.error_bar, self.import_panel, spacing=0)
         content.setStretchFactor(self._stack, 1)
         self.setCentralWidget(frame(row(self.sidebar, content, spacing=0)))
         self._drops = DropCatcher(self, context.imports)
@@ -54,7 +61,10 @@ class MainWindow(QMainWindow):
         self.setMinimumSize(820, 540)
         self.resize(self.screen().availableSize().boundedTo(QSize(1180, 800)))
         self._connect()
-        self.show_page("search")
+        if self._is_empty and is_newcomer():
+            self.show_welcome()
+        else:
+            self.show_page("search")
 
     def page(self, key: str) -> Page:
         """Built on first use."""
@@ -69,6 +79,7 @@ class MainWindow(QMainWindow):
         if key == "search" and self._is_empty:
             key = "welcome"
         page = self.page(key)
+        self.last_step.setVisible(key == "search" and self._offers_last_step)
         if key != self.page_key and self.page_key not in ("", "welcome", "conversation"):
             self._came_from = self.page_key
         self.page_key = key
@@ -76,6 +87,11 @@ class MainWindow(QMainWindow):
         self.undo_toast.raise_()
         page.enter()
         self.page_shown.emit(key)
+
+    def show_welcome(self, step: Step = Step.PRIVACY) -> None:
+        self._offers_last_step = False
+        self._welcome().show_step(step)
+        self.show_page("welcome")
 
     def show_place(self, place: Place) -> None:
         self.import_panel.make_room()
@@ -98,6 +114,10 @@ class MainWindow(QMainWindow):
         context.started.connect(self._prepare_pages)
         context.page_requested.connect(self.show_page)
         context.place_requested.connect(self.show_place)
+        context.welcome_requested.connect(self.show_welcome)
+        context.welcome_ended.connect(self._end_welcome)
+        self.last_step.accepted.connect(partial(self.show_welcome, Step.ASSISTANTS))
+        self.last_step.declined.connect(self._end_welcome)
         context.back_requested.connect(self._go_back)
         context.announced.connect(self._toast.announce)
         context.announced.connect(self.undo_toast.hide)
@@ -136,17 +156,30 @@ class MainWindow(QMainWindow):
             self.mishap = self.mishap or MishapDialog(self)
             self.mishap.show_failure(description)
 
+    def _welcome(self) -> "WelcomePage":
+        return cast("WelcomePage", self.page("welcome"))
+
+    def _end_welcome(self) -> None:
+        self._offers_last_step = False
+        self._welcome().show_step(None)
+        self.show_page("search")
+
     def _go_back(self) -> None:
         self.show_page(self._came_from)
 
     def _note_import(self, receipt: Receipt) -> None:
         if receipt.messages:
             self._set_empty(False)
+            if self.page_key == "welcome":  # Asked for with a full palace.
+                self._end_welcome()
 
     def _check_emptiness(self) -> None:
         self._emptiness.run(lambda: not self.context.palace.browse.rooms(limit=1), self._set_empty)
 
     def _set_empty(self, is_empty: bool) -> None:
         was_empty, self._is_empty = self._is_empty, is_empty
+        if was_empty and not is_empty and "welcome" in self._pages:
+            self._offers_last_step = self._welcome().step is not None
+            self._welcome().show_step(None)
         if is_empty != was_empty and self.page_key in ("welcome", "search"):
             self.show_page("search")

@@ -42,10 +42,11 @@ def test_the_model_is_asked_for_only_after_the_notice_and_an_import(qtbot, launc
     window = launch()
     welcome = window.page("welcome")
     assert welcome.notice.isVisible()
-    assert "24 MB" in welcome.notice.text()
+    assert "24 MB" in welcome.notice.words.text()
     qtbot.waitUntil(lambda: window.context.index.status is not None)
     assert not asked
 
+    welcome.next.click()
     welcome.drop_zone.sample_button.click()
     qtbot.waitUntil(lambda: bool(asked) and "12 conversations added" in words_in(window.import_panel))
     assert window.page_key == "search"

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 
 from palazzo.indexing import spaces
 from palazzo.models.catalogue import DEFAULT_MODEL, MULTILINGUAL_MODEL
-from palazzo_app.pages.welcome import page as welcome
+from palazzo_app.pages.welcome import model_notice
 from tests.exports import chatgpt_chat, import_chats
 
 
@@ -66,13 +66,13 @@ def test_ollamas_embedding_models_are_offered_and_a_bad_name_is_explained(hub, s
 
 
 def test_a_system_in_another_language_is_proposed_the_multilingual_model(launch, palace, until, monkeypatch):
-    monkeypatch.setattr(welcome, "system_is_english", lambda: False)
-    page = launch().page("welcome")
-    until(lambda: "480 MB" in page.notice.text())
-    assert page.multilingual.isChecked() and spaces.model_settings(palace.store).serving == MULTILINGUAL_MODEL
+    monkeypatch.setattr(model_notice, "system_is_english", lambda: False)
+    notice = launch().page("welcome").notice
+    until(lambda: "480 MB" in notice.words.text())
+    assert notice.multilingual.isChecked() and spaces.model_settings(palace.store).serving == MULTILINGUAL_MODEL
     assert not palace.service.running()
-    page.multilingual.click()
-    until(lambda: "24 MB" in page.notice.text())
+    notice.multilingual.click()
+    until(lambda: "24 MB" in notice.words.text())
     assert not palace.models.set_first_model()
 
 

@@ -6,9 +6,11 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from palazzo.store.records import Drawer, Room
+from palazzo.tidying.places import NOTES
 from palazzo_app.context import Context
 from palazzo_app.copying import copy_for_any_ai
 from palazzo_app.tidying import menus
+from palazzo_app.tidying.note_dialog import EditNoteDialog
 from palazzo_app.tidying.room_actions import RoomActions
 
 
@@ -16,12 +18,14 @@ class RoomMenu(menus.TidyMenu):
     def __init__(
         self, context: Context, parent: QWidget, rooms: Sequence[Room], drawers: Sequence[Drawer] = ()
     ) -> None:
-        """With the `drawers` of a room that is open, it can be split."""
+        """With the `drawers` of a room that is open, it can be split, or edited if it is a note."""
         super().__init__(parent)
         act, states = RoomActions(context, parent, rooms), {room.state for room in rooms}
         if states != {"active"}:
             self.add(self.tr("Restore"), partial(act.set_state, "active"))
             self.addSeparator()
+        elif len(drawers) == 1 and rooms[0].source == NOTES:
+            self.add(self.tr("Edit the note…"), lambda: EditNoteDialog(context, parent, drawers[0]).open())
         self.add(self.tr("Move to a wing…"), act.move, menus.MOVE)
         if len(rooms) == 1:
             self.add(self.tr("Rename…"), act.rename, menus.RENAME)

@@ -18,22 +18,25 @@ Found = tuple[list[Connection], dict[str, Access], dict[str, HookSave]]
 
 
 class ConnectionsTab(Tab[Found]):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, *, is_brief: bool = False) -> None:
+        """A brief one has only the assistants that were found."""
         super().__init__(context)
         self._connector, self._permissions = Connector(self.store.folder), Permissions(self.store)
         self._shows_all = False
         self.cards = {key: AssistantCard(context, self._connector, known) for key, known in ASSISTANTS.items()}
         promise = self.tr(
-            "A connected assistant can search your palace, except its private wings. What it finds becomes part of "
-            "your chat with it, so it reaches whoever runs that assistant."
+            "A connected assistant can search your palace, except its private wings. What it reads becomes part of "
+            "your chat with it, so it goes to the company that makes or runs that assistant."
         )
         self.missing = Label(look="muted", wrap=True)
         self.show_all_button = Button(self.tr("Show them anyway"), self._show_all, "link")
         missing = row(self.missing, self.show_all_button, margins=(0, 4, 0, 4))
         missing.setStretchFactor(self.missing, 1)
         self._missing_row = frame(missing)
-        cards = (*self.cards.values(), self._missing_row, self._other_card())
-        self.setLayout(column(Label(promise, "muted", wrap=True), 2, *cards, spacing=10))
+        cards = (*self.cards.values(), self._missing_row, other := self._other_card())
+        self.setLayout(column(Label(promise, "" if is_brief else "muted", wrap=True), 2, *cards, spacing=10))
+        other.setVisible(not is_brief)
+        self.show_all_button.setVisible(not is_brief)
         self._missing_row.hide()
         for card in self.cards.values():
             card.hide()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from palazzo_app.jobs import JobRunner
+from palazzo_app.jobs import Failed, JobRunner
 from palazzo_app.pages.importing.switch import Switch
 from palazzo_app.widgets import ElidedLabel, Label, column, row
 
@@ -50,4 +50,7 @@ class Option(QWidget):
             self._jobs.failed.emit(problem)
             self.settled.emit()
 
-        self._jobs.run(lambda: self._save(wanted), done, failed, owner=self)
+        self.write(wanted, done, failed)
+
+    def write(self, is_on: bool, done: Callable[[object], None], failed: Failed) -> None:
+        self._jobs.run(lambda: self._save(is_on), done, failed, owner=self)

@@ -1,5 +1,6 @@
 """What assistants may not see, and where they may import from."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -8,13 +9,28 @@ from PySide6.QtWidgets import QFileDialog, QVBoxLayout
 from palazzo.assistants.permissions import Permissions
 from palazzo.store.records import Wing
 from palazzo.text import counted
-from palazzo.tidying.places import set_private
+from palazzo.tidying.wings import set_private
 from palazzo_app.context import Context
+from palazzo_app.display import one_line
+from palazzo_app.jobs import Failed
 from palazzo_app.pages.assistants.option import Option
 from palazzo_app.pages.assistants.tab import Tab
 from palazzo_app.widgets import STRETCH, Button, ElidedLabel, Label, card, clear, column, row
 
 Found = tuple[list[Wing], list[Path]]
+
+
+class WingOption(Option):
+    """Each switching is a step that can be undone."""
+
+    def __init__(self, context: Context, wing: str, name: str) -> None:
+        self._step = partial(set_private, context.palace.store, [wing])
+        super().__init__(context.jobs, wing, name, self._step)
+        self._context, self._wing = context, wing
+
+    def write(self, is_on: bool, done: Callable[[object], None], failed: Failed) -> None:
+        words = self.tr("Made “{0}” private") if is_on else self.tr("Let assistants read “{0}”")
+        self._context.tidy(partial(self._step, is_on), words.format(one_line(self._wing, 40)), done, failed)
 
 
 class PrivacyTab(Tab[Found]):
@@ -77,7 +93,7 @@ class PrivacyTab(Tab[Found]):
         for place, wing in enumerate(wings):
             if wing.name not in self.wings:
                 name = self.tr("Keep {0} private").format(wing.name)
-                option = Option(self.context.jobs, wing.name, name, partial(set_private, self.store, wing.name))
+                option = WingOption(self.context, wing.name, name)
                 option.settled.connect(self.context.palace_changed)
                 self._wing_lines.insertWidget(place, self.wings.setdefault(wing.name, option))
             seen = self.tr("Private") if wing.private else self.tr("Assistants can see it")

@@ -16,9 +16,11 @@ class HelpPage(Page):
         self.view = ManualView()
         self.back = Button(self.tr("Back"), self._go_back, "quiet", icon="back")
         self.contents = Button(self.tr("Contents"), lambda: self.open(CONTENTS), "quiet")
+        self.welcome = Button(self.tr("Welcome"), context.welcome_requested.emit, "quiet")
         is_english = QLocale().language() in (QLocale.Language.English, QLocale.Language.C)
         about = [f"Palazzo {__version__}", *([] if is_english else [self.tr("The manual is in English.")])]
-        bar = row(self.back, self.contents, STRETCH, Label(" · ".join(about), "small"), margins=(16, 10, 20, 10))
+        version = Label(" · ".join(about), "small")
+        bar = row(self.back, self.contents, self.welcome, STRETCH, version, margins=(16, 10, 20, 10))
         self.setLayout(column(frame(bar, "header"), self.view, spacing=0))
         self.view.link_followed.connect(self.open)
         context.theme.changed.connect(self._redraw)

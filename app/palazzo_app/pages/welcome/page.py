@@ -1,72 +1,123 @@
-"""What Palazzo is, and how to fill it."""
+"""A welcome in three steps. Outside the welcome, its second step alone invites an empty palace's first import."""
 
-from PySide6.QtCore import QLocale
+from functools import partial
+from typing import TYPE_CHECKING
+
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QFrame, QHBoxLayout
 
-from palazzo.indexing.queue import IndexStatus
 from palazzo_app.context import Context
 from palazzo_app.importing.drop_zone import DropZone
 from palazzo_app.importing.export_steps import ExportSteps
-from palazzo_app.indexing.monitor import model_megabytes
+from palazzo_app.messages import read_aloud
 from palazzo_app.pages.base import Page
-from palazzo_app.widgets import STRETCH, Glyph, Label, centred, column, row, scrolling
+from palazzo_app.pages.welcome.model_notice import ModelNotice
+from palazzo_app.pages.welcome.progress import Step, remember_welcome
+from palazzo_app.widgets import STRETCH, Button, Glyph, Label, card, centred, column, frame, row, scrolling
 
-
-def system_is_english() -> bool:
-    return next(iter(QLocale.system().uiLanguages()), "C").partition("-")[0] in ("en", "C")
+if TYPE_CHECKING:
+    from palazzo_app.pages.assistants.connections import ConnectionsTab
 
 
 class WelcomePage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self.step: Step | None = None  # None outside the welcome.
+        self.assistants: ConnectionsTab | None = None
+        self.title = Label(look="hero", wrap=True, centred=True)
+        self.lead = Label(look="lead", wrap=True, centred=True)
         self.drop_zone = DropZone(context.imports, offer_sample=True)
-        self._choosing = context.jobs.lane(self)
-        self.notice = Label(look="muted", wrap=True)
-        self.multilingual = QCheckBox(self.tr("Understand many languages, not only English (a larger model)"))
-        self.multilingual.hide()
-        self.multilingual.clicked.connect(self._choose_model)
-        self._show_notice(context.index.status)
-        context.index.changed.connect(self._show_notice)
-        words = column(self.notice, self.multilingual)
-        content = column(
-            STRETCH,
-            Label(self.tr("Find anything you ever asked"), "hero", wrap=True, centred=True),
-            Label(
-                self.tr("Palazzo keeps your chats word for word, and finds them again."),
-                "lead",
-                wrap=True,
-                centred=True,
-            ),
-            16,
-            self.drop_zone,
-            6,
-            row(Glyph("lock", 20, "accent"), words, spacing=12, margins=(18, 0, 18, 0)),
-            6,
-            ExportSteps(),
-            STRETCH,
-        )
-        self.setLayout(column(scrolling(centred(content, width=680))))
+        self.notice = ModelNotice(context)
+        self._promises, self._export_steps = self._promise_card(), ExportSteps()
+        self._assistants = column()
+        self._counter = Label(look="caption", centred=True)
+        self.skip = Button(self.tr("Skip the welcome"), context.welcome_ended.emit, "quiet")
+        self.back = Button(self.tr("Back"), partial(self._move, -1))
+        self.next = Button("", partial(self._move, 1), "primary")
+        self._footer = frame(row(self.skip, STRETCH, self.back, self.next, margins=(18, 12, 18, 12)), "footer")
+        parts = column(self._promises, self.drop_zone, self.notice, self._export_steps, self._assistants, spacing=14)
+        content = column(STRETCH, self._counter, self.title, self.lead, 12, parts, STRETCH)
+        self._area = scrolling(centred(content, width=680))
+        self.setLayout(column(self._area, self._footer, spacing=0))
+        self.show_step(None)
+
+    def show_step(self, step: Step | None) -> None:
+        self.step = step
+        title, lead = self._words()
+        self.title.setText(title)
+        self.lead.setText(lead)
+        self._counter.show_text(self.tr("Step {0} of {1}").format(int(step), len(Step)) if step else "")
+        self._promises.setVisible(step == Step.PRIVACY)
+        self.drop_zone.setVisible(step in (None, Step.CHATS))
+        self._export_steps.setVisible(step in (None, Step.CHATS))
+        self.notice.setVisible(step != Step.ASSISTANTS)
+        self._show_assistants(step == Step.ASSISTANTS)
+        self._footer.setVisible(step is not None)
+        self.skip.setVisible(step != Step.ASSISTANTS)
+        self.back.setVisible(step != Step.PRIVACY)
+        self.next.setText(self.tr("Done") if step == Step.ASSISTANTS else self.tr("Next"))
+        self._area.verticalScrollBar().setValue(0)
+
+    def enter(self) -> None:
+        (self.next if self.step else self).setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.context.index.user_was_told = True
-        if not system_is_english():
-            self._choose_model(None)
+        if self.step:
+            self.context.jobs.run(remember_welcome)
         super().showEvent(event)
 
-    def _choose_model(self, multilingual: bool | None) -> None:
-        def show(is_multilingual: bool) -> None:
-            self.multilingual.setChecked(is_multilingual)
-            self.multilingual.show()
-            self.context.index.refresh()
+    def _move(self, by: int) -> None:
+        if self.step and self.step + by <= len(Step):
+            self.show_step(Step(self.step + by))
+            self.enter()
+            read_aloud(self, f"{self.title.text()}. {self.lead.text()}")
+        else:
+            self.context.welcome_ended.emit()
 
-        self._choosing.run(lambda: self.context.palace.models.set_first_model(multilingual=multilingual), show)
+    def _words(self) -> tuple[str, str]:
+        match self.step:
+            case Step.PRIVACY:
+                lead = self.tr("Palazzo keeps your chats word for word, and finds them again.")
+                return self.tr("Welcome to Palazzo"), lead
+            case Step.CHATS:
+                return self.tr("Bring your chats"), self.tr("You can search them as soon as they are in.")
+            case Step.ASSISTANTS:
+                return self.tr("Connect an assistant"), self.tr("It can then look up your past chats by itself.")
+        lead = self.tr("Palazzo keeps your chats word for word, on this computer, and finds them again.")
+        return self.tr("Find anything you ever asked"), lead
 
-    def _show_notice(self, status: IndexStatus | None) -> None:
-        promise = self.tr(
-            "Nothing of yours leaves this computer. To search by meaning, Palazzo downloads one {0} MB model, "
-            "once, with your first import."
+    def _promise_card(self) -> QFrame:
+        return card(
+            _point(
+                "lock",
+                self.tr("Your chats stay on this computer"),
+                self.tr("There is no account, and Palazzo reports nothing about you or how you use it."),
+            ),
+            _point(
+                "assistants",
+                self.tr("Nothing is shared until you say so"),
+                self.tr("Your words leave only through an assistant or a service that you connect yourself."),
+            ),
+            _point(
+                "import",
+                self.tr("Already have an export?"),
+                self.tr("Drop it on this window now, or at any step, and start searching."),
+            ),
+            spacing=16,
         )
-        if status and status.state in ("ready", "waiting", "indexing", "paused"):
-            promise = self.tr("Nothing of yours leaves this computer, not even to search by meaning.")
-        self.notice.setText(promise.format(model_megabytes(status)))
+
+    def _show_assistants(self, is_shown: bool) -> None:
+        if is_shown and not self.assistants:
+            from palazzo_app.pages.assistants.connections import ConnectionsTab
+
+            self.assistants = ConnectionsTab(self.context, is_brief=True)
+            self._assistants.addWidget(self.assistants)
+        if self.assistants:
+            self.assistants.setVisible(is_shown)
+
+
+def _point(icon: str, title: str, detail: str) -> QHBoxLayout:
+    words = column(Label(title, "strong", wrap=True), Label(detail, "muted", wrap=True), spacing=2)
+    line = row(Glyph(icon, 24, "accent"), words, spacing=16)
+    line.setStretchFactor(words, 1)
+    return line
