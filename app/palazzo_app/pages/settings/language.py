@@ -1,0 +1,46 @@
+from functools import partial
+
+from PySide6.QtWidgets import QButtonGroup
+
+from palazzo.settings import Preferences, UserSettings
+from palazzo_app.context import Context
+from palazzo_app.language import NAMES, chosen_language, language_for, language_in_use
+from palazzo_app.pages.settings.section import SettingsSection
+from palazzo_app.widgets import STRETCH, Button, Label, row
+
+
+class LanguageSection(SettingsSection):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._saving = context.jobs.lane(self)
+        self.note = Label(look="note", wrap=True)
+        self.note.hide()
+        self.buttons: dict[str, Button] = {}
+        group = QButtonGroup(self)
+        for key, title in ({"system": self.tr("System")} | NAMES).items():
+            button = self.buttons[key] = Button(title, partial(self._choose, key), "tab")
+            button.setCheckable(True)
+            group.addButton(button)
+        explanation = self.tr("The Chinese translation was made by an AI model. Your chats are never translated.")
+        self.lay_out(self.tr("Language"), explanation, row(*self.buttons.values(), STRETCH, spacing=4), self.note)
+
+    def load(self) -> None:
+        self.buttons[chosen_language()].setChecked(True)
+
+    def _choose(self, choice: str) -> None:
+        self.note.hide()
+        self._saving.run(
+            lambda: UserSettings().update(Preferences, language=choice), lambda _: self._apply(choice), self._fail
+        )
+
+    def _apply(self, choice: str) -> None:
+        if language_for(choice) == language_in_use():
+            return
+        if self.context.imports.is_running:  # Reopening would stop it.
+            self.note.show_text(self.tr("An import is running, so the language changes when Palazzo next starts."))
+        else:
+            self.context.reopen_requested.emit("settings", "")
+
+    def _fail(self, reason: str) -> None:
+        self.load()
+        self.context.jobs.failed.emit(reason)
