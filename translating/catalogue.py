@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 
 import PySide6
 
+from translating.core_phrases import PHRASES
 from translating.core_sentences import core_sentences
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -20,7 +21,8 @@ def update(catalogue: Path) -> None:
     """Adds the strings that are new in the code, and drops those that have gone."""
     with TemporaryDirectory() as folder:
         core = Path(folder, "core.py")
-        literals = (json.dumps(sentence, ensure_ascii=False) for sentence in core_sentences(ROOT / "core" / "palazzo"))
+        templates = [*core_sentences(ROOT / "core" / "palazzo"), *PHRASES]
+        literals = (json.dumps(template, ensure_ascii=False) for template in templates)
         core.write_text("".join(f'QT_TRANSLATE_NOOP("Core", {literal})\n' for literal in literals), "utf-8")
         options = ("-extensions", "py", "-locations", "none", "-no-obsolete", "-disable-heuristic", "similartext")
         _run_qt_tool("lupdate", *options, ROOT / "app", core, "-ts", catalogue)

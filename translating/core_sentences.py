@@ -26,9 +26,9 @@ _UNSEEN = (
 # Expressions that give more of the core's own words. Any other may be the user's, and is shown as it is.
 _OWN_WORDS = re.compile(
     r"counted\(.*|why|reason|thing|part|check|cause|expected|recipient|.*\.(recipient|purpose)|.*strerror.*"
-    r"|(self|llm|.*kind)\.title|_CONTENTS.*"
+    r"|(self|llm|.*kind|.*server)\.title|_CONTENTS.*|ORDERS.*|doubt"
 )
-_SENTENCE = re.compile(r"[A-Z“{].*[a-z]{2}.*[.?]")
+_SENTENCE = re.compile(r"[A-Z“{].*[a-z]{2}.*\.")
 
 
 def core_sentences(core: Path) -> list[str]:

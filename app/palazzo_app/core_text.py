@@ -2,7 +2,7 @@
 
 The core has no Qt, and its words arrive finished: from the service, or from a receipt kept years ago. So each sentence
 is recognised by its template in the translation's "Core" context. In a template, `{0}` is shown as it came, because it
-may be the user's; `{0:n}` is a number; and `{0:core}` is more of the core's words. What is not recognised stays English.
+may be the user's; `{0:n}` is a number; and `{0:core}` is more of the core's words. What is unknown stays English.
 """
 
 import re
@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from palazzo_app.language import catalogue_in_use
 
-SENTENCE_GAP = re.compile(r"(?<=[.?]) ")
+SENTENCE_GAP = re.compile(r"(?<=\.) ")
 MOST_CHARACTERS = 2000
 MOST_PIECES = 8  # Full stops in a name or a path break one sentence into several pieces.
 

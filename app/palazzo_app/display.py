@@ -54,16 +54,26 @@ def kind_name(kind: Kind) -> str:
 
 
 def day(moment: str | None) -> str:
-    return _formatted(moment, "d MMM yyyy")
+    return _formatted(moment, day_pattern())
 
 
 def month(moment: str | None) -> str:
-    return _formatted(moment, "MMMM yyyy")
+    return _formatted(moment, month_pattern())
 
 
 def day_and_time(moment: str | None) -> str:
     clock = "h:mm AP" if "a" in QLocale().timeFormat(QLocale.FormatType.ShortFormat).lower() else "HH:mm"
-    return _formatted(moment, f"d MMM yyyy, {clock}")
+    return _formatted(moment, QCoreApplication.translate("Dates", "{0}, {1}").format(day_pattern(), clock))
+
+
+def day_pattern() -> str:
+    return QCoreApplication.translate("Dates", "d MMM yyyy")
+
+
+def month_pattern(*, short: bool = False) -> str:
+    return (
+        QCoreApplication.translate("Dates", "MMM yyyy") if short else QCoreApplication.translate("Dates", "MMMM yyyy")
+    )
 
 
 def _formatted(moment: str | None, pattern: str) -> str:

@@ -11,6 +11,7 @@ from shiboken6 import isValid
 
 from palazzo.errors import PalaceError
 from palazzo.logs import describe_failure, log_failure
+from palazzo_app.core_text import from_core
 
 log = logging.getLogger(__name__)
 
@@ -87,7 +88,7 @@ class JobRunner(QObject):
 
     def _in_plain_words(self, error: BaseException) -> str:
         if isinstance(error, PalaceError):
-            return str(error)
+            return from_core(str(error))
         log_failure(log, "Unexpected failure", error)
         self.surprised.emit(describe_failure(error))
         return self.tr("Something went wrong. Try again, or restart Palazzo.")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
-from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QApplication
 
 from palazzo.errors import PalaceError
 from palazzo.folders import resources_folder
@@ -52,11 +52,21 @@ def use_language(choice: str) -> None:
     locale = QLocale.system()
     if language_for(choice) == CHINESE:
         locale = QLocale(CHINESE)
+        _prefer_chinese_font()
         _install(f"qtbase_{CHINESE}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
         _install(f"palazzo_{CHINESE}", str(resources_folder() / "translations"))
     elif locale.language() == QLocale.Language.Chinese:
         locale = QLocale("en_GB")  # Or English dates would have Chinese months.
     QLocale.setDefault(locale)
+
+
+def _prefer_chinese_font() -> None:
+    """An English system may otherwise draw Chinese with the Japanese shapes of its characters."""
+    font = QApplication.font()
+    family = {"darwin": "PingFang SC", "win32": "Microsoft YaHei UI"}.get(sys.platform, "Noto Sans CJK SC")
+    if family not in font.families():
+        font.setFamilies([*font.families(), family])
+        QApplication.setFont(font)
 
 
 def _install(name: str, folder: str) -> None:

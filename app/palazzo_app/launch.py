@@ -16,6 +16,7 @@ from palazzo.palace import InternalPalace
 from palazzo.store import troubles
 from palazzo_app.context import Context
 from palazzo_app.icons import app_icon
+from palazzo_app.language import chosen_language, use_language
 from palazzo_app.main_window import MainWindow
 from palazzo_app.opening import open_palace
 from palazzo_app.pages.backups.automatic import AutomaticBackups
@@ -39,6 +40,7 @@ def open_window(folder: Path | None, paths: list[Path], show: instance.Show = "w
     launch = instance.Launch(show, tuple(str(path.absolute()) for path in paths))
     app = application()
     theme = Theme(app)
+    use_language(chosen_language())
     last = None
     while palace := open_palace(folder):
         with palace:
@@ -56,13 +58,14 @@ def open_window(folder: Path | None, paths: list[Path], show: instance.Show = "w
         if last is None:
             return 0
         folder, launch = palace.store.folder, instance.Launch()
+        use_language(chosen_language())
     return 1
 
 
 def _run(
     app: QApplication, palace: InternalPalace, theme: Theme, launch: instance.Launch, last: _Reopening | None
 ) -> _Reopening | None:
-    """After a restore or a move the window is built again, so that no page shows what is no longer so."""
+    """After a restore, a move or a change of language the window is built again, so that no page is out of date."""
     reopening: _Reopening | None = None
 
     def reopen(page: str, words: str) -> None:
@@ -89,7 +92,7 @@ def _run(
                 window.restoreGeometry(last.geometry)
                 window.show_page(last.page)
             presence.begin(launch)
-            if last:
+            if last and last.words:
                 title, _, detail = last.words.partition("\n\n")
                 message_box(window, title, detail).open()
             gc.freeze()  # Keeps full collections, which stop every thread, short.

@@ -11,6 +11,7 @@ from palazzo.palace import InternalPalace
 from palazzo.settings import Preferences, UserSettings, palace_folder
 from palazzo.store import troubles
 from palazzo.store.database import DATABASE_NAME
+from palazzo_app.core_text import from_core
 from palazzo_app.display import day_and_time
 from palazzo_app.widgets import message_box
 
@@ -52,9 +53,9 @@ def _require_usable(palace: Path) -> None:
 
 def _said(error: PalaceError) -> str:
     if not isinstance(error, DamagedPalace):
-        return str(error)
+        return from_core(str(error))
     remedy = QApplication.translate("Launch", "Repair saves all that can still be read, and keeps the damaged file.")
-    return f"{error.cause} {remedy}"
+    return f"{from_core(error.cause)} {remedy}"
 
 
 def _add_ways_out(box: QMessageBox, error: PalaceError, folder: Path | None) -> WaysOut:

@@ -113,6 +113,7 @@ class Preferences(Section, frozen=True):
 
     section = "preferences"
     appearance: Literal["system", "light", "dark"] = "system"
+    language: Literal["system", "en", "zh_CN"] = "system"
     palace: str | None = None
 
 

@@ -5,7223 +5,7187 @@
     <name>AboutMeSection</name>
     <message>
         <source>About me</source>
-        <translation type="unfinished"></translation>
+        <translation>关于我</translation>
     </message>
     <message>
         <source>What you do, what you are working on, how you like your answers…</source>
-        <translation type="unfinished"></translation>
+        <translation>你的职业、正在做的事、喜欢什么样的回答…</translation>
     </message>
     <message>
         <source>A few lines for the assistants that you connect to this palace. Saved as you type.</source>
-        <translation type="unfinished"></translation>
+        <translation>写几句话，给连接到这座宫殿的助手看。边输入边保存。</translation>
     </message>
     <message>
         <source>Changed “About me”</source>
-        <translation type="unfinished"></translation>
+        <translation>已修改“关于我”</translation>
     </message>
 </context>
 <context>
     <name>ActionsButton</name>
     <message>
         <source>In the archive</source>
-        <translation type="unfinished"></translation>
+        <translation>已归档</translation>
     </message>
     <message>
         <source>In the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>在回收站中</translation>
     </message>
     <message>
         <source>Tidy</source>
-        <translation type="unfinished"></translation>
+        <translation>整理</translation>
     </message>
 </context>
 <context>
     <name>ActivityTab</name>
     <message>
         <source>What assistants asked for, and the rooms that they were given text from.</source>
-        <translation type="unfinished"></translation>
+        <translation>助手查询过什么，又从哪些房间得到了文字。</translation>
     </message>
     <message>
         <source>Clear…</source>
-        <translation type="unfinished"></translation>
+        <translation>清空…</translation>
     </message>
     <message>
         <source>When an assistant searches or reads your palace, you will see here what it received.</source>
-        <translation type="unfinished"></translation>
+        <translation>助手搜索或读取你的宫殿后，这里会显示它得到了什么。</translation>
     </message>
     <message>
         <source>No activity yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有活动</translation>
     </message>
     <message>
         <source>message</source>
-        <translation type="unfinished"></translation>
+        <translation>条消息</translation>
     </message>
     <message>
         <source>messages</source>
-        <translation type="unfinished"></translation>
+        <translation>条消息</translation>
     </message>
     <message>
         <source>Received {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>得到 {0}</translation>
     </message>
     <message>
         <source>Received nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>没有得到内容</translation>
     </message>
     <message>
         <source>Searched for “{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索了“{0}”</translation>
     </message>
     <message>
         <source>Searched</source>
-        <translation type="unfinished"></translation>
+        <translation>进行了搜索</translation>
     </message>
     <message>
         <source>Read the wake-up</source>
-        <translation type="unfinished"></translation>
+        <translation>读取了开场提要</translation>
     </message>
     <message>
         <source>Read a message</source>
-        <translation type="unfinished"></translation>
+        <translation>读取了一条消息</translation>
     </message>
     <message>
         <source>Read messages</source>
-        <translation type="unfinished"></translation>
+        <translation>读取了多条消息</translation>
     </message>
     <message>
         <source>Read part of a conversation</source>
-        <translation type="unfinished"></translation>
+        <translation>读取了对话的一部分</translation>
     </message>
     <message>
         <source>Scanned the list of rooms and their topics</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览了房间及其主题的列表</translation>
     </message>
     <message>
         <source>Looked through messages</source>
-        <translation type="unfinished"></translation>
+        <translation>翻阅了消息</translation>
     </message>
     <message>
         <source>Checked whether something is already kept</source>
-        <translation type="unfinished"></translation>
+        <translation>检查了某项内容是否已保存</translation>
     </message>
     <message>
         <source>Looked up facts</source>
-        <translation type="unfinished"></translation>
+        <translation>查询了事实</translation>
     </message>
     <message>
         <source>Looked at a timeline of facts</source>
-        <translation type="unfinished"></translation>
+        <translation>查看了事实的时间线</translation>
     </message>
     <message>
         <source>Read a diary</source>
-        <translation type="unfinished"></translation>
+        <translation>读取了日记</translation>
     </message>
     <message>
         <source>Open “{0}” in {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>打开 {1} 中的“{0}”</translation>
     </message>
     <message>
         <source>The list starts afresh. Your chats are not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表将重新开始记录，你的聊天记录不受影响。</translation>
     </message>
     <message>
         <source>Clear the activity list?</source>
-        <translation type="unfinished"></translation>
+        <translation>清空活动列表？</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清空</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
 </context>
 <context>
     <name>AddMenu</name>
     <message>
         <source>Write a note…</source>
-        <translation type="unfinished"></translation>
+        <translation>写笔记…</translation>
     </message>
     <message>
         <source>New wing…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建分区…</translation>
     </message>
     <message>
         <source>Import an export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入聊天记录…</translation>
     </message>
 </context>
 <context>
     <name>Adder</name>
     <message>
         <source>Where the model is</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的来源</translation>
     </message>
     <message>
         <source>By name, from Hugging Face</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称从 Hugging Face 添加</translation>
     </message>
     <message>
         <source>From a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件夹添加</translation>
     </message>
     <message>
         <source>From {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>从 {0} 添加</translation>
     </message>
     <message>
         <source>The model’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>模型名称</translation>
     </message>
     <message>
         <source>The program’s address</source>
-        <translation type="unfinished"></translation>
+        <translation>程序的地址</translation>
     </message>
     <message>
         <source>The program’s embedding models</source>
-        <translation type="unfinished"></translation>
+        <translation>程序中的嵌入模型</translation>
     </message>
     <message>
         <source>No models listed</source>
-        <translation type="unfinished"></translation>
+        <translation>没有列出模型</translation>
     </message>
     <message>
         <source>Look again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新查找</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Choose a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件夹…</translation>
     </message>
     <message>
         <source>Checking and copying the model…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查并复制模型…</translation>
     </message>
     <message>
         <source>Any sentence-transformers model. Palazzo never runs a model’s own code.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何 sentence-transformers 模型均可。Palazzo 绝不运行模型自带的代码。</translation>
     </message>
     <message>
         <source>For a computer that is never online: a sentence-transformers model, or one from the model folder of Palazzo on another computer. It is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>适用于从不联网的电脑：可选 sentence-transformers 模型，或另一台电脑上 Palazzo 模型文件夹中的模型。模型会被复制过来。</translation>
     </message>
     <message>
         <source>It must run on this computer, because it reads every message.</source>
-        <translation type="unfinished"></translation>
+        <translation>它会读取每一条消息，所以必须在本机运行。</translation>
     </message>
     <message>
         <source>{0} has no embedding model yet. Download one there, such as nomic-embed-text.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 中还没有嵌入模型。请先在那里下载一个，例如 nomic-embed-text。</translation>
     </message>
     <message>
         <source>Asking for the list of models…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在获取模型列表…</translation>
     </message>
     <message>
         <source>Name a model first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先填写模型名称。</translation>
     </message>
     <message>
         <source>Looking for the model…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找模型…</translation>
     </message>
     <message>
         <source>Trying it…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在试用…</translation>
     </message>
     <message>
         <source>Choose a model’s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>选择模型所在的文件夹</translation>
     </message>
     <message>
         <source>“{0}” is in the list above. Press Use to search with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”已在上方列表中。点“使用”即可用它搜索。</translation>
     </message>
     <message>
         <source>Stopped. Add it again to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止。再次添加即可继续。</translation>
     </message>
 </context>
 <context>
     <name>AddingTab</name>
     <message>
         <source>Choose a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件夹…</translation>
     </message>
     <message>
         <source>Choose a project…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择项目…</translation>
     </message>
     <message>
         <source>Paste text…</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴文字…</translation>
     </message>
     <message>
         <source>Order of WhatsApp dates</source>
-        <translation type="unfinished"></translation>
+        <translation>WhatsApp 日期的顺序</translation>
     </message>
     <message>
         <source>Work it out</source>
-        <translation type="unfinished"></translation>
+        <translation>自动判断</translation>
     </message>
     <message>
         <source>Day first: 31/12</source>
-        <translation type="unfinished"></translation>
+        <translation>日在前：31/12</translation>
     </message>
     <message>
         <source>Month first: 12/31</source>
-        <translation type="unfinished"></translation>
+        <translation>月在前：12/31</translation>
     </message>
     <message>
         <source>Year first: 26/12/31</source>
-        <translation type="unfinished"></translation>
+        <translation>年在前：26/12/31</translation>
     </message>
     <message>
         <source>An unpacked export</source>
-        <translation type="unfinished"></translation>
+        <translation>已解压的导出文件</translation>
     </message>
     <message>
         <source>A folder of chats or documents.</source>
-        <translation type="unfinished"></translation>
+        <translation>存放聊天记录或文档的文件夹。</translation>
     </message>
     <message>
         <source>A project</source>
-        <translation type="unfinished"></translation>
+        <translation>项目</translation>
     </message>
     <message>
         <source>Its notes and code, without key files or what Git ignores.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目的笔记和代码，不含密钥文件和 Git 忽略的内容。</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文字</translation>
     </message>
     <message>
         <source>Anything that you have copied, kept as a note.</source>
-        <translation type="unfinished"></translation>
+        <translation>你复制的任何内容，保存为笔记。</translation>
     </message>
     <message>
         <source>WhatsApp dates</source>
-        <translation type="unfinished"></translation>
+        <translation>WhatsApp 日期</translation>
     </message>
     <message>
         <source>Set this if a receipt says they were unclear. Undo that import first.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果导入结果说日期不明确，请在此设置，并先撤销那次导入。</translation>
     </message>
     <message>
         <source>Choose a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件夹</translation>
     </message>
     <message>
         <source>Choose a project</source>
-        <translation type="unfinished"></translation>
+        <translation>选择项目</translation>
     </message>
 </context>
 <context>
     <name>AppearanceSection</name>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>Follow your computer’s setting, or always be light or dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随电脑的设置，或始终使用浅色或深色。</translation>
     </message>
     <message>
         <source>Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>外观</translation>
     </message>
 </context>
 <context>
     <name>AssistantCard</name>
     <message>
         <source>Connected</source>
-        <translation type="unfinished"></translation>
+        <translation>已连接</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>Connect {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>连接 {0}</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>测试</translation>
     </message>
     <message>
         <source>Test the connection of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>测试 {0} 的连接</translation>
     </message>
     <message>
         <source>Disconnect</source>
-        <translation type="unfinished"></translation>
+        <translation>断开连接</translation>
     </message>
     <message>
         <source>Disconnect {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>断开 {0} 的连接</translation>
     </message>
     <message>
         <source>Connect again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新连接</translation>
     </message>
     <message>
         <source>Last saved {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>上次保存于 {0}。</translation>
+    </message>
+    <message>
+        <source>Each chat is kept word for word as it goes on.</source>
+        <translation>每次聊天都会边进行边一字不差地保存。</translation>
     </message>
     <message>
         <source>Its settings cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取它的设置</translation>
     </message>
     <message>
         <source>Connected to another palace, or to another copy of Palazzo</source>
-        <translation type="unfinished"></translation>
+        <translation>已连接到另一座宫殿，或另一份 Palazzo</translation>
     </message>
     <message>
         <source>Not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>未连接</translation>
     </message>
     <message>
         <source>Not found on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>本机上未找到</translation>
     </message>
     <message>
         <source>Restart {0} for this to take effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>重启 {0} 后生效。</translation>
     </message>
     <message>
         <source>May change the palace</source>
-        <translation type="unfinished"></translation>
+        <translation>允许修改宫殿</translation>
     </message>
     <message>
         <source>It can add notes and tidy up; what it deletes goes to the trash. Off, it can only read.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可以添加笔记、进行整理，删除的内容会进回收站。关闭后它只能读取。</translation>
     </message>
     <message>
         <source>This applies at once. Restart {0} to refresh its list of tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>立即生效。重启 {0} 可刷新它的工具列表。</translation>
     </message>
     <message>
         <source>Essential tools only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅提供基本工具</translation>
     </message>
     <message>
         <source>About ten tools instead of all, for small models and assistants that take few.</source>
-        <translation type="unfinished"></translation>
+        <translation>只提供约十个工具，适合小模型和工具数量有限的助手。</translation>
     </message>
     <message>
         <source>Save {0} chats automatically</source>
-        <translation type="unfinished"></translation>
+        <translation>自动保存 {0} 的聊天</translation>
     </message>
     <message>
         <source>Start its chats with a wake-up</source>
-        <translation type="unfinished"></translation>
+        <translation>聊天开始时提供开场提要</translation>
     </message>
     <message>
         <source>It is told your About me, current facts and recent topics, and nothing private.</source>
-        <translation type="unfinished"></translation>
+        <translation>它会得知你的“关于我”、当前事实和近期主题，不含任何私密内容。</translation>
     </message>
     <message>
         <source>One more step: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>还差一步：{0}</translation>
     </message>
     <message>
         <source>Restart {0} to finish. The chats that were saved stay in your palace.</source>
-        <translation type="unfinished"></translation>
+        <translation>重启 {0} 即可完成。已保存的聊天仍留在你的宫殿里。</translation>
     </message>
     <message>
         <source>It works: Palazzo started as {0} will start it, and offered {1} tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>一切正常：已按 {0} 的方式启动 Palazzo，共提供 {1} 个工具。</translation>
     </message>
     <message>
         <source>Testing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测试…</translation>
     </message>
 </context>
 <context>
     <name>Assistants</name>
     <message>
         <source>Another assistant</source>
-        <translation type="unfinished"></translation>
+        <translation>其他助手</translation>
     </message>
 </context>
 <context>
     <name>AssistantsPage</name>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>Privacy</source>
-        <translation type="unfinished"></translation>
+        <translation>隐私</translation>
     </message>
     <message>
         <source>Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>活动</translation>
     </message>
     <message>
         <source>Assistants</source>
-        <translation type="unfinished"></translation>
+        <translation>助手</translation>
     </message>
 </context>
 <context>
     <name>AutomaticBackups</name>
     <message>
         <source>The automatic backup failed. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>自动备份失败。{0}</translation>
     </message>
 </context>
 <context>
     <name>Backups</name>
     <message>
         <source>Let {0} have a copy of your palace?</source>
-        <translation type="unfinished"></translation>
+        <translation>让 {0} 持有你宫殿的副本？</translation>
     </message>
     <message>
         <source>{0} copies this folder off your computer. What Palazzo saves there is not encrypted, and includes your private wings.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 会把这个文件夹复制到你的电脑之外。Palazzo 存在那里的内容没有加密，且包含你的私密分区。</translation>
     </message>
     <message>
         <source>Use this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此文件夹</translation>
     </message>
     <message>
         <source>Your palace was restored</source>
-        <translation type="unfinished"></translation>
+        <translation>你的宫殿已恢复</translation>
     </message>
     <message>
         <source>The backup was not restored</source>
-        <translation type="unfinished"></translation>
+        <translation>备份未能恢复</translation>
     </message>
 </context>
 <context>
     <name>BackupsPage</name>
     <message>
         <source>Backups</source>
-        <translation type="unfinished"></translation>
+        <translation>备份</translation>
     </message>
 </context>
 <context>
     <name>Calendar</name>
     <message>
         <source>Click a day or a month</source>
-        <translation type="unfinished"></translation>
+        <translation>点击某一天或某个月</translation>
     </message>
     <message>
         <source>Earlier year</source>
-        <translation type="unfinished"></translation>
+        <translation>上一年</translation>
     </message>
     <message>
         <source>Later year</source>
-        <translation type="unfinished"></translation>
+        <translation>下一年</translation>
     </message>
     <message>
         <source>Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>活动</translation>
     </message>
 </context>
 <context>
     <name>CheckupSection</name>
     <message>
         <source>Check my palace</source>
-        <translation type="unfinished"></translation>
+        <translation>检查我的宫殿</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>修复</translation>
     </message>
     <message>
         <source>Go to Backups</source>
-        <translation type="unfinished"></translation>
+        <translation>前往“备份”</translation>
     </message>
     <message>
         <source>Check-up</source>
-        <translation type="unfinished"></translation>
+        <translation>体检</translation>
     </message>
     <message>
         <source>Makes sure that everything you saved can be read and found. Checking changes none of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>确认你保存的一切都能读取、都能找到。检查不会改动任何内容。</translation>
     </message>
     <message>
         <source>Checking… A large palace takes a few minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查…较大的宫殿需要几分钟。</translation>
     </message>
     <message>
         <source>Repairing… A large palace takes a few minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在修复…较大的宫殿需要几分钟。</translation>
     </message>
     <message>
         <source>Check again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次检查</translation>
     </message>
 </context>
 <context>
     <name>ChoiceDialog</name>
     <message>
         <source>Type to narrow the list</source>
-        <translation type="unfinished"></translation>
+        <translation>输入文字以筛选列表</translation>
     </message>
     <message>
         <source>There is nothing to choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可选的项目。</translation>
     </message>
 </context>
 <context>
     <name>ChoiceForm</name>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>清除</translation>
     </message>
     <message>
         <source>List models</source>
-        <translation type="unfinished"></translation>
+        <translation>列出模型</translation>
     </message>
     <message>
         <source>Download this model</source>
-        <translation type="unfinished"></translation>
+        <translation>下载此模型</translation>
     </message>
     <message>
         <source>Remove this model</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此模型</translation>
     </message>
     <message>
         <source>Reranker</source>
-        <translation type="unfinished"></translation>
+        <translation>重排器</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>地址</translation>
     </message>
     <message>
         <source>API key</source>
-        <translation type="unfinished"></translation>
+        <translation>API 密钥</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Choose one, or type its name</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个，或输入名称</translation>
     </message>
     <message>
         <source>Paste your key</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴你的密钥</translation>
     </message>
     <message>
         <source>If it needs one</source>
-        <translation type="unfinished"></translation>
+        <translation>如有需要再填写</translation>
     </message>
     <message>
         <source>Runs on this computer, for English. It is downloaded once ({0} MB) and sends nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>在本机运行，适用于英文。只需下载一次（{0} MB），不发送任何内容。</translation>
     </message>
     <message>
         <source>Needs an API key, and is paid for by use. You are asked before any of your words are sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 API 密钥，按用量付费。发送你的任何文字之前都会先征得你的同意。</translation>
     </message>
     <message>
         <source>A model in the Ollama app. Its cloud models leave this computer, so you are asked first.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 Ollama 应用中的模型。它的云端模型会把内容发到本机之外，所以会先征得你的同意。</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>内置</translation>
     </message>
     <message>
         <source>Start its server first. With LM Link on, it may pass requests to your other computers.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先启动它的服务器。如果开启了 LM Link，它可能把请求转给你的其他电脑。</translation>
     </message>
     <message>
         <source>Another OpenAI-compatible server</source>
-        <translation type="unfinished"></translation>
+        <translation>其他兼容 OpenAI 的服务器</translation>
     </message>
     <message>
         <source>If the address is not this computer, you are asked before any of your words are sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果地址不是本机，发送你的任何文字之前都会先征得你的同意。</translation>
     </message>
 </context>
 <context>
     <name>Chooser</name>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>测试</translation>
     </message>
     <message>
         <source>Turn on</source>
-        <translation type="unfinished"></translation>
+        <translation>开启</translation>
     </message>
     <message>
         <source>No keyring is available, so the key is held in memory only. Enter it again after you quit Palazzo.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统密钥库不可用，密钥只保存在内存中。退出 Palazzo 后需要重新输入。</translation>
     </message>
     <message>
         <source>The key is saved in your system’s keyring.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥已存入系统密钥库。</translation>
     </message>
     <message>
         <source>Saving the key…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存密钥…</translation>
     </message>
     <message>
         <source>The key is forgotten.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥已清除。</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>个模型</translation>
+    </message>
+    <message>
+        <source>models</source>
+        <translation>个模型</translation>
     </message>
     <message>
         <source>{0} has {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 有 {1}。</translation>
     </message>
     <message>
         <source>These run in the cloud: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些在云端运行：{0}。</translation>
     </message>
     <message>
         <source>Asking for the list of models…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在获取模型列表…</translation>
     </message>
     <message>
         <source>Stopped. Download it again to go on from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止。再次下载即可从中断处继续。</translation>
     </message>
     <message>
         <source>Ollama is downloading the model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama 正在下载模型…</translation>
     </message>
     <message>
         <source>Removing the model…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在移除模型…</translation>
     </message>
     <message>
         <source>Choose a model first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选择模型。</translation>
     </message>
     <message>
         <source>Remove “{0}” from Ollama?</source>
-        <translation type="unfinished"></translation>
+        <translation>从 Ollama 中移除“{0}”？</translation>
     </message>
     <message>
         <source>Other programs that use it lose it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他使用它的程序也将无法再用。</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Getting the model…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在获取模型…</translation>
     </message>
     <message>
         <source>Nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有发送任何内容。</translation>
     </message>
     <message>
         <source>It works: it put an invented example in the right order.</source>
-        <translation type="unfinished"></translation>
+        <translation>一切正常：它把一个虚构的例子排对了顺序。</translation>
     </message>
     <message>
         <source>It answers, but got an easy example wrong. A larger model may do better.</source>
-        <translation type="unfinished"></translation>
+        <translation>它有回应，但排错了一个简单的例子。更大的模型也许更好。</translation>
     </message>
     <message>
         <source>Testing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测试…</translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存。</translation>
     </message>
 </context>
 <context>
     <name>ConnectionsTab</name>
     <message>
         <source>A connected assistant can search your palace, except its private wings. What it finds becomes part of your chat with it, so it reaches whoever runs that assistant.</source>
-        <translation type="unfinished"></translation>
+        <translation>已连接的助手可以搜索你的宫殿，私密分区除外。它找到的内容会成为你们聊天的一部分，因此会传到该助手的运营方。</translation>
     </message>
     <message>
         <source>Show them anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然显示</translation>
     </message>
     <message>
         <source>Not found on this computer: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机上未找到：{0}。</translation>
     </message>
     <message>
         <source>No assistant was found on this computer. Install one, and it appears here: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机上没有找到助手。安装以下任意一个后，它就会出现在这里：{0}。</translation>
     </message>
     <message>
         <source>Settings to paste</source>
-        <translation type="unfinished"></translation>
+        <translation>要粘贴的设置</translation>
     </message>
     <message>
         <source>May change the palace</source>
-        <translation type="unfinished"></translation>
+        <translation>允许修改宫殿</translation>
     </message>
     <message>
         <source>For every assistant that is connected this way.</source>
-        <translation type="unfinished"></translation>
+        <translation>适用于所有以这种方式连接的助手。</translation>
     </message>
     <message>
         <source>Copy settings</source>
-        <translation type="unfinished"></translation>
+        <translation>复制设置</translation>
     </message>
     <message>
         <source>Copy these settings, and paste them where it lists its “MCP servers”.</source>
-        <translation type="unfinished"></translation>
+        <translation>复制这些设置，粘贴到它列出“MCP 服务器”的地方。</translation>
     </message>
     <message>
         <source>Any other assistant</source>
-        <translation type="unfinished"></translation>
+        <translation>其他任何助手</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制</translation>
     </message>
 </context>
 <context>
     <name>Consent</name>
     <message>
         <source>Send to another computer?</source>
-        <translation type="unfinished"></translation>
+        <translation>发送到另一台电脑？</translation>
     </message>
     <message>
         <source>This address is not encrypted: others on the network could read what is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>此地址未加密：网络上的其他人可能读到发送的内容。</translation>
     </message>
     <message>
         <source>Don’t send</source>
-        <translation type="unfinished"></translation>
+        <translation>不发送</translation>
     </message>
     <message>
         <source>Agree and send</source>
-        <translation type="unfinished"></translation>
+        <translation>同意并发送</translation>
     </message>
     <message>
         <source>What is sent</source>
-        <translation type="unfinished"></translation>
+        <translation>会发送什么</translation>
     </message>
     <message>
         <source>To whom</source>
-        <translation type="unfinished"></translation>
+        <translation>发送给谁</translation>
     </message>
     <message>
         <source>What is never sent</source>
-        <translation type="unfinished"></translation>
+        <translation>绝不发送什么</translation>
     </message>
 </context>
 <context>
     <name>ConsentDialog</name>
     <message>
         <source>For each search, from this window, the command line or an assistant: the words that were searched for, and up to {0} excerpts of your chats, each a paragraph or so with its speaker and date. For example:</source>
-        <translation type="unfinished"></translation>
+        <translation>每次搜索（无论来自此窗口、命令行还是助手）都会发送：搜索的文字，以及最多 {0} 段聊天摘录，每段约一个自然段，附带发言人和日期。例如：</translation>
     </message>
     <message>
         <source>An example of what is sent</source>
-        <translation type="unfinished"></translation>
+        <translation>发送内容的示例</translation>
     </message>
     <message>
         <source>Send your searches to {0}?</source>
-        <translation type="unfinished"></translation>
+        <translation>把你的搜索发送给 {0}？</translation>
     </message>
     <message>
         <source>Anything in a private wing, and the titles of your wings and conversations.</source>
-        <translation type="unfinished"></translation>
+        <translation>私密分区中的任何内容，以及分区和对话的标题。</translation>
     </message>
     <message>
         <source>They may keep it, learn from it and charge you for it, as their own terms say.</source>
-        <translation type="unfinished"></translation>
+        <translation>对方可能按其自己的条款保留这些内容、用于训练并向你收费。</translation>
     </message>
 </context>
 <context>
     <name>Contents</name>
     <message>
         <source>Conversations</source>
-        <translation type="unfinished"></translation>
+        <translation>对话</translation>
     </message>
     <message>
         <source>Tunnels</source>
-        <translation type="unfinished"></translation>
+        <translation>通道</translation>
     </message>
     <message>
         <source>All wings</source>
-        <translation type="unfinished"></translation>
+        <translation>所有分区</translation>
     </message>
     <message>
         <source>No tunnels so far. One appears when conversations in two wings share a name or a title.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有通道。当两个分区中的对话出现相同的名字或标题时，就会形成通道。</translation>
     </message>
     <message>
         <source>No conversations here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有对话。</translation>
     </message>
     <message>
         <source>message</source>
-        <translation type="unfinished"></translation>
+        <translation>条消息</translation>
     </message>
     <message>
         <source>messages</source>
-        <translation type="unfinished"></translation>
+        <translation>条消息</translation>
     </message>
 </context>
 <context>
     <name>ConversationPage</name>
     <message>
         <source>This conversation cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开此对话</translation>
     </message>
     <message>
         <source>Related</source>
-        <translation type="unfinished"></translation>
+        <translation>相关</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Back (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>返回（Esc）</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找</translation>
     </message>
     <message>
         <source>message</source>
-        <translation type="unfinished"></translation>
+        <translation>条消息</translation>
     </message>
     <message>
         <source>messages</source>
-        <translation type="unfinished"></translation>
+        <translation>条消息</translation>
     </message>
     <message>
         <source>Copy all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部复制</translation>
     </message>
     <message>
         <source>Copy for any AI…</source>
-        <translation type="unfinished"></translation>
+        <translation>复制给任意 AI…</translation>
     </message>
     <message>
         <source>Conversation copied</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制对话</translation>
     </message>
 </context>
 <context>
     <name>CopyDialog</name>
     <message>
         <source>Copy for any AI</source>
-        <translation type="unfinished"></translation>
+        <translation>复制给任意 AI</translation>
     </message>
     <message>
         <source>Copy them anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然复制</translation>
     </message>
     <message>
         <source>How much of the size is used</source>
-        <translation type="unfinished"></translation>
+        <translation>已用的篇幅</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Passages to copy</source>
-        <translation type="unfinished"></translation>
+        <translation>要复制的段落</translation>
     </message>
     <message>
         <source>Does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>放不下</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>篇幅</translation>
     </message>
     <message>
         <source>Up to {0} characters</source>
-        <translation type="unfinished"></translation>
+        <translation>最多 {0} 个字符</translation>
     </message>
     <message>
         <source>Whole messages, word for word and with their sources, ready to paste into any assistant.</source>
-        <translation type="unfinished"></translation>
+        <translation>完整的消息，一字不差并附上出处，可直接粘贴给任何助手。</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全选</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>全不选</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Passages</source>
-        <translation type="unfinished"></translation>
+        <translation>段落</translation>
     </message>
     <message>
         <source>Private</source>
-        <translation type="unfinished"></translation>
+        <translation>私密</translation>
     </message>
     <message>
         <source>Some come from a private wing ({0}), which assistants never see.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中一些来自私密分区（{0}），助手本来看不到。</translation>
     </message>
     <message>
         <source>Tick the passages to copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>请勾选要复制的段落。</translation>
     </message>
     <message>
         <source>{0} of {1} will be copied, in {2} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>将复制 {1}中的 {0} 个，共 {2} 个字符。</translation>
     </message>
     <message>
         <source>passage</source>
-        <translation type="unfinished"></translation>
+        <translation>个段落</translation>
     </message>
     <message>
         <source>passages</source>
-        <translation type="unfinished"></translation>
+        <translation>个段落</translation>
     </message>
     <message>
         <source>{0} will not fit: choose a larger size, or untick others.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {0} 个放不下：请选择更大的篇幅，或取消勾选其他段落。</translation>
     </message>
     <message>
         <source>Copied {0}, and left out {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制 {0}，略过 {1} 个</translation>
     </message>
     <message>
         <source>Copied {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制 {0}</translation>
     </message>
 </context>
 <context>
     <name>Core</name>
     <message>
         <source>A Markdown export needs a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出 Markdown 需要一个文件夹。</translation>
     </message>
     <message>
         <source>A MemPalace cannot be read inside a zip.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 zip 文件中的 MemPalace。</translation>
     </message>
     <message>
         <source>A backup, restore or move of this palace is under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>这座宫殿正在备份、恢复或移动。</translation>
     </message>
     <message>
         <source>A drawer cannot be empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>抽屉不能为空。</translation>
     </message>
     <message>
         <source>A drawer that is written here holds at most {0} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这里写的抽屉最多容纳 {0} 个字符。</translation>
     </message>
     <message>
         <source>A fact about “{0}” was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>略过了一条关于“{0}”的事实。</translation>
     </message>
     <message>
         <source>A fact cannot end ({0}) before it starts ({1}).</source>
-        <translation type="unfinished"></translation>
+        <translation>事实的结束时间（{0}）不能早于开始时间（{1}）。</translation>
     </message>
     <message>
         <source>A fact&apos;s {0:core} needs 1 to {1} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>事实的{0}需要 1 到 {1} 个字符。</translation>
     </message>
     <message>
         <source>A file of the palace cannot be changed: {0:core}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法修改宫殿的某个文件：{0}。</translation>
     </message>
     <message>
         <source>A larger model may do better.</source>
-        <translation type="unfinished"></translation>
+        <translation>更大的模型也许更好。</translation>
     </message>
     <message>
         <source>A merge needs two or more different drawers.</source>
-        <translation type="unfinished"></translation>
+        <translation>合并需要至少两个不同的抽屉。</translation>
     </message>
     <message>
         <source>A merge needs two or more different rooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>合并需要至少两个不同的房间。</translation>
     </message>
     <message>
         <source>A palace cannot be made in {0}: {1:core}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在 {0} 中创建宫殿：{1}。</translation>
     </message>
     <message>
         <source>A record on line {0} is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 行的一条记录已损坏。</translation>
     </message>
     <message>
         <source>A search may have up to {0} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索内容最多 {0} 个字符。</translation>
     </message>
     <message>
         <source>A separator may hold only spaces and line breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>分隔符只能包含空格和换行。</translation>
     </message>
     <message>
         <source>A {0:core} needs a name of 1 to {1} characters.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>AND (id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>AND +id &lt;= ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>AND +space_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>AND current AND kind IN (&apos;speech&apos;, &apos;attachment&apos;) ORDER BY position LIMIT ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>AND drawer_id IS ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>AND ends = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>AND json_extract(paths, &apos;$[0]&apos;) = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>AND kind = &apos;speech&apos; AND current ORDER BY id LIMIT ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>AND length = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>AND part_of IS NULL AND undone_at IS NULL AND started_at &gt;= ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>AND paths = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>AND position &lt; ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>AND position &gt; ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>AND position &gt;= ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>AND room_id IS ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>AND s.id &gt; ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>AND space_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>AND state = &apos;active&apos; ORDER BY position, id LIMIT ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>AND term &lt;= ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>AND text = {0} LIMIT ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>AND text_hash = ?</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}的名称需要 1 到 {1} 个字符。</translation>
     </message>
     <message>
         <source>Add it again from its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从它的文件夹重新添加。</translation>
     </message>
     <message>
         <source>Add it again on the Models page, and use the new entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“模型”页面重新添加，并使用新的那一项。</translation>
     </message>
     <message>
         <source>Add it first, or choose one from the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先添加它，或从列表中选择一个。</translation>
     </message>
     <message>
         <source>Add it on the Models page.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“模型”页面添加它。</translation>
     </message>
     <message>
         <source>Allow changes to it, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请允许修改它，然后重试。</translation>
     </message>
     <message>
         <source>Allow it in your system&apos;s privacy settings, or check the folder&apos;s permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在系统的隐私设置中允许，或检查文件夹的权限。</translation>
     </message>
     <message>
         <source>Allow writing in that folder, or copy the palace to one of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>请允许写入该文件夹，或把宫殿复制到你自己的文件夹。</translation>
     </message>
     <message>
         <source>An address may not hold a password or a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>地址中不能含有密码或密钥。</translation>
     </message>
     <message>
         <source>An erasure has not finished, so the palace&apos;s files may still hold what you erased.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一次抹除尚未完成，宫殿的文件中可能仍有你抹除的内容。</translation>
     </message>
     <message>
         <source>Another program has been reading the palace for so long that no more can be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个程序读取宫殿的时间太长，导致无法继续保存。</translation>
     </message>
     <message>
         <source>Another program is holding the palace.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个程序正占用着宫殿。</translation>
     </message>
     <message>
         <source>Another program is still reading the palace.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个程序仍在读取宫殿。</translation>
     </message>
     <message>
         <source>Ask the server&apos;s owner to install it and run “CREATE EXTENSION vector”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请服务器的所有者安装它，并运行“CREATE EXTENSION vector”。</translation>
     </message>
     <message>
         <source>Ask the server&apos;s owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>请联系服务器的所有者。</translation>
     </message>
     <message>
         <source>At most {0} files can be opened at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次最多打开 {0} 个文件。</translation>
     </message>
     <message>
         <source>At takeout.google.com, deselect all, tick “My Activity” (not “Gemini”), and under “All activity data included” keep only “Gemini Apps”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 takeout.google.com 取消全选，勾选“我的活动”（不是“Gemini”），并在“已包含所有活动数据”中只保留“Gemini Apps”。</translation>
     </message>
     <message>
         <source>Bring them back first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先恢复它们。</translation>
     </message>
     <message>
         <source>Change it in your computer’s own list of start-up programs.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在电脑自己的启动项列表中更改。</translation>
     </message>
     <message>
         <source>Chat {0} is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 个聊天已损坏。</translation>
     </message>
     <message>
         <source>Check it, and enter it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查后重新输入。</translation>
     </message>
     <message>
         <source>Check it, then retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查后重试。</translation>
     </message>
     <message>
         <source>Check its name and place, then retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查它的名称和位置，然后重试。</translation>
     </message>
     <message>
         <source>Check its permissions, then retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查它的权限，然后重试。</translation>
     </message>
     <message>
         <source>Check that it is connected and not full.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认它已连接且没有存满。</translation>
     </message>
     <message>
         <source>Check that it is running and not overloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认它正在运行且没有过载。</translation>
     </message>
     <message>
         <source>Check that it runs with its server on, needs no key, and has that embedding model.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认它正在运行、已开启服务器、不需要密钥，并且有这个嵌入模型。</translation>
     </message>
     <message>
         <source>Check that the disk is connected, has room, and may be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认磁盘已连接、有空间且允许写入。</translation>
     </message>
     <message>
         <source>Check that you exported from the right account.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认你是从正确的账户导出的。</translation>
     </message>
     <message>
         <source>Check the address and the kind of server.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查地址和服务器类型。</translation>
     </message>
     <message>
         <source>Check the address, and that the server is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查地址，并确认服务器正在运行。</translation>
     </message>
     <message>
         <source>Check the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查地址。</translation>
     </message>
     <message>
         <source>Check the dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查日期。</translation>
     </message>
     <message>
         <source>Check the disk, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查磁盘，然后重试。</translation>
     </message>
     <message>
         <source>Check the file and its folder, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查该文件及其文件夹，然后重试。</translation>
     </message>
     <message>
         <source>Check the file, then retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查文件，然后重试。</translation>
     </message>
     <message>
         <source>Check the folder&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查文件夹的名称。</translation>
     </message>
     <message>
         <source>Check the kind of server.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查服务器类型。</translation>
     </message>
     <message>
         <source>Check the name and your connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查名称和网络连接。</translation>
     </message>
     <message>
         <source>Check the name, or add the model from a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查名称，或从文件夹添加模型。</translation>
     </message>
     <message>
         <source>Check your account there.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查你在那里的账户。</translation>
     </message>
     <message>
         <source>Check your internet connection, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查网络连接，然后重试。</translation>
     </message>
     <message>
         <source>Check {0:core}.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查 {0}。</translation>
     </message>
     <message>
         <source>Check {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查 {0}。</translation>
     </message>
     <message>
         <source>Choose MemPalace&apos;s own folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择 MemPalace 自己的文件夹。</translation>
     </message>
     <message>
         <source>Choose a file that ends in {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择以 {0} 结尾的文件。</translation>
     </message>
     <message>
         <source>Choose a folder that you may write in.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择你有权写入的文件夹。</translation>
     </message>
     <message>
         <source>Choose a model from its list, and check the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从它的列表中选择模型，并检查地址。</translation>
     </message>
     <message>
         <source>Choose a model that runs on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择在本机运行的模型。</translation>
     </message>
     <message>
         <source>Choose a place outside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择它之外的位置。</translation>
     </message>
     <message>
         <source>Choose a smaller one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择小一些的。</translation>
     </message>
     <message>
         <source>Choose again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新选择。</translation>
     </message>
     <message>
         <source>Choose an embedding model.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择嵌入模型。</translation>
     </message>
     <message>
         <source>Choose an empty folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择一个空文件夹。</translation>
     </message>
     <message>
         <source>Choose another backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择其他备份。</translation>
     </message>
     <message>
         <source>Choose another folder for the palace.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为宫殿选择其他文件夹。</translation>
     </message>
     <message>
         <source>Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择其他文件夹。</translation>
     </message>
     <message>
         <source>Choose another name, or merge the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>请换一个名称，或把两者合并。</translation>
     </message>
     <message>
         <source>Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请换一个名称。</translation>
     </message>
     <message>
         <source>Choose another on the Models page.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“模型”页面另选一个。</translation>
     </message>
     <message>
         <source>Choose another store, or add the extra as the manual&apos;s page on vector stores says.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择其他存储方式，或按手册中向量存储一页的说明添加该组件。</translation>
     </message>
     <message>
         <source>Choose another, and let it finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>请另选一个，并等它完成。</translation>
     </message>
     <message>
         <source>Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>请另选一个。</translation>
     </message>
     <message>
         <source>Choose it in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在设置中选择它。</translation>
     </message>
     <message>
         <source>Choose one from the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从列表中选择一个。</translation>
     </message>
     <message>
         <source>Choose one of: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从中选择一个：{0}。</translation>
     </message>
     <message>
         <source>Choose one on Palazzo’s Reranking page.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 Palazzo 的“重排”页面选择一个。</translation>
     </message>
     <message>
         <source>Choose one that exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择一个已存在的。</translation>
     </message>
     <message>
         <source>Choose one that is not synced.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择一个不会同步的。</translation>
     </message>
     <message>
         <source>ChromaDB failed ({0}).</source>
-        <translation type="unfinished"></translation>
+        <translation>ChromaDB 出错（{0}）。</translation>
     </message>
     <message>
         <source>Close MemPalace, then retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>请关闭 MemPalace，然后重试。</translation>
     </message>
     <message>
         <source>Close that program, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请关闭那个程序，然后重试。</translation>
     </message>
     <message>
         <source>Connect again to mend it.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新连接即可修复。</translation>
     </message>
     <message>
         <source>Connect it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先连接它。</translation>
     </message>
     <message>
         <source>Connect its drive, or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>请连接它所在的磁盘，或另选一个。</translation>
     </message>
     <message>
         <source>Conversation {0}{1} cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取对话 {0}{1}。</translation>
     </message>
     <message>
         <source>Copy it again, with nothing around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新复制，前后不要带其他内容。</translation>
     </message>
     <message>
         <source>Correct it, then retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改正后重试。</translation>
     </message>
     <message>
         <source>Correct the file, then try again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>DELETE FROM activity WHERE id &lt;= ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>DELETE FROM closets WHERE room_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>DELETE FROM former_wings WHERE rowid = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>DELETE FROM rooms WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>DELETE FROM spaces WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>DELETE FROM step_rooms WHERE room_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>DELETE FROM superseded WHERE id &gt; ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>DELETE FROM title_words WHERE rowid = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>DELETE FROM tombstones WHERE origin = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>DELETE FROM wings WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>DELETE FROM {0} WHERE drawer_id = ?</source>
-        <translation type="unfinished"></translation>
+        <translation>请改正该文件，然后重试。</translation>
     </message>
     <message>
         <source>Delete it to start afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除它即可重新开始。</translation>
     </message>
     <message>
         <source>Download it again on the Models page.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“模型”页面重新下载。</translation>
     </message>
     <message>
         <source>Download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新下载。</translation>
     </message>
     <message>
         <source>Download it on the Reranking page.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“重排”页面下载它。</translation>
     </message>
     <message>
         <source>Download or export it again, then retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新下载或导出，然后重试。</translation>
     </message>
     <message>
         <source>Drag Palazzo to your Applications folder, open it from there, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请把 Palazzo 拖到“应用程序”文件夹，从那里打开后重试。</translation>
     </message>
     <message>
         <source>Drawer {0} was split or merged.</source>
-        <translation type="unfinished"></translation>
+        <translation>抽屉 {0} 已被拆分或合并。</translation>
     </message>
     <message>
         <source>Edit it by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>请手动编辑它。</translation>
     </message>
     <message>
         <source>Enter a valid key on the Reranking page.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“重排”页面输入有效的密钥。</translation>
     </message>
     <message>
         <source>Enter it on Palazzo’s Reranking page.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 Palazzo 的“重排”页面输入。</translation>
     </message>
     <message>
         <source>Export again, and tick the kinds of chat that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新导出，并勾选你想要的聊天类型。</translation>
     </message>
     <message>
         <source>Export it again, then retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新导出，然后重试。</translation>
     </message>
     <message>
         <source>Export that palace, then import the export.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先导出那座宫殿，再导入导出的文件。</translation>
     </message>
     <message>
         <source>Exports go to Import.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>FROM drawers WHERE id = ?</source>
-        <translation type="unfinished"></translation>
+        <translation>导出文件请到“导入”页面导入。</translation>
     </message>
     <message>
         <source>For any other, “palazzo connect other” prints what to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于其他助手，“palazzo connect other”会给出要粘贴的内容。</translation>
     </message>
     <message>
         <source>Free some space, or choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请腾出一些空间，或选择其他文件夹。</translation>
     </message>
     <message>
         <source>Free some space, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请腾出一些空间，然后重试。</translation>
     </message>
     <message>
         <source>Get it on Palazzo’s Reranking page.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 Palazzo 的“重排”页面获取。</translation>
     </message>
     <message>
         <source>Give a limit of 1 to {0} and an offset from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>数量上限应在 1 到 {0} 之间，偏移量从 0 起。</translation>
     </message>
     <message>
         <source>Give one or more places in rising order, inside its {0} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在它的 {0} 个字符之内，按从前到后的顺序给出至少一个位置。</translation>
     </message>
     <message>
         <source>Give the text to keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入要保存的文字。</translation>
     </message>
     <message>
         <source>Give the value that replaces it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>INSERT INTO step_contents SELECT ?, room_id, &apos;drawers&apos;, id FROM drawers WHERE room_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>INSERT INTO step_contents SELECT ?, {0}, ?, id FROM {1} WHERE {2} = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>INSERT INTO step_drawers SELECT ?, id, ?, ?, ?, room_id, state FROM drawers WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>INSERT OR IGNORE INTO activity_drawers SELECT ?, id, ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>INSERT OR IGNORE INTO former_wings SELECT name, id, 1 FROM wings WHERE id = ?</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出用来替换的值。</translation>
     </message>
     <message>
         <source>If it is not, paste its text instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果不是，请改为粘贴其中的文字。</translation>
     </message>
     <message>
         <source>If it warns of too many tools, offer it the essential ones only.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它提示工具太多，请只提供基本工具。</translation>
     </message>
     <message>
         <source>If it was running, it may undo this change: then connect again while it is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它刚才在运行，可能会撤销这次更改：那样的话，请在它关闭时重新连接。</translation>
     </message>
     <message>
         <source>If letters look wrong, save the file as UTF-8 and import it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果出现乱码，请把文件另存为 UTF-8 后重新导入。</translation>
     </message>
     <message>
         <source>If that download is empty too, Gemini Apps Activity is turned off in your Google account.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果那样下载的仍是空的，说明你的 Google 账户关闭了 Gemini 应用活动记录。</translation>
     </message>
     <message>
         <source>If that is wrong, first undo this import on the Import page, then choose the date order and import it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果不对，请先在“导入”页面撤销这次导入，选好日期顺序后重新导入。</translation>
     </message>
     <message>
         <source>If that is wrong, undo this import and import it again with the date order set.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果不对，请撤销这次导入，设置日期顺序后重新导入。</translation>
     </message>
     <message>
         <source>If this is a real export, split it into smaller files and import those.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果这确实是导出文件，请拆成几个较小的文件再导入。</translation>
     </message>
     <message>
         <source>If you imported this chat before with another order, it is now here twice: undo the earlier import on the Import page.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果你之前用另一种顺序导入过这个聊天，现在就有了两份：请在“导入”页面撤销先前的导入。</translation>
     </message>
     <message>
         <source>If you still have the original exports, import them too.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果原始的导出文件还在，请一并导入。</translation>
     </message>
     <message>
         <source>If you trust it, unpack it yourself, then import the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果你信任它，请自行解压，再导入文件夹。</translation>
     </message>
     <message>
         <source>Import other files in that folder by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件夹中的其他文件请单独导入。</translation>
     </message>
     <message>
         <source>Import the original exports and folders instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改为导入原始的导出文件和文件夹。</translation>
     </message>
     <message>
         <source>Import the zip that your chat service sent you, or the conversations file inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请导入聊天服务发给你的 zip 文件，或其中的 conversations 文件。</translation>
     </message>
     <message>
         <source>In Codex, type /hooks and trust Palazzo’s hooks.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Codex 中输入 /hooks，并信任 Palazzo 的钩子。</translation>
     </message>
     <message>
         <source>In Hermes, type /reload-mcp, or restart it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Hermes 中输入 /reload-mcp，或重启它。</translation>
     </message>
     <message>
         <source>In Telegram Desktop, export again with the format set to “Machine-readable JSON”, and import the result.json that it makes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 Telegram Desktop 中把格式设为“Machine-readable JSON”重新导出，再导入生成的 result.json。</translation>
     </message>
     <message>
         <source>In a chat in LM Studio, turn on “mcp/palazzo” among its integrations.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 LM Studio 的聊天中，从集成里开启“mcp/palazzo”。</translation>
     </message>
     <message>
         <source>In {0}, these pages are blank or only pictures, and gave no text: {1}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In {0}: {1} For exact times, choose JSON as the format in Google Takeout.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 中这些页是空白或只有图片，没有文字：{1}。</translation>
     </message>
     <message>
         <source>In “{0}”, message {1} cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”中的第 {1} 条消息无法读取。</translation>
     </message>
     <message>
         <source>Indexing met an unexpected {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>建立索引时遇到意外错误 {0}。</translation>
     </message>
     <message>
         <source>It cannot be read: {0:core}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取：{0}。</translation>
     </message>
     <message>
         <source>It could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取。</translation>
     </message>
     <message>
         <source>It did not match the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>它与文字不一致。</translation>
     </message>
     <message>
         <source>It has a password, or a compression that Palazzo cannot open.</source>
-        <translation type="unfinished"></translation>
+        <translation>它设有密码，或使用了 Palazzo 无法打开的压缩方式。</translation>
     </message>
     <message>
         <source>It has something else where {0:core} should be.</source>
-        <translation type="unfinished"></translation>
+        <translation>本应是{0}的地方是别的内容。</translation>
     </message>
     <message>
         <source>It holds no conversations.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有对话。</translation>
     </message>
     <message>
         <source>It is being downloaded again.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重新下载。</translation>
     </message>
     <message>
         <source>It is damaged, or in a layout that Palazzo does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已损坏，或 Palazzo 不认识它的结构。</translation>
     </message>
     <message>
         <source>It is named like a zip but is not one, perhaps because its download failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的名称像 zip 文件，实际却不是，可能是下载失败了。</translation>
     </message>
     <message>
         <source>It is not valid {0} text.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是有效的 {0} 文本。</translation>
     </message>
     <message>
         <source>It is over the limit of {0} archives inside each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩包嵌套超过了 {0} 层的上限。</translation>
     </message>
     <message>
         <source>It is over the limit of {0} files.</source>
-        <translation type="unfinished"></translation>
+        <translation>它超过了 {0} 个文件的上限。</translation>
     </message>
     <message>
         <source>It is over the limit of {0} pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>它超过了 {0} 页的上限。</translation>
     </message>
     <message>
         <source>It looks like a file of keys or passwords, so it was not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>它看起来是密钥或密码文件，所以没有保存。</translation>
     </message>
     <message>
         <source>It may be undone already, or someone else&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可能已被撤销，或是别人的操作。</translation>
     </message>
     <message>
         <source>It skips them until you do.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此之前它会跳过这些钩子。</translation>
     </message>
     <message>
         <source>It unpacks to more than the limit of {0} GB.</source>
-        <translation type="unfinished"></translation>
+        <translation>解压后超过了 {0} GB 的上限。</translation>
     </message>
     <message>
         <source>It unpacks to more than the limit of {0} times its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>解压后超过了自身大小 {0} 倍的上限。</translation>
     </message>
     <message>
         <source>It uses Palazzo in the folders that you have told it to trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>它只在你设为信任的文件夹中使用 Palazzo。</translation>
     </message>
     <message>
         <source>It was left untouched.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It was read {0}, so {1} is {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有被改动。</translation>
     </message>
     <message>
         <source>It will be read once the rest has been written.</source>
-        <translation type="unfinished"></translation>
+        <translation>等其余部分写完后就会读取。</translation>
     </message>
     <message>
         <source>Its data is nested more than {0} deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的数据嵌套超过了 {0} 层。</translation>
     </message>
     <message>
         <source>Its files were damaged or out of date.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的文件已损坏或过时。</translation>
     </message>
     <message>
         <source>Its header row cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取它的表头。</translation>
     </message>
     <message>
         <source>Its log is in {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的日志在 {0}。</translation>
     </message>
     <message>
         <source>Its text is now in: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的文字现在位于：{0}。</translation>
     </message>
     <message>
         <source>Keep the palace in a folder with a shorter path.</source>
-        <translation type="unfinished"></translation>
+        <translation>请把宫殿放在路径较短的文件夹中。</translation>
     </message>
     <message>
         <source>Left out {0:core} {1:core}: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>略过了 {0}（{1}）：{2}。</translation>
     </message>
     <message>
         <source>Line {0} is damaged or cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 行已损坏或不完整。</translation>
     </message>
     <message>
         <source>Make room on the disk, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在磁盘上腾出空间，然后重试。</translation>
     </message>
     <message>
         <source>MemPalace kept chats in pieces, mostly without their titles and dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>MemPalace 把聊天拆成片段保存，大多没有标题和日期。</translation>
     </message>
     <message>
         <source>MemPalace&apos;s facts or tunnels are damaged, in use, or from a version that Palazzo does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>MemPalace 的事实或通道已损坏、正在使用，或来自 Palazzo 不认识的版本。</translation>
     </message>
     <message>
         <source>MemPalace&apos;s pictures and other media were not brought over.</source>
-        <translation type="unfinished"></translation>
+        <translation>MemPalace 的图片和其他媒体没有导入。</translation>
     </message>
     <message>
         <source>Merge it into another wing instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改为把它合并到另一个分区。</translation>
     </message>
     <message>
         <source>Merge only drawers that are alike in these.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能合并在这些方面相同的抽屉。</translation>
     </message>
     <message>
         <source>Move it to the trash instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改为把它移到回收站。</translation>
     </message>
     <message>
         <source>Name one of Ollama’s models first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先指定 Ollama 的一个模型。</translation>
     </message>
     <message>
         <source>No fact “{0}” holds at {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {1} 没有成立的事实“{0}”。</translation>
     </message>
     <message>
         <source>No message has everything that you put in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有一条消息包含你放在引号中的全部内容。</translation>
     </message>
     <message>
         <source>No message in this WhatsApp chat can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 WhatsApp 聊天中没有可读取的消息。</translation>
     </message>
     <message>
         <source>No model is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未选择模型。</translation>
     </message>
     <message>
         <source>Not plain UTF-8, and read as {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>不是普通的 UTF-8，已按 {0} 读取：{1}。</translation>
     </message>
     <message>
         <source>Not reranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>未重排。</translation>
     </message>
     <message>
         <source>Nothing comes before that message.</source>
-        <translation type="unfinished"></translation>
+        <translation>那条消息之前没有内容。</translation>
     </message>
     <message>
         <source>Nothing is sent to a server until you agree to its address.</source>
-        <translation type="unfinished"></translation>
+        <translation>你同意服务器的地址之前，不会向它发送任何内容。</translation>
     </message>
     <message>
         <source>Nothing more is saved until it is repaired.</source>
-        <translation type="unfinished"></translation>
+        <translation>修复之前不会再保存任何内容。</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有做任何更改。</translation>
     </message>
     <message>
         <source>Nothing was sent, because the call could not be logged.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法记录这次请求，所以没有发送任何内容。</translation>
     </message>
     <message>
         <source>Nothing was sent, because you have not agreed to send to {0:core}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你尚未同意发送给 {0}，所以没有发送任何内容。</translation>
     </message>
     <message>
         <source>Nothing was sent.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>ORDER BY id LIMIT ?</source>
-        <translation type="unfinished"></translation>
+        <translation>没有发送任何内容。</translation>
     </message>
     <message>
         <source>Ollama could not download “{0}”: {1:core}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama 无法下载“{0}”：{1}。</translation>
     </message>
     <message>
         <source>Ollama has no model called “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama 中没有名为“{0}”的模型。</translation>
     </message>
     <message>
         <source>One record in it is over the limit of {0} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中一条记录超过了 {0} MB 的上限。</translation>
     </message>
     <message>
         <source>One text in it is over the limit of {0} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中一段文字超过了 {0} MB 的上限。</translation>
     </message>
     <message>
         <source>Only a model of Ollama or LM Studio has an address.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 Ollama 或 LM Studio 的模型才有地址。</translation>
     </message>
     <message>
         <source>Only some of these rooms are in the archive or the trash.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些房间只有一部分在归档或回收站中。</translation>
     </message>
     <message>
         <source>Only the MemPalace in {0} was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>只读取了 {0} 中的 MemPalace。</translation>
     </message>
     <message>
         <source>Only the palace&apos;s owner can erase.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有宫殿的主人可以抹除。</translation>
     </message>
     <message>
         <source>Open Palazzo and choose Repair under Settings, Health, or run `palazzo doctor --repair`.</source>
-        <translation type="unfinished"></translation>
+        <translation>请打开 Palazzo，在“设置”的“健康状况”中选择“修复”，或运行 `palazzo doctor --repair`。</translation>
     </message>
     <message>
         <source>Open it in a text editor, copy the link beside conversations-000.zip into a browser that is signed in to Claude, and import the zip that it downloads.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用文本编辑器打开它，把 conversations-000.zip 旁的链接复制到已登录 Claude 的浏览器中，再导入下载到的 zip 文件。</translation>
     </message>
     <message>
         <source>Open the history again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新打开历史记录。</translation>
     </message>
     <message>
         <source>Open their folder instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改为打开它们所在的文件夹。</translation>
     </message>
     <message>
         <source>Palazzo cannot open this kind of document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 无法打开这类文档。</translation>
     </message>
     <message>
         <source>Palazzo cannot watch “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 无法监视“{0}”。</translation>
     </message>
     <message>
         <source>Palazzo did not answer within {0} seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 在 {0} 秒内没有响应。</translation>
     </message>
     <message>
         <source>Palazzo found no chats or documents in it that it can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 没有在其中找到能读取的聊天或文档。</translation>
     </message>
     <message>
         <source>Palazzo is already open on this palace, but does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有一个 Palazzo 打开了这座宫殿，但它没有响应。</translation>
     </message>
     <message>
         <source>Palazzo is not in the settings of {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的设置中没有 Palazzo。</translation>
     </message>
     <message>
         <source>Palazzo is running from a temporary place, where it would not be found later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 正从临时位置运行，以后会找不到它。</translation>
     </message>
     <message>
         <source>Palazzo knows no assistant called “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 不认识名为“{0}”的助手。</translation>
     </message>
     <message>
         <source>Palazzo left {0} alone, because {1:core}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 没有改动 {0}，因为{1}。</translation>
     </message>
     <message>
         <source>Palazzo may not read {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 无权读取 {0}。</translation>
     </message>
     <message>
         <source>Palazzo may not write in {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 无权写入 {0}。</translation>
     </message>
     <message>
         <source>Palazzo met an unexpected {0} here, and kept what came before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 在这里遇到意外错误 {0}，之前的内容已保存。</translation>
     </message>
     <message>
         <source>Palazzo opens zip archives only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 只能打开 zip 压缩包。</translation>
     </message>
     <message>
         <source>Palazzo&apos;s background service did not start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 的后台服务未能启动。</translation>
     </message>
     <message>
         <source>Palazzo&apos;s background service does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 的后台服务没有响应。</translation>
     </message>
     <message>
         <source>Palazzo&apos;s background service met an unexpected {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 的后台服务遇到意外错误 {0}。</translation>
     </message>
     <message>
         <source>Palazzo&apos;s background service stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 的后台服务已停止。</translation>
     </message>
     <message>
         <source>Palazzo&apos;s background service would not stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 的后台服务无法停止。</translation>
     </message>
     <message>
         <source>Parts of the file could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的某些部分无法读取。</translation>
     </message>
     <message>
         <source>Please report this, and try again after the next update.</source>
-        <translation type="unfinished"></translation>
+        <translation>请反馈此问题，并在下次更新后重试。</translation>
     </message>
     <message>
         <source>Put longer text in a drawer, and name that as the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>较长的文字请放进抽屉，并把它注明为来源。</translation>
     </message>
     <message>
         <source>Put the key in its own box.</source>
-        <translation type="unfinished"></translation>
+        <translation>请把密钥填在专门的输入框中。</translation>
     </message>
     <message>
         <source>Query the subject for its facts and their dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>请查询该主体的事实及其日期。</translation>
     </message>
     <message>
         <source>Quit Claude Desktop completely, then open it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>完全退出 Claude Desktop，再重新打开。</translation>
     </message>
     <message>
         <source>Quit it, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请退出它，然后重试。</translation>
     </message>
     <message>
         <source>Quit your assistants, check the folder&apos;s permissions, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请退出你的助手，检查文件夹的权限，然后重试。</translation>
     </message>
     <message>
         <source>Quote its words exactly, and in their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按原来的顺序准确引用它的文字。</translation>
     </message>
     <message>
         <source>Record {0} cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 条记录无法读取。</translation>
     </message>
     <message>
         <source>Record {0} is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 条记录不完整。</translation>
     </message>
     <message>
         <source>Record {0} is not a conversation.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 条记录不是对话。</translation>
     </message>
     <message>
         <source>Repairing the palace needs {0} MB of free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>修复宫殿需要 {0} MB 的可用空间。</translation>
     </message>
     <message>
         <source>Reranked by {0:core}, which was sent the search and {1} excerpts.</source>
-        <translation type="unfinished"></translation>
+        <translation>已由 {0} 重排，向它发送了搜索内容和 {1} 段摘录。</translation>
     </message>
     <message>
         <source>Restart Antigravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>重启 Antigravity。</translation>
     </message>
     <message>
         <source>Restart Claude Code.</source>
-        <translation type="unfinished"></translation>
+        <translation>重启 Claude Code。</translation>
     </message>
     <message>
         <source>Restart Codex or ChatGPT desktop.</source>
-        <translation type="unfinished"></translation>
+        <translation>重启 Codex 或 ChatGPT 桌面版。</translation>
     </message>
     <message>
         <source>Restart Cursor.</source>
-        <translation type="unfinished"></translation>
+        <translation>重启 Cursor。</translation>
     </message>
     <message>
         <source>Restart Gemini CLI.</source>
-        <translation type="unfinished"></translation>
+        <translation>重启 Gemini CLI。</translation>
     </message>
     <message>
         <source>Restart Palazzo, then retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重启 Palazzo，然后重试。</translation>
     </message>
     <message>
         <source>Restart VS Code, and trust Palazzo when its chat asks.</source>
-        <translation type="unfinished"></translation>
+        <translation>重启 VS Code，并在它的聊天询问时信任 Palazzo。</translation>
     </message>
     <message>
         <source>Restart the computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重启电脑。</translation>
     </message>
     <message>
         <source>Run it through a program that recognises text (OCR), then import the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先用文字识别（OCR）程序处理，再导入结果。</translation>
     </message>
     <message>
         <source>Run the check in Settings, Health.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“设置”的“健康状况”中进行检查。</translation>
     </message>
     <message>
         <source>Run {0:core} on this computer, or choose another model.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT &apos;d&apos; || d.id, &apos;r&apos; || r.id, r.title, w.name FROM activity_drawers a JOIN reachable_drawers d ON d.id = a.drawer_id JOIN reachable_rooms r ON r.id = d.room_id JOIN visible_wings w ON w.id = r.wing_id WHERE a.activity_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT &apos;d&apos; || id FROM reachable_drawers WHERE room_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT (EXISTS (SELECT 1 FROM drawers) OR EXISTS (SELECT 1 FROM facts)) AND NOT EXISTS (SELECT 1 FROM imports WHERE place IS NULL AND started_at BETWEEN ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT 1 FROM collections WHERE name = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT 1 FROM drawers WHERE id IN {0} AND text = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT 1 FROM drawers WHERE origin = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT 1 FROM drawers WHERE room_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT 1 FROM facts WHERE subject_key = {0} AND predicate = {1} AND object_key = {2} AND starts = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT 1 FROM facts f WHERE subject_key = {0} AND predicate = {1} AND object_key = {2} AND starts = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT 1 FROM reachable_drawers WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT 1 FROM reachable_{0:core}s WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT 1 FROM rooms WHERE wing_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT 1 FROM settings, json_each(settings.json, &apos;$.stages&apos;) WHERE section = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT 1 FROM tombstones WHERE origin = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT 1 FROM vectors WHERE id &gt; ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT 1 FROM wings WHERE name = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT DISTINCT room_id FROM passages p JOIN drawers d ON d.id = p.drawer_id WHERE p.id &gt; ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT NOT private FROM wings WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT count(*) FROM embedded WHERE space_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT count(*) FROM vectors WHERE space_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT d.id {0} ORDER BY {1} LIMIT ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT d.origin, d.id, r.id, w.private FROM drawers d JOIN rooms r ON r.id = d.room_id JOIN wings w ON w.id = r.wing_id WHERE d.origin BETWEEN ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT drawer_id, was_room, was_position, was_state, became_room, room_id = became_room AND state = became_state FROM step_drawers JOIN drawers d ON d.id = drawer_id WHERE step_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT e.id, e.embedding_id FROM embeddings e JOIN segments s ON s.id = e.segment_id JOIN collections c ON c.id = s.collection WHERE c.name = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT group_concat(rowid) FROM {0} WHERE {1} MATCH ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT heir.drawer_id, s.name FROM step_drawers c JOIN steps s ON s.id = c.step_id JOIN step_drawers heir ON heir.step_id = s.id AND (heir.was_state IS NULL) != (c.was_state IS NULL) JOIN drawers d ON d.id = c.drawer_id AND d.state = &apos;replaced&apos; WHERE c.drawer_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT hex(text_hash) FROM vectors WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id FROM drawers WHERE room_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id FROM facts f WHERE {0} AND starts &lt;= ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id FROM facts f WHERE {0} AND {1} AND drawer_id IS ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id FROM imports WHERE id &gt; ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id FROM rooms WHERE origin = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id FROM rooms WHERE wing_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id FROM spaces WHERE name = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id FROM vectors WHERE space_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id FROM visible_drawers WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id FROM visible_drawers WHERE length = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id FROM visible_drawers WHERE room_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id FROM visible_rooms WHERE id != ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id FROM visible_rooms WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id FROM visible_rooms WHERE wing_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id FROM {0} WHERE origin = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id, CAST(vector AS BLOB) FROM vectors WHERE +space_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id, at, client, tool, asked FROM activity WHERE client = ifnull({0}, client) ORDER BY id DESC LIMIT ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id, drawer_id, vector_id, start, end FROM passages WHERE id &gt; ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id, paths, receipt FROM imports WHERE place = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id, receipt FROM imports WHERE id &gt; ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id, room_id FROM drawers WHERE import_id IN ({0}) LIMIT ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id, speaker FROM visible_drawers WHERE current AND room_id IN ( SELECT r.id FROM visible_rooms r JOIN visible_wings w ON w.id = wing_id WHERE ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id, started_at, paths, place, receipt, undone_at, id IN (SELECT import_id FROM facts UNION SELECT import_id FROM tunnels) FROM imports WHERE part_of IS NULL ORDER BY id DESC LIMIT ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id, text FROM visible_drawers WHERE id &gt; ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id, vector FROM vectors WHERE id &gt; ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id, {0} FROM vectors v WHERE space_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT id, {0} FROM visible_drawers WHERE id &gt; ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT ifnull(max(position) + 1, 0) FROM drawers WHERE room_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT ifnull(min(position), 0), ifnull(max(position), 0) FROM drawers WHERE room_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT json FROM settings WHERE section = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT key, coalesce(string_value, int_value, float_value) FROM embedding_metadata WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT merged_into FROM rooms WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT min(id) FROM drawers WHERE room_id &gt; ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT min(id) FROM reachable_rooms WHERE wing_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT name FROM visible_wings WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT name FROM wings WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT name, type, &quot;notnull&quot;, dflt_value IS NOT NULL, pk FROM pragma_table_info(?) ORDER BY iif(?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT of_table, was, became FROM step_wings WHERE step_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT origin, position, authored_at FROM drawers WHERE room_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT origin, source_title, placed_by, (SELECT private FROM wings WHERE id = wing_id), {0} FROM reachable_rooms r WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT origin, text, role, speaker, authored_at, kind FROM drawers WHERE room_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT origin, {0} FROM reachable_drawers d WHERE room_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT position FROM drawers WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT private FROM wings WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT regrouped FROM rooms WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT role = &apos;assistant&apos;, substr(text, 1, ?) FROM visible_drawers WHERE room_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT role, speaker, text FROM visible_drawers WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT room_id, CAST(gist AS BLOB) FROM closets JOIN visible_rooms ON id = room_id WHERE rules = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT room_id, field, was, became = {0} AND NOT (field IN (&apos;wing_id&apos;, &apos;merged_into&apos;) AND w.private &gt; left_private) AND NOT (field = &apos;merged_into&apos;  AND (h.merged_into IS NOT NULL OR was AND was NOT IN (SELECT id FROM reachable_rooms))) FROM step_rooms JOIN rooms r ON r.id = room_id {1} WHERE step_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT room_id, position FROM drawers WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT room_id, position, state FROM drawers WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT s.import_id FROM drawers d JOIN superseded s ON drawer_id = d.id WHERE room_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT speaker FROM visible_drawers WHERE kind = &apos;speech&apos; GROUP BY 1 ORDER BY count(*) DESC LIMIT ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT t.id, t.origin, label, created_at, (SELECT origin FROM drawers WHERE id = source_drawer), r.origin, (SELECT origin FROM drawers WHERE id = target_drawer) FROM tunnels t JOIN reachable_rooms r ON r.id = target_room WHERE source_room = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT text FROM drawers WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT title FROM rooms WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT title FROM visible_rooms WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT title, source_title FROM rooms WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT wing_id FROM rooms WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT {0} FROM reachable_drawers WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT {0} FROM reachable_drawers d WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT {0} FROM reachable_drawers d WHERE room_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT {0} FROM {1} ORDER BY ended_at DESC, id DESC LIMIT ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT {0}, ifnull(authored_at, 0), id, length FROM drawers d WHERE id &gt; ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SELECT {0}, space_id FROM {1} WHERE space_id = ?</source>
-        <translation type="unfinished"></translation>
+        <translation>请在本机运行 {0}，或选择其他模型。</translation>
     </message>
     <message>
         <source>Save a copy as .docx without a password, then import that.</source>
-        <translation type="unfinished"></translation>
+        <translation>请另存一份不带密码的 .docx 副本，再导入。</translation>
     </message>
     <message>
         <source>Save a copy without one, then import that.</source>
-        <translation type="unfinished"></translation>
+        <translation>请另存一份不带密码的副本，再导入。</translation>
     </message>
     <message>
         <source>Save it again from your browser, then retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从浏览器重新保存，然后重试。</translation>
     </message>
     <message>
         <source>Save it as PDF, Word (.docx) or text, then retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>请另存为 PDF、Word（.docx）或文本，然后重试。</translation>
     </message>
     <message>
         <source>Save it as UTF-8, then retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>请另存为 UTF-8，然后重试。</translation>
     </message>
     <message>
         <source>Save it in parts, or import it as a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请分几次保存，或作为文件导入。</translation>
     </message>
     <message>
         <source>Search by keyword still works.</source>
-        <translation type="unfinished"></translation>
+        <translation>关键词搜索仍可使用。</translation>
     </message>
     <message>
         <source>Search or list again to get a current one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新搜索或列出，以获得最新的。</translation>
     </message>
     <message>
         <source>Set them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新设置。</translation>
     </message>
     <message>
         <source>Shorten it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请缩短一些。</translation>
     </message>
     <message>
         <source>Slack&apos;s {0} is damaged, so some names may show as codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slack 的 {0} 已损坏，部分名字可能显示为代码。</translation>
     </message>
     <message>
         <source>Some dates could not be read, and those prompts were kept without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分日期无法读取，这些提问已保存，但没有日期。</translation>
     </message>
     <message>
         <source>Some of that has left the trash, so nothing was erased.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中一些已不在回收站中，所以没有抹除任何内容。</translation>
     </message>
     <message>
         <source>Some of the work is still to be done.</source>
-        <translation type="unfinished"></translation>
+        <translation>还有一部分工作尚未完成。</translation>
     </message>
     <message>
         <source>Some prompts in {0} have no time that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 中部分提问没有可读取的时间。</translation>
     </message>
     <message>
         <source>Some settings could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分设置无法读取。</translation>
     </message>
     <message>
         <source>Some text was not as it was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分文字与保存时不一致。</translation>
     </message>
     <message>
         <source>Split at a later one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从靠后的消息拆分。</translation>
     </message>
     <message>
         <source>Split it, then retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>请拆分后重试。</translation>
     </message>
     <message>
         <source>Start it again to go on from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始即可从中断处继续。</translation>
     </message>
     <message>
         <source>Start it again, and it goes on from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始即可从中断处继续。</translation>
     </message>
     <message>
         <source>Starting at login cannot be changed: {0:core}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法更改登录时启动：{0}。</translation>
     </message>
     <message>
         <source>Step s{0} cannot be undone, because a part of it has since been removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤 s{0} 无法撤销，因为其中一部分此后已被移除。</translation>
     </message>
     <message>
         <source>Stopped early.</source>
-        <translation type="unfinished"></translation>
+        <translation>已提前停止。</translation>
     </message>
     <message>
         <source>Switch it on from the Reranking page.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“重排”页面开启它。</translation>
     </message>
     <message>
         <source>That address cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用该地址。</translation>
     </message>
     <message>
         <source>That cannot be undone, because a wing has since been removed, or another has taken its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法撤销，因为此后有分区被移除，或名称已被另一个分区占用。</translation>
     </message>
     <message>
         <source>That cannot be undone, because the rooms have been changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法撤销，因为这些房间此后有过改动。</translation>
     </message>
     <message>
         <source>That cannot be undone, because the wing has been changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法撤销，因为该分区此后有过改动。</translation>
     </message>
     <message>
         <source>That does not look like a password or key.</source>
-        <translation type="unfinished"></translation>
+        <translation>这看起来不像密码或密钥。</translation>
     </message>
     <message>
         <source>That does not look like an API key.</source>
-        <translation type="unfinished"></translation>
+        <translation>这看起来不像 API 密钥。</translation>
     </message>
     <message>
         <source>That fact has been changed or removed meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条事实在此期间已被修改或移除。</translation>
     </message>
     <message>
         <source>That fact is already here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条事实已存在。</translation>
     </message>
     <message>
         <source>That file is the palace itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>那个文件就是宫殿本身。</translation>
     </message>
     <message>
         <source>That is inside the palace&apos;s own folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>那个位置在宫殿自己的文件夹里。</translation>
     </message>
     <message>
         <source>That is neither a folder nor a model’s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>这既不是文件夹，也不是模型名称。</translation>
     </message>
     <message>
         <source>That is not a model’s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是模型名称。</translation>
     </message>
     <message>
         <source>That model is larger than {0} GB.</source>
-        <translation type="unfinished"></translation>
+        <translation>该模型大于 {0} GB。</translation>
     </message>
     <message>
         <source>That model {0:core}.</source>
-        <translation type="unfinished"></translation>
+        <translation>该模型{0}。</translation>
     </message>
     <message>
         <source>That page cannot be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法显示该页。</translation>
     </message>
     <message>
         <source>That setting cannot be used: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用该设置：{0}。</translation>
     </message>
     <message>
         <source>That would let assistants read rooms of a private wing.</source>
-        <translation type="unfinished"></translation>
+        <translation>那样会让助手读到私密分区的房间。</translation>
     </message>
     <message>
         <source>That would not leave two or more parts with text.</source>
-        <translation type="unfinished"></translation>
+        <translation>那样无法分出至少两个有文字的部分。</translation>
     </message>
     <message>
         <source>The archive is damaged here.</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩包在此处已损坏。</translation>
     </message>
     <message>
         <source>The backup “{0}” is damaged or cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>备份“{0}”已损坏或不完整。</translation>
     </message>
     <message>
         <source>The built-in reranker is not downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>内置重排器尚未下载。</translation>
     </message>
     <message>
         <source>The check stopped before its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查中途停止了。</translation>
     </message>
     <message>
         <source>The command in the assistant’s settings does not start Palazzo: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>助手设置中的命令无法启动 Palazzo：{0}。</translation>
     </message>
     <message>
         <source>The compressed file is cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩文件不完整。</translation>
     </message>
     <message>
         <source>The compressed file is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩文件已损坏。</translation>
     </message>
     <message>
         <source>The copy in {0} came out wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 中的副本有误。</translation>
     </message>
     <message>
         <source>The damaged palace cannot be set aside, so it was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>损坏的宫殿无法挪开，因此保持原样。</translation>
     </message>
     <message>
-        <source>The dates in “{0}” cannot have the {1}, so they were read {2}.</source>
-        <translation type="unfinished"></translation>
+        <source>In {0}: {1:core} For exact times, choose JSON as the format in Google Takeout.</source>
+        <translation>{0} 中：{1}如需准确的时间，请在 Google Takeout 中选择 JSON 格式。</translation>
     </message>
     <message>
-        <source>The dates in “{0}” were read {1}, as you chose.</source>
-        <translation type="unfinished"></translation>
+        <source>It was read {0:core}, so {1} is {2}.</source>
+        <translation>已按“{0}”读取，所以 {1} 是 {2}。</translation>
+    </message>
+    <message>
+        <source>The dates in “{0}” cannot have the {1:core}, so they were read {2:core}.</source>
+        <translation>“{0}”中的日期不可能是“{1}”，所以按“{2}”读取。</translation>
+    </message>
+    <message>
+        <source>The dates in “{0}” were read {1:core}, as you chose.</source>
+        <translation>“{0}”中的日期已按你选择的“{1}”读取。</translation>
     </message>
     <message>
         <source>The disk that holds {0} failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 所在的磁盘出了故障。</translation>
     </message>
     <message>
         <source>The disk that holds {0} has too little room for a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 所在的磁盘空间不足，无法备份。</translation>
     </message>
     <message>
         <source>The disk that holds {0} is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 所在的磁盘已满。</translation>
     </message>
     <message>
         <source>The download broke off.</source>
-        <translation type="unfinished"></translation>
+        <translation>下载中断了。</translation>
     </message>
     <message>
         <source>The download of the {0:core} model broke off.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}模型的下载中断了。</translation>
     </message>
     <message>
         <source>The download was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>下载已停止。</translation>
     </message>
     <message>
         <source>The drawer has no place “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>抽屉中没有“{0}”这个位置。</translation>
     </message>
     <message>
         <source>The drawers of step s{0} have changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤 s{0} 的抽屉此后有过改动。</translation>
     </message>
     <message>
         <source>The file could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取该文件。</translation>
     </message>
     <message>
         <source>The file is cut off before its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整。</translation>
     </message>
     <message>
         <source>The file is cut off in the middle of a character.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在一个字符的中间被截断。</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件是空的。</translation>
     </message>
     <message>
         <source>The folder for backups, {0}, is not there.</source>
-        <translation type="unfinished"></translation>
+        <translation>备份文件夹 {0} 不存在。</translation>
     </message>
     <message>
         <source>The keyring would not remove the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统密钥库未能移除密钥。</translation>
     </message>
     <message>
         <source>The last line of {0} is not finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的最后一行还没写完。</translation>
     </message>
     <message>
         <source>The limit must be 1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>数量上限至少为 1。</translation>
     </message>
     <message>
         <source>The messages of “{0}” are damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”的消息已损坏。</translation>
     </message>
     <message>
         <source>The model could not be downloaded ({0}).</source>
-        <translation type="unfinished"></translation>
+        <translation>无法下载模型（{0}）。</translation>
     </message>
     <message>
         <source>The model “{0}” could not be loaded ({1}).</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加载模型“{0}”（{1}）。</translation>
     </message>
     <message>
         <source>The model “{0}” is not on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型“{0}”不在本机上。</translation>
     </message>
     <message>
         <source>The name of a source can have up to {0} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>来源的名称最多 {0} 个字符。</translation>
     </message>
     <message>
         <source>The new value is the same as the old one.</source>
-        <translation type="unfinished"></translation>
+        <translation>新值与旧值相同。</translation>
     </message>
     <message>
         <source>The old bridge was painted green in the spring.</source>
-        <translation type="unfinished"></translation>
+        <translation>那座旧桥在春天被漆成了绿色。</translation>
     </message>
     <message>
         <source>The order of day and month in “{0}” is unclear.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”中日和月的顺序不明确。</translation>
     </message>
     <message>
         <source>The palace in {0} is damaged, so it was not backed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 中的宫殿已损坏，所以没有备份。</translation>
     </message>
     <message>
         <source>The palace in {0} is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 中的宫殿已损坏。</translation>
     </message>
     <message>
         <source>The palace was not moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>宫殿没有移动。</translation>
     </message>
     <message>
         <source>The rest was kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>其余内容已保存。</translation>
     </message>
     <message>
         <source>The row on line {0} is cut off or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 行不完整或已损坏。</translation>
     </message>
     <message>
         <source>The server answered with error {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器返回了错误 {0}。</translation>
     </message>
     <message>
         <source>The server cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接服务器。</translation>
     </message>
     <message>
         <source>The server did not accept the password or key.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器不接受这个密码或密钥。</translation>
     </message>
     <message>
         <source>The server did not answer in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器没有及时响应。</translation>
     </message>
     <message>
         <source>The server did not find what was just stored in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器找不到刚刚存入的内容。</translation>
     </message>
     <message>
         <source>The server failed ({0}).</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器出错（{0}）。</translation>
     </message>
     <message>
         <source>The server has no such user or database.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器上没有这个用户或数据库。</translation>
     </message>
     <message>
         <source>The tunnels between wings could not be worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法算出分区之间的通道。</translation>
     </message>
     <message>
         <source>The user can allow it on the Assistants page of Palazzo.</source>
-        <translation type="unfinished"></translation>
+        <translation>用户可以在 Palazzo 的“助手”页面允许。</translation>
     </message>
     <message>
         <source>The vector store at {0} still holds vectors of what you erased.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 上的向量存储仍有你已抹除内容的向量。</translation>
     </message>
     <message>
         <source>The window takes only full paths.</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口只接受完整路径。</translation>
     </message>
     <message>
         <source>The wing “{0}” still has rooms, perhaps in the archive or the trash.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区“{0}”中还有房间，可能在归档或回收站中。</translation>
     </message>
     <message>
         <source>The {0:core} model could not be saved in {1}: {2:core}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法把{0}模型保存到 {1}：{2}。</translation>
     </message>
     <message>
         <source>The {0:core} model is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}模型已损坏。</translation>
     </message>
     <message>
         <source>The {0:core} model needs {1} MB of free space, and there is {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}模型需要 {1} MB 的可用空间，目前只有 {2} MB。</translation>
     </message>
     <message>
         <source>The “{0}” settings cannot be read: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取“{0}”设置：{1}。</translation>
     </message>
     <message>
         <source>Their messages are kept without a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些消息已保存，但没有时间。</translation>
     </message>
     <message>
         <source>There is already a palace in {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 中已有一座宫殿。</translation>
     </message>
     <message>
         <source>There is already a wing called “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有名为“{0}”的分区。</translation>
     </message>
     <message>
         <source>There is no file {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件 {0} 不存在。</translation>
     </message>
     <message>
         <source>There is no folder {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹 {0} 不存在。</translation>
     </message>
     <message>
         <source>There is no import {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>导入记录 {0} 不存在。</translation>
     </message>
     <message>
         <source>There is no key for {0:core}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 {0} 的密钥。</translation>
     </message>
     <message>
         <source>There is no model called “{0}” here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有名为“{0}”的模型。</translation>
     </message>
     <message>
         <source>There is no palace in {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 中没有宫殿。</translation>
     </message>
     <message>
         <source>There is no reranker called “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“{0}”的重排器。</translation>
     </message>
     <message>
         <source>There is no setting called {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为 {0} 的设置。</translation>
     </message>
     <message>
         <source>There is no sorting by topic to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可撤销的主题分类。</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有这个文件或文件夹。</translation>
     </message>
     <message>
         <source>There is no such step to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有这个可撤销的步骤。</translation>
     </message>
     <message>
         <source>There is no {0:core} “{1}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}“{1}”不存在。</translation>
     </message>
     <message>
         <source>These drawers differ in speaker or kind, or only some are archived.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些抽屉的发言人或类型不同，或只有一部分已归档。</translation>
     </message>
     <message>
         <source>They go when it can be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接恢复后就会删除它们。</translation>
     </message>
     <message>
         <source>They share this connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者共用这个连接。</translation>
     </message>
     <message>
         <source>They were kept without a date.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们已保存，但没有日期。</translation>
     </message>
     <message>
         <source>They were left out, so keep your export.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们已被略过，所以请保留你的导出文件。</translation>
     </message>
     <message>
         <source>They were left untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们没有被改动。</translation>
     </message>
     <message>
         <source>This Google Takeout holds no Gemini chats.</source>
-        <translation type="unfinished"></translation>
+        <translation>这份 Google Takeout 中没有 Gemini 聊天。</translation>
     </message>
     <message>
         <source>This MemPalace holds no drawers.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 MemPalace 中没有抽屉。</translation>
     </message>
     <message>
         <source>This MemPalace is damaged, in use, or from a version that Palazzo does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 MemPalace 已损坏、正在使用，或来自 Palazzo 不认识的版本。</translation>
     </message>
     <message>
         <source>This MemPalace keeps its drawers in another store than ChromaDB, which Palazzo cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 MemPalace 的抽屉没有存放在 ChromaDB 中，Palazzo 无法读取。</translation>
     </message>
     <message>
         <source>This PDF has a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 PDF 设有密码。</translation>
     </message>
     <message>
         <source>This PDF holds no text, only pictures, as a scan does.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 PDF 像扫描件一样只有图片，没有文字。</translation>
     </message>
     <message>
         <source>This PDF is damaged or cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 PDF 已损坏或不完整。</translation>
     </message>
     <message>
         <source>This Telegram export holds no chats.</source>
-        <translation type="unfinished"></translation>
+        <translation>这份 Telegram 导出文件中没有聊天。</translation>
     </message>
     <message>
         <source>This Word file has a password, or is in Word&apos;s older format.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 Word 文件设有密码，或是旧版 Word 格式。</translation>
     </message>
     <message>
         <source>This Word file is damaged or cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 Word 文件已损坏或不完整。</translation>
     </message>
     <message>
         <source>This backup unpacks to {0} MB, and the disk has no room for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>这份备份解压后有 {0} MB，磁盘放不下。</translation>
     </message>
     <message>
         <source>This copy of Palazzo was installed without its “{0}” extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>这份 Palazzo 安装时没有带“{0}”组件。</translation>
     </message>
     <message>
         <source>This database belongs to another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个数据库属于另一个程序。</translation>
     </message>
     <message>
         <source>This database holds no MemPalace drawers.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个数据库中没有 MemPalace 的抽屉。</translation>
     </message>
     <message>
         <source>This database lacks the pgvector extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个数据库缺少 pgvector 扩展。</translation>
     </message>
     <message>
         <source>This is Claude&apos;s list of download links, and holds no chats itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Claude 的下载链接列表，本身不含聊天。</translation>
     </message>
     <message>
         <source>This is Telegram&apos;s HTML export, which Palazzo does not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Telegram 的 HTML 导出文件，Palazzo 不读取这种格式。</translation>
     </message>
     <message>
         <source>This is a backup of a whole palace.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是整座宫殿的备份。</translation>
     </message>
     <message>
         <source>This is a palace&apos;s own database.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是宫殿自己的数据库。</translation>
     </message>
     <message>
         <source>This page is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个网页已损坏。</translation>
     </message>
     <message>
         <source>This palace needs an upgrade, which waits until it has been backed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>这座宫殿需要升级，备份完成后才会进行。</translation>
     </message>
     <message>
         <source>This palace was saved by a newer version of Palazzo.</source>
-        <translation type="unfinished"></translation>
+        <translation>这座宫殿是由更新版本的 Palazzo 保存的。</translation>
     </message>
     <message>
         <source>This user may not create tables there.</source>
-        <translation type="unfinished"></translation>
+        <translation>此用户无权在那里建表。</translation>
     </message>
     <message>
         <source>This zip cannot be opened: {0:core}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开这个 zip 文件：{0}。</translation>
     </message>
     <message>
         <source>This zip is damaged or cut off, perhaps by an unfinished download.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 zip 文件已损坏或不完整，可能是没有下载完。</translation>
     </message>
     <message>
         <source>Those messages were kept without a date.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些消息已保存，但没有日期。</translation>
     </message>
     <message>
         <source>Times marked {0} were read as UTC{1} hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>标有 {0} 的时间已按 UTC{1} 小时读取。</translation>
     </message>
     <message>
         <source>To go back to it, choose Settings, Backups, then Restore.</source>
-        <translation type="unfinished"></translation>
+        <translation>如需回到这份备份，请在“设置”的“备份”中选择“恢复”。</translation>
     </message>
     <message>
         <source>To keep it too, import it by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果也想保存它，请单独导入。</translation>
     </message>
     <message>
         <source>Try again in a minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>请过一分钟再试。</translation>
     </message>
     <message>
         <source>Try again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>请稍后重试。</translation>
     </message>
     <message>
         <source>Try again, or choose a smaller model.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重试，或选择小一些的模型。</translation>
     </message>
     <message>
         <source>Try again, or restart Palazzo.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重试，或重启 Palazzo。</translation>
     </message>
     <message>
         <source>Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重试。</translation>
     </message>
     <message>
         <source>Try another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>请换个模型试试。</translation>
     </message>
     <message>
         <source>Tunnel {0} was left out, because it does not name two rooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>略过了通道 {0}，因为它没有指明两个房间。</translation>
     </message>
     <message>
         <source>Turn reranking off.</source>
-        <translation type="unfinished"></translation>
+        <translation>请关闭重排。</translation>
     </message>
     <message>
-        <source>UPDATE activity SET asked = NULL WHERE id = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:core} sent no usable vectors.</source>
+        <translation>{0} 没有返回可用的向量。</translation>
     </message>
     <message>
-        <source>UPDATE drawers SET current = ?, state = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:n} conversation</source>
+        <translation>{0} 个对话</translation>
     </message>
     <message>
-        <source>UPDATE drawers SET current = ?, state = iif(state = ?, ?, state) WHERE id = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:n} conversations</source>
+        <translation>{0} 个对话</translation>
     </message>
     <message>
-        <source>UPDATE drawers SET position = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:n} document</source>
+        <translation>{0} 份文档</translation>
     </message>
     <message>
-        <source>UPDATE drawers SET position = position + ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:n} documents</source>
+        <translation>{0} 份文档</translation>
     </message>
     <message>
-        <source>UPDATE drawers SET room_id = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:n} room</source>
+        <translation>{0} 个房间</translation>
     </message>
     <message>
-        <source>UPDATE drawers SET room_id = ?, position = ?, state = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:n} rooms</source>
+        <translation>{0} 个房间</translation>
     </message>
     <message>
-        <source>UPDATE drawers SET room_id = ?, position = position + ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:n} message</source>
+        <translation>{0} 条消息</translation>
     </message>
     <message>
-        <source>UPDATE facts SET removed = 1 WHERE id = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:n} messages</source>
+        <translation>{0} 条消息</translation>
     </message>
     <message>
-        <source>UPDATE facts SET valid_to = {0}, ends = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:n} new message</source>
+        <translation>{0} 条新消息</translation>
     </message>
     <message>
-        <source>UPDATE former_wings SET wing_id = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:n} new messages</source>
+        <translation>{0} 条新消息</translation>
     </message>
     <message>
-        <source>UPDATE imports SET part_of = ?, paths = &apos;[]&apos;, receipt = &apos;{0}&apos; WHERE id = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:n} erased message</source>
+        <translation>{0} 条已抹除的消息</translation>
     </message>
     <message>
-        <source>UPDATE imports SET paths = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:n} erased messages</source>
+        <translation>{0} 条已抹除的消息</translation>
     </message>
     <message>
-        <source>UPDATE imports SET paths = ?, receipt = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:n} drawer</source>
+        <translation>{0} 个抽屉</translation>
     </message>
     <message>
-        <source>UPDATE imports SET place = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:n} drawers</source>
+        <translation>{0} 个抽屉</translation>
     </message>
     <message>
-        <source>UPDATE imports SET receipt = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:n} closet</source>
+        <translation>{0} 个房间标签</translation>
     </message>
     <message>
-        <source>UPDATE imports SET receipt = receipt WHERE id = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:n} closets</source>
+        <translation>{0} 个房间标签</translation>
     </message>
     <message>
-        <source>UPDATE imports SET undone_at = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:n} link</source>
+        <translation>{0} 条关联</translation>
     </message>
     <message>
-        <source>UPDATE rooms SET (started_at, ended_at) = (SELECT min(authored_at), max(authored_at) FROM drawers WHERE room_id = rooms.id) WHERE id = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:n} links</source>
+        <translation>{0} 条关联</translation>
     </message>
     <message>
-        <source>UPDATE rooms SET merged_into = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:n} vector</source>
+        <translation>{0} 个向量</translation>
     </message>
     <message>
-        <source>UPDATE rooms SET merged_into = NULL WHERE id = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:n} vectors</source>
+        <translation>{0} 个向量</translation>
     </message>
     <message>
-        <source>UPDATE rooms SET pinned = ?, placed_by = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:n} fact</source>
+        <translation>{0} 条事实</translation>
     </message>
     <message>
-        <source>UPDATE rooms SET placed_by = &apos;user&apos; WHERE id = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:n} facts</source>
+        <translation>{0} 条事实</translation>
     </message>
     <message>
-        <source>UPDATE rooms SET placed_by = (SELECT placed_by FROM rooms WHERE id = ?) WHERE id = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:n} tunnel</source>
+        <translation>{0} 条通道</translation>
     </message>
     <message>
-        <source>UPDATE rooms SET regrouped = 1 WHERE id = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:n} tunnels</source>
+        <translation>{0} 条通道</translation>
     </message>
     <message>
-        <source>UPDATE rooms SET source_title = {0} WHERE id = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:core} added</source>
+        <translation>新增 {0}</translation>
     </message>
     <message>
-        <source>UPDATE rooms SET title = {0} WHERE id = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:core} brought up to date</source>
+        <translation>更新了 {0}</translation>
     </message>
     <message>
-        <source>UPDATE rooms SET wing_id = (SELECT id FROM wings WHERE name = {0}) WHERE origin = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:core} already here</source>
+        <translation>{0}已存在</translation>
     </message>
     <message>
-        <source>UPDATE rooms SET wing_id = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:core} with no text to keep</source>
+        <translation>{0}没有可保存的文字</translation>
     </message>
     <message>
-        <source>UPDATE rooms SET {0} = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:core} left out, because you erased them earlier</source>
+        <translation>略过了你之前抹除的 {0}</translation>
     </message>
     <message>
-        <source>UPDATE spaces SET name = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:core} kept word for word</source>
+        <translation>一字不差地保存了 {0}</translation>
     </message>
     <message>
-        <source>UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:core} left out</source>
+        <translation>略过了 {0}</translation>
     </message>
     <message>
-        <source>UPDATE step_rooms SET left_private = ({0}) WHERE step_id = ?</source>
-        <translation type="unfinished"></translation>
+        <source>Import the same file again to add the rest</source>
+        <translation>再次导入同一文件即可补齐</translation>
     </message>
     <message>
-        <source>UPDATE steps SET undone_at = ?</source>
-        <translation type="unfinished"></translation>
+        <source>Nothing was imported</source>
+        <translation>没有导入任何内容</translation>
     </message>
     <message>
-        <source>UPDATE superseded SET import_id = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:core} added.</source>
+        <translation>新增 {0}。</translation>
     </message>
     <message>
-        <source>UPDATE tunnels SET label = &apos;&apos; WHERE id = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:core} brought up to date.</source>
+        <translation>更新了 {0}。</translation>
     </message>
     <message>
-        <source>UPDATE wings SET alias = {0} WHERE id = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:core} already here.</source>
+        <translation>{0}已存在。</translation>
     </message>
     <message>
-        <source>UPDATE wings SET name = {0}, alias = NULL WHERE id = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:core} left out, for lack of the room or drawer that each belongs to.</source>
+        <translation>略过了 {0}，因为缺少它们所属的房间或抽屉。</translation>
     </message>
     <message>
-        <source>UPDATE wings SET private = ?, alias = iif(?, NULL, alias) WHERE id = ?</source>
-        <translation type="unfinished"></translation>
+        <source>{0:core} left out, because you erased what they were drawn from.</source>
+        <translation>略过了 {0}，因为你已抹除它们的来源。</translation>
+    </message>
+    <message>
+        <source>{0:core} and {1:n} tunnel</source>
+        <translation>{0}和 {1} 条通道</translation>
+    </message>
+    <message>
+        <source>{0:core} and {1:n} tunnels</source>
+        <translation>{0}和 {1} 条通道</translation>
+    </message>
+    <message>
+        <source>Left out {0:n} file {1:core}: {2}.</source>
+        <translation>略过了 {0} 个文件（{1}）：{2}。</translation>
+    </message>
+    <message>
+        <source>Left out {0:n} file {1:core}: {2} and {3:n} more.</source>
+        <translation>略过了 {0} 个文件（{1}）：{2} 及另外 {3} 个。</translation>
+    </message>
+    <message>
+        <source>Left out {0:n} files {1:core}: {2}.</source>
+        <translation>略过了 {0} 个文件（{1}）：{2}。</translation>
+    </message>
+    <message>
+        <source>Left out {0:n} files {1:core}: {2} and {3:n} more.</source>
+        <translation>略过了 {0} 个文件（{1}）：{2} 及另外 {3} 个。</translation>
+    </message>
+    <message>
+        <source>Left out {0:n} file or folder {1:core}: {2}.</source>
+        <translation>略过了 {0} 个文件或文件夹（{1}）：{2}。</translation>
+    </message>
+    <message>
+        <source>Left out {0:n} file or folder {1:core}: {2} and {3:n} more.</source>
+        <translation>略过了 {0} 个文件或文件夹（{1}）：{2} 及另外 {3} 个。</translation>
+    </message>
+    <message>
+        <source>Left out {0:n} files or folders {1:core}: {2}.</source>
+        <translation>略过了 {0} 个文件或文件夹（{1}）：{2}。</translation>
+    </message>
+    <message>
+        <source>Left out {0:n} files or folders {1:core}: {2} and {3:n} more.</source>
+        <translation>略过了 {0} 个文件或文件夹（{1}）：{2} 及另外 {3} 个。</translation>
+    </message>
+    <message>
+        <source>that came with the export and that Palazzo does not read as chats</source>
+        <translation>随导出文件附带，Palazzo 不把它当作聊天读取</translation>
+    </message>
+    <message>
+        <source>that came with the export</source>
+        <translation>随导出文件附带</translation>
+    </message>
+    <message>
+        <source>with no text that Palazzo reads, such as pictures, sound or programs</source>
+        <translation>没有 Palazzo 能读的文字，如图片、声音或程序</translation>
+    </message>
+    <message>
+        <source>that may hold keys or passwords</source>
+        <translation>可能含有密钥或密码</translation>
+    </message>
+    <message>
+        <source>of data in a layout that Palazzo does not know</source>
+        <translation>Palazzo 不认识其数据结构</translation>
+    </message>
+    <message>
+        <source>of code or other text</source>
+        <translation>代码或其他文本</translation>
+    </message>
+    <message>
+        <source>that Palazzo cannot open</source>
+        <translation>Palazzo 无法打开</translation>
+    </message>
+    <message>
+        <source>that Palazzo did not unpack</source>
+        <translation>Palazzo 没有解压</translation>
+    </message>
+    <message>
+        <source>over a project&apos;s limit of 10 MB</source>
+        <translation>超过项目中单个文件 10 MB 的上限</translation>
+    </message>
+    <message>
+        <source>that .gitignore excludes</source>
+        <translation>被 .gitignore 排除</translation>
+    </message>
+    <message>
+        <source>that programs keep for themselves</source>
+        <translation>程序自用</translation>
+    </message>
+    <message>
+        <source>linked from another place</source>
+        <translation>链接到别处</translation>
+    </message>
+    <message>
+        <source>To keep a document too, unpack it and import it by itself.</source>
+        <translation>如果也想保存某份文档，请解压后单独导入。</translation>
+    </message>
+    <message>
+        <source>To keep one, import it by itself, or import its folder as a project.</source>
+        <translation>如需保存，请单独导入，或把所在文件夹作为项目导入。</translation>
+    </message>
+    <message>
+        <source>Save a document as PDF, Word (.docx) or text, then import that.</source>
+        <translation>请把文档另存为 PDF、Word（.docx）或文本，再导入。</translation>
+    </message>
+    <message>
+        <source>Unpack an archive yourself, then import the folder.</source>
+        <translation>请自行解压，再导入文件夹。</translation>
+    </message>
+    <message>
+        <source>To keep one, import it by itself.</source>
+        <translation>如需保存，请单独导入。</translation>
+    </message>
+    <message>
+        <source>To keep what is there, import that place.</source>
+        <translation>如需保存那里的内容，请导入那个位置。</translation>
+    </message>
+    <message>
+        <source>In {0}: a message cannot be read.</source>
+        <translation>{0} 中：有一条消息无法读取。</translation>
+    </message>
+    <message>
+        <source>In {0}: message {1:n} cannot be read.</source>
+        <translation>{0} 中：第 {1} 条消息无法读取。</translation>
+    </message>
+    <message>
+        <source>In {0}: these pages are damaged: {1}.</source>
+        <translation>{0} 中：这些页已损坏：{1}。</translation>
+    </message>
+    <message>
+        <source>In {0}: dates such as {1} can be read day first or month first, and were read month first.</source>
+        <translation>{0} 中：像 {1} 这样的日期既可能日在前，也可能月在前，已按月在前读取。</translation>
+    </message>
+    <message>
+        <source>In {0}: times such as “{1}” could not be read.</source>
+        <translation>{0} 中：像“{1}”这样的时间无法读取。</translation>
+    </message>
+    <message>
+        <source>Line {0:n}</source>
+        <translation>第 {0} 行</translation>
+    </message>
+    <message>
+        <source>Record {0:n}</source>
+        <translation>第 {0} 条记录</translation>
+    </message>
+    <message>
+        <source>a record</source>
+        <translation>一条记录</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>一个列表</translation>
+    </message>
+    <message>
+        <source>day first</source>
+        <translation>日在前</translation>
+    </message>
+    <message>
+        <source>month first</source>
+        <translation>月在前</translation>
+    </message>
+    <message>
+        <source>year first</source>
+        <translation>年在前</translation>
+    </message>
+    <message>
+        <source>group chats</source>
+        <translation>群聊</translation>
+    </message>
+    <message>
+        <source>cloud coding tasks</source>
+        <translation>云端编程任务</translation>
+    </message>
+    <message>
+        <source>Has “{0}”</source>
+        <translation>包含“{0}”</translation>
+    </message>
+    <message>
+        <source>Has exactly “{0}”</source>
+        <translation>精确包含“{0}”</translation>
+    </message>
+    <message>
+        <source>The title matches</source>
+        <translation>标题匹配</translation>
+    </message>
+    <message>
+        <source>Close in meaning</source>
+        <translation>意思相近</translation>
+    </message>
+    <message>
+        <source>Loosely related in meaning</source>
+        <translation>意思略有关联</translation>
+    </message>
+    <message>
+        <source>The message beside it matches</source>
+        <translation>相邻的消息匹配</translation>
+    </message>
+    <message>
+        <source>Written around “{0}”</source>
+        <translation>写于“{0}”前后</translation>
+    </message>
+    <message>
+        <source>Said by someone you named</source>
+        <translation>出自你提到的人</translation>
+    </message>
+    <message>
+        <source>In a chat with someone you named</source>
+        <translation>在与你提到的人的聊天中</translation>
+    </message>
+    <message>
+        <source>In a wing you named</source>
+        <translation>在你提到的分区中</translation>
+    </message>
+    <message>
+        <source>Fits your filters</source>
+        <translation>符合筛选条件</translation>
+    </message>
+    <message>
+        <source>it does not hold settings</source>
+        <translation>它里面不是设置</translation>
+    </message>
+    <message>
+        <source>its “{0}” is not a group of settings</source>
+        <translation>其中的“{0}”不是一组设置</translation>
+    </message>
+    <message>
+        <source>its “{0}” is not a list of hooks</source>
+        <translation>其中的“{0}”不是钩子列表</translation>
+    </message>
+    <message>
+        <source>it could not change one entry and keep the rest</source>
+        <translation>无法只改一项而保持其余不变</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>它是只读的</translation>
+    </message>
+    <message>
+        <source>another program was changing it</source>
+        <translation>另一个程序正在修改它</translation>
+    </message>
+    <message>
+        <source>it is not a file</source>
+        <translation>它不是文件</translation>
+    </message>
+    <message>
+        <source>it is over {0:n} MB</source>
+        <translation>它超过了 {0} MB</translation>
+    </message>
+    <message>
+        <source>the system said “{0:core}”</source>
+        <translation>系统提示“{0}”</translation>
+    </message>
+    <message>
+        <source>it, or a path to be put in it, is not UTF-8 text</source>
+        <translation>它或要写入的路径不是 UTF-8 文本</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply</source>
+        <translation>它嵌套得太深</translation>
+    </message>
+    <message>
+        <source>there is a mistake near line {0:n}</source>
+        <translation>第 {0} 行附近有错误</translation>
+    </message>
+    <message>
+        <source>it is not YAML</source>
+        <translation>它不是 YAML</translation>
+    </message>
+    <message>
+        <source>search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>reranking</source>
+        <translation>重排</translation>
+    </message>
+    <message>
+        <source>is not a sentence-transformers model: it has no modules.json</source>
+        <translation>不是 sentence-transformers 模型：它没有 modules.json</translation>
+    </message>
+    <message>
+        <source>has settings that cannot be read</source>
+        <translation>的设置无法读取</translation>
+    </message>
+    <message>
+        <source>is built in a way that Palazzo does not support</source>
+        <translation>的结构不受 Palazzo 支持</translation>
+    </message>
+    <message>
+        <source>has no tokenizer.json</source>
+        <translation>没有 tokenizer.json</translation>
+    </message>
+    <message>
+        <source>has no weights in one safetensors or ONNX file, and other kinds can hold code</source>
+        <translation>没有单个 safetensors 或 ONNX 文件形式的权重，而其他形式可能夹带代码</translation>
+    </message>
+    <message>
+        <source>needs to run code of its own, which Palazzo never allows</source>
+        <translation>需要运行自带的代码，Palazzo 绝不允许这样做</translation>
+    </message>
+    <message>
+        <source>The built-in reranker</source>
+        <translation>内置重排器</translation>
+    </message>
+    <message>
+        <source>The OpenAI-compatible server</source>
+        <translation>兼容 OpenAI 的服务器</translation>
+    </message>
+    <message>
+        <source>the server at {0}</source>
+        <translation>{0} 上的服务器</translation>
+    </message>
+    <message>
+        <source>Ollama’s cloud ({0})</source>
+        <translation>Ollama 云端（{0}）</translation>
+    </message>
+    <message>
+        <source>Ollama’s cloud ({0}), through {1}</source>
+        <translation>Ollama 云端（{0}），经由 {1}</translation>
+    </message>
+    <message>
+        <source>Check that it is running, with its server on.</source>
+        <translation>请确认它正在运行，且已开启服务器。</translation>
+    </message>
+    <message>
+        <source>Check your connection.</source>
+        <translation>请检查网络连接。</translation>
+    </message>
+    <message>
+        <source>{0:core} pointed to another address, which Palazzo never follows.</source>
+        <translation>{0} 指向了另一个地址，Palazzo 绝不跟随跳转。</translation>
+    </message>
+    <message>
+        <source>{0:core} did not accept the key.</source>
+        <translation>{0} 不接受这个密钥。</translation>
+    </message>
+    <message>
+        <source>{0:core} says that your credit or spending limit is used up.</source>
+        <translation>{0} 提示你的余额或消费限额已用完。</translation>
+    </message>
+    <message>
+        <source>{0:core} is getting too many requests.</source>
+        <translation>{0} 收到的请求太多。</translation>
+    </message>
+    <message>
+        <source>{0:core} has no such model or address.</source>
+        <translation>{0} 没有这个模型或地址。</translation>
+    </message>
+    <message>
+        <source>{0:core} is busy or out of order (error {1:n}).</source>
+        <translation>{0} 繁忙或出了故障（错误 {1}）。</translation>
+    </message>
+    <message>
+        <source>{0:core} rejected the request (error {1:n}).</source>
+        <translation>{0} 拒绝了请求（错误 {1}）。</translation>
+    </message>
+    <message>
+        <source>It said: “{0}”</source>
+        <translation>它的回复是：“{0}”</translation>
+    </message>
+    <message>
+        <source>No backup could be saved in {0}: {1:core}.</source>
+        <translation>无法在 {0} 中保存备份：{1}。</translation>
+    </message>
+    <message>
+        <source>The folder {0} could not be made: {1:core}.</source>
+        <translation>无法创建文件夹 {0}：{1}。</translation>
+    </message>
+    <message>
+        <source>The choice could not be saved: {0:core}.</source>
+        <translation>无法保存这项选择：{0}。</translation>
+    </message>
+    <message>
+        <source>That folder cannot be used: {0:core}.</source>
+        <translation>无法使用该文件夹：{0}。</translation>
+    </message>
+    <message>
+        <source>No automatic backup could be made: {0:core}.</source>
+        <translation>无法自动备份：{0}。</translation>
+    </message>
+    <message>
+        <source>“{0}” could not be deleted: {1:core}.</source>
+        <translation>无法删除“{0}”：{1}。</translation>
+    </message>
+    <message>
+        <source>The backup was not restored: {0:core}.</source>
+        <translation>备份未能恢复：{0}。</translation>
+    </message>
+    <message>
+        <source>The palace cannot be moved to {0}: {1:core}.</source>
+        <translation>宫殿无法移到 {0}：{1}。</translation>
+    </message>
+    <message>
+        <source>The palace was not moved to {0}: {1:core}.</source>
+        <translation>宫殿未能移到 {0}：{1}。</translation>
+    </message>
+    <message>
+        <source>The palace was not copied to {0}: {1:core}.</source>
+        <translation>宫殿未能复制到 {0}：{1}。</translation>
+    </message>
+    <message>
+        <source>The palace was not repaired: {0:core}.</source>
+        <translation>宫殿未能修复：{0}。</translation>
+    </message>
+    <message>
+        <source>The export to {0} stopped before it was complete: {1:core}.</source>
+        <translation>导出到 {0} 时中途停止：{1}。</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>没有权限</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>磁盘空间不足</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>没有这个文件或文件夹</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>磁盘是只读的</translation>
+    </message>
+    <message>
+        <source>permission denied</source>
+        <translation>没有权限</translation>
+    </message>
+    <message>
+        <source>no space left on device</source>
+        <translation>磁盘空间不足</translation>
+    </message>
+    <message>
+        <source>no such file or directory</source>
+        <translation>没有这个文件或文件夹</translation>
+    </message>
+    <message>
+        <source>read-only file system</source>
+        <translation>磁盘是只读的</translation>
+    </message>
+    <message>
+        <source>wing</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>room</source>
+        <translation>房间</translation>
+    </message>
+    <message>
+        <source>drawer</source>
+        <translation>抽屉</translation>
+    </message>
+    <message>
+        <source>speaker</source>
+        <translation>发言人</translation>
+    </message>
+    <message>
+        <source>subject</source>
+        <translation>主体</translation>
+    </message>
+    <message>
+        <source>predicate</source>
+        <translation>关系</translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>“下载”文件夹</translation>
     </message>
     <message>
         <source>Undo the later steps first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先撤销之后的步骤。</translation>
     </message>
     <message>
         <source>Unlock it, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请解锁后重试。</translation>
     </message>
     <message>
         <source>Unpack it yourself, then import the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请自行解压，再导入文件夹。</translation>
     </message>
     <message>
         <source>Unpack it, then import the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请解压，再导入文件夹。</translation>
     </message>
     <message>
         <source>Unpack the outer ones yourself, then import the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请自行解压外面几层，再导入文件夹。</translation>
     </message>
     <message>
         <source>Unpack this one yourself, then import the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请自行解压这个压缩包，再导入文件夹。</translation>
     </message>
     <message>
         <source>Unpacked, it is over the limit of {0} GB.</source>
-        <translation type="unfinished"></translation>
+        <translation>解压后超过了 {0} GB 的上限。</translation>
     </message>
     <message>
         <source>Unpacked, it is over the limit of {0} times its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>解压后超过了自身大小 {0} 倍的上限。</translation>
     </message>
     <message>
         <source>Update Palazzo to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更新 Palazzo 后再打开。</translation>
     </message>
     <message>
         <source>Update Palazzo to restore it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更新 Palazzo 后再恢复。</translation>
     </message>
     <message>
         <source>Use outgoing, incoming or both.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 outgoing、incoming 或 both。</translation>
     </message>
     <message>
         <source>Use {0}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WHERE id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WHERE origin = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WHERE room_id = ?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WHERE wing_id = ?</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 {0}。</translation>
     </message>
     <message>
         <source>Wait for it to finish, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请等它完成，然后重试。</translation>
     </message>
     <message>
         <source>Wait for it, or close it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请等它完成，或关闭它。</translation>
     </message>
     <message>
         <source>What came before the cut was kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>截断之前的内容已保存。</translation>
     </message>
     <message>
         <source>What came before was kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>之前的内容已保存。</translation>
     </message>
     <message>
         <source>What it holds is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的内容是安全的。</translation>
     </message>
     <message>
         <source>What was saved before is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>之前保存的内容是安全的。</translation>
     </message>
     <message>
         <source>What was saved is safe.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Where did we have lunch?</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存的内容是安全的。</translation>
     </message>
     <message>
         <source>Windows cannot start Palazzo at login, because the paths of its folders are too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 的文件夹路径太长，Windows 无法在登录时启动它。</translation>
     </message>
     <message>
         <source>Words would not be the speaker&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>那样加进去的文字就不是发言人的原话了。</translation>
     </message>
     <message>
         <source>Write it like 2026-03-14.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写成 2026-03-14 这样的格式。</translation>
     </message>
     <message>
         <source>Write it like http://127.0.0.1:8080/v1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写成 http://127.0.0.1:8080/v1 这样的格式。</translation>
     </message>
     <message>
         <source>Write it like sentence-transformers/all-mpnet-base-v2.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写成 sentence-transformers/all-mpnet-base-v2 这样的格式。</translation>
     </message>
     <message>
         <source>Write it like {0}, and put any password or key in its own box.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写成 {0} 这样的格式，密码或密钥请填在专门的输入框中。</translation>
     </message>
     <message>
         <source>You can agree on Palazzo’s Reranking page.</source>
-        <translation type="unfinished"></translation>
+        <translation>你可以在 Palazzo 的“重排”页面表示同意。</translation>
     </message>
     <message>
         <source>{0:core} could not be found by meaning.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}无法通过语义搜索找到。</translation>
     </message>
     <message>
         <source>{0:core} could not be reached at {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接 {1} 上的 {0}。</translation>
     </message>
     <message>
         <source>{0:core} could not be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}无法使用。</translation>
     </message>
     <message>
         <source>{0:core} declined to rank these results.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 拒绝为这些结果排序。</translation>
     </message>
     <message>
         <source>{0:core} did not answer in {1} seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 在 {1} 秒内没有响应。</translation>
     </message>
     <message>
         <source>{0:core} did not match the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}与文字不一致。</translation>
     </message>
     <message>
         <source>{0:core} did not reply with an order.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 没有返回排序结果。</translation>
     </message>
     <message>
         <source>{0:core} led nowhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}已失效。</translation>
+    </message>
+    <message>
+        <source>{0:core} now has a different model under the name “{1}”.</source>
+        <translation>{0} 中名为“{1}”的模型已换成了另一个。</translation>
     </message>
     <message>
         <source>{0:core} sent a reply that could not be read.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{0} (?:the )?{1}(?:,?</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的回复无法读取。</translation>
     </message>
     <message>
         <source>{0} cannot be read: {1:core}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 {0}：{1}。</translation>
     </message>
     <message>
         <source>{0} cannot be read: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 {0}：{1}。</translation>
     </message>
     <message>
         <source>{0} copies that folder off your computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 会把该文件夹复制到你的电脑之外。</translation>
     </message>
     <message>
         <source>{0} could not be removed: {1:core}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法移除 {0}：{1}。</translation>
     </message>
     <message>
         <source>{0} exists, and is not a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 已存在，且不是备份。</translation>
     </message>
     <message>
         <source>{0} has a fact that was left out: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 中有一条事实被略过：{1}。</translation>
     </message>
     <message>
         <source>{0} has a tunnel that was left out: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 中有一条通道被略过：{1}。</translation>
     </message>
     <message>
         <source>{0} has no hooks, which auto-save and the wake-up need.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不支持钩子，而自动保存和开场提要都需要它。</translation>
     </message>
     <message>
         <source>{0} holds ChatGPT&apos;s {1:core}, which Palazzo cannot read yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 含有 ChatGPT 的{1}，Palazzo 暂时无法读取。</translation>
     </message>
     <message>
         <source>{0} is a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 是一个文件。</translation>
     </message>
     <message>
         <source>{0} is another computer, and a search model reads every message, private ones too.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 是另一台电脑，而搜索模型会读取每一条消息，包括私密的。</translation>
     </message>
     <message>
         <source>{0} is damaged and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 已损坏，已略过。</translation>
     </message>
     <message>
         <source>{0} is not a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不是文件夹。</translation>
     </message>
     <message>
         <source>{0} is not a room as Palazzo writes it: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不是 Palazzo 格式的房间：{1}。</translation>
     </message>
     <message>
         <source>{0} is not among this palace&apos;s backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不是这座宫殿的备份。</translation>
     </message>
     <message>
         <source>{0} is not empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不是空的。</translation>
     </message>
     <message>
         <source>{0} more lines are damaged and were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 {0} 行已损坏，已略过。</translation>
     </message>
     <message>
         <source>{0} more rows are damaged and were left out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{0} now has a different model under the name “{1}”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{0} sent no usable vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 {0} 行已损坏，已略过。</translation>
     </message>
     <message>
         <source>{0} was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略过 {0}。</translation>
     </message>
     <message>
         <source>{0} was sent as a file inside the chat.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{0}(?: of)?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{0}{1},?(?: of)?</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 是在聊天中作为文件发送的。</translation>
     </message>
     <message>
         <source>“About me” in Settings was empty, and now holds your imported identity.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置中的“关于我”原本是空的，现已填入导入的身份信息。</translation>
     </message>
     <message>
         <source>“{0}” came with Palazzo and cannot be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”是 Palazzo 自带的，无法移除。</translation>
     </message>
     <message>
         <source>“{0}” cannot be read: {1:core}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取“{0}”：{1}。</translation>
     </message>
     <message>
         <source>“{0}” could not be downloaded: it does not exist, needs a login, or is blocked here.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法下载“{0}”：它不存在、需要登录，或在当前网络中无法访问。</translation>
     </message>
     <message>
         <source>“{0}” has dates that Palazzo cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”中有 Palazzo 无法读取的日期。</translation>
     </message>
     <message>
         <source>“{0}” holds a database that Palazzo did not make.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”中的数据库不是 Palazzo 创建的。</translation>
     </message>
     <message>
         <source>“{0}” is in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”正在使用中。</translation>
     </message>
     <message>
         <source>“{0}” is not a Palazzo backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”不是 Palazzo 的备份。</translation>
     </message>
     <message>
         <source>“{0}” is not a date.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”不是日期。</translation>
     </message>
     <message>
         <source>“{0}” is not a direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”不是方向。</translation>
     </message>
     <message>
         <source>“{0}” must be one of: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”必须是以下之一：{1}。</translation>
     </message>
     <message>
         <source>“{0}” reranks results.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”是用来重排结果的。</translation>
     </message>
     <message>
         <source>“{0}” runs in Ollama’s cloud, and a search model reads every message, private ones too.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”在 Ollama 云端运行，而搜索模型会读取每一条消息，包括私密的。</translation>
     </message>
     <message>
         <source>“{0}” unpacks to far more than a backup of its size would.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”解压后远大于同样大小的备份应有的体积。</translation>
     </message>
     <message>
         <source>“{0}” was made by a newer version of Palazzo.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”是由更新版本的 Palazzo 创建的。</translation>
     </message>
 </context>
 <context>
     <name>DateFilter</name>
     <message>
         <source>Any time</source>
-        <translation type="unfinished"></translation>
+        <translation>任何时间</translation>
     </message>
     <message>
         <source>Past week</source>
-        <translation type="unfinished"></translation>
+        <translation>过去一周</translation>
     </message>
     <message>
         <source>Past month</source>
-        <translation type="unfinished"></translation>
+        <translation>过去一个月</translation>
     </message>
     <message>
         <source>Past year</source>
-        <translation type="unfinished"></translation>
+        <translation>过去一年</translation>
     </message>
     <message>
         <source>Between two days…</source>
-        <translation type="unfinished"></translation>
+        <translation>指定起止日期…</translation>
+    </message>
+</context>
+<context>
+    <name>Dates</name>
+    <message>
+        <source>{0}, {1}</source>
+        <translation>{0} {1}</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>MMM yyyy</source>
+        <translation>yyyy年M月</translation>
+    </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <translation>yyyy年M月</translation>
     </message>
 </context>
 <context>
     <name>DaysDialog</name>
     <message>
         <source>Between two days</source>
-        <translation type="unfinished"></translation>
+        <translation>指定起止日期</translation>
     </message>
     <message>
         <source>First day</source>
-        <translation type="unfinished"></translation>
+        <translation>开始日期</translation>
     </message>
     <message>
         <source>Last day</source>
-        <translation type="unfinished"></translation>
+        <translation>结束日期</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>应用</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>DiariesPage</name>
     <message>
         <source>Assistants with a diary</source>
-        <translation type="unfinished"></translation>
+        <translation>写日记的助手</translation>
     </message>
     <message>
         <source>Newer entries</source>
-        <translation type="unfinished"></translation>
+        <translation>较新的日记</translation>
     </message>
     <message>
         <source>Older entries</source>
-        <translation type="unfinished"></translation>
+        <translation>较早的日记</translation>
     </message>
     <message>
         <source>A connected assistant can keep notes on its own work. Ask it to write in its diary.</source>
-        <translation type="unfinished"></translation>
+        <translation>已连接的助手可以记录自己的工作。让它写一篇日记试试。</translation>
     </message>
     <message>
         <source>No diaries yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有日记</translation>
     </message>
     <message>
         <source>Connect an assistant</source>
-        <translation type="unfinished"></translation>
+        <translation>连接助手</translation>
     </message>
     <message>
         <source>{0}–{1} of {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}–{1}，共 {2}</translation>
     </message>
     <message>
         <source>entry</source>
-        <translation type="unfinished"></translation>
+        <translation>篇日记</translation>
     </message>
     <message>
         <source>entries</source>
-        <translation type="unfinished"></translation>
+        <translation>篇日记</translation>
     </message>
     <message>
         <source>Read it all</source>
-        <translation type="unfinished"></translation>
+        <translation>阅读全文</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
 </context>
 <context>
     <name>DropCatcher</name>
     <message>
         <source>Drop to import</source>
-        <translation type="unfinished"></translation>
+        <translation>松开即可导入</translation>
     </message>
     <message>
         <source>It is kept word for word, on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>内容会一字不差地保存在本机。</translation>
     </message>
 </context>
 <context>
     <name>DropZone</name>
     <message>
         <source>Choose a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件…</translation>
     </message>
     <message>
         <source>Try a sample</source>
-        <translation type="unfinished"></translation>
+        <translation>试用示例</translation>
     </message>
     <message>
         <source>Drop your chat export here</source>
-        <translation type="unfinished"></translation>
+        <translation>把导出的聊天记录拖到这里</translation>
     </message>
     <message>
         <source>The zip file just as it came, or a folder. No need to unpack it.</source>
-        <translation type="unfinished"></translation>
+        <translation>原样的 zip 文件或文件夹都可以，无需解压。</translation>
     </message>
 </context>
 <context>
     <name>ErrorBar</name>
     <message>
         <source>Close this message</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭此消息</translation>
     </message>
 </context>
 <context>
     <name>Explanation</name>
     <message>
         <source>Look for this icon near the clock. It opens the window or a quick search, and has Quit in its menu. You can change this in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>在时钟附近可以找到这个图标。它能打开窗口或快速搜索，菜单里有“退出”。你可以在设置中更改。</translation>
     </message>
     <message>
         <source>Palazzo is still running</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 仍在运行</translation>
     </message>
     <message>
         <source>Keep running</source>
-        <translation type="unfinished"></translation>
+        <translation>继续运行</translation>
     </message>
     <message>
         <source>Quit when I close the window</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭窗口时退出</translation>
     </message>
 </context>
 <context>
     <name>ExportSection</name>
     <message>
         <source>Notes for Obsidian (Markdown)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Obsidian 笔记（Markdown）…</translation>
     </message>
     <message>
         <source>One data file (JSON Lines)…</source>
-        <translation type="unfinished"></translation>
+        <translation>单个数据文件（JSON Lines）…</translation>
     </message>
     <message>
         <source>Exporting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Everything, word for word, in files that open without Palazzo. Private wings are included.</source>
-        <translation type="unfinished"></translation>
+        <translation>全部内容一字不差地导出为文件，没有 Palazzo 也能打开。包含私密分区。</translation>
     </message>
     <message>
         <source>Choose where the notes go</source>
-        <translation type="unfinished"></translation>
+        <translation>选择笔记的保存位置</translation>
     </message>
     <message>
         <source>JSON Lines (*.jsonl)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON Lines (*.jsonl)</translation>
     </message>
     <message>
         <source>Save the export</source>
-        <translation type="unfinished"></translation>
+        <translation>保存导出文件</translation>
     </message>
     <message>
         <source>Exported to {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出到 {0}</translation>
     </message>
 </context>
 <context>
     <name>ExportSteps</name>
     <message>
         <source>How to get your export</source>
-        <translation type="unfinished"></translation>
+        <translation>如何导出聊天记录</translation>
     </message>
     <message>
         <source>Download it within 24 hours, and drop it on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 24 小时内下载，再拖到此窗口。</translation>
     </message>
     <message>
         <source>In ChatGPT, open Settings, then Data controls, and choose Export data.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 ChatGPT 中打开“设置”，进入“数据管理”，选择“导出数据”。</translation>
     </message>
     <message>
         <source>Wait for the email with your link. It can take a few days.</source>
-        <translation type="unfinished"></translation>
+        <translation>等待带有下载链接的邮件，可能需要几天。</translation>
     </message>
     <message>
         <source>In Claude, open Settings, then Privacy, and choose Export data.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Claude 中打开“Settings”（设置），进入“Privacy”（隐私），选择“Export data”（导出数据）。</translation>
     </message>
     <message>
         <source>Wait for the email with your link.</source>
-        <translation type="unfinished"></translation>
+        <translation>等待带有下载链接的邮件。</translation>
     </message>
     <message>
         <source>Open {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>打开 {0}</translation>
     </message>
 </context>
 <context>
     <name>FactDialog</name>
     <message>
         <source>Edit this fact</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑此事实</translation>
     </message>
     <message>
         <source>Add a fact</source>
-        <translation type="unfinished"></translation>
+        <translation>添加事实</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>It has no source conversation, so every connected assistant can read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有来源对话，所以每个已连接的助手都能读到。</translation>
     </message>
     <message>
         <source>It keeps its source, and is as private as that conversation.</source>
-        <translation type="unfinished"></translation>
+        <translation>它保留原来的来源，私密程度与那段对话相同。</translation>
     </message>
     <message>
         <source>Who or what</source>
-        <translation type="unfinished"></translation>
+        <translation>谁或什么</translation>
     </message>
     <message>
         <source>Maya</source>
-        <translation type="unfinished"></translation>
+        <translation>小雅</translation>
     </message>
     <message>
         <source>Relation</source>
-        <translation type="unfinished"></translation>
+        <translation>关系</translation>
     </message>
     <message>
         <source>works at</source>
-        <translation type="unfinished"></translation>
+        <translation>就职于</translation>
     </message>
     <message>
         <source>Whom or what</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>the library</source>
-        <translation type="unfinished"></translation>
+        <translation>图书馆</translation>
     </message>
     <message>
         <source>From (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>开始（可选）</translation>
     </message>
     <message>
         <source>2024, 2024-03 or 2024-03-14</source>
-        <translation type="unfinished"></translation>
+        <translation>2024、2024-03 或 2024-03-14</translation>
     </message>
     <message>
         <source>Until (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>结束（可选）</translation>
     </message>
     <message>
         <source>Empty if it still holds</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然成立则留空</translation>
     </message>
     <message>
         <source>Fact changed</source>
-        <translation type="unfinished"></translation>
+        <translation>已修改事实</translation>
     </message>
     <message>
         <source>Fact added</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加事实</translation>
     </message>
 </context>
 <context>
     <name>Facts</name>
     <message>
         <source>Until {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>截至 {0}</translation>
     </message>
     <message>
         <source>From {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>从 {0} 添加</translation>
     </message>
     <message>
         <source>Since {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>自 {0} 起</translation>
     </message>
     <message>
         <source>No dates</source>
-        <translation type="unfinished"></translation>
+        <translation>没有日期</translation>
     </message>
     <message>
         <source>Facts</source>
-        <translation type="unfinished"></translation>
+        <translation>事实</translation>
     </message>
     <message>
         <source>From “{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>来自“{0}”</translation>
     </message>
 </context>
 <context>
     <name>FilterBar</name>
     <message>
         <source>Wing</source>
-        <translation type="unfinished"></translation>
+        <translation>分区</translation>
     </message>
     <message>
         <source>All wings</source>
-        <translation type="unfinished"></translation>
+        <translation>所有分区</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>All sources</source>
-        <translation type="unfinished"></translation>
+        <translation>所有来源</translation>
     </message>
     <message>
         <source>Speaker</source>
-        <translation type="unfinished"></translation>
+        <translation>发言人</translation>
     </message>
     <message>
         <source>Anyone</source>
-        <translation type="unfinished"></translation>
+        <translation>任何人</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>Exactly “{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>精确匹配“{0}”</translation>
     </message>
     <message>
         <source>Without {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>不含 {0}</translation>
     </message>
     <message>
         <source>Wing: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>分区：{0}</translation>
     </message>
     <message>
         <source>From {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>从 {0} 添加</translation>
     </message>
     <message>
         <source>Source: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>来源：{0}</translation>
     </message>
     <message>
         <source>Before {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 之前</translation>
     </message>
     <message>
         <source>After {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 之后</translation>
     </message>
     <message>
         <source>Remove: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>移除：{0}</translation>
     </message>
 </context>
 <context>
     <name>Filters</name>
     <message>
         <source>Filter: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选：{0}</translation>
     </message>
 </context>
 <context>
     <name>FindBar</name>
     <message>
         <source>Find in this conversation</source>
-        <translation type="unfinished"></translation>
+        <translation>在此对话中查找</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>上一处</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>下一处</translation>
     </message>
     <message>
         <source>Stop finding</source>
-        <translation type="unfinished"></translation>
+        <translation>停止查找</translation>
     </message>
     <message>
         <source>No matches</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配</translation>
     </message>
     <message>
         <source>{0:,} of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0:,} / {1}</translation>
     </message>
 </context>
 <context>
     <name>FoldWidget</name>
     <message>
         <source>Other branch</source>
-        <translation type="unfinished"></translation>
+        <translation>其他分支</translation>
     </message>
     <message>
         <source>message</source>
-        <translation type="unfinished"></translation>
+        <translation>条消息</translation>
     </message>
     <message>
         <source>messages</source>
-        <translation type="unfinished"></translation>
+        <translation>条消息</translation>
     </message>
     <message>
         <source>Unfolded</source>
-        <translation type="unfinished"></translation>
+        <translation>已展开</translation>
     </message>
     <message>
         <source>Folded</source>
-        <translation type="unfinished"></translation>
+        <translation>已折叠</translation>
     </message>
 </context>
 <context>
     <name>GuideCard</name>
     <message>
         <source>Service</source>
-        <translation type="unfinished"></translation>
+        <translation>服务</translation>
     </message>
     <message>
         <source>Download the file, and drop it on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>下载文件，再拖到此窗口。</translation>
     </message>
     <message>
         <source>In Google Takeout, choose Deselect all, then tick My Activity. “Gemini” itself has no chats.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Google Takeout 中选择“取消全选”，再勾选“我的活动”。“Gemini”这一项本身不含聊天记录。</translation>
     </message>
     <message>
         <source>Under “All activity data included”, keep only Gemini Apps, and create the export.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“已包含所有活动数据”中只保留“Gemini Apps”，然后创建导出作业。</translation>
     </message>
     <message>
         <source>On your Microsoft account’s Privacy page, open Copilot.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Microsoft 账户的“隐私”页面打开 Copilot。</translation>
     </message>
     <message>
         <source>Choose to export all activity history.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择导出所有活动历史记录。</translation>
     </message>
     <message>
         <source>On DeepSeek’s website, open Settings, then Data, and choose Export.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 DeepSeek 网站上打开“设置”，进入“数据”，选择“导出”。</translation>
     </message>
     <message>
         <source>On grok.com, open Settings, then Data controls, and download your account data.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 grok.com 打开“设置”，进入“数据控制”，下载你的账户数据。</translation>
     </message>
     <message>
         <source>Wait for the email with your link.</source>
-        <translation type="unfinished"></translation>
+        <translation>等待带有下载链接的邮件。</translation>
     </message>
     <message>
         <source>In Open WebUI, open Settings, then Data Controls, and choose Export Chats.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Open WebUI 中打开“设置”，进入“数据控制”，选择“导出对话”。</translation>
     </message>
     <message>
         <source>the Privacy page</source>
-        <translation type="unfinished"></translation>
+        <translation>“隐私”页面</translation>
     </message>
     <message>
         <source>On your phone, open the chat, then its menu or name, and choose Export chat.</source>
-        <translation type="unfinished"></translation>
+        <translation>在手机上打开聊天，点它的菜单或名称，选择“导出聊天”。</translation>
     </message>
     <message>
         <source>Choose Without media, and send the file to this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择不附带媒体文件，再把文件发到这台电脑。</translation>
     </message>
     <message>
         <source>Drop it on this window, with the name that it came with.</source>
-        <translation type="unfinished"></translation>
+        <translation>保持原来的文件名，拖到此窗口。</translation>
     </message>
     <message>
         <source>In Telegram Desktop, open a chat’s menu and choose Export chat history.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Telegram Desktop 中打开聊天的菜单，选择“Export chat history”（导出聊天记录）。</translation>
     </message>
     <message>
         <source>Change the format from HTML to “Machine-readable JSON”.</source>
-        <translation type="unfinished"></translation>
+        <translation>把格式从 HTML 改为“Machine-readable JSON”。</translation>
     </message>
     <message>
         <source>Drop result.json on this window. An export of your whole account works too.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 result.json 拖到此窗口。整个账户的导出文件也可以。</translation>
     </message>
     <message>
         <source>Ask an owner or admin of the workspace to export its data, in the workspace’s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>请工作区的所有者或管理员在工作区设置中导出数据。</translation>
     </message>
     <message>
         <source>Drop the zip on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 zip 文件拖到此窗口。</translation>
     </message>
     <message>
         <source>Export your channels with DiscordChatExporter, a separate program, with JSON as the format.</source>
-        <translation type="unfinished"></translation>
+        <translation>用独立程序 DiscordChatExporter 导出你的频道，格式选 JSON。</translation>
     </message>
     <message>
         <source>Drop the files on this window. Palazzo does not read Discord’s own data package.</source>
-        <translation type="unfinished"></translation>
+        <translation>把文件拖到此窗口。Palazzo 不读取 Discord 官方的数据包。</translation>
     </message>
     <message>
         <source>No export is needed. Open “Find automatically” above, and turn on {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无需导出。打开上方的“自动查找”，开启 {0} 即可。</translation>
     </message>
     <message>
         <source>Or import it once: choose the folder {0} in your home folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可以只导入一次：选择主文件夹中的 {0} 文件夹。</translation>
     </message>
     <message>
         <source>Drop text, Markdown, HTML, PDF or Word files on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>把文本、Markdown、HTML、PDF 或 Word 文件拖到此窗口。</translation>
     </message>
     <message>
         <source>When one changes, drop it again. The new text takes the place of the old.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件有改动时再拖一次，新内容会取代旧内容。</translation>
     </message>
     <message>
         <source>Choose the folder .mempalace in your home folder. You may need to show hidden files.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择主文件夹中的 .mempalace 文件夹。可能需要先显示隐藏文件。</translation>
     </message>
     <message>
         <source>Palazzo copies what is in it, and changes nothing there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 只复制其中的内容，不做任何改动。</translation>
     </message>
     <message>
         <source>Drop a .jsonl file that Palazzo exported on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 Palazzo 导出的 .jsonl 文件拖到此窗口。</translation>
     </message>
     <message>
         <source>Documents</source>
-        <translation type="unfinished"></translation>
+        <translation>文档</translation>
     </message>
 </context>
 <context>
     <name>Health</name>
     <message>
         <source>Your palace was not repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>你的宫殿未能修复</translation>
     </message>
     <message>
         <source>Repairing your palace…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在修复你的宫殿…</translation>
     </message>
     <message>
         <source>Your palace was repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>你的宫殿已修复</translation>
     </message>
     <message>
         <source>Choose where the palace goes</source>
-        <translation type="unfinished"></translation>
+        <translation>选择宫殿的新位置</translation>
     </message>
     <message>
         <source>Copying your palace…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在复制你的宫殿…</translation>
     </message>
     <message>
         <source>Your palace was not copied</source>
-        <translation type="unfinished"></translation>
+        <translation>你的宫殿未能复制</translation>
     </message>
     <message>
         <source>It is now in {0}, and the old one is as it was. Connect your assistants again to use the copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>它现在位于 {0}，原来的那份保持不变。请重新连接助手，让它们使用这份副本。</translation>
     </message>
     <message>
         <source>Your palace was copied</source>
-        <translation type="unfinished"></translation>
+        <translation>你的宫殿已复制</translation>
     </message>
     <message>
         <source>Go back to restore a backup, or start again and import your exports. The damaged file is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以返回并恢复备份，也可以从头开始，重新导入聊天记录。损坏的文件会保留。</translation>
     </message>
     <message>
         <source>Start an empty palace</source>
-        <translation type="unfinished"></translation>
+        <translation>新建一座空宫殿</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>Room to save more</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余存储空间</translation>
     </message>
     <message>
         <source>Your saved words</source>
-        <translation type="unfinished"></translation>
+        <translation>你保存的文字</translation>
     </message>
     <message>
         <source>Wings, rooms and their links</source>
-        <translation type="unfinished"></translation>
+        <translation>分区、房间及其关联</translation>
     </message>
     <message>
         <source>Search by keyword</source>
-        <translation type="unfinished"></translation>
+        <translation>关键词搜索</translation>
     </message>
     <message>
         <source>Search by meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>语义搜索</translation>
     </message>
     <message>
         <source>Fast search in a large palace</source>
-        <translation type="unfinished"></translation>
+        <translation>大型宫殿的快速搜索</translation>
     </message>
     <message>
         <source>Room labels for assistants</source>
-        <translation type="unfinished"></translation>
+        <translation>供助手使用的房间标签</translation>
     </message>
     <message>
         <source>Erasing</source>
-        <translation type="unfinished"></translation>
+        <translation>抹除</translation>
     </message>
     <message>
         <source>Fine</source>
-        <translation type="unfinished"></translation>
+        <translation>正常</translation>
     </message>
     <message>
         <source>Needs attention</source>
-        <translation type="unfinished"></translation>
+        <translation>需要处理</translation>
     </message>
     <message>
         <source>Repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>已修复</translation>
     </message>
     <message>
         <source>Not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>未检查</translation>
     </message>
     <message>
         <source>No message could be read from the damaged file, so it was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>损坏的文件中读不出任何消息，因此保持原样。</translation>
     </message>
     <message>
         <source>Your palace’s file is damaged, and nothing more is saved until it is repaired. Repair saves all that can still be read, and keeps the damaged file.</source>
-        <translation type="unfinished"></translation>
+        <translation>宫殿的文件已损坏，修复之前不会再保存任何内容。修复会抢救所有还能读取的内容，并保留损坏的文件。</translation>
     </message>
     <message>
         <source>Something needs attention. Your words are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>有问题需要处理。你的文字是安全的。</translation>
     </message>
     <message>
         <source>Your palace is repaired. None of your words was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的宫殿已修复，没有丢失任何文字。</translation>
     </message>
     <message>
         <source>Your palace is healthy.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的宫殿一切正常。</translation>
     </message>
     <message>
         <source>Messages saved: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已抢救的消息：{0} 条。</translation>
     </message>
     <message>
         <source>Messages that could not be read: at least {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取的消息：至少 {0} 条。</translation>
     </message>
     <message>
         <source>Nothing was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有丢失任何内容。</translation>
     </message>
     <message>
         <source>Import your exports again to bring back what is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新导入聊天记录，即可找回缺失的内容。</translation>
     </message>
     <message>
         <source>Look over your wings: whatever lost its place is now in a private one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查各个分区：失去原位置的内容现在都在一个私密分区里。</translation>
     </message>
     <message>
         <source>Some settings, facts or history may be missing. Check what your assistants are allowed to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分设置、事实或历史记录可能缺失。请检查助手的权限。</translation>
     </message>
     <message>
         <source>You can also restore a backup, under Settings, Backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>你也可以在“设置”的“备份”中恢复备份。</translation>
     </message>
     <message>
         <source>The damaged file is kept among your backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>损坏的文件已和你的备份保存在一起。</translation>
     </message>
 </context>
 <context>
     <name>HealthPage</name>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>健康状况</translation>
     </message>
 </context>
 <context>
     <name>HelpPage</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>目录</translation>
     </message>
     <message>
         <source>The manual is in English.</source>
-        <translation type="unfinished"></translation>
+        <translation>手册只有英文版。</translation>
     </message>
 </context>
 <context>
     <name>HistoryTab</name>
     <message>
         <source>Each import will be listed here, with what it added and a way to undo it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次导入都会列在这里，可以查看新增了什么，也可以撤销。</translation>
     </message>
     <message>
         <source>No imports yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有导入过</translation>
     </message>
     <message>
         <source>Show earlier imports</source>
-        <translation type="unfinished"></translation>
+        <translation>显示更早的导入</translation>
     </message>
     <message>
         <source>{0}  ·  Found automatically</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}  ·  自动找到</translation>
     </message>
     <message>
         <source>Structure report…</source>
-        <translation type="unfinished"></translation>
+        <translation>结构报告…</translation>
     </message>
     <message>
         <source>Undo the import of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销对 {0} 的导入</translation>
     </message>
     <message>
         <source>Undoing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在撤销…</translation>
     </message>
     <message>
         <source>Undo…</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销…</translation>
     </message>
     <message>
         <source>Undone. What it added has been removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤销，它新增的内容已移除。</translation>
     </message>
     <message>
         <source>Not finished. If it is no longer running, import the same file again to add the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未完成。如果它已不在运行，再次导入同一文件即可补齐。</translation>
     </message>
     <message>
         <source>Something that you erased</source>
-        <translation type="unfinished"></translation>
+        <translation>你已抹除的内容</translation>
     </message>
     <message>
         <source>{0} and {1} more</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 及另外 {1} 项</translation>
     </message>
     <message>
         <source>Everything that it added leaves your palace, even what you have since moved. Text that it replaced comes back. Your files are not touched, so you can import them again if you still have them.</source>
-        <translation type="unfinished"></translation>
+        <translation>它新增的所有内容都会从宫殿中移除，包括你后来移动过的。被它替换的文字会恢复。你的文件不受影响，只要还在，就可以再次导入。</translation>
     </message>
     <message>
         <source>Palazzo will not bring these chats in again by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 不会再自动导入这些聊天。</translation>
     </message>
     <message>
         <source>Undo the import of {0}?</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销对 {0} 的导入？</translation>
     </message>
     <message>
         <source>Undo import</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销导入</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Import undone</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤销导入</translation>
     </message>
 </context>
 <context>
     <name>Home</name>
     <message>
         <source>Tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>通道</translation>
     </message>
     <message>
         <source>conversation</source>
-        <translation type="unfinished"></translation>
+        <translation>个对话</translation>
     </message>
     <message>
         <source>conversations</source>
-        <translation type="unfinished"></translation>
+        <translation>个对话</translation>
     </message>
     <message>
         <source>{0} more wings</source>
-        <translation type="unfinished"></translation>
+        <translation>另外 {0} 个分区</translation>
     </message>
     <message>
         <source>{0} of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} / {1}</translation>
     </message>
 </context>
 <context>
     <name>HomePage</name>
     <message>
         <source>Larger wings</source>
-        <translation type="unfinished"></translation>
+        <translation>较大的分区</translation>
     </message>
     <message>
         <source>Show all wings</source>
-        <translation type="unfinished"></translation>
+        <translation>显示所有分区</translation>
     </message>
     <message>
         <source>Show all days</source>
-        <translation type="unfinished"></translation>
+        <translation>显示所有日期</translation>
     </message>
     <message>
         <source>Sort by topic…</source>
-        <translation type="unfinished"></translation>
+        <translation>按主题分类…</translation>
     </message>
     <message>
         <source>Many conversations are still filed by where they came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>许多对话仍按来源存放。</translation>
     </message>
     <message>
         <source>wing</source>
-        <translation type="unfinished"></translation>
+        <translation>个分区</translation>
     </message>
     <message>
         <source>wings</source>
-        <translation type="unfinished"></translation>
+        <translation>个分区</translation>
     </message>
     <message>
         <source>Private</source>
-        <translation type="unfinished"></translation>
+        <translation>私密</translation>
     </message>
     <message>
         <source>Your palace</source>
-        <translation type="unfinished"></translation>
+        <translation>你的宫殿</translation>
     </message>
     <message>
         <source>Import chats</source>
-        <translation type="unfinished"></translation>
+        <translation>导入聊天记录</translation>
     </message>
     <message>
         <source>Bring in some chats, and their wings will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>导入一些聊天记录，它们的分区就会出现在这里。</translation>
     </message>
     <message>
         <source>Your palace is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>你的宫殿还是空的</translation>
     </message>
 </context>
 <context>
     <name>ImportController</name>
     <message>
         <source>{0} files</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 个文件</translation>
     </message>
     <message>
         <source>your text</source>
-        <translation type="unfinished"></translation>
+        <translation>你的文字</translation>
     </message>
     <message>
         <source>Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>Choose an export</source>
-        <translation type="unfinished"></translation>
+        <translation>选择导出文件</translation>
     </message>
 </context>
 <context>
     <name>ImportPage</name>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Find automatically</source>
-        <translation type="unfinished"></translation>
+        <translation>自动查找</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
 </context>
 <context>
     <name>ImportPanel</name>
     <message>
         <source>Import progress</source>
-        <translation type="unfinished"></translation>
+        <translation>导入进度</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Close the receipt</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭导入结果</translation>
     </message>
     <message>
         <source>Importing {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导入 {0}</translation>
     </message>
     <message>
         <source>Looking inside…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查看内容…</translation>
     </message>
     <message>
         <source>conversation</source>
-        <translation type="unfinished"></translation>
+        <translation>个对话</translation>
     </message>
     <message>
         <source>conversations</source>
-        <translation type="unfinished"></translation>
+        <translation>个对话</translation>
     </message>
     <message>
         <source>a few seconds left</source>
-        <translation type="unfinished"></translation>
+        <translation>还剩几秒</translation>
     </message>
     <message>
         <source>about {0} seconds left</source>
-        <translation type="unfinished"></translation>
+        <translation>还剩约 {0} 秒</translation>
     </message>
     <message>
         <source>about {0} minutes left</source>
-        <translation type="unfinished"></translation>
+        <translation>还剩约 {0} 分钟</translation>
     </message>
 </context>
 <context>
     <name>IndexPanel</name>
     <message>
         <source>Progress of search by meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>语义搜索的准备进度</translation>
     </message>
     <message>
         <source>{0:,} of {1:,} messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0:,} / {1:,} 条消息。</translation>
     </message>
     <message>
         <source>This palace’s model is not on this computer. Choose one in Settings, under Models.</source>
-        <translation type="unfinished"></translation>
+        <translation>这座宫殿的模型不在本机上。请在“设置”的“模型”中选择一个。</translation>
     </message>
     <message>
         <source>Search by meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>语义搜索</translation>
     </message>
     <message>
         <source>It needs a {0} MB model, downloaded once. Nothing of yours leaves this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要一个 {0} MB 的模型，只下载一次。你的任何内容都不会离开本机。</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished"></translation>
+        <translation>下载</translation>
     </message>
     <message>
         <source>{0:.0f} of {1} MB, once only. Nothing of yours leaves this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0:.0f} / {1} MB，只下载一次。你的任何内容都不会离开本机。</translation>
     </message>
     <message>
         <source>Getting the model</source>
-        <translation type="unfinished"></translation>
+        <translation>正在获取模型</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>The new model is not ready</source>
-        <translation type="unfinished"></translation>
+        <translation>新模型尚未就绪</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Search by meaning is off</source>
-        <translation type="unfinished"></translation>
+        <translation>语义搜索未开启</translation>
     </message>
     <message>
         <source>Indexing is paused</source>
-        <translation type="unfinished"></translation>
+        <translation>索引已暂停</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>{0:,} of {1:,} messages. The old one answers meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0:,} / {1:,} 条消息。在此期间仍使用旧模型。</translation>
     </message>
     <message>
         <source>Switching the model</source>
-        <translation type="unfinished"></translation>
+        <translation>正在切换模型</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Indexing by meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>正在建立语义索引</translation>
     </message>
 </context>
 <context>
     <name>JobRunner</name>
     <message>
         <source>Something went wrong. Try again, or restart Palazzo.</source>
-        <translation type="unfinished"></translation>
+        <translation>出了点问题。请重试，或重启 Palazzo。</translation>
     </message>
 </context>
 <context>
     <name>Kinds</name>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>Reasoning</source>
-        <translation type="unfinished"></translation>
+        <translation>推理过程</translation>
     </message>
     <message>
         <source>Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>工具</translation>
     </message>
     <message>
         <source>Attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>附件</translation>
     </message>
     <message>
         <source>Context</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageSection</name>
+    <message>
+        <source>System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>The Chinese translation was made by an AI model. Your chats are never translated.</source>
+        <translation>中文翻译由 AI 模型完成。你的聊天内容绝不会被翻译。</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言（Language）</translation>
+    </message>
+    <message>
+        <source>An import is running, so the language changes when Palazzo next starts.</source>
+        <translation>正在导入，所以语言将在 Palazzo 下次启动时更改。</translation>
     </message>
 </context>
 <context>
     <name>Launch</name>
     <message>
         <source>Your palace cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开你的宫殿</translation>
     </message>
     <message>
         <source>There is no palace in {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 中没有宫殿。</translation>
     </message>
     <message>
         <source>If it is on another drive, connect that.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它在另一个磁盘上，请先连接那个磁盘。</translation>
     </message>
     <message>
         <source>Repair saves all that can still be read, and keeps the damaged file.</source>
-        <translation type="unfinished"></translation>
+        <translation>修复会抢救所有还能读取的内容，并保留损坏的文件。</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Open another folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开其他文件夹…</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>修复</translation>
     </message>
     <message>
         <source>Copy it elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>复制到别处…</translation>
     </message>
     <message>
         <source>Restore a backup…</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复备份…</translation>
     </message>
     <message>
         <source>Your newest backup is from {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>最新的备份来自 {0}。</translation>
     </message>
 </context>
 <context>
     <name>LeavingSection</name>
     <message>
         <source>Disconnect everything…</source>
-        <translation type="unfinished"></translation>
+        <translation>断开所有连接…</translation>
     </message>
     <message>
         <source>Before you remove Palazzo</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载 Palazzo 之前</translation>
     </message>
     <message>
         <source>Take Palazzo out of your assistants’ settings, and stop it starting at login. Your palace stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 Palazzo 从各个助手的设置中移除，并取消登录时启动。你的宫殿会保留。</translation>
     </message>
     <message>
         <source>They lose their memory until you connect them again on the Assistants page.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们将无法使用这些记忆，直到你在“助手”页面重新连接。</translation>
     </message>
     <message>
         <source>Disconnect every assistant?</source>
-        <translation type="unfinished"></translation>
+        <translation>断开所有助手的连接？</translation>
     </message>
     <message>
         <source>Disconnect</source>
-        <translation type="unfinished"></translation>
+        <translation>断开连接</translation>
     </message>
     <message>
         <source>Nothing else on this computer starts Palazzo now.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机上已没有其他程序会启动 Palazzo。</translation>
     </message>
 </context>
 <context>
     <name>ListTab</name>
     <message>
         <source>Show earlier ones</source>
-        <translation type="unfinished"></translation>
+        <translation>显示更早的</translation>
     </message>
 </context>
 <context>
     <name>LogsDialog</name>
     <message>
         <source>Logs</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>Open their folder</source>
-        <translation type="unfinished"></translation>
+        <translation>打开日志文件夹</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>If you report a problem, paste this in. It names folders, and Palazzo sends it nowhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>反馈问题时请粘贴这些内容。其中含有文件夹名称，Palazzo 不会把它发往任何地方。</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Nothing has been logged yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有日志。</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制</translation>
     </message>
 </context>
 <context>
     <name>LogsSection</name>
     <message>
         <source>Show the logs</source>
-        <translation type="unfinished"></translation>
+        <translation>显示日志</translation>
     </message>
     <message>
         <source>Logs</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>What Palazzo did and what went wrong. They hold none of your chats, titles or searches.</source>
-        <translation type="unfinished"></translation>
+        <translation>记录 Palazzo 做了什么、哪里出了错。不含你的聊天、标题或搜索内容。</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>Undo this step? {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销这一步？{0}</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
 </context>
 <context>
     <name>ManualView</name>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册</translation>
     </message>
 </context>
 <context>
     <name>Marks</name>
     <message>
         <source>Private</source>
-        <translation type="unfinished"></translation>
+        <translation>私密</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>已置顶</translation>
     </message>
 </context>
 <context>
     <name>MenuBar</name>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑</translation>
     </message>
     <message>
         <source>Go</source>
-        <translation type="unfinished"></translation>
+        <translation>前往</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入…</translation>
     </message>
     <message>
         <source>Close Window</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭窗口</translation>
     </message>
     <message>
         <source>Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>设置…</translation>
     </message>
     <message>
         <source>Quit Palazzo</source>
-        <translation type="unfinished"></translation>
+        <translation>退出 Palazzo</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Select All</source>
-        <translation type="unfinished"></translation>
+        <translation>全选</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口</translation>
     </message>
     <message>
         <source>Minimise</source>
-        <translation type="unfinished"></translation>
+        <translation>最小化</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助</translation>
     </message>
     <message>
         <source>Palazzo Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 帮助</translation>
     </message>
 </context>
 <context>
     <name>MishapDialog</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>Copy the log</source>
-        <translation type="unfinished"></translation>
+        <translation>复制日志</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>What was already saved is safe. Try again, or restart Palazzo. If it keeps happening, copy this log into a report. It holds none of your chats.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存的内容是安全的。请重试，或重启 Palazzo。如果问题反复出现，请复制这份日志用于反馈。其中不含你的聊天内容。</translation>
     </message>
     <message>
         <source>Something went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>出了点问题</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制</translation>
     </message>
 </context>
 <context>
     <name>ModelCard</name>
     <message>
         <source>Progress of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的进度</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>使用</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished"></translation>
+        <translation>下载</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Measure speed</source>
-        <translation type="unfinished"></translation>
+        <translation>测量速度</translation>
     </message>
     <message>
         <source>Download and use</source>
-        <translation type="unfinished"></translation>
+        <translation>下载并使用</translation>
     </message>
     <message>
         <source>Keep this one</source>
-        <translation type="unfinished"></translation>
+        <translation>继续用这个</translation>
     </message>
     <message>
         <source>{0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}：{1}</translation>
     </message>
     <message>
         <source>English, fast</source>
-        <translation type="unfinished"></translation>
+        <translation>英文，快速</translation>
     </message>
     <message>
         <source>Small and quick. The best start for chats in English.</source>
-        <translation type="unfinished"></translation>
+        <translation>小巧快速。聊天以英文为主时的首选。</translation>
     </message>
     <message>
         <source>Many languages</source>
-        <translation type="unfinished"></translation>
+        <translation>多语言</translation>
     </message>
     <message>
         <source>About 50 languages. A question in one also finds chats in another.</source>
-        <translation type="unfinished"></translation>
+        <translation>支持约 50 种语言。用一种语言提问，也能找到其他语言的聊天。</translation>
     </message>
     <message>
         <source>The most languages</source>
-        <translation type="unfinished"></translation>
+        <translation>语言最多</translation>
     </message>
     <message>
         <source>Over 100 languages, and slower. Palazzo has not been tested with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>支持 100 多种语言，速度较慢。Palazzo 尚未用它测试过。</translation>
     </message>
     <message>
         <source>Built-in reranker</source>
-        <translation type="unfinished"></translation>
+        <translation>内置重排器</translation>
     </message>
     <message>
         <source>Puts the best results of English searches in a better order. Turn it on under Reranking.</source>
-        <translation type="unfinished"></translation>
+        <translation>为英文搜索的最佳结果排出更好的顺序。可在“重排”中开启。</translation>
     </message>
     <message>
         <source>{0} runs it, and must be open for search by meaning.</source>
-        <translation type="unfinished"></translation>
+        <translation>它由 {0} 运行，语义搜索时该程序必须开着。</translation>
     </message>
     <message>
         <source>Added from Hugging Face.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 Hugging Face 添加。</translation>
     </message>
     <message>
         <source>This palace uses it, but it is not on this computer. Add it below, or use another.</source>
-        <translation type="unfinished"></translation>
+        <translation>这座宫殿在使用它，但本机上没有。请在下方添加，或改用其他模型。</translation>
     </message>
     <message>
         <source>Added from a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件夹添加。</translation>
     </message>
     <message>
         <source>In use for now</source>
-        <translation type="unfinished"></translation>
+        <translation>暂时使用中</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>使用中</translation>
     </message>
     <message>
         <source>Chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>已选择</translation>
     </message>
     <message>
         <source>{0:,.0f} MB</source>
-        <translation type="unfinished"></translation>
+        <translation>{0:,.0f} MB</translation>
     </message>
     <message>
         <source>About {0:,.0f} MB</source>
-        <translation type="unfinished"></translation>
+        <translation>约 {0:,.0f} MB</translation>
     </message>
     <message>
         <source>Measuring its speed…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测量速度…</translation>
     </message>
     <message>
         <source>{0:,.0f} passages a second on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>在本机上每秒处理 {0:,.0f} 个段落</translation>
     </message>
     <message>
         <source>Its speed is measured once it is here</source>
-        <translation type="unfinished"></translation>
+        <translation>下载后才能测量速度</translation>
     </message>
     <message>
         <source>Came with Palazzo</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 自带</translation>
     </message>
     <message>
         <source>Downloading: {0:,.0f} of {1:,.0f} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在下载：{0:,.0f} / {1:,.0f} MB。</translation>
     </message>
     <message>
         <source>Stopped at {0:,.0f} of {1:,.0f} MB. It can go on from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停在 {0:,.0f} / {1:,.0f} MB，可以从这里继续。</translation>
     </message>
     <message>
         <source>Reading your palace: {0:,} of {1:,} messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取你的宫殿：{0:,} / {1:,} 条消息。</translation>
     </message>
     <message>
         <source>Paused at {0:,} of {1:,} messages. Resume it in the sidebar.</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停在 {0:,} / {1:,} 条消息。可在侧边栏中继续。</translation>
     </message>
 </context>
 <context>
     <name>ModelsPage</name>
     <message>
         <source>A model lets search find what you meant, in whatever words. Each runs on this computer. When you switch, the new one reads your palace in the background, and the old one answers until it has caught up.</source>
-        <translation type="unfinished"></translation>
+        <translation>有了模型，无论你怎么措辞，搜索都能找到你想要的内容。每个模型都在本机运行。切换后，新模型会在后台读取你的宫殿，读完之前仍使用旧模型。</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Add another model</source>
-        <translation type="unfinished"></translation>
+        <translation>添加其他模型</translation>
     </message>
     <message>
         <source>For reranking</source>
-        <translation type="unfinished"></translation>
+        <translation>用于重排</translation>
     </message>
     <message>
         <source>Your chats stay as they are. Any other palace that uses this model will ask for it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的聊天记录保持不变。其他使用此模型的宫殿会要求重新获取它。</translation>
     </message>
     <message>
         <source>Remove “{0}”?</source>
-        <translation type="unfinished"></translation>
+        <translation>移除“{0}”？</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
 </context>
 <context>
     <name>NameDialog</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
 </context>
 <context>
     <name>NoteDialog</name>
     <message>
         <source>Title (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>标题（可选）</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记</translation>
     </message>
     <message>
         <source>What do you want to remember?</source>
-        <translation type="unfinished"></translation>
+        <translation>你想记住什么？</translation>
     </message>
     <message>
         <source>Wing</source>
-        <translation type="unfinished"></translation>
+        <translation>分区</translation>
     </message>
     <message>
         <source>It is kept word for word, and search finds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它会一字不差地保存，并且可以搜索到。</translation>
     </message>
     <message>
         <source>Kept a note in “{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>已把笔记存入“{0}”</translation>
     </message>
     <message>
         <source>Discard this note?</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃这条笔记？</translation>
     </message>
     <message>
         <source>It has not been kept yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>它还没有保存。</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃</translation>
     </message>
     <message>
         <source>Go on writing</source>
-        <translation type="unfinished"></translation>
+        <translation>继续写</translation>
     </message>
 </context>
 <context>
     <name>OccurrencesDialog</name>
     <message>
         <source>Where this was said</source>
-        <translation type="unfinished"></translation>
+        <translation>这句话出现过的地方</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Each one is kept, in its own words.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一处都按原文保存。</translation>
     </message>
 </context>
 <context>
     <name>OutcomeCard</name>
     <message>
         <source>Erasing</source>
-        <translation type="unfinished"></translation>
+        <translation>抹除</translation>
     </message>
     <message>
         <source>Try again now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即重试</translation>
     </message>
     <message>
         <source>Show backups</source>
-        <translation type="unfinished"></translation>
+        <translation>显示备份</translation>
     </message>
     <message>
         <source>Close this message</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭此消息</translation>
     </message>
     <message>
         <source>Erasing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在抹除…</translation>
     </message>
     <message>
         <source>Your palace’s files are being rewritten without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重写宫殿的文件，去掉这些内容。</translation>
     </message>
     <message>
         <source>No file of your palace holds it any longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>宫殿的所有文件中都已没有这些内容。</translation>
     </message>
     <message>
         <source>These backups still hold it, until you delete them:</source>
-        <translation type="unfinished"></translation>
+        <translation>以下备份仍含有这些内容，直到你删除它们：</translation>
     </message>
     <message>
         <source>These copies could not be checked, and may still hold it:</source>
-        <translation type="unfinished"></translation>
+        <translation>以下副本无法检查，可能仍含有这些内容：</translation>
     </message>
     <message>
         <source>A fact that names no source has some of its words. Look under “People and facts”.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一条未注明来源的事实含有其中的部分文字。请到“人物与事实”中查看。</translation>
     </message>
     <message>
         <source>A link between two other conversations has some of its words in its label.</source>
-        <translation type="unfinished"></translation>
+        <translation>另外两个对话之间的一条关联，其标签含有其中的部分文字。</translation>
     </message>
     <message>
         <source>The name of a wing has some of its words. You can rename it.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个分区的名称含有其中的部分文字。你可以给它改名。</translation>
     </message>
     <message>
         <source>“About me” has some of its words. You can change it in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>“关于我”含有其中的部分文字。你可以在设置中修改。</translation>
     </message>
     <message>
         <source>Erased</source>
-        <translation type="unfinished"></translation>
+        <translation>已抹除</translation>
     </message>
     <message>
         <source>Erasing is not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>抹除尚未完成</translation>
     </message>
     <message>
         <source>The server at {0} could not be reached, and still holds numbers that stand for its meaning.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接 {0} 上的服务器，那里仍存有代表其语义的数字。</translation>
     </message>
     <message>
         <source>Your palace’s files may still hold it. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>宫殿的文件中可能仍有这些内容。{0}</translation>
     </message>
     <message>
         <source>Palazzo will try again by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 会自动重试。</translation>
     </message>
     <message>
         <source>and {0} more</source>
-        <translation type="unfinished"></translation>
+        <translation>以及另外 {0} 个</translation>
     </message>
 </context>
 <context>
     <name>Pages</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Palace</source>
-        <translation type="unfinished"></translation>
+        <translation>宫殿</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>地图</translation>
     </message>
     <message>
         <source>People and facts</source>
-        <translation type="unfinished"></translation>
+        <translation>人物与事实</translation>
     </message>
     <message>
         <source>Diaries</source>
-        <translation type="unfinished"></translation>
+        <translation>日记</translation>
     </message>
     <message>
         <source>Sort by topic</source>
-        <translation type="unfinished"></translation>
+        <translation>按主题分类</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
     <message>
         <source>Assistants</source>
-        <translation type="unfinished"></translation>
+        <translation>助手</translation>
     </message>
     <message>
         <source>Archive and trash</source>
-        <translation type="unfinished"></translation>
+        <translation>归档与回收站</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>通用</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Reranking</source>
-        <translation type="unfinished"></translation>
+        <translation>重排</translation>
     </message>
     <message>
         <source>Backups</source>
-        <translation type="unfinished"></translation>
+        <translation>备份</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>健康状况</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助</translation>
     </message>
 </context>
 <context>
     <name>PasteDialog</name>
     <message>
         <source>Keep copied text</source>
-        <translation type="unfinished"></translation>
+        <translation>保存复制的文字</translation>
     </message>
     <message>
         <source>Title (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>标题（可选）</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>The copied text</source>
-        <translation type="unfinished"></translation>
+        <translation>复制的文字</translation>
     </message>
     <message>
         <source>Copy some text in any program, and it appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>在任何程序中复制一些文字，就会显示在这里。</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>It is kept word for word, in your Notes wing.</source>
-        <translation type="unfinished"></translation>
+        <translation>它会一字不差地保存在 Notes（笔记）分区。</translation>
     </message>
     <message>
         <source>character</source>
-        <translation type="unfinished"></translation>
+        <translation>个字符</translation>
     </message>
     <message>
         <source>characters</source>
-        <translation type="unfinished"></translation>
+        <translation>个字符</translation>
     </message>
 </context>
 <context>
     <name>PeoplePage</name>
     <message>
         <source>Find a name</source>
-        <translation type="unfinished"></translation>
+        <translation>查找名字</translation>
     </message>
     <message>
         <source>People and things</source>
-        <translation type="unfinished"></translation>
+        <translation>人物与事物</translation>
     </message>
     <message>
         <source>Add a fact</source>
-        <translation type="unfinished"></translation>
+        <translation>添加事实</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑</translation>
     </message>
     <message>
         <source>End now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即结束</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Assistants note facts as you talk, such as who works where and since when. So can you.</source>
-        <translation type="unfinished"></translation>
+        <translation>助手会在聊天时记下事实，例如谁从何时起在哪里工作。你也可以自己记。</translation>
     </message>
     <message>
         <source>No facts yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有事实</translation>
     </message>
     <message>
         <source>fact</source>
-        <translation type="unfinished"></translation>
+        <translation>条事实</translation>
     </message>
     <message>
         <source>facts</source>
-        <translation type="unfinished"></translation>
+        <translation>条事实</translation>
     </message>
     <message>
         <source>Everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>No such name</source>
-        <translation type="unfinished"></translation>
+        <translation>没有这个名字</translation>
     </message>
     <message>
         <source>Ended, and kept in the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>已结束，仍保留在时间线中</translation>
     </message>
     <message>
         <source>Removed {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>已移除 {0}</translation>
     </message>
 </context>
 <context>
     <name>PlaceSection</name>
     <message>
         <source>The palace’s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>宫殿的文件夹</translation>
     </message>
     <message>
         <source>Where your palace is</source>
-        <translation type="unfinished"></translation>
+        <translation>宫殿的位置</translation>
     </message>
     <message>
         <source>Everything you import is kept in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>你导入的一切都保存在这个文件夹中。</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Move…</source>
-        <translation type="unfinished"></translation>
+        <translation>移动…</translation>
     </message>
     <message>
         <source>Use another…</source>
-        <translation type="unfinished"></translation>
+        <translation>改用其他…</translation>
     </message>
     <message>
         <source>Keep a palace in {0}?</source>
-        <translation type="unfinished"></translation>
+        <translation>把宫殿放在 {0} 中？</translation>
     </message>
     <message>
         <source>Use anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然使用</translation>
     </message>
     <message>
         <source>From its next start, Palazzo opens the palace in {0}. Nothing was moved or deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>下次启动时，Palazzo 将打开 {0} 中的宫殿。没有移动或删除任何内容。</translation>
     </message>
     <message>
         <source>An import is running. Let it finish or stop it, then move.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导入。请等它完成或停止它，再移动。</translation>
     </message>
     <message>
         <source>Move your palace?</source>
-        <translation type="unfinished"></translation>
+        <translation>移动你的宫殿？</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
     <message>
         <source>It is copied to {0} and checked, and only then removed from here. Connected assistants follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>宫殿会先复制到 {0} 并通过检查，然后才从这里移除。已连接的助手会自动跟随。</translation>
     </message>
     <message>
         <source>Move your palace into {0}?</source>
-        <translation type="unfinished"></translation>
+        <translation>把你的宫殿移到 {0} 中？</translation>
     </message>
     <message>
         <source>Move anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然移动</translation>
     </message>
     <message>
         <source>{0} copies this folder off your computer, private wings and all, and copying a palace that is in use can damage it. It is safer to keep only backups there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 会把这个文件夹连同私密分区一起复制到你的电脑之外，而且复制正在使用的宫殿可能使它损坏。只把备份放在那里更安全。</translation>
     </message>
     <message>
         <source>Your palace is now in {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的宫殿现在位于 {0}。</translation>
     </message>
     <message>
         <source>Some settings could not be changed. Keep {0}, which tells them the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分设置无法更改。请保留 {0}，它会指向新的位置。</translation>
     </message>
     <message>
         <source>Moving your palace…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在移动你的宫殿…</translation>
     </message>
     <message>
         <source>Choose where the palace goes</source>
-        <translation type="unfinished"></translation>
+        <translation>选择宫殿的新位置</translation>
     </message>
     <message>
         <source>Choose a palace’s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>选择宫殿的文件夹</translation>
     </message>
 </context>
 <context>
     <name>PlanSection</name>
     <message>
         <source>Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>每天</translation>
     </message>
     <message>
         <source>Weekly</source>
-        <translation type="unfinished"></translation>
+        <translation>每周</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>The folder for automatic backups</source>
-        <translation type="unfinished"></translation>
+        <translation>自动备份的文件夹</translation>
     </message>
     <message>
         <source>Use the usual one</source>
-        <translation type="unfinished"></translation>
+        <translation>使用默认位置</translation>
     </message>
     <message>
         <source>Choose a folder on another drive, and your backups are safe even if this drive fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择另一个磁盘上的文件夹，即使这个磁盘坏了，备份也不会丢。</translation>
     </message>
     <message>
         <source>Automatic backups</source>
-        <translation type="unfinished"></translation>
+        <translation>自动备份</translation>
     </message>
     <message>
         <source>Made while Palazzo runs, if anything has changed. The newest {0} are kept, and one from each of the last {1} months.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 运行期间，内容有变化就会备份。保留最新的 {0} 份，以及最近 {1} 个月每月各一份。</translation>
     </message>
     <message>
         <source>Change folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>更改文件夹…</translation>
     </message>
     <message>
         <source>The last automatic backup failed. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>上次自动备份失败。{0}</translation>
     </message>
     <message>
         <source>Choose a folder for backups</source>
-        <translation type="unfinished"></translation>
+        <translation>选择备份文件夹</translation>
     </message>
 </context>
 <context>
     <name>Privacy</name>
     <message>
         <source>Conversations that are private now could then be read by the assistants and services you connect.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在私密的对话，届时可能被你连接的助手和服务读取。</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>PrivacyTab</name>
     <message>
         <source>Your wings will be listed here once you have imported something.</source>
-        <translation type="unfinished"></translation>
+        <translation>导入内容后，你的分区会列在这里。</translation>
     </message>
     <message>
         <source>None yet, so assistants cannot import any file.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有，所以助手不能导入任何文件。</translation>
     </message>
     <message>
         <source>Assistants cannot search, read or count a private wing, or learn that it exists. This cannot take back what they have already read, or stop one that may open any file on your computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>助手无法搜索、读取或统计私密分区，也不会知道它的存在。但这无法收回它们已经读到的内容，也挡不住能打开你电脑上任意文件的助手。</translation>
     </message>
     <message>
         <source>Assistants may ask Palazzo to import files from these folders, and from no others.</source>
-        <translation type="unfinished"></translation>
+        <translation>助手只能让 Palazzo 从这些文件夹导入文件。</translation>
     </message>
     <message>
         <source>Allow a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>允许文件夹…</translation>
     </message>
     <message>
         <source>Private wings</source>
-        <translation type="unfinished"></translation>
+        <translation>私密分区</translation>
     </message>
     <message>
         <source>Folders they may import from</source>
-        <translation type="unfinished"></translation>
+        <translation>允许助手导入的文件夹</translation>
     </message>
     <message>
         <source>Stop allowing {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>不再允许 {0}</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Keep {0} private</source>
-        <translation type="unfinished"></translation>
+        <translation>将 {0} 设为私密</translation>
     </message>
     <message>
         <source>Private</source>
-        <translation type="unfinished"></translation>
+        <translation>私密</translation>
     </message>
     <message>
         <source>Assistants can see it</source>
-        <translation type="unfinished"></translation>
+        <translation>助手可见</translation>
     </message>
     <message>
         <source>Choose a folder that assistants may import from</source>
-        <translation type="unfinished"></translation>
+        <translation>选择允许助手导入的文件夹</translation>
     </message>
 </context>
 <context>
     <name>QuickSearch</name>
     <message>
         <source>Search your palace</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索你的宫殿</translation>
     </message>
     <message>
         <source>Copy with source</source>
-        <translation type="unfinished"></translation>
+        <translation>连同出处复制</translation>
     </message>
     <message>
         <source>Quick search</source>
-        <translation type="unfinished"></translation>
+        <translation>快速搜索</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>选择</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索…</translation>
     </message>
     <message>
         <source>Your palace is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>你的宫殿还是空的</translation>
     </message>
     <message>
         <source>Open Palazzo and import your chats first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先打开 Palazzo，导入你的聊天记录。</translation>
     </message>
     <message>
         <source>Nothing matches</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的内容</translation>
     </message>
     <message>
         <source>Try other words, or describe what it was about.</source>
-        <translation type="unfinished"></translation>
+        <translation>换些词试试，或描述一下大致内容。</translation>
     </message>
     <message>
         <source>Recent conversations</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的对话</translation>
     </message>
     <message>
         <source>Nothing matches well. These come closest.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有很匹配的内容，以下是最接近的。</translation>
     </message>
     <message>
         <source>Best matches</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳匹配</translation>
     </message>
     <message>
         <source>The search did not work</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索未能完成</translation>
     </message>
     <message>
         <source>Copied with its source</source>
-        <translation type="unfinished"></translation>
+        <translation>已连同出处复制</translation>
     </message>
 </context>
 <context>
     <name>ReceiptView</name>
     <message>
         <source>Import this again, with everything in it that you erased</source>
-        <translation type="unfinished"></translation>
+        <translation>重新导入，包括其中你已抹除的所有内容</translation>
     </message>
     <message>
         <source>Bring back what I erased</source>
-        <translation type="unfinished"></translation>
+        <translation>找回我抹除的内容</translation>
     </message>
     <message>
         <source>Import stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>导入已停止</translation>
     </message>
     <message>
         <source>Import finished</source>
-        <translation type="unfinished"></translation>
+        <translation>导入完成</translation>
     </message>
     <message>
         <source>Imported, but some of it could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>已导入，但部分内容无法读取</translation>
     </message>
     <message>
         <source>This could not be imported</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导入</translation>
     </message>
     <message>
         <source>Problems and notes</source>
-        <translation type="unfinished"></translation>
+        <translation>问题与说明</translation>
     </message>
 </context>
 <context>
     <name>Recommendation</name>
     <message>
         <source>Use it</source>
-        <translation type="unfinished"></translation>
+        <translation>使用</translation>
     </message>
     <message>
         <source>Use the model for many languages</source>
-        <translation type="unfinished"></translation>
+        <translation>使用多语言模型</translation>
     </message>
     <message>
         <source>No, thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>不用了</translation>
     </message>
     <message>
         <source>Mostly not in English?</source>
-        <translation type="unfinished"></translation>
+        <translation>聊天大多不是英文？</translation>
     </message>
     <message>
         <source>A model for many languages will understand your chats better. It is {0:,.0f} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>多语言模型能更好地理解你的聊天，大小为 {0:,.0f} MB。</translation>
     </message>
 </context>
 <context>
     <name>RelatedPanel</name>
     <message>
         <source>Related conversations</source>
-        <translation type="unfinished"></translation>
+        <translation>相关对话</translation>
     </message>
     <message>
         <source>Looking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找…</translation>
     </message>
     <message>
         <source>None is close in meaning so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂时没有意思相近的对话。</translation>
     </message>
 </context>
 <context>
     <name>ReportDialog</name>
     <message>
         <source>Structure report</source>
-        <translation type="unfinished"></translation>
+        <translation>结构报告</translation>
     </message>
     <message>
         <source>Looking inside…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查看内容…</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>This shows how the file is laid out, with none of its words. If you report the problem, paste it in. Palazzo sends it nowhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里只显示文件的结构，不含其中的文字。反馈问题时请粘贴它。Palazzo 不会把它发往任何地方。</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制</translation>
     </message>
 </context>
 <context>
     <name>RerankingPage</name>
     <message>
         <source>Turn off</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>A second model can read the {0} best results of a search and put them in a better order. It never changes what they say. The command line and your assistants follow the same choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以让第二个模型阅读搜索的前 {0} 条结果，排出更好的顺序。它绝不改动结果的内容。命令行和你的助手也使用同一设置。</translation>
     </message>
     <message>
         <source>Reranking</source>
-        <translation type="unfinished"></translation>
+        <translation>重排</translation>
     </message>
     <message>
         <source>Calls that left this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>发往本机之外的请求</translation>
     </message>
     <message>
         <source>On: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>已开启：{0}</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>已关闭</translation>
     </message>
     <message>
         <source>Reranking sends nothing from this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>重排不会从本机发出任何内容。</translation>
     </message>
     <message>
         <source>Searches and excerpts are sent to {0}. Private wings are not.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索内容和摘录会发送给 {0}，私密分区除外。</translation>
     </message>
     <message>
         <source>The variable PALAZZO_RERANK sets this, whatever is chosen below.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项由环境变量 PALAZZO_RERANK 决定，下方的选择不起作用。</translation>
     </message>
     <message>
         <source>Withdraw consent</source>
-        <translation type="unfinished"></translation>
+        <translation>撤回同意</translation>
     </message>
     <message>
         <source>Use this one</source>
-        <translation type="unfinished"></translation>
+        <translation>使用这个</translation>
     </message>
     <message>
         <source>Turn on</source>
-        <translation type="unfinished"></translation>
+        <translation>开启</translation>
     </message>
     <message>
         <source>None.</source>
-        <translation type="unfinished"></translation>
+        <translation>无。</translation>
     </message>
 </context>
 <context>
     <name>Restorer</name>
     <message>
         <source>Checking and restoring the backup…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查并恢复备份…</translation>
     </message>
     <message>
         <source>Your palace goes back to how it was then. Rooms in this backup: {0}. Anything you have erased since comes back.
 
 Your palace as it is now is kept among your backups, so nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的宫殿将回到当时的样子。此备份中有 {0} 个房间。此后抹除的内容都会回来。
+
+现在的宫殿会存为一份备份，所以不会丢失任何内容。</translation>
     </message>
     <message>
         <source>Restore the backup of {0}?</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复 {0} 的备份？</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Palazzo backups (*{0});;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 备份 (*{0});;所有文件 (*)</translation>
     </message>
     <message>
         <source>Choose a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>选择备份</translation>
     </message>
     <message>
         <source>Reranking by a language model is off until you choose it again in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言模型重排已关闭，需要在设置中重新选择。</translation>
     </message>
     <message>
         <source>Your vector server is not used until you choose it again in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的向量服务器已停用，需要在设置中重新选择。</translation>
     </message>
     <message>
         <source>No folder is watched until you switch that on again on the Import page.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止监视所有文件夹，需要在“导入”页面重新开启。</translation>
     </message>
     <message>
         <source>Assistants may import from no folder until you allow it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>助手不能再从任何文件夹导入，需要你重新允许。</translation>
     </message>
     <message>
         <source>Your palace is back as it was on {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的宫殿已恢复到 {0} 的样子。</translation>
     </message>
     <message>
         <source>The palace that could not be read is kept in {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取的那座宫殿保留在 {0}。</translation>
     </message>
     <message>
         <source>To go back, restore the backup marked “Before a restore”.</source>
-        <translation type="unfinished"></translation>
+        <translation>如需还原，请恢复标有“恢复之前”的备份。</translation>
     </message>
     <message>
         <source>Rooms that you had erased, and that are back: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你曾抹除、现在又回来的房间：{0}。</translation>
     </message>
 </context>
 <context>
     <name>ResultList</name>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Why it matched: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配原因：{0}</translation>
     </message>
 </context>
 <context>
     <name>Results</name>
     <message>
         <source>Said {0} times</source>
-        <translation type="unfinished"></translation>
+        <translation>出现 {0} 次</translation>
     </message>
     <message>
         <source>Other branch</source>
-        <translation type="unfinished"></translation>
+        <translation>其他分支</translation>
     </message>
 </context>
 <context>
     <name>RoomMenu</name>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Move to a wing…</source>
-        <translation type="unfinished"></translation>
+        <translation>移到分区…</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名…</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>取消置顶</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>置顶</translation>
     </message>
     <message>
         <source>Split…</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分…</translation>
     </message>
     <message>
         <source>Copy for any AI…</source>
-        <translation type="unfinished"></translation>
+        <translation>复制给任意 AI…</translation>
     </message>
     <message>
         <source>Merge into one…</source>
-        <translation type="unfinished"></translation>
+        <translation>合并为一个…</translation>
     </message>
     <message>
         <source>Merge with another…</source>
-        <translation type="unfinished"></translation>
+        <translation>与另一个合并…</translation>
     </message>
     <message>
         <source>Archive</source>
-        <translation type="unfinished"></translation>
+        <translation>归档</translation>
     </message>
     <message>
         <source>Move to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>移到回收站</translation>
     </message>
 </context>
 <context>
     <name>RoomTree</name>
     <message>
         <source>Select all its conversations</source>
-        <translation type="unfinished"></translation>
+        <translation>选中其中所有对话</translation>
     </message>
     <message>
         <source>{0} conversations</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 个对话</translation>
     </message>
     <message>
         <source>Private: assistants cannot read this wing.</source>
-        <translation type="unfinished"></translation>
+        <translation>私密：助手无法读取此分区。</translation>
     </message>
 </context>
 <context>
     <name>Scale</name>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>现在</translation>
     </message>
 </context>
 <context>
     <name>SearchBox</name>
     <message>
         <source>Clear the search</source>
-        <translation type="unfinished"></translation>
+        <translation>清除搜索</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Search by a word, or by what it was about</source>
-        <translation type="unfinished"></translation>
+        <translation>输入一个词，或描述大致内容来搜索</translation>
     </message>
 </context>
 <context>
     <name>SearchPage</name>
     <message>
         <source>Copy for any AI…</source>
-        <translation type="unfinished"></translation>
+        <translation>复制给任意 AI…</translation>
     </message>
     <message>
         <source>Reranking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重排…</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索…</translation>
     </message>
     <message>
         <source>Try other words, or describe what the conversation was about.</source>
-        <translation type="unfinished"></translation>
+        <translation>换些词试试，或描述一下对话的大致内容。</translation>
     </message>
     <message>
         <source>A filter may be hiding it. Try removing one.</source>
-        <translation type="unfinished"></translation>
+        <translation>可能被筛选条件挡住了，试着去掉一个。</translation>
     </message>
     <message>
         <source>Nothing matches</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的内容</translation>
     </message>
     <message>
         <source>Recent conversations</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的对话</translation>
     </message>
     <message>
         <source>Nothing matches well. These come closest.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有很匹配的内容，以下是最接近的。</translation>
     </message>
     <message>
         <source>Best matches</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳匹配</translation>
     </message>
     <message>
         <source>conversation</source>
-        <translation type="unfinished"></translation>
+        <translation>个对话</translation>
     </message>
     <message>
         <source>conversations</source>
-        <translation type="unfinished"></translation>
+        <translation>个对话</translation>
     </message>
     <message>
         <source>Try  “exact words”   -word   from:You   after:2025</source>
-        <translation type="unfinished"></translation>
+        <translation>试试  “完整原话”   -排除的词   from:You   after:2025</translation>
     </message>
     <message>
         <source>↑ ↓ to choose, Enter to open</source>
-        <translation type="unfinished"></translation>
+        <translation>↑ ↓ 选择，Enter 打开</translation>
     </message>
     <message>
         <source>The search did not work</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索未能完成</translation>
     </message>
 </context>
 <context>
     <name>SendingBadge</name>
     <message>
         <source>Searches are sent to {0} for reranking</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索内容会发送给 {0} 进行重排</translation>
     </message>
 </context>
 <context>
     <name>SettingsPage</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
 </context>
 <context>
     <name>ShelfSection</name>
     <message>
         <source>Back up now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即备份</translation>
     </message>
     <message>
         <source>Back up to a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>备份到文件…</translation>
     </message>
     <message>
         <source>Restore from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件恢复…</translation>
     </message>
     <message>
         <source>Backing up</source>
-        <translation type="unfinished"></translation>
+        <translation>正在备份</translation>
     </message>
     <message>
         <source>There are no backups yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有备份。</translation>
     </message>
     <message>
         <source>Your backups</source>
-        <translation type="unfinished"></translation>
+        <translation>你的备份</translation>
     </message>
     <message>
         <source>Each is your whole palace in one file, private wings included. It holds no keys or passwords.</source>
-        <translation type="unfinished"></translation>
+        <translation>每份备份是一个文件，包含整座宫殿和私密分区，不含密钥或密码。</translation>
     </message>
     <message>
         <source>A palace that was set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>被搁置的宫殿</translation>
     </message>
     <message>
         <source>Out of reach, or damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>无法访问，或已损坏</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Before an upgrade</source>
-        <translation type="unfinished"></translation>
+        <translation>升级之前</translation>
     </message>
     <message>
         <source>Before a restore</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复之前</translation>
     </message>
     <message>
         <source>Made by you</source>
-        <translation type="unfinished"></translation>
+        <translation>手动</translation>
     </message>
     <message>
         <source>1 room</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个房间</translation>
     </message>
     <message>
         <source>{0} rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 个房间</translation>
     </message>
     <message>
         <source>In “{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>位于“{0}”</translation>
     </message>
     <message>
         <source>Restore the backup of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复 {0} 的备份</translation>
     </message>
     <message>
         <source>Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复…</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Show {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>显示 {0}</translation>
     </message>
     <message>
         <source>Delete {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 {0}</translation>
     </message>
     <message>
         <source>Palazzo backups (*{0})</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 备份 (*{0})</translation>
     </message>
     <message>
         <source>Save a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>保存备份</translation>
     </message>
     <message>
         <source>Backed up</source>
-        <translation type="unfinished"></translation>
+        <translation>已备份</translation>
     </message>
     <message>
         <source>An import is running. Let it finish or stop it, then restore.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导入。请等它完成或停止它，再恢复。</translation>
     </message>
     <message>
         <source>{0}
 
 This cannot be undone, and your palace is not touched. A file on a drive that is not connected is only taken off this list.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}
+
+此操作无法撤销，你的宫殿不受影响。如果文件所在的磁盘未连接，只会把它从此列表中去掉。</translation>
     </message>
     <message>
         <source>Delete this backup?</source>
-        <translation type="unfinished"></translation>
+        <translation>删除这份备份？</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
 </context>
 <context>
     <name>Sidebar</name>
     <message>
         <source>No date</source>
-        <translation type="unfinished"></translation>
+        <translation>没有日期</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>已置顶</translation>
     </message>
     <message>
         <source>Add a note, a wing or an export</source>
-        <translation type="unfinished"></translation>
+        <translation>添加笔记、分区或聊天记录</translation>
     </message>
     <message>
         <source>Wings</source>
-        <translation type="unfinished"></translation>
+        <translation>分区</translation>
     </message>
 </context>
 <context>
     <name>SpaceSection</name>
     <message>
         <source>Free up space</source>
-        <translation type="unfinished"></translation>
+        <translation>释放空间</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>空间</translation>
     </message>
     <message>
         <source>Makes your palace as small as it can be. Every word is kept, even where it is repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>让宫殿尽可能少占空间。每个字都会保留，重复的也不例外。</translation>
     </message>
     <message>
         <source>Freeing up space…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在释放空间…</translation>
     </message>
     <message>
         <source>There was nothing to free. Your palace takes {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可释放的空间。你的宫殿占用 {1}。</translation>
     </message>
     <message>
         <source>Freed {0}. Your palace now takes {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已释放 {0}。你的宫殿现在占用 {1}。</translation>
     </message>
     <message>
         <source>Messages that repeat another, and show once in search: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>与其他消息重复、在搜索中只显示一次的消息：{0} 条。</translation>
     </message>
 </context>
 <context>
     <name>TextWidget</name>
     <message>
         <source>Copy this message exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>原样复制此消息</translation>
     </message>
     <message>
         <source>Copy selection</source>
-        <translation type="unfinished"></translation>
+        <translation>复制所选内容</translation>
     </message>
     <message>
         <source>Message copied</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制消息</translation>
     </message>
 </context>
 <context>
     <name>TidyDialog</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>Tidying</name>
     <message>
         <source>Write a note</source>
-        <translation type="unfinished"></translation>
+        <translation>写笔记</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>New wing “{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>新建分区“{0}”</translation>
     </message>
     <message>
         <source>Move to a wing</source>
-        <translation type="unfinished"></translation>
+        <translation>移到分区</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
     <message>
         <source>Find a wing, or name a new one</source>
-        <translation type="unfinished"></translation>
+        <translation>查找分区，或输入新分区的名称</translation>
     </message>
     <message>
         <source>Choose a wing for “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>为“{0}”选择分区。</translation>
     </message>
     <message>
         <source>Choose a wing for {0} conversations.</source>
-        <translation type="unfinished"></translation>
+        <translation>为 {0} 个对话选择分区。</translation>
     </message>
     <message>
         <source>Moved “{0}” to “{1}”</source>
-        <translation type="unfinished"></translation>
+        <translation>已把“{0}”移到“{1}”</translation>
     </message>
     <message>
         <source>Moved {0} conversations to “{1}”</source>
-        <translation type="unfinished"></translation>
+        <translation>已把 {0} 个对话移到“{1}”</translation>
     </message>
     <message>
         <source>Move to “{0}”, which is not private?</source>
-        <translation type="unfinished"></translation>
+        <translation>移到非私密的“{0}”？</translation>
     </message>
     <message>
         <source>Rename conversation</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名对话</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>Renamed to “{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>已重命名为“{0}”</translation>
     </message>
     <message>
         <source>It keeps this name when you import it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>再次导入时仍会保留这个名称。</translation>
     </message>
     <message>
         <source>Pinned “{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>已置顶“{0}”</translation>
     </message>
     <message>
         <source>Pinned {0} conversations</source>
-        <translation type="unfinished"></translation>
+        <translation>已置顶 {0} 个对话</translation>
     </message>
     <message>
         <source>Unpinned “{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消置顶“{0}”</translation>
     </message>
     <message>
         <source>Unpinned {0} conversations</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消置顶 {0} 个对话</translation>
     </message>
     <message>
         <source>Restored “{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>已恢复“{0}”</translation>
     </message>
     <message>
         <source>Restored {0} conversations</source>
-        <translation type="unfinished"></translation>
+        <translation>已恢复 {0} 个对话</translation>
     </message>
     <message>
         <source>Archived “{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>已归档“{0}”</translation>
     </message>
     <message>
         <source>Archived {0} conversations</source>
-        <translation type="unfinished"></translation>
+        <translation>已归档 {0} 个对话</translation>
     </message>
     <message>
         <source>Moved “{0}” to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>已把“{0}”移到回收站</translation>
     </message>
     <message>
         <source>Moved {0} conversations to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>已把 {0} 个对话移到回收站</translation>
     </message>
     <message>
         <source>“{0}” joins the one that you choose, which keeps its name and wing.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”将并入你选择的对话，后者的名称和分区不变。</translation>
     </message>
     <message>
         <source>These {0} conversations become one, with the name and wing of the one that you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>这 {0} 个对话将合为一个，沿用你所选对话的名称和分区。</translation>
     </message>
     <message>
         <source>Merge conversations</source>
-        <translation type="unfinished"></translation>
+        <translation>合并对话</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>合并</translation>
     </message>
     <message>
         <source>Split conversation</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分对话</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Choose the message that the second part begins with.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择第二部分从哪条消息开始。</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分</translation>
     </message>
     <message>
         <source>Split off “{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>已拆分出“{0}”</translation>
     </message>
     <message>
         <source>This message and all after it become a conversation of their own. Give it a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条消息及其后的所有消息将成为一个单独的对话。给它起个名字。</translation>
     </message>
     <message>
         <source>{0} (continued)</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}（续）</translation>
     </message>
     <message>
         <source>Merge into “{0}”, which is not private?</source>
-        <translation type="unfinished"></translation>
+        <translation>合并到非私密的“{0}”？</translation>
     </message>
     <message>
         <source>Merged into “{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>已合并到“{0}”</translation>
     </message>
     <message>
         <source>New wing</source>
-        <translation type="unfinished"></translation>
+        <translation>新建分区</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>创建</translation>
     </message>
     <message>
         <source>Created the wing “{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>已创建分区“{0}”</translation>
     </message>
     <message>
         <source>A wing holds the conversations of one person, project or topic.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个分区存放关于某个人、项目或主题的对话。</translation>
     </message>
     <message>
         <source>“{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”</translation>
     </message>
     <message>
         <source>Rename wing</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名分区</translation>
     </message>
     <message>
         <source>Later imports for this wing still find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>以后导入到此分区的内容仍能找到它。</translation>
     </message>
     <message>
         <source>Merge wings</source>
-        <translation type="unfinished"></translation>
+        <translation>合并分区</translation>
     </message>
     <message>
         <source>Everything in {0} goes to the wing that you choose, and so do later imports.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}中的所有内容都会移到你选择的分区，以后导入的也一样。</translation>
     </message>
     <message>
         <source>Made {0} private</source>
-        <translation type="unfinished"></translation>
+        <translation>已将{0}设为私密</translation>
     </message>
     <message>
         <source>Let assistants read {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>已允许助手读取{0}</translation>
     </message>
     <message>
         <source>Let assistants read {0}?</source>
-        <translation type="unfinished"></translation>
+        <translation>允许助手读取{0}？</translation>
     </message>
     <message>
         <source>Let them read</source>
-        <translation type="unfinished"></translation>
+        <translation>允许读取</translation>
     </message>
     <message>
         <source>Removed {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>已移除 {0}</translation>
     </message>
     <message>
         <source>Merged {0} into “{1}”</source>
-        <translation type="unfinished"></translation>
+        <translation>已把{0}合并到“{1}”</translation>
     </message>
 </context>
 <context>
     <name>TopicCard</name>
     <message>
         <source>Sort conversations into “{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>把对话归入“{0}”</translation>
     </message>
     <message>
         <source>Name of the wing “{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>分区“{0}”的名称</translation>
     </message>
     <message>
         <source>conversation</source>
-        <translation type="unfinished"></translation>
+        <translation>个对话</translation>
     </message>
     <message>
         <source>conversations</source>
-        <translation type="unfinished"></translation>
+        <translation>个对话</translation>
     </message>
     <message>
         <source>{0} for a wing you have</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}，归入已有的分区</translation>
     </message>
 </context>
 <context>
     <name>TopicsPage</name>
     <message>
         <source>Undo the last sorting</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销上次分类</translation>
     </message>
     <message>
         <source>Palazzo can group conversations that belong to no project or person into wings. Change any name, and untick what you don’t want. Conversations that you placed yourself, or made private, are never moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 可以把不属于任何项目或人物的对话分成几个分区。名称可以随意修改，不想要的取消勾选即可。你亲手放置或设为私密的对话绝不会被移动。</translation>
     </message>
     <message>
         <source>Sort by topic</source>
-        <translation type="unfinished"></translation>
+        <translation>按主题分类</translation>
     </message>
     <message>
         <source>Looking for topics…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在寻找主题…</translation>
     </message>
     <message>
         <source>Nothing moves until you agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>你同意之前不会移动任何内容。</translation>
     </message>
     <message>
         <source>Sort new conversations automatically</source>
-        <translation type="unfinished"></translation>
+        <translation>自动给新对话分类</translation>
     </message>
     <message>
         <source>They go into the topic wings that you have accepted, if they fit one.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果符合你已接受的某个主题分区，就会归入其中。</translation>
     </message>
     <message>
         <source>Topics can be found once search by meaning is ready. Its progress is in the sidebar.</source>
-        <translation type="unfinished"></translation>
+        <translation>语义搜索就绪后才能寻找主题。进度见侧边栏。</translation>
     </message>
     <message>
         <source>Not ready yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未就绪</translation>
     </message>
     <message>
         <source>The conversations that are left have too little in common. Come back when there are more.</source>
-        <translation type="unfinished"></translation>
+        <translation>剩下的对话共同点太少。等对话多一些再来吧。</translation>
     </message>
     <message>
         <source>No topics to suggest</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可建议的主题</translation>
     </message>
     <message>
         <source>Chats that you import from an AI assistant can be sorted here.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 AI 助手导入的聊天可以在这里分类。</translation>
     </message>
     <message>
         <source>Nothing to sort</source>
-        <translation type="unfinished"></translation>
+        <translation>没有需要分类的内容</translation>
     </message>
     <message>
         <source>Topics could not be found</source>
-        <translation type="unfinished"></translation>
+        <translation>未能找出主题</translation>
     </message>
     <message>
         <source>{0} will not be moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}不会被移动。</translation>
     </message>
     <message>
         <source>{0} cannot be sorted until ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}要等就绪后才能分类。</translation>
     </message>
     <message>
         <source>Untick all</source>
-        <translation type="unfinished"></translation>
+        <translation>全不选</translation>
     </message>
     <message>
         <source>Tick all</source>
-        <translation type="unfinished"></translation>
+        <translation>全选</translation>
     </message>
     <message>
         <source>Sort {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>给 {0}分类</translation>
     </message>
     <message>
         <source>Conversations sorted by topic</source>
-        <translation type="unfinished"></translation>
+        <translation>已按主题给对话分类</translation>
     </message>
     <message>
         <source>{0} moved back</source>
-        <translation type="unfinished"></translation>
+        <translation>已移回 {0}</translation>
     </message>
     <message>
         <source>conversation</source>
-        <translation type="unfinished"></translation>
+        <translation>个对话</translation>
     </message>
     <message>
         <source>conversations</source>
-        <translation type="unfinished"></translation>
+        <translation>个对话</translation>
     </message>
 </context>
 <context>
     <name>TranscriptView</name>
     <message>
         <source>Conversation</source>
-        <translation type="unfinished"></translation>
+        <translation>对话</translation>
     </message>
     <message>
         <source>Split the conversation here…</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里拆分对话…</translation>
     </message>
 </context>
 <context>
     <name>Transfer</name>
     <message>
         <source>Download</source>
-        <translation type="unfinished"></translation>
+        <translation>下载</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>{0:,} of {1:,} MB</source>
-        <translation type="unfinished"></translation>
+        <translation>{0:,} / {1:,} MB</translation>
     </message>
 </context>
 <context>
     <name>TrashPage</name>
     <message>
         <source>Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>回收站</translation>
     </message>
     <message>
         <source>Archive</source>
-        <translation type="unfinished"></translation>
+        <translation>归档</translation>
     </message>
     <message>
         <source>Move to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>移到回收站</translation>
     </message>
     <message>
         <source>Erase…</source>
-        <translation type="unfinished"></translation>
+        <translation>抹除…</translation>
     </message>
     <message>
         <source>Empty the trash…</source>
-        <translation type="unfinished"></translation>
+        <translation>清空回收站…</translation>
     </message>
     <message>
         <source>Archive and trash</source>
-        <translation type="unfinished"></translation>
+        <translation>归档与回收站</translation>
     </message>
     <message>
         <source>What you or an assistant delete waits here, unseen by assistants, until you erase it.</source>
-        <translation type="unfinished"></translation>
+        <translation>你或助手删除的内容会留在这里，直到你抹除。助手看不到它们。</translation>
     </message>
     <message>
         <source>What you archive is kept, but left out of searches and lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>归档的内容会保留，但不出现在搜索和列表中。</translation>
     </message>
     <message>
         <source>The trash is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>回收站是空的</translation>
     </message>
     <message>
         <source>Nothing is archived</source>
-        <translation type="unfinished"></translation>
+        <translation>没有归档的内容</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Take out of the archive</source>
-        <translation type="unfinished"></translation>
+        <translation>取消归档</translation>
     </message>
     <message>
         <source>Select none</source>
-        <translation type="unfinished"></translation>
+        <translation>全不选</translation>
     </message>
     <message>
         <source>Select all</source>
-        <translation type="unfinished"></translation>
+        <translation>全选</translation>
     </message>
     <message>
         <source>{0:,} of {1:,} selected</source>
-        <translation type="unfinished"></translation>
+        <translation>已选 {0:,} / {1:,} 项</translation>
     </message>
     <message>
         <source>Restored {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>已恢复 {0}</translation>
     </message>
     <message>
         <source>Took {0} out of the archive</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消归档 {0}</translation>
     </message>
     <message>
         <source>Moved {0} to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>已移到回收站：{0}</translation>
     </message>
     <message>
         <source>“{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”</translation>
     </message>
     <message>
         <source>conversation</source>
-        <translation type="unfinished"></translation>
+        <translation>个对话</translation>
     </message>
     <message>
         <source>conversations</source>
-        <translation type="unfinished"></translation>
+        <translation>个对话</translation>
     </message>
     <message>
         <source>message</source>
-        <translation type="unfinished"></translation>
+        <translation>条消息</translation>
     </message>
     <message>
         <source>messages</source>
-        <translation type="unfinished"></translation>
+        <translation>条消息</translation>
     </message>
     <message>
         <source>{0} and {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}和 {1}</translation>
     </message>
     <message>
         <source>This cannot be undone. The words leave every file of your palace, with their earlier wordings and the facts drawn from them. Importing the same export will not bring them back unless you ask.
 
 Your exports and backups are not changed. Palazzo will tell you which backups still hold them.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作无法撤销。这些文字会从宫殿的每个文件中消失，连同它们的早先版本和从中得出的事实。除非你要求，再次导入同一份导出文件也不会带回它们。
+
+你的导出文件和备份不会改变。Palazzo 会告诉你哪些备份仍含有它们。</translation>
     </message>
     <message>
         <source>Erase {0} for good?</source>
-        <translation type="unfinished"></translation>
+        <translation>永久抹除 {0}？</translation>
     </message>
     <message>
         <source>Erase for good</source>
-        <translation type="unfinished"></translation>
+        <translation>永久抹除</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>TrayIcon</name>
     <message>
         <source>Palazzo met a problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 遇到了问题</translation>
     </message>
     <message>
         <source>Not everything was imported</source>
-        <translation type="unfinished"></translation>
+        <translation>部分内容未能导入</translation>
     </message>
     <message>
         <source>The import has finished</source>
-        <translation type="unfinished"></translation>
+        <translation>导入已完成</translation>
     </message>
     <message>
         <source>{0} added. The window has the receipt.</source>
-        <translation type="unfinished"></translation>
+        <translation>新增 {0}。导入结果见窗口。</translation>
     </message>
     <message>
         <source>Saved to your palace</source>
-        <translation type="unfinished"></translation>
+        <translation>已存入你的宫殿</translation>
     </message>
     <message>
         <source>{0} from {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 {1} 的 {0}</translation>
     </message>
     <message>
         <source>message</source>
-        <translation type="unfinished"></translation>
+        <translation>条消息</translation>
     </message>
     <message>
         <source>messages</source>
-        <translation type="unfinished"></translation>
+        <translation>条消息</translation>
     </message>
 </context>
 <context>
     <name>TrayMenu</name>
     <message>
         <source>Open Palazzo</source>
-        <translation type="unfinished"></translation>
+        <translation>打开 Palazzo</translation>
     </message>
     <message>
         <source>Quick search…</source>
-        <translation type="unfinished"></translation>
+        <translation>快速搜索…</translation>
     </message>
     <message>
         <source>Assistants</source>
-        <translation type="unfinished"></translation>
+        <translation>助手</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Start at login</source>
-        <translation type="unfinished"></translation>
+        <translation>登录时启动</translation>
     </message>
     <message>
         <source>Importing: {0}%</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导入：{0}%</translation>
     </message>
     <message>
         <source>Stop importing and quit</source>
-        <translation type="unfinished"></translation>
+        <translation>停止导入并退出</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动…</translation>
     </message>
     <message>
         <source>Search by meaning is off</source>
-        <translation type="unfinished"></translation>
+        <translation>语义搜索未开启</translation>
     </message>
     <message>
         <source>Getting the model: {0}%</source>
-        <translation type="unfinished"></translation>
+        <translation>正在获取模型：{0}%</translation>
     </message>
     <message>
         <source>Your palace is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>你的宫殿还是空的</translation>
     </message>
     <message>
         <source>message</source>
-        <translation type="unfinished"></translation>
+        <translation>条消息</translation>
     </message>
     <message>
         <source>messages</source>
-        <translation type="unfinished"></translation>
+        <translation>条消息</translation>
     </message>
     <message>
         <source>Up to date: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>已是最新：{0}</translation>
     </message>
     <message>
         <source>{0}, found by keyword</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}，可按关键词搜索</translation>
     </message>
     <message>
         <source>Paused: {1:,} of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停：{1:,} / {0}</translation>
     </message>
     <message>
         <source>Indexing: {1:,} of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>正在建立索引：{1:,} / {0}</translation>
     </message>
     <message>
         <source>Resume indexing</source>
-        <translation type="unfinished"></translation>
+        <translation>继续建立索引</translation>
     </message>
     <message>
         <source>Retry search by meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>重试语义搜索</translation>
     </message>
     <message>
         <source>Download search by meaning ({0} MB)</source>
-        <translation type="unfinished"></translation>
+        <translation>下载语义搜索模型（{0} MB）</translation>
     </message>
     <message>
         <source>Pause indexing</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停建立索引</translation>
     </message>
 </context>
 <context>
     <name>TraySection</name>
     <message>
         <source>Start in the tray when I log in</source>
-        <translation type="unfinished"></translation>
+        <translation>登录时在托盘中启动</translation>
     </message>
     <message>
         <source>Keep running when I close the window</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭窗口后继续运行</translation>
     </message>
     <message>
         <source>Notify me when auto-save has saved a chat</source>
-        <translation type="unfinished"></translation>
+        <translation>自动保存聊天后通知我</translation>
     </message>
     <message>
         <source>Tray and start-up</source>
-        <translation type="unfinished"></translation>
+        <translation>托盘与启动</translation>
     </message>
     <message>
         <source>Palazzo’s icon, near the clock, keeps quick search at hand while the window is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口关闭后，时钟附近的 Palazzo 图标让你随时快速搜索。</translation>
     </message>
     <message>
         <source>This desktop has no tray, so Palazzo starts with its window, and closing it quits.</source>
-        <translation type="unfinished"></translation>
+        <translation>此桌面没有托盘，所以 Palazzo 启动时会打开窗口，关闭窗口即退出。</translation>
     </message>
 </context>
 <context>
     <name>UndoHistory</name>
     <message>
         <source>There is nothing to undo</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可撤销的操作</translation>
     </message>
     <message>
         <source>Undone, except for conversations that have been changed since</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤销，此后改动过的对话除外</translation>
     </message>
     <message>
         <source>Undone: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤销：{0}</translation>
     </message>
 </context>
 <context>
     <name>UndoToast</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
 </context>
 <context>
     <name>VectorConsent</name>
     <message>
         <source>A list of numbers (a vector) for each passage of your chats, now and as you add more, and one for each search. It is not text, but a program can work out much of a passage’s meaning from it. For example:</source>
-        <translation type="unfinished"></translation>
+        <translation>你现有和以后添加的每个聊天段落各对应一串数字（向量），每次搜索也有一串。它不是文字，但程序可以从中推断出段落的大部分意思。例如：</translation>
     </message>
     <message>
         <source>Send your search index to this server?</source>
-        <translation type="unfinished"></translation>
+        <translation>把你的搜索索引发送到这台服务器？</translation>
     </message>
     <message>
         <source>Your words, titles, names and dates, and anything in a private wing.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的文字、标题、名字和日期，以及私密分区中的任何内容。</translation>
     </message>
 </context>
 <context>
     <name>VectorSign</name>
     <message>
         <source>Index server is not working</source>
-        <translation type="unfinished"></translation>
+        <translation>索引服务器无法使用</translation>
     </message>
     <message>
         <source>Index is sent to a server</source>
-        <translation type="unfinished"></translation>
+        <translation>索引会发送到服务器</translation>
     </message>
 </context>
 <context>
     <name>VectorStoreSection</name>
     <message>
         <source>On this computer, built in</source>
-        <translation type="unfinished"></translation>
+        <translation>本机，内置</translation>
     </message>
     <message>
         <source>On this computer, exact</source>
-        <translation type="unfinished"></translation>
+        <translation>本机，精确</translation>
     </message>
     <message>
         <source>A Chroma server</source>
-        <translation type="unfinished"></translation>
+        <translation>Chroma 服务器</translation>
     </message>
     <message>
         <source>A Qdrant server</source>
-        <translation type="unfinished"></translation>
+        <translation>Qdrant 服务器</translation>
     </message>
     <message>
         <source>PostgreSQL with pgvector</source>
-        <translation type="unfinished"></translation>
+        <translation>带 pgvector 的 PostgreSQL</translation>
     </message>
     <message>
         <source>Where the search index is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索索引的存放位置</translation>
     </message>
     <message>
         <source>Leave empty if there is none, or to keep the saved one</source>
-        <translation type="unfinished"></translation>
+        <translation>没有或想沿用已保存的，请留空</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>地址</translation>
     </message>
     <message>
         <source>Password or key</source>
-        <translation type="unfinished"></translation>
+        <translation>密码或密钥</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>测试</translation>
     </message>
     <message>
         <source>Use this</source>
-        <translation type="unfinished"></translation>
+        <translation>使用这个</translation>
     </message>
     <message>
         <source>Stop trying</source>
-        <translation type="unfinished"></translation>
+        <translation>停止尝试</translation>
     </message>
     <message>
         <source>Search index</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索索引</translation>
     </message>
     <message>
         <source>The numbers (vectors) that let Palazzo search by meaning. Most people need not change this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 进行语义搜索所用的数字（向量）。大多数人无需更改。</translation>
     </message>
     <message>
         <source>Nothing is sent to {0} until you agree. Search runs on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>你同意之前不会向 {0} 发送任何内容。搜索在本机进行。</translation>
     </message>
     <message>
         <source>{0} is not working, so search runs on this computer. {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 无法使用，所以搜索在本机进行。{2}</translation>
     </message>
     <message>
         <source>In use: {0}. Vectors sent there: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用中：{0}。已发送的向量：{1}。</translation>
     </message>
     <message>
         <source>The old copy at {0} is not removed yet. Palazzo keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 上的旧副本尚未移除。Palazzo 会继续尝试。</translation>
     </message>
     <message>
         <source>The usual choice. Nothing leaves this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>通常选这个。任何内容都不会离开本机。</translation>
     </message>
     <message>
         <source>Uses less disk space, but is slower in a very large palace.</source>
-        <translation type="unfinished"></translation>
+        <translation>占用磁盘空间较少，但在非常大的宫殿中较慢。</translation>
     </message>
     <message>
         <source>For a server that you run or trust. It gets numbers, never text.</source>
-        <translation type="unfinished"></translation>
+        <translation>适用于你自己运行或信任的服务器。它只会收到数字，不会收到文字。</translation>
     </message>
     <message>
         <source>Testing with a made-up vector. Nothing from your palace is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在用虚构的向量测试，不会发送宫殿中的任何内容。</translation>
     </message>
     <message>
         <source>It works: the server stored, found and removed a made-up vector.</source>
-        <translation type="unfinished"></translation>
+        <translation>一切正常：服务器存入、找到并移除了一个虚构的向量。</translation>
     </message>
     <message>
         <source>This computer has no keyring, so the password is forgotten when Palazzo stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机没有系统密钥库，Palazzo 停止后就不再记得密码。</translation>
     </message>
     <message>
         <source>Search index changed</source>
-        <translation type="unfinished"></translation>
+        <translation>已更改搜索索引</translation>
     </message>
     <message>
         <source>Ask the owner of {0} to delete “{1}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请 {0} 的所有者删除“{1}”。</translation>
     </message>
 </context>
 <context>
     <name>WatchingTab</name>
     <message>
         <source>Watch {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>监视 {0}</translation>
     </message>
     <message>
         <source>Palazzo can keep new chats as they appear on this computer, even while this window is closed. It looks only in the places that you turn on, and never changes anything there.</source>
-        <translation type="unfinished"></translation>
+        <translation>新的聊天一出现在本机，Palazzo 就能保存，即使此窗口已关闭。它只查看你开启的位置，绝不改动那里的任何内容。</translation>
     </message>
     <message>
         <source>Chat exports that you download. Other files are left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>你下载的聊天导出文件。其他文件不会被处理。</translation>
     </message>
     <message>
         <source>Your sessions, which {0} deletes after 30 days.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的会话，{0} 会在 30 天后删除它们。</translation>
     </message>
     <message>
         <source>Your chats in {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你在 {0} 中的聊天。</translation>
     </message>
     <message>
         <source>Watching for chat exports. What is found appears under History.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在留意聊天导出文件。找到的会显示在“历史记录”中。</translation>
     </message>
     <message>
         <source>Watching. {0} has no chats on this computer yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在监视。{0} 在本机上还没有聊天。</translation>
     </message>
     <message>
         <source>Watching {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在监视 {0}。</translation>
     </message>
     <message>
         <source>chat file</source>
-        <translation type="unfinished"></translation>
+        <translation>个聊天文件</translation>
     </message>
     <message>
         <source>chat files</source>
-        <translation type="unfinished"></translation>
+        <translation>个聊天文件</translation>
     </message>
 </context>
 <context>
     <name>WelcomePage</name>
     <message>
         <source>Understand many languages, not only English (a larger model)</source>
-        <translation type="unfinished"></translation>
+        <translation>理解中文等多种语言，而不只是英文（模型更大）</translation>
     </message>
     <message>
         <source>Find anything you ever asked</source>
-        <translation type="unfinished"></translation>
+        <translation>问过的，都找得到</translation>
     </message>
     <message>
         <source>Palazzo keeps your chats word for word, and finds them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palazzo 一字不差地保存你的聊天，随时帮你找回。</translation>
     </message>
     <message>
         <source>Nothing of yours leaves this computer. To search by meaning, Palazzo downloads one {0} MB model, once, with your first import.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的任何内容都不会离开本机。为了进行语义搜索，Palazzo 会在首次导入时下载一个 {0} MB 的模型，仅此一次。</translation>
     </message>
     <message>
         <source>Nothing of yours leaves this computer, not even to search by meaning.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的任何内容都不会离开本机，语义搜索也不例外。</translation>
     </message>
 </context>
 <context>
     <name>WingList</name>
     <message>
         <source>Wings and their conversations</source>
-        <translation type="unfinished"></translation>
+        <translation>分区及其中的对话</translation>
     </message>
     <message>
         <source>Your conversations will appear here, in a wing for each source.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的对话会显示在这里，每个来源一个分区。</translation>
     </message>
     <message>
         <source>Conversations selected: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>已选 {0} 个对话</translation>
     </message>
 </context>
 <context>
     <name>WingMap</name>
     <message>
         <source>Map of wings</source>
-        <translation type="unfinished"></translation>
+        <translation>分区地图</translation>
     </message>
     <message>
         <source>Private</source>
-        <translation type="unfinished"></translation>
+        <translation>私密</translation>
     </message>
 </context>
 <context>
     <name>WingMenu</name>
     <message>
         <source>Write a note here…</source>
-        <translation type="unfinished"></translation>
+        <translation>在这里写笔记…</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名…</translation>
     </message>
     <message>
         <source>Merge into a wing…</source>
-        <translation type="unfinished"></translation>
+        <translation>合并到分区…</translation>
     </message>
     <message>
         <source>Make private</source>
-        <translation type="unfinished"></translation>
+        <translation>设为私密</translation>
     </message>
     <message>
         <source>Let assistants read it…</source>
-        <translation type="unfinished"></translation>
+        <translation>允许助手读取…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
 </context>
 <context>
     <name>WorkingSection</name>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>正在处理</translation>
     </message>
 </context>
 <context>
     <name>YearGrid</name>
     <message>
         <source>Calendar of activity</source>
-        <translation type="unfinished"></translation>
+        <translation>活动日历</translation>
     </message>
     <message>
         <source>Arrow keys move. Enter chooses the day, and Shift+Enter its month.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键移动。Enter 选择当天，Shift+Enter 选择当月。</translation>
     </message>
 </context>
 <context>
     <name>_Entries</name>
     <message>
         <source>Whole conversation</source>
-        <translation type="unfinished"></translation>
+        <translation>整个对话</translation>
     </message>
     <message>
         <source>One message</source>
-        <translation type="unfinished"></translation>
+        <translation>单条消息</translation>
     </message>
     <message>
         <source>Put here by {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>由 {0} 放到这里</translation>
     </message>
 </context>
 </TS>

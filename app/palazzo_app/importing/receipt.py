@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from palazzo.importing.receipt import Receipt, summary_lines
+from palazzo_app.core_text import from_core
 from palazzo_app.display import showable
 from palazzo_app.widgets import STRETCH, Button, Glyph, Label, column, row
 
@@ -17,9 +18,10 @@ class ReceiptView(QWidget):
     def __init__(self, receipt: Receipt, bring_back: Callable[[], object] | None = None) -> None:
         super().__init__()
         self.title = Label(self._headline(receipt), "strong")
-        self.summary = Label("  ·  ".join(summary_lines(receipt)), "muted", wrap=True)
+        self.summary = Label("  ·  ".join(map(from_core, summary_lines(receipt))), "muted", wrap=True)
         text = column(self.title, self.summary, spacing=2)
-        details = [f"{failure.source}: {failure.reason}" for failure in receipt.failed] + receipt.notices
+        details = [f"{failure.source}: {from_core(failure.reason)}" for failure in receipt.failed]
+        details += map(from_core, receipt.notices)
         if details:
             text.addSpacing(6)
             text.addWidget(self._details(showable("\n".join(details)), len(details)))

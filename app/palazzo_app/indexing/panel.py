@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QFrame
 
 from palazzo.indexing.queue import IndexStatus
+from palazzo_app.core_text import from_core
 from palazzo_app.indexing.monitor import IndexMonitor, model_megabytes
 from palazzo_app.indexing.recommendation import Recommendation
 from palazzo_app.widgets import STRETCH, Button, Label, ProgressBar, column, frame, row
@@ -57,9 +58,9 @@ class IndexPanel(QFrame):
                 detail = detail.format(status.downloaded_bytes / 1e6, megabytes)
                 return self.tr("Getting the model"), detail, self.tr("Cancel")
             case "failed" if status.is_switching:
-                return self.tr("The new model is not ready"), status.error or "", self.tr("Retry")
+                return self.tr("The new model is not ready"), from_core(status.error), self.tr("Retry")
             case "failed":
-                return self.tr("Search by meaning is off"), status.error or "", self.tr("Retry")
+                return self.tr("Search by meaning is off"), from_core(status.error), self.tr("Retry")
             case "paused":
                 return self.tr("Indexing is paused"), counts, self.tr("Resume")
             case _ if status.is_switching:

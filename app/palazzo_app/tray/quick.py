@@ -11,6 +11,7 @@ from palazzo.search.request import SearchRequest
 from palazzo.store.browsing import Browser
 from palazzo_app import display
 from palazzo_app.context import Context, Place
+from palazzo_app.core_text import from_core
 from palazzo_app.messages import Toast
 from palazzo_app.pages.search.page import SearchBox
 from palazzo_app.pages.search.results import ResultList
@@ -124,7 +125,7 @@ class QuickSearch(QWidget):
             self._session.search(SearchRequest(self.box.text(), RESULTS))
         except InvalidRequest as error:
             self._session.stop()
-            self._show_failure(str(error))
+            self._show_failure(from_core(str(error)))
 
     def _show(self, found: Found) -> None:
         self.results.show_entries(found.entries, keep_place=self.found is not None)
@@ -134,7 +135,7 @@ class QuickSearch(QWidget):
         self.found = found
         self._copy_hint.setVisible(not found.is_recent)
         if found.is_final:
-            self.notices.show_text("\n".join(found.notices))
+            self.notices.show_text("\n".join(map(from_core, found.notices)))
         if found.entries:
             self.heading.setText(self._heading(found))
             self._body.setCurrentWidget(self.results)

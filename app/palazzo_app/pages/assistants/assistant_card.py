@@ -12,6 +12,7 @@ from palazzo.assistants.hooks.saves import HookSave
 from palazzo.assistants.permissions import Access, Permissions
 from palazzo.importing.discovery import PLACES
 from palazzo_app.context import Context
+from palazzo_app.core_text import from_core
 from palazzo_app.display import day_and_time
 from palazzo_app.messages import read_aloud
 from palazzo_app.pages.assistants.option import Option
@@ -58,7 +59,7 @@ class AssistantCard(QFrame):
         self.test_button.setVisible(is_sound)
         self.disconnect_button.setVisible(state.connected or has_hooks_on)
         self._switches.setVisible(is_sound or has_hooks_on)
-        self.problem.show_text(state.problem or self._failure)
+        self.problem.show_text(from_core(state.problem) or self._failure)
         for key, is_on in (
             ("write", not access.read_only),
             ("essential", access.essential),
@@ -69,7 +70,8 @@ class AssistantCard(QFrame):
                 self.options[key].show_state(is_on)
         if auto_save := self.options.get("auto_save"):
             last = self.tr("Last saved {0}.").format(day_and_time(save.saved_at.isoformat())) if save else ""
-            auto_save.detail.setText(f"{self.tr('Each chat is kept word for word as it goes on.')} {last}".strip())
+            about = self.tr("Each chat is kept word for word as it goes on.")
+            auto_save.detail.setText(f"{about} {last}".strip())
 
     def _describe(self, state: Connection) -> str:
         if state.problem and not state.connected:
@@ -101,14 +103,14 @@ class AssistantCard(QFrame):
                 "",
                 lambda on: switch_hooks(assistant, auto_save=on),
                 restart,
-                assistant.hooks.next_step,
+                from_core(assistant.hooks.next_step),
             )
             options["wake_up"] = self._option(
                 self.tr("Start its chats with a wake-up"),
                 self.tr("It is told your About me, current facts and recent topics, and nothing private."),
                 lambda on: switch_hooks(assistant, wake_up=on),
                 restart,
-                assistant.hooks.next_step,
+                from_core(assistant.hooks.next_step),
             )
         return options
 
@@ -123,7 +125,8 @@ class AssistantCard(QFrame):
         return name.format(self._assistant.name)
 
     def _connect(self) -> None:
-        self._run(self._connector.connect, lambda _: self.tr("One more step: {0}").format(self._assistant.next_step))
+        step = self.tr("One more step: {0}").format(from_core(self._assistant.next_step))
+        self._run(self._connector.connect, lambda _: step)
 
     def _disconnect(self) -> None:
         done = self.tr("Restart {0} to finish. The chats that were saved stay in your palace.")

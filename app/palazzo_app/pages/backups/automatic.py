@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, QTimer
 
 from palazzo_app.context import Context
+from palazzo_app.core_text import from_core
 
 FIRST_MILLISECONDS = 5000
 LOOK_MILLISECONDS = 60_000
@@ -30,7 +31,7 @@ class AutomaticBackups(QObject):
 
         store = self._context.palace.store
         schedule.back_up_if_due(store, settle_seconds=0)
-        return record.read(store.folder).problem
+        return from_core(record.read(store.folder).problem)
 
     def _note(self, problem: str) -> None:
         self._timer.start(LOOK_MILLISECONDS)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QButtonGroup, QFileDialog, QLineEdit
 from palazzo.keeping import record, schedule
 from palazzo.keeping.record import Every, Record
 from palazzo_app.context import Context
+from palazzo_app.core_text import from_core
 from palazzo_app.display import showable
 from palazzo_app.pages.backups.dialogs import unless_synced
 from palazzo_app.pages.settings.section import SettingsSection
@@ -62,7 +63,8 @@ class PlanSection(SettingsSection):
         self.folder.setText(showable(known.folder or str(usual)))
         self.usual_button.setVisible(bool(known.folder))
         self.advice.setVisible(not known.folder)
-        self.problem.show_text(known.problem and self.tr("The last automatic backup failed. {0}").format(known.problem))
+        problem = from_core(known.problem)
+        self.problem.show_text(problem and self.tr("The last automatic backup failed. {0}").format(problem))
 
     def _choose_period(self, every: Every) -> None:
         self._loading.cancel()

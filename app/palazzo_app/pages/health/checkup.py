@@ -4,6 +4,7 @@ from palazzo.health.errand import send_for_doctor
 from palazzo.health.report import Check, Report
 from palazzo.store import troubles
 from palazzo_app.context import Context
+from palazzo_app.core_text import from_core
 from palazzo_app.pages.health import wording
 from palazzo_app.pages.health.working import WorkingSection
 from palazzo_app.widgets import STRETCH, Button, Glyph, Label, clear, column, frame, row
@@ -76,5 +77,5 @@ def _line(check: Check) -> QFrame:
     state = Label(wording.state_name(check), "danger" if check.state == "faulty" else "muted")
     lines = column(row(sign, Label(wording.part_name(check.name)), STRETCH, state), spacing=2)
     if check.detail:
-        lines.addLayout(row(Label(check.detail, "small", wrap=True), margins=(26, 0, 0, 0)))
+        lines.addLayout(row(Label(from_core(check.detail), "small", wrap=True), margins=(26, 0, 0, 0)))
     return frame(lines)

@@ -12,6 +12,7 @@ from palazzo.errors import PalaceError
 from palazzo.health.errand import send_for_doctor
 from palazzo.health.evacuating import evacuate
 from palazzo.settings import Preferences, UserSettings, palace_folder
+from palazzo_app.core_text import from_core
 from palazzo_app.jobs import JobRunner
 from palazzo_app.pages.backups.dialogs import Waiting
 from palazzo_app.pages.health.wording import verdict
@@ -29,7 +30,7 @@ def repair_before_opening(palace: Path, flag: str = "--repair") -> None:
         if _wants_empty_palace(failure, verdict(report)):
             repair_before_opening(palace, "--start-empty")
     elif not report.salvaged and not report.healthy:
-        message_box(None, failure, " ".join(c.detail for c in report.checks if c.state == "faulty")).exec()
+        message_box(None, failure, " ".join(from_core(c.detail) for c in report.checks if c.state == "faulty")).exec()
     elif flag == "--repair":
         message_box(None, QCoreApplication.translate("Health", "Your palace was repaired"), verdict(report)).exec()
 

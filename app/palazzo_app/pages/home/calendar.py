@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, 
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from palazzo.graph.atlas import Period
+from palazzo_app.display import day_pattern, month_pattern
 from palazzo_app.link_list import dotted, draw_line
 from palazzo_app.messages import read_aloud
 from palazzo_app.pages.home.tiles import blend, conversations
@@ -29,7 +30,7 @@ def month_of(day: date) -> Period:
 
 
 def period_name(period: Period) -> str:
-    return _written(period.first, "d MMM yyyy" if period.first == period.last else "MMMM yyyy")
+    return _written(period.first, day_pattern() if period.first == period.last else month_pattern())
 
 
 class Calendar(QWidget):

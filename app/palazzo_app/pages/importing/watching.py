@@ -10,6 +10,7 @@ from palazzo.importing import discovery
 from palazzo.importing.discovery import PLACES, Place
 from palazzo.text import counted
 from palazzo_app.context import Context
+from palazzo_app.core_text import from_core
 from palazzo_app.pages.importing.switch import Switch
 from palazzo_app.widgets import Label, card, column, row
 
@@ -26,10 +27,10 @@ class WatchingTab(QWidget):
         self.details: dict[str, Label] = {}
         lines = []
         for key, place in PLACES.items():
-            switch = self.switches[key] = Switch(self.tr("Watch {0}").format(place.name))
+            switch = self.switches[key] = Switch(self.tr("Watch {0}").format(from_core(place.name)))
             switch.clicked.connect(partial(self._save, key))
             detail = self.details[key] = Label(self._purpose(place), "muted", wrap=True)
-            words = column(Label(place.name, "strong"), detail, spacing=0)
+            words = column(Label(from_core(place.name), "strong"), detail, spacing=0)
             lines.append(row(words, switch, spacing=16))
             lines[-1].setStretchFactor(words, 1)
         promise = self.tr(
@@ -87,7 +88,7 @@ class WatchingTab(QWidget):
         if finding is None:
             return self._purpose(place)
         if isinstance(finding, PalaceError):
-            return str(finding)
+            return from_core(str(finding))
         if not place.transcripts:
             return self.tr("Watching for chat exports. What is found appears under History.")
         if not finding:

@@ -7,6 +7,7 @@ from palazzo.indexing.queue import IndexStatus
 from palazzo.models.catalogue import DEFAULT_MODEL, MULTILINGUAL_MODEL, RERANKER_MODEL, Model
 from palazzo.models.library import Entry
 from palazzo.search.rerankers.choice import PROVIDERS
+from palazzo_app.core_text import from_core
 from palazzo_app.widgets import STRETCH, Button, ElidedLabel, Label, ProgressBar, column, row
 
 
@@ -61,7 +62,7 @@ class ModelCard(QFrame):
         use = self.tr("Download and use") if is_lacking else self.tr("Use")
         self._name(self.use, self.tr("Keep this one") if entry.is_outgoing else use)
         self._show_progress(entry, index)
-        self.problem.show_text(self.failure or entry.download.error or (index and index.error) or "")
+        self.problem.show_text(self.failure or from_core(entry.download.error or (index.error if index else None)))
 
     def _button(self, text: str, signal: SignalInstance, look: str = "") -> Button:
         button = Button(text, signal.emit, look)

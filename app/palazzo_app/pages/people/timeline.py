@@ -151,7 +151,7 @@ def _source(fact: Told) -> str:
 
 def _written(given: str | None) -> str:
     """As precisely as it was given, down to the day."""
-    for pattern, shown in (("yyyy-M", "MMM yyyy"), ("yyyy-M-d", "d MMM yyyy")):
+    for pattern, shown in (("yyyy-M", display.month_pattern(short=True)), ("yyyy-M-d", display.day_pattern())):
         if (day := QDate.fromString((given or "").replace("/", "-"), pattern)).isValid():
             return QLocale().toString(day, shown)
     with suppress(ValueError, OverflowError, OSError):

@@ -12,6 +12,7 @@ from palazzo.search.rerankers.addresses import Destination
 from palazzo.search.rerankers.choice import Choice
 from palazzo.text import counted
 from palazzo_app.context import Context
+from palazzo_app.core_text import from_core
 from palazzo_app.messages import read_aloud
 from palazzo_app.pages.reranking.consent import ConsentDialog
 from palazzo_app.pages.reranking.form import ChoiceForm
@@ -121,7 +122,8 @@ class Chooser(QFrame):
     def _list(self, choice: Choice) -> None:
         def show(models: "list[Offered]") -> None:
             self.form.show_models([model.name for model in models])
-            found = self.tr("{0} has {1}.").format(choice.kind.title, counted(len(models), "model"))
+            amount = counted(len(models), self.tr("model"), self.tr("models"))
+            found = self.tr("{0} has {1}.").format(from_core(choice.kind.title), amount)
             cloud = ", ".join(model.name for model in models if model.relay)
             self._say(f"{found} " + self.tr("These run in the cloud: {0}.").format(cloud) if cloud else found)
 

@@ -6,6 +6,7 @@ from palazzo.search.rerankers import prompt
 from palazzo.search.rerankers.addresses import Destination
 from palazzo.search.rerankers.choice import DEPTH
 from palazzo_app.consent import Consent
+from palazzo_app.core_text import from_core
 
 
 class ConsentDialog(Consent):
@@ -20,7 +21,7 @@ class ConsentDialog(Consent):
         example.setTabChangesFocus(True)
         example.setFixedHeight(self.fontMetrics().lineSpacing() * 7)
         self.explain(
-            self.tr("Send your searches to {0}?").format(destination.recipient),
+            self.tr("Send your searches to {0}?").format(from_core(destination.recipient)),
             sent.format(DEPTH),
             example,
             " → ".join(filter(None, (destination.address, destination.relay))),

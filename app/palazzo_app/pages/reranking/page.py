@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from palazzo.search.rerankers.choice import DEPTH, PROVIDERS, Choice
 from palazzo_app.context import Context
+from palazzo_app.core_text import from_core
 from palazzo_app.pages.base import Page
 from palazzo_app.pages.reranking.chooser import Chooser
 from palazzo_app.widgets import STRETCH, Button, Label, card, centred, column, row, scrolling
@@ -66,12 +67,12 @@ class RerankingPage(Page):
 
     def _show(self, state: State) -> None:
         choice, is_first, self.state = state.choice, self.state is None, state
-        title = PROVIDERS[choice.provider].title if choice.provider in PROVIDERS else choice.provider
+        title = from_core(PROVIDERS[choice.provider].title) if choice.provider in PROVIDERS else choice.provider
         on = self.tr("On: {0}").format(", ".join(filter(None, (title, choice.model))))
         self.status.setText(on if choice.is_on else self.tr("Off"))
         detail = self.tr("Reranking sends nothing from this computer.")
-        if state.recipient:
-            detail = self.tr("Searches and excerpts are sent to {0}. Private wings are not.").format(state.recipient)
+        if recipient := from_core(state.recipient):
+            detail = self.tr("Searches and excerpts are sent to {0}. Private wings are not.").format(recipient)
         if choice.from_environment:
             detail += " " + self.tr("The variable PALAZZO_RERANK sets this, whatever is chosen below.")
         self.detail.setText(detail)

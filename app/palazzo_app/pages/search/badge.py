@@ -2,6 +2,7 @@
 
 from palazzo.search.rerankers.choice import current_choice
 from palazzo_app.context import Context
+from palazzo_app.core_text import from_core
 from palazzo_app.widgets import Button
 
 
@@ -19,5 +20,5 @@ class SendingBadge(Button):
         )
 
     def _show(self, recipient: str) -> None:
-        self.setText(self.tr("Searches are sent to {0} for reranking").format(recipient.replace("&", "&&")))
+        self.setText(self.tr("Searches are sent to {0} for reranking").format(from_core(recipient).replace("&", "&&")))
         self.setVisible(bool(recipient))

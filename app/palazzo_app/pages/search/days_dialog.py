@@ -3,6 +3,7 @@
 from PySide6.QtCore import QDate, Qt, Signal
 from PySide6.QtWidgets import QDateEdit, QDialog, QWidget
 
+from palazzo_app.display import day_pattern
 from palazzo_app.widgets import STRETCH, Button, Label, column, row
 
 
@@ -18,7 +19,7 @@ class DaysDialog(QDialog):
         for title, editor in zip((self.tr("First day"), self.tr("Last day")), self.editors, strict=True):
             editor.setAccessibleName(title)
             editor.setCalendarPopup(True)
-            editor.setDisplayFormat("d MMM yyyy")
+            editor.setDisplayFormat(day_pattern())
             editor.setDateRange(QDate(1971, 1, 1), QDate(2999, 1, 1))
             editor.setMinimumWidth(160)
             fields.addLayout(column(Label(title, "caption"), editor, spacing=4))

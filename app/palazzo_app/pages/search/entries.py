@@ -10,6 +10,7 @@ from palazzo.search.answer import Hit
 from palazzo.store.records import Room
 from palazzo_app import display
 from palazzo_app.context import Place
+from palazzo_app.core_text import from_core
 
 SNIPPET_CHARACTERS = 320
 LEAD_IN_CHARACTERS = 60
@@ -62,7 +63,7 @@ def entry_of_hit(hit: Hit) -> Entry:
         "  ·  ".join(_facts(hit)),
         snippet,
         marks,
-        display.one_line("  ·  ".join(hit.why), 400),
+        display.one_line("  ·  ".join(map(from_core, hit.why)), 400),
         tuple(hit.duplicates),
     )
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from palazzo.search.query import Operator
 from palazzo.search.request import SearchRequest
 from palazzo_app.context import Context
-from palazzo_app.display import button_text, one_line
+from palazzo_app.display import button_text, day_pattern, one_line
 from palazzo_app.flow_layout import FlowLayout
 from palazzo_app.widgets import Button
 
@@ -158,7 +158,7 @@ class DateFilter(_Filter):
         dialog.open()
 
     def _choose_days(self, first: QDate, last: QDate) -> None:
-        words = " – ".join(QLocale().toString(day, "d MMM yyyy") for day in (first, last))
+        words = " – ".join(QLocale().toString(day, day_pattern()) for day in (first, last))
         self.choose(Period(_as_date(first), _as_date(last.addDays(1))), words)
 
 

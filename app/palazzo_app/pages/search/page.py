@@ -10,6 +10,7 @@ from palazzo.search.query import Operator, parse_query
 from palazzo.search.request import SearchRequest
 from palazzo.text import counted
 from palazzo_app.context import Context
+from palazzo_app.core_text import from_core
 from palazzo_app.icons import icon
 from palazzo_app.pages.base import Page
 from palazzo_app.pages.search.badge import SendingBadge
@@ -171,7 +172,7 @@ class SearchPage(Page):
             request = self.filters.applied_to(SearchRequest(text, self._limit))
         except InvalidRequest as error:
             self._session.stop()
-            self._show_failure(str(error))
+            self._show_failure(from_core(str(error)))
             return
         self.filters.show_operators(parse_query(text).operators)
         if text.strip() or request.source or request.speaker or request.since:
@@ -190,7 +191,7 @@ class SearchPage(Page):
         self._hint.setText(self._hint_for(found))
         self.copy_button.setVisible(bool(found.entries) and not found.is_recent)
         if found.is_final:
-            self.notices.show_text("\n".join(found.notices))
+            self.notices.show_text("\n".join(map(from_core, found.notices)))
         if found.entries:
             self._body.setCurrentWidget(self.results)
         else:

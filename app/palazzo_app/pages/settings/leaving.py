@@ -1,6 +1,7 @@
 from PySide6.QtWidgets import QMessageBox
 
 from palazzo_app.context import Context
+from palazzo_app.core_text import from_core
 from palazzo_app.pages.settings.section import SettingsSection
 from palazzo_app.widgets import STRETCH, Button, Label, message_box, row
 
@@ -32,4 +33,6 @@ class LeavingSection(SettingsSection):
 
     def _report(self, outcome: tuple[list[str], list[str]]) -> None:
         self.context.login_changed.emit()
-        self.outcome.show_text("\n".join(outcome[1]) or self.tr("Nothing else on this computer starts Palazzo now."))
+        self.outcome.show_text(
+            "\n".join(map(from_core, outcome[1])) or self.tr("Nothing else on this computer starts Palazzo now.")
+        )

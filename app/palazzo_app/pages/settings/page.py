@@ -4,13 +4,22 @@ from palazzo_app.context import Context
 from palazzo_app.pages.base import Page
 from palazzo_app.pages.settings.about_me import AboutMeSection
 from palazzo_app.pages.settings.appearance import AppearanceSection
+from palazzo_app.pages.settings.language import LanguageSection
 from palazzo_app.pages.settings.leaving import LeavingSection
 from palazzo_app.pages.settings.place import PlaceSection
 from palazzo_app.pages.settings.tray import TraySection
 from palazzo_app.pages.settings.vector_store import VectorStoreSection
 from palazzo_app.widgets import STRETCH, Label, centred, column, scrolling
 
-SECTIONS = (AppearanceSection, AboutMeSection, TraySection, PlaceSection, VectorStoreSection, LeavingSection)
+SECTIONS = (
+    AppearanceSection,
+    LanguageSection,
+    AboutMeSection,
+    TraySection,
+    PlaceSection,
+    VectorStoreSection,
+    LeavingSection,
+)
 
 
 class SettingsPage(Page):

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLineEdit
 from palazzo.indexing.backends import choice
 from palazzo.indexing.backends.choice import Collection, Kind, VectorStoreSettings, VectorStoreState
 from palazzo_app.context import Context
+from palazzo_app.core_text import from_core
 from palazzo_app.pages.importing.choice import Choice
 from palazzo_app.pages.settings.section import SettingsSection
 from palazzo_app.pages.settings.vector_consent import VectorConsent
@@ -96,7 +97,9 @@ class VectorStoreSection(SettingsSection):
             status = self.tr("{0} is not working, so search runs on this computer. {2}")
         else:
             status = self.tr("In use: {0}. Vectors sent there: {1}.")
-        self.status.show_text(status.format(chosen.address, self.locale().toString(state.held), state.problem))
+        self.status.show_text(
+            status.format(chosen.address, self.locale().toString(state.held), from_core(state.problem))
+        )
         left = self.tr("The old copy at {0} is not removed yet. Palazzo keeps trying.")
         self.old.setText(left.format(", ".join(copy.address for copy in old)))
         self._old_row.setVisible(bool(old))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame
 
 from palazzo.forgetting.erasing import Erased
 from palazzo_app.context import Context
+from palazzo_app.core_text import from_core
 from palazzo_app.display import one_line
 from palazzo_app.messages import read_aloud
 from palazzo_app.widgets import STRETCH, Button, Label, ProgressBar, column, frame, row
@@ -63,7 +64,7 @@ class OutcomeCard(QFrame):
         server = self.tr("The server at {0} could not be reached, and still holds numbers that stand for its meaning.")
         lines = [server.format(address) for address in erased.servers]
         if erased.problem:
-            lines.insert(0, self.tr("Your palace’s files may still hold it. {0}").format(erased.problem))
+            lines.insert(0, self.tr("Your palace’s files may still hold it. {0}").format(from_core(erased.problem)))
         return [*lines, self.tr("Palazzo will try again by itself.")] if lines else []
 
     def _names(self, paths: list[str]) -> list[str]:
