@@ -766,8 +766,8 @@
 <context>
     <name>ConnectionsTab</name>
     <message>
-        <source>A connected assistant can search your palace, except its private wings. What it finds becomes part of your chat with it, so it reaches whoever runs that assistant.</source>
-        <translation>已连接的助手可以搜索你的宫殿，私密分区除外。它找到的内容会成为你们聊天的一部分，因此会传到该助手的运营方。</translation>
+        <source>A connected assistant can search your palace, except its private wings. What it reads becomes part of your chat with it, so it goes to the company that makes or runs that assistant.</source>
+        <translation>已连接的助手可以搜索你的宫殿，私密分区除外。它读到的内容会成为你们聊天的一部分，因此会传到开发或运营该助手的公司。</translation>
     </message>
     <message>
         <source>Show them anyway</source>
@@ -3691,6 +3691,17 @@
     </message>
 </context>
 <context>
+    <name>EditNoteDialog</name>
+    <message>
+        <source>Search finds the new wording. The old one is kept, and Undo brings it back.</source>
+        <translation>搜索会找到新的内容。旧内容仍会保留，撤销即可恢复。</translation>
+    </message>
+    <message>
+        <source>Edited the note</source>
+        <translation>已编辑笔记</translation>
+    </message>
+</context>
+<context>
     <name>ErrorBar</name>
     <message>
         <source>Close this message</source>
@@ -4296,6 +4307,10 @@
         <translation>目录</translation>
     </message>
     <message>
+        <source>Welcome</source>
+        <translation>欢迎</translation>
+    </message>
+    <message>
         <source>The manual is in English.</source>
         <translation>手册只有英文版。</translation>
     </message>
@@ -4652,6 +4667,21 @@
     <message>
         <source>An import is running, so the language changes when Palazzo next starts.</source>
         <translation>正在导入，所以语言将在 Palazzo 下次启动时更改。</translation>
+    </message>
+</context>
+<context>
+    <name>LastStepOffer</name>
+    <message>
+        <source>Your AI assistant can search these chats too.</source>
+        <translation>你的 AI 助手也可以搜索这些聊天。</translation>
+    </message>
+    <message>
+        <source>Connect one…</source>
+        <translation>连接助手…</translation>
+    </message>
+    <message>
+        <source>Skip this step</source>
+        <translation>跳过这一步</translation>
     </message>
 </context>
 <context>
@@ -5040,6 +5070,21 @@
     </message>
 </context>
 <context>
+    <name>ModelNotice</name>
+    <message>
+        <source>Understand many languages</source>
+        <translation>理解中文等多种语言</translation>
+    </message>
+    <message>
+        <source>Search by meaning runs on this computer too, and needs no internet.</source>
+        <translation>语义搜索也在本机运行，无需联网。</translation>
+    </message>
+    <message>
+        <source>To search by meaning, Palazzo downloads one {0} MB model, once, with your first import. Nothing of yours is sent.</source>
+        <translation>为了进行语义搜索，Palazzo 会在首次导入时下载一个 {0} MB 的模型，仅此一次。不会发送你的任何内容。</translation>
+    </message>
+</context>
+<context>
     <name>ModelsPage</name>
     <message>
         <source>A model lets search find what you meant, in whatever words. Each runs on this computer. When you switch, the new one reads your palace in the background, and the old one answers until it has caught up.</source>
@@ -5088,10 +5133,6 @@
         <translation>标题</translation>
     </message>
     <message>
-        <source>Note</source>
-        <translation>笔记</translation>
-    </message>
-    <message>
         <source>What do you want to remember?</source>
         <translation>你想记住什么？</translation>
     </message>
@@ -5106,22 +5147,6 @@
     <message>
         <source>Kept a note in “{0}”</source>
         <translation>已把笔记存入“{0}”</translation>
-    </message>
-    <message>
-        <source>Discard this note?</source>
-        <translation>丢弃这条笔记？</translation>
-    </message>
-    <message>
-        <source>It has not been kept yet.</source>
-        <translation>它还没有保存。</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>丢弃</translation>
-    </message>
-    <message>
-        <source>Go on writing</source>
-        <translation>继续写</translation>
     </message>
 </context>
 <context>
@@ -5909,6 +5934,10 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
         <translation>恢复</translation>
     </message>
     <message>
+        <source>Edit the note…</source>
+        <translation>编辑笔记…</translation>
+    </message>
+    <message>
         <source>Move to a wing…</source>
         <translation>移到分区…</translation>
     </message>
@@ -6252,6 +6281,30 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
 </context>
 <context>
     <name>Tidying</name>
+    <message>
+        <source>Note</source>
+        <translation>笔记</translation>
+    </message>
+    <message>
+        <source>Discard what you wrote?</source>
+        <translation>丢弃你写的内容？</translation>
+    </message>
+    <message>
+        <source>It has not been kept yet.</source>
+        <translation>它还没有保存。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Go on writing</source>
+        <translation>继续写</translation>
+    </message>
+    <message>
+        <source>Edit the note</source>
+        <translation>编辑笔记</translation>
+    </message>
     <message>
         <source>Write a note</source>
         <translation>写笔记</translation>
@@ -7082,24 +7135,80 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
 <context>
     <name>WelcomePage</name>
     <message>
-        <source>Understand many languages, not only English (a larger model)</source>
-        <translation>理解中文等多种语言，而不只是英文（模型更大）</translation>
+        <source>Skip the welcome</source>
+        <translation>跳过欢迎</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Step {0} of {1}</source>
+        <translation>第 {0} 步，共 {1} 步</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Welcome to Palazzo</source>
+        <translation>欢迎使用 Palazzo</translation>
+    </message>
+    <message>
+        <source>Bring your chats</source>
+        <translation>导入你的聊天</translation>
+    </message>
+    <message>
+        <source>You can search them as soon as they are in.</source>
+        <translation>导入后马上就能搜索。</translation>
+    </message>
+    <message>
+        <source>Connect an assistant</source>
+        <translation>连接助手</translation>
+    </message>
+    <message>
+        <source>It can then look up your past chats by itself.</source>
+        <translation>之后它就能自己查阅你过去的聊天。</translation>
+    </message>
+    <message>
+        <source>Palazzo keeps your chats word for word, on this computer, and finds them again.</source>
+        <translation>Palazzo 把你的聊天一字不差地保存在本机，随时帮你找回。</translation>
     </message>
     <message>
         <source>Find anything you ever asked</source>
         <translation>问过的，都找得到</translation>
     </message>
     <message>
+        <source>Your chats stay on this computer</source>
+        <translation>聊天只留在这台电脑上</translation>
+    </message>
+    <message>
+        <source>There is no account, and Palazzo reports nothing about you or how you use it.</source>
+        <translation>无需账户，Palazzo 也不会上报关于你或你使用情况的任何信息。</translation>
+    </message>
+    <message>
+        <source>Nothing is shared until you say so</source>
+        <translation>未经你同意，绝不分享</translation>
+    </message>
+    <message>
+        <source>Your words leave only through an assistant or a service that you connect yourself.</source>
+        <translation>你的文字只会通过你亲自连接的助手或服务传出去。</translation>
+    </message>
+    <message>
+        <source>Already have an export?</source>
+        <translation>已经有导出文件了？</translation>
+    </message>
+    <message>
+        <source>Drop it on this window now, or at any step, and start searching.</source>
+        <translation>现在或任何一步都可以把它拖到此窗口，马上开始搜索。</translation>
+    </message>
+    <message>
         <source>Palazzo keeps your chats word for word, and finds them again.</source>
         <translation>Palazzo 一字不差地保存你的聊天，随时帮你找回。</translation>
-    </message>
-    <message>
-        <source>Nothing of yours leaves this computer. To search by meaning, Palazzo downloads one {0} MB model, once, with your first import.</source>
-        <translation>你的任何内容都不会离开本机。为了进行语义搜索，Palazzo 会在首次导入时下载一个 {0} MB 的模型，仅此一次。</translation>
-    </message>
-    <message>
-        <source>Nothing of yours leaves this computer, not even to search by meaning.</source>
-        <translation>你的任何内容都不会离开本机，语义搜索也不例外。</translation>
     </message>
 </context>
 <context>
@@ -7153,6 +7262,17 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
     <message>
         <source>Remove</source>
         <translation>移除</translation>
+    </message>
+</context>
+<context>
+    <name>WingOption</name>
+    <message>
+        <source>Made “{0}” private</source>
+        <translation>已将“{0}”设为私密</translation>
+    </message>
+    <message>
+        <source>Let assistants read “{0}”</source>
+        <translation>已允许助手读取“{0}”</translation>
     </message>
 </context>
 <context>
