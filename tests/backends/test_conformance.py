@@ -104,6 +104,7 @@ class AnyServer(AnyStore):
 
     def test_a_wing_that_turns_private_during_the_copy_is_withdrawn(self, rig, place, caplog):
         caplog.set_level(logging.INFO, "palazzo")
+        caplog.clear()
         choice.choose(rig.store, place.kind, place.address, key=place.key, consented_to=place.address)
         rig.chosen.follow()
         private = iter([False, True])
@@ -114,6 +115,7 @@ class AnyServer(AnyStore):
         rig.use(place)
         rig.add("Open", 30)
         caplog.set_level(logging.INFO, "palazzo")
+        caplog.clear()
         rig.chosen.catch_up(lambda: choice.choose(rig.store, "sqlite_exact"))
         assert rig.finds(7) and "sending" not in caplog.text
 

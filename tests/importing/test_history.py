@@ -10,7 +10,7 @@ from tests.exports import chatgpt_chat, exported, import_chats, texts, write
 def file_document(palace, text, *, killed=False):
     ledger = Ledger(palace.store, ["plan.md"], None)
     message = Message("other", "plan.md", [Part(text)], key="text")
-    ledger.file(Conversation("Document", "plan", "Notes", [message], "plan", replaces=True), "plan.md")
+    ledger.file([Conversation("Document", "plan", "Notes", [message], "plan", replaces=True)], "plan.md")
     if not killed:
         ledger.close()
     return history.newest_id(palace.store)

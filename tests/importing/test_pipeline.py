@@ -10,7 +10,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from palazzo.importing import pipeline
+from palazzo.importing import limits, pipeline
 from palazzo.importing.conversation import ImportOptions
 from palazzo.importing.formats.assistants import chatgpt
 from palazzo.importing.receipt import summary_lines
@@ -78,6 +78,15 @@ def test_one_broken_record_costs_only_itself(palace, tmp_path):
     assert (list(rooms(palace)), len(receipt.failed)) == (["a", "c"], 1)
 
 
+def test_a_chat_that_cannot_be_filed_costs_the_rest_of_its_batch_nothing(palace, tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "check_message_size", lambda size: 1 / (size - 40))
+    chats = [CHATS[0], chatgpt_chat("unlucky", "x" * 40), *CHATS[1:]]
+    receipt = palace.import_paths(write(tmp_path / "conversations.json", chats))
+    assert (receipt.added, receipt.messages, len(receipt.failed)) == (3, 6, 1)
+    assert sorted(hit.conversation_id for hit in palace.search("answers").results) == ["a", "b", "c"]
+    assert palace.store.value("SELECT count(*) FROM imports") == 1
+
+
 def test_a_newer_export_adds_only_what_is_new(palace, tmp_path):
     import_chats(palace, *CHATS)
     newer = [chatgpt_chat("a", "a asks", "a answers", "thanks"), CHATS[1], chatgpt_chat("d", "new")]
@@ -133,6 +142,7 @@ def test_an_unchanged_reimport_writes_nothing(palace, tmp_path):
 
 
 def test_cancel_keeps_whole_conversations_and_a_repeat_adds_the_rest(palace, tmp_path, monkeypatch):
+    monkeypatch.setattr(pipeline, "BATCH_CONVERSATIONS", 1)
     monkeypatch.setattr(pipeline, "PROGRESS_SECONDS", -1)
     file, cancel = write(tmp_path / "conversations.json", CHATS), Event()
     receipt = palace.run_import([file], ImportOptions(), lambda _: cancel.set(), cancel)

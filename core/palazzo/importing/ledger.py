@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from palazzo.errors import StorageError, UnreadableInput
 from palazzo.importing import linking
 from palazzo.importing.conversation import Conversation, Links
-from palazzo.importing.filing import file_conversation, lift_tombstones
+from palazzo.importing.filing import Filed, file_conversation, lift_tombstones
 from palazzo.importing.receipt import Failure, Receipt, unexpected
+from palazzo.indexing import keywords
 from palazzo.settings import PalaceSettings, Profile
 from palazzo.store.database import Store
 from palazzo.store.writing import checked_name
@@ -25,32 +26,24 @@ class Ledger:
         self._id: int | None = None
         self._links: linking.Tally = Counter()
 
-    def file(self, conversation: Conversation, source: str) -> None:
-        """`source` is what a failure names."""
-        receipt = self.receipt
-        conversation.wing = self._wing or conversation.wing
-        name = f"“{(conversation.title or conversation.key)[:80]}”"
-        receipt.failed += [Failure(source, f"In {name}: {problem}") for problem in conversation.problems]
-        committed_id = self._id
+    def file(self, conversations: Sequence[Conversation], source: str) -> None:
+        """In one transaction, or one by one if any of them fails. `source` is what a failure names."""
         try:
-            filed = file_conversation(self._store, conversation, self._import_id, bring_back=self._bring_back)
-            committed_id = self._id
-        except UnreadableInput as error:
-            receipt.failed.append(Failure(source, f"{name} was left out. {error}"))
-            return
+            outcomes = self._file_together(conversations)
         except StorageError:
             raise
         except Exception as error:  # noqa: BLE001 - one conversation must not cost the others
-            receipt.failed.append(Failure(source, f"{name} was left out. {unexpected(error)}"))
+            if len(conversations) > 1:
+                for conversation in conversations:
+                    self.file([conversation], source)
+                return
+            self._note_problems(conversations[0], source)
+            why = error if isinstance(error, UnreadableInput) else unexpected(error)
+            self.receipt.failed.append(Failure(source, f"{_name(conversations[0])} was left out. {why}"))
             return
-        finally:
-            self._id = committed_id  # A failed transaction takes a new row with it.
-        setattr(receipt, filed.outcome, getattr(receipt, filed.outcome) + 1)
-        receipt.messages += filed.messages
-        receipt.erased_messages += filed.erased_messages
-        receipt.documents += conversation.replaces
-        if conversation.about_me and filed.outcome == "added":
-            self._offer_about_me(conversation.about_me)
+        for conversation, filed in zip(conversations, outcomes, strict=True):
+            self._note_problems(conversation, source)
+            self._count(conversation, filed)
 
     def link(self, links: Links) -> None:
         if self._bring_back:
@@ -66,6 +59,31 @@ class Ledger:
                 sql = "UPDATE imports SET receipt = ? WHERE id = ?"
                 db.execute(sql, (to_json(self.receipt).decode(), self._import_id()))
 
+    def _file_together(self, conversations: Sequence[Conversation]) -> list[Filed]:
+        for conversation in conversations:
+            conversation.wing = self._wing or conversation.wing
+        committed_id, outcomes = self._id, []
+        try:
+            with self._store.writing(durable=False) as db, keywords.postponed(db):
+                for each in conversations:
+                    outcomes.append(file_conversation(self._store, each, self._import_id, bring_back=self._bring_back))
+        except BaseException:
+            self._id = committed_id  # A failed transaction takes a new row with it.
+            raise
+        return outcomes
+
+    def _note_problems(self, conversation: Conversation, source: str) -> None:
+        self.receipt.failed += [Failure(source, f"In {_name(conversation)}: {why}") for why in conversation.problems]
+
+    def _count(self, conversation: Conversation, filed: Filed) -> None:
+        receipt = self.receipt
+        setattr(receipt, filed.outcome, getattr(receipt, filed.outcome) + 1)
+        receipt.messages += filed.messages
+        receipt.erased_messages += filed.erased_messages
+        receipt.documents += conversation.replaces
+        if conversation.about_me and filed.outcome == "added":
+            self._offer_about_me(conversation.about_me)
+
     def _offer_about_me(self, text: str) -> None:
         settings = PalaceSettings(self._store)
         with self._store.writing():
@@ -80,3 +98,7 @@ class Ledger:
                 sql = "INSERT INTO imports (started_at, paths) VALUES (?, ?)"
                 self._id = db.execute(sql, (time.time(), to_json(self._sources).decode())).lastrowid
         return self._id
+
+
+def _name(conversation: Conversation) -> str:
+    return f"“{(conversation.title or conversation.key)[:80]}”"

@@ -17,6 +17,6 @@ def import_text(
     ledger = Ledger(store, [SOURCE], wing, bring_back=bring_back)
     # Nothing says who wrote it, or when.
     message = Message("other", SOURCE, [Part(text)], key="text")
-    ledger.file(Conversation(SOURCE, content_key(text), WING, [message], title, replaces=True), SOURCE)
+    ledger.file([Conversation(SOURCE, content_key(text), WING, [message], title, replaces=True)], SOURCE)
     ledger.close()
     return ledger.receipt

@@ -17,6 +17,9 @@ from palazzo.importing.survey import Reading, survey_all
 from palazzo.store.database import Store
 
 PROGRESS_SECONDS = 0.1
+# One transaction takes this much: enough to spare most commits, and too little for another writer to notice.
+BATCH_CONVERSATIONS = 50
+BATCH_CHARACTERS = 500_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,9 +87,9 @@ class Import:
         ]
 
     def _read(self, reading: Reading) -> None:
-        for finding in self._findings(reading):
+        for finding in _gathered(self._findings(reading)):
             match finding:
-                case Conversation():
+                case list():
                     self._file(finding, reading.entry)
                 case Links():
                     self._ledger.link(finding)
@@ -105,12 +108,33 @@ class Import:
         except Exception as error:  # noqa: BLE001 - one format's fault must not cost the other files
             yield Unreadable(unexpected(error))
 
-    def _file(self, conversation: Conversation, entry: Entry) -> None:
-        if conversation.origin is None:
-            conversation.source_file = conversation.source_file or str(entry.on_disk or entry.bundle.name / entry.path)
-        self._ledger.file(conversation, entry.name)
-        self._conversations += 1
+    def _file(self, conversations: list[Conversation], entry: Entry) -> None:
+        source_file = str(entry.on_disk or entry.bundle.name / entry.path)
+        for conversation in conversations:
+            if conversation.origin is None:
+                conversation.source_file = conversation.source_file or source_file
+        self._ledger.file(conversations, entry.name)
+        self._conversations += len(conversations)
         if self._on_progress and time.monotonic() - self._reported_at > PROGRESS_SECONDS:
             self._reported_at = time.monotonic()
             done = self._bytes_done + min(entry.bytes_read, entry.size)
             self._on_progress(ImportProgress(done, self._bytes_total, self._conversations))
+
+
+def _gathered(findings: Iterator[Finding]) -> Iterator[Finding | list[Conversation]]:
+    """The same findings in the same order, with conversations in batches."""
+    batch: list[Conversation] = []
+    characters = 0
+    for finding in findings:
+        if isinstance(finding, Conversation):
+            batch.append(finding)
+            characters += sum(len(part.text) for message in finding.messages for part in message.parts)
+            if len(batch) < BATCH_CONVERSATIONS and characters < BATCH_CHARACTERS:
+                continue
+        if batch:
+            yield batch
+            batch, characters = [], 0
+        if not isinstance(finding, Conversation):
+            yield finding
+    if batch:
+        yield batch

@@ -6,7 +6,9 @@ last character alone: every character starts one term. As with `cleaning`, a cha
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from sqlite3 import Connection
 
 from palazzo.indexing.cleaning import readable
@@ -21,6 +23,9 @@ UNSPACED = (
 UNSPACED_RUN = re.compile(f"[{UNSPACED}]+")
 # SQLite's Unicode tables are old, and it takes what they lack, such as newer emoji, for letters.
 _NOT_A_LETTER = re.compile("[\u20a0-\u2bff\ud800-\udfff\ufe00-\ufe0f\U0001f000-\U0001faff]")
+
+_Waiting = dict[str, list[tuple[int, str]]]
+_waiting: ContextVar[_Waiting | None] = ContextVar("waiting", default=None)
 
 
 def normalised(text: str) -> str:
@@ -37,9 +42,25 @@ def indexable(text: str) -> str:
     return text if text.isascii() else UNSPACED_RUN.sub(lambda run: f" {' '.join(pairs(run[0]))} ", text)
 
 
+@contextmanager
+def postponed(db: Connection) -> Iterator[None]:
+    """Index at the end what is added meanwhile, in a transaction that removes nothing.
+
+    FTS5 writes a segment whenever another table's statement comes between two of its own, and must merge them later.
+    """
+    waiting: _Waiting = {}
+    token = _waiting.set(waiting)
+    try:
+        yield
+    finally:
+        _waiting.reset(token)
+    for sql, entries in waiting.items():
+        db.executemany(sql, entries)
+
+
 def index_drawers(db: Connection, drawers: Iterable[tuple[int, str | None, str]]) -> None:
     """From each drawer's id, label and text."""
-    db.executemany("INSERT INTO drawer_words (rowid, words) VALUES (?, ?)", map(_entry, drawers))
+    _write(db, "INSERT INTO drawer_words (rowid, words) VALUES (?, ?)", map(_entry, drawers))
 
 
 def unindex_drawers(db: Connection, drawers: Iterable[tuple[int, str | None, str]]) -> None:
@@ -48,11 +69,18 @@ def unindex_drawers(db: Connection, drawers: Iterable[tuple[int, str | None, str
 
 
 def index_title(db: Connection, room: int, title: str) -> None:
-    db.execute("REPLACE INTO title_words (rowid, words) VALUES (?, ?)", (room, indexable(title)))
+    _write(db, "REPLACE INTO title_words (rowid, words) VALUES (?, ?)", [(room, indexable(title))])
 
 
 def unindex_title(db: Connection, room: int) -> None:
     db.execute("DELETE FROM title_words WHERE rowid = ?", (room,))
+
+
+def _write(db: Connection, sql: str, entries: Iterable[tuple[int, str]]) -> None:
+    if (waiting := _waiting.get()) is None:
+        db.executemany(sql, entries)
+    else:
+        waiting.setdefault(sql, []).extend(entries)
 
 
 def _entry(drawer: tuple[int, str | None, str]) -> tuple[int, str]:

@@ -99,7 +99,7 @@ def test_only_json_is_on_the_wire_and_the_server_leaves_with_its_client(tmp_path
 def test_a_damaged_palace_is_explained_by_the_first_call(tmp_path):
     with connected(write(tmp_path / "palace/palace.sqlite3", "not a database" * 100).parent) as ask:
         assert "palace_search" in ask.tools()
-        assert "Restore a backup" in ask.error("status")
+        assert "choose Repair" in ask.error("status")
 
 
 def test_a_bare_environment_finds_the_model_that_the_window_uses(tmp_path, model):
