@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
 from palazzo.importing.receipt import Receipt
 from palazzo_app.context import Context, Place
@@ -19,15 +19,18 @@ from palazzo_app.pages import PAGES, page_class
 from palazzo_app.pages.base import Page
 from palazzo_app.pages.welcome.progress import LastStepOffer, Step, is_newcomer
 from palazzo_app.sidebar.sidebar import Sidebar
+from palazzo_app.tab_order import bring_into_view, follow_layouts
+from palazzo_app.theme import with_text
 from palazzo_app.tidying.wing_menu import NEW_NOTE, NEW_WING, create_wing, write_note
 from palazzo_app.undo_key import UndoKey
-from palazzo_app.widgets import column, frame, row, shortcut
+from palazzo_app.widgets import column, frame, row, scrolling_if_cramped, shortcut
 
 if TYPE_CHECKING:
     from palazzo_app.pages.welcome.page import WelcomePage
 
 FIRST_FRAME_MILLISECONDS = 80
 PREPARE_MILLISECONDS = 300
+SMALL_SCREEN = QSize(1280, 660)  # Room for a window on a small laptop. No font makes it need more.
 
 
 class MainWindow(QMainWindow):
@@ -42,6 +45,7 @@ class MainWindow(QMainWindow):
         self._came_from = "search"
         self._pages: dict[str, Page] = {}
         self._is_empty = not context.palace.browse.rooms(limit=1)
+        self._holders: dict[str, QWidget] = {}
         self._offers_last_step = False
         self._stack = QStackedWidget()
         self._emptiness = context.jobs.lane(self)
@@ -58,8 +62,8 @@ class MainWindow(QMainWindow):
         self.undo_toast = UndoToast(self._stack, context.history.undo)
 
         self.setWindowTitle("Palazzo")
-        self.setMinimumSize(820, 540)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1180, 800)))
+        self.setMinimumSize(QSize(with_text(820), with_text(540)).boundedTo(SMALL_SCREEN))
+        self.resize(self.screen().availableSize().boundedTo(QSize(with_text(1180), with_text(800))))
         self._connect()
         if self._is_empty and is_newcomer():
             self.show_welcome()
@@ -70,7 +74,8 @@ class MainWindow(QMainWindow):
         """Built on first use."""
         if key not in self._pages:
             self._pages[key] = page_class(key)(self.context)
-            self._stack.addWidget(self._pages[key])
+            self._holders[key] = scrolling_if_cramped(column(self._pages[key]))
+            self._stack.addWidget(self._holders[key])
         return self._pages[key]
 
     def show_page(self, key: str) -> None:
@@ -83,7 +88,7 @@ class MainWindow(QMainWindow):
         if key != self.page_key and self.page_key not in ("", "welcome", "conversation"):
             self._came_from = self.page_key
         self.page_key = key
-        self._stack.setCurrentWidget(page)
+        self._stack.setCurrentWidget(self._holders[key])
         self.undo_toast.raise_()
         page.enter()
         self.page_shown.emit(key)
@@ -97,6 +102,13 @@ class MainWindow(QMainWindow):
         self.import_panel.make_room()
         self.page("conversation").show_place(place)
         self.show_page("conversation")
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        follow_layouts(self)
+        has_moved = super().focusNextPrevChild(forwards)
+        if focused := self.focusWidget():
+            bring_into_view(focused)
+        return has_moved
 
     def showEvent(self, event: QShowEvent) -> None:
         self._drops.watch_native_window()

@@ -15,6 +15,7 @@ from palazzo.settings import Preferences, UserSettings
 
 MONOSPACE = {"darwin": "Menlo", "win32": "Consolas"}.get(sys.platform, "monospace")
 SMALLEST_POINTS = 10
+USUAL_POINTS = {"darwin": 13}  # A Mac's points are smaller.
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +61,12 @@ def scaled_font(scale: float = 1, weight: QFont.Weight = QFont.Weight.Normal) ->
     font.setPointSizeF(font.pointSizeF() * scale)
     font.setWeight(weight)
     return font
+
+
+def with_text(pixels: int) -> int:
+    """A length that holds text at the usual size, grown with the system's font."""
+    usual_points = USUAL_POINTS.get(sys.platform, SMALLEST_POINTS)
+    return round(pixels * max(1, QApplication.font().pointSizeF() / usual_points))
 
 
 class Theme(QObject):

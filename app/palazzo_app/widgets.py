@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 
 from palazzo_app.display import one_line, showable, tooltip
 from palazzo_app.icons import icon
-from palazzo_app.theme import colours
+from palazzo_app.theme import colours, with_text
 
 COLUMN_WIDTH = 780
 STRETCH = None
@@ -165,7 +165,7 @@ def card(*items: Item, spacing: int = 8) -> QFrame:
 def centred(layout: QLayout, margins: Margins = (32, 28, 32, 28), width: int = COLUMN_WIDTH) -> QHBoxLayout:
     """A column of readable width in the middle of a page."""
     content = frame(layout)
-    content.setMaximumWidth(width)
+    content.setMaximumWidth(with_text(width))
     outer = row(STRETCH, content, STRETCH, spacing=0, margins=margins)
     outer.setStretchFactor(content, 1000)
     return outer
@@ -176,6 +176,22 @@ def scrolling(layout: QLayout) -> QScrollArea:
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(frame(layout))
+    return area
+
+
+class _Shrinking(QFrame):
+    def heightForWidth(self, width: int) -> int:
+        """A scroll area asks this, and would otherwise scroll until its lists had the height that they prefer."""
+        layout = self.layout()
+        return layout.totalMinimumHeightForWidth(width) if layout else -1
+
+
+def scrolling_if_cramped(layout: QLayout) -> QScrollArea:
+    """For contents that share out the room they are given, and scroll only when a large font leaves too little."""
+    area, content = scrolling(column()), _Shrinking()
+    content.setProperty("look", "plain")
+    content.setLayout(layout)
+    area.setWidget(content)
     return area
 
 

@@ -10,23 +10,26 @@ from palazzo_app.indexing.panel import IndexPanel
 from palazzo_app.pages import PAGES, page_entry, translated
 from palazzo_app.sidebar.room_tree import RoomTree
 from palazzo_app.sidebar.vector_sign import VectorSign
-from palazzo_app.widgets import STRETCH, Button, Glyph, Label, column, row
+from palazzo_app.theme import with_text
+from palazzo_app.widgets import STRETCH, Button, Glyph, Label, column, row, scrolling_if_cramped
 
-WIDTH_IN_LINES = 14
+WIDTH = 256
+LEAST_WING_LINES = 4
 
 
 class Sidebar(QFrame):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.setProperty("look", "sidebar")
-        self.setFixedWidth(max(256, self.fontMetrics().height() * WIDTH_IN_LINES))
+        self.setFixedWidth((WIDTH + with_text(WIDTH)) // 2)  # Its icons and margins do not grow with the font.
         self._context = context
         self.buttons: dict[str, Button] = {}
         top = self._page_buttons("top")
         self.rooms = RoomTree(context)
+        self.rooms.setMinimumHeight(self.fontMetrics().height() * LEAST_WING_LINES)
         self.index_panel = IndexPanel(context.index)
         self.add = Button("", self._offer_to_add, "quiet", icon="plus", name=self.tr("Add a note, a wing or an export"))
-        self.setLayout(
+        content = (
             column(
                 row(Glyph("palazzo", 28), Label("Palazzo", "heading"), STRETCH, spacing=10, margins=(6, 4, 0, 10)),
                 top,
@@ -39,6 +42,7 @@ class Sidebar(QFrame):
                 margins=12,
             )
         )
+        self.setLayout(column(scrolling_if_cramped(content)))
 
     def mark_page(self, key: str) -> None:
         for button_key, button in self.buttons.items():

@@ -1,0 +1,162 @@
+"""Walks every entry of `PAGES` and the main dialogs, so a new page is held to the same."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from PySide6.QtGui import QFont, QGuiApplication
+from PySide6.QtWidgets import QApplication, QDialog
+
+from palazzo.diaries import Diaries
+from palazzo.graph.facts import Facts
+from palazzo.importing.conversation import ImportOptions
+from palazzo.tidying import notes, steps
+from palazzo_app.context import Place
+from palazzo_app.copying import copy_for_any_ai
+from palazzo_app.importing.paste_dialog import PasteDialog
+from palazzo_app.mishap import MishapDialog
+from palazzo_app.pages import PAGES
+from palazzo_app.pages.health.logs import LogsDialog
+from palazzo_app.pages.people.fact_dialog import FactDialog
+from palazzo_app.pages.search.days_dialog import DaysDialog
+from palazzo_app.pages.settings.vector_consent import VectorConsent
+from palazzo_app.pages.welcome.progress import Step
+from palazzo_app.theme import SMALLEST_POINTS
+from palazzo_app.tidying.room_actions import RoomActions
+from palazzo_app.tidying.wing_menu import create_wing, write_note
+from palazzo_app.tray.explanation import Explanation
+from tests.app import audit
+from tests.app.test_first_run import SAMPLE
+from tests.exports import write
+
+SMALL_SCREEN = (1366, 728)  # What a 1366×768 laptop leaves to windows.
+
+
+@pytest.fixture(params=[1, 2], ids=["100%", "200%"])
+def scale(request, qapp):
+    usual, font = QFont(qapp.font()), QFont(qapp.font())
+    font.setPointSizeF(SMALLEST_POINTS * request.param)
+    qapp.setStyleSheet("")
+    qapp.setFont(font)
+    yield request.param
+    qapp.setStyleSheet("")
+    qapp.setFont(usual)
+
+
+@pytest.fixture
+def filled(palace, home):
+    palace.run_import([SAMPLE], ImportOptions(wing="Sample"))
+    notes.write(palace.store, "Water the quince", wing="Garden")
+    steps.undo(palace.store, notes.write(palace.store, "An old list").step_id)
+    Facts(palace.store).add("Orsolya", "works at", "the library")
+    Diaries(palace.store).write("codex", "Helped to plan the trip to Lisbon.")
+    write(home / ".codex/config.toml", "")
+
+
+@pytest.fixture
+def smallest(scale, launch):
+    def open_window():
+        window = launch()
+        window.resize(window.minimumSize())
+        assert window.width() <= SMALL_SCREEN[0] and window.height() <= SMALL_SCREEN[1]
+        return window
+
+    return open_window
+
+
+@pytest.fixture
+def settle(qtbot, monkeypatch):
+    """Waits until the window's jobs have answered and it is laid out."""
+    futures, submit = [], ThreadPoolExecutor.submit
+
+    def note(pool, *arguments, **options):
+        futures.append(submit(pool, *arguments, **options))
+        return futures[-1]
+
+    def wait():
+        qtbot.wait(60)
+        while futures:  # An answer may start another read.
+            qtbot.waitUntil(futures.pop().done, timeout=30_000)
+            qtbot.wait(0 if futures else 60)
+
+    monkeypatch.setattr(ThreadPoolExecutor, "submit", note)
+    return wait
+
+
+def views(window):
+    """Brings up one after another, and yields its name."""
+    for entry in PAGES:
+        if entry.key != "conversation":
+            window.show_page(entry.key)
+            yield entry.key
+            tabs = getattr(window.page(entry.key), "tab_buttons", {})
+            for button in list(tabs.values())[1:]:
+                button.click()
+                yield f"{entry.key}, {button.text()}"
+    for step in Step:
+        window.show_welcome(step)
+        yield f"welcome, {step.name}"
+    if rooms := window.context.palace.browse.rooms(wing="Sample"):
+        window.show_page("search")
+        window.page("search").box.setText("the from:You")
+        yield "results"
+        window.show_place(Place(rooms[0].room_id))
+        yield "conversation"
+        window.page("conversation").find_bar.open()
+        yield "finding"
+    window.show_page("search")
+    window.context.imports.start([SAMPLE.with_name("missing.zip")])
+    window.error_bar.show_error("The disk is full.")
+    yield "after a failure"
+
+
+def dialogs(window):
+    context, rooms = window.context, window.context.palace.browse.rooms()
+    QGuiApplication.clipboard().setText("Some words")
+    return (
+        lambda: write_note(context, window),
+        lambda: create_wing(context, window),
+        lambda: RoomActions(context, window, rooms[:1]).move(),
+        lambda: copy_for_any_ai(context, window, [rooms[0].room_id]),
+        lambda: PasteDialog(window, context.imports).open(),
+        lambda: FactDialog(context, window).open(),
+        lambda: DaysDialog(window).open(),
+        lambda: LogsDialog(window, context).open(),
+        lambda: VectorConsent(window, "Qdrant", "https://vectors.example").open(),
+        lambda: MishapDialog(window).show_failure("An error"),
+        Explanation().show,
+    )
+
+
+def faults(name, window):
+    if os.environ.get("SHOTS"):
+        window.grab().save(f"{os.environ['SHOTS']}/{os.environ['PYTEST_CURRENT_TEST'].split('[')[1].split(']')[0]}-{name}.png".replace("%", ""))
+    found = [*audit.layout_faults(window), *audit.unnamed(window), *audit.keyboard_faults(window)]
+    return [f"{name}: {fault}" for fault in dict.fromkeys(found)]
+
+
+@pytest.mark.parametrize("contents", ["empty", "full"])
+def test_every_page_is_named_fits_and_works_from_the_keyboard(request, smallest, settle, contents):
+    if contents == "full":
+        request.getfixturevalue("filled")
+    window, found = smallest(), []
+    for name in views(window):
+        settle()
+        found += faults(name, window)
+    assert not found, "\n".join(found)
+
+
+def test_the_main_dialogs_are_named_fit_and_work_from_the_keyboard(qtbot, filled, smallest, settle):
+    window, found = smallest(), []
+    for open_dialog in dialogs(window):
+        open_dialog()
+        settle()
+        [dialog] = [each for each in QApplication.topLevelWidgets() if isinstance(each, QDialog) and each.isVisible()]
+        dialog.activateWindow()
+        qtbot.waitUntil(dialog.isActiveWindow)
+        name = type(dialog).__name__
+        found += faults(name, dialog)
+        if dialog.width() > SMALL_SCREEN[0] or dialog.height() > SMALL_SCREEN[1]:
+            found.append(f"{name} is {dialog.width()}×{dialog.height()}")
+        dialog.hide()
+    assert not found, "\n".join(found)
