@@ -3,9 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
-from palazzo_app.widgets import STRETCH, Button, Label, column, row
+from palazzo_app.theme import SMALL_SCREEN, window_size
+from palazzo_app.widgets import STRETCH, Button, Label, column, row, scrolling_if_cramped, shortcut
 
 WIDTH = 620
+MARGIN = 24
 
 
 class Consent(QDialog):
@@ -33,21 +35,25 @@ class Consent(QDialog):
             recipient.append(Label(exposed, "danger", wrap=True))
         self.refuse = Button(self.tr("Don’t send"), self.reject)
         self.agree = Button(self.tr("Agree and send"), self.accept, "primary")
-        self.setLayout(
-            column(
-                self.heading,
-                _part(self.tr("What is sent"), Label(sent, wrap=True), example),
-                _part(self.tr("To whom"), *recipient),
-                _part(self.tr("What is never sent"), Label(never, wrap=True)),
-                row(STRETCH, self.refuse, self.agree),
-                spacing=16,
-                margins=24,
-            )
+        parts = column(
+            self.heading,
+            _part(self.tr("What is sent"), Label(sent, wrap=True), example),
+            _part(self.tr("To whom"), *recipient),
+            _part(self.tr("What is never sent"), Label(never, wrap=True)),
+            spacing=16,
+            margins=(MARGIN, MARGIN, MARGIN, 0),
         )
-        self.setMinimumWidth(WIDTH)
-        self.resize(WIDTH, self.heightForWidth(WIDTH))
+        words = scrolling_if_cramped(parts)
+        answers = row(STRETCH, self.refuse, self.agree, margins=MARGIN)
+        self.setLayout(column(words, answers, spacing=0))
+        width = window_size(WIDTH, 0).width()
+        self.setMinimumWidth(width)
+        self.resize(width, min(parts.heightForWidth(width) + answers.sizeHint().height(), SMALL_SCREEN.height()))
         self.agree.setAutoDefault(False)
         self.refuse.setFocus()
+        bar = words.verticalScrollBar()
+        shortcut(self, "PgUp", lambda: bar.triggerAction(bar.SliderAction.SliderPageStepSub))
+        shortcut(self, "PgDown", lambda: bar.triggerAction(bar.SliderAction.SliderPageStepAdd))
 
 
 def _part(title: str, *widgets: QWidget) -> QVBoxLayout:

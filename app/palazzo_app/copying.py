@@ -12,7 +12,7 @@ from palazzo.settings import UserSettings
 from palazzo.text import counted
 from palazzo_app import display
 from palazzo_app.context import Context
-from palazzo_app.theme import colours
+from palazzo_app.theme import colours, window_size
 from palazzo_app.widgets import STRETCH, Button, Glyph, Label, ProgressBar, column, frame, row
 
 SIZES = (2_000, 4_000, 8_000, 16_000, 32_000, 100_000, 400_000)
@@ -142,7 +142,7 @@ class CopyDialog(QDialog):
         )
         layout.setStretchFactor(listed, 1)
         self.setLayout(layout)
-        self.resize(680, 520)
+        self.resize(window_size(680, 520))
 
     def _weigh(self) -> None:
         ticked = [quote for quote, tick in zip(self.table.quotes, self.table.ticks, strict=True) if tick]

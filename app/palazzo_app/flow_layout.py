@@ -42,8 +42,11 @@ class FlowLayout(QLayout):
         places, x, y = [], 0, 0
         for item in self._items:
             size = item.sizeHint()
+            if item.isEmpty():
+                places.append(QRect())
+                continue
             if x and x + size.width() > width:
-                x, y = 0, y + size.height() + GAP
+                x, y = 0, max(place.bottom() for place in places) + 1 + GAP
             places.append(QRect(QPoint(x, y), size))
             x += size.width() + GAP
         return places

@@ -61,6 +61,7 @@ class LinkList(QListWidget):
         self._caption = caption
         self.setProperty("look", "plain")
         self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # While it has no row to show the focus on.
         self.setItemDelegate(_RowPainter(self))
         self.setUniformItemSizes(True)
         self.setMouseTracking(True)
@@ -85,6 +86,7 @@ class LinkList(QListWidget):
         was, before = self.current_thing, len(self.things)
         self.clear()
         self.things, self.captions = things, []
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if things else Qt.FocusPolicy.NoFocus)
         self._add_rows(max(PAGE_ROWS, min(rows, 10 * PAGE_ROWS)) if keep_place else PAGE_ROWS)
         if keep_place and was in (listed := things[: self.count()]):
             self.setCurrentRow(listed.index(was))

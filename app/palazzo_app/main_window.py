@@ -20,7 +20,7 @@ from palazzo_app.pages.base import Page
 from palazzo_app.pages.welcome.progress import LastStepOffer, Step, is_newcomer
 from palazzo_app.sidebar.sidebar import Sidebar
 from palazzo_app.tab_order import bring_into_view, follow_layouts
-from palazzo_app.theme import with_text
+from palazzo_app.theme import window_size, with_text
 from palazzo_app.tidying.wing_menu import NEW_NOTE, NEW_WING, create_wing, write_note
 from palazzo_app.undo_key import UndoKey
 from palazzo_app.widgets import column, frame, row, scrolling_if_cramped, shortcut
@@ -30,7 +30,6 @@ if TYPE_CHECKING:
 
 FIRST_FRAME_MILLISECONDS = 80
 PREPARE_MILLISECONDS = 300
-SMALL_SCREEN = QSize(1280, 660)  # Room for a window on a small laptop. No font makes it need more.
 
 
 class MainWindow(QMainWindow):
@@ -62,7 +61,7 @@ class MainWindow(QMainWindow):
         self.undo_toast = UndoToast(self._stack, context.history.undo)
 
         self.setWindowTitle("Palazzo")
-        self.setMinimumSize(QSize(with_text(820), with_text(540)).boundedTo(SMALL_SCREEN))
+        self.setMinimumSize(window_size(820, 560))
         self.resize(self.screen().availableSize().boundedTo(QSize(with_text(1180), with_text(800))))
         self._connect()
         if self._is_empty and is_newcomer():

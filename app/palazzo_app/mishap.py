@@ -6,7 +6,7 @@ from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QWidget
 
 from palazzo import __version__
-from palazzo_app.theme import MONOSPACE
+from palazzo_app.theme import MONOSPACE, window_size
 from palazzo_app.widgets import STRETCH, Button, Label, column, row
 
 MOST_REPORTS = 5
@@ -33,7 +33,7 @@ class MishapDialog(QDialog):
         heading = Label(self.tr("Something went wrong"), "heading")
         buttons = row(STRETCH, self.copy, close)
         self.setLayout(column(heading, Label(advice, wrap=True), self.log, buttons, spacing=12, margins=24))
-        self.resize(self.fontMetrics().averageCharWidth() * 90, self.fontMetrics().height() * 22)
+        self.resize(window_size(720, 420))
         close.setFocus()
 
     def show_failure(self, description: str) -> None:

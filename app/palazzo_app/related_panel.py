@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from palazzo.store.records import Room
 from palazzo_app.context import Context, Place
 from palazzo_app.link_list import PADDING, LinkList, caption_of_room
+from palazzo_app.theme import beside_page
 from palazzo_app.widgets import Label, column
 
 MOST_RELATED = 8
@@ -22,7 +23,7 @@ class RelatedPanel(QWidget):
         self.note = Label(look="small", wrap=True)
         words = column(Label(self.tr("Related conversations"), "caption"), self.note, margins=(PADDING, 0, PADDING, 0))
         self.setLayout(column(words, self.rooms, spacing=6, margins=(0, 20, 10, 0)))
-        self.setFixedWidth(WIDTH)
+        self.setFixedWidth(beside_page(WIDTH))
 
     def reset(self) -> None:
         self._lane.cancel()

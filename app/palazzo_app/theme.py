@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass
 from string import Template
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -16,6 +16,7 @@ from palazzo.settings import Preferences, UserSettings
 MONOSPACE = {"darwin": "Menlo", "win32": "Consolas"}.get(sys.platform, "monospace")
 SMALLEST_POINTS = 10
 USUAL_POINTS = {"darwin": 13}  # A Mac's points are smaller.
+SMALL_SCREEN = QSize(1280, 660)  # Room for a window on a small laptop. No font makes one need more.
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,7 @@ class Colours:
     hover: str
     line: str
     strong_line: str
+    edge: str  # Of what can be typed in or dragged.
     text: str
     muted: str
     accent: str
@@ -41,14 +43,15 @@ class Colours:
 
 LIGHT = Colours(
     page="#fbfaf8", sidebar="#f2f0eb", card="#ffffff", hover="#ebe8e1", line="#e3dfd7", strong_line="#c9c4b9",
-    text="#22252a", muted="#66686d", accent="#17696a", accent_hover="#115657", accent_soft="#e0eeec",
+    text="#22252a", muted="#5f6166", accent="#17696a", accent_hover="#115657", accent_soft="#e0eeec",
     on_accent="#ffffff", mark="#fbe7a8", current_mark="#f7b955", danger="#b03a2e", code="#f2f0eb", code_style="xcode",
+    edge="#88847a",
 )  # fmt: skip
 DARK = Colours(
     page="#1b1d20", sidebar="#151719", card="#23262a", hover="#2a2d32", line="#30343a", strong_line="#4a4f57",
     text="#e8e7e3", muted="#9da1a8", accent="#6fc7c1", accent_hover="#8ad6d0", accent_soft="#203536",
-    on_accent="#0d2425", mark="#5a4a1c", current_mark="#96650f", danger="#f19a8e", code="#141618",
-    code_style="github-dark",
+    on_accent="#0d2425", mark="#5a4a1c", current_mark="#8a5c0c", danger="#f19a8e", code="#141618",
+    code_style="github-dark", edge="#767c86",
 )  # fmt: skip
 
 
@@ -67,6 +70,16 @@ def with_text(pixels: int) -> int:
     """A length that holds text at the usual size, grown with the system's font."""
     usual_points = USUAL_POINTS.get(sys.platform, SMALLEST_POINTS)
     return round(pixels * max(1, QApplication.font().pointSizeF() / usual_points))
+
+
+def beside_page(pixels: int) -> int:
+    """The width of a side column, which grows half as fast as the font, to leave the page its room."""
+    return (pixels + with_text(pixels)) // 2
+
+
+def window_size(width: int, height: int) -> QSize:
+    """Grown with the system's font, as far as a small screen allows."""
+    return QSize(with_text(width), with_text(height)).boundedTo(SMALL_SCREEN)
 
 
 class Theme(QObject):

@@ -21,10 +21,13 @@ from PySide6.QtWidgets import (
 )
 
 from palazzo_app.display import one_line, showable, tooltip
+from palazzo_app.flow_layout import FlowLayout
 from palazzo_app.icons import icon
 from palazzo_app.theme import colours, with_text
 
 COLUMN_WIDTH = 780
+ICON_SIZE = 16
+PICTURE_SIZE = 44  # An icon grows with the font up to this.
 STRETCH = None
 
 Margins = int | tuple[int, int, int, int]
@@ -82,6 +85,7 @@ class Button(QPushButton):
     ) -> None:
         super().__init__(f" {text}" if icon and text else text)  # Qt sets text very close to an icon.
         self._icon_name = icon
+        self.setIconSize(QSize(with_text(ICON_SIZE), with_text(ICON_SIZE)))
         self.setProperty("look", look)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -114,6 +118,7 @@ class Glyph(QWidget):
 
     def __init__(self, name: str, size: int = 18, colour: str = "muted") -> None:
         super().__init__()
+        size = max(size, min(with_text(size), PICTURE_SIZE))
         self._name, self._size, self._colour = name, size, colour
         self.setFixedSize(QSize(size, size))
 
@@ -156,6 +161,15 @@ def frame(layout: QLayout, look: str = "plain") -> QFrame:
     widget.setProperty("look", look)
     widget.setLayout(layout)
     return widget
+
+
+def wrapping(*widgets: QWidget) -> QWidget:
+    """A row that goes on in another line when it is too long."""
+    holder = QWidget()
+    layout = FlowLayout(holder)
+    for widget in widgets:
+        layout.addWidget(widget)
+    return holder
 
 
 def card(*items: Item, spacing: int = 8) -> QFrame:

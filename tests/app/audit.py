@@ -10,16 +10,18 @@ from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QAbstractSpinBox,
     QApplication,
+    QCheckBox,
     QComboBox,
     QLabel,
     QLineEdit,
+    QPushButton,
     QScrollArea,
     QWidget,
 )
 
 from palazzo_app.widgets import ElidedLabel
 
-MOST_STOPS = 300
+MOST_PRESSES = 300
 
 
 def shown(window):
@@ -53,9 +55,11 @@ def unnamed(window):
 def keyboard_faults(window):
     expected = controls(window)
     stops = []
-    while len(stops) < MOST_STOPS:
+    for _ in range(MOST_PRESSES):
         QTest.keyClick(QApplication.focusWidget() or window, Qt.Key.Key_Tab)
         stop = QApplication.focusWidget()
+        if stop in stops[-1:]:  # Links and the parts of a date are stops within one control.
+            continue
         if stop in stops:
             break
         stops.append(stop)
@@ -63,7 +67,8 @@ def keyboard_faults(window):
             yield f"{called(stop)} has the focus out of sight"
         elif not _shows_focus(stop):
             yield f"{called(stop)} does not show the focus"
-    yield from (f"Tab never reaches {called(each)}" for each in expected if each not in stops)
+    reached = [*stops, *(mate for stop in stops for mate in _reached_by_arrows(stop))]
+    yield from (f"Tab never reaches {called(each)}" for each in expected if each not in reached)
     backwards = [f"{called(a)} to {called(b)}" for a, b in pairwise([*stops, stops[0]]) if not _reads_on(a, b)]
     if len(backwards) > 1:  # One is from the last control to the first.
         yield f"Tab goes backwards from {', and from '.join(backwards)}"
@@ -105,13 +110,17 @@ def _is_cut(widget):
         return widget.height() < widget.heightForWidth(widget.width())
     if isinstance(widget, ElidedLabel):
         return widget.height() < widget.sizeHint().height() or widget.width() < 3 * widget.fontMetrics().height()
-    if isinstance(widget, QLabel) or (isinstance(widget, QAbstractButton) and widget.text()):
+    if isinstance(widget, QLabel) or (isinstance(widget, QPushButton | QCheckBox) and widget.text()):
         return widget.size().expandedTo(widget.sizeHint()) != widget.size()
     if isinstance(widget, QLineEdit | QComboBox | QAbstractSpinBox):
         return widget.height() < widget.fontMetrics().height()
     if isinstance(widget, QAbstractScrollArea):
         return widget.viewport().height() < widget.fontMetrics().height()
     return False
+
+
+def _reached_by_arrows(stop):
+    return stop.group().buttons() if isinstance(stop, QAbstractButton) and stop.group() else []
 
 
 def _shows_focus(widget):

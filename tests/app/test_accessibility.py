@@ -4,6 +4,7 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QGuiApplication
 from PySide6.QtWidgets import QApplication, QDialog
 
@@ -130,7 +131,11 @@ def dialogs(window):
 
 def faults(name, window):
     if os.environ.get("SHOTS"):
-        window.grab().save(f"{os.environ['SHOTS']}/{os.environ['PYTEST_CURRENT_TEST'].split('[')[1].split(']')[0]}-{name}.png".replace("%", ""))
+        window.grab().save(
+            f"{os.environ['SHOTS']}/{os.environ['PYTEST_CURRENT_TEST'].split('[')[1].split(']')[0]}-{name}.png".replace(
+                "%", ""
+            )
+        )
     found = [*audit.layout_faults(window), *audit.unnamed(window), *audit.keyboard_faults(window)]
     return [f"{name}: {fault}" for fault in dict.fromkeys(found)]
 
@@ -144,6 +149,15 @@ def test_every_page_is_named_fits_and_works_from_the_keyboard(request, smallest,
         settle()
         found += faults(name, window)
     assert not found, "\n".join(found)
+
+
+def test_arrow_keys_move_within_a_group_of_tabs(qtbot, launch):
+    window = launch()
+    window.show_page("import")
+    first, second, _ = window.page("import").tab_buttons.values()
+    first.setFocus()
+    qtbot.keyClick(first, Qt.Key.Key_Right)
+    assert second.hasFocus() and window.page("import").watching.isVisible()
 
 
 def test_the_main_dialogs_are_named_fit_and_work_from_the_keyboard(qtbot, filled, smallest, settle):

@@ -16,9 +16,12 @@ class DropZone(QFrame):
             column(
                 row(STRETCH, Glyph("import", 44, "accent"), STRETCH),
                 4,
-                Label(self.tr("Drop your chat export here"), "heading", centred=True),
+                Label(self.tr("Drop your chat export here"), "heading", wrap=True, centred=True),
                 Label(
-                    self.tr("The zip file just as it came, or a folder. No need to unpack it."), "muted", centred=True
+                    self.tr("The zip file just as it came, or a folder. No need to unpack it."),
+                    "muted",
+                    wrap=True,
+                    centred=True,
                 ),
                 12,
                 row(STRETCH, self.choose_button, self.sample_button, STRETCH, spacing=10),

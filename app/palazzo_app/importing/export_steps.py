@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtWidgets import QButtonGroup, QFrame, QWidget
 
+from palazzo_app.theme import with_text
 from palazzo_app.widgets import STRETCH, Button, Label, clear, column, frame, open_link, row
 
 
@@ -58,7 +59,7 @@ class ExportSteps(QFrame):
         clear(self._steps)
         for number, step in enumerate(guide.steps, 1):
             badge = Label(str(number), "badge", centred=True)
-            badge.setFixedSize(22, 22)
+            badge.setFixedSize(with_text(22), with_text(22))
             line = row(badge, spacing=10)
             line.setAlignment(badge, Qt.AlignmentFlag.AlignTop)
             line.addWidget(Label(step, wrap=True), 1)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QWidget
 from palazzo.text import counted
 from palazzo_app.display import showable
 from palazzo_app.importing.controller import ImportController
+from palazzo_app.theme import window_size
 from palazzo_app.widgets import Button, Label, column, row
 
 PREVIEW_CHARACTERS = 20_000
@@ -37,7 +38,7 @@ class PasteDialog(QDialog):
         where = Label(self.tr("It is kept word for word, in your Notes wing."), "muted")
         heading = column(Label(self.windowTitle(), "heading"), where, spacing=2)
         self.setLayout(column(heading, self.title, self.preview, buttons, spacing=12, margins=22))
-        self.resize(560, 420)
+        self.resize(window_size(560, 420))
         QGuiApplication.clipboard().dataChanged.connect(self._take_clipboard)
         self._take_clipboard()
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLayout, QStackedWidget
 
 from palazzo_app.context import Context
 from palazzo_app.pages.base import Page
+from palazzo_app.theme import with_text
 from palazzo_app.widgets import STRETCH, Button, EmptyState, column, frame, row
 
 # While an import runs the palace changes without pause.
@@ -45,7 +46,7 @@ class LivePage(Page, Generic[T]):
     def lay_out(self, contents: QLayout, empty: EmptyState, remedy: Button) -> None:
         """The page is blank until `show_contents` says which of the two it is."""
         self.empty = empty
-        empty.setFixedHeight(210)
+        empty.setFixedHeight(with_text(210))
         for layout in (column(), contents, column(STRETCH, empty, row(STRETCH, remedy, STRETCH), STRETCH, STRETCH)):
             self._body.addWidget(frame(layout))
         self.setLayout(column(self._body))

@@ -10,18 +10,18 @@ from palazzo_app.indexing.panel import IndexPanel
 from palazzo_app.pages import PAGES, page_entry, translated
 from palazzo_app.sidebar.room_tree import RoomTree
 from palazzo_app.sidebar.vector_sign import VectorSign
-from palazzo_app.theme import with_text
+from palazzo_app.theme import beside_page
 from palazzo_app.widgets import STRETCH, Button, Glyph, Label, column, row, scrolling_if_cramped
 
 WIDTH = 256
-LEAST_WING_LINES = 4
+LEAST_WING_LINES = 3
 
 
 class Sidebar(QFrame):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.setProperty("look", "sidebar")
-        self.setFixedWidth((WIDTH + with_text(WIDTH)) // 2)  # Its icons and margins do not grow with the font.
+        self.setFixedWidth(beside_page(WIDTH))
         self._context = context
         self.buttons: dict[str, Button] = {}
         top = self._page_buttons("top")
@@ -29,18 +29,16 @@ class Sidebar(QFrame):
         self.rooms.setMinimumHeight(self.fontMetrics().height() * LEAST_WING_LINES)
         self.index_panel = IndexPanel(context.index)
         self.add = Button("", self._offer_to_add, "quiet", icon="plus", name=self.tr("Add a note, a wing or an export"))
-        content = (
-            column(
-                row(Glyph("palazzo", 28), Label("Palazzo", "heading"), STRETCH, spacing=10, margins=(6, 4, 0, 10)),
-                top,
-                row(Label(self.tr("Wings"), "caption"), STRETCH, self.add, margins=(10, 8, 0, 0)),
-                self.rooms,
-                self.index_panel,
-                VectorSign(context),
-                self._page_buttons("bottom"),
-                spacing=6,
-                margins=12,
-            )
+        content = column(
+            row(Glyph("palazzo", 28), Label("Palazzo", "heading"), STRETCH, spacing=10, margins=(6, 4, 0, 10)),
+            top,
+            row(Label(self.tr("Wings"), "caption"), STRETCH, self.add, margins=(10, 8, 0, 0)),
+            self.rooms,
+            self.index_panel,
+            VectorSign(context),
+            self._page_buttons("bottom"),
+            spacing=6,
+            margins=12,
         )
         self.setLayout(column(scrolling_if_cramped(content)))
 

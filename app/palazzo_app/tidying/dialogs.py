@@ -12,6 +12,7 @@ from palazzo.tidying.steps import Change
 from palazzo_app import display
 from palazzo_app.context import Context
 from palazzo_app.messages import read_aloud
+from palazzo_app.theme import window_size, with_text
 from palazzo_app.tidying.marked_rows import MarkedRows, show_marks
 from palazzo_app.widgets import STRETCH, Button, Item, Label, column, row
 
@@ -36,7 +37,7 @@ class TidyDialog(QDialog):
         heading = column(Label(self.windowTitle(), "heading"), Label(explanation, "muted", wrap=True), spacing=2)
         buttons = row(STRETCH, cancel, self.go_button)
         self.setLayout(column(heading, *items, self.problem, buttons, spacing=12, margins=22))
-        self.setMinimumWidth(460)
+        self.setMinimumWidth(with_text(460))
 
     def go(self) -> None:
         raise NotImplementedError
@@ -120,7 +121,7 @@ class ChoiceDialog(TidyDialog):
 
     def ask(self, explanation: str) -> None:
         self.lay_out(explanation, self.box, self._nothing, self.list)
-        self.resize(520, 460)
+        self.resize(window_size(520, 460))
         self._look("")
         self.open()
 

@@ -11,7 +11,7 @@ from palazzo.tidying import drawers, notes
 from palazzo_app import display
 from palazzo_app.context import Context
 from palazzo_app.icons import icon
-from palazzo_app.theme import colours
+from palazzo_app.theme import colours, window_size
 from palazzo_app.tidying.dialogs import TidyDialog
 from palazzo_app.widgets import Label, message_box, row, shortcut
 
@@ -24,7 +24,7 @@ class _WritingDialog(TidyDialog):
         self.editor.textChanged.connect(lambda: self.go_button.setEnabled(self.has_news()))
         self.go_button.setEnabled(False)
         shortcut(self, "Ctrl+Return", self.go_button.click)
-        self.resize(560, 440)
+        self.resize(window_size(560, 440))
 
     def has_news(self) -> bool:
         return not self.editor.document().isEmpty()

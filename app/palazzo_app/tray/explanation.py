@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog
 
 from palazzo_app.icons import app_icon
+from palazzo_app.theme import with_text
 from palazzo_app.widgets import STRETCH, Button, Label, column, row
 
 
@@ -25,6 +26,6 @@ class Explanation(QDialog):
         top = row(column(picture, STRETCH), words, spacing=18)
         top.setStretchFactor(words, 1)
         self.setLayout(column(top, row(STRETCH, self.leave, self.keep), spacing=20, margins=24))
-        self.setMinimumWidth(500)
+        self.setMinimumWidth(with_text(500))
         self.keep.setFocus()
         self.finished.connect(lambda result: self.answered.emit(result != self.DialogCode.Accepted))

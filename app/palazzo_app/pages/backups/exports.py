@@ -9,7 +9,7 @@ from palazzo.keeping.vault import write_vault
 from palazzo_app.context import Context
 from palazzo_app.pages.backups.dialogs import reveal, unless_synced
 from palazzo_app.pages.settings.section import SettingsSection
-from palazzo_app.widgets import STRETCH, Button, Label, ProgressBar, frame, row
+from palazzo_app.widgets import Button, Label, ProgressBar, frame, row, wrapping
 
 
 class ExportSection(SettingsSection):
@@ -32,7 +32,7 @@ class ExportSection(SettingsSection):
         self.lay_out(
             self.tr("Export"),
             self.tr("Everything, word for word, in files that open without Palazzo. Private wings are included."),
-            row(*self._buttons, STRETCH),
+            wrapping(*self._buttons),
             self._progress,
             self._outcome,
         )

@@ -13,7 +13,7 @@ from palazzo_app.display import day_and_time
 from palazzo_app.pages.backups.dialogs import confirm, reveal, unless_synced
 from palazzo_app.pages.backups.restorer import Restorer
 from palazzo_app.pages.settings.section import SettingsSection
-from palazzo_app.widgets import STRETCH, Button, ElidedLabel, Label, ProgressBar, clear, column, row
+from palazzo_app.widgets import Button, ElidedLabel, Label, ProgressBar, clear, column, row, wrapping
 
 
 class ShelfSection(SettingsSection):
@@ -38,7 +38,7 @@ class ShelfSection(SettingsSection):
         self.lay_out(
             self.tr("Your backups"),
             self.tr("Each is your whole palace in one file, private wings included. It holds no keys or passwords."),
-            row(self.now_button, self._elsewhere_button, from_file, STRETCH),
+            wrapping(self.now_button, self._elsewhere_button, from_file),
             self._progress,
             self.empty,
             self._rows,

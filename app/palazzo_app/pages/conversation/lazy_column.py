@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QAbstractSlider, QApplication
 
 from palazzo_app.pages.conversation.row_widgets import RowWidget
 from palazzo_app.pages.conversation.transcript import Row
+from palazzo_app.theme import with_text
 from palazzo_app.widgets import COLUMN_WIDTH
 
 MARGIN = 20
@@ -31,7 +32,7 @@ class LazyColumn(QAbstractScrollArea):
         self._is_arranging = False
         self._later = QTimer(self, singleShot=True, interval=1)
         self._later.timeout.connect(self.arrange)
-        self.setFrameShape(self.Shape.NoFrame)
+        self.setProperty("look", "reading")
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.viewport().setAutoFillBackground(False)
         self.verticalScrollBar().setSingleStep(36)
@@ -56,7 +57,7 @@ class LazyColumn(QAbstractScrollArea):
     def widget_of(self, row: Row) -> RowWidget:
         if row not in self.widgets:
             self.widgets[row] = self.build(row)
-        widget, width = self.widgets[row], min(COLUMN_WIDTH, self.viewport().width() - 2 * MARGIN)
+        widget, width = self.widgets[row], min(with_text(COLUMN_WIDTH), self.viewport().width() - 2 * MARGIN)
         if widget.width() != width or not widget.isVisibleTo(self):
             widget.fit(width)
             widget.show()

@@ -18,6 +18,7 @@ from palazzo_app.pages.conversation.find_bar import FindBar
 from palazzo_app.pages.conversation.transcript import Text, Transcript, pattern_of
 from palazzo_app.pages.conversation.view import TranscriptView
 from palazzo_app.related_panel import RelatedPanel
+from palazzo_app.theme import with_text
 from palazzo_app.widgets import Button, ElidedLabel, EmptyState, column, frame, row, shortcut
 
 # From this width the related conversations are shown unasked.
@@ -123,7 +124,7 @@ class ConversationPage(Page):
         self._place_related()
 
     def _place_related(self) -> None:
-        is_shown = self.width() >= ROOMY_WIDTH if self._wants_related is None else self._wants_related
+        is_shown = self.width() >= with_text(ROOMY_WIDTH) if self._wants_related is None else self._wants_related
         self.related.setVisible(is_shown)
         self.related_button.setChecked(is_shown)
         if not self.related.has_answer:

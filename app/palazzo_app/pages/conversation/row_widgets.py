@@ -85,10 +85,11 @@ class TextWidget(RowWidget):
         if self.row.is_first:
             button = self.copy_button.sizeHint()
             self.copy_button.setGeometry(width - button.width() - 8, 8, button.width(), button.height())
+            line = max(button.height(), self._speaker.sizeHint().height())
             for label in (self._speaker, self._time):
-                label.setGeometry(x, 8, label.sizeHint().width(), button.height())
+                label.setGeometry(x, 8, label.sizeHint().width(), line)
                 x += label.width() + GAP
-            y = button.height() + 10
+            y = line + 10
         inner = width - self.left - 2 * PADDING
         self.view.setGeometry(self.left + PADDING, y, inner, self.view.height_for(inner))
         self.resize(width, y + self.view.height() + (12 + GAP if self.row.is_last else 9))

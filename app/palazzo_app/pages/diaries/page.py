@@ -12,6 +12,7 @@ from palazzo_app import display
 from palazzo_app.context import Context, Place
 from palazzo_app.link_list import Caption, LinkList, dotted
 from palazzo_app.pages.live import LivePage
+from palazzo_app.theme import beside_page
 from palazzo_app.widgets import STRETCH, Button, ElidedLabel, EmptyState, Label, card, clear, column, row, scrolling
 
 ENTRIES_A_PAGE = 20
@@ -27,7 +28,7 @@ class DiariesPage(LivePage[Found]):
         self.entries: list[DiaryEntry] = []
         self._agent, self._offset = "", 0
         self.writers = LinkList(self.tr("Assistants with a diary"), self._caption, marks_choice=True)
-        self.writers.setFixedWidth(WRITERS_WIDTH)
+        self.writers.setFixedWidth(beside_page(WRITERS_WIDTH))
         self.title = ElidedLabel(look="heading")
         self.position = Label(look="small")
         self.newer = Button("", partial(self._turn, -1), "quiet", icon="left", name=self.tr("Newer entries"))

@@ -7,7 +7,7 @@ from palazzo_app.context import Context
 from palazzo_app.display import showable
 from palazzo_app.pages.backups.dialogs import reveal
 from palazzo_app.pages.settings.section import SettingsSection
-from palazzo_app.theme import MONOSPACE
+from palazzo_app.theme import MONOSPACE, window_size
 from palazzo_app.widgets import STRETCH, Button, Label, column, row
 
 LINES_OF_EACH = 200
@@ -39,7 +39,7 @@ class LogsDialog(QDialog):
         purpose = self.tr("If you report a problem, paste this in. It names folders, and Palazzo sends it nowhere.")
         buttons = row(self._folder_button, STRETCH, Button(self.tr("Close"), self.reject), self.copy_button)
         self.setLayout(column(Label(purpose, "muted", wrap=True), self.text, buttons, spacing=14, margins=22))
-        self.resize(820, 520)
+        self.resize(window_size(820, 520))
         context.jobs.run(lambda: newest_lines(palace, LINES_OF_EACH), self._show, owner=self)
 
     def _show(self, logs: dict[str, list[str]]) -> None:

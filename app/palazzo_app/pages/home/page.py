@@ -19,6 +19,7 @@ from palazzo_app.pages.home.contents import Contents, ways_from
 from palazzo_app.pages.home.tiles import conversations
 from palazzo_app.pages.home.wing_map import WingMap
 from palazzo_app.pages.live import LivePage
+from palazzo_app.theme import beside_page, with_text
 from palazzo_app.tidying.wing_menu import WingMenu
 from palazzo_app.widgets import Button, ElidedLabel, EmptyState, Label, column, frame, row, shortcut
 
@@ -99,7 +100,7 @@ class HomePage(LivePage[Survey]):
         super().hideEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.contents.setFixedWidth(max(236, min(self.width() * 3 // 10, 380)))
+        self.contents.setFixedWidth(max(beside_page(236), min(self.width() * 3 // 10, with_text(380))))
 
     def _lay_out(self) -> None:
         words = column(Label(self.tr("Your palace"), "title"), self.totals, spacing=0)

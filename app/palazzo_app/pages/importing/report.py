@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
 from palazzo.importing.history import PastImport
 from palazzo_app.context import Context
-from palazzo_app.theme import MONOSPACE
+from palazzo_app.theme import MONOSPACE, window_size
 from palazzo_app.widgets import STRETCH, Button, Label, column, row
 
 
@@ -29,7 +29,7 @@ class ReportDialog(QDialog):
         buttons = row(STRETCH, Button(self.tr("Close"), self.reject), self.copy_button)
         heading = column(Label(self.windowTitle(), "heading"), Label(purpose, "muted", wrap=True), spacing=2)
         self.setLayout(column(heading, self.text, buttons, spacing=14, margins=22))
-        self.resize(640, 480)
+        self.resize(window_size(640, 480))
 
         def report() -> str:
             from palazzo.importing.structure_report import structure_report

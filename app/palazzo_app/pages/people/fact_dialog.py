@@ -9,6 +9,7 @@ from palazzo.graph.people import Told
 from palazzo.graph.windows import Window
 from palazzo.tidying.steps import Change
 from palazzo_app.context import Context
+from palazzo_app.theme import with_text
 from palazzo_app.widgets import STRETCH, Button, Label, column, row
 
 
@@ -57,7 +58,7 @@ class FactDialog(QDialog):
             margins=22,
         )
         self.setLayout(layout)
-        self.setMinimumWidth(560)
+        self.setMinimumWidth(with_text(560))
 
     def _titled(self, number: int, title: str, example: str) -> QVBoxLayout:
         self.fields[number].setAccessibleName(title)

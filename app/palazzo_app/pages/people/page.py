@@ -15,6 +15,7 @@ from palazzo_app.link_list import PADDING, Caption, LinkList
 from palazzo_app.pages.live import LivePage
 from palazzo_app.pages.people.fact_dialog import FactDialog
 from palazzo_app.pages.people.timeline import Scale, Timeline
+from palazzo_app.theme import beside_page
 from palazzo_app.widgets import STRETCH, Button, ElidedLabel, EmptyState, column, frame, row, shortcut
 
 NAMES_WIDTH = 190
@@ -58,7 +59,7 @@ class PeoplePage(LivePage[list[Entity]]):
 
     def _lay_out(self) -> None:
         names = frame(column(self.finder, self.names))
-        names.setFixedWidth(NAMES_WIDTH)
+        names.setFixedWidth(beside_page(NAMES_WIDTH))
         top = row(self.title, self.add_button, margins=(PADDING, 6, 6, 0))
         top.setStretchFactor(self.title, 1)
         actions = row(self.source_button, self.edit_button, self.end_button, STRETCH, self.remove_button, margins=4)

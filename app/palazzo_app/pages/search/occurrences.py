@@ -10,6 +10,7 @@ from palazzo_app import display
 from palazzo_app.context import Context
 from palazzo_app.link_list import Caption, LinkList, dotted
 from palazzo_app.pages.search.entries import Entry
+from palazzo_app.theme import window_size
 from palazzo_app.widgets import STRETCH, Button, Label, column, frame, row
 
 
@@ -43,7 +44,7 @@ class OccurrencesDialog(QDialog):
         )
         layout.setStretchFactor(listed, 1)
         self.setLayout(layout)
-        self.resize(560, 520)
+        self.resize(window_size(560, 520))
 
     def _open(self, occurrence: Occurrence) -> None:
         drawer = occurrence.drawer

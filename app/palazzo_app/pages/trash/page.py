@@ -18,7 +18,7 @@ from palazzo_app.display import one_line
 from palazzo_app.pages.base import Page
 from palazzo_app.pages.trash.listing import PutAwayList
 from palazzo_app.pages.trash.outcome import OutcomeCard
-from palazzo_app.widgets import STRETCH, Button, EmptyState, Label, centred, column, frame, message_box, row
+from palazzo_app.widgets import STRETCH, Button, EmptyState, Label, centred, column, frame, message_box, row, wrapping
 
 # Another process may be the one that finishes an erasure.
 FOLLOW_MILLISECONDS = 3000
@@ -53,7 +53,8 @@ class TrashPage(Page):
         self.erase_button = Button(self.tr("Erase…"), lambda: self._ask(self.list.chosen()))
         self.empty_button = Button(self.tr("Empty the trash…"), lambda: self._ask(self.list.entries))
         actions = self.restore_button, self.discard_button, self.erase_button, self.empty_button
-        self._contents = frame(column(self._about, row(self.select_button, self._count, STRETCH, *actions), self.list))
+        choosing = wrapping(frame(row(self.select_button, self._count, margins=(0, 0, 12, 0))), *actions)
+        self._contents = frame(column(self._about, choosing, self.list))
         heading = row(Label(self.tr("Archive and trash"), "title"), STRETCH, *self.tabs.values(), spacing=4)
         content = column(heading, self.outcome, self._contents, self.empty, STRETCH, spacing=14)
         for filling in (self._contents, self.empty):
