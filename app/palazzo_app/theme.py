@@ -44,12 +44,12 @@ class Colours:
 LIGHT = Colours(
     page="#fbfaf8", sidebar="#f2f0eb", card="#ffffff", hover="#ebe8e1", line="#e3dfd7", strong_line="#c9c4b9",
     text="#22252a", muted="#5f6166", accent="#17696a", accent_hover="#115657", accent_soft="#e0eeec",
-    on_accent="#ffffff", mark="#fbe7a8", current_mark="#f7b955", danger="#b03a2e", code="#f2f0eb", code_style="xcode",
+    on_accent="#ffffff", mark="#fbe7a8", current_mark="#f7b955", danger="#b03a2e", code="#f4f2ee", code_style="xcode",
     edge="#88847a",
 )  # fmt: skip
 DARK = Colours(
     page="#1b1d20", sidebar="#151719", card="#23262a", hover="#2a2d32", line="#30343a", strong_line="#4a4f57",
-    text="#e8e7e3", muted="#9da1a8", accent="#6fc7c1", accent_hover="#8ad6d0", accent_soft="#203536",
+    text="#e8e7e3", muted="#a6aab1", accent="#6fc7c1", accent_hover="#8ad6d0", accent_soft="#203536",
     on_accent="#0d2425", mark="#5a4a1c", current_mark="#8a5c0c", danger="#f19a8e", code="#141618",
     code_style="github-dark", edge="#767c86",
 )  # fmt: skip

@@ -1,11 +1,15 @@
 """WCAG 2.2, level AA: 4.5 to 1 for text, and 3 to 1 for what shows a control or its state."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
+from pygments.styles import get_style_by_name
+from pygments.token import Whitespace
 from PySide6.QtGui import QColor
 
 from palazzo.folders import resources_folder
+from palazzo_app.pages.home import tiles
 from palazzo_app.theme import DARK, LIGHT
 
 GROUNDS = ("page", "sidebar", "card", "hover", "accent_soft", "code")
@@ -46,3 +50,20 @@ def test_the_formula_gives_the_known_ratios():
 def test_colours_stand_out_from_their_grounds(shades, pairs, least):
     ratios = {pair: contrast(*(getattr(shades, name) for name in pair)) for pair in pairs}
     assert {pair: ratio for pair, ratio in ratios.items() if ratio < least} == {}
+
+
+@pytest.mark.parametrize("shades", [LIGHT, DARK], ids=["light", "dark"])
+def test_coloured_code_can_be_read(shades):
+    inks = {look["color"] for kind, look in get_style_by_name(shades.code_style) if kind is not Whitespace}
+    assert [ink for ink in inks if ink and contrast(f"#{ink}", shades.code) < 4.5] == []
+
+
+@pytest.mark.parametrize("shades", [LIGHT, DARK], ids=["light", "dark"])
+def test_the_maps_words_can_be_read_in_every_hue(monkeypatch, shades):
+    monkeypatch.setattr(tiles, "colours", lambda: shades)
+    for number in range(len(tiles.HUES)):
+        tint = tiles.Tile([SimpleNamespace(number=number)], None).tint()
+        ground = tiles.blend(shades.card, tint, tiles.GROUND)
+        faintest, strongest = (tiles.blend(ground, tint, share * tiles.UNDER_TITLES) for share in tiles.IN_A_PERIOD)
+        assert contrast(shades.muted, ground) >= 4.5 and contrast(shades.muted, faintest) >= 4.5
+        assert contrast(shades.text, strongest) >= 4.5

@@ -40,8 +40,10 @@ class PrivacyTab(Tab[Found]):
         self.wings: dict[str, Option] = {}
         self.remove_buttons: dict[Path, Button] = {}
         self._wing_lines, self._folder_lines = column(spacing=10), column(spacing=6)
-        self._no_wings = Label(self.tr("Your wings will be listed here once you have imported something."), "note")
-        self._no_folders = Label(self.tr("None yet, so assistants cannot import any file."), "note")
+        self._no_wings = Label(
+            self.tr("Your wings will be listed here once you have imported something."), "note", wrap=True
+        )
+        self._no_folders = Label(self.tr("None yet, so assistants cannot import any file."), "note", wrap=True)
         private = self.tr(
             "Assistants cannot search, read or count a private wing, or learn that it exists. This cannot take back "
             "what they have already read, or stop one that may open any file on your computer."

@@ -13,7 +13,7 @@ from palazzo_app.context import Context, Place
 from palazzo_app.link_list import PADDING, Caption, LinkList, dotted
 from palazzo_app.tidying.menus import bind_keys
 from palazzo_app.tidying.room_menu import RoomMenu
-from palazzo_app.widgets import STRETCH, Button, ElidedLabel, Label, column, row
+from palazzo_app.widgets import Button, ElidedLabel, Label, column, wrapping
 
 
 class Way(NamedTuple):
@@ -58,7 +58,7 @@ class Contents(QFrame):
         self.tunnels.opened.connect(lambda way: context.place_requested.emit(Place(way.end.room_id)))
         self.setProperty("look", "card")
         words = column(self.title, self.detail, spacing=0, margins=(PADDING, 6, PADDING, 0))
-        self.setLayout(column(words, row(self.rooms_tab, self.tunnels_tab, STRETCH, spacing=2), self._body, margins=6))
+        self.setLayout(column(words, wrapping(self.rooms_tab, self.tunnels_tab), self._body, margins=6))
         self.turn_to(self.rooms)
 
     def show_rooms(self, wing: str | None, rooms: list[MappedRoom], detail: str, *, keep_place: bool) -> None:

@@ -22,6 +22,9 @@ TITLED_CELL = (84, 40)
 DATED_CELL = (130, 64)
 # Rooms with up to this many drawers are painted this strongly.
 STRENGTHS = ((4, 0.22), (10, 0.34), (30, 0.5), (float("inf"), 0.68))
+IN_A_PERIOD = (0.08, 0.9)  # Rooms outside the chosen period, and inside it.
+GROUND = 0.09
+UNDER_TITLES = 0.4  # Fainter, so that a title can be read.
 
 
 def conversations(count: int) -> str:
@@ -81,7 +84,7 @@ class Tile:
 
     def paint(self, painter: QPainter, period: Period | None) -> None:
         shades, tint = colours(), self.tint()
-        ground = blend(shades.card, tint, 0.09)
+        ground = blend(shades.card, tint, GROUND)
         painter.setPen(blend(shades.card, tint, 0.38))
         painter.setBrush(ground)
         painter.drawRoundedRect(self.box.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), RADIUS, RADIUS)
@@ -137,7 +140,7 @@ class Tile:
                 QRectF(left + column * cells.width, top + row * cells.height, cells.width - gap, cells.height - gap)
             )
             strength = _strength(self.wing.rooms[number], period) if self.wing else 0.22
-            batches.setdefault(strength / 2 if has_titles else strength, []).append(boxes[-1])
+            batches.setdefault(strength * UNDER_TITLES if has_titles else strength, []).append(boxes[-1])
         painter.setPen(Qt.PenStyle.NoPen)
         for strength, batch in batches.items():
             painter.setBrush(blend(ground, tint, strength))
@@ -153,7 +156,7 @@ class Tile:
 
 def _strength(room: MappedRoom, period: Period | None) -> float:
     if period:
-        return 0.9 if room.is_active_in(period) else 0.08
+        return IN_A_PERIOD[room.is_active_in(period)]
     return next(strength for most, strength in STRENGTHS if room.drawers <= most)
 
 
@@ -162,7 +165,7 @@ def _paint_title(painter: QPainter, box: QRectF, mapped: MappedRoom, period: Per
     if box.width() >= DATED_CELL[0] and box.height() >= DATED_CELL[1]:
         box.adjust(4, 4, -4, -6 - (line := QFontMetrics(font).height()))
         below = QRect(round(box.left()), round(box.bottom()), round(box.width()), line)
-        draw_line(painter, below, display.day(mapped.room.ended_at), font, colours().muted)
+        draw_line(painter, below, display.day(mapped.room.ended_at), font, colours().text)
         font = scaled_font()
     metrics = QFontMetrics(font)
     lines = max(1, int(box.height() // metrics.lineSpacing()))
