@@ -146,5 +146,7 @@ def _style_sheet(shades: Colours) -> str:
     return Template((resources_folder() / "window.qss").read_text("utf-8")).substitute(
         asdict(shades),
         icons=(resources_folder() / "icons").as_posix(),
+        scheme="dark" if shades is DARK else "light",
+        box=f"{with_text(14)}px",
         **{name: f"{points * scale:.1f}pt" for name, scale in scales.items()},
     )

@@ -1,6 +1,5 @@
 """Walks every entry of `PAGES` and the main dialogs, so a new page is held to the same."""
 
-import os
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -8,9 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QGuiApplication
 from PySide6.QtWidgets import QApplication, QDialog
 
+from palazzo.assistants.connections.catalogue import ASSISTANTS
+from palazzo.assistants.connections.connector import Connector
 from palazzo.diaries import Diaries
 from palazzo.graph.facts import Facts
 from palazzo.importing.conversation import ImportOptions
+from palazzo.keeping.backing_up import back_up
 from palazzo.tidying import notes, steps
 from palazzo_app.context import Place
 from palazzo_app.copying import copy_for_any_ai
@@ -23,9 +25,11 @@ from palazzo_app.pages.search.days_dialog import DaysDialog
 from palazzo_app.pages.settings.vector_consent import VectorConsent
 from palazzo_app.pages.welcome.progress import Step
 from palazzo_app.theme import SMALLEST_POINTS
+from palazzo_app.tidying.note_dialog import EditNoteDialog
 from palazzo_app.tidying.room_actions import RoomActions
 from palazzo_app.tidying.wing_menu import create_wing, write_note
 from palazzo_app.tray.explanation import Explanation
+from palazzo_app.tray.quick import QuickSearch
 from tests.app import audit
 from tests.app.test_first_run import SAMPLE
 from tests.exports import write
@@ -52,14 +56,18 @@ def filled(palace, home):
     Facts(palace.store).add("Orsolya", "works at", "the library")
     Diaries(palace.store).write("codex", "Helped to plan the trip to Lisbon.")
     write(home / ".codex/config.toml", "")
+    write(home / ".cursor/mcp.json", "{}")
+    Connector(palace.store.folder).connect(ASSISTANTS["codex"])
+    back_up(palace.store.folder)
 
 
 @pytest.fixture
-def smallest(scale, launch):
+def smallest(qtbot, scale, launch):
     def open_window():
         window = launch()
         window.resize(window.minimumSize())
         assert window.width() <= SMALL_SCREEN[0] and window.height() <= SMALL_SCREEN[1]
+        qtbot.waitUntil(lambda: window.context.has_started)
         return window
 
     return open_window
@@ -107,6 +115,7 @@ def views(window):
         yield "finding"
     window.show_page("search")
     window.context.imports.start([SAMPLE.with_name("missing.zip")])
+    window.last_step.show()
     window.error_bar.show_error("The disk is full.")
     yield "after a failure"
 
@@ -116,6 +125,7 @@ def dialogs(window):
     QGuiApplication.clipboard().setText("Some words")
     return (
         lambda: write_note(context, window),
+        lambda: EditNoteDialog(context, window, context.palace.browse.drawers(rooms[0].room_id)[0]).open(),
         lambda: create_wing(context, window),
         lambda: RoomActions(context, window, rooms[:1]).move(),
         lambda: copy_for_any_ai(context, window, [rooms[0].room_id]),
@@ -130,12 +140,6 @@ def dialogs(window):
 
 
 def faults(name, window):
-    if os.environ.get("SHOTS"):
-        window.grab().save(
-            f"{os.environ['SHOTS']}/{os.environ['PYTEST_CURRENT_TEST'].split('[')[1].split(']')[0]}-{name}.png".replace(
-                "%", ""
-            )
-        )
     found = [*audit.layout_faults(window), *audit.unnamed(window), *audit.keyboard_faults(window)]
     return [f"{name}: {fault}" for fault in dict.fromkeys(found)]
 
@@ -149,6 +153,14 @@ def test_every_page_is_named_fits_and_works_from_the_keyboard(request, smallest,
         settle()
         found += faults(name, window)
     assert not found, "\n".join(found)
+
+
+def test_quick_search_is_named_and_fits(filled, smallest, settle):
+    quick = QuickSearch(smallest().context)
+    quick.summon()
+    settle()
+    assert [*audit.layout_faults(quick), *audit.unnamed(quick)] == []
+    quick.close()
 
 
 def test_arrow_keys_move_within_a_group_of_tabs(qtbot, launch):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QColor, QCursor, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
@@ -16,11 +16,11 @@ from palazzo_app.messages import Toast
 from palazzo_app.pages.search.page import SearchBox
 from palazzo_app.pages.search.results import ResultList
 from palazzo_app.pages.search.session import Found, SearchSession
-from palazzo_app.theme import colours
+from palazzo_app.theme import colours, window_size
 from palazzo_app.widgets import STRETCH, EmptyState, Label, column, frame, row, shortcut
 
 RESULTS = 20
-SIZE = QSize(680, 520)
+SIZE = (680, 520)
 
 
 def quotation(browse: Browser, drawer_id: str) -> str:
@@ -81,7 +81,7 @@ class QuickSearch(QWidget):
         """On the screen that has the pointer."""
         if not self.isVisible():
             area = (QApplication.screenAt(QCursor.pos()) or self.screen()).availableGeometry()
-            self.resize(SIZE.boundedTo(area.size()))
+            self.resize(window_size(*SIZE).boundedTo(area.size()))
             spare = area.size() - self.size()
             self.move(area.topLeft() + QPoint(spare.width() // 2, spare.height() // 3))
             self.box.clear()

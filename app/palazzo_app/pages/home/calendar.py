@@ -13,7 +13,7 @@ from palazzo_app.display import day_pattern, month_pattern
 from palazzo_app.link_list import dotted, draw_line
 from palazzo_app.messages import read_aloud
 from palazzo_app.pages.home.tiles import blend, conversations
-from palazzo_app.theme import colours, scaled_font
+from palazzo_app.theme import colours, scaled_font, with_text
 from palazzo_app.widgets import STRETCH, Button, Label, column, row
 
 WEEKS = 54
@@ -88,7 +88,7 @@ class YearGrid(QWidget):
         return _box(day.toordinal() - self._corner(), *self._pitch())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setFixedHeight(MONTHS_HEIGHT + round(7 * self._pitch()[1]) + 2)
+        self.setFixedHeight(with_text(MONTHS_HEIGHT) + round(7 * self._pitch()[1]) + 2)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
@@ -128,7 +128,9 @@ class YearGrid(QWidget):
             batches.setdefault(strength, []).append(_box(day.toordinal() - corner, *pitch))
         with QPainter(self) as painter:
             for month in (month_of(date(first.year, number, 1)) for number in range(1, 13)):
-                box = QRect(round(self.box_of(month.first).left()), 0, round(4 * self._pitch()[0]), MONTHS_HEIGHT)
+                box = QRect(
+                    round(self.box_of(month.first).left()), 0, round(4 * self._pitch()[0]), with_text(MONTHS_HEIGHT)
+                )
                 colour = shades.accent if month == self.period else shades.muted
                 draw_line(painter, box, _written(month.first, "MMM"), scaled_font(0.85), colour)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -162,9 +164,9 @@ class YearGrid(QWidget):
         across, down = self._pitch()
         first, last = (day.toordinal() for day in self._year())
         week_start = self._corner() + 7 * int(point.x() // across)
-        if point.y() < MONTHS_HEIGHT:
+        if point.y() < with_text(MONTHS_HEIGHT):
             return month_of(date.fromordinal(max(first, min(week_start + 6, last))))
-        number = week_start + min(6, int((point.y() - MONTHS_HEIGHT) // down))
+        number = week_start + min(6, int((point.y() - with_text(MONTHS_HEIGHT)) // down))
         return Period(date.fromordinal(number), date.fromordinal(number)) if first <= number <= last else None
 
     def _described(self, period: Period) -> str:
@@ -177,7 +179,7 @@ class YearGrid(QWidget):
 
 def _box(number: int, across: float, down: float) -> QRectF:
     week, weekday = divmod(number, 7)
-    return QRectF(week * across + 1, MONTHS_HEIGHT + weekday * down, across - 2.5, down - 2.5)
+    return QRectF(week * across + 1, with_text(MONTHS_HEIGHT) + weekday * down, across - 2.5, down - 2.5)
 
 
 def _written(day: date, pattern: str) -> str:

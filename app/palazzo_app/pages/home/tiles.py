@@ -12,7 +12,7 @@ from palazzo_app import display
 from palazzo_app.icons import icon
 from palazzo_app.link_list import draw_line
 from palazzo_app.pages.home.plan import Grid, Plot, grid
-from palazzo_app.theme import DARK, colours, scaled_font
+from palazzo_app.theme import DARK, colours, scaled_font, with_text
 
 HALF_CORRIDOR = 6
 PADDING = 9
@@ -126,7 +126,9 @@ class Tile:
         return cells._replace(width=min(cells.width, 1.6 * side), height=min(cells.height, 1.3 * side))
 
     def _has_titles(self, cells: Grid) -> bool:
-        return bool(self.wing) and cells.width >= TITLED_CELL[0] and cells.height >= TITLED_CELL[1]
+        return (
+            bool(self.wing) and cells.width >= with_text(TITLED_CELL[0]) and cells.height >= with_text(TITLED_CELL[1])
+        )
 
     def _paint_cells(self, painter: QPainter, ground: QColor, tint: QColor, period: Period | None) -> None:
         cells, left, top = self._grid, self._floor.left(), self._floor.top()
@@ -162,7 +164,7 @@ def _strength(room: MappedRoom, period: Period | None) -> float:
 
 def _paint_title(painter: QPainter, box: QRectF, mapped: MappedRoom, period: Period | None) -> None:
     font = scaled_font(0.85)
-    if box.width() >= DATED_CELL[0] and box.height() >= DATED_CELL[1]:
+    if box.width() >= with_text(DATED_CELL[0]) and box.height() >= with_text(DATED_CELL[1]):
         box.adjust(4, 4, -4, -6 - (line := QFontMetrics(font).height()))
         below = QRect(round(box.left()), round(box.bottom()), round(box.width()), line)
         draw_line(painter, below, display.day(mapped.room.ended_at), font, colours().text)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QDate, Qt, Signal
 from PySide6.QtWidgets import QDateEdit, QDialog, QWidget
 
 from palazzo_app.display import day_pattern
+from palazzo_app.theme import with_text
 from palazzo_app.widgets import STRETCH, Button, Label, column, row
 
 
@@ -21,7 +22,7 @@ class DaysDialog(QDialog):
             editor.setCalendarPopup(True)
             editor.setDisplayFormat(day_pattern())
             editor.setDateRange(QDate(1971, 1, 1), QDate(2999, 1, 1))
-            editor.setMinimumWidth(160)
+            editor.setMinimumWidth(with_text(160))
             fields.addLayout(column(Label(title, "caption"), editor, spacing=4))
         apply = Button(self.tr("Apply"), self.accept, "primary")
         apply.setDefault(True)

@@ -19,7 +19,7 @@ from palazzo_app.pages.search.filters import FilterBar
 from palazzo_app.pages.search.results import ResultList
 from palazzo_app.pages.search.session import Found, SearchSession
 from palazzo_app.theme import colours
-from palazzo_app.widgets import STRETCH, Button, EmptyState, Label, centred, column, row, shortcut
+from palazzo_app.widgets import Button, EmptyState, Label, centred, column, row, shortcut
 
 PAGE_RESULTS = 30
 MOST_RESULTS = 300
@@ -73,7 +73,8 @@ class SearchPage(Page):
         self.heading = Label(look="caption")
         self.notices = Label(look="note", wrap=True)
         self.empty = EmptyState("search")
-        self._hint = Label(look="small")
+        self._hint = Label(look="small", wrap=True)
+        self._hint.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._refining = Label(look="small")
         self.copy_button = Button(self.tr("Copy for any AI…"), self._copy, "link")
         self.copy_button.hide()
@@ -81,7 +82,8 @@ class SearchPage(Page):
         self._body = QStackedWidget()
         self._body.addWidget(self.results)
         self._body.addWidget(self.empty)
-        captions = row(self.heading, self._refining, STRETCH, self._hint, self.copy_button, margins=(14, 8, 14, 0))
+        captions = row(self.heading, self._refining, self._hint, self.copy_button, margins=(14, 8, 14, 0))
+        captions.setStretchFactor(self._hint, 1)
         content = column(self.box, self.filters, self.notices, captions, self._body, spacing=10)
         content.insertWidget(0, self.badge, alignment=Qt.AlignmentFlag.AlignLeft)
         content.setStretchFactor(self._body, 1)

@@ -10,6 +10,7 @@ from palazzo.models.catalogue import DEFAULT_MODEL, default_model
 from palazzo.models.downloads import is_installed
 from palazzo_app.context import Context
 from palazzo_app.indexing.monitor import model_megabytes
+from palazzo_app.language import language_in_use
 from palazzo_app.widgets import Label, column
 
 
@@ -32,7 +33,7 @@ class ModelNotice(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._context.index.user_was_told = True
-        if not system_is_english():
+        if not system_is_english() or language_in_use() != "en":
             self._choose_model(None)
         super().showEvent(event)
 
