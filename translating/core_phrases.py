@@ -44,8 +44,9 @@ _RECEIPTS = (
     "In {0}: these pages are damaged: {1}.",
     "In {0}: dates such as {1} can be read day first or month first, and were read month first.",
     "In {0}: times such as “{1}” could not be read.",
-    "Line {0:n}",
-    "Record {0:n}",
+    "Line {0:n} is damaged and was left out.",
+    "Record {0:n} is damaged and was left out.",
+    "Only what came before it was kept.",
     "a record",
     "a list",
     "day first",
@@ -68,6 +69,7 @@ _MATCHES = (
     "Fits your filters",
 )
 _ASSISTANTS = (
+    "Codex and ChatGPT desktop",
     "it does not hold settings",
     "its “{0}” is not a group of settings",
     "its “{0}” is not a list of hooks",
@@ -80,6 +82,7 @@ _ASSISTANTS = (
     "it, or a path to be put in it, is not UTF-8 text",
     "it is nested too deeply",
     "there is a mistake near line {0:n}",
+    "there is a mistake at line {0:n}, column {1:n}",
     "it is not YAML",
 )
 _MODELS = (

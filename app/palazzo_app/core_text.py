@@ -7,11 +7,11 @@ may be the user's; `{0:n}` is a number; and `{0:core}` is more of the core's wor
 
 import re
 from functools import cache
-from pathlib import Path
 from string import Formatter
 from typing import NamedTuple
 
-from palazzo_app.language import catalogue_in_use
+from palazzo.folders import resources_folder
+from palazzo_app.language import language_in_use
 
 SENTENCE_GAP = re.compile(r"(?<=\.) ")
 MOST_CHARACTERS = 2000
@@ -19,7 +19,8 @@ MOST_PIECES = 8  # Full stops in a name or a path break one sentence into severa
 
 
 class _Template(NamedTuple):
-    literals: tuple[str, ...]
+    longest_literal: str
+    literal_length: int
     pattern: str
     kinds: tuple[str, ...]
     translation: str
@@ -27,16 +28,16 @@ class _Template(NamedTuple):
 
 def from_core(text: str | None) -> str:
     """For what the core says. Never give it a title, a name or a message."""
-    catalogue = catalogue_in_use()
-    if not text or not catalogue or len(text) > MOST_CHARACTERS:
+    language = language_in_use()
+    if not text or language == "en" or len(text) > MOST_CHARACTERS:
         return text or ""
-    return _translated(text, _templates(catalogue))
+    return _translated(text, _templates(language))
 
 
 def _translated(text: str, templates: list[_Template]) -> str:
     """Of all ways to read the pieces as sentences: that with the fewest unknown, then that with the most sentences."""
     pieces = SENTENCE_GAP.split(text)
-    templates = [template for template in templates if all(literal in text for literal in template.literals)]
+    templates = [template for template in templates if template.longest_literal in text]
     readings = [(0, 0, "")]  # The best for each number of pieces: unknown pieces, sentences negated, and the result.
     for end in range(1, len(pieces) + 1):
         unknown, sentences, result = readings[-1]
@@ -60,23 +61,25 @@ def _recognised(sentence: str, templates: list[_Template]) -> str | None:
 
 
 @cache
-def _templates(catalogue: Path) -> list[_Template]:
+def _templates(language: str) -> list[_Template]:
     """The most exact first. They are read from the .ts file, because a compiled one cannot be listed."""
     from xml.etree import ElementTree
 
+    catalogue = resources_folder() / "translations" / f"palazzo_{language}.ts"
     templates = [
         _template(message.findtext("source", ""), message.findtext("translation", ""))
         for message in ElementTree.parse(catalogue).iterfind("context[name='Core']/message")
         if message.find("translation[@type]") is None
     ]
-    return sorted(templates, key=lambda template: -sum(map(len, template.literals)))
+    return sorted(templates, key=lambda template: -template.literal_length)
 
 
 def _template(source: str, translation: str) -> _Template:
     parts = [(literal, kind) for literal, _, kind, _ in Formatter().parse(source)]
     groups = {None: "", "n": r"(\d[\d,]*)", "core": "(.+?)", "": "(.*?)"}
     return _Template(
-        tuple(literal for literal, _ in parts),
+        max((literal for literal, _ in parts), key=len),
+        sum(len(literal) for literal, _ in parts),
         "".join(re.escape(literal) + groups[kind] for literal, kind in parts),
         tuple(kind for _, kind in parts if kind is not None),
         translation,

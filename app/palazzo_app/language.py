@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterable
-from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtWidgets import QApplication
@@ -39,10 +38,6 @@ def language_for(choice: str, preferred: Iterable[str] | None = None) -> str:
 
 def language_in_use() -> str:
     return CHINESE if _translators else "en"
-
-
-def catalogue_in_use() -> Path | None:
-    return resources_folder() / "translations" / f"palazzo_{CHINESE}.ts" if _translators else None
 
 
 def use_language(choice: str) -> None:

@@ -2212,6 +2212,18 @@
         <translation>损坏的宫殿无法挪开，因此保持原样。</translation>
     </message>
     <message>
+        <source>Line {0:n} is damaged and was left out.</source>
+        <translation>第 {0} 行已损坏，已略过。</translation>
+    </message>
+    <message>
+        <source>Record {0:n} is damaged and was left out.</source>
+        <translation>第 {0} 条记录已损坏，已略过。</translation>
+    </message>
+    <message>
+        <source>Only what came before it was kept.</source>
+        <translation>只保存了它之前的内容。</translation>
+    </message>
+    <message>
         <source>In {0}: {1:core} For exact times, choose JSON as the format in Google Takeout.</source>
         <translation>{0} 中：{1}如需准确的时间，请在 Google Takeout 中选择 JSON 格式。</translation>
     </message>
@@ -2928,14 +2940,6 @@
         <translation>{0} 中：像“{1}”这样的时间无法读取。</translation>
     </message>
     <message>
-        <source>Line {0:n}</source>
-        <translation>第 {0} 行</translation>
-    </message>
-    <message>
-        <source>Record {0:n}</source>
-        <translation>第 {0} 条记录</translation>
-    </message>
-    <message>
         <source>a record</source>
         <translation>一条记录</translation>
     </message>
@@ -3008,6 +3012,10 @@
         <translation>符合筛选条件</translation>
     </message>
     <message>
+        <source>Codex and ChatGPT desktop</source>
+        <translation>Codex 和 ChatGPT 桌面版</translation>
+    </message>
+    <message>
         <source>it does not hold settings</source>
         <translation>它里面不是设置</translation>
     </message>
@@ -3054,6 +3062,10 @@
     <message>
         <source>there is a mistake near line {0:n}</source>
         <translation>第 {0} 行附近有错误</translation>
+    </message>
+    <message>
+        <source>there is a mistake at line {0:n}, column {1:n}</source>
+        <translation>第 {0} 行第 {1} 列有错误</translation>
     </message>
     <message>
         <source>it is not YAML</source>
@@ -4614,6 +4626,10 @@
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Search by keyword already works.</source>
+        <translation>关键词搜索已经可以使用。</translation>
     </message>
     <message>
         <source>Indexing by meaning</source>

@@ -67,8 +67,8 @@ class IndexPanel(QFrame):
                 detail = self.tr("{0:,} of {1:,} messages. The old one answers meanwhile.")
                 return self.tr("Switching the model"), detail.format(status.done, status.total), self.tr("Pause")
             case _:
-                detail = f"{counts} {self.tr('Search by keyword already works.')}"
-                return self.tr("Indexing by meaning"), detail, self.tr("Pause")
+                meanwhile = self.tr("Search by keyword already works.")
+                return self.tr("Indexing by meaning"), f"{counts} {meanwhile}", self.tr("Pause")
 
     def _act(self) -> None:
         state = self._monitor.status and self._monitor.status.state

@@ -27,7 +27,8 @@ class AssistantCard(QFrame):
     def __init__(self, context: Context, connector: Connector, assistant: Assistant) -> None:
         super().__init__()
         self.setProperty("look", "card")
-        self.setAccessibleName(assistant.name)
+        self._name = from_core(assistant.name)
+        self.setAccessibleName(self._name)
         self._jobs, self._connector, self._assistant = context.jobs, connector, assistant
         self._is_busy = False
         self._failure = ""
@@ -42,7 +43,7 @@ class AssistantCard(QFrame):
         )
         self.options = self._options(Permissions(context.palace.store))
         self._switches = frame(column(*self.options.values(), spacing=10))
-        words = column(Label(assistant.name, "strong"), self.state, self.connected, spacing=0)
+        words = column(Label(self._name, "strong"), self.state, self.connected, spacing=0)
         heading = row(words, STRETCH, self.test_button, self.disconnect_button, self.connect_button)
         heading.setStretchFactor(words, 1000)
         self.setLayout(column(heading, self.problem, self.note, self._switches, spacing=12, margins=(18, 14, 18, 14)))
@@ -82,13 +83,13 @@ class AssistantCard(QFrame):
 
     def _options(self, permissions: Permissions) -> dict[str, Option]:
         assistant, switch_hooks = self._assistant, self._connector.switch_hooks
-        restart = self.tr("Restart {0} for this to take effect.").format(assistant.name)
+        restart = self.tr("Restart {0} for this to take effect.").format(self._name)
         options = {
             "write": self._option(
                 self.tr("May change the palace"),
                 self.tr("It can add notes and tidy up; what it deletes goes to the trash. Off, it can only read."),
                 lambda on: permissions.set_access(assistant.key, read_only=not on),
-                self.tr("This applies at once. Restart {0} to refresh its list of tools.").format(assistant.name),
+                self.tr("This applies at once. Restart {0} to refresh its list of tools.").format(self._name),
             ),
             "essential": self._option(
                 self.tr("Essential tools only"),
@@ -115,14 +116,14 @@ class AssistantCard(QFrame):
         return options
 
     def _option(self, title: str, detail: str, save: Callable[[bool], object], step: str, if_on: str = "") -> Option:
-        option = Option(self._jobs, title, f"{self._assistant.name}: {title}", save)
+        option = Option(self._jobs, title, f"{self._name}: {title}", save)
         option.detail.setText(detail)
         option.saved.connect(lambda: self._say(f"{step} {if_on}".strip() if option.switch.isChecked() else step))
         option.settled.connect(self.changed)
         return option
 
     def _named(self, name: str) -> str:
-        return name.format(self._assistant.name)
+        return name.format(self._name)
 
     def _connect(self) -> None:
         step = self.tr("One more step: {0}").format(from_core(self._assistant.next_step))
@@ -134,7 +135,7 @@ class AssistantCard(QFrame):
 
     def _test(self) -> None:
         done = self.tr("It works: Palazzo started as {0} will start it, and offered {1} tools.")
-        self._run(self._connector.test, lambda tools: done.format(self._assistant.name, tools), self.tr("Testing…"))
+        self._run(self._connector.test, lambda tools: done.format(self._name, tools), self.tr("Testing…"))
 
     def _run(self, work: Callable[[Assistant], T], outcome: Callable[[T], str], meanwhile: str = "") -> None:
         def settle(note: str, failure: str) -> None:

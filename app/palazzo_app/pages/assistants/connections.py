@@ -8,6 +8,7 @@ from palazzo.assistants.connections.connector import OTHER_CLIENT, Connection, C
 from palazzo.assistants.hooks.saves import HookSave, last_saves
 from palazzo.assistants.permissions import Access, Permissions
 from palazzo_app.context import Context
+from palazzo_app.core_text import from_core
 from palazzo_app.display import showable
 from palazzo_app.pages.assistants.assistant_card import AssistantCard
 from palazzo_app.pages.assistants.option import Option
@@ -56,7 +57,7 @@ class ConnectionsTab(Tab[Found]):
             card.present(state, access[state.assistant], saves.get(state.assistant))
             card.setVisible(state.installed or state.connected or self._shows_all)
         self.other_writes.show_state(not access[OTHER_CLIENT].read_only)
-        hidden = [ASSISTANTS[key].name for key, card in self.cards.items() if card.isHidden()]
+        hidden = [from_core(ASSISTANTS[key].name) for key, card in self.cards.items() if card.isHidden()]
         missing = self.tr("Not found on this computer: {0}.")
         if len(hidden) == len(self.cards):
             missing = self.tr("No assistant was found on this computer. Install one, and it appears here: {0}.")

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from palazzo.assistants.connections.catalogue import ASSISTANTS
 from palazzo.assistants.connections.connector import OTHER_CLIENT
 from palazzo_app.context import Context
+from palazzo_app.core_text import from_core
 from palazzo_app.widgets import Button, EmptyState, clear, column
 
 REFRESH_MILLISECONDS = 3000
@@ -19,7 +20,7 @@ T = TypeVar("T")
 def client_name(client: str) -> str:
     if client == OTHER_CLIENT:
         return QCoreApplication.translate("Assistants", "Another assistant")
-    return ASSISTANTS[client].name if client in ASSISTANTS else client
+    return from_core(ASSISTANTS[client].name) if client in ASSISTANTS else client
 
 
 class Tab(QWidget, Generic[T]):
