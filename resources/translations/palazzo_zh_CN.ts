@@ -5628,6 +5628,14 @@
         <translation>助手可见</translation>
     </message>
     <message>
+        <source>room</source>
+        <translation>个房间</translation>
+    </message>
+    <message>
+        <source>rooms</source>
+        <translation>个房间</translation>
+    </message>
+    <message>
         <source>Choose a folder that assistants may import from</source>
         <translation>选择允许助手导入的文件夹</translation>
     </message>
