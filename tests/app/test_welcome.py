@@ -75,6 +75,7 @@ def test_nothing_speaks_of_a_download_when_the_model_is_here(qtbot, model, launc
     qtbot.waitUntil(lambda: bool(window.context.index.status) and notice.multilingual.isHidden() == is_english)
     assert "download" not in words_in(window).lower()
     assert spaces.model_settings(palace.store).chosen == DEFAULT_MODEL
+    palace.service.start()  # The window has asked for it, and only one that is up can be stopped afterwards.
     if not is_english:
         notice.multilingual.click()
         qtbot.waitUntil(lambda: "480 MB" in notice.words.text(), timeout=30_000)
