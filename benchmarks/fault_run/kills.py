@@ -17,6 +17,7 @@ from benchmarks.fault_run.processes import Writer, command, wait_for
 from palazzo.palace import InternalPalace
 
 CHATS = 40
+SHARDS = 10  # One file this small would be a single transaction.
 NOTES_MEANWHILE = 8
 
 
@@ -54,9 +55,11 @@ class Kills:
         """An import that ends before the signal does not count, and another is started."""
         counts: Counts = Counter()
         for attempt in count():
-            export, texts = write_export(self._work / "exports", f"{name}-{attempt}", CHATS)
+            export, texts = self._work / "exports" / f"{name}-{attempt}", []
+            for shard in range(SHARDS):
+                texts += write_export(export, f"{export.name}-{shard}", CHATS // SHARDS)[1]
             goal = self._chats() + random.randrange(CHATS)
-            self._import_until(export, goal, random.uniform(0, 0.003), counts)
+            self._import_until(export, goal, random.uniform(0, 0.005), counts)
             half = "SELECT count(*) FROM rooms r WHERE conversation_id NOT NULL AND 3 != (SELECT count(*) FROM drawers"
             counts["FAULT chats stored in part"] += self._palace.store.value(f"{half} WHERE room_id = r.id)")
             receipt = self._palace.import_paths([export])

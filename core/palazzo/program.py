@@ -1,7 +1,10 @@
 """How to run this installation of Palazzo from outside, by paths that an upgrade keeps."""
 
 import re
+import subprocess
 import sys
+import threading
+from collections.abc import Mapping
 from pathlib import Path
 
 from palazzo.errors import PalaceError
@@ -22,6 +25,25 @@ def console_command() -> list[str]:
 def window_command() -> list[str]:
     """Opens no console."""
     return _command(_WINDOW_PROGRAM, "pythonw.exe")
+
+
+def start_apart(palace: Path, *arguments: str, environment: Mapping[str, str] | None = None) -> subprocess.Popen[bytes]:
+    """Run a command on a palace, with no console or streams, in a process that outlives this one."""
+    flags = 0
+    if sys.platform == "win32":
+        flags = subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP
+    process = subprocess.Popen(
+        [*console_command(), "--palace", str(palace), *arguments],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        cwd=palace.anchor,
+        env=environment,
+        start_new_session=True,
+        creationflags=flags,
+    )
+    threading.Thread(target=process.wait, name="reaper", daemon=True).start()
+    return process
 
 
 def require_lasting_place() -> None:

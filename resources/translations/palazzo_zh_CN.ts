@@ -5628,12 +5628,12 @@
         <translation>助手可见</translation>
     </message>
     <message>
-        <source>room</source>
-        <translation>个房间</translation>
+        <source>conversation</source>
+        <translation>个对话</translation>
     </message>
     <message>
-        <source>rooms</source>
-        <translation>个房间</translation>
+        <source>conversations</source>
+        <translation>个对话</translation>
     </message>
     <message>
         <source>Choose a folder that assistants may import from</source>
@@ -5873,12 +5873,12 @@
         <translation>正在检查并恢复备份…</translation>
     </message>
     <message>
-        <source>Your palace goes back to how it was then. Rooms in this backup: {0}. Anything you have erased since comes back.
+        <source>Your palace goes back to how it was then. Conversations in this backup: {0}. Anything you have erased since comes back.
 
 Your palace as it is now is kept among your backups, so nothing is lost.</source>
-        <translation>你的宫殿将回到当时的样子。此备份中有 {0} 个房间。此后抹除的内容都会回来。
+        <translation>你的宫殿将回到当时的样子。此备份中有 {0} 个对话。此后抹除的内容都会回来。
 
-现在的宫殿会存为一份备份，所以不会丢失任何内容。</translation>
+宫殿现在的样子会保存到你的备份中，所以不会丢失任何内容。</translation>
     </message>
     <message>
         <source>Restore the backup of {0}?</source>
@@ -5925,8 +5925,8 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
         <translation>如需还原，请恢复标有“恢复之前”的备份。</translation>
     </message>
     <message>
-        <source>Rooms that you had erased, and that are back: {0}.</source>
-        <translation>你曾抹除、现在又回来的房间：{0}。</translation>
+        <source>Conversations that you had erased, and that are back: {0}.</source>
+        <translation>你曾抹除、现在又回来的对话：{0}。</translation>
     </message>
 </context>
 <context>
@@ -6167,12 +6167,12 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
         <translation>手动</translation>
     </message>
     <message>
-        <source>1 room</source>
-        <translation>1 个房间</translation>
+        <source>conversation</source>
+        <translation>个对话</translation>
     </message>
     <message>
-        <source>{0} rooms</source>
-        <translation>{0} 个房间</translation>
+        <source>conversations</source>
+        <translation>个对话</translation>
     </message>
     <message>
         <source>In “{0}”</source>

@@ -1,7 +1,5 @@
 """What an erasure still has to do. It is saved in the palace, holds only ids, and outlives any crash."""
 
-import subprocess
-import threading
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -9,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from palazzo.errors import StorageError
 from palazzo.indexing.backends.choice import Collection, VectorStoreState
-from palazzo.program import console_command
+from palazzo.program import start_apart
 from palazzo.settings import PalaceSettings, Section
 from palazzo.store.database import Store
 
@@ -73,13 +71,4 @@ def resume_erasure(store: Store) -> None:
             if mark.exists() and abs(time.time() - mark.stat().st_mtime) < RETRY_SECONDS:
                 return
             mark.touch(0o600)
-        process = subprocess.Popen(
-            [*console_command(), "--palace", str(store.folder), "erase", "--finish"],
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            cwd=store.folder.anchor,
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
-        threading.Thread(target=process.wait, name="erasure reaper", daemon=True).start()
+        start_apart(store.folder, "erase", "--finish")

@@ -1,12 +1,11 @@
 """Making the closets that are missing, ahead of need."""
 
-import subprocess
 from threading import Event
 
 from palazzo.closets.cache import gists_of
 from palazzo.closets.gist import RULES
 from palazzo.errors import PalaceError
-from palazzo.program import console_command
+from palazzo.program import start_apart
 from palazzo.store.database import Store
 
 ROOMS_AT_A_TIME = 50
@@ -35,13 +34,7 @@ def fill_closets_apart(store: Store, stop: Event) -> bool:
     """In a process of its own, because loading the Chinese dictionary would freeze a window. False if stopped."""
     if stop.is_set() or not rooms_without_closets(store):
         return not stop.is_set()
-    with subprocess.Popen(
-        [*console_command(), "--palace", str(store.folder), "closets"],
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-    ) as process:
+    with start_apart(store.folder, "closets") as process:
         while process.poll() is None:
             if stop.wait(LOOK_SECONDS):
                 process.kill()

@@ -13,7 +13,7 @@ from typing import Any
 
 from palazzo import errors, folders
 from palazzo.errors import PalaceError, ServiceUnavailable
-from palazzo.program import console_command
+from palazzo.program import start_apart
 from palazzo.service import endpoint
 from palazzo.service.endpoint import Endpoint
 from palazzo.store import troubles
@@ -111,12 +111,6 @@ class ServiceClient:
     def _spawn(self) -> subprocess.Popen[bytes] | None:
         if endpoint.is_locked(self._palace):
             return None
-        if sys.platform == "win32":
-            detached: dict[str, Any] = {
-                "creationflags": subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP
-            }
-        else:
-            detached: dict[str, Any] = {"start_new_session": True}
         environment = os.environ | {
             "TOKENIZERS_PARALLELISM": "false",
             "OPENBLAS_NUM_THREADS": "1",
@@ -124,17 +118,7 @@ class ServiceClient:
         }
         if models := environment.get("PALAZZO_MODELS"):
             environment["PALAZZO_MODELS"] = str(Path(models).expanduser().absolute())
-        process = subprocess.Popen(
-            [*console_command(), "--palace", str(self._palace), "service", "run"],
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            cwd=self._palace.anchor,
-            env=environment,
-            **detached,
-        )
-        threading.Thread(target=process.wait, name="service reaper", daemon=True).start()
-        return process
+        return start_apart(self._palace, "service", "run", environment=environment)
 
 
 def _end_if_beaten(process: subprocess.Popen[bytes] | None, winner: Endpoint) -> None:

@@ -99,7 +99,7 @@ class PrivacyTab(Tab[Found]):
                 option.settled.connect(self.context.palace_changed)
                 self._wing_lines.insertWidget(place, self.wings.setdefault(wing.name, option))
             seen = self.tr("Private") if wing.private else self.tr("Assistants can see it")
-            rooms = counted(wing.rooms, self.tr("room"), self.tr("rooms"))
+            rooms = counted(wing.rooms, self.tr("conversation"), self.tr("conversations"))
             self.wings[wing.name].detail.setText(f"{seen}  ·  {rooms}")
             self.wings[wing.name].show_state(wing.private)
 

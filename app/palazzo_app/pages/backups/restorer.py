@@ -37,8 +37,8 @@ class Restorer(QObject):
             waiting.run(self._jobs, lambda: restore(self._palace, backup.path), self._report)
 
         detail = self.tr(
-            "Your palace goes back to how it was then. Rooms in this backup: {0}. Anything you have erased since "
-            "comes back.\n\nYour palace as it is now is kept among your backups, so nothing is lost."
+            "Your palace goes back to how it was then. Conversations in this backup: {0}. Anything you have erased "
+            "since comes back.\n\nYour palace as it is now is kept among your backups, so nothing is lost."
         ).format(QLocale().toString(backup.rooms))
         question = self.tr("Restore the backup of {0}?").format(day_and_time(backup.made_at))
         box = self._shown = confirm(self._over, question, detail, self.tr("Restore"), begin)
@@ -65,7 +65,9 @@ class Restorer(QObject):
         elif restored.kept:
             lines.append(self.tr("To go back, restore the backup marked “Before a restore”."))
         if restored.erased_rooms:
-            lines.append(self.tr("Rooms that you had erased, and that are back: {0}.").format(restored.erased_rooms))
+            lines.append(
+                self.tr("Conversations that you had erased, and that are back: {0}.").format(restored.erased_rooms)
+            )
         self.restored.emit("\n\n".join([*lines, *(switched_off[name] for name in restored.switched_off)]))
 
 

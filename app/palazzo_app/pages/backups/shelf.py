@@ -8,6 +8,7 @@ from palazzo.keeping import archive
 from palazzo.keeping.archive import Backup
 from palazzo.keeping.backing_up import back_up, free_name
 from palazzo.keeping.shelf import SET_ASIDE_SUFFIX, Shelf, delete_backup, shelf
+from palazzo.text import counted
 from palazzo_app.context import Context
 from palazzo_app.display import day_and_time
 from palazzo_app.pages.backups.dialogs import confirm, reveal, unless_synced
@@ -74,7 +75,7 @@ class ShelfSection(SettingsSection):
         when, locale = day_and_time(backup.made_at), QLocale()
         details = (
             reasons.get(backup.reason, self.tr("Made by you")),
-            self.tr("1 room") if backup.rooms == 1 else self.tr("{0} rooms").format(locale.toString(backup.rooms)),
+            counted(backup.rooms, self.tr("conversation"), self.tr("conversations")),
             locale.formattedDataSize(backup.size, 1, QLocale.DataSizeFormat.DataSizeSIFormat),
             self.tr("In “{0}”").format(backup.path.parent.name or backup.path.anchor),
         )
