@@ -190,7 +190,7 @@ class MainWindow(QMainWindow):
     def _set_empty(self, is_empty: bool) -> None:
         was_empty, self._is_empty = self._is_empty, is_empty
         if was_empty and not is_empty and "welcome" in self._pages:
-            self._offers_last_step = self._welcome().step is not None
+            self._offers_last_step = self._welcome().step is not None and not self._welcome().has_connected()
             self._welcome().show_step(None)
         if is_empty != was_empty and self.page_key in ("welcome", "search"):
             self.show_page("search")

@@ -54,7 +54,7 @@ def test_a_full_palace_sees_the_welcome_only_when_asked(launch, palace):
     assert (window.page_key, window.page("welcome").step) == ("welcome", Step.PRIVACY)
 
 
-def test_an_assistant_that_is_found_connects_in_one_click(qtbot, launch, home):
+def test_an_assistant_that_is_found_connects_in_one_click_and_is_not_offered_again(qtbot, launch, drop, home):
     config = write(home / ".codex/config.toml", "")
     window = launch()
     window.show_welcome(Step.ASSISTANTS)
@@ -64,6 +64,8 @@ def test_an_assistant_that_is_found_connects_in_one_click(qtbot, launch, home):
     found.cards["codex"].connect_button.click()
     qtbot.waitUntil(found.cards["codex"].connected.isVisible)
     assert "mcp_servers.palazzo" in config.read_text()
+    drop(window.sidebar, SAMPLE)
+    assert window.page_key == "search" and not window.last_step.isVisible()
 
 
 @pytest.mark.parametrize("is_english", [True, False])

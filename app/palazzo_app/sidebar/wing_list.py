@@ -110,8 +110,8 @@ class WingList(QTreeWidget):
                 self.insertTopLevelItem(row, self._branches[row].item)
             branch = self._branches[row]
             branch.show_wing(wing)
-            if new and not is_new and not self._was_tidied and wing.name != PINNED:
-                branch.item.setExpanded(False)  # An unfolded wing would push an imported one out of sight.
+            if new and not is_new and (len(new) > 1 or not self._was_tidied) and wing.name != PINNED:
+                branch.item.setExpanded(False)  # An unfolded wing would push the new ones out of sight.
             self._show_entries(branch, entries or [])
             if is_new and (entries is not None or is_renamed):
                 branch.item.setExpanded(True)

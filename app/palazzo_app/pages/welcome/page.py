@@ -41,6 +41,9 @@ class WelcomePage(Page):
         self.setLayout(column(self._area, self._footer, spacing=0))
         self.show_step(None)
 
+    def has_connected(self) -> bool:
+        return bool(self.assistants and any(not card.connected.isHidden() for card in self.assistants.cards.values()))
+
     def show_step(self, step: Step | None) -> None:
         self.step = step
         title, lead = self._words()
