@@ -6,14 +6,13 @@ It needs a display with a window manager, or QT_QPA_PLATFORM=offscreen. Indexing
 """
 
 import argparse
-import gc
 import sys
 import tempfile
 from pathlib import Path
 
 from benchmarks.window import MOST_STALL_MILLISECONDS, Stalls, scroll, wait, wait_until
 from palazzo.palace import InternalPalace
-from palazzo_app.launch import application, build_window
+from palazzo_app.launch import application, build_window, keep_collections_short
 from palazzo_app.main_window import MainWindow
 from palazzo_app.theme import Theme
 from palazzo_app.tidying.room_actions import RoomActions
@@ -55,7 +54,7 @@ def main() -> int:
         palace.import_paths(export, wing="Imported")
         window = build_window(palace, Theme(application()))
         window.show()
-        gc.freeze()
+        keep_collections_short(window)
         wait(2)
         try:
             tidy_everything(window, stalls := Stalls())

@@ -7,7 +7,6 @@ Wings, tunnels, facts, diaries and repeats are made up, in proportion to the exp
 """
 
 import argparse
-import gc
 import random
 import sqlite3
 import sys
@@ -30,7 +29,7 @@ from palazzo.store.database import DATABASE_NAME
 from palazzo.tidying import rooms
 from palazzo.tidying.adding import add_drawer
 from palazzo_app.context import Place
-from palazzo_app.launch import application, build_window
+from palazzo_app.launch import application, build_window, keep_collections_short
 from palazzo_app.main_window import MainWindow
 from palazzo_app.theme import Theme
 
@@ -158,7 +157,7 @@ def measure(palace: InternalPalace) -> float:
     window = build_window(palace, Theme(application()))
     window.resize(1180, 800)  # Wide enough for the related conversations, whatever the screen.
     window.show()
-    gc.freeze()  # As `open_window` does.
+    keep_collections_short(window)
     wait(2.5)  # The window loads its pages in its first moments.
     stalls = Stalls()
     try:

@@ -6,7 +6,6 @@ It needs a display with a window manager, or QT_QPA_PLATFORM=offscreen. The mode
 """
 
 import argparse
-import gc
 import json
 import statistics
 import subprocess
@@ -24,7 +23,7 @@ from PySide6.QtWidgets import QAbstractScrollArea
 
 from palazzo.palace import InternalPalace
 from palazzo_app.context import Place
-from palazzo_app.launch import application, build_window
+from palazzo_app.launch import application, build_window, keep_collections_short
 from palazzo_app.main_window import MainWindow
 from palazzo_app.theme import Theme
 
@@ -151,7 +150,7 @@ def huge_room(folder: Path) -> Path:
 def measure_stalls(palace: InternalPalace, export: Path, scratch: Path) -> float:
     window = build_window(palace, Theme(application()))
     window.show()
-    gc.freeze()  # As `open_window` does.
+    keep_collections_short(window)
     wait(0.5)
     context, stalls = window.context, Stalls()
     try:

@@ -95,8 +95,7 @@ def _run(
             if last and last.words:
                 title, _, detail = last.words.partition("\n\n")
                 message_box(window, title, detail).open()
-            gc.freeze()  # Keeps full collections, which stop every thread, short.
-            gc.enable()
+            keep_collections_short(window)
             app.exec()
     finally:
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
@@ -117,6 +116,13 @@ def application() -> QApplication:
     app.setWindowIcon(app_icon())
     sys.setswitchinterval(SWITCH_SECONDS)
     return app
+
+
+def keep_collections_short(window: MainWindow) -> None:
+    """A full collection stops every thread, so it is spared all that was loaded to stay."""
+    gc.freeze()
+    gc.enable()
+    window.preparation.finished.connect(gc.freeze)
 
 
 def build_window(palace: InternalPalace, theme: Theme) -> MainWindow:

@@ -1,5 +1,6 @@
 """The frame: the sidebar, the current page, and what is going on."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, cast
@@ -13,23 +14,23 @@ from palazzo_app.context import Context, Place
 from palazzo_app.importing.drops import DropCatcher
 from palazzo_app.importing.panel import ImportPanel
 from palazzo_app.messages import ErrorBar, Toast, UndoToast, ask_to_expose
-from palazzo_app.mishap import MishapDialog
 from palazzo_app.page_tabs import PageTabs
 from palazzo_app.pages import PAGES, page_class
 from palazzo_app.pages.base import Page
 from palazzo_app.pages.welcome.progress import LastStepOffer, Step, is_newcomer
+from palazzo_app.preparing import Preparation
 from palazzo_app.sidebar.sidebar import Sidebar
 from palazzo_app.tab_order import bring_into_view, follow_layouts
 from palazzo_app.theme import window_size, with_text
-from palazzo_app.tidying.wing_menu import NEW_NOTE, NEW_WING, create_wing, write_note
+from palazzo_app.tidying.menus import NEW_NOTE, NEW_WING
 from palazzo_app.undo_key import UndoKey
 from palazzo_app.widgets import column, frame, row, scrolling_if_cramped, shortcut
 
 if TYPE_CHECKING:
+    from palazzo_app.mishap import MishapDialog
     from palazzo_app.pages.welcome.page import WelcomePage
 
 FIRST_FRAME_MILLISECONDS = 80
-PREPARE_MILLISECONDS = 300
 
 
 class MainWindow(QMainWindow):
@@ -59,6 +60,7 @@ class MainWindow(QMainWindow):
         self._drops = DropCatcher(self, context.imports)
         self._toast = Toast(self._stack)
         self.undo_toast = UndoToast(self._stack, context.history.undo)
+        self.preparation = Preparation(self, self._preparations(), lambda: context.imports.is_running)
 
         self.setWindowTitle("Palazzo")
         self.setMinimumSize(window_size(820, 560))
@@ -122,7 +124,9 @@ class MainWindow(QMainWindow):
 
     def _connect(self) -> None:
         context = self.context
-        context.started.connect(self._prepare_pages)
+        context.started.connect(self.preparation.start)
+        # An import leads there, and by then its thread would be slowing the building down.
+        context.imports.started.connect(lambda: self.page("search"))
         context.page_requested.connect(self.show_page)
         context.place_requested.connect(self.show_place)
         context.welcome_requested.connect(self.show_welcome)
@@ -138,23 +142,37 @@ class MainWindow(QMainWindow):
         context.jobs.failed.connect(self.error_bar.show_error)
         context.jobs.surprised.connect(self._show_mishap)
         context.palace_changed.connect(self._check_emptiness)
+        context.imports.stored.connect(self._check_emptiness)
         context.imports.finished.connect(self._note_import)
         for entry in PAGES:
             for keys in entry.shortcuts:
                 shortcut(self, keys, partial(self.show_page, entry.key))
         shortcut(self, QKeySequence.StandardKey.Open, lambda: context.imports.choose_files(self))
         UndoKey(self, context.history)
-        shortcut(self, NEW_NOTE, partial(write_note, context, self))
-        shortcut(self, NEW_WING, partial(create_wing, context, self))
+        shortcut(self, NEW_NOTE, self._write_note)
+        shortcut(self, NEW_WING, self._create_wing)
         shortcut(self, "Ctrl+Q", context.quit_requested.emit)
         shortcut(self, "Ctrl+W", self.close)
         shortcut(self, "F6", self.sidebar.rooms.setFocus)
 
-    def _prepare_pages(self) -> None:
-        """Loading a page's code and building it in one go would be a stall that shows."""
-        self.context.jobs.run(lambda: import_module("markdown_it"))
-        for turn, key in enumerate(("search", "conversation", "home", "people", "diaries"), 1):
-            QTimer.singleShot(turn * PREPARE_MILLISECONDS, self, partial(page_class, key))
+    def _preparations(self) -> Iterator[Callable[[], object]]:
+        yield partial(page_class, "search")
+        yield partial(self.page, "search")
+        yield partial(self.context.jobs.run, partial(import_module, "markdown_it"))
+        yield partial(import_module, "palazzo_app.tidying.wing_menu")
+        for key in ("conversation", "home", "people", "diaries"):
+            yield partial(page_class, key)
+        yield partial(self.page, "home")
+
+    def _write_note(self) -> None:
+        from palazzo_app.tidying.wing_menu import write_note
+
+        write_note(self.context, self)
+
+    def _create_wing(self) -> None:
+        from palazzo_app.tidying.wing_menu import create_wing
+
+        create_wing(self.context, self)
 
     def _ask_before_undoing(self, words: str) -> None:
         if QApplication.activeModalWidget():  # The key was pressed again before the first question appeared.
@@ -163,6 +181,8 @@ class MainWindow(QMainWindow):
         ask_to_expose(self, self.tr("Undo this step? {0}").format(words), self.tr("Undo"), undo)
 
     def _show_mishap(self, description: str) -> None:
+        from palazzo_app.mishap import MishapDialog
+
         if self.isVisible():  # Otherwise the tray tells of it.
             self.mishap = self.mishap or MishapDialog(self)
             self.mishap.show_failure(description)

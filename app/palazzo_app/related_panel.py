@@ -1,5 +1,6 @@
 """The conversations that are most like the open one, beside it."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from palazzo.store.records import Room
@@ -8,6 +9,8 @@ from palazzo_app.link_list import PADDING, LinkList, caption_of_room
 from palazzo_app.theme import beside_page
 from palazzo_app.widgets import Label, column
 
+# The conversation is drawn first, without a rival for the interpreter.
+WAIT_MILLISECONDS = 400
 MOST_RELATED = 8
 WIDTH = 236
 
@@ -18,6 +21,9 @@ class RelatedPanel(QWidget):
         self.has_answer = False
         self._store = context.palace.store
         self._lane = context.jobs.lane(self)
+        self._room_id = ""
+        self._waiting = QTimer(self, singleShot=True, interval=WAIT_MILLISECONDS)
+        self._waiting.timeout.connect(self._look)
         self.rooms = LinkList(self.tr("Related conversations"), caption_of_room)
         self.rooms.opened.connect(lambda room: context.place_requested.emit(Place(room.room_id)))
         self.note = Label(look="small", wrap=True)
@@ -26,19 +32,27 @@ class RelatedPanel(QWidget):
         self.setFixedWidth(beside_page(WIDTH))
 
     def reset(self) -> None:
+        self._waiting.stop()
         self._lane.cancel()
         self.has_answer = False
         self.rooms.show_things([])
         self.note.show_text("")
 
     def look_for(self, room_id: str) -> None:
+        if not self.has_answer:
+            self.note.show_text(self.tr("Looking…"))
+        self._room_id = room_id
+        if not self._waiting.isActive():
+            self._waiting.start()
+
+    def _look(self) -> None:
+        room_id = self._room_id
+
         def read() -> list[Room]:
             from palazzo.topics.related import related_rooms  # NumPy is slow to load.
 
             return related_rooms(self._store, room_id, MOST_RELATED)
 
-        if not self.has_answer:
-            self.note.show_text(self.tr("Looking…"))
         self._lane.run(read, self._show, self.note.show_text)
 
     def _show(self, rooms: list[Room]) -> None:

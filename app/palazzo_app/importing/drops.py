@@ -7,7 +7,6 @@ from PySide6.QtGui import QDropEvent, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QFrame, QLineEdit, QPlainTextEdit, QWidget
 
 from palazzo_app.importing.controller import ImportController
-from palazzo_app.importing.paste_dialog import PasteDialog
 from palazzo_app.widgets import STRETCH, Glyph, Label, column, frame, row, shortcut
 
 
@@ -61,6 +60,8 @@ class DropCatcher(QObject):
         if paths := _files_in(QGuiApplication.clipboard().mimeData()):
             self._imports.start(paths)
         else:
+            from palazzo_app.importing.paste_dialog import PasteDialog
+
             PasteDialog(self._window, self._imports).open()
 
     def _show_overlay(self, visible: bool) -> None:

@@ -4,12 +4,12 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from palazzo.importing.discovery import resume_watching
 from palazzo.indexing.queue import IndexStatus
 from palazzo.models.catalogue import Model, default_model
 from palazzo.palace import InternalPalace
 from palazzo_app.jobs import JobRunner
 
+ADVICE_GROWTH = 1.25
 BUSY_MILLISECONDS = 700
 IDLE_MILLISECONDS = 2000
 
@@ -33,14 +33,17 @@ class IndexMonitor(QObject):
         self._lane = jobs.lane(self)
         self._advising = jobs.lane(self)
         self._revision = palace.store.revision()
+        self._advised_at = self._revision[-1]
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.refresh)
 
     def start(self) -> None:
+        from palazzo.importing.discovery import resume_watching
+
         self._jobs.run(self._palace.index_soon)
         self._jobs.run(lambda: resume_watching(self._palace))
         self.refresh()
-        self._advise()
+        self._advise(self._revision[-1])
 
     def stop(self) -> None:
         self._timer.stop()
@@ -71,7 +74,8 @@ class IndexMonitor(QObject):
     def set_paused(self, paused: bool) -> None:
         self._jobs.run(lambda: self._palace.pause_indexing(paused), lambda _: self.refresh())
 
-    def _advise(self) -> None:
+    def _advise(self, newest_drawer: int) -> None:
+        self._advised_at = newest_drawer
         # A palace that cannot be read is reported by the status.
         self._advising.run(lambda: self._palace.models.recommended(), self._note_advice, lambda _: None)
 
@@ -89,8 +93,10 @@ class IndexMonitor(QObject):
     def _note(self, seen: tuple[IndexStatus, tuple[int, int, int, int]]) -> None:
         status, revision = seen
         self._timer.start(BUSY_MILLISECONDS if status.state in ("downloading", "indexing") else IDLE_MILLISECONDS)
-        if revision != self._revision or (self.status and status.model != self.status.model):
-            self._advise()
+        # The advice is costly beside an import, and a few more drawers do not change it.
+        has_grown = revision[-1] > self._advised_at * ADVICE_GROWTH
+        if has_grown or revision[:2] != self._revision[:2] or (self.status and status.model != self.status.model):
+            self._advise(revision[-1])
         if status != self.status:
             self.status = status
             self.changed.emit(status)

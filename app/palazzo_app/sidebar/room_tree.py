@@ -24,9 +24,6 @@ from palazzo_app.sidebar.branches import PINNED, ROOM_ID, Branch
 from palazzo_app.sidebar.wing_list import PAGE_ROOMS, WingList
 from palazzo_app.theme import colours
 from palazzo_app.tidying.menus import bind_keys
-from palazzo_app.tidying.room_actions import RoomActions
-from palazzo_app.tidying.room_menu import RoomMenu
-from palazzo_app.tidying.wing_menu import AddMenu, WingMenu
 from palazzo_app.widgets import Label
 
 __all__ = ["PAGE_ROOMS", "ROOM_ID", "DraggedRooms", "RoomTree"]
@@ -54,6 +51,9 @@ class RoomTree(WingList):
         bind_keys(self, self.menu)
 
     def menu(self) -> QMenu | None:
+        from palazzo_app.tidying.room_menu import RoomMenu
+        from palazzo_app.tidying.wing_menu import WingMenu
+
         if rooms := self.selected_rooms():
             return RoomMenu(self._context, self, rooms)
         if not (wings := self.selected_wings()):
@@ -70,6 +70,8 @@ class RoomTree(WingList):
             place = self.viewport().mapToGlobal(self.visualRect(self.currentIndex()).center())
         elif not self.selectionModel().isSelected(self.indexAt(event.pos())):
             self.clearSelection()
+        from palazzo_app.tidying.wing_menu import AddMenu
+
         (self.menu() or AddMenu(self._context, self)).popup(place)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -109,6 +111,8 @@ class RoomTree(WingList):
         self.dragLeaveEvent(QDragLeaveEvent())
         if (branch := self._destination(event)) and isinstance(data := event.mimeData(), DraggedRooms):
             event.accept()
+            from palazzo_app.tidying.room_actions import RoomActions
+
             actions = RoomActions(self._context, self, data.rooms)
             if branch.wing.name == PINNED:
                 actions.pin()

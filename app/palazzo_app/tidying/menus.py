@@ -13,6 +13,8 @@ from palazzo_app.messages import ask_to_expose
 from palazzo_app.tidying.dialogs import Choice
 from palazzo_app.widgets import shortcut
 
+NEW_NOTE, NEW_WING = "Ctrl+N", "Ctrl+Shift+N"
+
 RENAME, MOVE, PIN, ARCHIVE, DELETE = KEYS = ("F2", "Ctrl+Shift+M", "Ctrl+D", "Ctrl+E", "Del")
 
 

@@ -17,8 +17,6 @@ from palazzo_app.tidying import menus
 from palazzo_app.tidying.dialogs import Choice, ChoiceDialog, NameDialog, matching
 from palazzo_app.tidying.note_dialog import NoteDialog
 
-NEW_NOTE, NEW_WING = "Ctrl+N", "Ctrl+Shift+N"
-
 
 class WingMenu(menus.TidyMenu):
     def __init__(self, context: Context, parent: QWidget, chosen: Sequence[Wing]) -> None:
@@ -41,8 +39,8 @@ class AddMenu(menus.TidyMenu):
     def __init__(self, context: Context, parent: QWidget) -> None:
         super().__init__(parent)
         window = parent.window()
-        self.add(self.tr("Write a note…"), partial(write_note, context, window), NEW_NOTE)
-        self.add(self.tr("New wing…"), partial(create_wing, context, window), NEW_WING)
+        self.add(self.tr("Write a note…"), partial(write_note, context, window), menus.NEW_NOTE)
+        self.add(self.tr("New wing…"), partial(create_wing, context, window), menus.NEW_WING)
         self.add(self.tr("Import an export…"), partial(context.imports.choose_files, window), "Ctrl+O")
 
 

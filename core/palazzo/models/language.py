@@ -31,6 +31,8 @@ def is_mostly_not_english(store: Store) -> bool:
 
 def is_in_other_script(text: str) -> bool:
     """Whether most of its letters are not Latin."""
+    if text.isascii():
+        return False
     letters = _LETTER.findall(text)
     return 2 * sum(letter > _LAST_LATIN for letter in letters) > len(letters)
 

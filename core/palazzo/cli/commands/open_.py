@@ -1,5 +1,6 @@
 from contextlib import suppress
 from pathlib import Path
+from pkgutil import resolve_name
 
 import click
 
@@ -7,6 +8,9 @@ from palazzo.cli.invocation import Invocation, with_invocation
 from palazzo.errors import PalaceError, StorageError
 from palazzo.instance import Launch, Show, hand_over
 from palazzo.settings import default_palace_folder
+
+# Loaded by name and only here, so that the rest of the library runs without Qt.
+WINDOW = "palazzo_app.launch:open_window"
 
 
 @click.command("open")
@@ -25,10 +29,8 @@ def launch(invocation: Invocation, show: Show, paths: tuple[Path, ...] = ()) -> 
         if hand_over((invocation.folder or default_palace_folder()).expanduser(), request):
             return
 
-    from importlib.metadata import entry_points
-
     try:
-        open_window = entry_points(group="palazzo.window")["open"].load()
-    except (KeyError, ImportError) as error:
+        open_window = resolve_name(WINDOW)
+    except ImportError as error:
         raise PalaceError(f"The window cannot start: {error}.", "The README lists the libraries it needs.") from error
     click.get_current_context().exit(open_window(invocation.folder, list(paths), show))
