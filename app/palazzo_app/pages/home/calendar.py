@@ -85,7 +85,7 @@ class YearGrid(QWidget):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def box_of(self, day: date) -> QRectF:
-        return _box(day.toordinal() - self._corner(), *self._pitch())
+        return _box(day.toordinal() - self._corner(), *self._pitch(), with_text(MONTHS_HEIGHT))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setFixedHeight(with_text(MONTHS_HEIGHT) + round(7 * self._pitch()[1]) + 2)
@@ -120,12 +120,12 @@ class YearGrid(QWidget):
         days = [first + timedelta(number) for number in range((last - first).days + 1)]
         most = max(self.counts[day] for day in days)
         batches: dict[float, list[QRectF]] = {}
-        corner, pitch = self._corner(), self._pitch()
+        corner, pitch, top = self._corner(), self._pitch(), with_text(MONTHS_HEIGHT)
         for day in days:
             strength = STRENGTHS[(self.counts[day] * len(STRENGTHS) - 1) // most] if self.counts[day] else 0
             if self.period and self.period.first.year == first.year and not self.period.holds(day):
                 strength *= 0.3
-            batches.setdefault(strength, []).append(_box(day.toordinal() - corner, *pitch))
+            batches.setdefault(strength, []).append(_box(day.toordinal() - corner, *pitch, top))
         with QPainter(self) as painter:
             for month in (month_of(date(first.year, number, 1)) for number in range(1, 13)):
                 box = QRect(
@@ -177,9 +177,9 @@ class YearGrid(QWidget):
         self.period_chosen.emit(None if period == self.period else period)
 
 
-def _box(number: int, across: float, down: float) -> QRectF:
+def _box(number: int, across: float, down: float, top: int) -> QRectF:
     week, weekday = divmod(number, 7)
-    return QRectF(week * across + 1, with_text(MONTHS_HEIGHT) + weekday * down, across - 2.5, down - 2.5)
+    return QRectF(week * across + 1, top + weekday * down, across - 2.5, down - 2.5)
 
 
 def _written(day: date, pattern: str) -> str:

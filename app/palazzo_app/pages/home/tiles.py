@@ -1,7 +1,7 @@
 """One wing on the map: its name, and a cell for each of its rooms."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
@@ -130,24 +130,29 @@ class Tile:
             bool(self.wing) and cells.width >= with_text(TITLED_CELL[0]) and cells.height >= with_text(TITLED_CELL[1])
         )
 
+    @cached_property
+    def _boxes(self) -> list[QRectF]:
+        columns, across, down = self._grid.columns, self._grid.width, self._grid.height
+        left, top = self._floor.left(), self._floor.top()
+        gap = 2 if min(across, down) < 24 else 4
+        places = (divmod(number, columns) for number in range(self._grid.cells))
+        return [QRectF(left + column * across, top + row * down, across - gap, down - gap) for row, column in places]
+
     def _paint_cells(self, painter: QPainter, ground: QColor, tint: QColor, period: Period | None) -> None:
-        cells, left, top = self._grid, self._floor.left(), self._floor.top()
-        side = min(cells.width, cells.height)
-        gap, has_titles = 2 if side < 24 else 4, self._has_titles(cells)
+        cells, boxes = self._grid, self._boxes
+        side, has_titles = min(cells.width, cells.height), self._has_titles(cells)
         batches: dict[float, list[QRectF]] = {}
-        boxes = []
-        for number in range(cells.cells):
-            row, column = divmod(number, cells.columns)
-            boxes.append(
-                QRectF(left + column * cells.width, top + row * cells.height, cells.width - gap, cells.height - gap)
-            )
+        for number, box in enumerate(boxes):
             strength = _strength(self.wing.rooms[number], period) if self.wing else 0.22
-            batches.setdefault(strength * UNDER_TITLES if has_titles else strength, []).append(boxes[-1])
+            batches.setdefault(strength * UNDER_TITLES if has_titles else strength, []).append(box)
         painter.setPen(Qt.PenStyle.NoPen)
         for strength, batch in batches.items():
             painter.setBrush(blend(ground, tint, strength))
             if side < 14:
+                # Smoothing the edges of thousands of them would stall the window.
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
                 painter.drawRects(batch)
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             else:
                 for box in batch:
                     painter.drawRoundedRect(box, min(5, side / 6), min(5, side / 6))
@@ -159,7 +164,12 @@ class Tile:
 def _strength(room: MappedRoom, period: Period | None) -> float:
     if period:
         return IN_A_PERIOD[room.is_active_in(period)]
-    return next(strength for most, strength in STRENGTHS if room.drawers <= most)
+    return _strength_of_size(room.drawers)
+
+
+@cache
+def _strength_of_size(drawers: int) -> float:
+    return next(strength for most, strength in STRENGTHS if drawers <= most)
 
 
 def _paint_title(painter: QPainter, box: QRectF, mapped: MappedRoom, period: Period | None) -> None:
