@@ -32,10 +32,10 @@ use() {
   mount -t proc none "$root/proc"
   mount -t tmpfs none "$root/dev/shm"
   # X also listens on an abstract socket, which belongs to this network and needs no file in the root.
-  Xvfb :9 -screen 0 1280x900x24 -ac -nolisten tcp -nolisten unix &
+  Xvfb :9 -screen 0 1280x900x24 -ac -nolock -nolisten tcp -nolisten unix &
   export DISPLAY=:9 LANG=C.UTF-8
   unset QT_QPA_PLATFORM TMPDIR
-  until xdotool getdisplaygeometry >/dev/null 2>&1; do sleep 0.2; done
+  timeout 60 sh -c 'until xdotool getdisplaygeometry; do sleep 0.2; done' >/dev/null 2>&1 || fail "Xvfb did not start"
 
   python3 -m installers.checks.main_job /opt/palazzo/palazzo --window /opt/palazzo/palazzo-app --home "$home" \
     --model "$home/model" --through "chroot --userspec=1000:1000 '$root'"
