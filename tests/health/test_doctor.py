@@ -47,6 +47,13 @@ def folder(tmp_path):
     return palace.store.folder
 
 
+def test_a_room_that_lost_all_its_text_keeps_its_title_indexed_for_a_later_import(folder, cli, tmp_path):
+    tamper(folder, "DELETE FROM drawers WHERE room_id = 1; DELETE FROM title_words")
+    assert cli("doctor", "--repair").returncode == 0
+    assert cli("import", tmp_path / "chats.json").returncode == 0
+    assert cli("doctor").returncode == 0
+
+
 def test_a_sound_palace_is_healthy_and_is_left_alone(folder, cli):
     with InternalPalace.open(folder) as palace:
         rooms.merge(palace.store, ["r1"], "r2")

@@ -14,8 +14,8 @@ DRAWERS_A_BATCH = 2000
 _TABLES = ("drawer", "title")
 # A room that was emptied into another keeps its row, and leaves the index.
 _TITLES = (
-    "SELECT id, title FROM rooms r WHERE EXISTS (SELECT 1 FROM drawers WHERE room_id = r.id)"
-    " OR id IN (SELECT rowid FROM title_words)"
+    "SELECT id, title FROM rooms r WHERE merged_into IS NULL OR id IN (SELECT rowid FROM title_words)"
+    " OR EXISTS (SELECT 1 FROM drawers WHERE room_id = r.id)"
 )
 # A sum over every word's place, so that batches add up and memory stays flat.
 _CHECKSUM = (
