@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from palazzo.indexing.queue import IndexStatus
 from palazzo.models.catalogue import Model, default_model
 from palazzo.palace import InternalPalace
+from palazzo.store.database import Revision
 from palazzo_app.jobs import JobRunner
 
 ADVICE_GROWTH = 1.25
@@ -33,7 +34,7 @@ class IndexMonitor(QObject):
         self._lane = jobs.lane(self)
         self._advising = jobs.lane(self)
         self._revision = palace.store.revision()
-        self._advised_at = self._revision[-1]
+        self._advised_at = self._revision.newest_drawer
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.refresh)
 
@@ -43,7 +44,7 @@ class IndexMonitor(QObject):
         self._jobs.run(self._palace.index_soon)
         self._jobs.run(lambda: resume_watching(self._palace))
         self.refresh()
-        self._advise(self._revision[-1])
+        self._advise(self._revision.newest_drawer)
 
     def stop(self) -> None:
         self._timer.stop()
@@ -84,19 +85,20 @@ class IndexMonitor(QObject):
             self.recommended = model
             self.recommendation_changed.emit(model)
 
-    def _look(self) -> tuple[IndexStatus, tuple[int, int, int, int]]:
+    def _look(self) -> tuple[IndexStatus, Revision]:
         status = self._palace.index_status()
         if status.state == "waiting" and self.status == status:
             self._palace.service.start()  # Unlike `index_soon`, it says why if the service cannot run.
         return status, self._palace.store.revision()
 
-    def _note(self, seen: tuple[IndexStatus, tuple[int, int, int, int]]) -> None:
+    def _note(self, seen: tuple[IndexStatus, Revision]) -> None:
         status, revision = seen
         self._timer.start(BUSY_MILLISECONDS if status.state in ("downloading", "indexing") else IDLE_MILLISECONDS)
         # The advice is costly beside an import, and a few more drawers do not change it.
-        has_grown = revision[-1] > self._advised_at * ADVICE_GROWTH
-        if has_grown or revision[:2] != self._revision[:2] or (self.status and status.model != self.status.model):
-            self._advise(revision[-1])
+        has_grown = revision.newest_drawer > self._advised_at * ADVICE_GROWTH
+        has_other_model = self.status and status.model != self.status.model
+        if has_grown or has_other_model or not revision.has_only_grown(self._revision):
+            self._advise(revision.newest_drawer)
         if status != self.status:
             self.status = status
             self.changed.emit(status)

@@ -5,7 +5,7 @@ from typing import Any, get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from palazzo.store.database import Store
+from palazzo.store.database import Revision, Store
 from palazzo.store.records import Kind
 
 Ids = NDArray[np.int64]
@@ -32,13 +32,14 @@ _FIELDS: dict[str, tuple[str, Any]] = {
     "kind": ("kind", np.int8),
     "speaker": ("speaker", np.int32),
 }
+_UNREAD = Revision(-1, -1, 0, 0)
 
 
 class Layout:
     """Id 0 is no drawer, and room 0 no room: what is not visible has room 0."""
 
     def __init__(self) -> None:
-        self._revision: tuple[int, ...] = (-1, -1, 0, 0)
+        self._revision = _UNREAD
         self._columns: dict[str, NDArray[Any]] = {}
         self.speakers: dict[str, int] = {}
 
@@ -47,12 +48,12 @@ class Layout:
         revision = store.revision()
         if revision == self._revision:
             return
-        only_grown = revision[:2] == self._revision[:2]
+        only_grown = revision.has_only_grown(self._revision)
         if not only_grown:
             self._columns, self.speakers = {name: np.zeros(0, dtype) for name, (_, dtype) in _FIELDS.items()}, {}
-        after, self._revision = self._revision[3] if only_grown else 0, (-1, -1, 0, 0)
-        self._load(store, after, size=revision[3] + 1)
-        self._derive(store, rooms=revision[2] + 1)
+        after, self._revision = self._revision.newest_drawer if only_grown else 0, _UNREAD
+        self._load(store, after, size=revision.newest_drawer + 1)
+        self._derive(store, rooms=revision.newest_room + 1)
         self._revision = revision
 
     def _load(self, store: Store, after: int, size: int) -> None:

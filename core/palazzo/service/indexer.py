@@ -148,7 +148,7 @@ class Indexer:
                         return
                     checked_at = time.monotonic()
                 # New drawers join the queue by priority, so a fresh note does not wait behind a backlog.
-                latest = self._store.revision()[3]
+                latest = self._store.revision().newest_drawer
                 for own_words, written, drawer, length in queue.pending(self._store, loaded.space, newest):
                     heapq.heappush(waiting, (not own_words, -written, -drawer, length))
                     latest = max(latest, drawer)

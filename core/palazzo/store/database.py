@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from palazzo import folders
 from palazzo.errors import DamagedPalace, DiskFull, ReadOnlyPalace, StorageError
@@ -21,6 +21,18 @@ BUSY_SECONDS = 60
 
 # The placeholder for a parameter made by `exact`.
 EXACT = "CAST(? AS TEXT)"
+
+
+class Revision(NamedTuple):
+    """It changes whenever rooms or drawers do."""
+
+    room_changes: int
+    drawer_changes: int
+    newest_room: int
+    newest_drawer: int
+
+    def has_only_grown(self, earlier: "Revision") -> bool:
+        return (self.room_changes, self.drawer_changes) == (earlier.room_changes, earlier.drawer_changes)
 
 
 def exact(text: str | None) -> bytes | None:
@@ -72,12 +84,12 @@ class Store:
         rows = self.rows(sql, *parameters)
         return rows[0][0] if rows else None
 
-    def revision(self) -> tuple[int, int, int, int]:
-        """Changes whenever rooms or drawers do: the counters of `revisions`, then the newest room and drawer."""
-        return self.rows(  # type: ignore[no-any-return]
+    def revision(self) -> Revision:
+        [row] = self.rows(
             "SELECT rooms, drawers, (SELECT ifnull(max(id), 0) FROM rooms), (SELECT ifnull(max(id), 0) FROM drawers)"
             " FROM revisions"
-        )[0]
+        )
+        return Revision(*row)
 
     @contextmanager
     def _transaction(self, synchronous: str | None) -> Iterator[sqlite3.Connection]:

@@ -51,7 +51,7 @@ def propose(store: Store, rules: Rules = RULES) -> Proposal:
         ]
         placed = {room_number(room_id) for topic in topics for room_id in topic.room_ids}
         topics += _new_topics(store, [room for room in ready if room not in placed], rules)
-        newest = store.revision()[2]
+        newest = store.revision().newest_room
     topics.sort(key=lambda topic: -len(topic.room_ids))
     left = len(ready) - sum(len(topic.room_ids) for topic in topics)
     return Proposal(topics, left, len(waiting), newest, min(waiting, default=newest + 1) - 1)

@@ -80,14 +80,14 @@ class ServerMirror:
 
     def catch_up(self, between_steps: Callable[[], None]) -> None:
         self.check()
-        rooms = self._store.revision()[0]
+        rooms = self._store.revision().room_changes
         while self._connected and len(self._to_send):
             between_steps()
             with self._talking():
                 self._send_next()
             # A wing that turns private does not wait for the end of a long copy.
-            if rooms != self._store.revision()[0]:
-                rooms = self._store.revision()[0]
+            if rooms != self._store.revision().room_changes:
+                rooms = self._store.revision().room_changes
                 self.check()
 
     def nearest(self, query: Vectors, count: int) -> Offer:
