@@ -1,12 +1,14 @@
 """The shared widgets. Their looks are named in resources/window.qss, and their text is always plain."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QKeyCombination, QSize, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QButtonGroup,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -33,6 +35,7 @@ STRETCH = None
 Margins = int | tuple[int, int, int, int]
 Item = QWidget | QLayout | int | None  # A number is a gap.
 L = TypeVar("L", bound=QBoxLayout)
+Key = TypeVar("Key")
 
 
 class Label(QLabel):
@@ -161,6 +164,16 @@ def frame(layout: QLayout, look: str = "plain") -> QFrame:
     widget.setProperty("look", look)
     widget.setLayout(layout)
     return widget
+
+
+def tab_group(owner: QWidget, titles: Mapping[Key, str], choose: Callable[[Key], object]) -> dict[Key, Button]:
+    """Buttons of which only one is down at a time."""
+    group = QButtonGroup(owner)
+    buttons = {key: Button(title, partial(choose, key), "tab") for key, title in titles.items()}
+    for button in buttons.values():
+        button.setCheckable(True)
+        group.addButton(button)
+    return buttons
 
 
 def wrapping(*widgets: QWidget) -> QWidget:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtWidgets import QButtonGroup, QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from palazzo_app.theme import with_text
-from palazzo_app.widgets import STRETCH, Button, Label, clear, column, frame, open_link, row
+from palazzo_app.widgets import STRETCH, Button, Label, clear, column, frame, open_link, row, tab_group
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,14 +30,10 @@ class ExportSteps(QFrame):
         self.show_guide(self.main_guides()[0])
 
     def chooser(self) -> QWidget:
-        guides, group, tabs = self.main_guides(), QButtonGroup(self), row(spacing=4)
-        for guide in guides:
-            tab = Button(guide.service, partial(self.show_guide, guide), "tab")
-            tab.setCheckable(True)
-            tab.setChecked(guide is guides[0])
-            group.addButton(tab)
-            tabs.addWidget(tab)
-        return frame(tabs)
+        guides = self.main_guides()
+        tabs = tab_group(self, {guide: guide.service for guide in guides}, self.show_guide)
+        tabs[guides[0]].setChecked(True)
+        return frame(row(*tabs.values(), spacing=4))
 
     def main_guides(self) -> tuple[ExportGuide, ...]:
         download = self.tr("Download it within 24 hours, and drop it on this window.")

@@ -1,13 +1,11 @@
-from functools import partial
-
-from PySide6.QtWidgets import QButtonGroup, QWidget
+from PySide6.QtWidgets import QWidget
 
 from palazzo_app.context import Context
 from palazzo_app.pages.assistants.activity import ActivityTab
 from palazzo_app.pages.assistants.connections import ConnectionsTab
 from palazzo_app.pages.assistants.privacy import PrivacyTab
 from palazzo_app.pages.base import Page
-from palazzo_app.widgets import STRETCH, Button, Label, centred, column, row, scrolling
+from palazzo_app.widgets import STRETCH, Label, centred, column, row, scrolling, tab_group
 
 
 class AssistantsPage(Page):
@@ -15,16 +13,12 @@ class AssistantsPage(Page):
         super().__init__(context)
         self.connections, self.privacy = ConnectionsTab(context), PrivacyTab(context)
         self.activity = ActivityTab(context)
-        self.tab_buttons: dict[QWidget, Button] = {}
-        group = QButtonGroup(self)
-        for tab, title in (
-            (self.connections, self.tr("Connect")),
-            (self.privacy, self.tr("Privacy")),
-            (self.activity, self.tr("Activity")),
-        ):
-            button = self.tab_buttons[tab] = Button(title, partial(self.show_tab, tab), "tab")
-            button.setCheckable(True)
-            group.addButton(button)
+        titles: dict[QWidget, str] = {
+            self.connections: self.tr("Connect"),
+            self.privacy: self.tr("Privacy"),
+            self.activity: self.tr("Activity"),
+        }
+        self.tab_buttons = tab_group(self, titles, self.show_tab)
         heading = row(Label(self.tr("Assistants"), "title"), STRETCH, *self.tab_buttons.values(), spacing=4)
         self.setLayout(column(scrolling(centred(column(heading, 2, *self.tab_buttons, STRETCH, spacing=14)))))
         self.show_tab(self.connections)

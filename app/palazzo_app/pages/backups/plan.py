@@ -2,7 +2,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QButtonGroup, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from palazzo.keeping import record, schedule
 from palazzo.keeping.record import Every, Record
@@ -11,7 +11,7 @@ from palazzo_app.core_text import from_core
 from palazzo_app.display import showable
 from palazzo_app.pages.backups.dialogs import unless_synced
 from palazzo_app.pages.settings.section import SettingsSection
-from palazzo_app.widgets import STRETCH, Button, Label, row
+from palazzo_app.widgets import STRETCH, Button, Label, row, tab_group
 
 
 class PlanSection(SettingsSection):
@@ -21,13 +21,8 @@ class PlanSection(SettingsSection):
         super().__init__(context)
         self._palace = context.palace.store.folder
         self._saving, self._loading = context.jobs.lane(self), context.jobs.lane(self)
-        self.buttons: dict[Every, Button] = {}
         titles: dict[Every, str] = {"day": self.tr("Daily"), "week": self.tr("Weekly"), "never": self.tr("Off")}
-        group = QButtonGroup(self)
-        for every, title in titles.items():
-            self.buttons[every] = Button(title, partial(self._choose_period, every), "tab")
-            self.buttons[every].setCheckable(True)
-            group.addButton(self.buttons[every])
+        self.buttons = tab_group(self, titles, self._choose_period)
         self.folder = QLineEdit(readOnly=True)
         self.folder.setAccessibleName(self.tr("The folder for automatic backups"))
         self.usual_button = Button(self.tr("Use the usual one"), partial(self._save_folder, None))

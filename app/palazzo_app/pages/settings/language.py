@@ -1,12 +1,8 @@
-from functools import partial
-
-from PySide6.QtWidgets import QButtonGroup
-
 from palazzo.settings import Preferences, UserSettings
 from palazzo_app.context import Context
 from palazzo_app.language import NAMES, chosen_language, language_for, language_in_use
 from palazzo_app.pages.settings.section import SettingsSection
-from palazzo_app.widgets import STRETCH, Button, Label, row
+from palazzo_app.widgets import STRETCH, Label, row, tab_group
 
 
 class LanguageSection(SettingsSection):
@@ -15,12 +11,7 @@ class LanguageSection(SettingsSection):
         self._saving = context.jobs.lane(self)
         self.note = Label(look="note", wrap=True)
         self.note.hide()
-        self.buttons: dict[str, Button] = {}
-        group = QButtonGroup(self)
-        for key, title in ({"system": self.tr("System")} | NAMES).items():
-            button = self.buttons[key] = Button(title, partial(self._choose, key), "tab")
-            button.setCheckable(True)
-            group.addButton(button)
+        self.buttons = tab_group(self, {"system": self.tr("System")} | NAMES, self._choose)
         explanation = self.tr("The Chinese translation was made by an AI model. Your chats are never translated.")
         self.lay_out(self.tr("Language"), explanation, row(*self.buttons.values(), STRETCH, spacing=4), self.note)
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QButtonGroup, QMessageBox
+from PySide6.QtWidgets import QMessageBox
 
 from palazzo.forgetting import erasing
 from palazzo.forgetting.erasing import Erased
@@ -18,7 +18,19 @@ from palazzo_app.display import one_line
 from palazzo_app.pages.base import Page
 from palazzo_app.pages.trash.listing import PutAwayList
 from palazzo_app.pages.trash.outcome import OutcomeCard
-from palazzo_app.widgets import STRETCH, Button, EmptyState, Label, centred, column, frame, message_box, row, wrapping
+from palazzo_app.widgets import (
+    STRETCH,
+    Button,
+    EmptyState,
+    Label,
+    centred,
+    column,
+    frame,
+    message_box,
+    row,
+    tab_group,
+    wrapping,
+)
 
 # Another process may be the one that finishes an erasure.
 FOLLOW_MILLISECONDS = 3000
@@ -34,14 +46,8 @@ class TrashPage(Page):
         self._follow = QTimer(self, singleShot=True, interval=FOLLOW_MILLISECONDS)
         self._follow.timeout.connect(self._load)
 
-        self.tabs: dict[Shelf, Button] = {
-            "trashed": Button(self.tr("Trash"), partial(self.show_shelf, "trashed"), "tab"),
-            "archived": Button(self.tr("Archive"), partial(self.show_shelf, "archived"), "tab"),
-        }
-        group = QButtonGroup(self)
-        for tab in self.tabs.values():
-            tab.setCheckable(True)
-            group.addButton(tab)
+        titles: dict[Shelf, str] = {"trashed": self.tr("Trash"), "archived": self.tr("Archive")}
+        self.tabs = tab_group(self, titles, self.show_shelf)
         self._about = Label(look="muted", wrap=True)
         self.outcome = OutcomeCard(context, self._finish)
         self.list = PutAwayList()
