@@ -105,3 +105,19 @@ def test_import_indexing_search_browsing_and_mcp_stay_offline(
     assert any(command.endswith("service run") for command in used)
     for front_end in (" search ", "build_window", " mcp"):
         assert any(entries for command, entries in used.items() if front_end in command), front_end
+
+
+@pytest.mark.parametrize("inherited", [None, "0"])
+def test_onnx_runtime_keeps_no_device_id(model, cli, home, tmp_path, monkeypatch, inherited):
+    """Its telemetry is native code, which the watcher cannot see. The id that it saves in the home gives it away."""
+    for name in ("ORT_DISABLE_TELEMETRY", "CI", "GITHUB_ACTIONS"):  # It also keeps quiet on a build server.
+        monkeypatch.delenv(name, raising=False)
+    if inherited:
+        monkeypatch.setenv("ORT_DISABLE_TELEMETRY", inherited)
+    cli("import", write(tmp_path / "conversations.json", [chatgpt_chat("pet", "Our puppy keeps chewing the sofa")]))
+    assert cli("index", "--wait").returncode == 0
+    assert json.loads(cli("search", "young dog", "--json").stdout)["mode"] == "hybrid"
+    assert cli("service", "stop").returncode == 0
+    assert [
+        path for path in home.rglob("*") if "palazzo" not in str(path.relative_to(home)).lower() and path.is_file()
+    ] == []

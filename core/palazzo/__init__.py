@@ -3,8 +3,13 @@
 The names in `__all__` are the public interface. Every submodule is internal and may change in any release.
 """
 
+import os
+
 __version__ = "0.1.0"
 __all__ = ["Palace", "PalaceError"]
+
+# ONNX Runtime calls Microsoft and saves a device id unless this is set before it loads. Any dependency may load it.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 # Assistants' hooks import this package on every turn, so it loads nothing until asked, not even `typing`.
 TYPE_CHECKING = False
