@@ -16,19 +16,19 @@ from benchmarks import longmemeval
 from benchmarks.measuring import seconds
 from benchmarks.recall.cases import Case, Chat, write_history
 from benchmarks.recall.running import filled_palace
-from palazzo.closets import aaak
-from palazzo.closets.scanning import scan
-from palazzo.closets.wake_up import wake_up
-from palazzo.graph.facts import Facts
-from palazzo.graph.hallways import Hallways
-from palazzo.graph.walking import Walk
+from palazzo.api.palace import InternalPalace
+from palazzo.editing.adding import add_drawer
 from palazzo.importing.conversation import ImportOptions
 from palazzo.importing.pipeline import Import
-from palazzo.palace import InternalPalace
+from palazzo.knowledge.closets import aaak
+from palazzo.knowledge.closets.scanning import scan
+from palazzo.knowledge.graph.facts import Facts
+from palazzo.knowledge.graph.hallways import Hallways
+from palazzo.knowledge.graph.traversal import Walk
+from palazzo.knowledge.wake_up import wake_up
 from palazzo.search.terms import WORD, Stemmer, terms_of
-from palazzo.settings import Profile
 from palazzo.store.database import Store
-from palazzo.tidying.adding import add_drawer
+from palazzo.store.settings import Profile
 
 RARE_SHARE = 0.1
 SCRIPTS = {

@@ -8,10 +8,10 @@ from pathlib import Path
 from huggingface_hub import hf_hub_download
 
 from benchmarks.measuring import seconds
-from palazzo import folders
+from palazzo.api.palace import InternalPalace
+from palazzo.base import folders
 from palazzo.models.catalogue import default_model
 from palazzo.models.runtimes import load_embedder
-from palazzo.palace import InternalPalace
 
 CHROMA_PASSAGES = 400
 

@@ -8,7 +8,7 @@ import time
 import anyio
 from mcp import Client, StdioServerParameters
 
-from palazzo.program import console_command
+from palazzo.base.processes import console_command
 
 ROUNDS = 9
 MOST_RATIO = 1.5

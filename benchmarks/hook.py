@@ -9,8 +9,8 @@ import time
 from pathlib import Path
 
 from benchmarks.measuring import seconds
-from palazzo.program import console_command
-from palazzo.service.client import ServiceClient
+from palazzo.base.processes import console_command
+from palazzo.ipc.client import ServiceClient
 
 LIMIT = 3
 

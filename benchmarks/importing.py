@@ -74,7 +74,7 @@ def timed(work: Callable[[], int]) -> Measure:
 
 def bare_sqlite(export: Path, folder: Path, *, commit_each: bool = False) -> Measure:
     """The floor: the text is already parsed and in memory, and is stored and indexed with nothing beside it."""
-    from palazzo.indexing.keywords import TOKENIZER
+    from palazzo.store.keywords import TOKENIZER
 
     messages = ([node["message"] for node in chat["mapping"].values()] for chat in conversations(export))
     chats = [[(part,) for m in chat if m for part in m["content"]["parts"] if part.strip()] for chat in messages]

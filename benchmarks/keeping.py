@@ -17,14 +17,15 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.fault_run.content import write_export
-from palazzo.errors import PalaceError
-from palazzo.keeping import copying, record
-from palazzo.keeping.backing_up import back_up
-from palazzo.keeping.moving import move
-from palazzo.keeping.restoring import restore
-from palazzo.keeping.shelf import shelf
-from palazzo.keeping.verifying import unpack_verified
-from palazzo.palace import InternalPalace
+from palazzo.api.palace import InternalPalace
+from palazzo.base.errors import PalaceError
+from palazzo.maintenance.backup import plan
+from palazzo.maintenance.backup.creation import back_up
+from palazzo.maintenance.backup.inventory import shelf
+from palazzo.maintenance.backup.restoring import restore
+from palazzo.maintenance.backup.verifying import unpack_verified
+from palazzo.maintenance.moving import move
+from palazzo.store import copying
 
 assert sys.platform != "win32", "This benchmark forks, and limits the size of files."
 
@@ -43,7 +44,7 @@ def furnish(model: Path) -> None:
         back_up(palace.store.folder, model / "earlier")
         palace.import_paths([write_export(model, "second", ROOMS)[0]])
         palace.service.stop()
-    (model / "palace" / record.RECORD_FILE).unlink()
+    (model / "palace" / plan.RECORD_FILE).unlink()
 
 
 def take(step: str, trial: Path, most_bytes: int) -> None:
@@ -71,7 +72,7 @@ def judge(trial: Path) -> str:
         folder, rooms = palace.store.folder, palace.browse.counts()[1]
         if not copying.is_sound(db) or rooms not in (ROOMS, 2 * ROOMS):
             return "FAULT: torn"
-    with record.turn(folder):
+    with plan.turn(folder):
         backups = shelf(folder).holding
     for number, backup in enumerate(backups):
         unpack_verified(backup.path, trial / f"unpacked {number}")

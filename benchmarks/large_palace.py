@@ -15,9 +15,9 @@ from pathlib import Path
 from benchmarks.measuring import peak_memory, percentiles, sample_questions, seconds
 from benchmarks.recall.cached_service import CachedEmbedder
 from benchmarks.recall.running import filled_palace
-from palazzo.palace import InternalPalace
-from palazzo.text import well_formed
-from palazzo.times import to_datetime
+from palazzo.api.palace import InternalPalace
+from palazzo.base.text import well_formed
+from palazzo.base.times import to_datetime
 
 QUESTIONS = 200
 

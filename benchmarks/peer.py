@@ -16,12 +16,12 @@ import psutil
 
 from benchmarks.embedding import provide_chroma_model
 from benchmarks.measuring import peak_memory, percentiles, sample_questions, seconds
-from palazzo import folders
+from palazzo.api.palace import InternalPalace
+from palazzo.base import folders
+from palazzo.base.processes import console_command
+from palazzo.ipc import endpoint
 from palazzo.models import downloads
 from palazzo.models.catalogue import default_model
-from palazzo.palace import InternalPalace
-from palazzo.program import console_command
-from palazzo.service import endpoint
 
 QUESTIONS = 100
 _PEER_SEARCH = """

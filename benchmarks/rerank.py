@@ -13,10 +13,11 @@ from benchmarks import locomo
 from benchmarks.recall import running, scoring
 from benchmarks.recall.cached_service import CachedEmbedder
 from benchmarks.recall.cases import Question, write_history
-from palazzo.palace import InternalPalace
+from palazzo.api.palace import InternalPalace
+from palazzo.llm.choice import BUILT_IN, OFF, PROVIDERS, Choice
 from palazzo.search.answer import Answer
 from palazzo.search.request import SearchRequest
-from palazzo.search.rerankers.choice import BUILT_IN, DEPTH, OFF, PROVIDERS, Choice
+from palazzo.search.rerank.settings import DEPTH
 
 METRICS = {"First hit right": scoring.any_of("chats", 1), "Session R@5": scoring.share("chats", 5)}
 

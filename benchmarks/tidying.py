@@ -11,11 +11,11 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.window import MOST_STALL_MILLISECONDS, Stalls, scroll, wait, wait_until
-from palazzo.palace import InternalPalace
-from palazzo_app.launch import application, build_window, keep_collections_short
-from palazzo_app.main_window import MainWindow
-from palazzo_app.theme import Theme
-from palazzo_app.tidying.room_actions import RoomActions
+from palazzo.api.palace import InternalPalace
+from palazzo_app.components.editing.room_actions import RoomActions
+from palazzo_app.shell.launch import application, build_window, keep_collections_short
+from palazzo_app.shell.main_window import MainWindow
+from palazzo_app.widgets.theme import Theme
 
 
 def tidy_everything(window: MainWindow, stalls: Stalls) -> None:

@@ -19,14 +19,14 @@ from benchmarks.measuring import seconds
 from benchmarks.recall.cached_service import CachedEmbedder
 from benchmarks.recall.cases import Chat, Turn, load_json, opaque, write_history
 from benchmarks.recall.running import filled_palace
+from palazzo.editing.rooms import set_state
 from palazzo.importing.formats.palazzo_jsonl import SOURCE
+from palazzo.knowledge.topics.auto_sorting import fitting
+from palazzo.knowledge.topics.clustering import Rules
+from palazzo.knowledge.topics.proposals import Proposal, accept, propose
+from palazzo.knowledge.topics.room_vectors import room_vectors
+from palazzo.knowledge.topics.unsorted import unsorted_rooms
 from palazzo.store.database import Store
-from palazzo.tidying.rooms import set_state
-from palazzo.topics.accepted import fitting
-from palazzo.topics.clustering import Rules
-from palazzo.topics.proposals import Proposal, accept, propose
-from palazzo.topics.room_vectors import room_vectors
-from palazzo.topics.unsorted import unsorted_rooms
 
 LABELS = Path(__file__).with_name("topic_labels.json")
 NO_TOPIC = "none"

@@ -17,18 +17,18 @@ import torch
 from benchmarks import locomo, longmemeval
 from benchmarks.recall.cached_service import CachedEmbedder
 from benchmarks.recall.cases import Case, write_history
-from palazzo import folders
+from palazzo.base import folders
+from palazzo.daemon.model_host import ModelHost
 from palazzo.importing.conversation import ImportOptions
 from palazzo.importing.pipeline import Import
 from palazzo.indexing import queue
 from palazzo.indexing.embedding import embed_drawers
 from palazzo.models.downloader import Downloader
-from palazzo.search.evidence import Signals
-from palazzo.search.layout import Ids, Mask
+from palazzo.search.drawer_arrays import Ids, Mask
+from palazzo.search.features import Signals
 from palazzo.search.request import SearchRequest
 from palazzo.search.searcher import Searcher
 from palazzo.search.weights import FITTED, FIXED
-from palazzo.service.model_host import ModelHost
 from palazzo.store.database import Store
 
 STEPS = 300

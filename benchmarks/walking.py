@@ -21,17 +21,17 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from benchmarks.window import MOST_STALL_MILLISECONDS, Stalls, scroll, search_page, wait, wait_until
-from palazzo.diaries import Diaries
-from palazzo.graph.facts import Facts
-from palazzo.graph.tunnels import Tunnels
-from palazzo.palace import InternalPalace
+from palazzo.api.palace import InternalPalace
+from palazzo.editing import rooms
+from palazzo.editing.adding import add_drawer
+from palazzo.knowledge.diaries import Diaries
+from palazzo.knowledge.graph.facts import Facts
+from palazzo.knowledge.graph.tunnels import Tunnels
 from palazzo.store.database import DATABASE_NAME
-from palazzo.tidying import rooms
-from palazzo.tidying.adding import add_drawer
-from palazzo_app.context import Place
-from palazzo_app.launch import application, build_window, keep_collections_short
-from palazzo_app.main_window import MainWindow
-from palazzo_app.theme import Theme
+from palazzo_app.controllers.context import Place
+from palazzo_app.shell.launch import application, build_window, keep_collections_short
+from palazzo_app.shell.main_window import MainWindow
+from palazzo_app.widgets.theme import Theme
 
 WINGS = 200
 REPEATED = "My sourdough starter is called Clint."

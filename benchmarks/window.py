@@ -21,11 +21,11 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractScrollArea
 
-from palazzo.palace import InternalPalace
-from palazzo_app.context import Place
-from palazzo_app.launch import application, build_window, keep_collections_short
-from palazzo_app.main_window import MainWindow
-from palazzo_app.theme import Theme
+from palazzo.api.palace import InternalPalace
+from palazzo_app.controllers.context import Place
+from palazzo_app.shell.launch import application, build_window, keep_collections_short
+from palazzo_app.shell.main_window import MainWindow
+from palazzo_app.widgets.theme import Theme
 
 # Loading the pages is part of what is measured.
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ import io
 import json
 import zipfile
 
-from palazzo.exporting import jsonl_lines
+from palazzo.exporting.jsonl import jsonl_lines
 
 START = 1_750_000_000
 

@@ -22,7 +22,7 @@ def test_core_never_imports_qt_or_the_app():
     assert [module for module in modules if {"PySide6", "shiboken6", "palazzo_app"} & set(imported_roots(module))] == []
 
 
-@pytest.mark.parametrize("module", ["palazzo.palace", "palazzo.search.searcher", "palazzo_app.launch"])
+@pytest.mark.parametrize("module", ["palazzo.api.palace", "palazzo.search.searcher", "palazzo_app.shell.launch"])
 def test_front_ends_load_no_model_runtime(module):
     program = f"import sys, {module}; print(sorted({{'chromadb', 'onnxruntime', 'torch'}} & sys.modules.keys()))"
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout == "[]\n"

@@ -10,8 +10,8 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from tests.assistants.mcp_server.clients import connected
 from tests.exports import chatgpt_chat, write
+from tests.mcp.clients import connected
 
 # Every Python process started with this on its path notes its use of sockets, and is kept off the network.
 WATCHER = """
@@ -34,10 +34,10 @@ sys.addaudithook(watch)
 
 WINDOW = """
 import sys, time
-from palazzo.palace import InternalPalace
-from palazzo_app.context import Place
-from palazzo_app.launch import application, build_window
-from palazzo_app.theme import Theme
+from palazzo.api.palace import InternalPalace
+from palazzo_app.controllers.context import Place
+from palazzo_app.shell.launch import application, build_window
+from palazzo_app.widgets.theme import Theme
 
 def until(condition):
     while not condition():

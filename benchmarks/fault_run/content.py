@@ -7,12 +7,12 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from palazzo.health import doctor
-from palazzo.health.transfer import DAMAGED_ROOM
+from palazzo.api.palace import InternalPalace
 from palazzo.indexing.backends.chroma import ChromaBackend
 from palazzo.indexing.spaces import serving_space
 from palazzo.indexing.vector_table import stored_vectors
-from palazzo.palace import InternalPalace
+from palazzo.maintenance.repair import doctor
+from palazzo.maintenance.repair.row_recovery import DAMAGED_ROOM
 from palazzo.store.database import Store
 
 Counts = Counter[str]

@@ -10,9 +10,9 @@ from random import Random
 
 from benchmarks.fault_run.content import Counts, audit_meaning, audit_texts, stored_texts, write_export
 from benchmarks.fault_run.processes import is_clear, run
-from palazzo.health.raw_pages import PAGE_BYTES
-from palazzo.palace import InternalPalace
-from palazzo.service.client import ServiceClient
+from palazzo.api.palace import InternalPalace
+from palazzo.ipc.client import ServiceClient
+from palazzo.maintenance.repair.raw_pages import PAGE_BYTES
 from palazzo.store.database import DATABASE_NAME
 
 CHATS = 40

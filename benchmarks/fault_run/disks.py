@@ -10,8 +10,8 @@ from random import Random
 
 from benchmarks.fault_run.content import Counts, audit_meaning, audit_texts, sentence, write_export
 from benchmarks.fault_run.processes import Writer, is_clear, run
-from palazzo.palace import InternalPalace
-from palazzo.service.client import ServiceClient
+from palazzo.api.palace import InternalPalace
+from palazzo.ipc.client import ServiceClient
 
 # Without its capabilities, root is bound by a file's permissions like any other owner.
 UNPRIVILEGED = ("setpriv", "--bounding-set=-all", "--inh-caps=-all")

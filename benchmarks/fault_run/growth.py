@@ -5,10 +5,10 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.fault_run.content import WORDS, Counts
-from palazzo.health import doctor
-from palazzo.palace import InternalPalace
+from palazzo.api.palace import InternalPalace
+from palazzo.editing.adding import add_drawer
+from palazzo.maintenance.repair import doctor
 from palazzo.store import wal
-from palazzo.tidying.adding import add_drawer
 
 DRAWERS = 60_000
 # A vector of the default model takes 1,536 bytes in ChromaDB, before its links and its copy in the queue.

@@ -10,10 +10,10 @@ from random import Random
 
 from benchmarks.fault_run.content import Counts, audit_texts
 from benchmarks.fault_run.processes import is_clear
-from palazzo.errors import StorageError
+from palazzo.base.errors import StorageError
+from palazzo.editing.adding import add_drawer
 from palazzo.store import wal
 from palazzo.store.database import Store
-from palazzo.tidying.adding import add_drawer
 
 # Enough to take an unchecked log to twice its limit.
 BYTES_TO_WRITE = 2 * wal.MOST_BYTES

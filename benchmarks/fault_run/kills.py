@@ -14,7 +14,7 @@ import psutil
 
 from benchmarks.fault_run.content import Counts, audit_meaning, audit_texts, sentence, write_export
 from benchmarks.fault_run.processes import Writer, command, wait_for
-from palazzo.palace import InternalPalace
+from palazzo.api.palace import InternalPalace
 
 CHATS = 40
 SHARDS = 10  # One file this small would be a single transaction.

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from palazzo.program import console_command
+from palazzo.base.processes import console_command
 
 PATIENCE_SECONDS = 600
 

@@ -10,17 +10,17 @@ from pathlib import Path
 
 import numpy as np
 
-from palazzo import folders
+from palazzo.base import folders
+from palazzo.base.text import exact_bytes
+from palazzo.daemon.server import Service
 from palazzo.indexing import spaces
 from palazzo.indexing.embedding import STORED_AS
+from palazzo.ipc.client import ServiceClient
 from palazzo.models import downloads
 from palazzo.models.catalogue import DEFAULT_MODEL, catalogue
 from palazzo.models.embedder import Vectors
 from palazzo.models.runtimes import load_embedder
-from palazzo.service.client import ServiceClient
-from palazzo.service.server import Service
 from palazzo.store.database import Store
-from palazzo.text import exact_bytes
 
 
 class CachedEmbedder:

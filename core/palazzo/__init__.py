@@ -14,13 +14,13 @@ os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 # Assistants' hooks import this package on every turn, so it loads nothing until asked, not even `typing`.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from palazzo.errors import PalaceError
-    from palazzo.palace import Palace
+    from palazzo.api.palace import Palace
+    from palazzo.base.errors import PalaceError
 else:
 
     def __getattr__(name):
         if name not in __all__:
             raise AttributeError(f"module 'palazzo' has no attribute {name!r}")
-        from palazzo import palace
+        from palazzo.api import palace
 
         return getattr(palace, name)

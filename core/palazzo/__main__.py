@@ -6,7 +6,7 @@ import sys
 def main() -> None:
     # A hook runs after every turn of a chat, and must neither pay for the command line nor fail as it does.
     if "hook" in sys.argv:
-        from palazzo.assistants.hooks.entry import run_if_hook
+        from palazzo.hooks.entry import run_if_hook
 
         run_if_hook(sys.argv[1:])
 

@@ -1820,6 +1820,10 @@
         <translation>请打开 Palazzo，在“设置”的“健康状况”中选择“修复”，或运行 `palazzo doctor --repair`。</translation>
     </message>
     <message>
+        <source>Open it in Palazzo.</source>
+        <translation>请在 Palazzo 中打开它。</translation>
+    </message>
+    <message>
         <source>Open it in a text editor, copy the link beside conversations-000.zip into a browser that is signed in to Claude, and import the zip that it downloads.</source>
         <translation>请用文本编辑器打开它，把 conversations-000.zip 旁的链接复制到已登录 Claude 的浏览器中，再导入下载到的 zip 文件。</translation>
     </message>
@@ -1994,10 +1998,6 @@
     <message>
         <source>Run it through a program that recognises text (OCR), then import the result.</source>
         <translation>请先用文字识别（OCR）程序处理，再导入结果。</translation>
-    </message>
-    <message>
-        <source>Run the check in Settings, Health.</source>
-        <translation>请在“设置”的“健康状况”中进行检查。</translation>
     </message>
     <message>
         <source>Run {0:core} on this computer, or choose another model.</source>
@@ -2384,10 +2384,6 @@
         <translation>服务器上没有这个用户或数据库。</translation>
     </message>
     <message>
-        <source>The tunnels between wings could not be worked out.</source>
-        <translation>无法算出分区之间的通道。</translation>
-    </message>
-    <message>
         <source>The user can allow it on the Assistants page of Palazzo.</source>
         <translation>用户可以在 Palazzo 的“助手”页面允许。</translation>
     </message>
@@ -2582,6 +2578,10 @@
     <message>
         <source>This page is damaged.</source>
         <translation>这个网页已损坏。</translation>
+    </message>
+    <message>
+        <source>This palace must be upgraded first.</source>
+        <translation>这座宫殿需要先升级。</translation>
     </message>
     <message>
         <source>This palace needs an upgrade, which waits until it has been backed up.</source>

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from palazzo_app.widgets import ElidedLabel
+from palazzo_app.widgets.basic import ElidedLabel
 
 MOST_PRESSES = 300
 

@@ -5,9 +5,9 @@ from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from palazzo_app.context import Place
-from palazzo_app.launch import build_window
-from palazzo_app.theme import Theme
+from palazzo_app.controllers.context import Place
+from palazzo_app.shell.launch import build_window
+from palazzo_app.widgets.theme import Theme
 from tests.exports import import_chats
 
 

@@ -7,31 +7,31 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QGuiApplication
 from PySide6.QtWidgets import QApplication, QDialog
 
-from palazzo.assistants.connections.catalogue import ASSISTANTS
-from palazzo.assistants.connections.connector import Connector
-from palazzo.diaries import Diaries
-from palazzo.graph.facts import Facts
+from palazzo.editing import notes, steps
 from palazzo.importing.conversation import ImportOptions
-from palazzo.keeping.backing_up import back_up
-from palazzo.tidying import notes, steps
-from palazzo_app.context import Place
-from palazzo_app.copying import copy_for_any_ai
-from palazzo_app.importing.paste_dialog import PasteDialog
-from palazzo_app.mishap import MishapDialog
+from palazzo.integrations.connections.catalogue import ASSISTANTS
+from palazzo.integrations.connections.connector import Connector
+from palazzo.knowledge.diaries import Diaries
+from palazzo.knowledge.graph.facts import Facts
+from palazzo.maintenance.backup.creation import back_up
+from palazzo_app.components.copy_dialog import copy_for_any_ai
+from palazzo_app.components.editing.note_dialog import EditNoteDialog
+from palazzo_app.components.editing.room_actions import RoomActions
+from palazzo_app.components.editing.wing_menu import create_wing, write_note
+from palazzo_app.components.paste_dialog import PasteDialog
+from palazzo_app.controllers.context import Place
 from palazzo_app.pages import PAGES
 from palazzo_app.pages.health.logs import LogsDialog
 from palazzo_app.pages.people.fact_dialog import FactDialog
 from palazzo_app.pages.search.days_dialog import DaysDialog
 from palazzo_app.pages.settings.vector_consent import VectorConsent
 from palazzo_app.pages.welcome.progress import Step
-from palazzo_app.theme import SMALLEST_POINTS
-from palazzo_app.tidying.note_dialog import EditNoteDialog
-from palazzo_app.tidying.room_actions import RoomActions
-from palazzo_app.tidying.wing_menu import create_wing, write_note
-from palazzo_app.tray.explanation import Explanation
-from palazzo_app.tray.quick import QuickSearch
+from palazzo_app.shell.error_dialog import MishapDialog
+from palazzo_app.shell.tray.explanation import Explanation
+from palazzo_app.shell.tray.quick_search import QuickSearch
+from palazzo_app.widgets.theme import SMALLEST_POINTS
 from tests.app import audit
-from tests.app.test_first_run import SAMPLE
+from tests.app.shell.test_first_run import SAMPLE
 from tests.exports import write
 
 SMALL_SCREEN = (1366, 728)  # What a 1366×768 laptop leaves to windows.

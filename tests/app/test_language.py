@@ -6,17 +6,17 @@ import sys
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox, QLabel, QLineEdit, QWidget
 
-from palazzo.errors import DiskFull
+from palazzo.base.errors import DiskFull
+from palazzo.base.settings import Preferences, UserSettings
+from palazzo.importing.readers.skips import Skip, sentences
 from palazzo.importing.receipt import Receipt, summary_lines
-from palazzo.importing.skips import Skip, sentences
-from palazzo.keeping.copying import explained
-from palazzo.settings import Preferences, UserSettings
-from palazzo_app import display
-from palazzo_app.core_text import from_core
-from palazzo_app.importing.receipt import ReceiptView
-from palazzo_app.language import language_for, use_language
+from palazzo.store.copying import explained
 from palazzo_app.pages import PAGES
 from palazzo_app.pages.settings.language import LanguageSection
+from palazzo_app.widgets import formatting
+from palazzo_app.widgets.core_text import from_core
+from palazzo_app.widgets.language import language_for, use_language
+from palazzo_app.widgets.receipt_view import ReceiptView
 from tests.exports import chatgpt_chat, import_chats, write
 
 CHINESE = re.compile("[\u4e00-\u9fff]")
@@ -69,7 +69,7 @@ def test_every_page_is_in_chinese(chinese, launch, palace, read, qtbot):
 
 def test_dates_and_qt_s_own_words_are_chinese(chinese):
     moment = "2025-03-04T15:30:00"
-    assert (display.month(moment), display.day_and_time(moment)) == ("2025年3月", "2025年3月4日 15:30")
+    assert (formatting.month(moment), formatting.day_and_time(moment)) == ("2025年3月", "2025年3月4日 15:30")
     box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
     assert "取消" in box.buttons()[0].text()
 
@@ -133,9 +133,9 @@ SWITCHING = """
 import sys
 from pathlib import Path
 from PySide6.QtCore import QTimer
-from palazzo_app import display
-from palazzo_app.launch import application, open_window
-from palazzo_app.main_window import MainWindow
+from palazzo_app.widgets import formatting
+from palazzo_app.shell.launch import application, open_window
+from palazzo_app.shell.main_window import MainWindow
 from palazzo_app.pages.settings.language import LanguageSection
 
 app, choices = application(), ["en", "system", None]
@@ -145,7 +145,7 @@ def look():
         if isinstance(window, MainWindow) and window.isVisible() and not window.property("seen"):
             window.setProperty("seen", True)
             section = window.page("settings").findChild(LanguageSection)
-            print(section.buttons["system"].text(), display.day("2025-03-04T12:00:00"))
+            print(section.buttons["system"].text(), formatting.day("2025-03-04T12:00:00"))
             choice = choices.pop(0)
             section.buttons[choice].click() if choice else window.context.quit_requested.emit()
 

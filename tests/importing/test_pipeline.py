@@ -10,11 +10,12 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from palazzo.importing import limits, pipeline
+from palazzo.api.palace import InternalPalace
+from palazzo.importing import pipeline
 from palazzo.importing.conversation import ImportOptions
 from palazzo.importing.formats.assistants import chatgpt
+from palazzo.importing.readers import limits
 from palazzo.importing.receipt import summary_lines
-from palazzo.palace import InternalPalace
 from palazzo.store import writing
 from tests.exports import START, chatgpt_chat, exported, import_chats, texts, write, zipped
 

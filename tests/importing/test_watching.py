@@ -5,11 +5,12 @@ import time
 
 import pytest
 
-from palazzo.errors import InvalidRequest
-from palazzo.importing import discovery, history
-from palazzo.service.pacing import Pace
-from palazzo.service.server import Service
-from palazzo.service.watcher import Watcher
+from palazzo.base.errors import InvalidRequest
+from palazzo.daemon.pacing import Pace
+from palazzo.daemon.server import Service
+from palazzo.daemon.watcher import Watcher
+from palazzo.importing import watched_places
+from palazzo.importing.filing import history
 from tests.exports import chatgpt_chat, write, zipped
 
 EXPORT = zipped({"conversations.json": [chatgpt_chat("a", "one", "two")]})
@@ -40,14 +41,14 @@ def transcript(home, messages):
 def test_nothing_is_listed_before_consent_or_after_it_ends(palace, home, monkeypatch):
     downloaded(home / "Downloads/export.zip", EXPORT)
     looked = []
-    monkeypatch.setattr(discovery, "look", lambda place, folders: looked.append(place.key) or [])
+    monkeypatch.setattr(watched_places, "look", lambda place, folders: looked.append(place.key) or [])
     look(palace)
     for given in (True, False):
-        discovery.set_consent(palace.store, "cursor", given)
+        watched_places.set_consent(palace.store, "cursor", given)
         look(palace)
     assert looked == ["cursor"]
     with pytest.raises(InvalidRequest):
-        discovery.set_consent(palace.store, "documents", True)
+        watched_places.set_consent(palace.store, "documents", True)
 
 
 def test_downloads_gives_up_only_finished_exports(palace, home):
@@ -67,7 +68,7 @@ def test_downloads_gives_up_only_finished_exports(palace, home):
     }.items():
         downloaded(home / "Downloads" / name, content)
     fresh = write(home / "Downloads/fresh.json", other)
-    discovery.set_consent(palace.store, "downloads", True)
+    watched_places.set_consent(palace.store, "downloads", True)
     assert look(palace) == 3
     assert [(each.place, each.receipt.failed) for each in history.past_imports(palace.store)] == [("downloads", [])] * 2
     downloaded(fresh, other)
@@ -76,24 +77,24 @@ def test_downloads_gives_up_only_finished_exports(palace, home):
 
 def test_a_failure_is_reported_once_across_restarts(palace, home):
     downloaded(home / "Downloads/cut.json", json.dumps([chatgpt_chat("a", "one"), chatgpt_chat("b", "two")])[:-20])
-    discovery.set_consent(palace.store, "downloads", True)
+    watched_places.set_consent(palace.store, "downloads", True)
     assert [look(palace), look(palace)] == [1, 1]
     assert [len(each.receipt.failed) for each in history.past_imports(palace.store)] == [1]
 
 
 def test_an_undone_download_stays_out_until_it_is_downloaded_again(palace, home, monkeypatch):
-    monkeypatch.setattr(discovery, "SETTLE_SECONDS", 0)
+    monkeypatch.setattr(watched_places, "SETTLE_SECONDS", 0)
     export = downloaded(home / "Downloads/export.zip", EXPORT)
     palace.import_paths(export)
     history.undo(palace.store, 1)
-    discovery.set_consent(palace.store, "downloads", True)
+    watched_places.set_consent(palace.store, "downloads", True)
     assert look(palace) == 0
     os.utime(export, (time.time() + 1,) * 2)
     assert look(palace) == 2
 
 
 def test_a_growing_transcript_makes_one_entry_a_day_and_undo_holds(palace, home):
-    discovery.set_consent(palace.store, "claude-code", True)
+    watched_places.set_consent(palace.store, "claude-code", True)
     for messages in (1, 2, 3):
         transcript(home, messages)
         assert look(palace) == messages
@@ -120,16 +121,16 @@ def test_a_growing_transcript_makes_one_entry_a_day_and_undo_holds(palace, home)
 def test_histories_are_found_where_they_were_at_consent(palace, home, monkeypatch, place, path):
     write(home / ".lmstudio-home-pointer", str(home / "studio"))
     monkeypatch.setenv("CLAUDE_CONFIG_DIR", str(home / "moved"))
-    discovery.set_consent(palace.store, place, True)
+    watched_places.set_consent(palace.store, place, True)
     monkeypatch.delenv("CLAUDE_CONFIG_DIR")
     write(home / path, "{}")
-    [watched] = discovery.watched(palace.store).items()
-    assert [found.path for found in discovery.look(*watched)] == [home / path]
+    [watched] = watched_places.watched(palace.store).items()
+    assert [found.path for found in watched_places.look(*watched)] == [home / path]
 
 
 def test_the_service_watches_without_a_model_and_stays_while_it_does(palace, home):
     downloaded(home / "Downloads/export.zip", EXPORT)
-    discovery.set_consent(palace.store, "downloads", True)
+    watched_places.set_consent(palace.store, "downloads", True)
     service = Service(palace.store.folder, idle_seconds=0)
     thread = threading.Thread(target=service.run)
     thread.start()
@@ -140,7 +141,7 @@ def test_the_service_watches_without_a_model_and_stays_while_it_does(palace, hom
         while not palace.status().drawers and time.monotonic() < deadline:
             time.sleep(0.05)
         assert palace.status().drawers == 2
-        discovery.set_consent(palace.store, "downloads", False)
+        watched_places.set_consent(palace.store, "downloads", False)
         palace.service.call_if_running("wake")
         thread.join(60)
         assert not thread.is_alive()

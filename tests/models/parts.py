@@ -11,7 +11,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import numpy as np
 
-from tests.rerank.providers import Providers
+from tests.search.rerank.providers import Providers
 
 REVISION = "a" * 40
 MODULES = [

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from filelock import FileLock
 
-from palazzo.models import adding, downloads, registry, scale
+from palazzo.models import adding, calibration, downloads, registry
 from palazzo.models.catalogue import default_model
 from palazzo.models.runtimes import load_embedder
 from tests.exports import chatgpt_chat, import_chats
@@ -30,7 +30,7 @@ def fetch(downloaded_models, monkeypatch):
 def test_onnx_runtime_and_sentence_transformers_agree(fetch, downloaded_models):
     onnx = load_embedder(default_model(), downloaded_models)
     torch = load_embedder(*fetch("sentence-transformers/all-MiniLM-L6-v2"))
-    texts = [answer for _, answer in scale.PAIRS] + ["Café \ud83d 北京", "Far too long for the model. " * 90]
+    texts = [answer for _, answer in calibration.PAIRS] + ["Café \ud83d 北京", "Far too long for the model. " * 90]
     ours, theirs = (embedder.embed_passages(texts, lambda: None) for embedder in (onnx, torch))
     assert type(onnx) is not type(torch)
     assert (ours * theirs).sum(axis=1).min() > 0.97  # The ONNX weights are rounded to 8 bits.
@@ -46,8 +46,8 @@ def test_no_kernel_is_taken_from_the_hub(fetch, monkeypatch):
 
 
 def test_the_scale_is_that_of_the_default_model(downloaded_models):
-    measured = scale.anchors(load_embedder(default_model(), downloaded_models))
-    assert np.allclose(measured, (scale.UNRELATED, scale.RELATED), atol=0.01)
+    measured = calibration.anchors(load_embedder(default_model(), downloaded_models))
+    assert np.allclose(measured, (calibration.UNRELATED, calibration.RELATED), atol=0.01)
 
 
 def test_a_model_that_finds_everything_alike_still_tells_a_weak_answer(palace, fetch):

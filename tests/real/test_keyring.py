@@ -12,8 +12,8 @@ for step in save find forget find; do "$0" -c "$1" "$2" $step; done
 """
 STEP = f"""
 import sys
-from palazzo.palace import InternalPalace
-from palazzo.search.rerankers.choice import Choice
+from palazzo.api.palace import InternalPalace
+from palazzo.llm.choice import Choice
 
 keys, choice = InternalPalace.open(sys.argv[1]).reranking.keys, Choice("anthropic")
 print(repr(keys.save(choice, "{KEY}") if sys.argv[2] == "save" else getattr(keys, sys.argv[2])(choice)))

@@ -13,9 +13,9 @@ import pytest
 from huggingface_hub import snapshot_download
 
 from palazzo import PalaceError
+from palazzo.llm import client
+from palazzo.llm.choice import Choice
 from palazzo.search.request import SearchRequest
-from palazzo.search.rerankers.choice import Choice
-from palazzo.search.rerankers.llm import base
 from tests.exports import chatgpt_chat, import_chats
 
 WEIGHTS = (Path(__file__).parents[2] / "build" / "test-models" / "SmolLM2-135M-Instruct").resolve()
@@ -66,7 +66,7 @@ def test_models_are_listed_as_local_and_can_be_deleted(palace, choice):
 
 
 def test_search_by_meaning_works_with_ollamas_embeddings(palace, choice, tmp_path, monkeypatch):
-    monkeypatch.setattr(base, "TIMEOUT_SECONDS", 300)
+    monkeypatch.setattr(client, "TIMEOUT_SECONDS", 300)
     weights = tmp_path / "weights"
     snapshot_download("sentence-transformers/all-MiniLM-L6-v2", local_dir=weights, allow_patterns=FILES, token=False)
     # Ollama flattens a model's folders, so the pooling settings join the main ones.
@@ -84,7 +84,7 @@ def test_search_by_meaning_works_with_ollamas_embeddings(palace, choice, tmp_pat
 
 
 def test_a_search_keeps_its_hits_whatever_the_model_says(palace, choice, monkeypatch):
-    monkeypatch.setattr(base, "TIMEOUT_SECONDS", 300)
+    monkeypatch.setattr(client, "TIMEOUT_SECONDS", 300)
     import_chats(palace, chatgpt_chat("a", "The hose leaks"), chatgpt_chat("b", "A green hose for the roses"))
     before = palace.run_search(SearchRequest("hose", rerank=False)).results
     palace.reranking.turn_on(choice)

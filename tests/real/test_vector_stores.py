@@ -8,13 +8,14 @@ from pathlib import Path
 
 import pytest
 
-from palazzo.errors import PalaceError
-from palazzo.indexing.backends import choice
-from palazzo.indexing.backends.choice import VectorStoreState
-from palazzo.tidying.places import set_private
-from tests.backends.parts import ChromaServer, Place, free_port, until
-from tests.backends.test_conformance import AnyServer
+from palazzo.base.errors import PalaceError
+from palazzo.editing.named_places import set_private
+from palazzo.indexing.backends import settings
+from palazzo.indexing.backends.server_connection import try_out
+from palazzo.indexing.backends.settings import VectorStoreState
 from tests.exports import chatgpt_chat, import_chats
+from tests.indexing.backends.parts import ChromaServer, Place, free_port, until
+from tests.indexing.backends.test_conformance import AnyServer
 
 
 class Postgres(Place):
@@ -76,13 +77,13 @@ class TestPostgres(AnyServer):
     @pytest.mark.parametrize(("ending", "key", "said"), [("", "wrong", "password"), ("x", Postgres.key, "no such")])
     def test_mistakes_are_explained(self, palace, place, ending, key, said):
         with pytest.raises(PalaceError, match=said):
-            choice.try_out(palace.store, "pgvector", place.address + ending, key)
+            try_out(palace.store, "pgvector", place.address + ending, key)
 
 
 def test_with_no_keyring_the_password_is_held_in_memory_and_in_no_file(palace, model, postgres, home):
     postgres.start()
     import_chats(palace, chatgpt_chat("pet", "Our puppy keeps chewing the sofa"))
-    assert not choice.choose(
+    assert not settings.choose(
         palace.store, "pgvector", postgres.address, key=postgres.key, consented_to=postgres.address
     )
     palace.wait_until_indexed()
@@ -109,7 +110,7 @@ class TestChromaServer(AnyServer):
         import_chats(palace, chatgpt_chat("pet", "Our puppy keeps chewing the sofa", "Walk him."), wing="Home")
         import_chats(palace, chatgpt_chat("tax", "When is the deadline?"), wing="Money")
         palace.wait_until_indexed()
-        choice.choose(palace.store, place.kind, place.address, consented_to=place.address)
+        settings.choose(palace.store, place.kind, place.address, consented_to=place.address)
         palace.wait_until_indexed()
         (copy,) = state().copies
         assert len(place.ids(copy)) == 3
@@ -123,7 +124,7 @@ class TestChromaServer(AnyServer):
         place.start()
         until(lambda: (state().problem, state().held) == ("", 2))
 
-        choice.choose(palace.store, "chroma")
+        settings.choose(palace.store, "chroma")
         palace.wait_until_indexed()
         assert place.ids(copy) == [] and state().copies == ()
         assert "withdrawing 2 vectors" in (palace.store.folder / "logs/service.log").read_text()

@@ -1,7 +1,7 @@
 import pytest
 
-from palazzo.errors import NotFound
-from palazzo.palace import InternalPalace
+from palazzo.api.palace import InternalPalace
+from palazzo.base.errors import NotFound
 from palazzo.store.audience import Audience
 from tests.exports import chatgpt_chat, import_chats
 

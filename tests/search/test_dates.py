@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from palazzo.search.dates import find_dates
+from palazzo.search.dates.finder import find_dates
 
 NOW = datetime(2026, 6, 17, 15, tzinfo=UTC)  # A Wednesday.
 

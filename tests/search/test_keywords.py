@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from palazzo.errors import InvalidRequest
-from palazzo.folders import resources_folder
+from palazzo.base.errors import InvalidRequest
+from palazzo.base.folders import resources_folder
+from palazzo.editing.adding import add_drawer
 from palazzo.search.query import FILTERS, parse_query
 from palazzo.search.request import SearchRequest
-from palazzo.tidying.adding import add_drawer
 from tests.exports import chatgpt_chat, chatgpt_node, chatgpt_tree, import_chats
 
 

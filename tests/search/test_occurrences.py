@@ -1,6 +1,6 @@
 import pytest
 
-from palazzo.palace import InternalPalace
+from palazzo.api.palace import InternalPalace
 from palazzo.search.duplicates import occurrences
 from palazzo.store.audience import Audience
 from tests.exports import START, chatgpt_chat, import_chats

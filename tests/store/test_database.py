@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 
 from palazzo import Palace
-from palazzo.errors import DamagedPalace, NewerPalace, StorageError
-from palazzo.palace import InternalPalace
+from palazzo.api.palace import InternalPalace
+from palazzo.base.errors import DamagedPalace, NewerPalace, StorageError
 from palazzo.store import migrations, writing
 from palazzo.store.audience import Audience
 from palazzo.store.database import DATABASE_NAME

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication
 
 if TYPE_CHECKING:
-    from palazzo_app.pages.base import Page
+    from palazzo_app.components.page import Page
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from palazzo.text import to_json
+from palazzo.base.text import to_json
 
 if TYPE_CHECKING:
-    from palazzo.palace import InternalPalace
+    from palazzo.api.palace import InternalPalace
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -26,8 +26,8 @@ class Invocation:
 
     def palace(self, *, resuming: bool = True) -> "InternalPalace":
         """Open until the command ends. With `resuming`, an erasure that was cut short goes on in the background."""
-        from palazzo.forgetting.pending import resume_erasure
-        from palazzo.palace import InternalPalace
+        from palazzo.api.palace import InternalPalace
+        from palazzo.maintenance.pending_erasure import resume_erasure
 
         palace = click.get_current_context().with_resource(InternalPalace.open(self.folder))
         if resuming:

@@ -11,9 +11,9 @@ from typing import NoReturn
 import click
 
 from palazzo import __version__
+from palazzo.base.errors import InvalidRequest, PalaceError
 from palazzo.cli import commands
 from palazzo.cli.invocation import Invocation, json_option, palace_option, print_json
-from palazzo.errors import InvalidRequest, PalaceError
 
 ALIASES = {"daemon": "service"}
 

@@ -6,10 +6,8 @@ from typing import TYPE_CHECKING, Literal
 from palazzo.store.records import Kind, Role, State
 
 if TYPE_CHECKING:
-    from palazzo.graph.facts import Statement
-    from palazzo.graph.windows import Window
-
-USER_SPEAKER = "You"
+    from palazzo.knowledge.graph.facts import Statement
+    from palazzo.knowledge.graph.validity import Window
 
 
 @dataclass(slots=True)

@@ -1,7 +1,7 @@
 """Text that was pasted or dropped, kept as a room of one drawer."""
 
 from palazzo.importing.conversation import Conversation, Message, Part
-from palazzo.importing.ledger import Ledger
+from palazzo.importing.filing.import_writer import Ledger
 from palazzo.importing.receipt import Receipt
 from palazzo.store.database import Store
 from palazzo.store.origins import content_key

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
 
-from palazzo.errors import StorageError, UnreadableInput
+from palazzo.base.errors import StorageError, UnreadableInput
 from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Links, Notice, Unreadable
-from palazzo.importing.entries import Entry
-from palazzo.importing.ledger import Ledger
+from palazzo.importing.detection import Reading, survey_all
+from palazzo.importing.filing.import_writer import Ledger
+from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.skips import listed
 from palazzo.importing.receipt import Failure, Receipt, unexpected
-from palazzo.importing.skips import listed
-from palazzo.importing.survey import Reading, survey_all
 from palazzo.store.database import Store
 
 PROGRESS_SECONDS = 0.1

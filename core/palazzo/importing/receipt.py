@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from palazzo.text import counted
+from palazzo.base.text import counted
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,10 +13,10 @@ from itertools import islice
 from pathlib import Path
 
 import palazzo
-from palazzo.errors import UnreadableInput
-from palazzo.importing import archives
-from palazzo.importing.entries import Bundle, Entry
+from palazzo.base.errors import UnreadableInput
 from palazzo.importing.formats import CHAT_FORMATS
+from palazzo.importing.readers import archives
+from palazzo.importing.readers.entries import Bundle, Entry
 
 MOST_PATHS = 20
 MOST_FILES = 30

@@ -5,12 +5,12 @@ from hashlib import blake2b
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from palazzo.base.cleaning import readable
+from palazzo.base.text import exact_bytes
 from palazzo.indexing import passages
-from palazzo.indexing.cleaning import readable
 from palazzo.indexing.queue import BY_PERSON
 from palazzo.models.embedder import Embedder
 from palazzo.store.database import Store, id_list
-from palazzo.text import exact_bytes
 
 STORED_AS = "<f2"
 # A very long drawer saves its vectors as it goes, so that a restart does not begin it again.

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from palazzo.base.settings import Section
 from palazzo.indexing.passages import RULES_VERSION
-from palazzo.settings import Section
 from palazzo.store.database import Store
 
 BY_PERSON = "(role != 'assistant' AND kind = 'speech')"

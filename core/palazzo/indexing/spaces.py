@@ -2,10 +2,11 @@
 
 import shutil
 
+from palazzo.base.settings import Section
 from palazzo.indexing import queue
 from palazzo.models.catalogue import DEFAULT_MODEL
-from palazzo.settings import PalaceSettings, Section
 from palazzo.store.database import Store
+from palazzo.store.settings import PalaceSettings
 
 ROWS_PER_COMMIT = 2000
 _RETIRED = "retired "

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from palazzo.errors import InvalidRequest
-from palazzo.models import downloads, hub, layout
+from palazzo.base.errors import InvalidRequest
+from palazzo.base.text import well_formed
+from palazzo.models import downloads, hub, model_config
 from palazzo.models.catalogue import Model, ModelFile, catalogue
-from palazzo.text import well_formed
 
 MAX_NAME_CHARACTERS = 100
 MAX_MODEL_BYTES = 8 * 10**9
@@ -32,11 +32,11 @@ def from_hub(name: str) -> Model:
         content = b""
         for chunk in hub.read_file(model, path, 0):
             content += chunk
-            if len(content) > layout.MAX_SETTINGS_BYTES:
+            if len(content) > model_config.MAX_SETTINGS_BYTES:
                 break
         return content
 
-    found = layout.layout_of(listing.paths, read, prefer_onnx=not _has_gpu())
+    found = model_config.layout_of(listing.paths, read, prefer_onnx=not _has_gpu())
     model = replace(model, onnx=found.onnx, max_tokens=found.max_tokens)
     return _with_files(model, [hub.describe(model, path) for path in found.paths])
 
@@ -55,7 +55,9 @@ def from_folder(folder: Path) -> Model:
                 return entry
         near = [*folder.glob("*"), *folder.glob("[0-9]*_*/*"), *folder.glob("onnx/*")]
         paths = {path.relative_to(folder).as_posix() for path in near if path.is_file()}
-        found = layout.layout_of(paths, lambda path: layout.read_settings(folder / path), prefer_onnx=not _has_gpu())
+        found = model_config.layout_of(
+            paths, lambda path: model_config.read_settings(folder / path), prefer_onnx=not _has_gpu()
+        )
         _check_size(sum((folder / path).stat().st_size for path in found.paths))
         files = [ModelFile(p, (folder / p).stat().st_size, downloads.sha256_of(folder / p)) for p in found.paths]
     except OSError as error:

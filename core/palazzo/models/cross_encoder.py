@@ -6,8 +6,8 @@ from pathlib import Path
 import sentence_transformers
 import torch
 
+from palazzo.base.text import well_formed
 from palazzo.models.catalogue import Model
-from palazzo.text import well_formed
 
 # Small batches of like length waste little on padding.
 BATCH_PAIRS = 5

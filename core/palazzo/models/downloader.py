@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from palazzo.errors import ModelUnavailable, PalaceError
-from palazzo.folders import make_private_folder
+from palazzo.base.errors import ModelUnavailable, PalaceError
+from palazzo.base.folders import make_private_folder
 from palazzo.models import downloads, registry
 from palazzo.models.catalogue import Model
 

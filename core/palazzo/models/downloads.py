@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from palazzo.errors import ModelUnavailable, StorageError
-from palazzo.folders import make_private_folder, resources_folder
+from palazzo.base.errors import ModelUnavailable, StorageError
+from palazzo.base.folders import make_private_folder, resources_folder
 from palazzo.models import hub
 from palazzo.models.catalogue import Model, ModelFile, folder_name
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from palazzo.errors import ModelUnavailable, NotFound
+from palazzo.base.errors import ModelUnavailable, NotFound
 from palazzo.models.catalogue import Model, ModelFile
 
 STALL_SECONDS = 60

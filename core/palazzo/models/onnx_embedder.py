@@ -7,10 +7,10 @@ import numpy as np
 import onnxruntime
 from tokenizers import Tokenizer
 
-from palazzo.models import layout
+from palazzo.base.text import well_formed
+from palazzo.models import model_config
 from palazzo.models.catalogue import Model
 from palazzo.models.embedder import Vectors, in_batches, unit_length
-from palazzo.text import well_formed
 
 # Larger batches fall out of the processor's cache and run slower.
 BATCH_TOKENS = 256
@@ -23,8 +23,8 @@ class OnnxEmbedder:
         self._tokenizer = Tokenizer.from_str((folder / "tokenizer.json").read_text(encoding="utf-8"))
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()
-        self._query_prompt, self._passage_prompt = layout.prompts_of(model.name, folder)
-        self._takes_first_token = layout.takes_first_token(folder)
+        self._query_prompt, self._passage_prompt = model_config.prompts_of(model.name, folder)
+        self._takes_first_token = model_config.takes_first_token(folder)
         self._limit = model.max_tokens
         self.max_tokens = model.max_tokens - self.count_tokens(self._passage_prompt) + self.count_tokens("")
         onnxruntime.disable_telemetry_events()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from palazzo.folders import make_private_folder, write_atomically
+from palazzo.base.folders import make_private_folder, write_atomically
 from palazzo.models.catalogue import Model, catalogue, folder_name
 
 MANIFEST = "palazzo-model.json"

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from palazzo.errors import ModelUnavailable, PalaceError
+from palazzo.base.errors import ModelUnavailable, PalaceError
 from palazzo.models import downloads
 from palazzo.models.catalogue import Model
 from palazzo.models.embedder import Embedder

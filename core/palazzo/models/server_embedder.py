@@ -7,18 +7,18 @@ from contextlib import contextmanager
 
 import numpy as np
 
-from palazzo.errors import InvalidRequest, ModelUnavailable
-from palazzo.indexing.keywords import UNSPACED_RUN
+from palazzo.base.errors import InvalidRequest, ModelUnavailable
+from palazzo.base.text import well_formed
+from palazzo.llm import connect
+from palazzo.llm.addresses import address_of, is_loopback
+from palazzo.llm.choice import Choice
+from palazzo.llm.client import Llm
+from palazzo.llm.errors import RerankFailed
 from palazzo.models.adding import MAX_NAME_CHARACTERS, fingerprint
 from palazzo.models.catalogue import Model
 from palazzo.models.embedder import Vectors, in_batches, unit_length
-from palazzo.models.layout import prompts_of
-from palazzo.search.rerankers.addresses import address_of, is_loopback
-from palazzo.search.rerankers.choice import Choice
-from palazzo.search.rerankers.failures import RerankFailed
-from palazzo.search.rerankers.llm import connect
-from palazzo.search.rerankers.llm.base import Llm
-from palazzo.text import well_formed
+from palazzo.models.model_config import prompts_of
+from palazzo.store.keywords import UNSPACED_RUN
 
 PROBE = "The old bridge was painted green in the spring."
 SAME_MODEL_COSINE = 0.98

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from palazzo.settings import Section, UserSettings
+from palazzo.base.settings import Section, UserSettings
 
 MEASURE_SECONDS = 1.5
 PASSAGE = (

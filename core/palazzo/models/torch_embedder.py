@@ -9,10 +9,10 @@ import sentence_transformers
 import torch
 from tokenizers import Tokenizer
 
-from palazzo.models import layout
+from palazzo.base.text import well_formed
+from palazzo.models import model_config
 from palazzo.models.catalogue import Model
 from palazzo.models.embedder import Vectors, in_batches
-from palazzo.text import well_formed
 
 # A search waits for at most one batch.
 BATCH_TOKENS = 512
@@ -22,7 +22,7 @@ GPU_BATCH_TOKENS = 16_384
 class TorchEmbedder:
     def __init__(self, model: Model, folder: Path) -> None:
         offered = {file.path for file in model.files}
-        layout.layout_of(offered, lambda path: layout.read_settings(folder / path), prefer_onnx=False)
+        model_config.layout_of(offered, lambda path: model_config.read_settings(folder / path), prefer_onnx=False)
         self._model = sentence_transformers.SentenceTransformer(
             str(folder),
             local_files_only=True,
@@ -31,7 +31,7 @@ class TorchEmbedder:
         )
         self._model.max_seq_length = model.max_tokens
         self._batch_tokens = BATCH_TOKENS if self._model.device.type == "cpu" else GPU_BATCH_TOKENS
-        self._query_prompt, self._passage_prompt = layout.prompts_of(model.name, folder)
+        self._query_prompt, self._passage_prompt = model_config.prompts_of(model.name, folder)
         # The model's own tokenizer is not safe across threads, so counting has a copy.
         self._counter = Tokenizer.from_str(self._model.tokenizer.backend_tokenizer.to_str())
         self._counter.no_padding()

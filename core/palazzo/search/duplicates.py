@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from hashlib import blake2b
 from typing import NamedTuple
 
-from palazzo.indexing.cleaning import readable
+from palazzo.base.cleaning import readable
+from palazzo.base.text import exact_bytes
 from palazzo.store.browsing import DRAWER_COLUMNS, Browser, drawer_from
 from palazzo.store.database import Store, id_list
 from palazzo.store.records import Drawer, Room, drawer_number, room_number
-from palazzo.text import exact_bytes
 
 # Only what never changes a statement: case, spacing, closing punctuation, emphasis, articles and politeness.
 _FILLER = frozenset({"a", "an", "the", "please", "just", "hi", "hey", "hello", "thanks"})

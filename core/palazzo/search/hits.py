@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from palazzo.search.answer import Hit
+from palazzo.search.drawer_arrays import Layout
 from palazzo.search.duplicates import gist
-from palazzo.search.layout import Layout
 from palazzo.search.ranking import Ranking
 from palazzo.search.request import SearchRequest
 from palazzo.search.snippets import Highlighter

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from palazzo.search.layout import Ids, Mask
+from palazzo.search.drawer_arrays import Ids, Mask
 from palazzo.search.scope import parse_ids
 from palazzo.search.terms import COMMON_WORDS, Stemmer, Term
 from palazzo.store.database import Store

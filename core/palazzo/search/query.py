@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from palazzo.errors import InvalidRequest
-from palazzo.times import parse_moment
+from palazzo.base.errors import InvalidRequest
+from palazzo.base.times import parse_moment
 
 FILTERS = ("wing", "from", "source", "before", "after")
 

@@ -6,20 +6,20 @@ from functools import partial
 
 import numpy as np
 
-from palazzo.indexing.meaning import MeaningIndex
+from palazzo.base.times import parse_moment
+from palazzo.indexing.semantic_index import MeaningIndex
 from palazzo.models.embedder import Vectors
-from palazzo.search import evidence, scope
-from palazzo.search.clues import Clues, exact_matches, find_clues
-from palazzo.search.evidence import Evidence
-from palazzo.search.layout import Ids, Layout, Mask, Scores
+from palazzo.search import features, scope
+from palazzo.search.bm25 import score_wording
+from palazzo.search.drawer_arrays import Ids, Layout, Mask, Scores
+from palazzo.search.features import Evidence
 from palazzo.search.postings import Postings, PostingsReader
 from palazzo.search.query import parse_query
+from palazzo.search.query_hints import Clues, exact_matches, find_clues
 from palazzo.search.request import Mode, SearchRequest
 from palazzo.search.terms import Stemmer, Term, terms_of
 from palazzo.search.weights import FITTED, FIXED
-from palazzo.search.wording import score_wording
 from palazzo.store.database import Store
-from palazzo.times import parse_moment
 
 # Below this cosine a passage has nothing to do with the question.
 UNRELATED = 0.1
@@ -61,20 +61,20 @@ def rank(
     if is_listing:
         drawers, closeness = _newest(layout, allowed, request), None
     elif meaning is None or not query.words:
-        drawers, closeness = evidence.candidates(layout, allowed, wording, exact, clues, _NONE, request.limit), None
+        drawers, closeness = features.candidates(layout, allowed, wording, exact, clues, _NONE, request.limit), None
     else:
         vector = meaning.embedder.embed_query(clues.subject() or query.words)
         near = _nearest(meaning, vector, layout, allowed, clues, request.limit)
-        drawers = evidence.candidates(layout, allowed, wording, exact, clues, near, request.limit)
+        drawers = features.candidates(layout, allowed, wording, exact, clues, near, request.limit)
         closeness = meaning.closeness(vector, drawers)
         if np.isnan(closeness.cosine).all():
             return rank(store, layout, stemmer, request, None)
 
-    signals = evidence.word_signals(layout, drawers, wording, exact)
-    signals |= evidence.circumstance_signals(layout, drawers, clues)
+    signals = features.word_signals(layout, drawers, wording, exact)
+    signals |= features.circumstance_signals(layout, drawers, clues)
     matched = (signals["words"] > 0) | (signals["title"] > 0) | (signals["time"] > 0.99) | is_listing
     if closeness:
-        signals |= evidence.meaning_signals(layout, drawers, closeness, signals["words"])
+        signals |= features.meaning_signals(layout, drawers, closeness, signals["words"])
         matched |= ~np.isnan(closeness.cosine) & (signals["meaning_best_in_room"] > UNRELATED)
     mode = request.mode if closeness else "keyword"
     scores = sum((weight * signals[name] for name, weight in (FIXED | FITTED[mode]).items()), np.zeros(len(drawers)))
@@ -99,9 +99,9 @@ def _is_word(clues: Clues, meaning: MeaningIndex | None, word: str) -> bool:
 
 
 def _nearest(meaning: MeaningIndex, vector: Vectors, layout: Layout, allowed: Mask, clues: Clues, limit: int) -> Ids:
-    if np.count_nonzero(allowed) <= evidence.SMALL_SCOPE:
+    if np.count_nonzero(allowed) <= features.SMALL_SCOPE:
         return _NONE
-    count = max(evidence.CANDIDATES, 3 * limit)
+    count = max(features.CANDIDATES, 3 * limit)
     scopes = [allowed]
     if clues.dates.periods:
         scopes.append(allowed & (clues.nearness(layout.time) > 0.5))

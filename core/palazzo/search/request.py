@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from palazzo.errors import InvalidRequest
-from palazzo.times import parse_moment
+from palazzo.base.errors import InvalidRequest
+from palazzo.base.times import parse_moment
 
 Per = Literal["room", "drawer"]
 Mode = Literal["hybrid", "keyword", "semantic"]

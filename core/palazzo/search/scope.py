@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from palazzo.search.layout import Ids, Layout, Mask
+from palazzo.base.times import parse_moment
+from palazzo.search.drawer_arrays import Ids, Layout, Mask
 from palazzo.search.query import Query
 from palazzo.search.request import SearchRequest
 from palazzo.search.terms import WORD, phrase_expression
 from palazzo.store.database import EXACT, Store, exact
-from palazzo.times import parse_moment
 
 _ROLE_NAMES = {"me": True, "user": True, "assistant": False, "ai": False}
 

@@ -3,12 +3,11 @@
 import threading
 from collections import defaultdict
 
-from palazzo.indexing.keywords import UNSPACED_RUN
-from palazzo.indexing.meaning import MeaningIndex
+from palazzo.indexing.semantic_index import MeaningIndex
 from palazzo.models.language import is_in_other_script
 from palazzo.search.answer import Answer
+from palazzo.search.drawer_arrays import Layout
 from palazzo.search.hits import hits_of
-from palazzo.search.layout import Layout
 from palazzo.search.query import parse_query
 from palazzo.search.ranking import Ranking, rank
 from palazzo.search.request import SearchRequest
@@ -17,6 +16,7 @@ from palazzo.search.terms import WORD, Stemmer
 from palazzo.store.audience import Audience
 from palazzo.store.browsing import Browser
 from palazzo.store.database import Store
+from palazzo.store.keywords import UNSPACED_RUN
 
 LOOKED_AT = 10
 GOOD_COVER = 0.5

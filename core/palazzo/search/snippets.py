@@ -5,9 +5,9 @@ import unicodedata
 from bisect import bisect_left
 from itertools import islice
 
-from palazzo.indexing.keywords import UNSPACED
 from palazzo.search.postings import Postings
 from palazzo.search.terms import Stemmer
+from palazzo.store.keywords import UNSPACED
 
 Span = tuple[int, int]
 

@@ -6,7 +6,7 @@ import threading
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from palazzo.indexing.keywords import TOKENIZER, UNSPACED, UNSPACED_RUN, indexable, normalised, pairs
+from palazzo.store.keywords import TOKENIZER, UNSPACED, UNSPACED_RUN, indexable, normalised, pairs
 
 MAX_TERMS = 48
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
+from palazzo.base.times import to_iso
 from palazzo.store import regrouping
 from palazzo.store.database import EXACT, Store, exact, id_list
 from palazzo.store.records import Drawer, Room, Wing, drawer_number, not_found, room_number
-from palazzo.times import to_iso
 
 ROOM_COLUMNS = (
     "'r' || r.id, r.title, (SELECT name FROM visible_wings WHERE id = r.wing_id), r.source,"

@@ -4,17 +4,17 @@ import json
 import os
 import sqlite3
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from palazzo import folders
-from palazzo.errors import DamagedPalace, DiskFull, ReadOnlyPalace, StorageError
-from palazzo.store import migrations, troubles, wal
+from palazzo.base import folders
+from palazzo.base.errors import DamagedPalace, DiskFull, ReadOnlyPalace, StorageError
+from palazzo.base.text import exact_bytes
+from palazzo.store import disk_errors, migrations, wal
 from palazzo.store.audience import Audience, views
-from palazzo.text import exact_bytes
 
 DATABASE_NAME = "palace.sqlite3"
 BUSY_SECONDS = 60
@@ -48,7 +48,10 @@ def id_list(ids: Iterable[int]) -> str:
 class Store:
     """A palace's database, as one audience sees it."""
 
-    def __init__(self, folder: Path, audience: Audience = Audience.OWNER) -> None:
+    def __init__(
+        self, folder: Path, audience: Audience = Audience.OWNER, back_up: Callable[[Path], object] | None = None
+    ) -> None:
+        """Open or create the database. An older format is upgraded after calling `back_up`, and refused without it."""
         self.folder = folders.forwarded(folder.expanduser().resolve())
         self.path = self.folder / DATABASE_NAME
         self.audience = audience
@@ -56,7 +59,7 @@ class Store:
         self._thread = threading.local()
         self._closed = False
         self._file = (self.folder, 0)
-        self._prepare()
+        self._prepare(back_up)
         self._file = self._present_file()
 
     def close(self) -> None:
@@ -99,23 +102,23 @@ class Store:
             return
         try:
             while True:
-                file = self._follow()
+                file = self._reopen_if_moved()
                 with self._plain_errors(), self._connection(may_freeze=not synchronous) as db:
                     if synchronous:
                         wal.make_room(self.path, BUSY_SECONDS)
                         db.execute(f"PRAGMA synchronous = {synchronous}")
                     db.execute("BEGIN IMMEDIATE" if synchronous else "BEGIN")
                     with db:
-                        if synchronous and self._follow() != file:
+                        if synchronous and self._reopen_if_moved() != file:
                             continue  # It was moved while this writer waited.
-                        if synchronous and troubles.is_marked_damaged(self.folder):
-                            raise troubles.damaged(self.folder)
+                        if synchronous and disk_errors.is_marked_damaged(self.folder):
+                            raise disk_errors.damaged(self.folder)
                         self._thread.db = db
                         yield db
                         return
         except DamagedPalace as error:
             if isinstance(error.__cause__, sqlite3.DatabaseError):
-                troubles.mark_damage(self.folder)
+                disk_errors.mark_damage(self.folder)
             raise
         finally:
             self._thread.db = None
@@ -127,7 +130,7 @@ class Store:
         except OSError:
             return folder, self._file[1]
 
-    def _follow(self) -> tuple[Path, int]:
+    def _reopen_if_moved(self) -> tuple[Path, int]:
         """Let go of a file that was moved or replaced: what was written to it would be lost."""
         if (file := self._present_file()) != self._file:
             self.folder, self.path = file[0], file[0] / DATABASE_NAME
@@ -144,7 +147,7 @@ class Store:
             db = idle.pop()
         except IndexError:
             db, is_frozen = self._connect(may_freeze=may_freeze)
-            self._furnish(db)
+            self._configure(db)
         try:
             yield db
         finally:
@@ -153,7 +156,7 @@ class Store:
             else:
                 idle.append(db)
 
-    def _furnish(self, db: sqlite3.Connection) -> None:
+    def _configure(self, db: sqlite3.Connection) -> None:
         for pragma in (
             "foreign_keys = ON",
             "temp_store = MEMORY",  # Temporary files would put words outside the palace.
@@ -181,7 +184,7 @@ class Store:
                 raise
         return _opened(f"{self.path.as_uri()}?immutable=1"), True
 
-    def _prepare(self) -> None:
+    def _prepare(self, back_up: Callable[[Path], object] | None) -> None:
         try:
             folders.make_private_folder(self.folder)
             # SQLite gives its side files the database's own permissions. Closing a descriptor of an existing
@@ -189,7 +192,7 @@ class Store:
             if not self.path.exists():
                 os.close(os.open(self.path, os.O_CREAT | os.O_WRONLY, 0o600))
             elif not self.path.stat().st_size and any(self.folder.glob("index/*")):
-                raise troubles.damaged(self.folder)  # SQLite would take an emptied file for a new one.
+                raise disk_errors.damaged(self.folder)  # SQLite would take an emptied file for a new one.
         except OSError as error:
             cause = f"A palace cannot be made in {self.folder}: {error.strerror}."
             raise StorageError(cause, "Choose a folder that you may write in.") from error
@@ -202,14 +205,18 @@ class Store:
                 if version < len(migrations.scripts()):
                     with db:
                         db.execute("BEGIN IMMEDIATE")
-                        migrations.migrate(db)
+                        if 0 < migrations.checked_version(db) < len(migrations.scripts()):
+                            if back_up is None:
+                                raise StorageError("This palace must be upgraded first.", "Open it in Palazzo.")
+                            back_up(self.folder)  # The transaction keeps other writers out meanwhile.
+                        migrations.apply(db)
 
     @contextmanager
     def _plain_errors(self) -> Iterator[None]:
         try:
             yield
         except sqlite3.DatabaseError as error:
-            if plain := troubles.explained(error, self.folder):
+            if plain := disk_errors.explained(error, self.folder):
                 raise plain from error
             raise
 

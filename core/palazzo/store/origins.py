@@ -9,7 +9,7 @@ import json
 import secrets
 from hashlib import blake2b
 
-from palazzo.text import exact_bytes
+from palazzo.base.text import exact_bytes
 
 ROOM_LENGTH = 24
 MESSAGE_LENGTH = ROOM_LENGTH + 16

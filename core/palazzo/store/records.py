@@ -4,11 +4,13 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from palazzo.errors import NotFound
+from palazzo.base.errors import NotFound
 
 Role = Literal["user", "assistant", "other"]
 Kind = Literal["speech", "reasoning", "tool", "attachment", "context"]
 State = Literal["active", "archived", "trashed", "replaced"]
+
+USER_SPEAKER = "You"
 
 
 @dataclass(frozen=True, slots=True)

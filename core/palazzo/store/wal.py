@@ -5,7 +5,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from palazzo.errors import StorageError
+from palazzo.base.errors import StorageError
 
 CHECKPOINT_PAGES = 8000
 KEPT_BYTES = 64 * 2**20

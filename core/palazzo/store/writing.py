@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from palazzo.errors import InvalidRequest
-from palazzo.indexing import keywords
-from palazzo.store import former_wings
+from palazzo.base.errors import InvalidRequest
+from palazzo.store import former_wings, keywords
 from palazzo.store.database import EXACT, exact, id_list
 from palazzo.store.records import Kind, Role, State
 

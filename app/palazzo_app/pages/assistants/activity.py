@@ -5,13 +5,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QMessageBox, QWidget
 
-from palazzo.assistants.activity import Activity, Entry, Received
-from palazzo.text import counted
-from palazzo_app.context import Context, Place
-from palazzo_app.display import button_text, day_and_time, one_line
-from palazzo_app.flow_layout import FlowLayout
-from palazzo_app.pages.assistants.tab import ListTab, client_name
-from palazzo_app.widgets import Button, ElidedLabel, EmptyState, Label, column, frame, message_box, row
+from palazzo.base.text import counted
+from palazzo.integrations.activity import Activity, Entry, Received
+from palazzo_app.components.live_tab import ListTab, client_name
+from palazzo_app.controllers.context import Context, Place
+from palazzo_app.widgets.basic import Button, ElidedLabel, EmptyState, Label, column, frame, message_box, row
+from palazzo_app.widgets.flow_layout import FlowLayout
+from palazzo_app.widgets.formatting import button_text, day_and_time, one_line
 
 
 class ActivityTab(ListTab[Entry]):

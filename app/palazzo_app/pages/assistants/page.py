@@ -1,11 +1,11 @@
 from PySide6.QtWidgets import QWidget
 
-from palazzo_app.context import Context
+from palazzo_app.components.connections_tab import ConnectionsTab
+from palazzo_app.components.page import Page
+from palazzo_app.controllers.context import Context
 from palazzo_app.pages.assistants.activity import ActivityTab
-from palazzo_app.pages.assistants.connections import ConnectionsTab
 from palazzo_app.pages.assistants.privacy import PrivacyTab
-from palazzo_app.pages.base import Page
-from palazzo_app.widgets import STRETCH, Label, centred, column, row, scrolling, tab_group
+from palazzo_app.widgets.basic import STRETCH, Label, centred, column, row, scrolling, tab_group
 
 
 class AssistantsPage(Page):

@@ -6,16 +6,16 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QVBoxLayout
 
-from palazzo.assistants.permissions import Permissions
+from palazzo.base.text import counted
+from palazzo.editing.wings import set_private
+from palazzo.integrations.permissions import Permissions
 from palazzo.store.records import Wing
-from palazzo.text import counted
-from palazzo.tidying.wings import set_private
-from palazzo_app.context import Context
-from palazzo_app.display import one_line
-from palazzo_app.jobs import Failed
-from palazzo_app.pages.assistants.option import Option
-from palazzo_app.pages.assistants.tab import Tab
-from palazzo_app.widgets import STRETCH, Button, ElidedLabel, Label, card, clear, column, row
+from palazzo_app.components.live_tab import Tab
+from palazzo_app.components.setting_switch import Option
+from palazzo_app.controllers.context import Context
+from palazzo_app.controllers.jobs import Failed
+from palazzo_app.widgets.basic import STRETCH, Button, ElidedLabel, Label, card, clear, column, row
+from palazzo_app.widgets.formatting import one_line
 
 Found = tuple[list[Wing], list[Path]]
 

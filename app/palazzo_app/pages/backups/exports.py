@@ -3,13 +3,13 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog
 
-from palazzo.exporting import write_jsonl
-from palazzo.keeping.copying import explained
-from palazzo.keeping.vault import write_vault
-from palazzo_app.context import Context
-from palazzo_app.pages.backups.dialogs import reveal, unless_synced
-from palazzo_app.pages.settings.section import SettingsSection
-from palazzo_app.widgets import Button, Label, ProgressBar, frame, row, wrapping
+from palazzo.exporting.jsonl import write_jsonl
+from palazzo.exporting.vault import write_vault
+from palazzo.store.copying import explained
+from palazzo_app.components.dialogs import reveal, unless_synced
+from palazzo_app.components.settings_section import SettingsSection
+from palazzo_app.controllers.context import Context
+from palazzo_app.widgets.basic import Button, Label, ProgressBar, frame, row, wrapping
 
 
 class ExportSection(SettingsSection):

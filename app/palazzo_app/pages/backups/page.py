@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QTimer
 
-from palazzo_app.context import Context
+from palazzo_app.components.page import Page
+from palazzo_app.controllers.context import Context
+from palazzo_app.pages.backups.backup_list import ShelfSection
 from palazzo_app.pages.backups.exports import ExportSection
 from palazzo_app.pages.backups.plan import PlanSection
-from palazzo_app.pages.backups.shelf import ShelfSection
-from palazzo_app.pages.base import Page
-from palazzo_app.widgets import STRETCH, Label, centred, column, scrolling
+from palazzo_app.widgets.basic import STRETCH, Label, centred, column, scrolling
 
 # The service makes backups too.
 LOOK_MILLISECONDS = 5000

@@ -4,14 +4,14 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
-from palazzo.keeping import record, schedule
-from palazzo.keeping.record import Every, Record
-from palazzo_app.context import Context
-from palazzo_app.core_text import from_core
-from palazzo_app.display import showable
-from palazzo_app.pages.backups.dialogs import unless_synced
-from palazzo_app.pages.settings.section import SettingsSection
-from palazzo_app.widgets import STRETCH, Button, Label, row, tab_group
+from palazzo.maintenance.backup import plan, schedule
+from palazzo.maintenance.backup.plan import Every, Record
+from palazzo_app.components.dialogs import unless_synced
+from palazzo_app.components.settings_section import SettingsSection
+from palazzo_app.controllers.context import Context
+from palazzo_app.widgets.basic import STRETCH, Button, Label, row, tab_group
+from palazzo_app.widgets.core_text import from_core
+from palazzo_app.widgets.formatting import showable
 
 
 class PlanSection(SettingsSection):
@@ -48,7 +48,7 @@ class PlanSection(SettingsSection):
 
     def load(self) -> None:
         palace = self._palace
-        self._loading.run(lambda: (record.read(palace), record.usual_folder(palace)), lambda seen: self._show(*seen))
+        self._loading.run(lambda: (plan.read(palace), plan.usual_folder(palace)), lambda seen: self._show(*seen))
 
     def use_folder(self, folder: Path) -> None:
         unless_synced(self, folder, partial(self._save_folder, folder))

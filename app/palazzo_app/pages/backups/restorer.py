@@ -6,14 +6,14 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QEventLoop, QLocale, QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from palazzo.keeping import archive
-from palazzo.keeping.archive import Backup
-from palazzo.keeping.restoring import Restored, restore
-from palazzo.keeping.shelf import list_backups
-from palazzo_app.display import day_and_time
-from palazzo_app.jobs import JobRunner
-from palazzo_app.pages.backups.dialogs import Waiting, confirm
-from palazzo_app.widgets import message_box
+from palazzo.maintenance.backup import archive
+from palazzo.maintenance.backup.archive import Backup
+from palazzo.maintenance.backup.inventory import list_backups
+from palazzo.maintenance.backup.restoring import Restored, restore
+from palazzo_app.components.dialogs import Waiting, confirm
+from palazzo_app.controllers.jobs import JobRunner
+from palazzo_app.widgets.basic import message_box
+from palazzo_app.widgets.formatting import day_and_time
 
 
 class Restorer(QObject):

@@ -5,14 +5,14 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Signal
 
-from palazzo.errors import NotFound
+from palazzo.base.errors import NotFound
 from palazzo.store.records import Room
-from palazzo_app.context import Context, Place
+from palazzo_app.components.editing.menus import bind_keys
+from palazzo_app.components.editing.room_menu import RoomMenu
+from palazzo_app.controllers.context import Context, Place
 from palazzo_app.pages.conversation.transcript import Transcript
 from palazzo_app.pages.conversation.view import TranscriptView
-from palazzo_app.tidying.menus import bind_keys
-from palazzo_app.tidying.room_menu import RoomMenu
-from palazzo_app.widgets import Button
+from palazzo_app.widgets.basic import Button
 
 
 class ActionsButton(Button):

@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit
 
-from palazzo_app.context import Context
+from palazzo_app.controllers.context import Context
 from palazzo_app.pages.conversation.transcript import MOST_MATCHES, Match, pattern_of
 from palazzo_app.pages.conversation.view import TranscriptView
-from palazzo_app.widgets import Button, Label, row
+from palazzo_app.widgets.basic import Button, Label, row
 
 MOST_CHARACTERS = 500
 

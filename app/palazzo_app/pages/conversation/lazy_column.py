@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QAbstractScrollArea, QAbstractSlider, QApplication
 
 from palazzo_app.pages.conversation.row_widgets import RowWidget
 from palazzo_app.pages.conversation.transcript import Row
-from palazzo_app.theme import with_text
-from palazzo_app.widgets import COLUMN_WIDTH
+from palazzo_app.widgets.basic import COLUMN_WIDTH
+from palazzo_app.widgets.theme import with_text
 
 MARGIN = 20
 # Rows that are not built by then wait for the next turn of the event loop.

@@ -6,20 +6,19 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMenu, QStackedWidget
 
+from palazzo.base.text import counted
 from palazzo.indexing.queue import IndexStatus
-from palazzo.text import counted
-from palazzo_app import display
-from palazzo_app.context import Context, Place
-from palazzo_app.copying import copy_for_any_ai
-from palazzo_app.pages.base import Page
-from palazzo_app.pages.conversation import rendering
+from palazzo_app.components.copy_dialog import copy_for_any_ai
+from palazzo_app.components.page import Page
+from palazzo_app.controllers.context import Context, Place
 from palazzo_app.pages.conversation.actions import ActionsButton
 from palazzo_app.pages.conversation.find_bar import FindBar
+from palazzo_app.pages.conversation.related_panel import RelatedPanel
 from palazzo_app.pages.conversation.transcript import Text, Transcript, pattern_of
 from palazzo_app.pages.conversation.view import TranscriptView
-from palazzo_app.related_panel import RelatedPanel
-from palazzo_app.theme import with_text
-from palazzo_app.widgets import Button, ElidedLabel, EmptyState, column, frame, row, shortcut
+from palazzo_app.widgets import formatting, markdown
+from palazzo_app.widgets.basic import Button, ElidedLabel, EmptyState, column, frame, row, shortcut
+from palazzo_app.widgets.theme import with_text
 
 # From this width the related conversations are shown unasked.
 ROOMY_WIDTH = 860
@@ -96,12 +95,14 @@ class ConversationPage(Page):
         """Off the GUI thread."""
         browse = self.context.palace.browse
         transcript = Transcript(browse.room(place.room_id), browse.drawers(place.room_id))
-        rendering.prepare()
+        markdown.prepare()
         return transcript, transcript.locate(place.drawer_id, place.offset)
 
     def _show(self, place: Place, transcript: Transcript, landing: tuple[Text, int] | None) -> None:
         room = transcript.room
-        days = " – ".join(dict.fromkeys(display.day(moment) for moment in (room.started_at, room.ended_at) if moment))
+        days = " – ".join(
+            dict.fromkeys(formatting.day(moment) for moment in (room.started_at, room.ended_at) if moment)
+        )
         messages = counted(transcript.message_count, self.tr("message"), self.tr("messages"))
         self.title.setText(room.title)
         self.facts.setText(" · ".join(filter(None, [*dict.fromkeys((room.wing, room.source)), days, messages])))

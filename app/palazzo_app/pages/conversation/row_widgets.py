@@ -6,14 +6,13 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QContextMenuEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from palazzo.text import counted
-from palazzo_app import display
-from palazzo_app.context import Context
-from palazzo_app.pages.conversation import rendering
+from palazzo.base.text import counted
+from palazzo_app.controllers.context import Context
 from palazzo_app.pages.conversation.text_view import TextView
 from palazzo_app.pages.conversation.transcript import Branch, Fold, Row, Text
-from palazzo_app.theme import colours
-from palazzo_app.widgets import Button, Label
+from palazzo_app.widgets import formatting, markdown
+from palazzo_app.widgets.basic import Button, Label
+from palazzo_app.widgets.theme import colours
 
 PADDING = 16
 GAP = 10
@@ -43,9 +42,9 @@ class FoldWidget(RowWidget):
         if isinstance(row, Branch):
             words = [self.tr("Other branch"), counted(len(row.messages), self.tr("message"), self.tr("messages"))]
         else:
-            words = [display.kind_name(row.drawer.kind), row.drawer.label or ""]
+            words = [formatting.kind_name(row.drawer.kind), row.drawer.label or ""]
         self.button = Button("", toggle, "quiet", icon="down" if row.is_open else "right")
-        self.button.setText("  ·  ".join(display.button_text(each) for each in words if each))
+        self.button.setText("  ·  ".join(formatting.button_text(each) for each in words if each))
         self.button.setAccessibleDescription(self.tr("Unfolded") if row.is_open else self.tr("Folded"))
         self.button.setParent(self)
         self.stops = [self.button]
@@ -66,15 +65,15 @@ class TextWidget(RowWidget):
         self._context = context
         self._is_target = is_target
         drawer = row.drawer
-        self.view = TextView(row.coloured.get(colours().code_style) or rendering.to_html(row.source, row.form))
-        self.view.setAccessibleName(display.one_line(drawer.speaker))
+        self.view = TextView(row.coloured.get(colours().code_style) or markdown.to_html(row.source, row.form))
+        self.view.setAccessibleName(formatting.one_line(drawer.speaker))
         self.view.setParent(self)
         self.stops = [self.view] if self.view.focusPolicy() == Qt.FocusPolicy.StrongFocus else []
         if row.is_first:
             self._speaker = Label(
-                display.one_line(drawer.speaker, 40), "accent" if drawer.role == "assistant" else "strong"
+                formatting.one_line(drawer.speaker, 40), "accent" if drawer.role == "assistant" else "strong"
             )
-            self._time = Label(display.day_and_time(drawer.authored_at), "small")
+            self._time = Label(formatting.day_and_time(drawer.authored_at), "small")
             self.copy_button = Button("", self._copy, "quiet", icon="copy", name=self.tr("Copy this message exactly"))
             for child in (self._speaker, self._time, self.copy_button):
                 child.setParent(self)

@@ -8,10 +8,10 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QColor, QCursor, QImage, QKeyEvent, QKeySequence, QTextCursor, QTextOption
 from PySide6.QtWidgets import QTextBrowser, QTextEdit, QToolTip
 
-from palazzo_app.display import tooltip, utf16_length
-from palazzo_app.pages.conversation.rendering import style_sheet
-from palazzo_app.theme import colours, scaled_font
-from palazzo_app.widgets import open_link
+from palazzo_app.widgets.basic import open_link
+from palazzo_app.widgets.formatting import tooltip, utf16_length
+from palazzo_app.widgets.markdown import style_sheet
+from palazzo_app.widgets.theme import colours, scaled_font
 
 MOST_MARKS = 200
 

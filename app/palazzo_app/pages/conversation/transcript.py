@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from palazzo.indexing.cleaning import readable
+from palazzo.base.cleaning import readable
 from palazzo.store.records import Drawer, Room
-from palazzo_app.pages.conversation import rendering
 from palazzo_app.pages.conversation.pieces import Piece, cut
+from palazzo_app.widgets import markdown
 
 MOST_MATCHES = 10_000
 
@@ -45,7 +45,7 @@ class Text(Row):
     coloured: dict[str, str] = field(default_factory=dict)  # HTML, by the style of its code.
 
     @property
-    def form(self) -> rendering.Form:
+    def form(self) -> markdown.Form:
         if self.drawer.kind in ("speech", "reasoning"):
             return "markdown"
         return "code" if self.drawer.kind == "tool" else "plain"
@@ -56,7 +56,7 @@ class Text(Row):
 
     @cached_property
     def shown_text(self) -> str:
-        return rendering.shown_text(self.source, self.form)
+        return markdown.shown_text(self.source, self.form)
 
 
 @dataclass(frozen=True, slots=True)

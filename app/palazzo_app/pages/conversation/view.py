@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu
 
-from palazzo_app.context import Context
-from palazzo_app.pages.conversation import rendering
+from palazzo_app.components.editing.room_actions import RoomActions
+from palazzo_app.controllers.context import Context
 from palazzo_app.pages.conversation.lazy_column import LazyColumn
 from palazzo_app.pages.conversation.row_widgets import FoldWidget, RowWidget, TextWidget
 from palazzo_app.pages.conversation.transcript import Fold, Match, Row, Text, Transcript
-from palazzo_app.theme import colours
-from palazzo_app.tidying.room_actions import RoomActions
+from palazzo_app.widgets import markdown
+from palazzo_app.widgets.theme import colours
 
 CHARACTERS_IN_LINE = 100
 
@@ -79,7 +79,7 @@ class TranscriptView(LazyColumn):
         style = colours().code_style
         if row.form == "markdown" and style not in row.coloured and ("```" in row.source or "~~~" in row.source):
             job = self._context.jobs.run(
-                partial(rendering.to_html, row.source, row.form, style),
+                partial(markdown.to_html, row.source, row.form, style),
                 partial(self._colour, widget, style),
                 owner=widget,
             )

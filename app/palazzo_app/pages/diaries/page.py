@@ -5,15 +5,26 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame
 
-from palazzo.diaries import GENERAL_TOPIC, Diaries, DiaryEntry, Writer
-from palazzo.store.pages import Page
-from palazzo.text import counted
-from palazzo_app import display
-from palazzo_app.context import Context, Place
-from palazzo_app.link_list import Caption, LinkList, dotted
-from palazzo_app.pages.live import LivePage
-from palazzo_app.theme import beside_page
-from palazzo_app.widgets import STRETCH, Button, ElidedLabel, EmptyState, Label, card, clear, column, row, scrolling
+from palazzo.base.text import counted
+from palazzo.knowledge.diaries import GENERAL_TOPIC, Diaries, DiaryEntry, Writer
+from palazzo.store.paging import Page
+from palazzo_app.components.live_page import LivePage
+from palazzo_app.controllers.context import Context, Place
+from palazzo_app.widgets import formatting
+from palazzo_app.widgets.basic import (
+    STRETCH,
+    Button,
+    ElidedLabel,
+    EmptyState,
+    Label,
+    card,
+    clear,
+    column,
+    row,
+    scrolling,
+)
+from palazzo_app.widgets.link_list import Caption, LinkList, dotted
+from palazzo_app.widgets.theme import beside_page
 
 ENTRIES_A_PAGE = 20
 SHOWN_CHARACTERS = 1200
@@ -82,7 +93,7 @@ class DiariesPage(LivePage[Found]):
 
     def _caption(self, writer: Writer) -> Caption:
         entries = counted(writer.entries, self.tr("entry"), self.tr("entries"))
-        return Caption(writer.agent, dotted(entries, display.day(writer.latest)))
+        return Caption(writer.agent, dotted(entries, formatting.day(writer.latest)))
 
     def _note_writer(self) -> None:
         if writer := self.writers.current_thing:
@@ -105,7 +116,7 @@ class DiariesPage(LivePage[Found]):
         text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         text.setMinimumWidth(1)  # A long address must not widen the page.
         topic = "" if entry.topic == GENERAL_TOPIC else entry.topic
-        when = ElidedLabel(dotted(display.day_and_time(entry.timestamp), topic), "caption")
+        when = ElidedLabel(dotted(formatting.day_and_time(entry.timestamp), topic), "caption")
         opening = partial(self.context.place_requested.emit, Place(entry.room_id, entry.entry_id))
         top = row(when, Button(self.tr("Read it all") if is_long else self.tr("Open"), opening, "link"))
         top.setStretchFactor(when, 1)

@@ -1,13 +1,13 @@
 from PySide6.QtWidgets import QFrame
 
-from palazzo.health.errand import send_for_doctor
-from palazzo.health.report import Check, Report
-from palazzo.store import troubles
-from palazzo_app.context import Context
-from palazzo_app.core_text import from_core
-from palazzo_app.pages.health import wording
-from palazzo_app.pages.health.working import WorkingSection
-from palazzo_app.widgets import STRETCH, Button, Glyph, Label, clear, column, frame, row
+from palazzo.maintenance.repair.doctor_process import send_for_doctor
+from palazzo.maintenance.repair.report import Check, Report
+from palazzo.store import disk_errors
+from palazzo_app.controllers.context import Context
+from palazzo_app.pages.health import report_text
+from palazzo_app.pages.health.task_section import WorkingSection
+from palazzo_app.widgets.basic import STRETCH, Button, Glyph, Label, clear, column, frame, row
+from palazzo_app.widgets.core_text import from_core
 
 _SIGNS = {
     "sound": ("done", "accent"),
@@ -44,7 +44,7 @@ class CheckupSection(WorkingSection):
                 self._check()
 
         self.context.jobs.run(
-            lambda: troubles.is_marked_damaged(self.context.palace.store.folder), check_if, owner=self
+            lambda: disk_errors.is_marked_damaged(self.context.palace.store.folder), check_if, owner=self
         )
 
     def _check(self) -> None:
@@ -62,7 +62,7 @@ class CheckupSection(WorkingSection):
         for check in report.checks:
             self._lines.addWidget(_line(check))
         self._results.show()
-        self.say(wording.verdict(report))
+        self.say(report_text.verdict(report))
         self.check_button.setText(self.tr("Check again"))
         self.repair_button.setVisible(report.can_be_repaired)
         self.backups_button.setVisible(report.beyond_repair or report.backup is not None)
@@ -74,8 +74,8 @@ class CheckupSection(WorkingSection):
 def _line(check: Check) -> QFrame:
     icon, colour = _SIGNS.get(check.state, ("", ""))
     sign = Glyph(icon, 18, colour) if icon else 26
-    state = Label(wording.state_name(check), "danger" if check.state == "faulty" else "muted")
-    lines = column(row(sign, Label(wording.part_name(check.name)), STRETCH, state), spacing=2)
+    state = Label(report_text.state_name(check), "danger" if check.state == "faulty" else "muted")
+    lines = column(row(sign, Label(report_text.part_name(check.name)), STRETCH, state), spacing=2)
     if check.detail:
         lines.addLayout(row(Label(from_core(check.detail), "small", wrap=True), margins=(26, 0, 0, 0)))
     return frame(lines)

@@ -2,13 +2,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
-from palazzo.logs import newest_lines
-from palazzo_app.context import Context
-from palazzo_app.display import showable
-from palazzo_app.pages.backups.dialogs import reveal
-from palazzo_app.pages.settings.section import SettingsSection
-from palazzo_app.theme import MONOSPACE, window_size
-from palazzo_app.widgets import STRETCH, Button, Label, column, row
+from palazzo.base.logs import newest_lines
+from palazzo_app.components.dialogs import reveal
+from palazzo_app.components.settings_section import SettingsSection
+from palazzo_app.controllers.context import Context
+from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row
+from palazzo_app.widgets.formatting import showable
+from palazzo_app.widgets.theme import MONOSPACE, window_size
 
 LINES_OF_EACH = 200
 

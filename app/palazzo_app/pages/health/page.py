@@ -1,11 +1,11 @@
 """Checking and repairing the palace, making it smaller, and reading its logs."""
 
-from palazzo_app.context import Context
-from palazzo_app.pages.base import Page
+from palazzo_app.components.page import Page
+from palazzo_app.controllers.context import Context
 from palazzo_app.pages.health.checkup import CheckupSection
 from palazzo_app.pages.health.logs import LogsSection
 from palazzo_app.pages.health.space import SpaceSection
-from palazzo_app.widgets import STRETCH, Label, centred, column, scrolling
+from palazzo_app.widgets.basic import STRETCH, Label, centred, column, scrolling
 
 
 class HealthPage(Page):

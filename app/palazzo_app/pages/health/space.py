@@ -1,9 +1,9 @@
 from PySide6.QtCore import QLocale
 
-from palazzo.forgetting.compressing import Compressed, compress
-from palazzo_app.context import Context
-from palazzo_app.pages.health.working import WorkingSection
-from palazzo_app.widgets import STRETCH, Button, row
+from palazzo.maintenance.erase.compressing import Compressed, compress
+from palazzo_app.controllers.context import Context
+from palazzo_app.pages.health.task_section import WorkingSection
+from palazzo_app.widgets.basic import STRETCH, Button, row
 
 WORTH_TELLING_BYTES = 10_000
 

@@ -9,10 +9,10 @@ from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import QImage, QResizeEvent
 from PySide6.QtWidgets import QTextBrowser
 
-from palazzo.folders import resources_folder
-from palazzo_app.pages.conversation.rendering import style_sheet
-from palazzo_app.theme import colours
-from palazzo_app.widgets import COLUMN_WIDTH, open_link
+from palazzo.base.folders import resources_folder
+from palazzo_app.widgets.basic import COLUMN_WIDTH, open_link
+from palazzo_app.widgets.markdown import style_sheet
+from palazzo_app.widgets.theme import colours
 
 CONTENTS = "index.md"
 LEAST_MARGIN = 28

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QLocale
 
 from palazzo import __version__
-from palazzo_app.context import Context
-from palazzo_app.pages.base import Page
+from palazzo_app.components.page import Page
+from palazzo_app.controllers.context import Context
 from palazzo_app.pages.help.manual_view import CONTENTS, ManualView
-from palazzo_app.widgets import STRETCH, Button, Label, column, frame, row
+from palazzo_app.widgets.basic import STRETCH, Button, Label, column, frame, row
 
 
 class HelpPage(Page):

@@ -8,13 +8,13 @@ from PySide6.QtCore import QDate, QEvent, QLocale, QPointF, QRect, QRectF, Qt, S
 from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from palazzo.graph.atlas import Period
-from palazzo_app.display import day_pattern, month_pattern
-from palazzo_app.link_list import dotted, draw_line
-from palazzo_app.messages import read_aloud
+from palazzo.knowledge.graph.palace_map import Period
 from palazzo_app.pages.home.tiles import blend, conversations
-from palazzo_app.theme import colours, scaled_font, with_text
-from palazzo_app.widgets import STRETCH, Button, Label, column, row
+from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row
+from palazzo_app.widgets.formatting import day_pattern, month_pattern
+from palazzo_app.widgets.link_list import dotted, draw_line
+from palazzo_app.widgets.notices import read_aloud
+from palazzo_app.widgets.theme import colours, scaled_font, with_text
 
 WEEKS = 54
 SPARSE_YEAR = 20

@@ -6,22 +6,22 @@ from threading import Event
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QHideEvent, QResizeEvent
 
-from palazzo.graph.atlas import Atlas, Crossings, MappedWing, Period, activity, atlas_of, crossings_of
-from palazzo.graph.closet_filling import fill_closets_apart
+from palazzo.base.text import counted
+from palazzo.knowledge.closets.backfill import fill_closets_apart
+from palazzo.knowledge.graph.palace_map import Atlas, Crossings, MappedWing, Period, activity, atlas_of, crossings_of
+from palazzo.knowledge.topics.unsorted import worth_offering
 from palazzo.store.records import Wing
-from palazzo.text import counted
-from palazzo.topics.unsorted import worth_offering
-from palazzo_app import display
-from palazzo_app.context import Context
-from palazzo_app.link_list import dotted
+from palazzo_app.components.editing.wing_menu import WingMenu
+from palazzo_app.components.live_page import LivePage
+from palazzo_app.controllers.context import Context
 from palazzo_app.pages.home.calendar import Calendar, period_name
-from palazzo_app.pages.home.contents import Contents, ways_from
+from palazzo_app.pages.home.side_panel import Contents, ways_from
 from palazzo_app.pages.home.tiles import conversations
 from palazzo_app.pages.home.wing_map import WingMap
-from palazzo_app.pages.live import LivePage
-from palazzo_app.theme import beside_page, with_text
-from palazzo_app.tidying.wing_menu import WingMenu
-from palazzo_app.widgets import Button, ElidedLabel, EmptyState, Label, column, frame, row, shortcut
+from palazzo_app.widgets import formatting
+from palazzo_app.widgets.basic import Button, ElidedLabel, EmptyState, Label, column, frame, row, shortcut
+from palazzo_app.widgets.link_list import dotted
+from palazzo_app.widgets.theme import beside_page, with_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +92,7 @@ class HomePage(LivePage[Survey]):
             self.calendar.show_activity(activity(rooms))
             self.calendar.setVisible(any(room.days for room in self.atlas.rooms))
         for chip, words in ((self.wing_chip, wing), (self.period_chip, when)):
-            chip.setText(f"{display.button_text(words or '', 20)}  ×")
+            chip.setText(f"{formatting.button_text(words or '', 20)}  ×")
             chip.setVisible(bool(words))
 
     def hideEvent(self, event: QHideEvent) -> None:

@@ -6,13 +6,13 @@ from functools import cache, cached_property
 from PySide6.QtCore import QCoreApplication, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 
-from palazzo.graph.atlas import MappedRoom, MappedWing, Period
-from palazzo.text import counted
-from palazzo_app import display
-from palazzo_app.icons import icon
-from palazzo_app.link_list import draw_line
-from palazzo_app.pages.home.plan import Grid, Plot, grid
-from palazzo_app.theme import DARK, colours, scaled_font, with_text
+from palazzo.base.text import counted
+from palazzo.knowledge.graph.palace_map import MappedRoom, MappedWing, Period
+from palazzo_app.pages.home.map_geometry import Grid, Plot, grid
+from palazzo_app.widgets import formatting
+from palazzo_app.widgets.icons import icon
+from palazzo_app.widgets.link_list import draw_line
+from palazzo_app.widgets.theme import DARK, colours, scaled_font, with_text
 
 HALF_CORRIDOR = 6
 PADDING = 9
@@ -58,7 +58,7 @@ class Tile:
     @property
     def name(self) -> str:
         if self.wing:
-            return display.one_line(self.wing.name, 80)
+            return formatting.one_line(self.wing.name, 80)
         return QCoreApplication.translate("Home", "{0} more wings").format(f"{len(self.wings):,}")
 
     def count(self, period: Period | None) -> str:
@@ -177,7 +177,7 @@ def _paint_title(painter: QPainter, box: QRectF, mapped: MappedRoom, period: Per
     if box.width() >= with_text(DATED_CELL[0]) and box.height() >= with_text(DATED_CELL[1]):
         box.adjust(4, 4, -4, -6 - (line := QFontMetrics(font).height()))
         below = QRect(round(box.left()), round(box.bottom()), round(box.width()), line)
-        draw_line(painter, below, display.day(mapped.room.ended_at), font, colours().text)
+        draw_line(painter, below, formatting.day(mapped.room.ended_at), font, colours().text)
         font = scaled_font()
     metrics = QFontMetrics(font)
     lines = max(1, int(box.height() // metrics.lineSpacing()))
@@ -185,5 +185,5 @@ def _paint_title(painter: QPainter, box: QRectF, mapped: MappedRoom, period: Per
     room_for_words = int(box.width() * (1 + 0.7 * (lines - 1)))
     painter.setFont(font)
     painter.setPen(QColor(colours().text if mapped.is_active_in(period) else colours().muted))
-    title = metrics.elidedText(display.one_line(mapped.room.title, 120), Qt.TextElideMode.ElideRight, room_for_words)
+    title = metrics.elidedText(formatting.one_line(mapped.room.title, 120), Qt.TextElideMode.ElideRight, room_for_words)
     painter.drawText(box, Qt.TextFlag.TextWordWrap, title)

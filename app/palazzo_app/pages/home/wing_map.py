@@ -17,14 +17,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from palazzo.graph.atlas import Crossings, MappedWing, Period
-from palazzo_app import display
-from palazzo_app.context import Place
-from palazzo_app.link_list import dotted
-from palazzo_app.messages import read_aloud
-from palazzo_app.pages.home.plan import Corridors, Plot, Point, capacity, plots
+from palazzo.knowledge.graph.palace_map import Crossings, MappedWing, Period
+from palazzo_app.controllers.context import Place
+from palazzo_app.pages.home.map_geometry import Corridors, Plot, Point, capacity, plots
 from palazzo_app.pages.home.tiles import HALF_CORRIDOR, RADIUS, Tile
-from palazzo_app.theme import colours
+from palazzo_app.widgets import formatting
+from palazzo_app.widgets.link_list import dotted
+from palazzo_app.widgets.notices import read_aloud
+from palazzo_app.widgets.theme import colours
 
 # More than these at once would fill every corridor, and tell nothing.
 TUNNELS_AT_REST = 6
@@ -89,7 +89,7 @@ class WingMap(QWidget):
             self._hover(None)
         elif isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             words = self._tip_at(event.pos().toPointF())
-            QToolTip.showText(event.globalPos(), words and display.tooltip(words), self)
+            QToolTip.showText(event.globalPos(), words and formatting.tooltip(words), self)
             return True
         return super().event(event)
 
@@ -200,8 +200,8 @@ class WingMap(QWidget):
         if not (tile := self._tile_at(point)):
             return ""
         if mapped := tile.room_at(point):
-            day = display.day(mapped.room.ended_at)
-            return f"{display.one_line(mapped.room.title)}\n{dotted(tile.name, day)}"
+            day = formatting.day(mapped.room.ended_at)
+            return f"{formatting.one_line(mapped.room.title)}\n{dotted(tile.name, day)}"
         return self._described(tile)
 
     def _described(self, tile: Tile) -> str:

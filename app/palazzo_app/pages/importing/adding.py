@@ -5,12 +5,12 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QWidget
 
 from palazzo.importing.conversation import ImportOptions
-from palazzo_app.context import Context
-from palazzo_app.importing.drop_zone import DropZone
-from palazzo_app.importing.paste_dialog import PasteDialog
-from palazzo_app.pages.importing.choice import Choice
+from palazzo_app.components.drop_zone import DropZone
+from palazzo_app.components.paste_dialog import PasteDialog
+from palazzo_app.controllers.context import Context
 from palazzo_app.pages.importing.guides import GuideCard
-from palazzo_app.widgets import Button, Label, card, column, row
+from palazzo_app.widgets.basic import Button, Label, card, column, row
+from palazzo_app.widgets.drop_down import Choice
 
 
 class AddingTab(QWidget):

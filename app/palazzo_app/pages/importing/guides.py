@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from palazzo_app.importing.export_steps import ExportGuide, ExportSteps
-from palazzo_app.pages.importing.choice import Choice
+from palazzo_app.widgets.drop_down import Choice
+from palazzo_app.widgets.export_steps import ExportGuide, ExportSteps
 
 
 class GuideCard(ExportSteps):

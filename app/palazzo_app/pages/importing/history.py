@@ -7,15 +7,15 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QMessageBox, QWidget
 
-from palazzo.importing import history
 from palazzo.importing.conversation import ImportOptions
-from palazzo.importing.discovery import PLACES
-from palazzo.importing.history import PastImport
-from palazzo_app.context import Context
-from palazzo_app.display import day_and_time, one_line
-from palazzo_app.importing.receipt import ReceiptView
+from palazzo.importing.filing import history
+from palazzo.importing.filing.history import PastImport
+from palazzo.importing.watched_places import PLACES
+from palazzo_app.controllers.context import Context
 from palazzo_app.pages.importing.report import ReportDialog
-from palazzo_app.widgets import Button, ElidedLabel, EmptyState, Label, card, clear, column, message_box, row
+from palazzo_app.widgets.basic import Button, ElidedLabel, EmptyState, Label, card, clear, column, message_box, row
+from palazzo_app.widgets.formatting import day_and_time, one_line
+from palazzo_app.widgets.receipt_view import ReceiptView
 
 IMPORTS_AT_A_TIME = 20
 # A failed import by the watcher changes no room, so nothing announces it.

@@ -1,11 +1,11 @@
 from PySide6.QtWidgets import QWidget
 
-from palazzo_app.context import Context
-from palazzo_app.pages.base import Page
+from palazzo_app.components.page import Page
+from palazzo_app.controllers.context import Context
 from palazzo_app.pages.importing.adding import AddingTab
 from palazzo_app.pages.importing.history import HistoryTab
 from palazzo_app.pages.importing.watching import WatchingTab
-from palazzo_app.widgets import STRETCH, Label, centred, column, row, scrolling, tab_group
+from palazzo_app.widgets.basic import STRETCH, Label, centred, column, row, scrolling, tab_group
 
 
 class ImportPage(Page):

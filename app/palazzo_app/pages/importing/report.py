@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
-from palazzo.importing.history import PastImport
-from palazzo_app.context import Context
-from palazzo_app.theme import MONOSPACE, window_size
-from palazzo_app.widgets import STRETCH, Button, Label, column, row
+from palazzo.importing.filing.history import PastImport
+from palazzo_app.controllers.context import Context
+from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row
+from palazzo_app.widgets.theme import MONOSPACE, window_size
 
 
 class ReportDialog(QDialog):

@@ -5,14 +5,14 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from palazzo.errors import PalaceError
-from palazzo.importing import discovery
-from palazzo.importing.discovery import PLACES, Place
-from palazzo.text import counted
-from palazzo_app.context import Context
-from palazzo_app.core_text import from_core
-from palazzo_app.pages.importing.switch import Switch
-from palazzo_app.widgets import Label, card, column, row
+from palazzo.base.errors import PalaceError
+from palazzo.base.text import counted
+from palazzo.importing import watched_places
+from palazzo.importing.watched_places import PLACES, Place
+from palazzo_app.controllers.context import Context
+from palazzo_app.widgets.basic import Label, card, column, row
+from palazzo_app.widgets.core_text import from_core
+from palazzo_app.widgets.switch import Switch
 
 
 class WatchingTab(QWidget):
@@ -56,8 +56,8 @@ class WatchingTab(QWidget):
         self._loading.cancel()
 
         def save() -> None:
-            discovery.set_consent(self._palace.store, key, given)
-            discovery.resume_watching(self._palace)
+            watched_places.set_consent(self._palace.store, key, given)
+            watched_places.resume_watching(self._palace.store)
 
         def settle(problem: str | None) -> None:
             self._unsaved.discard(key)
@@ -72,9 +72,9 @@ class WatchingTab(QWidget):
 
     def _findings(self) -> dict[str, int | PalaceError]:
         findings: dict[str, int | PalaceError] = {}
-        for place, folders in discovery.watched(self._palace.store).items():
+        for place, folders in watched_places.watched(self._palace.store).items():
             try:
-                findings[place.key] = len(discovery.look(place, folders))
+                findings[place.key] = len(watched_places.look(place, folders))
             except PalaceError as error:
                 findings[place.key] = error
         return findings

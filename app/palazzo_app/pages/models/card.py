@@ -3,12 +3,12 @@
 from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
+from palazzo.api.models import Entry
 from palazzo.indexing.queue import IndexStatus
+from palazzo.llm.choice import PROVIDERS
 from palazzo.models.catalogue import DEFAULT_MODEL, MULTILINGUAL_MODEL, RERANKER_MODEL, Model
-from palazzo.models.library import Entry
-from palazzo.search.rerankers.choice import PROVIDERS
-from palazzo_app.core_text import from_core
-from palazzo_app.widgets import STRETCH, Button, ElidedLabel, Label, ProgressBar, column, row
+from palazzo_app.widgets.basic import STRETCH, Button, ElidedLabel, Label, ProgressBar, column, row
+from palazzo_app.widgets.core_text import from_core
 
 
 class ModelCard(QFrame):

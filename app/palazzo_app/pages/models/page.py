@@ -7,14 +7,14 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMessageBox, QWidget
 
+from palazzo.api.models import Entry
 from palazzo.models.catalogue import Model
-from palazzo.models.library import Entry
-from palazzo_app.context import Context
-from palazzo_app.messages import read_aloud
-from palazzo_app.pages.base import Page
-from palazzo_app.pages.models.adder import Adder
+from palazzo_app.components.page import Page
+from palazzo_app.controllers.context import Context
+from palazzo_app.pages.models.add_model import Adder
 from palazzo_app.pages.models.card import ModelCard
-from palazzo_app.widgets import STRETCH, Label, centred, column, message_box, scrolling
+from palazzo_app.widgets.basic import STRETCH, Label, centred, column, message_box, scrolling
+from palazzo_app.widgets.notices import read_aloud
 
 POLL_MILLISECONDS = 600
 

@@ -3,14 +3,14 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
 
-from palazzo.graph import fact_edits
-from palazzo.graph.facts import Statement
-from palazzo.graph.people import Told
-from palazzo.graph.windows import Window
-from palazzo.tidying.steps import Change
-from palazzo_app.context import Context
-from palazzo_app.theme import with_text
-from palazzo_app.widgets import STRETCH, Button, Label, column, row
+from palazzo.editing.steps import Change
+from palazzo.knowledge.graph import fact_edits
+from palazzo.knowledge.graph.entities import Told
+from palazzo.knowledge.graph.facts import Statement
+from palazzo.knowledge.graph.validity import Window
+from palazzo_app.controllers.context import Context
+from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row
+from palazzo_app.widgets.theme import with_text
 
 
 class FactDialog(QDialog):

@@ -6,17 +6,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
-from palazzo.graph import fact_edits
-from palazzo.graph.facts import key_of
-from palazzo.graph.people import Entity, Told, entities
-from palazzo.text import counted
-from palazzo_app.context import Context, Place
-from palazzo_app.link_list import PADDING, Caption, LinkList
-from palazzo_app.pages.live import LivePage
+from palazzo.base.text import counted
+from palazzo.knowledge.graph import fact_edits
+from palazzo.knowledge.graph.entities import Entity, Told, entities
+from palazzo.knowledge.graph.facts import key_of
+from palazzo_app.components.live_page import LivePage
+from palazzo_app.controllers.context import Context, Place
 from palazzo_app.pages.people.fact_dialog import FactDialog
 from palazzo_app.pages.people.timeline import Scale, Timeline
-from palazzo_app.theme import beside_page
-from palazzo_app.widgets import STRETCH, Button, ElidedLabel, EmptyState, column, frame, row, shortcut
+from palazzo_app.widgets.basic import STRETCH, Button, ElidedLabel, EmptyState, column, frame, row, shortcut
+from palazzo_app.widgets.link_list import PADDING, Caption, LinkList
+from palazzo_app.widgets.theme import beside_page
 
 NAMES_WIDTH = 190
 

@@ -9,11 +9,11 @@ from PySide6.QtCore import QCoreApplication, QDate, QLocale, QPoint, QRect, QRec
 from PySide6.QtGui import QColor, QFontMetrics, QLinearGradient, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from palazzo.graph.people import Told, span
-from palazzo.graph.windows import Window
-from palazzo_app import display
-from palazzo_app.link_list import PADDING, Caption, LinkList, dotted, draw_line
-from palazzo_app.theme import colours, with_text
+from palazzo.knowledge.graph.entities import Told, span
+from palazzo.knowledge.graph.validity import Window
+from palazzo_app.widgets import formatting
+from palazzo_app.widgets.link_list import PADDING, Caption, LinkList, dotted, draw_line
+from palazzo_app.widgets.theme import colours, with_text
 
 WORDS_SHARE = 0.56
 BAR_HEIGHT = 8
@@ -139,21 +139,21 @@ class Scale(QWidget):
 
 
 def _caption(fact: Told) -> Caption:
-    parts = (display.one_line(part, 100) for part in (fact.subject, fact.predicate, fact.object))
+    parts = (formatting.one_line(part, 100) for part in (fact.subject, fact.predicate, fact.object))
     return Caption(" ".join(parts), dotted(when(fact.window), _source(fact)))
 
 
 def _source(fact: Told) -> str:
     if fact.room_id:
-        return QCoreApplication.translate("Facts", "From “{0}”").format(display.one_line(fact.source or "", 80))
-    return display.one_line(fact.source or "", 80)
+        return QCoreApplication.translate("Facts", "From “{0}”").format(formatting.one_line(fact.source or "", 80))
+    return formatting.one_line(fact.source or "", 80)
 
 
 def _written(given: str | None) -> str:
     """As precisely as it was given, down to the day."""
-    for pattern, shown in (("yyyy-M", display.month_pattern(short=True)), ("yyyy-M-d", display.day_pattern())):
+    for pattern, shown in (("yyyy-M", formatting.month_pattern(short=True)), ("yyyy-M-d", formatting.day_pattern())):
         if (day := QDate.fromString((given or "").replace("/", "-"), pattern)).isValid():
             return QLocale().toString(day, shown)
     with suppress(ValueError, OverflowError, OSError):
-        return display.day(given)
-    return display.one_line(given or "", 40)
+        return formatting.day(given)
+    return formatting.one_line(given or "", 40)

@@ -7,20 +7,20 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QMessageBox
 
+from palazzo.base.text import counted
+from palazzo.llm.addresses import Destination
+from palazzo.llm.choice import Choice
 from palazzo.models.catalogue import reranker_model
-from palazzo.search.rerankers.addresses import Destination
-from palazzo.search.rerankers.choice import Choice
-from palazzo.text import counted
-from palazzo_app.context import Context
-from palazzo_app.core_text import from_core
-from palazzo_app.messages import read_aloud
+from palazzo_app.controllers.context import Context
 from palazzo_app.pages.reranking.consent import ConsentDialog
 from palazzo_app.pages.reranking.form import ChoiceForm
-from palazzo_app.pages.reranking.transfer import Transfer
-from palazzo_app.widgets import STRETCH, Button, Label, column, message_box, row
+from palazzo_app.widgets.basic import STRETCH, Button, Label, column, message_box, row
+from palazzo_app.widgets.core_text import from_core
+from palazzo_app.widgets.download_progress import Transfer
+from palazzo_app.widgets.notices import read_aloud
 
 if TYPE_CHECKING:
-    from palazzo.search.rerankers.llm.base import Offered
+    from palazzo.llm.client import Offered
 
 T = TypeVar("T")
 

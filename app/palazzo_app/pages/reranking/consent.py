@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from palazzo.search.rerankers import prompt
-from palazzo.search.rerankers.addresses import Destination
-from palazzo.search.rerankers.choice import DEPTH
-from palazzo_app.consent import Consent
-from palazzo_app.core_text import from_core
+from palazzo.llm.addresses import Destination
+from palazzo.search.rerank import prompt
+from palazzo.search.rerank.settings import DEPTH
+from palazzo_app.widgets.consent_dialog import Consent
+from palazzo_app.widgets.core_text import from_core
 
 
 class ConsentDialog(Consent):

@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
+from palazzo.llm.addresses import usual_address
+from palazzo.llm.choice import BUILT_IN, PROVIDERS, Choice
 from palazzo.models.catalogue import reranker_model
-from palazzo.search.rerankers.addresses import usual_address
-from palazzo.search.rerankers.choice import BUILT_IN, PROVIDERS, Choice
-from palazzo_app.widgets import STRETCH, Button, Label, column, row
+from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row
 
 
 class ChoiceForm(QWidget):

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from palazzo.search.rerankers.choice import DEPTH, PROVIDERS, Choice
-from palazzo_app.context import Context
-from palazzo_app.core_text import from_core
-from palazzo_app.pages.base import Page
+from palazzo.llm.choice import PROVIDERS, Choice
+from palazzo.search.rerank.settings import DEPTH
+from palazzo_app.components.page import Page
+from palazzo_app.controllers.context import Context
 from palazzo_app.pages.reranking.chooser import Chooser
-from palazzo_app.widgets import STRETCH, Button, Label, card, centred, column, row, scrolling
+from palazzo_app.widgets.basic import STRETCH, Button, Label, card, centred, column, row, scrolling
+from palazzo_app.widgets.core_text import from_core
 
 CALLS_SHOWN = 10
 

@@ -1,9 +1,9 @@
 """Says, for as long as it is so, that searches leave this computer."""
 
-from palazzo.search.rerankers.choice import current_choice
-from palazzo_app.context import Context
-from palazzo_app.core_text import from_core
-from palazzo_app.widgets import Button
+from palazzo.search.rerank.settings import current_choice
+from palazzo_app.controllers.context import Context
+from palazzo_app.widgets.basic import Button
+from palazzo_app.widgets.core_text import from_core
 
 
 class SendingBadge(Button):

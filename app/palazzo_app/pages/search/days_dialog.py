@@ -3,9 +3,9 @@
 from PySide6.QtCore import QDate, Qt, Signal
 from PySide6.QtWidgets import QDateEdit, QDialog, QWidget
 
-from palazzo_app.display import day_pattern
-from palazzo_app.theme import with_text
-from palazzo_app.widgets import STRETCH, Button, Label, column, row
+from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row
+from palazzo_app.widgets.formatting import day_pattern
+from palazzo_app.widgets.theme import with_text
 
 
 class DaysDialog(QDialog):

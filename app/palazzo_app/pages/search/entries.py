@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QCoreApplication
 
-from palazzo.indexing.cleaning import readable
+from palazzo.base.cleaning import readable
 from palazzo.search.answer import Hit
 from palazzo.store.records import Room
-from palazzo_app import display
-from palazzo_app.context import Place
-from palazzo_app.core_text import from_core
+from palazzo_app.controllers.context import Place
+from palazzo_app.widgets import formatting
+from palazzo_app.widgets.core_text import from_core
 
 SNIPPET_CHARACTERS = 320
 LEAD_IN_CHARACTERS = 60
@@ -48,7 +48,10 @@ class Entry:
 
 def entry_of_room(room: Room) -> Entry:
     return Entry(
-        Place(room.room_id), display.one_line(room.title), display.day(room.ended_at), display.one_line(room.wing, 40)
+        Place(room.room_id),
+        formatting.one_line(room.title),
+        formatting.day(room.ended_at),
+        formatting.one_line(room.wing, 40),
     )
 
 
@@ -58,12 +61,12 @@ def entry_of_hit(hit: Hit) -> Entry:
     snippet, marks = snippet_of(hit.text, hit.highlights, is_cut=hit.start > 0)
     return Entry(
         Place(hit.room_id, hit.drawer_id, words, hit.start + first),
-        display.one_line(hit.room),
-        display.day(hit.authored_at),
+        formatting.one_line(hit.room),
+        formatting.day(hit.authored_at),
         "  ·  ".join(_facts(hit)),
         snippet,
         marks,
-        display.one_line("  ·  ".join(map(from_core, hit.why)), 400),
+        formatting.one_line("  ·  ".join(map(from_core, hit.why)), 400),
         tuple(hit.duplicates),
     )
 
@@ -75,16 +78,16 @@ def snippet_of(
     prose = _BLOCK_MARKUP.sub("", readable(_with_sentinels(text, highlights)))
     line = " ".join(_LINK.sub(r"\1", _INLINE_MARKUP.sub(r"\2", prose)).split())
     first = line.find(_OPEN)
-    lead_in = LEAD_IN_CHARACTERS // (2 if display.has_wide_letters(line[:first]) else 1)
+    lead_in = LEAD_IN_CHARACTERS // (2 if formatting.has_wide_letters(line[:first]) else 1)
     if first > lead_in * 3 // 2:
         start = first - lead_in
         line, is_cut = line[max(start, line.find(" ", start, first) + 1) :], True
     line = "…" * is_cut + line[:SNIPPET_CHARACTERS] + "…" * (len(line) > SNIPPET_CHARACTERS)
     snippet, marks = "", []
     for number, part in enumerate(re.split(f"{_OPEN}([^{_OPEN}{_CLOSE}]*){_CLOSE}", line)):
-        part = display.showable(part.replace(_OPEN, "").replace(_CLOSE, ""))
+        part = formatting.showable(part.replace(_OPEN, "").replace(_CLOSE, ""))
         if number % 2:
-            marks.append((display.utf16_length(snippet), display.utf16_length(part)))
+            marks.append((formatting.utf16_length(snippet), formatting.utf16_length(part)))
         snippet += part
     return snippet, tuple(marks)
 
@@ -101,11 +104,11 @@ def _with_sentinels(text: str, highlights: list[tuple[int, int]]) -> str:
 
 
 def _facts(hit: Hit) -> list[str]:
-    facts = [display.one_line(hit.speaker, 40)]
+    facts = [formatting.one_line(hit.speaker, 40)]
     if hit.wing != hit.speaker:
-        facts.append(display.one_line(hit.wing, 40))
+        facts.append(formatting.one_line(hit.wing, 40))
     if hit.kind != "speech":
-        facts.append(display.kind_name(hit.kind))
+        facts.append(formatting.kind_name(hit.kind))
     if not hit.current:
         facts.append(QCoreApplication.translate("Results", "Other branch"))
     return facts

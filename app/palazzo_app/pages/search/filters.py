@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from palazzo.search.query import Operator
 from palazzo.search.request import SearchRequest
-from palazzo_app.context import Context
-from palazzo_app.display import button_text, day_pattern, one_line
-from palazzo_app.flow_layout import FlowLayout
-from palazzo_app.widgets import Button
+from palazzo_app.controllers.context import Context
+from palazzo_app.widgets.basic import Button
+from palazzo_app.widgets.flow_layout import FlowLayout
+from palazzo_app.widgets.formatting import button_text, day_pattern, one_line
 
 MOST_CHIPS = 12
 MOST_CHOICES = 500

@@ -6,12 +6,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from palazzo.search.duplicates import Occurrence, occurrences
-from palazzo_app import display
-from palazzo_app.context import Context
-from palazzo_app.link_list import Caption, LinkList, dotted
+from palazzo_app.controllers.context import Context
 from palazzo_app.pages.search.entries import Entry
-from palazzo_app.theme import window_size
-from palazzo_app.widgets import STRETCH, Button, Label, column, frame, row
+from palazzo_app.widgets import formatting
+from palazzo_app.widgets.basic import STRETCH, Button, Label, column, frame, row
+from palazzo_app.widgets.link_list import Caption, LinkList, dotted
+from palazzo_app.widgets.theme import window_size
 
 
 def show_occurrences(context: Context, parent: QWidget, entry: Entry) -> None:
@@ -55,5 +55,5 @@ class OccurrencesDialog(QDialog):
 def _caption(occurrence: Occurrence) -> Caption:
     room = occurrence.room
     return Caption(
-        room.title, dotted(display.one_line(room.wing, 40), display.day_and_time(occurrence.drawer.authored_at))
+        room.title, dotted(formatting.one_line(room.wing, 40), formatting.day_and_time(occurrence.drawer.authored_at))
     )

@@ -4,22 +4,22 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QStackedWidget
 
-from palazzo.errors import InvalidRequest
+from palazzo.base.errors import InvalidRequest
+from palazzo.base.text import counted
 from palazzo.indexing.queue import IndexStatus
 from palazzo.search.query import Operator, parse_query
 from palazzo.search.request import SearchRequest
-from palazzo.text import counted
-from palazzo_app.context import Context
-from palazzo_app.core_text import from_core
-from palazzo_app.icons import icon
-from palazzo_app.pages.base import Page
+from palazzo_app.components.page import Page
+from palazzo_app.controllers.context import Context
 from palazzo_app.pages.search.badge import SendingBadge
 from palazzo_app.pages.search.entries import Entry
 from palazzo_app.pages.search.filters import FilterBar
 from palazzo_app.pages.search.results import ResultList
 from palazzo_app.pages.search.session import Found, SearchSession
-from palazzo_app.theme import colours
-from palazzo_app.widgets import Button, EmptyState, Label, centred, column, row, shortcut
+from palazzo_app.widgets.basic import Button, EmptyState, Label, centred, column, row, shortcut
+from palazzo_app.widgets.core_text import from_core
+from palazzo_app.widgets.icons import icon
+from palazzo_app.widgets.theme import colours
 
 PAGE_RESULTS = 30
 MOST_RESULTS = 300
@@ -130,7 +130,7 @@ class SearchPage(Page):
         show_occurrences(self.context, self, entry)
 
     def _copy(self) -> None:
-        from palazzo_app.copying import copy_for_any_ai
+        from palazzo_app.components.copy_dialog import copy_for_any_ai
 
         ids = [entry.place.drawer_id for entry in self.results.entries if entry.place.drawer_id]
         if ids:

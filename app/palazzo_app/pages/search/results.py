@@ -15,11 +15,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
-from palazzo_app.context import Place
-from palazzo_app.display import tooltip
-from palazzo_app.link_list import draw_line
+from palazzo_app.controllers.context import Place
 from palazzo_app.pages.search.entries import Entry
-from palazzo_app.theme import colours, scaled_font
+from palazzo_app.widgets.formatting import tooltip
+from palazzo_app.widgets.link_list import draw_line
+from palazzo_app.widgets.theme import colours, scaled_font
 
 PADDING = 14
 GAP = 3

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from palazzo.llm.choice import Choice
 from palazzo.search.answer import Answer
 from palazzo.search.request import SearchRequest
-from palazzo.search.rerankers.choice import DEPTH, Choice, current_choice
-from palazzo_app.context import Context
+from palazzo.search.rerank.settings import DEPTH, current_choice
+from palazzo_app.controllers.context import Context
 from palazzo_app.pages.search.entries import Entry, entry_of_hit, entry_of_room
 
 # Meaning costs more than keywords, so it waits for a pause in the typing.

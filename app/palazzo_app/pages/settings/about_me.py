@@ -3,10 +3,10 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QPlainTextEdit
 
-from palazzo.settings import Profile
-from palazzo_app.context import Context
-from palazzo_app.display import showable
-from palazzo_app.pages.settings.section import SettingsSection
+from palazzo.store.settings import Profile
+from palazzo_app.components.settings_section import SettingsSection
+from palazzo_app.controllers.context import Context
+from palazzo_app.widgets.formatting import showable
 
 SAVE_MILLISECONDS = 600
 

@@ -1,7 +1,7 @@
-from palazzo.settings import Preferences, UserSettings
-from palazzo_app.context import Context
-from palazzo_app.pages.settings.section import SettingsSection
-from palazzo_app.widgets import STRETCH, row, tab_group
+from palazzo.base.settings import Preferences, UserSettings
+from palazzo_app.components.settings_section import SettingsSection
+from palazzo_app.controllers.context import Context
+from palazzo_app.widgets.basic import STRETCH, row, tab_group
 
 
 class AppearanceSection(SettingsSection):

@@ -1,8 +1,8 @@
-from palazzo.settings import Preferences, UserSettings
-from palazzo_app.context import Context
-from palazzo_app.language import NAMES, chosen_language, language_for, language_in_use
-from palazzo_app.pages.settings.section import SettingsSection
-from palazzo_app.widgets import STRETCH, Label, row, tab_group
+from palazzo.base.settings import Preferences, UserSettings
+from palazzo_app.components.settings_section import SettingsSection
+from palazzo_app.controllers.context import Context
+from palazzo_app.widgets.basic import STRETCH, Label, row, tab_group
+from palazzo_app.widgets.language import NAMES, chosen_language, language_for, language_in_use
 
 
 class LanguageSection(SettingsSection):

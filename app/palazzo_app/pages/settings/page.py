@@ -1,15 +1,15 @@
 """The Settings page. To add a section, write a `SettingsSection` and list it in `SECTIONS`."""
 
-from palazzo_app.context import Context
-from palazzo_app.pages.base import Page
+from palazzo_app.components.page import Page
+from palazzo_app.controllers.context import Context
 from palazzo_app.pages.settings.about_me import AboutMeSection
 from palazzo_app.pages.settings.appearance import AppearanceSection
 from palazzo_app.pages.settings.language import LanguageSection
-from palazzo_app.pages.settings.leaving import LeavingSection
-from palazzo_app.pages.settings.place import PlaceSection
+from palazzo_app.pages.settings.location import PlaceSection
 from palazzo_app.pages.settings.tray import TraySection
+from palazzo_app.pages.settings.uninstall import LeavingSection
 from palazzo_app.pages.settings.vector_store import VectorStoreSection
-from palazzo_app.widgets import STRETCH, Label, centred, column, scrolling
+from palazzo_app.widgets.basic import STRETCH, Label, centred, column, scrolling
 
 SECTIONS = (
     AppearanceSection,

@@ -1,14 +1,14 @@
 from PySide6.QtWidgets import QHBoxLayout
 
-from palazzo import autostart
-from palazzo.assistants.hooks.saves import HookSettings, change_hook_settings
-from palazzo.settings import UserSettings
-from palazzo_app.context import Context
-from palazzo_app.pages.importing.switch import Switch
-from palazzo_app.pages.settings.section import SettingsSection
-from palazzo_app.tray import presence
-from palazzo_app.tray.preferences import TrayPreferences
-from palazzo_app.widgets import Label, row
+from palazzo.base.settings import UserSettings
+from palazzo.integrations import autostart
+from palazzo.integrations.auto_save import HookSettings, change_hook_settings
+from palazzo_app.components.settings_section import SettingsSection
+from palazzo_app.controllers import tray
+from palazzo_app.controllers.context import Context
+from palazzo_app.controllers.tray import TrayPreferences
+from palazzo_app.widgets.basic import Label, row
+from palazzo_app.widgets.switch import Switch
 
 
 class TraySection(SettingsSection):
@@ -34,7 +34,7 @@ class TraySection(SettingsSection):
         )
 
     def load(self) -> None:
-        has_tray = presence.has_tray()
+        has_tray = tray.has_tray()
         no_tray = self.tr("This desktop has no tray, so Palazzo starts with its window, and closing it quits.")
         self.note.show_text("" if has_tray else no_tray)
         self._read_login()

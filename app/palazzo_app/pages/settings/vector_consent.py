@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from palazzo.indexing.backends.choice import is_encrypted
-from palazzo_app.consent import Consent
-from palazzo_app.widgets import Label
+from palazzo.indexing.backends.settings import is_encrypted
+from palazzo_app.widgets.basic import Label
+from palazzo_app.widgets.consent_dialog import Consent
 
 
 class VectorConsent(Consent):

@@ -3,14 +3,15 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit
 
-from palazzo.indexing.backends import choice
-from palazzo.indexing.backends.choice import Collection, Kind, VectorStoreSettings, VectorStoreState
-from palazzo_app.context import Context
-from palazzo_app.core_text import from_core
-from palazzo_app.pages.importing.choice import Choice
-from palazzo_app.pages.settings.section import SettingsSection
+from palazzo.indexing.backends import settings
+from palazzo.indexing.backends.server_connection import try_out
+from palazzo.indexing.backends.settings import Collection, Kind, VectorStoreSettings, VectorStoreState
+from palazzo_app.components.settings_section import SettingsSection
+from palazzo_app.controllers.context import Context
 from palazzo_app.pages.settings.vector_consent import VectorConsent
-from palazzo_app.widgets import STRETCH, Button, Label, column, frame, row
+from palazzo_app.widgets.basic import STRETCH, Button, Label, column, frame, row
+from palazzo_app.widgets.core_text import from_core
+from palazzo_app.widgets.drop_down import Choice
 
 LOOK_MILLISECONDS = 1000
 
@@ -73,7 +74,7 @@ class VectorStoreSection(SettingsSection):
     def load(self) -> None:
         def look() -> Seen:
             read = self.context.palace.settings.read
-            return read(VectorStoreSettings), read(VectorStoreState), choice.old_copies(self._store)
+            return read(VectorStoreSettings), read(VectorStoreState), settings.old_copies(self._store)
 
         self._timer.start()
         self._looking.run(look, self._show, self.status.show_text)
@@ -89,7 +90,7 @@ class VectorStoreSection(SettingsSection):
                 self.kinds.setCurrentIndex(self.kinds.findData(chosen.backend))
                 self.address.setText(chosen.address)
             self._offer_use()
-        if not choice.is_server(chosen.backend):
+        if not settings.is_server(chosen.backend):
             status = ""
         elif not chosen.is_sending:
             status = self.tr("Nothing is sent to {0} until you agree. Search runs on this computer.")
@@ -111,9 +112,9 @@ class VectorStoreSection(SettingsSection):
             "sqlite_exact": self.tr("Uses less disk space, but is slower in a very large palace."),
         }
         self._hint.setText(hints.get(kind, self.tr("For a server that you run or trust. It gets numbers, never text.")))
-        self._server.setVisible(choice.is_server(kind))
-        self.test.setVisible(choice.is_server(kind))
-        self.address.setPlaceholderText(choice.EXAMPLE_ADDRESSES.get(kind, ""))
+        self._server.setVisible(settings.is_server(kind))
+        self.test.setVisible(settings.is_server(kind))
+        self.address.setPlaceholderText(settings.EXAMPLE_ADDRESSES.get(kind, ""))
         self.address.setText(chosen.address if chosen and chosen.backend == kind else "")
         self.key.clear()
         self._edited()
@@ -138,7 +139,7 @@ class VectorStoreSection(SettingsSection):
     def _test(self) -> None:
         self._say(self.tr("Testing with a made-up vector. Nothing from your palace is sent."))
         self._asking.run(
-            partial(choice.try_out, self._store, self._kind(), self.address.text(), self.key.text()),
+            partial(try_out, self._store, self._kind(), self.address.text(), self.key.text()),
             lambda _: self._say(self.tr("It works: the server stored, found and removed a made-up vector.")),
             self._fail,
         )
@@ -147,13 +148,13 @@ class VectorStoreSection(SettingsSection):
         kind, typed, key = self._kind(), self.address.text(), self.key.text()
 
         def checked() -> str:
-            choice.require_installed(kind)
-            return choice.checked_address(kind, typed)
+            settings.require_installed(kind)
+            return settings.checked_address(kind, typed)
 
         self._asking.run(checked, lambda address: self._ask_consent(kind, address, key), self._fail)
 
     def _ask_consent(self, kind: Kind, address: str, key: str) -> None:
-        if not choice.is_server(kind):
+        if not settings.is_server(kind):
             self._choose(kind, address, key)
             return
         dialog = VectorConsent(self, self._titles[kind], address)
@@ -162,7 +163,7 @@ class VectorStoreSection(SettingsSection):
 
     def _choose(self, kind: Kind, address: str, key: str) -> None:
         def choose() -> bool:
-            is_kept = choice.choose(self._store, kind, address, key=key, consented_to=address)
+            is_kept = settings.choose(self._store, kind, address, key=key, consented_to=address)
             self.context.palace.index_soon()
             return is_kept
 
@@ -178,9 +179,9 @@ class VectorStoreSection(SettingsSection):
 
     def _give_up(self) -> None:
         def forget() -> list[Collection]:
-            copies = choice.old_copies(self._store)
+            copies = settings.old_copies(self._store)
             for copy in copies:
-                choice.forget_copy(self._store, copy)
+                settings.forget_copy(self._store, copy)
             return copies
 
         def done(copies: list[Collection]) -> None:

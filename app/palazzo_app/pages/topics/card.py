@@ -5,11 +5,11 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit
 
+from palazzo.base.text import counted
+from palazzo.knowledge.topics.proposals import Topic
 from palazzo.store.writing import MAX_NAME_CHARACTERS
-from palazzo.text import counted
-from palazzo.topics.proposals import Topic
-from palazzo_app.display import one_line, showable
-from palazzo_app.widgets import ElidedLabel, Label, column, row
+from palazzo_app.widgets.basic import ElidedLabel, Label, column, row
+from palazzo_app.widgets.formatting import one_line, showable
 
 TITLES_INDENT = 38
 

@@ -4,19 +4,31 @@ from itertools import pairwise
 
 from PySide6.QtCore import QTimer
 
+from palazzo.base.text import counted
+from palazzo.editing.steps import Change
 from palazzo.indexing.queue import IndexStatus
-from palazzo.settings import PalaceSettings
-from palazzo.text import counted
-from palazzo.tidying.steps import Change
-from palazzo.topics import proposals
-from palazzo.topics.accepted import has_topic_wings, undo_sorting
-from palazzo.topics.proposals import Proposal, Topic
-from palazzo.topics.unsorted import TopicSettings, topic_settings
-from palazzo_app.context import Context
-from palazzo_app.pages.assistants.option import Option
-from palazzo_app.pages.base import Page
+from palazzo.knowledge.topics import proposals
+from palazzo.knowledge.topics.auto_sorting import has_topic_wings, undo_sorting
+from palazzo.knowledge.topics.proposals import Proposal, Topic
+from palazzo.knowledge.topics.unsorted import TopicSettings, topic_settings
+from palazzo.store.settings import PalaceSettings
+from palazzo_app.components.page import Page
+from palazzo_app.components.setting_switch import Option
+from palazzo_app.controllers.context import Context
 from palazzo_app.pages.topics.card import TopicCard
-from palazzo_app.widgets import STRETCH, Button, EmptyState, Label, card, centred, clear, column, frame, row, scrolling
+from palazzo_app.widgets.basic import (
+    STRETCH,
+    Button,
+    EmptyState,
+    Label,
+    card,
+    centred,
+    clear,
+    column,
+    frame,
+    row,
+    scrolling,
+)
 
 
 class TopicsPage(Page):

@@ -16,11 +16,11 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from palazzo.tidying.trash import PutAway
-from palazzo_app.display import day_and_time, one_line
-from palazzo_app.icons import icon
-from palazzo_app.pages.assistants.tab import client_name
-from palazzo_app.theme import colours, scaled_font
+from palazzo.editing.trash import PutAway
+from palazzo_app.components.live_tab import client_name
+from palazzo_app.widgets.formatting import day_and_time, one_line
+from palazzo_app.widgets.icons import icon
+from palazzo_app.widgets.theme import colours, scaled_font
 
 PADDING = 14
 BOX = 18

@@ -6,12 +6,12 @@ from pathlib import PurePath
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from palazzo.forgetting.erasing import Erased
-from palazzo_app.context import Context
-from palazzo_app.core_text import from_core
-from palazzo_app.display import one_line
-from palazzo_app.messages import read_aloud
-from palazzo_app.widgets import STRETCH, Button, Label, ProgressBar, column, frame, row
+from palazzo.maintenance.erase.erasing import Erased
+from palazzo_app.controllers.context import Context
+from palazzo_app.widgets.basic import STRETCH, Button, Label, ProgressBar, column, frame, row
+from palazzo_app.widgets.core_text import from_core
+from palazzo_app.widgets.formatting import one_line
+from palazzo_app.widgets.notices import read_aloud
 
 NAMES_SHOWN = 4
 

@@ -8,17 +8,16 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMessageBox
 
-from palazzo.forgetting import erasing
-from palazzo.forgetting.erasing import Erased
-from palazzo.text import counted
-from palazzo.tidying import trash
-from palazzo.tidying.trash import PutAway, Shelf
-from palazzo_app.context import Context, Place
-from palazzo_app.display import one_line
-from palazzo_app.pages.base import Page
+from palazzo.base.text import counted
+from palazzo.editing import trash
+from palazzo.editing.trash import PutAway, Shelf
+from palazzo.maintenance.erase import erasing
+from palazzo.maintenance.erase.erasing import Erased
+from palazzo_app.components.page import Page
+from palazzo_app.controllers.context import Context, Place
 from palazzo_app.pages.trash.listing import PutAwayList
 from palazzo_app.pages.trash.outcome import OutcomeCard
-from palazzo_app.widgets import (
+from palazzo_app.widgets.basic import (
     STRETCH,
     Button,
     EmptyState,
@@ -31,6 +30,7 @@ from palazzo_app.widgets import (
     tab_group,
     wrapping,
 )
+from palazzo_app.widgets.formatting import one_line
 
 # Another process may be the one that finishes an erasure.
 FOLLOW_MILLISECONDS = 3000

@@ -4,14 +4,14 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from palazzo.folders import models_folder
+from palazzo.base.folders import models_folder
 from palazzo.indexing.spaces import model_settings
 from palazzo.models.catalogue import DEFAULT_MODEL, default_model
 from palazzo.models.downloads import is_installed
-from palazzo_app.context import Context
-from palazzo_app.indexing.monitor import model_megabytes
-from palazzo_app.language import language_in_use
-from palazzo_app.widgets import Label, column
+from palazzo_app.controllers.context import Context
+from palazzo_app.controllers.index_monitor import model_megabytes
+from palazzo_app.widgets.basic import Label, column
+from palazzo_app.widgets.language import language_in_use
 
 
 def system_is_english() -> bool:

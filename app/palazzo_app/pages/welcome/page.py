@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout
 
-from palazzo_app.context import Context
-from palazzo_app.importing.drop_zone import DropZone
-from palazzo_app.importing.export_steps import ExportSteps
-from palazzo_app.messages import read_aloud
-from palazzo_app.pages.base import Page
+from palazzo_app.components.drop_zone import DropZone
+from palazzo_app.components.page import Page
+from palazzo_app.controllers.context import Context
 from palazzo_app.pages.welcome.model_notice import ModelNotice
 from palazzo_app.pages.welcome.progress import Step, remember_welcome
-from palazzo_app.widgets import STRETCH, Button, Glyph, Label, card, centred, column, frame, row, scrolling
+from palazzo_app.widgets.basic import STRETCH, Button, Glyph, Label, card, centred, column, frame, row, scrolling
+from palazzo_app.widgets.export_steps import ExportSteps
+from palazzo_app.widgets.notices import read_aloud
 
 if TYPE_CHECKING:
-    from palazzo_app.pages.assistants.connections import ConnectionsTab
+    from palazzo_app.components.connections_tab import ConnectionsTab
 
 
 class WelcomePage(Page):
@@ -111,7 +111,7 @@ class WelcomePage(Page):
 
     def _show_assistants(self, is_shown: bool) -> None:
         if is_shown and not self.assistants:
-            from palazzo_app.pages.assistants.connections import ConnectionsTab
+            from palazzo_app.components.connections_tab import ConnectionsTab
 
             self.assistants = ConnectionsTab(self.context, is_brief=True)
             self._assistants.addWidget(self.assistants)

@@ -6,9 +6,9 @@ from enum import IntEnum
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
-from palazzo.errors import PalaceError
-from palazzo.settings import Section, UserSettings
-from palazzo_app.widgets import Button, Label, row
+from palazzo.base.errors import PalaceError
+from palazzo.base.settings import Section, UserSettings
+from palazzo_app.widgets.basic import Button, Label, row
 
 
 class Step(IntEnum):

@@ -2,13 +2,13 @@ from pathlib import Path
 
 import click
 
+from palazzo.base.settings import palace_folder
+from palazzo.base.text import counted
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.keeping.backing_up import back_up
-from palazzo.keeping.shelf import list_backups
-from palazzo.keeping.synced import syncing_service
-from palazzo.settings import palace_folder
+from palazzo.maintenance.backup.creation import back_up
+from palazzo.maintenance.backup.inventory import list_backups
+from palazzo.maintenance.cloud_folders import syncing_service
 from palazzo.store.database import DATABASE_NAME
-from palazzo.text import counted
 
 
 @click.command("backup")

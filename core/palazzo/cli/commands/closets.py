@@ -1,9 +1,9 @@
 import click
 
+from palazzo.base.text import counted
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.graph.closet_filling import fill_closets
-from palazzo.service.pacing import lower_thread_priority
-from palazzo.text import counted
+from palazzo.daemon.pacing import lower_thread_priority
+from palazzo.knowledge.closets.backfill import fill_closets
 
 
 @click.command("closets")

@@ -1,8 +1,8 @@
 import click
 
+from palazzo.base.text import counted
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.forgetting.compressing import compress
-from palazzo.text import counted
+from palazzo.maintenance.erase.compressing import compress
 
 
 @click.command("compress")

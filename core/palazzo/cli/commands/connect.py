@@ -3,11 +3,11 @@ import json
 
 import click
 
-from palazzo.assistants.connections.catalogue import ASSISTANTS, assistant_named
-from palazzo.assistants.connections.connector import OTHER_CLIENT, Connector
-from palazzo.assistants.permissions import Permissions
+from palazzo.base.errors import InvalidRequest
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.errors import InvalidRequest
+from palazzo.integrations.connections.catalogue import ASSISTANTS, assistant_named
+from palazzo.integrations.connections.connector import OTHER_CLIENT, Connector
+from palazzo.integrations.permissions import Permissions
 
 
 @click.command("connect", epilog=f"ASSISTANT is one of: {', '.join(ASSISTANTS)}. “other” prints what to paste.")

@@ -2,10 +2,10 @@ import dataclasses
 
 import click
 
-from palazzo.assistants.connections.catalogue import assistant_named
-from palazzo.assistants.connections.connector import Connector
+from palazzo.base.settings import default_palace_folder
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.settings import default_palace_folder
+from palazzo.integrations.connections.catalogue import assistant_named
+from palazzo.integrations.connections.connector import Connector
 
 
 @click.command("disconnect")

@@ -1,11 +1,11 @@
 import click
 
+from palazzo.base.folders import forwarded
+from palazzo.base.logs import start_log
+from palazzo.base.settings import default_palace_folder
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.folders import forwarded
-from palazzo.health import doctor
-from palazzo.health.report import summary_lines
-from palazzo.logs import start_log
-from palazzo.settings import default_palace_folder
+from palazzo.maintenance.repair import doctor
+from palazzo.maintenance.repair.report import summary_lines
 
 
 @click.command("doctor")

@@ -2,10 +2,10 @@ from collections.abc import Iterator
 
 import click
 
+from palazzo.base.text import counted
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.forgetting import erasing
-from palazzo.forgetting.erasing import Erased
-from palazzo.text import counted
+from palazzo.maintenance.erase import erasing
+from palazzo.maintenance.erase.erasing import Erased
 
 _PLACES = {"facts": "a fact", "tunnels": "a tunnel's label", "wings": "a wing's name", "about_me": "“About me”"}
 

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import click
 
+from palazzo.base.text import counted
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.exporting import jsonl_lines, write_jsonl
-from palazzo.text import counted
+from palazzo.exporting.jsonl import jsonl_lines, write_jsonl
 
 DEFAULT_VAULT = "Palazzo vault"
 
@@ -22,7 +22,7 @@ def command(invocation: Invocation, form: str, output: Path | None) -> None:
     """Write out everything, word for word."""
     store = invocation.palace().store
     if form == "markdown":
-        from palazzo.keeping.vault import write_vault
+        from palazzo.exporting.vault import write_vault
 
         vault = write_vault(store, output or Path(DEFAULT_VAULT))
         rooms, output = vault.rooms, vault.output

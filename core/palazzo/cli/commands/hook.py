@@ -1,7 +1,7 @@
 import click
 
-from palazzo.assistants.hooks import entry
 from palazzo.cli.invocation import Invocation, with_invocation
+from palazzo.hooks import entry
 
 
 # The program runs a hook before it loads the command line, which needs this for its help.

@@ -1,7 +1,7 @@
 import click
 
-from palazzo.assistants.mcp.launch import Launch, reserve_stdout
 from palazzo.cli.invocation import Invocation, with_invocation
+from palazzo.mcp.launch import Launch, reserve_stdout
 
 
 @click.command("mcp")
@@ -15,6 +15,6 @@ def command(invocation: Invocation, client: str, read_only: bool, essential: boo
     if not client.strip():
         raise click.BadParameter("It cannot be empty.", param_hint="--client")
     wire = reserve_stdout()
-    from palazzo.assistants.mcp.server import serve
+    from palazzo.mcp.server import serve
 
     serve(Launch(invocation.folder, client.strip().lower(), read_only, essential, mempalace_names), wire)

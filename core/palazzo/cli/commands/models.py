@@ -5,8 +5,8 @@ from threading import Event
 import click
 from tqdm import tqdm
 
+from palazzo.api.models import Entry, ModelLibrary, OnProgress
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.models.library import Entry, ModelLibrary, OnProgress
 
 
 @click.command(

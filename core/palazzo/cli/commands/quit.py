@@ -1,9 +1,10 @@
 import click
 
-from palazzo import leaving, program
+from palazzo.base import processes
+from palazzo.base.errors import PalaceError
+from palazzo.base.settings import default_palace_folder
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.errors import PalaceError
-from palazzo.settings import default_palace_folder
+from palazzo.integrations import uninstall
 
 
 @click.command("quit")
@@ -11,13 +12,13 @@ from palazzo.settings import default_palace_folder
 @with_invocation
 def command(invocation: Invocation, disconnect: bool) -> None:
     """Close the window and the service, as before an upgrade or an uninstall. The palace stays."""
-    names, problems = leaving.disconnect_installation() if disconnect else ([], [])
+    names, problems = uninstall.disconnect_installation() if disconnect else ([], [])
     try:
-        leaving.stop_palace((invocation.folder or default_palace_folder()).expanduser().resolve())
+        uninstall.stop_palace((invocation.folder or default_palace_folder()).expanduser().resolve())
     except PalaceError:
-        if not program.bundle_folder():  # An installed Palazzo can end what does not answer.
+        if not processes.bundle_folder():  # An installed Palazzo can end what does not answer.
             raise
-    leaving.stop_installation()
+    uninstall.stop_installation()
     lines = [*(f"Disconnected {name}." for name in names), *problems, "Palazzo is not running."]
     invocation.report({"disconnected": names, "failed": problems}, lines)
     click.get_current_context().exit(1 if problems else 0)

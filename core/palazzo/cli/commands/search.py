@@ -3,8 +3,8 @@ from typing import Any, get_args
 
 import click
 
+from palazzo.base.cleaning import readable
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.indexing.cleaning import readable
 from palazzo.search.answer import Answer
 from palazzo.search.request import Mode, Per, SearchRequest
 

@@ -3,10 +3,10 @@ import signal
 
 import click
 
+from palazzo.base.logs import log_failure, start_log
+from palazzo.base.settings import default_palace_folder
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.logs import log_failure, start_log
-from palazzo.service.client import ServiceClient
-from palazzo.settings import default_palace_folder
+from palazzo.ipc.client import ServiceClient
 
 
 @click.command("service")
@@ -29,7 +29,7 @@ def command(invocation: Invocation, action: str) -> None:
 
 
 def _run(invocation: Invocation) -> None:
-    from palazzo.service.server import Service
+    from palazzo.daemon.server import Service
 
     folder = invocation.folder or default_palace_folder()
     start_log(folder, "service")

@@ -1,8 +1,8 @@
 import click
 
+from palazzo.api.palace import Status
+from palazzo.base.text import counted
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.palace import Status
-from palazzo.text import counted
 
 _STATES = {
     "needs_model": "needs its model; `palazzo index --wait` downloads it",

@@ -3,14 +3,14 @@ from dataclasses import replace
 
 import click
 
+from palazzo.base.errors import InvalidRequest
+from palazzo.base.text import counted
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.errors import InvalidRequest
-from palazzo.settings import PalaceSettings
-from palazzo.text import counted
-from palazzo.topics import proposals
-from palazzo.topics.accepted import undo_sorting
-from palazzo.topics.proposals import Proposal, Topic
-from palazzo.topics.unsorted import TopicSettings
+from palazzo.knowledge.topics import proposals
+from palazzo.knowledge.topics.auto_sorting import undo_sorting
+from palazzo.knowledge.topics.proposals import Proposal, Topic
+from palazzo.knowledge.topics.unsorted import TopicSettings
+from palazzo.store.settings import PalaceSettings
 
 
 @click.command("topics")

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from palazzo.importing.conversation import Finding, ImportOptions
-from palazzo.importing.entries import Entry
+from palazzo.importing.readers.entries import Entry
 
 
 class ExportFormat(Protocol):

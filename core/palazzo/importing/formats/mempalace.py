@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from palazzo.errors import UnreadableInput
-from palazzo.importing.conversation import USER_SPEAKER, Conversation, Finding, ImportOptions, Message, Notice, Part
-from palazzo.importing.entries import Entry
-from palazzo.importing.fields import as_time
+from palazzo.base.errors import UnreadableInput
+from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Notice, Part
 from palazzo.importing.formats import mempalace_files
 from palazzo.importing.formats.mempalace_files import DATABASE_NAME, DEFAULT_COLLECTION, MemPalaceFiles
+from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.fields import as_time
 from palazzo.store.origins import content_key
-from palazzo.store.records import Role
+from palazzo.store.records import USER_SPEAKER, Role
 
 SOURCE = "MemPalace"
 

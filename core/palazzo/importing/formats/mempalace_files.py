@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from palazzo.errors import UnreadableInput
+from palazzo.base.errors import UnreadableInput
 
 DATABASE_NAME = "chroma.sqlite3"
 DEFAULT_COLLECTION = "mempalace_drawers"

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from palazzo.importing.conversation import USER_SPEAKER, Conversation, Finding, ImportOptions, Message, Part
-from palazzo.importing.entries import Entry
+from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
 from palazzo.importing.formats.mempalace import SOURCE
+from palazzo.importing.readers.entries import Entry
+from palazzo.store.records import USER_SPEAKER
 
 
 def recognises(entry: Entry) -> bool:

@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from palazzo.errors import InvalidRequest, UnreadableInput
-from palazzo.graph.facts import Statement
-from palazzo.graph.windows import Window
+from palazzo.base.errors import InvalidRequest, UnreadableInput
 from palazzo.importing.conversation import Finding, FoundFact, FoundTunnel, ImportOptions, Links, Unreadable
-from palazzo.importing.entries import Entry
-from palazzo.importing.fields import as_time
 from palazzo.importing.formats import mempalace, mempalace_files
 from palazzo.importing.formats.mempalace_files import MemPalaceFiles
+from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.fields import as_time
+from palazzo.knowledge.graph.facts import Statement
+from palazzo.knowledge.graph.validity import Window
 from palazzo.store.origins import content_key, room_origin
 
 _TRIPLES = (

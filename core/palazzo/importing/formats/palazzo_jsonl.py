@@ -9,12 +9,8 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from palazzo.errors import InvalidRequest, UnreadableInput
-from palazzo.graph.facts import Statement
-from palazzo.graph.tunnels import MAX_LABEL_CHARACTERS
-from palazzo.graph.windows import Window
+from palazzo.base.errors import InvalidRequest, UnreadableInput
 from palazzo.importing.conversation import (
-    USER_SPEAKER,
     Conversation,
     Finding,
     FoundFact,
@@ -25,10 +21,13 @@ from palazzo.importing.conversation import (
     Part,
     Unreadable,
 )
-from palazzo.importing.entries import Entry
-from palazzo.importing.records import json_records
+from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.records import json_records
+from palazzo.knowledge.graph.facts import Statement
+from palazzo.knowledge.graph.tunnels import MAX_LABEL_CHARACTERS
+from palazzo.knowledge.graph.validity import Window
 from palazzo.store import origins
-from palazzo.store.records import Kind, Role, State
+from palazzo.store.records import USER_SPEAKER, Kind, Role, State
 
 SOURCE = "Palazzo"
 

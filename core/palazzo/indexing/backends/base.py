@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Protocol
 
-from palazzo.errors import PalaceError
+from palazzo.base.errors import PalaceError
 from palazzo.indexing.vector_table import Ids
 from palazzo.models.embedder import Vectors
 

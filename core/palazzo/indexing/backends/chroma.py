@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from palazzo.folders import make_private_folder
+from palazzo.base.folders import make_private_folder
 from palazzo.indexing.backends.base import BackendFailure
 from palazzo.indexing.vector_table import Ids
 from palazzo.models.embedder import Vectors

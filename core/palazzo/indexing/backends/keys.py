@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from palazzo.errors import InvalidRequest
-from palazzo.keys import MAX_KEY_CHARACTERS, KeyStore
-from palazzo.service.client import ServiceClient
+from palazzo.base.errors import InvalidRequest
+from palazzo.ipc.client import ServiceClient
+from palazzo.ipc.keys import MAX_KEY_CHARACTERS, KeyStore
 
 
 def key_place(palace_id: str, address: str) -> tuple[str, str]:

@@ -14,9 +14,9 @@ from pathlib import Path
 
 import numpy as np
 
-from palazzo.folders import write_atomically
+from palazzo.base.folders import write_atomically
 from palazzo.indexing.backends.base import BackendFailure, Offer, ServerBackend
-from palazzo.indexing.backends.line import Line
+from palazzo.indexing.backends.server_connection import Line
 from palazzo.indexing.embedding import STORED_AS
 from palazzo.indexing.vector_table import Ids
 from palazzo.models.embedder import Vectors

@@ -1,11 +1,10 @@
 """Numbered, append-only migrations: the files `NNN_name.sql` in this folder. A released one never changes."""
 
-import os
 import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
 
-from palazzo.errors import NewerPalace, StorageError
+from palazzo.base.errors import NewerPalace, StorageError
 
 APPLICATION_ID = 0x504C5A4F  # "PLZO"
 
@@ -26,18 +25,8 @@ def checked_version(db: sqlite3.Connection) -> int:
     return int(version)
 
 
-def migrate(db: sqlite3.Connection) -> None:
-    """Back the palace up, then apply what is missing. The caller's transaction keeps other writers out meanwhile."""
-    if 0 < checked_version(db) < len(scripts()):
-        from palazzo.keeping.backing_up import back_up_before_upgrade
-
-        (file,) = db.execute("SELECT CAST(file AS BLOB) FROM pragma_database_list WHERE name = 'main'").fetchone()
-        back_up_before_upgrade(Path(os.fsdecode(file)).parent)
-    apply(db)
-
-
 def apply(db: sqlite3.Connection, up_to: int | None = None) -> None:
-    """With no backup, for a database that is not yet a palace's own."""
+    """Run the migrations that the database lacks, in the caller's transaction. It makes no backup."""
     version = checked_version(db)
     for number, script in enumerate(scripts()[version:up_to], start=version + 1):
         for statement in _statements(script.read_text(encoding="utf-8")):

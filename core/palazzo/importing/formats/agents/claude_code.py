@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
-from palazzo.importing import json_lines
-from palazzo.importing.content_blocks import parts_of_blocks
 from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
-from palazzo.importing.entries import Entry
-from palazzo.importing.fields import Record, as_id, as_keyword, as_record, as_text, as_time
 from palazzo.importing.formats.agents.projects import project_of_folder
-from palazzo.importing.outline import Outline
-from palazzo.importing.turns import as_context, has_speech, opening_key, turn
-from palazzo.importing.wrappers import Wrappers
+from palazzo.importing.formats.content_blocks import parts_of_blocks
+from palazzo.importing.formats.turns import as_context, has_speech, opening_key, turn
+from palazzo.importing.formats.wrapper_tags import Wrappers
+from palazzo.importing.readers import json_lines
+from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_record, as_text, as_time
+from palazzo.importing.readers.json_outline import Outline
 
 SOURCE = "Claude Code"
 

@@ -5,15 +5,15 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from palazzo.errors import UnreadableInput
-from palazzo.importing import json_lines
+from palazzo.base.errors import UnreadableInput
 from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message
-from palazzo.importing.entries import Entry
-from palazzo.importing.fields import Record, as_id, as_keyword, as_record, as_text, as_time
 from palazzo.importing.formats.agents.codex_items import SOURCE, messages_of_event, messages_of_item
 from palazzo.importing.formats.agents.projects import project_of_folder
-from palazzo.importing.turns import as_context, date_by_predecessor, has_speech, opening_key
-from palazzo.importing.zstandard_entry import unpacked
+from palazzo.importing.formats.turns import as_context, date_by_predecessor, has_speech, opening_key
+from palazzo.importing.readers import json_lines
+from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_record, as_text, as_time
+from palazzo.importing.readers.zstandard_files import unpacked
 from palazzo.store.origins import content_key
 
 _FILE_NAME = re.compile(r"rollout-\d{4}-\d\d-\d\d.*\.jsonl(\.zst)?")

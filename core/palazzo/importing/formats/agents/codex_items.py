@@ -4,11 +4,11 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from palazzo.importing.content_blocks import parts_of_blocks, tool_call, tool_result
 from palazzo.importing.conversation import Message, Part
-from palazzo.importing.fields import Record, as_id, as_keyword, as_record, as_text, as_time
-from palazzo.importing.turns import turn
-from palazzo.importing.wrappers import Wrappers
+from palazzo.importing.formats.content_blocks import parts_of_blocks, tool_call, tool_result
+from palazzo.importing.formats.turns import turn
+from palazzo.importing.formats.wrapper_tags import Wrappers
+from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_record, as_text, as_time
 
 SOURCE = "Codex"
 

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from palazzo.importing import json_lines
-from palazzo.importing.content_blocks import parts_of_blocks
 from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
-from palazzo.importing.entries import Entry
-from palazzo.importing.fields import Record
 from palazzo.importing.formats.agents.projects import folder_before, folders_above
-from palazzo.importing.turns import as_context, date_by_predecessor, opening_key, turn
-from palazzo.importing.wrappers import Wrappers
-from palazzo.importing.written_times import read_time
+from palazzo.importing.formats.content_blocks import parts_of_blocks
+from palazzo.importing.formats.turns import as_context, date_by_predecessor, opening_key, turn
+from palazzo.importing.formats.wrapper_tags import Wrappers
+from palazzo.importing.readers import json_lines
+from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.fields import Record
+from palazzo.importing.readers.written_times import read_time
 
 SOURCE = "Cursor"
 FOLDER = "agent-transcripts"

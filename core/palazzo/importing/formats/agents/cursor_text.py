@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from palazzo.importing.conversation import Finding, ImportOptions, Part
-from palazzo.importing.entries import Entry
 from palazzo.importing.formats.agents import cursor
 from palazzo.importing.formats.agents.projects import folders_above
+from palazzo.importing.readers.entries import Entry
 
 _SPEAKER = re.compile(r"^(user|assistant|A):[ \t]*\r?\n", re.MULTILINE)
 _SECTION = re.compile(r"^(?=\[(?:Thinking|Tool call|Tool result)\])", re.MULTILINE)

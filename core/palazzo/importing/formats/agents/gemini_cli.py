@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from palazzo.importing import json_lines
-from palazzo.importing.content_blocks import tool_call
 from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
-from palazzo.importing.entries import Entry
-from palazzo.importing.fields import Record, as_id, as_keyword, as_list, as_records, as_text, as_time
 from palazzo.importing.formats.agents.projects import folder_before
-from palazzo.importing.outline import Outline
-from palazzo.importing.records import gather, json_records
-from palazzo.importing.turns import as_context, opening_key, read_each, turn
-from palazzo.importing.wrappers import Wrappers
+from palazzo.importing.formats.content_blocks import tool_call
+from palazzo.importing.formats.turns import as_context, opening_key, read_each, turn
+from palazzo.importing.formats.wrapper_tags import Wrappers
+from palazzo.importing.readers import json_lines
+from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_list, as_records, as_text, as_time
+from palazzo.importing.readers.json_outline import Outline
+from palazzo.importing.readers.records import gather, json_records
 
 SOURCE = "Gemini CLI"
 

@@ -2,7 +2,7 @@
 
 from pathlib import PureWindowsPath
 
-from palazzo.importing.entries import Entry
+from palazzo.importing.readers.entries import Entry
 
 
 def project_of_folder(folder: str) -> str | None:

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from palazzo.errors import UnreadableInput
-from palazzo.importing.branches import Node, in_reading_order
-from palazzo.importing.conversation import USER_SPEAKER, Conversation, Finding, ImportOptions, Message, Part
-from palazzo.importing.entries import Entry
-from palazzo.importing.fields import Record, as_id, as_keyword, as_list, as_record, as_records, as_text, as_time
-from palazzo.importing.records import conversations_from, json_records
-from palazzo.importing.turns import date_by_predecessor, opening_key
-from palazzo.store.records import Kind, Role
+from palazzo.base.errors import UnreadableInput
+from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
+from palazzo.importing.formats.branches import Node, in_reading_order
+from palazzo.importing.formats.turns import date_by_predecessor, opening_key
+from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_list, as_record, as_records, as_text, as_time
+from palazzo.importing.readers.records import conversations_from, json_records
+from palazzo.store.records import USER_SPEAKER, Kind, Role
 
 SOURCE = "ChatGPT"
 

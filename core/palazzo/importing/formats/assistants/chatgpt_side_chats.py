@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from palazzo.importing.conversation import Finding, ImportOptions, Notice, Unreadable
-from palazzo.importing.entries import Entry
+from palazzo.importing.readers.entries import Entry
 
 _CONTENTS = {"group_chats.json": "group chats", "codex.json": "cloud coding tasks"}
 _CHAT_KEYS = ("*messages", "*turns", "*text", "*content")

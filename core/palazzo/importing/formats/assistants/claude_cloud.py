@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message
-from palazzo.importing.entries import Entry
-from palazzo.importing.fields import Record, as_id, as_time
 from palazzo.importing.formats.agents import claude_code
 from palazzo.importing.formats.assistants.claude import SOURCE
-from palazzo.importing.records import gather, json_records
+from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.fields import Record, as_id, as_time
+from palazzo.importing.readers.records import gather, json_records
 
 _ROWS = "claude_code_cloud"
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from palazzo.importing.content_blocks import parts_of_blocks
 from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message
-from palazzo.importing.entries import Entry
-from palazzo.importing.fields import Record, as_id, as_list, as_text, as_time
 from palazzo.importing.formats.assistants.claude import SOURCE, uploads
-from palazzo.importing.records import conversations_from, json_records
-from palazzo.importing.turns import date_by_predecessor, has_speech, opening_key, read_each, turn
+from palazzo.importing.formats.content_blocks import parts_of_blocks
+from palazzo.importing.formats.turns import date_by_predecessor, has_speech, opening_key, read_each, turn
+from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.fields import Record, as_id, as_list, as_text, as_time
+from palazzo.importing.readers.records import conversations_from, json_records
 
 _SIGNS = ("project", "messages.content.contentBlocks", "messages.content.content")
 

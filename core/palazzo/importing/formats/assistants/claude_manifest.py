@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from palazzo.importing.conversation import Finding, ImportOptions, Unreadable
-from palazzo.importing.entries import Entry
+from palazzo.importing.readers.entries import Entry
 
 
 def recognises(entry: Entry) -> bool:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
-from palazzo.importing.entries import Entry
-from palazzo.importing.fields import Record, as_id, as_list, as_text, as_time
 from palazzo.importing.formats.assistants.claude import SOURCE
-from palazzo.importing.records import conversations_from, json_records
-from palazzo.importing.turns import date_by_predecessor, read_each, turn
+from palazzo.importing.formats.turns import date_by_predecessor, read_each, turn
+from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.fields import Record, as_id, as_list, as_text, as_time
+from palazzo.importing.readers.records import conversations_from, json_records
 
 
 def recognises(entry: Entry) -> bool:

@@ -7,14 +7,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from palazzo.errors import UnreadableInput
-from palazzo.importing import limits
+from palazzo.base.errors import UnreadableInput
+from palazzo.base.times import to_datetime
 from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Notice, Part, Unreadable
-from palazzo.importing.entries import Entry, check_record_size
 from palazzo.importing.formats.assistants.spreadsheet_times import read_column
-from palazzo.importing.turns import turn
+from palazzo.importing.formats.turns import turn
+from palazzo.importing.readers import limits
+from palazzo.importing.readers.entries import Entry, check_record_size
 from palazzo.store.origins import content_key
-from palazzo.times import to_datetime
 
 SOURCE = "Microsoft Copilot"
 

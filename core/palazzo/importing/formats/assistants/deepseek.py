@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
-from palazzo.importing.entries import Entry
-from palazzo.importing.fields import Record, as_id, as_keyword, as_list, as_record, as_records, as_text, as_time
-from palazzo.importing.records import conversations_from, json_records
-from palazzo.importing.turns import date_by_predecessor, opening_key, read_tree, turn
+from palazzo.importing.formats.turns import date_by_predecessor, opening_key, read_tree, turn
+from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_list, as_record, as_records, as_text, as_time
+from palazzo.importing.readers.records import conversations_from, json_records
 from palazzo.store.records import Kind
 
 SOURCE = "DeepSeek"

@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from palazzo.importing.conversation import USER_SPEAKER, Conversation, Message, Part
+from palazzo.importing.conversation import Conversation, Message, Part
 from palazzo.store.origins import content_key
+from palazzo.store.records import USER_SPEAKER
 
 SOURCE = "Gemini"
 PRODUCT = re.compile(r"Gemini|Bard", re.IGNORECASE)

@@ -4,13 +4,13 @@ import html
 import re
 from collections.abc import Iterator
 
-from palazzo.errors import UnreadableInput
+from palazzo.base.errors import UnreadableInput
 from palazzo.importing.conversation import Finding, ImportOptions, Notice, Part, Unreadable
-from palazzo.importing.entries import Entry, check_record_size
 from palazzo.importing.formats.assistants import google_takeout
 from palazzo.importing.formats.assistants.gemini_activity import PRODUCT, Activity, conversations
-from palazzo.importing.json_stream import CutOff
-from palazzo.importing.written_times import has_clock_and_year, read_time
+from palazzo.importing.readers.entries import Entry, check_record_size
+from palazzo.importing.readers.json_stream import CutOff
+from palazzo.importing.readers.written_times import has_clock_and_year, read_time
 
 _LONGEST_TAG = 400
 _RECORD = re.compile(r"<div\s[^<>]{0,200}\bouter-cell", re.IGNORECASE)

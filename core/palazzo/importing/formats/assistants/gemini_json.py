@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from palazzo.importing.conversation import Finding, ImportOptions, Notice, Part
-from palazzo.importing.entries import Entry
-from palazzo.importing.fields import Record, as_text, as_time
 from palazzo.importing.formats.assistants import google_takeout
 from palazzo.importing.formats.assistants.gemini_activity import PRODUCT, Activity, conversations
-from palazzo.importing.records import gather, json_records
+from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.fields import Record, as_text, as_time
+from palazzo.importing.readers.records import gather, json_records
 
 
 def recognises(entry: Entry) -> bool:

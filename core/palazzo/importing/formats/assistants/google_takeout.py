@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from weakref import WeakSet
 
-from palazzo.errors import UnreadableInput
+from palazzo.base.errors import UnreadableInput
 from palazzo.importing.conversation import Finding, ImportOptions, Unreadable
-from palazzo.importing.entries import Bundle, Entry
+from palazzo.importing.readers.entries import Bundle, Entry
 
 _NAME = re.compile(r"archive_browser\.html|gemini_(gems|scheduled_actions)_data\.html|my ?activity\.(json|html)", re.I)
 _GEMINI_CHATS = re.compile(

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from itertools import count, pairwise
 from typing import Any
 
-from palazzo.importing.content_blocks import parts_of_blocks
 from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
-from palazzo.importing.entries import Entry
-from palazzo.importing.fields import Record, as_keyword, as_list, as_record, as_records, as_text, as_time
-from palazzo.importing.records import conversations_from, json_records
-from palazzo.importing.turns import date_by_predecessor, opening_key, read_each, turn
+from palazzo.importing.formats.content_blocks import parts_of_blocks
+from palazzo.importing.formats.turns import date_by_predecessor, opening_key, read_each, turn
+from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.fields import Record, as_keyword, as_list, as_record, as_records, as_text, as_time
+from palazzo.importing.readers.records import conversations_from, json_records
 
 SOURCE = "LM Studio"
 

@@ -2,8 +2,8 @@
 
 import re
 
-from palazzo.importing.fields import as_time
-from palazzo.importing.written_times import read_time
+from palazzo.importing.readers.fields import as_time
+from palazzo.importing.readers.written_times import read_time
 
 _YEAR_LAST = re.compile(r"(\d\d?)([./-]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?!\d)")
 _DAY_NUMBER = re.compile(r"[3-6][0-9]{4}([.,][0-9]+)?")

@@ -4,12 +4,12 @@ import logging
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from palazzo.errors import OverLimit, UnreadableInput
-from palazzo.importing import limits
+from palazzo.base.errors import OverLimit, UnreadableInput
 from palazzo.importing.conversation import Finding, ImportOptions, Notice, Part
-from palazzo.importing.entries import Entry
 from palazzo.importing.formats.documents.rooms import document_room, seekable
-from palazzo.importing.skips import listed
+from palazzo.importing.readers import limits
+from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.skips import listed
 
 if TYPE_CHECKING:
     from pypdf import PdfReader

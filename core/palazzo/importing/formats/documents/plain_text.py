@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from palazzo.importing import limits
 from palazzo.importing.conversation import Finding, ImportOptions, Part
-from palazzo.importing.entries import Entry
 from palazzo.importing.formats.documents.rooms import document_room
+from palazzo.importing.readers import limits
+from palazzo.importing.readers.entries import Entry
 
 SUFFIXES = {".txt", ".text", ".md", ".markdown", ".mdx", ".rst", ".org", ".adoc"}
 

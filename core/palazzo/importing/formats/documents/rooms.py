@@ -6,8 +6,8 @@ from contextlib import suppress
 from typing import IO
 
 from palazzo.importing.conversation import Conversation, Message, Part
-from palazzo.importing.entries import Entry, check_record_size
-from palazzo.importing.fields import as_time
+from palazzo.importing.readers.entries import Entry, check_record_size
+from palazzo.importing.readers.fields import as_time
 
 SOURCE = "Document"
 WING = "Documents"

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
-from palazzo.errors import UnreadableInput
+from palazzo.base.errors import UnreadableInput
+from palazzo.base.text import well_formed
 from palazzo.importing.conversation import Finding, ImportOptions, Part
-from palazzo.importing.entries import Entry
 from palazzo.importing.formats.documents.rooms import document_room
-from palazzo.text import well_formed
+from palazzo.importing.readers.entries import Entry
 
 _START = re.compile(r"\s*+<(!doctype html|html)\b", re.IGNORECASE)
 _CHARSET = re.compile(r"""<meta[^>]{0,200}charset\s*=\s*["']?([\w-]{1,30})""", re.IGNORECASE)

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from typing import IO
 from xml.parsers import expat
 
-from palazzo.errors import UnreadableInput
-from palazzo.importing import archives, limits
+from palazzo.base.errors import UnreadableInput
 from palazzo.importing.conversation import Finding, ImportOptions, Part
-from palazzo.importing.entries import Entry, check_record_size
 from palazzo.importing.formats.documents.rooms import document_room, seekable
+from palazzo.importing.readers import archives, limits
+from palazzo.importing.readers.entries import Entry, check_record_size
 
 _PART = re.compile(r"word/(document|footnotes|endnotes|comments|header|footer)\d*\.xml")
 _ORDER = ("document", "footnotes", "endnotes", "comments", "header", "footer")

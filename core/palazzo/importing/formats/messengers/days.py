@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from palazzo.errors import UnreadableInput
+from palazzo.base.errors import UnreadableInput
+from palazzo.base.times import to_datetime
 from palazzo.importing.conversation import Conversation, Finding, Message, Unreadable
-from palazzo.importing.fields import Record, as_record
-from palazzo.importing.json_stream import JsonCursor
-from palazzo.times import to_datetime
+from palazzo.importing.readers.fields import Record, as_record
+from palazzo.importing.readers.json_stream import JsonCursor
 
 UNDATED = "undated"
 # Messages are nearly in order. This many days wait for stragglers, and memory stays flat.

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from palazzo.importing.conversation import Finding, ImportOptions, Message, Part
-from palazzo.importing.entries import Entry
-from palazzo.importing.fields import Record, as_id, as_record, as_records, as_text, as_time
 from palazzo.importing.formats.messengers.days import Chat, streamed_chat, utc_day
-from palazzo.importing.json_stream import JsonCursor
+from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.fields import Record, as_id, as_record, as_records, as_text, as_time
+from palazzo.importing.readers.json_stream import JsonCursor
 
 SOURCE = "Discord"
 _DIRECT_MESSAGES = "0"

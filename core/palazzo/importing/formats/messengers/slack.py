@@ -6,11 +6,11 @@ from functools import partial
 from typing import Any
 
 from palazzo.importing.conversation import Finding, ImportOptions, Message, Notice, Part
-from palazzo.importing.entries import Entry
-from palazzo.importing.fields import Record, as_id, as_record, as_records, as_text, as_time
 from palazzo.importing.formats.messengers.days import UNDATED, rooms_by_day, utc_day
 from palazzo.importing.formats.messengers.slack_workspace import Workspace, folder_of, is_listed, workspace_of
-from palazzo.importing.records import json_records
+from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.fields import Record, as_id, as_record, as_records, as_text, as_time
+from palazzo.importing.readers.records import json_records
 
 _DAY_FILE = re.compile(r"([0-9]{4}-[0-9]{2}-[0-9]{2})\.json", re.IGNORECASE)
 _NOTICE = re.compile(r"(channel|group)_\w+|bot_(add|remove|enable|disable)|(un)?pinned_item|reminder_add|tombstone")

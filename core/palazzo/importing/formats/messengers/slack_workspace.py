@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from weakref import WeakKeyDictionary
 
-from palazzo.errors import UnreadableInput
-from palazzo.importing import archives
-from palazzo.importing.entries import Bundle, Entry
-from palazzo.importing.fields import Record, as_id, as_list, as_record, as_text
+from palazzo.base.errors import UnreadableInput
 from palazzo.importing.formats.messengers.days import Chat
-from palazzo.importing.records import json_records
+from palazzo.importing.readers import archives
+from palazzo.importing.readers.entries import Bundle, Entry
+from palazzo.importing.readers.fields import Record, as_id, as_list, as_record, as_text
+from palazzo.importing.readers.records import json_records
 
 SOURCE = "Slack"
 _PEOPLE_LISTS = ("org_users.json", "users.json")

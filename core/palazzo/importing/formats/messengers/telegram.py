@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from palazzo.base.times import to_datetime
 from palazzo.importing.conversation import Finding, ImportOptions, Message, Part, Unreadable
-from palazzo.importing.entries import Entry
-from palazzo.importing.fields import Record, as_id, as_list, as_record, as_records, as_text, as_time
 from palazzo.importing.formats.messengers.days import Chat, streamed_chat, utc_day
-from palazzo.importing.json_stream import JsonCursor
-from palazzo.times import to_datetime
+from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.fields import Record, as_id, as_list, as_record, as_records, as_text, as_time
+from palazzo.importing.readers.json_stream import JsonCursor
 
 SOURCE = "Telegram"
 # A long list of contacts can push the chats out of the outline.

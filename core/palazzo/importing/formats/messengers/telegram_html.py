@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from palazzo.importing.conversation import Finding, ImportOptions, Unreadable
-from palazzo.importing.entries import Entry
+from palazzo.importing.readers.entries import Entry
 
 _PAGE = re.compile(r'class="page_wrap"')
 _SIGN = re.compile(r'<title>Exported Data</title>|class="history"')

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
 
-from palazzo.errors import UnreadableInput
+from palazzo.base.errors import UnreadableInput
 from palazzo.importing.conversation import Finding, ImportOptions, Message, Notice, Part
-from palazzo.importing.entries import Entry
 from palazzo.importing.formats.messengers.days import Chat
 from palazzo.importing.formats.messengers.whatsapp_dates import ORDERS, Stamp, choose_order, day_of, stamp_of
 from palazzo.importing.formats.messengers.whatsapp_names import name_from_files, plain_name
+from palazzo.importing.readers.entries import Entry
 from palazzo.store.origins import content_key
 from palazzo.store.records import Kind
 

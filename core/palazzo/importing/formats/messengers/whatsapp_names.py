@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from palazzo.importing.entries import Entry
+from palazzo.importing.readers.entries import Entry
 
 _WITH = "with|mit|con|com|avec|met|med|dengan|z|s|с|з|cu|με|kanssa|henkilön|ile|với|مع|עם"
 _PATTERNS = tuple(

@@ -1,0 +1,93 @@
+"""The assistants on this computer, and the snippet for any other."""
+
+from PySide6.QtGui import QFontDatabase, QGuiApplication
+from PySide6.QtWidgets import QFrame, QPlainTextEdit
+
+from palazzo.integrations.auto_save import HookSave, last_saves
+from palazzo.integrations.connections.catalogue import ASSISTANTS
+from palazzo.integrations.connections.connector import OTHER_CLIENT, Connection, Connector
+from palazzo.integrations.permissions import Access, Permissions
+from palazzo_app.components.assistant_card import AssistantCard
+from palazzo_app.components.live_tab import Tab
+from palazzo_app.components.setting_switch import Option
+from palazzo_app.controllers.context import Context
+from palazzo_app.widgets.basic import Button, Label, column, frame, row
+from palazzo_app.widgets.core_text import from_core
+from palazzo_app.widgets.formatting import showable
+
+Found = tuple[list[Connection], dict[str, Access], dict[str, HookSave]]
+
+
+class ConnectionsTab(Tab[Found]):
+    def __init__(self, context: Context, *, is_brief: bool = False) -> None:
+        """A brief one has only the assistants that were found."""
+        super().__init__(context)
+        self._connector, self._permissions = Connector(self.store.folder), Permissions(self.store)
+        self._shows_all = False
+        self.cards = {key: AssistantCard(context, self._connector, known) for key, known in ASSISTANTS.items()}
+        promise = self.tr(
+            "A connected assistant can search your palace, except its private wings. What it reads becomes part of "
+            "your chat with it, so it goes to the company that makes or runs that assistant."
+        )
+        self.missing = Label(look="muted", wrap=True)
+        self.show_all_button = Button(self.tr("Show them anyway"), self._show_all, "link")
+        missing = row(self.missing, self.show_all_button, margins=(0, 4, 0, 4))
+        missing.setStretchFactor(self.missing, 1)
+        self._missing_row = frame(missing)
+        cards = (*self.cards.values(), self._missing_row, other := self._other_card())
+        self.setLayout(column(Label(promise, "" if is_brief else "muted", wrap=True), 2, *cards, spacing=10))
+        other.setVisible(not is_brief)
+        self.show_all_button.setVisible(not is_brief)
+        self._missing_row.hide()
+        for card in self.cards.values():
+            card.hide()
+            card.changed.connect(self.load)
+
+    def read(self) -> Found:
+        return (
+            [self._connector.state(assistant) for assistant in ASSISTANTS.values()],
+            {key: self._permissions.access(key) for key in (*ASSISTANTS, OTHER_CLIENT)},
+            {save.assistant: save for save in last_saves(self.store)},
+        )
+
+    def present(self, found: Found) -> None:
+        states, access, saves = found
+        for state in states:
+            card = self.cards[state.assistant]
+            card.present(state, access[state.assistant], saves.get(state.assistant))
+            card.setVisible(state.installed or state.connected or self._shows_all)
+        self.other_writes.show_state(not access[OTHER_CLIENT].read_only)
+        hidden = [from_core(ASSISTANTS[key].name) for key, card in self.cards.items() if card.isHidden()]
+        missing = self.tr("Not found on this computer: {0}.")
+        if len(hidden) == len(self.cards):
+            missing = self.tr("No assistant was found on this computer. Install one, and it appears here: {0}.")
+        self.missing.setText(missing.format(", ".join(hidden)))
+        self._missing_row.setVisible(bool(hidden))
+
+    def _show_all(self) -> None:
+        self._shows_all = True
+        self.load()
+
+    def _other_card(self) -> QFrame:
+        self.snippet = QPlainTextEdit(showable(self._connector.snippet()), readOnly=True, tabChangesFocus=True)
+        self.snippet.setAccessibleName(self.tr("Settings to paste"))
+        self.snippet.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        self.snippet.setFixedHeight(230)
+        title = self.tr("May change the palace")
+        self.other_writes = Option(
+            self.context.jobs, title, title, lambda on: self._permissions.set_access(OTHER_CLIENT, read_only=not on)
+        )
+        self.other_writes.detail.setText(self.tr("For every assistant that is connected this way."))
+        self.copy_button = Button(self.tr("Copy settings"), self._copy, icon="copy")
+        self.copy_button.clicked.connect(self.snippet.show)
+        how = self.tr("Copy these settings, and paste them where it lists its “MCP servers”.")
+        words = column(Label(self.tr("Any other assistant"), "strong"), Label(how, "muted", wrap=True), spacing=0)
+        heading = row(words, self.copy_button)
+        heading.setStretchFactor(words, 1)
+        made = frame(column(heading, self.snippet, self.other_writes, spacing=12, margins=(18, 14, 18, 14)), "card")
+        self.snippet.hide()
+        return made
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self._connector.snippet())
+        self.context.announced.emit(self.tr("Copied"))

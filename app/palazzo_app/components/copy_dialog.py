@@ -1,0 +1,186 @@
+"""“Copy for any AI”: choose messages and a size, see what fits, and put it on the clipboard."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QColor, QGuiApplication
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QHeaderView, QTreeView, QWidget
+
+from palazzo.base.settings import UserSettings
+from palazzo.base.text import counted
+from palazzo.exporting.quoting import Bundle, Quote, QuotingSettings, bundle, quotes_of
+from palazzo_app.controllers.context import Context
+from palazzo_app.widgets import formatting
+from palazzo_app.widgets.basic import STRETCH, Button, Glyph, Label, ProgressBar, column, frame, row
+from palazzo_app.widgets.theme import colours, window_size
+
+SIZES = (2_000, 4_000, 8_000, 16_000, 32_000, 100_000, 400_000)
+WINGS_NAMED = 3
+
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+
+
+def copy_for_any_ai(
+    context: Context, parent: QWidget, ids: Sequence[str], ticked: Collection[str] | None = None
+) -> None:
+    """`ids` name rooms or drawers. With `ticked`, the others are offered too but not yet chosen."""
+
+    def read() -> tuple[list[Quote], int]:
+        return quotes_of(context.palace.store, ids), UserSettings().read(QuotingSettings).characters
+
+    context.jobs.run(read, lambda found: CopyDialog(context, parent, *found, ticked).open(), owner=parent)
+
+
+class QuoteTable(QAbstractTableModel):
+    ticks_changed = Signal()
+
+    def __init__(self, quotes: list[Quote], ticked: Collection[str] | None) -> None:
+        super().__init__()
+        self.quotes = quotes
+        self.ticks = [ticked is None or q.drawer.drawer_id in ticked or q.room.room_id in ticked for q in quotes]
+        self.obstacles: dict[str, str] = {}  # Why a ticked drawer will not be copied.
+        self._is_one_room = len({quote.room.room_id for quote in quotes}) == 1
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.quotes)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 2
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsUserCheckable
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        quote, roles = self.quotes[index.row()], Qt.ItemDataRole
+        obstacle = self.obstacles.get(quote.drawer.drawer_id)
+        if index.column() == 0 and role == roles.DisplayRole:
+            where = quote.drawer.speaker if self._is_one_room else quote.room.title
+            return f"{formatting.one_line(where, 36)}  ·  {formatting.one_line(quote.drawer.text, 120)}"
+        if index.column() == 0:
+            state = Qt.CheckState.Checked if self.ticks[index.row()] else Qt.CheckState.Unchecked
+            return state if role == roles.CheckStateRole else None
+        if role == roles.DisplayRole:
+            return obstacle or f"{len(quote.drawer.text):,}"
+        if role == roles.ForegroundRole:
+            return QColor(colours().danger if obstacle else colours().muted)
+        return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter if role == roles.TextAlignmentRole else None
+
+    def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
+        self.ticks[index.row()] = Qt.CheckState(value) == Qt.CheckState.Checked
+        self.dataChanged.emit(index, index)
+        self.ticks_changed.emit()
+        return True
+
+    def tick_all(self, on: bool) -> None:
+        self.ticks = [on] * len(self.quotes)
+        self.ticks_changed.emit()
+
+
+class CopyDialog(QDialog):
+    def __init__(
+        self, context: Context, parent: QWidget, quotes: list[Quote], size: int, ticked: Collection[str] | None
+    ) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(self.tr("Copy for any AI"))
+        self._context = context
+        self._bundle = Bundle("", [], [])
+        self.table = QuoteTable(quotes, ticked)
+        self._list = self._quote_list()
+        self.sizes = self._size_box(size)
+        self.warning = Label(look="danger", wrap=True)
+        self.with_private = QCheckBox(self.tr("Copy them anyway"))
+        self._privacy = frame(row(Glyph("lock", 18, "danger"), self.warning, self.with_private, spacing=10))
+        self.warning.setSizePolicy(self._list.sizePolicy().horizontalPolicy(), self.sizes.sizePolicy().verticalPolicy())
+        self._meter = ProgressBar(self.tr("How much of the size is used"))
+        self.summary = Label(look="muted", wrap=True)
+        self.copy_button = Button(self.tr("Copy"), self._copy, "primary", icon="copy")
+        self._lay_out()
+        self.table.ticks_changed.connect(self._weigh)
+        self.sizes.currentIndexChanged.connect(self._weigh)
+        self.with_private.toggled.connect(self._weigh)
+        self._weigh()
+
+    def _quote_list(self) -> QTreeView:
+        view = QTreeView(uniformRowHeights=True, rootIsDecorated=False, headerHidden=True, allColumnsShowFocus=True)
+        view.setProperty("look", "plain")
+        view.setAccessibleName(self.tr("Passages to copy"))
+        view.setModel(self.table)
+        view.header().setStretchLastSection(False)
+        view.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        view.header().resizeSection(1, self.fontMetrics().horizontalAdvance(self.tr("Does not fit")) + 28)
+        return view
+
+    def _size_box(self, size: int) -> QComboBox:
+        box = QComboBox()
+        box.setAccessibleName(self.tr("Size"))
+        for each in sorted({*SIZES, size}):
+            box.addItem(self.tr("Up to {0} characters").format(f"{each:,}"), each)
+        box.setCurrentIndex(box.findData(size))
+        return box
+
+    def _lay_out(self) -> None:
+        purpose = self.tr("Whole messages, word for word and with their sources, ready to paste into any assistant.")
+        every = Button(self.tr("All"), lambda: self.table.tick_all(True), "link")
+        none = Button(self.tr("None"), lambda: self.table.tick_all(False), "link")
+        cancel = Button(self.tr("Cancel"), self.reject)
+        for button in (every, none, cancel):
+            button.setAutoDefault(False)
+        self.copy_button.setDefault(True)
+        layout = column(
+            column(Label(self.windowTitle(), "heading"), Label(purpose, "muted", wrap=True), spacing=2),
+            row(Label(self.tr("Passages"), "caption"), STRETCH, every, none, spacing=0),
+            listed := frame(column(self._list, margins=6), "card"),
+            self._privacy,
+            self._meter,
+            self.summary,
+            row(self.sizes, STRETCH, cancel, self.copy_button),
+            spacing=10,
+            margins=22,
+        )
+        layout.setStretchFactor(listed, 1)
+        self.setLayout(layout)
+        self.resize(window_size(680, 520))
+
+    def _weigh(self) -> None:
+        ticked = [quote for quote, tick in zip(self.table.quotes, self.table.ticks, strict=True) if tick]
+        private = [quote for quote in ticked if quote.private]
+        held_back = [] if self.with_private.isChecked() else private
+        size = self.sizes.currentData()
+        self._bundle = made = bundle([quote for quote in ticked if not (held_back and quote.private)], size)
+        self.table.obstacles = {
+            **dict.fromkeys((quote.drawer.drawer_id for quote in made.left_out), self.tr("Does not fit")),
+            **dict.fromkeys((quote.drawer.drawer_id for quote in held_back), self.tr("Private")),
+        }
+        self._list.viewport().update()
+        wings = list(dict.fromkeys(quote.room.wing for quote in private))
+        names = ", ".join(formatting.one_line(wing, 30) for wing in wings[:WINGS_NAMED]) + "…" * (
+            len(wings) > WINGS_NAMED
+        )
+        self.warning.setText(self.tr("Some come from a private wing ({0}), which assistants never see.").format(names))
+        self._privacy.setVisible(bool(private))
+        self._meter.show_fraction(len(made.text), size)
+        self.summary.setText(self._summary(len(ticked)))
+        self.copy_button.setEnabled(bool(made.text))
+
+    def _summary(self, ticked: int) -> str:
+        made = self._bundle
+        if not ticked:
+            return self.tr("Tick the passages to copy.")
+        summary = self.tr("{0} of {1} will be copied, in {2} characters.").format(
+            f"{len(made.taken):,}", counted(ticked, self.tr("passage"), self.tr("passages")), f"{len(made.text):,}"
+        )
+        advice = self.tr("{0} will not fit: choose a larger size, or untick others.").format(f"{len(made.left_out):,}")
+        return f"{summary} {advice}" if made.left_out else summary
+
+    def _copy(self) -> None:
+        made, size = self._bundle, self.sizes.currentData()
+        QGuiApplication.clipboard().setText(made.text)
+        self._context.jobs.run(lambda: UserSettings().update(QuotingSettings, characters=size))
+        amount = counted(len(made.taken), self.tr("passage"), self.tr("passages"))
+        missing = len(self.table.obstacles)
+        words = self.tr("Copied {0}, and left out {1}") if missing else self.tr("Copied {0}")
+        self._context.announced.emit(words.format(amount, missing))
+        self.accept()

@@ -1,0 +1,161 @@
+"""Asking for a name, or for one of a list."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
+
+from palazzo.editing.steps import Change
+from palazzo_app.controllers.context import Context
+from palazzo_app.widgets import formatting
+from palazzo_app.widgets.basic import STRETCH, Button, Item, Label, column, row
+from palazzo_app.widgets.marked_rows import MarkedRows, show_marks
+from palazzo_app.widgets.notices import read_aloud
+from palazzo_app.widgets.theme import window_size, with_text
+
+MOST_CHOICES = 200
+
+
+class TidyDialog(QDialog):
+    def __init__(self, context: Context, parent: QWidget, title: str, action: str) -> None:
+        super().__init__(parent.window())
+        self.context = context
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+        self.problem = Label(look="danger", wrap=True)
+        self.problem.hide()
+        self.go_button = Button(action, self.go, "primary")
+        self._is_saving = False
+
+    def lay_out(self, explanation: str, *items: Item) -> None:
+        cancel = Button(self.tr("Cancel"), self.reject)
+        cancel.setAutoDefault(False)
+        self.go_button.setDefault(True)
+        heading = column(Label(self.windowTitle(), "heading"), Label(explanation, "muted", wrap=True), spacing=2)
+        buttons = row(STRETCH, cancel, self.go_button)
+        self.setLayout(column(heading, *items, self.problem, buttons, spacing=12, margins=22))
+        self.setMinimumWidth(with_text(460))
+
+    def go(self) -> None:
+        raise NotImplementedError
+
+    def reject(self) -> None:
+        if not self._is_saving:
+            super().reject()
+
+    def save(self, work: Callable[[], Change], words: str) -> None:
+        """It stays open until the step is taken, so that a refusal loses nothing that was typed."""
+        if not self._is_saving:
+            self._is_saving = True
+            self.context.tidy(work, words, lambda _: self.accept(), self._show_problem)
+
+    def _show_problem(self, reason: str) -> None:
+        self._is_saving = False
+        self.problem.show_text(reason)
+        read_aloud(self, reason)
+
+
+class NameDialog(TidyDialog):
+    def __init__(
+        self, context: Context, parent: QWidget, title: str, action: str, step: Callable[[str], Change], words: str
+    ) -> None:
+        """`words` are for the toast, with `{0}` for the name."""
+        super().__init__(context, parent, title, action)
+        self._step, self._words = step, words
+        self.box = QLineEdit()
+        self.box.setAccessibleName(self.tr("Name"))
+        self.box.textChanged.connect(lambda text: self.go_button.setEnabled(bool(text.strip())))
+        self.go_button.setEnabled(False)
+
+    def ask(self, explanation: str, name: str = "") -> None:
+        self.lay_out(explanation, self.box)
+        self.box.setText(formatting.showable(name))
+        self.box.selectAll()
+        self.open()
+
+    def go(self) -> None:
+        name = self.box.text().strip()
+        self.save(partial(self._step, name), self._words.format(formatting.one_line(name)))
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    key: str
+    text: str
+    detail: str = ""
+    private: bool = False
+
+
+class ChoiceDialog(TidyDialog):
+    def __init__(
+        self,
+        context: Context,
+        parent: QWidget,
+        title: str,
+        action: str,
+        find: Callable[[str], list[Choice]],
+        chosen: Callable[[Choice], object],
+    ) -> None:
+        """`find` runs off the GUI thread, on what has been typed."""
+        super().__init__(context, parent, title, action)
+        self._find, self._chosen = find, chosen
+        self._lane = context.jobs.lane(self)
+        self.finished.connect(self._lane.cancel)
+        self.choices: list[Choice] = []
+        self._is_stale = self._goes_when_fresh = False
+        self.box = QLineEdit(placeholderText=self.tr("Type to narrow the list"))
+        self.box.setAccessibleName(self.box.placeholderText())
+        self.box.textChanged.connect(self._look)
+        self.list = QTreeWidget()
+        self.list.setProperty("look", "plain")
+        self.list.setAccessibleName(title)
+        self.list.setHeaderHidden(True)
+        self.list.setIndentation(0)
+        self.list.setItemDelegate(MarkedRows(self.list))
+        self.list.itemDoubleClicked.connect(self.go)
+        self._nothing = Label(self.tr("There is nothing to choose."), "muted")
+        self._nothing.hide()
+
+    def ask(self, explanation: str) -> None:
+        self.lay_out(explanation, self.box, self._nothing, self.list)
+        self.resize(window_size(520, 460))
+        self._look("")
+        self.open()
+
+    def go(self) -> None:
+        if self._is_stale:
+            self._goes_when_fresh = True
+        elif self.choices:
+            self.accept()
+            self._chosen(self.choices[self.list.currentIndex().row()])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.box.hasFocus():
+            self.list.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
+
+    def _look(self, text: str) -> None:
+        self._is_stale = True
+        self._lane.run(lambda: self._find(text.strip())[:MOST_CHOICES], self._show, self._show_problem)
+
+    def _show(self, choices: list[Choice]) -> None:
+        self.choices, self._is_stale = choices, False
+        self.list.clear()
+        for choice in choices:
+            item = QTreeWidgetItem(self.list, [formatting.one_line(choice.text)])
+            show_marks(item, choice.detail, private=choice.private)
+        self.list.setCurrentIndex(self.list.model().index(0, 0))
+        self._nothing.setVisible(not choices)
+        if self._goes_when_fresh:
+            self._goes_when_fresh = False
+            self.go()
+
+
+def matching(choices: list[Choice], text: str) -> list[Choice]:
+    """One that is just this text comes first."""
+    wanted = text.casefold()
+    return sorted((c for c in choices if wanted in c.text.casefold()), key=lambda c: c.text.casefold() != wanted)

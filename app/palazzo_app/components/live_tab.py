@@ -1,0 +1,89 @@
+"""Tabs that show what other programs may change at any time."""
+
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QCoreApplication, QEvent, QTimer
+from PySide6.QtWidgets import QFrame, QWidget
+
+from palazzo.integrations.connections.catalogue import ASSISTANTS
+from palazzo.integrations.connections.connector import OTHER_CLIENT
+from palazzo_app.controllers.context import Context
+from palazzo_app.widgets.basic import Button, EmptyState, clear, column
+from palazzo_app.widgets.core_text import from_core
+
+REFRESH_MILLISECONDS = 3000
+ENTRIES_AT_A_TIME = 30
+
+T = TypeVar("T")
+
+
+def client_name(client: str) -> str:
+    if client == OTHER_CLIENT:
+        return QCoreApplication.translate("Assistants", "Another assistant")
+    return from_core(ASSISTANTS[client].name) if client in ASSISTANTS else client
+
+
+class Tab(QWidget, Generic[T]):
+    """Reads when it is shown, and when the user comes back to the window."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context = context
+        self.store = context.palace.store
+        self._loading = context.jobs.lane(self)
+
+    def read(self) -> T:
+        """Runs off the GUI thread."""
+        raise NotImplementedError
+
+    def present(self, found: T) -> None:
+        raise NotImplementedError
+
+    def load(self) -> None:
+        if self.isVisible():
+            self._loading.run(self.read, self.present)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Show, QEvent.Type.WindowActivate):
+            self.load()
+        return super().event(event)
+
+
+class ListTab(Tab[list[T]]):
+    """A card an entry, newest first, kept current while it is on screen. `read` gives one more than `limit`."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.limit = ENTRIES_AT_A_TIME
+        self.shown: list[T] | None = None
+        self._cards = column(spacing=10)
+        self.more_button = Button(self.tr("Show earlier ones"), self._show_more)
+        timer = QTimer(self, interval=REFRESH_MILLISECONDS)
+        timer.timeout.connect(self.load)
+        timer.start()
+
+    def lay_out(self, heading: QFrame, empty: EmptyState) -> None:
+        self._heading, self.empty = heading, empty
+        empty.setMinimumHeight(340)
+        self.setLayout(column(heading, empty, self._cards, self.more_button, spacing=10))
+        for widget in (heading, empty, self.more_button):
+            widget.hide()
+
+    def card(self, entry: T) -> QFrame:
+        raise NotImplementedError
+
+    def present(self, found: list[T]) -> None:
+        if found == self.shown:
+            return  # Building the cards again would take the keyboard's focus away.
+        self.shown = found
+        clear(self._cards)
+        for entry in found[: self.limit]:
+            self._cards.addWidget(self.card(entry))
+        self._heading.setVisible(bool(found))
+        self.empty.setVisible(not found)
+        self.more_button.setVisible(len(found) > self.limit)
+
+    def _show_more(self) -> None:
+        self.limit += ENTRIES_AT_A_TIME
+        self.shown = None
+        self.load()

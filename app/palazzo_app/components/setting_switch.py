@@ -1,0 +1,56 @@
+"""A switch with its words, which saves itself."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from palazzo_app.controllers.jobs import Failed, JobRunner
+from palazzo_app.widgets.basic import ElidedLabel, Label, column, row
+from palazzo_app.widgets.switch import Switch
+
+
+class Option(QWidget):
+    saved = Signal()
+    settled = Signal()  # Saved or not: time to read what is true.
+
+    def __init__(self, jobs: JobRunner, title: str, name: str, save: Callable[[bool], object]) -> None:
+        """`name` is what a screen reader calls it, and `save` runs off the GUI thread."""
+        super().__init__()
+        self._jobs, self._save = jobs, save
+        self.is_saving = False
+        self.switch = Switch(name)
+        self.switch.clicked.connect(self._start_saving)
+        self.detail = Label(look="small", wrap=True)
+        words = column(ElidedLabel(title), self.detail, spacing=0)
+        layout = row(words, self.switch, spacing=16)
+        layout.setStretchFactor(words, 1)
+        self.setLayout(layout)
+
+    def show_state(self, is_on: bool) -> None:
+        if not self.is_saving:
+            self.switch.setChecked(is_on)
+
+    def _start_saving(self, *_: object) -> None:
+        if self.is_saving:
+            return
+        self.is_saving, wanted = True, self.switch.isChecked()
+
+        def done(_: object) -> None:
+            self.is_saving = False
+            if self.switch.isChecked() != wanted:
+                self._start_saving()  # It was clicked again meanwhile.
+            else:
+                self.saved.emit()
+                self.settled.emit()
+
+        def failed(problem: str) -> None:
+            self.is_saving = False
+            self.switch.setChecked(not wanted)
+            self._jobs.failed.emit(problem)
+            self.settled.emit()
+
+        self.write(wanted, done, failed)
+
+    def write(self, is_on: bool, done: Callable[[object], None], failed: Failed) -> None:
+        self._jobs.run(lambda: self._save(is_on), done, failed, owner=self)

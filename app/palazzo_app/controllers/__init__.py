@@ -1,0 +1,1 @@
+"""The window's shared state and background work. Nothing here draws."""

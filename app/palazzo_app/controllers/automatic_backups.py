@@ -1,0 +1,40 @@
+"""Scheduled backups for someone who only opens the window: without a model, no service runs."""
+
+from PySide6.QtCore import QObject, QTimer
+
+from palazzo_app.controllers.context import Context
+from palazzo_app.widgets.core_text import from_core
+
+FIRST_MILLISECONDS = 5000
+LOOK_MILLISECONDS = 60_000
+
+
+class AutomaticBackups(QObject):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._context = context
+        self._lane = context.jobs.lane(self)
+        self._reported = ""
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.look)
+        context.started.connect(lambda: self._timer.start(FIRST_MILLISECONDS))
+
+    def look(self) -> None:
+        if self._context.imports.is_running:
+            self._timer.start(LOOK_MILLISECONDS)
+        else:
+            self._lane.run(self._back_up, self._note, self._note)
+
+    def _back_up(self) -> str:
+        """Returns what went wrong last, here or in the service."""
+        from palazzo.maintenance.backup import plan, schedule
+
+        store = self._context.palace.store
+        schedule.back_up_if_due(store, settle_seconds=0)
+        return from_core(plan.read(store.folder).problem)
+
+    def _note(self, problem: str) -> None:
+        self._timer.start(LOOK_MILLISECONDS)
+        if problem and problem != self._reported:
+            self._context.jobs.failed.emit(self.tr("The automatic backup failed. {0}").format(problem))
+        self._reported = problem

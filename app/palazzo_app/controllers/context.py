@@ -1,0 +1,89 @@
+"""What every page is given. Pages never call each other: they ask and listen here."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+
+from palazzo.api.palace import InternalPalace
+from palazzo.editing.steps import Change
+from palazzo.maintenance.pending_erasure import resume_erasure
+from palazzo_app.controllers.imports import ImportController
+from palazzo_app.controllers.index_monitor import IndexMonitor
+from palazzo_app.controllers.jobs import Failed, JobRunner
+from palazzo_app.controllers.undo_history import UndoHistory
+from palazzo_app.widgets.theme import Theme
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A room to open, the drawer to land on, and the words to mark."""
+
+    room_id: str
+    drawer_id: str | None = None
+    words: tuple[str, ...] = ()
+    offset: int = 0  # Where in the drawer's text the match is.
+
+
+class Context(QObject):
+    started = Signal()  # The window is on screen, so the first reads may begin.
+    palace_changed = Signal()  # Wings, rooms or drawers changed, in this process or another.
+    page_requested = Signal(str)
+    place_requested = Signal(Place)
+    back_requested = Signal()
+    welcome_requested = Signal()
+    welcome_ended = Signal()  # Finished or skipped.
+    quit_requested = Signal()
+    reopen_requested = Signal(str, str)  # The palace was restored or moved: the page to come back to, and what to say.
+    login_changed = Signal()  # Starting at login was switched, or could not be.
+    announced = Signal(str)  # A short confirmation, shown for a moment.
+
+    def __init__(self, palace: InternalPalace, theme: Theme) -> None:
+        super().__init__()
+        self.palace = palace
+        self.theme = theme
+        self.jobs = JobRunner(self)
+        self.imports = ImportController(palace, self.jobs)
+        self.index = IndexMonitor(palace, self.jobs)
+        self.history = UndoHistory(palace.store, self.jobs)
+        self.has_started = False
+        self._login = self.jobs.lane(self)
+        self.index.contents_changed.connect(self.palace_changed)
+        self.history.changed.connect(self.palace_changed)
+        self.history.announced.connect(self.announced)
+        self.imports.stored.connect(self.index.fetch_model_if_told)
+        self.imports.finished.connect(self.index.refresh)
+
+    def start(self) -> None:
+        if not self.has_started:
+            self.has_started = True
+            self.started.emit()
+            self.index.start()
+            self.jobs.run(lambda: resume_erasure(self.palace.store))
+
+    def tidy(
+        self,
+        work: Callable[[], Change],
+        words: str,
+        done: Callable[[Change], object] | None = None,
+        failed: Failed | None = None,
+    ) -> None:
+        """Runs a step off the GUI thread, refreshes the views, and shows `words` with Undo if anything changed."""
+        self.history.take(work, words, done, failed)
+
+    def set_start_at_login(self, on: bool) -> None:
+        from palazzo.integrations.autostart import set_start_at_login
+
+        def fail(reason: str) -> None:
+            self.jobs.failed.emit(reason)
+            self.login_changed.emit()
+
+        self._login.run(
+            lambda: set_start_at_login(on, self.palace.store.folder), lambda _: self.login_changed.emit(), fail
+        )
+
+    def close(self) -> None:
+        """Returns once work in progress has reached a safe point."""
+        self.index.stop()
+        self.imports.cancel()
+        self.jobs.close()

@@ -1,0 +1,129 @@
+"""Runs the window's imports, one after another, whichever widget asked for them."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from threading import Event
+from typing import TYPE_CHECKING, Literal
+
+from PySide6.QtCore import QObject, QStandardPaths, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from palazzo.api.palace import InternalPalace
+from palazzo.base.folders import resources_folder
+from palazzo.importing.conversation import ImportOptions
+from palazzo.importing.receipt import Failure, Receipt
+from palazzo_app.controllers.jobs import JobRunner
+
+if TYPE_CHECKING:
+    from palazzo.importing.pipeline import ImportProgress
+
+SECONDS_BEFORE_ESTIMATE = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    bytes_done: int
+    bytes_total: int
+    conversations: int
+    seconds_left: float | None
+
+
+class ImportController(QObject):
+    started = Signal(str)  # What is being imported, by name.
+    progressed = Signal(Progress)
+    stored = Signal()  # A first conversation is in the palace. Once an import.
+    finished = Signal(Receipt)
+
+    def __init__(self, palace: InternalPalace, jobs: JobRunner) -> None:
+        super().__init__(jobs)
+        self.date_order: Literal["dmy", "mdy", "ymd"] | None = None  # The user's choice, until the window closes.
+        self.bring_back: Callable[[], None] | None = None  # Repeats the latest import, with what was erased.
+        self._palace = palace
+        self._jobs = jobs
+        self._waiting: deque[tuple[str, Callable[[Event], Receipt], Callable[[], None]]] = deque()
+        self._cancel: Event | None = None
+        self._has_stored = False
+
+    @property
+    def is_running(self) -> bool:
+        return self._cancel is not None
+
+    @property
+    def has_waiting(self) -> bool:
+        return bool(self._waiting)
+
+    def start(self, paths: Iterable[Path], options: ImportOptions | None = None) -> None:
+        """Waits its turn if an import is running."""
+        if chosen := list(paths):
+            name = chosen[0].name if len(chosen) == 1 else self.tr("{0} files").format(len(chosen))
+            options = replace(options or ImportOptions(), date_order=self.date_order)
+            again = partial(self.start, chosen, replace(options, bring_back=True))
+            self._waiting.append((name, partial(self._import_files, chosen, options), again))
+            self._start_next()
+
+    def start_text(self, text: str, title: str | None = None, *, bring_back: bool = False) -> None:
+        again = partial(self.start_text, text, title, bring_back=True)
+        self._waiting.append((self.tr("your text"), lambda _: self._import_text(text, title, bring_back), again))
+        self._start_next()
+
+    def start_sample(self) -> None:
+        self.start([resources_folder() / "sample" / "conversations.json"], ImportOptions(wing=self.tr("Sample")))
+
+    def choose_files(self, parent: QWidget) -> None:
+        downloads = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DownloadLocation)
+        names, _ = QFileDialog.getOpenFileNames(parent, self.tr("Choose an export"), downloads)
+        self.start(map(Path, names))
+
+    def cancel(self) -> None:
+        """Also drops the imports that wait. What is already stored stays."""
+        self._waiting.clear()
+        if self._cancel:
+            self._cancel.set()
+
+    def _start_next(self) -> None:
+        if self.is_running or not self._waiting:
+            return
+        name, work, self.bring_back = self._waiting.popleft()
+        cancel = self._cancel = Event()
+        self._has_stored = False
+        self.started.emit(name)
+        self._jobs.run(
+            partial(work, cancel),
+            self._finish,
+            lambda reason: self._finish(Receipt(failed=[Failure(name, reason)])),
+        )
+
+    def _import_files(self, paths: list[Path], options: ImportOptions, cancel: Event) -> Receipt:
+        began = time.monotonic()
+        return self._palace.run_import(paths, options, lambda step: self._report(step, began), cancel)
+
+    def _import_text(self, text: str, title: str | None, bring_back: bool) -> Receipt:
+        from palazzo.importing.pasting import import_text
+
+        receipt = import_text(self._palace.store, text, title=title, bring_back=bring_back)
+        self._palace.index_soon()
+        return receipt
+
+    def _report(self, step: "ImportProgress", began: float) -> None:
+        """On the import's thread."""
+        self._note_stored()
+        spent, left = time.monotonic() - began, None
+        if spent > SECONDS_BEFORE_ESTIMATE and step.bytes_done:
+            left = spent * (step.bytes_total - step.bytes_done) / step.bytes_done
+        self.progressed.emit(Progress(step.bytes_done, step.bytes_total, step.conversations, left))
+
+    def _note_stored(self) -> None:
+        if not self._has_stored:
+            self._has_stored = True
+            self.stored.emit()
+
+    def _finish(self, receipt: Receipt) -> None:
+        self._cancel = None
+        if receipt.messages:
+            self._note_stored()
+        self.finished.emit(receipt)
+        self._start_next()

@@ -1,0 +1,110 @@
+"""Polls the palace for the index's state and for changes. The polling also keeps the service alive."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from palazzo.api.palace import InternalPalace
+from palazzo.indexing.queue import IndexStatus
+from palazzo.models.catalogue import Model, default_model
+from palazzo.store.database import Revision
+from palazzo_app.controllers.jobs import JobRunner
+
+ADVICE_GROWTH = 1.25
+BUSY_MILLISECONDS = 700
+IDLE_MILLISECONDS = 2000
+
+
+def model_megabytes(status: IndexStatus | None) -> int:
+    return round(((status and status.download_bytes) or default_model().size) / 1e6)
+
+
+class IndexMonitor(QObject):
+    changed = Signal(IndexStatus)
+    contents_changed = Signal()
+    recommendation_changed = Signal(object)
+
+    def __init__(self, palace: InternalPalace, jobs: JobRunner) -> None:
+        super().__init__(jobs)
+        self.status: IndexStatus | None = None
+        self.user_was_told = False  # About the model's download. Nothing is fetched before that.
+        self.recommended: Model | None = None
+        self._palace = palace
+        self._jobs = jobs
+        self._lane = jobs.lane(self)
+        self._advising = jobs.lane(self)
+        self._revision = palace.store.revision()
+        self._advised_at = self._revision.newest_drawer
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.refresh)
+
+    def start(self) -> None:
+        from palazzo.importing.watched_places import resume_watching
+
+        self._jobs.run(self._palace.index_soon)
+        self._jobs.run(lambda: resume_watching(self._palace.store))
+        self.refresh()
+        self._advise(self._revision.newest_drawer)
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self._lane.cancel()
+
+    def refresh(self) -> None:
+        self._lane.run(self._look, self._note, self._note_failure)
+
+    def fetch_model(self) -> None:
+        """Also retries after a failure."""
+        self._jobs.run(self._palace.fetch_model, lambda _: self.refresh())
+
+    def fetch_model_if_told(self) -> None:
+        if self.user_was_told and not self._palace.has_model():
+            self.fetch_model()
+
+    def cancel_download(self) -> None:
+        self.user_was_told = False  # Or the next import would start it again.
+        self._jobs.run(lambda: self._palace.models.cancel_chosen(), lambda _: self.refresh())
+
+    def answer_recommendation(self, is_accepted: bool) -> None:
+        model, library = self.recommended, self._palace.models
+        self._advising.cancel()
+        self._note_advice(None)
+        work = partial(library.use, model) if model and is_accepted else library.decline_recommendation
+        self._jobs.run(work, lambda _: self.refresh())
+
+    def set_paused(self, paused: bool) -> None:
+        self._jobs.run(lambda: self._palace.pause_indexing(paused), lambda _: self.refresh())
+
+    def _advise(self, newest_drawer: int) -> None:
+        self._advised_at = newest_drawer
+        # A palace that cannot be read is reported by the status.
+        self._advising.run(lambda: self._palace.models.recommended(), self._note_advice, lambda _: None)
+
+    def _note_advice(self, model: Model | None) -> None:
+        if model != self.recommended:
+            self.recommended = model
+            self.recommendation_changed.emit(model)
+
+    def _look(self) -> tuple[IndexStatus, Revision]:
+        status = self._palace.index_status()
+        if status.state == "waiting" and self.status == status:
+            self._palace.service.start()  # Unlike `index_soon`, it says why if the service cannot run.
+        return status, self._palace.store.revision()
+
+    def _note(self, seen: tuple[IndexStatus, Revision]) -> None:
+        status, revision = seen
+        self._timer.start(BUSY_MILLISECONDS if status.state in ("downloading", "indexing") else IDLE_MILLISECONDS)
+        # The advice is costly beside an import, and a few more drawers do not change it.
+        has_grown = revision.newest_drawer > self._advised_at * ADVICE_GROWTH
+        has_other_model = self.status and status.model != self.status.model
+        if has_grown or has_other_model or not revision.has_only_grown(self._revision):
+            self._advise(revision.newest_drawer)
+        if status != self.status:
+            self.status = status
+            self.changed.emit(status)
+        if revision != self._revision:
+            self._revision = revision
+            self.contents_changed.emit()
+
+    def _note_failure(self, reason: str) -> None:
+        self._note((IndexStatus(0, 0, "failed", reason), self._revision))

@@ -1,0 +1,17 @@
+"""Whether the desktop has a tray, and the user's settings for it."""
+
+from PySide6.QtWidgets import QSystemTrayIcon
+
+from palazzo.base.settings import Section
+
+
+class TrayPreferences(Section, frozen=True):
+    """A user setting."""
+
+    section = "tray"
+    close_to_tray: bool = True
+    explained: bool = False  # The user has been told where a closed window goes.
+
+
+def has_tray() -> bool:
+    return QSystemTrayIcon.isSystemTrayAvailable()

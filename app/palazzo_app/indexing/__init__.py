@@ -1,1 +1,0 @@
-"""Following the meaning index and its model."""

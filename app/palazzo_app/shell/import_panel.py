@@ -1,0 +1,90 @@
+"""The strip under every page that follows an import, then shows its receipt."""
+
+import math
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame
+
+from palazzo.base.text import counted
+from palazzo.importing.receipt import Receipt
+from palazzo_app.controllers.imports import ImportController, Progress
+from palazzo_app.widgets.basic import Button, ElidedLabel, Label, ProgressBar, clear, column, frame, row
+from palazzo_app.widgets.notices import read_aloud
+from palazzo_app.widgets.receipt_view import ReceiptView
+
+
+class ImportPanel(QFrame):
+    def __init__(self, imports: ImportController) -> None:
+        super().__init__()
+        self.setProperty("look", "footer")
+        self._imports = imports
+        self._has_unread_failure = False
+        self._shows_failure = False
+        self._title = ElidedLabel(look="strong")
+        self._detail = Label(look="muted")
+        self._bar = ProgressBar(self.tr("Import progress"))
+        self.cancel_button = Button(self.tr("Cancel"), self._cancel)
+        words = row(self._title, self._detail)
+        words.setStretchFactor(self._title, 1)
+        self._running = frame(row(column(words, self._bar), self.cancel_button, spacing=18))
+        self._receipts = column(spacing=12)
+        close = Button("", self._dismiss, "quiet", icon="close", name=self.tr("Close the receipt"))
+        finished = row(self._receipts, close)
+        finished.setStretchFactor(self._receipts, 1)
+        finished.setAlignment(close, Qt.AlignmentFlag.AlignTop)
+        self._finished = frame(finished)
+        self.setLayout(column(self._finished, self._running, spacing=14, margins=(24, 16, 18, 16)))
+        self.hide()
+        imports.started.connect(self._start)
+        imports.progressed.connect(self._show_progress)
+        imports.finished.connect(self._show_receipt)
+
+    def make_room(self) -> None:
+        """Closes a receipt that reports no failure."""
+        if not self._shows_failure:
+            self._dismiss()
+
+    def _start(self, name: str) -> None:
+        # A queued import starts at once, and must not sweep away the failure of the one before it.
+        if not self._has_unread_failure:
+            self._dismiss()
+        self._title.setText(self.tr("Importing {0}").format(name))
+        self._detail.setText(self.tr("Looking inside…"))
+        self._bar.show_fraction(0, 0)
+        self.cancel_button.setEnabled(True)
+        self._running.show()
+        self.show()
+
+    def _show_progress(self, progress: Progress) -> None:
+        self._bar.show_fraction(progress.bytes_done, progress.bytes_total)
+        parts = [counted(progress.conversations, self.tr("conversation"), self.tr("conversations"))]
+        if progress.seconds_left is not None:
+            parts.append(self._time_left(progress.seconds_left))
+        self._detail.setText("  ·  ".join(parts))
+
+    def _time_left(self, seconds: float) -> str:
+        if seconds < 5:
+            return self.tr("a few seconds left")
+        if seconds < 90:
+            return self.tr("about {0} seconds left").format(5 * math.ceil(seconds / 5))
+        return self.tr("about {0} minutes left").format(round(seconds / 60))
+
+    def _show_receipt(self, receipt: Receipt) -> None:
+        view = ReceiptView(receipt, self._imports.bring_back)
+        self._receipts.addWidget(view)
+        self._shows_failure |= bool(receipt.failed)
+        self._has_unread_failure = (self._has_unread_failure or bool(receipt.failed)) and self._imports.has_waiting
+        self._running.hide()
+        self._finished.show()
+        self.show()
+        read_aloud(self, f"{view.title.text()}. {view.summary.text()}")
+
+    def _cancel(self) -> None:
+        self.cancel_button.setEnabled(False)
+        self._imports.cancel()
+
+    def _dismiss(self) -> None:
+        clear(self._receipts)
+        self._shows_failure = False
+        self._finished.hide()
+        self.setVisible(self._imports.is_running)

@@ -1,0 +1,130 @@
+"""Starting the window: every long-lived object is built here, once."""
+
+import gc
+import signal
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QByteArray, QEvent
+from PySide6.QtWidgets import QApplication
+
+from palazzo import __version__
+from palazzo.api.palace import InternalPalace
+from palazzo.base.errors import DamagedPalace
+from palazzo.base.logs import start_log
+from palazzo.ipc import single_window
+from palazzo.store import disk_errors
+from palazzo_app.controllers.automatic_backups import AutomaticBackups
+from palazzo_app.controllers.context import Context
+from palazzo_app.shell.main_window import MainWindow
+from palazzo_app.shell.opening import open_palace
+from palazzo_app.shell.screen import Application, connect_to_screen
+from palazzo_app.shell.tray.lifecycle import Presence
+from palazzo_app.widgets.basic import message_box
+from palazzo_app.widgets.icons import app_icon
+from palazzo_app.widgets.language import chosen_language, use_language
+from palazzo_app.widgets.theme import Theme
+
+# Painting takes the interpreter's lock hundreds of times, and waits this long each time while a job computes.
+SWITCH_SECONDS = 0.0002
+
+
+class _Reopening(NamedTuple):
+    page: str
+    words: str
+    geometry: QByteArray
+
+
+def open_window(folder: Path | None, paths: list[Path], show: single_window.Show = "window") -> int:
+    gc.disable()  # Starting makes many objects and little garbage.
+    launch = single_window.Launch(show, tuple(str(path.absolute()) for path in paths))
+    app = application()
+    theme = Theme(app)
+    use_language(chosen_language())
+    last = None
+    while palace := open_palace(folder):
+        with palace:
+            lock = single_window.claim(palace.store.folder, launch)
+            if lock is None:
+                return 0
+            try:
+                last = _run(app, palace, theme, launch, last)
+            except DamagedPalace:
+                if disk_errors.is_marked_damaged(palace.store.folder):
+                    continue  # Met while the window was being built. Opening it again offers the ways out.
+                raise
+            finally:
+                lock.release()
+        if last is None:
+            return 0
+        folder, launch = palace.store.folder, single_window.Launch()
+        use_language(chosen_language())
+    return 1
+
+
+def _run(
+    app: QApplication, palace: InternalPalace, theme: Theme, launch: single_window.Launch, last: _Reopening | None
+) -> _Reopening | None:
+    """After a restore, a move or a change of language the window is built again, so that no page is out of date."""
+    reopening: _Reopening | None = None
+
+    def reopen(page: str, words: str) -> None:
+        nonlocal reopening
+        reopening = _Reopening(page, words, window.saveGeometry())
+        presence.quit()
+
+    start_log(palace.store.folder, "window")
+    window = build_window(palace, theme)
+    sys.excepthook = lambda _kind, error, _trace: window.context.jobs.report(error)
+    AutomaticBackups(window.context)
+    presence = Presence(window)
+    presence.ended.connect(app.exit)
+    if sys.platform == "darwin" and isinstance(app, Application):
+        from palazzo_app.shell.mac import MacManners
+
+        MacManners(app, presence)
+    signal.signal(signal.SIGTERM, lambda *_: presence.launched.emit(single_window.Launch("quit")))
+    window.context.reopen_requested.connect(reopen)
+    app.setQuitOnLastWindowClosed(False)
+    try:
+        with single_window.listening(palace.store.folder, presence.launched.emit):
+            if last:
+                window.restoreGeometry(last.geometry)
+                window.show_page(last.page)
+            presence.begin(launch)
+            if last and last.words:
+                title, _, detail = last.words.partition("\n\n")
+                message_box(window, title, detail).open()
+            keep_collections_short(window)
+            app.exec()
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        window.context.close()
+    if reopening:
+        window.deleteLater()
+        window.context.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    return reopening
+
+
+def application() -> QApplication:
+    known = QApplication.instance()
+    app = known if isinstance(known, QApplication) else connect_to_screen()
+    app.setApplicationName("Palazzo")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("palazzo")
+    app.setWindowIcon(app_icon())
+    sys.setswitchinterval(SWITCH_SECONDS)
+    return app
+
+
+def keep_collections_short(window: MainWindow) -> None:
+    """A full collection stops every thread, so it is spared all that was loaded to stay."""
+    gc.freeze()
+    gc.enable()
+    window.preparation.finished.connect(gc.freeze)
+
+
+def build_window(palace: InternalPalace, theme: Theme) -> MainWindow:
+    return MainWindow(Context(palace, theme))

@@ -1,0 +1,216 @@
+"""The frame: the sidebar, the current page, and what is going on."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShowEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
+
+from palazzo.importing.receipt import Receipt
+from palazzo_app.components.editing.menus import NEW_NOTE, NEW_WING
+from palazzo_app.components.page import Page
+from palazzo_app.controllers.context import Context, Place
+from palazzo_app.pages import PAGES, page_class
+from palazzo_app.pages.welcome.progress import LastStepOffer, Step, is_newcomer
+from palazzo_app.shell.drop_catcher import DropCatcher
+from palazzo_app.shell.import_panel import ImportPanel
+from palazzo_app.shell.page_tabs import PageTabs
+from palazzo_app.shell.preloading import Preparation
+from palazzo_app.shell.sidebar.sidebar import Sidebar
+from palazzo_app.shell.tab_order import bring_into_view, follow_layouts
+from palazzo_app.shell.undo_key import UndoKey
+from palazzo_app.widgets.basic import column, frame, row, scrolling_if_cramped, shortcut
+from palazzo_app.widgets.notices import ErrorBar, Toast, UndoToast, ask_to_expose
+from palazzo_app.widgets.theme import window_size, with_text
+
+if TYPE_CHECKING:
+    from palazzo_app.pages.welcome.page import WelcomePage
+    from palazzo_app.shell.error_dialog import MishapDialog
+
+FIRST_FRAME_MILLISECONDS = 80
+
+
+class MainWindow(QMainWindow):
+    page_shown = Signal(str)
+    closed = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context = context
+        self.page_key = ""
+        self.mishap: MishapDialog | None = None
+        self._came_from = "search"
+        self._pages: dict[str, Page] = {}
+        self._is_empty = not context.palace.browse.rooms(limit=1)
+        self._holders: dict[str, QWidget] = {}
+        self._offers_last_step = False
+        self._stack = QStackedWidget()
+        self._emptiness = context.jobs.lane(self)
+        self.sidebar = Sidebar(context)
+        self.tabs = PageTabs(context)
+        self.import_panel = ImportPanel(context.imports)
+        self.error_bar = ErrorBar()
+        self.last_step = LastStepOffer()
+        content = column(self.tabs, self.last_step, self._stack, self.error_bar, self.import_panel, spacing=0)
+        content.setStretchFactor(self._stack, 1)
+        self.setCentralWidget(frame(row(self.sidebar, content, spacing=0)))
+        self._drops = DropCatcher(self, context.imports)
+        self._toast = Toast(self._stack)
+        self.undo_toast = UndoToast(self._stack, context.history.undo)
+        self.preparation = Preparation(self, self._preparations(), lambda: context.imports.is_running)
+
+        self.setWindowTitle("Palazzo")
+        self.setMinimumSize(window_size(820, 560))
+        self.resize(self.screen().availableSize().boundedTo(QSize(with_text(1180), with_text(800))))
+        self._connect()
+        if self._is_empty and is_newcomer():
+            self.show_welcome()
+        else:
+            self.show_page("search")
+
+    def page(self, key: str) -> Page:
+        """Built on first use."""
+        if key not in self._pages:
+            self._pages[key] = page_class(key)(self.context)
+            self._holders[key] = scrolling_if_cramped(column(self._pages[key]))
+            self._stack.addWidget(self._holders[key])
+        return self._pages[key]
+
+    def show_page(self, key: str) -> None:
+        self.sidebar.mark_page(key)
+        self.tabs.mark_page(key)
+        if key == "search" and self._is_empty:
+            key = "welcome"
+        page = self.page(key)
+        self.last_step.setVisible(key == "search" and self._offers_last_step)
+        if key != self.page_key and self.page_key not in ("", "welcome", "conversation"):
+            self._came_from = self.page_key
+        self.page_key = key
+        self._stack.setCurrentWidget(self._holders[key])
+        self.undo_toast.raise_()
+        page.enter()
+        self.page_shown.emit(key)
+
+    def show_welcome(self, step: Step = Step.PRIVACY) -> None:
+        self._offers_last_step = False
+        self._welcome().show_step(step)
+        self.show_page("welcome")
+
+    def show_place(self, place: Place) -> None:
+        self.import_panel.make_room()
+        self.page("conversation").show_place(place)
+        self.show_page("conversation")
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        follow_layouts(self)
+        has_moved = super().focusNextPrevChild(forwards)
+        if focused := self.focusWidget():
+            bring_into_view(focused)
+        return has_moved
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._drops.watch_native_window()
+        QTimer.singleShot(FIRST_FRAME_MILLISECONDS, self, self.context.start)
+        super().showEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        for page in self._pages.values():
+            page.save()
+        super().closeEvent(event)
+        self.closed.emit()
+
+    def _connect(self) -> None:
+        context = self.context
+        context.started.connect(self.preparation.start)
+        # An import leads there, and by then its thread would be slowing the building down.
+        context.imports.started.connect(lambda: self.page("search"))
+        context.page_requested.connect(self.show_page)
+        context.place_requested.connect(self.show_place)
+        context.welcome_requested.connect(self.show_welcome)
+        context.welcome_ended.connect(self._end_welcome)
+        self.last_step.accepted.connect(partial(self.show_welcome, Step.ASSISTANTS))
+        self.last_step.declined.connect(self._end_welcome)
+        context.back_requested.connect(self._go_back)
+        context.announced.connect(self._toast.announce)
+        context.announced.connect(self.undo_toast.hide)
+        context.history.offered.connect(self._toast.hide)
+        context.history.offered.connect(self.undo_toast.offer)
+        context.history.consent_needed.connect(self._ask_before_undoing)
+        context.jobs.failed.connect(self.error_bar.show_error)
+        context.jobs.surprised.connect(self._show_mishap)
+        context.palace_changed.connect(self._check_emptiness)
+        context.imports.stored.connect(self._check_emptiness)
+        context.imports.finished.connect(self._note_import)
+        for entry in PAGES:
+            for keys in entry.shortcuts:
+                shortcut(self, keys, partial(self.show_page, entry.key))
+        shortcut(self, QKeySequence.StandardKey.Open, lambda: context.imports.choose_files(self))
+        UndoKey(self, context.history)
+        shortcut(self, NEW_NOTE, self._write_note)
+        shortcut(self, NEW_WING, self._create_wing)
+        shortcut(self, "Ctrl+Q", context.quit_requested.emit)
+        shortcut(self, "Ctrl+W", self.close)
+        shortcut(self, "F6", self.sidebar.rooms.setFocus)
+
+    def _preparations(self) -> Iterator[Callable[[], object]]:
+        yield partial(page_class, "search")
+        yield partial(self.page, "search")
+        yield partial(self.context.jobs.run, partial(import_module, "markdown_it"))
+        yield partial(import_module, "palazzo_app.components.editing.wing_menu")
+        for key in ("conversation", "home", "people", "diaries"):
+            yield partial(page_class, key)
+        yield partial(self.page, "home")
+
+    def _write_note(self) -> None:
+        from palazzo_app.components.editing.wing_menu import write_note
+
+        write_note(self.context, self)
+
+    def _create_wing(self) -> None:
+        from palazzo_app.components.editing.wing_menu import create_wing
+
+        create_wing(self.context, self)
+
+    def _ask_before_undoing(self, words: str) -> None:
+        if QApplication.activeModalWidget():  # The key was pressed again before the first question appeared.
+            return
+        undo = partial(self.context.history.undo, expose=True)
+        ask_to_expose(self, self.tr("Undo this step? {0}").format(words), self.tr("Undo"), undo)
+
+    def _show_mishap(self, description: str) -> None:
+        from palazzo_app.shell.error_dialog import MishapDialog
+
+        if self.isVisible():  # Otherwise the tray tells of it.
+            self.mishap = self.mishap or MishapDialog(self)
+            self.mishap.show_failure(description)
+
+    def _welcome(self) -> "WelcomePage":
+        return cast("WelcomePage", self.page("welcome"))
+
+    def _end_welcome(self) -> None:
+        self._offers_last_step = False
+        self._welcome().show_step(None)
+        self.show_page("search")
+
+    def _go_back(self) -> None:
+        self.show_page(self._came_from)
+
+    def _note_import(self, receipt: Receipt) -> None:
+        if receipt.messages:
+            self._set_empty(False)
+            if self.page_key == "welcome":  # Asked for with a full palace.
+                self._end_welcome()
+
+    def _check_emptiness(self) -> None:
+        self._emptiness.run(lambda: not self.context.palace.browse.rooms(limit=1), self._set_empty)
+
+    def _set_empty(self, is_empty: bool) -> None:
+        was_empty, self._is_empty = self._is_empty, is_empty
+        if was_empty and not is_empty and "welcome" in self._pages:
+            self._offers_last_step = self._welcome().step is not None and not self._welcome().has_connected()
+            self._welcome().show_step(None)
+        if is_empty != was_empty and self.page_key in ("welcome", "search"):
+            self.show_page("search")

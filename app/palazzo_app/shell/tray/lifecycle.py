@@ -1,0 +1,134 @@
+"""What is on screen, and when the app ends. It hides only where there is a tray to find it in."""
+
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from palazzo.base.errors import PalaceError
+from palazzo.base.settings import UserSettings
+from palazzo.ipc.single_window import Launch
+from palazzo_app.controllers import tray
+from palazzo_app.controllers.context import Place
+from palazzo_app.controllers.tray import TrayPreferences
+from palazzo_app.shell.main_window import MainWindow
+
+# Loaded on first use, to keep the start short.
+if TYPE_CHECKING:
+    from palazzo_app.shell.tray.explanation import Explanation
+    from palazzo_app.shell.tray.icon import TrayIcon
+    from palazzo_app.shell.tray.quick_search import QuickSearch
+
+# At login, the desktop's panel may come up after Palazzo.
+TRAY_WAIT_MILLISECONDS = 3000
+
+
+class Presence(QObject):
+    launched = Signal(object)  # A later `Launch`, from any thread.
+    ended = Signal()
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self.icon: TrayIcon | None = None
+        self.explanation: Explanation | None = None
+        self.window = window
+        self._context = window.context
+        self._is_quitting = False
+        self.launched.connect(self._receive, Qt.ConnectionType.QueuedConnection)
+        # Queued, so that nothing is asked when the system closes the window in order to log out.
+        window.closed.connect(self._note_window_closed, Qt.ConnectionType.QueuedConnection)
+        self._context.started.connect(self._add_icon)
+        self._context.quit_requested.connect(self.quit)
+
+    def begin(self, launch: Launch) -> None:
+        self._receive(launch)
+        if not self.window.isVisible():
+            self._context.start()
+
+    @cached_property
+    def quick(self) -> "QuickSearch":
+        from palazzo_app.shell.tray.quick_search import QuickSearch
+
+        quick = QuickSearch(self._context)
+        quick.opened.connect(self._show_place)
+        quick.closed.connect(self._note_quick_closed, Qt.ConnectionType.QueuedConnection)
+        self.ended.connect(quick.close)
+        return quick
+
+    def show_window(self, page: str = "") -> None:
+        window = self.window
+        if self.explanation:
+            self.explanation.hide()
+        if page:
+            window.show_page(page)
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        window.show()
+        window.raise_()
+        window.activateWindow()
+
+    def quit(self) -> None:
+        if not self._is_quitting:
+            self._is_quitting = True
+            self._context.imports.cancel()
+            self.window.close()
+            if self.icon:
+                self.icon.hide()
+            self.ended.emit()
+
+    def _receive(self, launch: Launch) -> None:
+        if launch.show == "quit":
+            self.quit()
+        elif launch.show == "quick":
+            self.quick.summon()
+        elif launch.show == "window":
+            self.show_window()
+        else:
+            QTimer.singleShot(TRAY_WAIT_MILLISECONDS, self, self._show_window_without_tray)
+        self._context.imports.start(map(Path, launch.paths))
+
+    def _add_icon(self) -> None:
+        from palazzo_app.shell.tray.icon import TrayIcon
+
+        self.icon = TrayIcon(self._context, self.window)
+        self.icon.menu.window_requested.connect(self.show_window)
+        self.icon.menu.quick_requested.connect(lambda: self.quick.summon())
+        self.icon.show()  # With no tray yet, it appears when one does.
+
+    def _show_place(self, place: Place) -> None:
+        self.window.show_place(place)
+        self.show_window()
+
+    def _show_window_without_tray(self) -> None:
+        if not tray.has_tray() and not self._is_quitting:
+            self.show_window()
+
+    def _note_quick_closed(self) -> None:
+        if not (tray.has_tray() or self.window.isVisible() or self.quick.isVisible()):
+            self.quit()
+
+    def _note_window_closed(self) -> None:
+        if self._is_quitting or self.window.isVisible():
+            return
+        preferences = TrayPreferences()
+        with suppress(PalaceError):  # The Settings page reports a file that cannot be read.
+            preferences = UserSettings().read(TrayPreferences)
+        if not (tray.has_tray() and preferences.close_to_tray):
+            self.quit()
+        elif not preferences.explained:
+            self._explain()
+
+    def _explain(self) -> None:
+        from palazzo_app.shell.tray.explanation import Explanation
+
+        self.explanation = Explanation()
+        self.explanation.answered.connect(self._remember)
+        self.explanation.show()
+
+    def _remember(self, close_to_tray: bool) -> None:
+        self._context.jobs.run(
+            lambda: UserSettings().update(TrayPreferences, explained=True, close_to_tray=close_to_tray)
+        )
+        if not close_to_tray:
+            self.quit()

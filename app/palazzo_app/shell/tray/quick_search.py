@@ -1,0 +1,190 @@
+"""Quick search: a small window, over whatever the user is doing, that needs only the keyboard."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QColor, QCursor, QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
+
+from palazzo.base.errors import InvalidRequest
+from palazzo.search.request import SearchRequest
+from palazzo.store.browsing import Browser
+from palazzo_app.controllers.context import Context, Place
+from palazzo_app.pages.search.page import SearchBox
+from palazzo_app.pages.search.results import ResultList
+from palazzo_app.pages.search.session import Found, SearchSession
+from palazzo_app.widgets import formatting
+from palazzo_app.widgets.basic import STRETCH, EmptyState, Label, column, frame, row, shortcut
+from palazzo_app.widgets.core_text import from_core
+from palazzo_app.widgets.notices import Toast
+from palazzo_app.widgets.theme import colours, window_size
+
+RESULTS = 20
+SIZE = (680, 520)
+
+
+def quotation(browse: Browser, drawer_id: str) -> str:
+    """The stored text, then who wrote it, where and when."""
+    drawer = browse.drawer(drawer_id)
+    room = browse.room(drawer.room_id)
+    source = (drawer.speaker, f"“{room.title}”", room.source, formatting.day(drawer.authored_at))
+    return f"{drawer.text}\n\n— {', '.join(filter(None, source))}"
+
+
+class _Box(SearchBox):
+    copy_requested = Signal()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy) and not self.hasSelectedText():
+            self.copy_requested.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+class QuickSearch(QWidget):
+    opened = Signal(Place)
+    closed = Signal()
+
+    def __init__(self, context: Context) -> None:
+        kind = Qt.WindowType
+        super().__init__(None, kind.Dialog | kind.FramelessWindowHint | kind.WindowStaysOnTopHint)
+        self.found: Found | None = None  # None until the newest search has an answer.
+        self._context = context
+        self._when_found: Callable[[], None] | None = None
+        self._session = SearchSession(context, self)
+        self._copying = context.jobs.lane(self)
+        self.results = ResultList()
+        self.results.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.box = _Box(self.results)
+        self.box.setPlaceholderText(self.tr("Search your palace"))
+        self.heading = Label(look="caption")
+        self.notices = Label(look="note", wrap=True)
+        self.empty = EmptyState("search")
+        self._body = QStackedWidget()
+        self._body.addWidget(self.results)
+        self._body.addWidget(self.empty)
+        self.toast = Toast(self._body)
+        copy_keys = QKeySequence(QKeySequence.StandardKey.Copy).toString(QKeySequence.SequenceFormat.NativeText)
+        self._copy_hint = _hint(copy_keys, self.tr("Copy with source"))
+        self._lay_out()
+        self.setWindowTitle(self.tr("Quick search"))
+
+        self.box.textChanged.connect(self._search)
+        self.box.returnPressed.connect(lambda: self._once_found(self.results.open_current))
+        self.box.copy_requested.connect(lambda: self._once_found(self._copy))
+        self.results.opened.connect(self._open)
+        self._session.found.connect(self._show)
+        self._session.failed.connect(self._show_failure)
+        shortcut(self, "Esc", self.close)
+
+    def summon(self) -> None:
+        """On the screen that has the pointer."""
+        if not self.isVisible():
+            area = (QApplication.screenAt(QCursor.pos()) or self.screen()).availableGeometry()
+            self.resize(window_size(*SIZE).boundedTo(area.size()))
+            spare = area.size() - self.size()
+            self.move(area.topLeft() + QPoint(spare.width() // 2, spare.height() // 3))
+            self.box.clear()
+            self.results.show_entries([])
+            self._search()
+        self.show()
+        self.raise_()
+        self.activateWindow()
+        self.box.setFocus()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isVisible() and not self.isActiveWindow():
+            self.close()
+        super().changeEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._session.stop()
+        super().closeEvent(event)
+        self.closed.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setPen(QColor(colours().strong_line))
+            painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
+
+    def _lay_out(self) -> None:
+        heading = row(self.heading, margins=(14, 4, 14, 0))
+        content = column(self.box, self.notices, heading, self._body, margins=(14, 14, 14, 0))
+        content.setStretchFactor(self._body, 1)
+        hints = (_hint("↑ ↓", self.tr("Choose")), _hint(self.tr("Enter"), self.tr("Open")), self._copy_hint)
+        keys = row(*hints, STRETCH, _hint(self.tr("Esc"), self.tr("Close")), spacing=20, margins=(28, 9, 28, 9))
+        self.setLayout(column(content, frame(keys, "footer"), spacing=0, margins=1))
+        self.notices.hide()
+
+    def _search(self) -> None:
+        self.found = self._when_found = None
+        if not self.box.text().strip():
+            self._session.list_recent(None, RESULTS)
+            return
+        try:
+            self._session.search(SearchRequest(self.box.text(), RESULTS))
+        except InvalidRequest as error:
+            self._session.stop()
+            self._show_failure(from_core(str(error)))
+
+    def _show(self, found: Found) -> None:
+        self.results.show_entries(found.entries, keep_place=self.found is not None)
+        if not found.entries and not found.is_final:
+            self.heading.setText(self.tr("Searching…"))
+            return
+        self.found = found
+        self._copy_hint.setVisible(not found.is_recent)
+        if found.is_final:
+            self.notices.show_text("\n".join(map(from_core, found.notices)))
+        if found.entries:
+            self.heading.setText(self._heading(found))
+            self._body.setCurrentWidget(self.results)
+        elif found.is_recent:
+            self._show_empty(self.tr("Your palace is empty"), self.tr("Open Palazzo and import your chats first."))
+        else:
+            self._show_empty(self.tr("Nothing matches"), self.tr("Try other words, or describe what it was about."))
+        if waiting := self._when_found:
+            self._when_found = None
+            waiting()
+
+    def _heading(self, found: Found) -> str:
+        if found.is_recent:
+            return self.tr("Recent conversations")
+        if found.weak and found.is_final:
+            return self.tr("Nothing matches well. These come closest.")
+        return self.tr("Best matches")
+
+    def _show_failure(self, reason: str) -> None:
+        self.results.show_entries([])
+        self._show_empty(self.tr("The search did not work"), reason)
+
+    def _show_empty(self, title: str, detail: str) -> None:
+        self.heading.clear()
+        self.empty.title.setText(title)
+        self.empty.detail.setText(detail)
+        self._body.setCurrentWidget(self.empty)
+
+    def _once_found(self, act: Callable[[], None]) -> None:
+        # The rows in view may still be those of an earlier text.
+        if self.found:
+            act()
+        else:
+            self._when_found = act
+
+    def _open(self, place: Place) -> None:
+        self.opened.emit(place)
+        self.close()
+
+    def _copy(self) -> None:
+        chosen = self.results.currentRow()
+        if chosen >= 0 and (drawer_id := self.results.entries[chosen].place.drawer_id):
+            browse = self._context.palace.browse
+            self._copying.run(lambda: quotation(browse, drawer_id), self._put_on_clipboard, self._show_failure)
+
+    def _put_on_clipboard(self, text: str) -> None:
+        QApplication.clipboard().setText(text)
+        self.toast.announce(self.tr("Copied with its source"))
+
+
+def _hint(keys: str, action: str) -> QWidget:
+    return frame(row(Label(keys, "caption"), Label(action, "small"), spacing=6))

@@ -1,0 +1,1 @@
+"""Reusable widgets, the theme and the language. Nothing here acts on the palace."""

@@ -1,0 +1,82 @@
+"""Turning stored text and times into what widgets can safely show."""
+
+import html
+import re
+import unicodedata
+from datetime import datetime
+
+from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
+
+from palazzo.base.text import well_formed
+from palazzo.store.records import Kind
+
+# Controls, and the noncharacters that QTextDocument uses to mark its frames.
+_UNSHOWABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufdd0-\ufdef]")
+
+
+def showable(text: str) -> str:
+    """Of the same length, without what Qt would drop or stop at."""
+    return _UNSHOWABLE.sub("\ufffd", well_formed(text))
+
+
+def one_line(text: str, limit: int = 200) -> str:
+    line = showable(" ".join(text[: limit * 4].split()))
+    return line if len(line) <= limit else line[: limit - 1] + "…"
+
+
+def button_text(text: str, limit: int = 60) -> str:
+    """For buttons and menus, which take “&” for a shortcut."""
+    return one_line(text, limit).replace("&", "&&")
+
+
+def tooltip(text: str) -> str:
+    """Tooltips guess whether they hold HTML, so they are always given it, escaped."""
+    return f"<qt>{html.escape(showable(text)).replace(chr(10), '<br>')}</qt>"
+
+
+def utf16_length(text: str) -> int:
+    """Qt counts positions in UTF-16 units."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def has_wide_letters(text: str) -> bool:
+    return any(unicodedata.east_asian_width(letter) == "W" for letter in text)
+
+
+def kind_name(kind: Kind) -> str:
+    return {
+        "speech": QCoreApplication.translate("Kinds", "Message"),
+        "reasoning": QCoreApplication.translate("Kinds", "Reasoning"),
+        "tool": QCoreApplication.translate("Kinds", "Tool"),
+        "attachment": QCoreApplication.translate("Kinds", "Attachment"),
+        "context": QCoreApplication.translate("Kinds", "Context"),
+    }[kind]
+
+
+def day(moment: str | None) -> str:
+    return _formatted(moment, day_pattern())
+
+
+def month(moment: str | None) -> str:
+    return _formatted(moment, month_pattern())
+
+
+def day_and_time(moment: str | None) -> str:
+    clock = "h:mm AP" if "a" in QLocale().timeFormat(QLocale.FormatType.ShortFormat).lower() else "HH:mm"
+    return _formatted(moment, QCoreApplication.translate("Dates", "{0}, {1}").format(day_pattern(), clock))
+
+
+def day_pattern() -> str:
+    return QCoreApplication.translate("Dates", "d MMM yyyy")
+
+
+def month_pattern(*, short: bool = False) -> str:
+    return (
+        QCoreApplication.translate("Dates", "MMM yyyy") if short else QCoreApplication.translate("Dates", "MMMM yyyy")
+    )
+
+
+def _formatted(moment: str | None, pattern: str) -> str:
+    if moment is None:
+        return ""
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(datetime.fromisoformat(moment).timestamp())), pattern)

@@ -1,0 +1,71 @@
+"""Which language the window speaks."""
+
+import sys
+from collections.abc import Iterable
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtWidgets import QApplication
+
+from palazzo.base.errors import PalaceError
+from palazzo.base.folders import resources_folder
+from palazzo.base.settings import Preferences, UserSettings
+
+CHINESE = "zh_CN"
+NAMES = {"en": "English", CHINESE: "简体中文"}  # Each in its own language, for someone who cannot read the other.
+
+_translators: list[QTranslator] = []
+
+
+def chosen_language() -> str:
+    try:
+        return UserSettings().read(Preferences).language
+    except PalaceError:  # Opening the palace reports it.
+        return "system"
+
+
+def language_for(choice: str, preferred: Iterable[str] | None = None) -> str:
+    """Readers of Traditional Chinese are not given Simplified unless they choose it."""
+    if choice != "system":
+        return choice
+    for tag in QLocale.system().uiLanguages() if preferred is None else preferred:
+        locale = QLocale(tag)
+        if locale.language() == QLocale.Language.Chinese:
+            return CHINESE if locale.script() == QLocale.Script.SimplifiedHanScript else "en"
+        if locale.language() == QLocale.Language.English:
+            break
+    return "en"
+
+
+def language_in_use() -> str:
+    return CHINESE if _translators else "en"
+
+
+def use_language(choice: str) -> None:
+    """For widgets that are built from now on."""
+    while _translators:
+        QCoreApplication.removeTranslator(_translators.pop())
+    locale = QLocale.system()
+    if language_for(choice) == CHINESE:
+        locale = QLocale(CHINESE)
+        _prefer_chinese_font()
+        _install(f"qtbase_{CHINESE}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+        _install(f"palazzo_{CHINESE}", str(resources_folder() / "translations"))
+    elif locale.language() == QLocale.Language.Chinese:
+        locale = QLocale("en_GB")  # Or English dates would have Chinese months.
+    QLocale.setDefault(locale)
+
+
+def _prefer_chinese_font() -> None:
+    """An English system may otherwise draw Chinese with the Japanese shapes of its characters."""
+    font = QApplication.font()
+    family = {"darwin": "PingFang SC", "win32": "Microsoft YaHei UI"}.get(sys.platform, "Noto Sans CJK SC")
+    if family not in font.families():
+        font.setFamilies([*font.families(), family])
+        QApplication.setFont(font)
+
+
+def _install(name: str, folder: str) -> None:
+    translator = QTranslator()
+    if translator.load(name, folder):
+        QCoreApplication.installTranslator(translator)
+        _translators.append(translator)

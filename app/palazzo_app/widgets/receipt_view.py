@@ -1,0 +1,56 @@
+"""The account of one import, as a widget."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from palazzo.importing.receipt import Receipt, summary_lines
+from palazzo_app.widgets.basic import STRETCH, Button, Glyph, Label, column, row
+from palazzo_app.widgets.core_text import from_core
+from palazzo_app.widgets.formatting import showable
+
+MOST_DETAIL_LINES = 6
+CHARACTERS_IN_LABEL = 400
+
+
+class ReceiptView(QWidget):
+    def __init__(self, receipt: Receipt, bring_back: Callable[[], object] | None = None) -> None:
+        super().__init__()
+        self.title = Label(self._headline(receipt), "strong")
+        self.summary = Label("  ·  ".join(map(from_core, summary_lines(receipt))), "muted", wrap=True)
+        text = column(self.title, self.summary, spacing=2)
+        details = [f"{failure.source}: {from_core(failure.reason)}" for failure in receipt.failed]
+        details += map(from_core, receipt.notices)
+        if details:
+            text.addSpacing(6)
+            text.addWidget(self._details(showable("\n".join(details)), len(details)))
+        self.bring_back_button: Button | None = None
+        if bring_back and (receipt.erased or receipt.erased_messages):
+            name = self.tr("Import this again, with everything in it that you erased")
+            self.bring_back_button = Button(self.tr("Bring back what I erased"), bring_back, name=name)
+            text.addSpacing(6)
+            text.addLayout(row(self.bring_back_button, STRETCH))
+        glyph = Glyph("warning", 22, "danger") if receipt.failed else Glyph("done", 22, "accent")
+        layout = row(glyph, text, spacing=12)
+        layout.setAlignment(glyph, Qt.AlignmentFlag.AlignTop)
+        self.setLayout(layout)
+
+    def _headline(self, receipt: Receipt) -> str:
+        if receipt.cancelled:
+            return self.tr("Import stopped")
+        if not receipt.failed:
+            return self.tr("Import finished")
+        if receipt.added or receipt.updated or receipt.unchanged:
+            return self.tr("Imported, but some of it could not be read")
+        return self.tr("This could not be imported")
+
+    def _details(self, text: str, lines: int) -> QWidget:
+        if len(text) <= CHARACTERS_IN_LABEL and lines <= MOST_DETAIL_LINES:
+            label = Label(text, wrap=True)
+            label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            return label
+        box = QPlainTextEdit(text, readOnly=True, tabChangesFocus=True)
+        box.setAccessibleName(self.tr("Problems and notes"))
+        box.setFixedHeight(box.fontMetrics().lineSpacing() * MOST_DETAIL_LINES + 22)
+        return box

@@ -1,0 +1,152 @@
+"""Colours, type and the style sheet, in light and dark."""
+
+import sys
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from string import Template
+
+from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QApplication
+
+from palazzo.base.errors import PalaceError
+from palazzo.base.folders import resources_folder
+from palazzo.base.settings import Preferences, UserSettings
+
+MONOSPACE = {"darwin": "Menlo", "win32": "Consolas"}.get(sys.platform, "monospace")
+SMALLEST_POINTS = 10
+USUAL_POINTS = {"darwin": 13}  # A Mac's points are smaller.
+SMALL_SCREEN = QSize(1280, 660)  # Room for a window on a small laptop. No font makes one need more.
+
+
+@dataclass(frozen=True, slots=True)
+class Colours:
+    page: str
+    sidebar: str
+    card: str
+    hover: str
+    line: str
+    strong_line: str
+    edge: str  # Of what can be typed in or dragged.
+    text: str
+    muted: str
+    accent: str
+    accent_hover: str
+    accent_soft: str
+    on_accent: str
+    mark: str
+    current_mark: str
+    danger: str
+    code: str
+    code_style: str
+
+
+LIGHT = Colours(
+    page="#fbfaf8", sidebar="#f2f0eb", card="#ffffff", hover="#ebe8e1", line="#e3dfd7", strong_line="#c9c4b9",
+    text="#22252a", muted="#5f6166", accent="#17696a", accent_hover="#115657", accent_soft="#e0eeec",
+    on_accent="#ffffff", mark="#fbe7a8", current_mark="#f7b955", danger="#b03a2e", code="#f4f2ee", code_style="xcode",
+    edge="#88847a",
+)  # fmt: skip
+DARK = Colours(
+    page="#1b1d20", sidebar="#151719", card="#23262a", hover="#2a2d32", line="#30343a", strong_line="#4a4f57",
+    text="#e8e7e3", muted="#a6aab1", accent="#6fc7c1", accent_hover="#8ad6d0", accent_soft="#203536",
+    on_accent="#0d2425", mark="#5a4a1c", current_mark="#8a5c0c", danger="#f19a8e", code="#141618",
+    code_style="github-dark", edge="#767c86",
+)  # fmt: skip
+
+
+def colours() -> Colours:
+    return DARK if QApplication.palette().window().color().lightness() < 128 else LIGHT
+
+
+def scaled_font(scale: float = 1, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
+    font = QApplication.font()
+    font.setPointSizeF(font.pointSizeF() * scale)
+    font.setWeight(weight)
+    return font
+
+
+def with_text(pixels: int) -> int:
+    """A length that holds text at the usual size, grown with the system's font."""
+    usual_points = USUAL_POINTS.get(sys.platform, SMALLEST_POINTS)
+    return round(pixels * max(1, QApplication.font().pointSizeF() / usual_points))
+
+
+def beside_page(pixels: int) -> int:
+    """The width of a side column, which grows half as fast as the font, to leave the page its room."""
+    return (pixels + with_text(pixels)) // 2
+
+
+def window_size(width: int, height: int) -> QSize:
+    """Grown with the system's font, as far as a small screen allows."""
+    return QSize(with_text(width), with_text(height)).boundedTo(SMALL_SCREEN)
+
+
+class Theme(QObject):
+    changed = Signal()
+
+    def __init__(self, app: QApplication) -> None:
+        super().__init__()
+        self._app = app
+        self._shown: Colours | None = None
+        self.appearance = "system"
+        # The Settings page reports a file that cannot be read.
+        with suppress(PalaceError):
+            self.appearance = UserSettings().read(Preferences).appearance
+        if not app.styleSheet():
+            app.setFont(_base_font())
+        self.set_appearance(self.appearance)
+        app.styleHints().colorSchemeChanged.connect(self._apply)
+
+    def set_appearance(self, appearance: str) -> None:
+        self.appearance = appearance
+        schemes = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
+        self._app.styleHints().setColorScheme(schemes.get(appearance, Qt.ColorScheme.Unknown))  # For the title bar.
+        self._apply()
+
+    def _apply(self) -> None:
+        system_is_dark = self._app.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        wanted = {"light": LIGHT, "dark": DARK}.get(self.appearance, DARK if system_is_dark else LIGHT)
+        if wanted is not self._shown:
+            self._shown = wanted
+            self._app.setPalette(_palette(wanted))
+            self._app.setStyleSheet(_style_sheet(wanted))
+            self.changed.emit()
+
+
+def _base_font() -> QFont:
+    font = QApplication.font()
+    if font.family() in ("Sans Serif", "DejaVu Sans"):  # The desktop has expressed no choice.
+        font.setFamilies(["Noto Sans", font.family()])
+    font.setPointSizeF(max(font.pointSizeF(), SMALLEST_POINTS))
+    return font
+
+
+def _palette(shades: Colours) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(shades.card), QColor(shades.page))
+    for colour, roles in (
+        (shades.card, (role.Base, role.ToolTipBase)),
+        (shades.hover, (role.AlternateBase,)),
+        (shades.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (shades.muted, (role.PlaceholderText,)),
+        (shades.accent, (role.Highlight, role.Link, role.LinkVisited, role.Accent)),
+        (shades.on_accent, (role.HighlightedText,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(shades.muted))
+    return palette
+
+
+def _style_sheet(shades: Colours) -> str:
+    points = QApplication.font().pointSizeF()
+    scales = {"small": 0.9, "large": 1.2, "title": 1.6, "hero": 2.2}
+    return Template((resources_folder() / "window.qss").read_text("utf-8")).substitute(
+        asdict(shades),
+        icons=(resources_folder() / "icons").as_posix(),
+        scheme="dark" if shades is DARK else "light",
+        box=f"{with_text(14)}px",
+        **{name: f"{points * scale:.1f}pt" for name, scale in scales.items()},
+    )

@@ -1,0 +1,1 @@
+"""`Palace` and its parts: the only way from a front end into the library."""

@@ -1,1 +1,0 @@
-"""Internal. The MCP server, hooks and one-click connections."""

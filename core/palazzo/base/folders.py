@@ -1,0 +1,88 @@
+"""Where Palazzo keeps things on each system."""
+
+import json
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+import platformdirs
+
+from palazzo.base.errors import InvalidRequest
+
+APP_NAME = "Palazzo" if sys.platform in ("win32", "darwin") else "palazzo"
+FORWARDING_FILE = "moved.json"
+_MOST_MOVES = 100
+
+
+def data_folder() -> Path:
+    # Children of a packaged assistant get a private copy of AppData, which the window would never see.
+    if sys.platform == "win32":
+        return Path.home() / ".palazzo"
+    return platformdirs.user_data_path(APP_NAME)
+
+
+def config_folder() -> Path:
+    return data_folder() if sys.platform == "win32" else platformdirs.user_config_path(APP_NAME)
+
+
+def models_folder() -> Path:
+    """The folder of models, which all palaces share."""
+    chosen = os.environ.get("PALAZZO_MODELS")
+    return Path(chosen).expanduser().absolute() if chosen else data_folder() / "models"
+
+
+def resources_folder() -> Path:
+    package = Path(__file__).resolve().parents[1]
+    in_checkout = package.parents[1] / "resources"
+    return (
+        in_checkout if package.parent.name == "core" and in_checkout.is_dir() else package.parent / "palazzo_resources"
+    )
+
+
+def forwarded(palace: Path) -> Path:
+    """Where the palace that was in this folder is now. Moving one leaves its new address behind."""
+    for _ in range(_MOST_MOVES):
+        if not os.access(f"{palace}/{FORWARDING_FILE}", os.F_OK):  # The quickest test, as every transaction asks.
+            break
+        try:
+            palace = Path(json.loads((palace / FORWARDING_FILE).read_bytes())["to"])
+        except (OSError, ValueError, LookupError, TypeError):
+            break
+    return palace
+
+
+def make_private_folder(folder: Path) -> Path:
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    with replacing(path) as file:
+        file.write(content)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Replace a file whole or not at all. The new file is readable by the user alone."""
+    import tempfile
+
+    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+
+
+def outside(palace: Path, path: Path) -> Path:
+    """The resolved path, which must not be inside the palace's own folder."""
+    path = path.expanduser().resolve()
+    if path.is_relative_to(palace):
+        raise InvalidRequest("That is inside the palace's own folder.", "Choose a place outside it.")
+    return path

@@ -1,0 +1,62 @@
+"""How to run this installation of Palazzo from outside, by paths that an upgrade keeps."""
+
+import re
+import subprocess
+import sys
+import threading
+from collections.abc import Mapping
+from pathlib import Path
+
+from palazzo.base.errors import PalaceError
+
+_CONSOLE_PROGRAM, _WINDOW_PROGRAM = "palazzo", "palazzo-app"
+
+
+def bundle_folder() -> Path | None:
+    """Where the installed programs are. None when Palazzo runs in an ordinary Python."""
+    return Path(sys.executable).parent if getattr(sys, "frozen", False) else None
+
+
+def console_command() -> list[str]:
+    """For assistants, hooks and the service. A windowed program has no standard streams on Windows."""
+    return _command(_CONSOLE_PROGRAM, "python.exe")
+
+
+def window_command() -> list[str]:
+    """Opens no console."""
+    return _command(_WINDOW_PROGRAM, "pythonw.exe")
+
+
+def start_apart(palace: Path, *arguments: str, environment: Mapping[str, str] | None = None) -> subprocess.Popen[bytes]:
+    """Run a command on a palace, with no console or streams, in a process that outlives this one."""
+    flags = 0
+    if sys.platform == "win32":
+        flags = subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP
+    process = subprocess.Popen(
+        [*console_command(), "--palace", str(palace), *arguments],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        cwd=palace.anchor,
+        env=environment,
+        start_new_session=True,
+        creationflags=flags,
+    )
+    threading.Thread(target=process.wait, name="reaper", daemon=True).start()
+    return process
+
+
+def require_lasting_place() -> None:
+    """Call it before the program's path is written into anyone's settings."""
+    folder = bundle_folder()
+    if folder and re.search("^/Volumes/Palazzo( [0-9]+)?/|/AppTranslocation/", folder.as_posix()):
+        raise PalaceError(
+            "Palazzo is running from a temporary place, where it would not be found later.",
+            "Drag Palazzo to your Applications folder, open it from there, and try again.",
+        )
+
+
+def _command(bundled: str, python_on_windows: str) -> list[str]:
+    if folder := bundle_folder():
+        return [str(folder / f"{bundled}{Path(sys.executable).suffix}")]
+    return [re.sub(r"(?i)pythonw?\.exe$", python_on_windows, sys.executable), "-P", "-m", "palazzo"]

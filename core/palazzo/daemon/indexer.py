@@ -1,0 +1,184 @@
+"""Filling the meaning index in the background, on every core, at low priority."""
+
+import heapq
+import logging
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+
+from palazzo.base.errors import PalaceError
+from palazzo.base.logs import log_failure
+from palazzo.daemon.model_host import Loaded, ModelHost
+from palazzo.daemon.pacing import Interrupted, Pace, lower_thread_priority, usable_cores
+from palazzo.indexing import queue, spaces
+from palazzo.indexing.backends.settings import VectorStoreSettings
+from palazzo.indexing.embedding import embed_drawers
+from palazzo.indexing.queue import IndexingSettings
+from palazzo.store.database import Store
+from palazzo.store.settings import PalaceSettings
+
+log = logging.getLogger(__name__)
+
+LOOK_SECONDS = 1.0
+RETRY_SECONDS = 30.0
+MIRROR_SECONDS = 60.0
+CAUGHT_UP_SECONDS = 5.0
+# About a second of one core: enough passages to sort by length, and little to lose in a crash.
+CHARACTERS_PER_JOB = 40_000
+
+
+class Indexer:
+    def __init__(self, store: Store, host: ModelHost, pace: Pace) -> None:
+        self.error: str | None = None
+        self.busy = False
+        self._store, self._host, self._pace = store, host, pace
+        self._settings = PalaceSettings(store)
+        self._complete_at: object = None
+        self._served_at: object = None  # The old model is up to date, and the chosen one cannot be loaded yet.
+        self._woken = threading.Event()
+        self._stopping = False
+        self._thread = threading.Thread(target=self._run, name="indexer", daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def wake(self) -> None:
+        self.error = None
+        self._pace.halted = self._stopping or self.is_paused()
+        self._woken.set()
+
+    def stop(self) -> None:
+        self._stopping = self._pace.halted = True
+        self._woken.set()
+        self._thread.join()
+
+    def is_paused(self) -> bool:
+        return self._settings.read(IndexingSettings).paused
+
+    def is_complete(self) -> bool:
+        """Whether every drawer has its vectors, and the vector store has them all or is down."""
+        return self._complete_at == self._revision() and not self.busy
+
+    def _revision(self) -> object:
+        return self._store.revision(), self._settings.read(VectorStoreSettings), spaces.model_settings(self._store)
+
+    def _run(self) -> None:
+        with ThreadPoolExecutor(usable_cores(), "embedder", lower_thread_priority) as workers:
+            while not self._stopping:
+                self._woken.clear()
+                try:
+                    self._work(workers)
+                    self.error = None
+                except Interrupted:
+                    pass
+                except Exception as error:  # noqa: BLE001 - the boundary: the status reports it, and it is retried
+                    log_failure(log, "Indexing failed", error)
+                    known = isinstance(error, PalaceError)
+                    self.error = str(error) if known else f"Indexing met an unexpected {type(error).__name__}."
+                finally:
+                    self.busy = False
+                self._woken.wait(RETRY_SECONDS if self.error else LOOK_SECONDS)
+
+    def _work(self, workers: ThreadPoolExecutor) -> None:
+        revision = self._revision()
+        self._host.drop_unused()
+        loaded = self._host.loaded()
+        if loaded:
+            loaded.mirror.follow()
+            if revision == self._complete_at and not loaded.mirror.is_behind():
+                return
+            # Even while paused: this is what removes erased vectors from the backend.
+            loaded.mirror.check()
+        self._pace.halted = self._stopping or self.is_paused()
+        if self._pace.halted:
+            return
+        if successor := self._host.successor():
+            self.busy = True
+            self._switch(loaded, successor, workers)
+        elif loaded and revision != self._served_at:
+            self.busy = True
+            self._embed_all(loaded, workers)
+            workers.submit(self._mirror, loaded).result()
+            if queue.pending(self._store, loaded.space, 0):
+                self._woken.set()
+            elif spaces.model_settings(self._store).is_switching:
+                self._served_at = revision
+            else:
+                self._complete_at = revision
+
+    def _switch(self, loaded: Loaded | None, successor: Loaded, workers: ThreadPoolExecutor) -> None:
+        """The successor takes over once it knows as many drawers as the model that answers now."""
+
+        def has_caught_up() -> bool:
+            known = spaces.drawers_in(self._store, successor.identity)
+            return loaded is None or known >= spaces.drawers_in(self._store, loaded.identity)
+
+        def is_enough() -> bool:
+            if loaded:
+                loaded.mirror.follow()
+                loaded.mirror.check()
+            return has_caught_up()
+
+        self._embed_all(successor, workers, is_enough)
+        if has_caught_up() or not queue.pending(self._store, successor.space, 0):
+            spaces.take_over(self._store, successor.identity)
+        self._woken.set()
+
+    def _mirror(self, loaded: Loaded) -> None:
+        loaded.mirror.follow()
+        loaded.mirror.catch_up(self._pace.make_way)
+
+    def _embed_all(
+        self, loaded: Loaded, workers: ThreadPoolExecutor, is_enough: Callable[[], bool] | None = None
+    ) -> None:
+        """With `is_enough`, it fills a successor's space, which gets no vector store until it serves."""
+        settings, checked_at = spaces.model_settings(self._store), time.monotonic()
+        waiting: list[tuple[bool, float, int, int]] = []
+        running: set[Future[None]] = set()
+        mirroring: Future[None] | None = None
+        newest, mirrored_at = 0, time.monotonic()
+        try:
+            while True:
+                if self._has_moved_on(loaded, settings):
+                    self._woken.set()
+                    raise Interrupted
+                if is_enough and time.monotonic() - checked_at > CAUGHT_UP_SECONDS:
+                    if is_enough():
+                        return
+                    checked_at = time.monotonic()
+                # New drawers join the queue by priority, so a fresh note does not wait behind a backlog.
+                latest = self._store.revision().newest_drawer
+                for own_words, written, drawer, length in queue.pending(self._store, loaded.space, newest):
+                    heapq.heappush(waiting, (not own_words, -written, -drawer, length))
+                    latest = max(latest, drawer)
+                newest = latest
+                while waiting and len(running) <= usable_cores():
+                    arguments = (self._store, loaded.space, loaded.meaning.embedder, _next_job(waiting))
+                    running.add(workers.submit(embed_drawers, *arguments, self._pace.make_way))
+                is_due = time.monotonic() - mirrored_at > MIRROR_SECONDS or loaded.mirror.is_outdated()
+                if waiting and mirroring not in running and is_due and not is_enough:
+                    mirroring, mirrored_at = workers.submit(self._mirror, loaded), time.monotonic()
+                    running.add(mirroring)
+                if not running:
+                    return
+                finished, running = wait(running, return_when=FIRST_COMPLETED)
+                for job in finished:
+                    job.result()
+        finally:
+            wait(running)
+
+    def _has_moved_on(self, loaded: Loaded, settings: spaces.ModelSettings) -> bool:
+        """Whether another model should be indexing by now."""
+        if spaces.model_settings(self._store) != settings:
+            return True
+        return loaded.identity != settings.chosen and self._host.successor() is not None
+
+
+def _next_job(waiting: list[tuple[bool, float, int, int]]) -> list[int]:
+    drawers, characters = [], 0
+    while waiting and characters < CHARACTERS_PER_JOB:
+        _, _, negated, length = heapq.heappop(waiting)
+        drawers.append(-negated)
+        characters += length + 20
+    return drawers

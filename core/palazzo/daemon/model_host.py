@@ -1,0 +1,153 @@
+"""The service's search models, each loaded when first needed, with the index of its space.
+
+One model serves searches. During a switch the chosen one fills a space of its own, and then takes over.
+"""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from palazzo.base.errors import PalaceError
+from palazzo.indexing import queue, spaces
+from palazzo.indexing.backends.active_store import ChosenStore
+from palazzo.indexing.semantic_index import MeaningIndex
+from palazzo.indexing.vector_table import VectorTable
+from palazzo.models import registry
+from palazzo.models.calibration import UNSCALED, scale_of
+from palazzo.models.catalogue import DEFAULT_MODEL, Model
+from palazzo.models.downloader import Downloader
+from palazzo.models.downloads import DamagedModel
+from palazzo.models.embedder import Embedder
+from palazzo.store.database import Store
+
+log = logging.getLogger(__name__)
+
+# Ollama or LM Studio may start later than Palazzo.
+RELOAD_SECONDS = 10
+
+LoadEmbedder = Callable[[Model, Path], Embedder]
+
+
+@dataclass(frozen=True, slots=True)
+class Loaded:
+    model: Model
+    space: int
+    meaning: MeaningIndex
+    mirror: ChosenStore
+
+    @property
+    def identity(self) -> str:
+        return self.model.identity
+
+
+@dataclass(slots=True)
+class _Slot:
+    loaded: Loaded | None = None
+    error: str | None = None
+    retry_at: float = 0
+    lock: threading.Lock = field(default_factory=threading.Lock)
+
+
+class ModelHost:
+    def __init__(self, store: Store, downloader: Downloader, load_embedder: LoadEmbedder) -> None:
+        self._store, self._downloader, self._load_embedder = store, downloader, load_embedder
+        self._slots: dict[str, _Slot] = {}
+        self._in_use = threading.Lock()
+
+    def chosen(self) -> Model:
+        return self._model(spaces.model_settings(self._store).chosen)
+
+    def error(self, identity: str) -> str | None:
+        """Why the model did not load."""
+        return self._slots.get(identity, _Slot()).error
+
+    def is_loaded(self, identity: str) -> bool:
+        return self._slots.get(identity, _Slot()).loaded is not None
+
+    def loaded(self) -> Loaded | None:
+        """The model that serves searches. Waits for an installed one to load. None if there is none to load."""
+        return self._load_once(spaces.model_settings(self._store).serving)
+
+    def successor(self) -> Loaded | None:
+        """The chosen model during a switch, once it can be loaded."""
+        settings = spaces.model_settings(self._store)
+        return self._load_once(settings.chosen) if settings.is_switching else None
+
+    @contextmanager
+    def serving(self) -> Iterator[Loaded | None]:
+        """As `loaded`, and its space is not dropped meanwhile."""
+        with self._in_use:
+            yield self.loaded()
+
+    def embedder_of(self, model: Model) -> Embedder:
+        """One that the palace does not use is loaded for the caller alone."""
+        loaded = self._load_once(model.identity) if model.identity in self._slots else None
+        try:
+            return loaded.meaning.embedder if loaded else self._load_embedder(model, self._downloader.models)
+        except DamagedModel:
+            self._downloader.repair(model)
+            raise
+
+    def fetch(self) -> None:
+        """Start the chosen model's download, unless it runs or the model is here and sound."""
+        model = self.chosen()
+        slot = self._slots.setdefault(model.identity, _Slot())
+        slot.error, slot.retry_at = None, 0
+        if not self._load_once(model.identity) and self._downloader.status(model).state != "ready":
+            slot.error, slot.retry_at = None, 0
+            self._downloader.fetch(model)
+
+    def drop_unused(self) -> None:
+        """Unload the models that the palace no longer uses, and delete their vectors. Only the indexer calls it."""
+        retired, settings = spaces.retire_unused(self._store), spaces.model_settings(self._store)
+        for identity, slot in list(self._slots.items()):
+            if identity not in (settings.chosen, settings.serving) or self._is_stale(slot.loaded, retired):
+                with self._in_use, slot.lock:
+                    del self._slots[identity]
+                    if slot.loaded:
+                        slot.loaded.mirror.close()
+        for space in retired:
+            spaces.drop(self._store, space)
+
+    def close(self) -> None:
+        for slot in list(self._slots.values()):
+            if slot.loaded:
+                slot.loaded.mirror.close()
+
+    def _is_stale(self, loaded: Loaded | None, retired: list[int]) -> bool:
+        """Ollama's or LM Studio's model may have been added again at another address."""
+        return loaded is not None and (
+            loaded.space in retired or self._model(loaded.identity).address != loaded.model.address
+        )
+
+    def _model(self, identity: str) -> Model:
+        return registry.model_with(identity, self._downloader.models)
+
+    def _load_once(self, identity: str) -> Loaded | None:
+        slot = self._slots.setdefault(identity, _Slot())
+        with slot.lock:
+            if slot.loaded or time.monotonic() < slot.retry_at:
+                return slot.loaded
+            model = self._model(identity)
+            if self._downloader.status(model).state == "ready":
+                try:
+                    slot.loaded, slot.error = self._load(model), None
+                except PalaceError as error:
+                    if str(error) != slot.error:
+                        log.warning("%s", error.cause)
+                    if not (isinstance(error, DamagedModel) and self._downloader.repair(model)):
+                        slot.error, slot.retry_at = str(error), time.monotonic() + RELOAD_SECONDS
+            return slot.loaded
+
+    def _load(self, model: Model) -> Loaded:
+        embedder = self._load_embedder(model, self._downloader.models)
+        scale = UNSCALED if model.identity == DEFAULT_MODEL else scale_of(embedder)
+        space = queue.ensure_space(self._store, model.identity)
+        mirror = ChosenStore(self._store, space)
+        table = VectorTable(self._store, space)
+        meaning = MeaningIndex(embedder, table, mirror, scale, is_english_only=model.languages == "english")
+        return Loaded(model, space, meaning, mirror)

@@ -1,0 +1,41 @@
+"""Upkeep that the service does by itself. Each chore returns at once when it has nothing to do."""
+
+import logging
+import threading
+from collections.abc import Callable
+
+from palazzo.base.logs import log_failure
+from palazzo.daemon.pacing import lower_thread_priority
+from palazzo.knowledge.topics.auto_sorting import sort_new_rooms
+from palazzo.maintenance.backup.schedule import back_up_if_due
+from palazzo.maintenance.pending_erasure import resume_erasure
+from palazzo.store.database import Store
+
+log = logging.getLogger(__name__)
+
+LOOK_SECONDS = 5.0
+
+CHORES: tuple[Callable[[Store], object], ...] = (resume_erasure, sort_new_rooms, back_up_if_due)
+
+
+class Chores:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._stopping = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="chores", daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self._thread.join()
+
+    def _run(self) -> None:
+        lower_thread_priority()
+        while not self._stopping.wait(LOOK_SECONDS):
+            for chore in CHORES:
+                try:
+                    chore(self._store)
+                except Exception as error:  # noqa: BLE001 - the boundary: one chore must not stop the others
+                    log_failure(log, f"{chore.__name__} failed", error)

@@ -1,0 +1,71 @@
+"""Emptying one room into another, and back. Facts and tunnels go with what they were drawn from."""
+
+from sqlite3 import Connection
+
+from palazzo.store import keywords, origins, regrouping, writing
+
+# A table, its column for a room, and its column for a drawer of that room.
+_LINKS = (("facts", "room_id", "drawer_id"), *(("tunnels", f"{e}_room", f"{e}_drawer") for e in ("source", "target")))
+
+
+def pour(db: Connection, room: int, heir: int, *, first: bool = False) -> None:
+    """After the heir's own drawers, or before them. The empty room stays unseen, for imports to find the heir by."""
+    (low, high), (heir_low, heir_high) = _extent(db, room), _extent(db, heir)
+    shift = heir_low - high - 1 if first else heir_high - low + 1
+    db.execute("UPDATE drawers SET room_id = ?, position = position + ? WHERE room_id = ?", (heir, shift, room))
+    for table, column, _ in _LINKS:
+        db.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", (heir, room))
+    db.execute("UPDATE rooms SET merged_into = ? WHERE id = ?", (heir, room))
+    keywords.unindex_title(db, room)
+    _settle(db, room, heir)
+
+
+def note_contents(db: Connection, step: int, room: int) -> None:
+    """Before `pour`, for `pour_back`."""
+    db.execute(
+        "INSERT INTO step_contents SELECT ?, room_id, 'drawers', id FROM drawers WHERE room_id = ?", (step, room)
+    )
+    for table, column, _ in _LINKS:
+        sql = f"INSERT INTO step_contents SELECT ?, {column}, ?, id FROM {table} WHERE {column} = ?"
+        db.execute(sql, (step, column, room))
+
+
+def pour_back(db: Connection, step: int, room: int) -> None:
+    """Messages that its conversation has gained since go back with it."""
+    heir = regrouping.holder(db, room)
+    noted = "SELECT item FROM step_contents WHERE step_id = ?1 AND room_id = ?2 AND kind = ?4"
+    move = "UPDATE {0} SET {1} = ?2 WHERE {1} = ?3 AND id IN (" + noted + ")"
+    db.execute(move.format("drawers", "room_id"), (step, room, heir, "drawers"))
+    conversation = f"substr(origin, 1, {origins.ROOM_LENGTH})"
+    db.execute(
+        f"UPDATE drawers SET room_id = ?1 WHERE room_id = ?2 AND {conversation} IN"
+        f" (SELECT {conversation} FROM drawers WHERE room_id = ?1)"
+        " AND position > (SELECT min(position) FROM drawers WHERE room_id = ?1)"
+        " AND id > (SELECT last_drawer FROM steps WHERE id = ?3)",
+        (room, heir, step),
+    )
+    for table, column, _ in _LINKS:
+        db.execute(move.format(table, column), (step, room, heir, column))
+    db.execute("UPDATE rooms SET merged_into = NULL WHERE id = ?", (room,))
+    keywords.index_title(db, room, db.execute("SELECT title FROM rooms WHERE id = ?", (room,)).fetchone()[0])
+    part(db, heir, room)
+
+
+def part(db: Connection, room: int, other: int) -> None:
+    """Once some of a room's drawers have gone to the other."""
+    for table, column, drawer in _LINKS:
+        gone = f"{drawer} IN (SELECT id FROM drawers WHERE room_id = ?2)"
+        db.execute(f"UPDATE {table} SET {column} = ?2 WHERE {column} = ?1 AND {gone}", (room, other))
+    _settle(db, room, other)
+
+
+def _settle(db: Connection, *rooms: int) -> None:
+    for room in rooms:
+        db.execute("UPDATE rooms SET regrouped = 1 WHERE id = ?", (room,))
+        writing.refresh_dates(db, room)
+
+
+def _extent(db: Connection, room: int) -> tuple[int, int]:
+    sql = "SELECT ifnull(min(position), 0), ifnull(max(position), 0) FROM drawers WHERE room_id = ?"
+    low, high = db.execute(sql, (room,)).fetchone()
+    return low, high

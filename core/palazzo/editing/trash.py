@@ -1,0 +1,86 @@
+"""The trash and the archive. Assistants can put drawers there; only the user sees the trash."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from palazzo.base.times import to_iso
+from palazzo.editing import rooms
+from palazzo.editing.drawers import set_state
+from palazzo.editing.steps import Change, rearranging
+from palazzo.store.browsing import Browser
+from palazzo.store.database import Store
+from palazzo.store.records import drawer_number, room_number
+
+PREVIEW_CHARACTERS = 300
+
+Shelf = Literal["trashed", "archived"]
+
+_WHERE = "JOIN visible_wings w ON w.id = r.wing_id"
+_ROOMS = f"""
+SELECT 'r' || r.id, 'r' || r.id, r.title, w.name, d.speaker, substr(d.text, 1, ?2), ifnull(s.undone_at, s.taken_at),
+s.actor FROM reachable_rooms r {_WHERE} LEFT JOIN drawers d ON d.id = (
+    SELECT id FROM drawers WHERE room_id = r.id AND state = 'active' AND kind IN ('speech', 'attachment')
+    ORDER BY position LIMIT 1
+) LEFT JOIN steps s ON s.id = (SELECT max(step_id) FROM step_rooms WHERE room_id = r.id AND field = 'state')
+WHERE r.state = ?1
+"""
+_DRAWERS = f"""
+SELECT 'd' || d.id, 'r' || r.id, r.title, w.name, d.speaker, substr(d.text, 1, ?2), ifnull(s.undone_at, s.taken_at),
+s.actor FROM reachable_rooms r {_WHERE} JOIN drawers d ON d.room_id = r.id
+LEFT JOIN steps s ON s.id = (SELECT max(step_id) FROM step_drawers WHERE drawer_id = d.id)
+WHERE d.state = ?1 AND r.state NOT IN ('trashed', ?1) ORDER BY d.id
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class PutAway:
+    """A whole room, or one drawer."""
+
+    id: str
+    room_id: str
+    title: str
+    wing: str
+    speaker: str
+    preview: str
+    at: str | None  # None if it was already put away when it was imported.
+    by: str | None  # An assistant, or None for the user.
+
+    @property
+    def is_room(self) -> bool:
+        return self.id == self.room_id
+
+
+def trash(store: Store, drawer_ids: Sequence[str], *, actor: str | None = None) -> Change:
+    return set_state(store, drawer_ids, "trashed", "Move drawers to the trash", actor)
+
+
+def discard(store: Store, ids: Sequence[str]) -> Change:
+    """Move rooms and drawers to the trash, in one step of the user's."""
+    browser, (room_ids, drawer_ids) = Browser(store), _sorted_out(ids)
+    with rearranging(store, "Move to the trash") as step:
+        step.set_rooms([room_number(room.room_id) for room in map(browser.room, room_ids)], state="trashed")
+        for drawer in map(browser.drawer, drawer_ids):
+            if drawer.state != "replaced":
+                step.put(drawer_number(drawer.drawer_id), state="trashed")
+    return step.change()
+
+
+def restore(store: Store, ids: Sequence[str]) -> Change:
+    """Rooms and drawers, out of the trash or the archive and back to where they were."""
+    return rooms.restore(store, *_sorted_out(ids))
+
+
+def contents(store: Store, shelf: Shelf = "trashed") -> list[PutAway]:
+    """The latest first. A room that is listed stands for its drawers too."""
+    with store.reading():
+        rows = [row for sql in (_ROOMS, _DRAWERS) for row in store.rows(sql, shelf, PREVIEW_CHARACTERS)]
+    rows.sort(key=lambda row: -(row[6] or 0))
+    return [
+        PutAway(item, room, title, wing, speaker or "", preview or "", to_iso(at), by)
+        for item, room, title, wing, speaker, preview, at, by in rows
+    ]
+
+
+def _sorted_out(ids: Sequence[str]) -> tuple[list[str], list[str]]:
+    return [one for one in ids if not one.startswith("d")], [one for one in ids if one.startswith("d")]

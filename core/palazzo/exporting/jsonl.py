@@ -1,0 +1,128 @@
+"""Everything, verbatim, as JSON Lines: a line a room. Keys beyond the documented ones let an import restore it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from palazzo.base import folders
+from palazzo.base.errors import InvalidRequest
+from palazzo.base.text import to_json
+from palazzo.base.times import to_iso
+from palazzo.store.audience import Audience
+from palazzo.store.browsing import DRAWER_COLUMNS, ROOM_COLUMNS, drawer_from, room_from
+from palazzo.store.database import Store
+
+Line = dict[str, Any]
+
+_DRAWER_KEYS = (
+    *("drawer_id", "message_id", "parent_id", "role", "speaker"),
+    *("authored_at", "kind", "label", "current", "state"),
+)
+_FACT_KEYS = ("subject", "predicate", "object", "valid_from", "valid_to", "confidence", "source_closet", "source_file")
+_FACTS = (
+    f"SELECT f.id, f.origin, d.origin, r.origin, {', '.join(f'f.{key}' for key in _FACT_KEYS)} FROM facts f"
+    " LEFT JOIN drawers d ON d.id = f.drawer_id LEFT JOIN rooms r ON r.id = f.room_id WHERE {} ORDER BY f.rowid"
+)
+_FROM_ROOM = "f.drawer_id IN (SELECT id FROM drawers WHERE room_id = ?1) OR (f.room_id = ?1 AND f.drawer_id IS NULL)"
+_TUNNELS = (
+    "SELECT t.id, t.origin, label, created_at, (SELECT origin FROM drawers WHERE id = source_drawer), r.origin,"
+    " (SELECT origin FROM drawers WHERE id = target_drawer) FROM tunnels t JOIN reachable_rooms r ON r.id = target_room"
+    " WHERE source_room = ? AND NOT deleted ORDER BY t.rowid"
+)
+
+
+def jsonl_lines(store: Store) -> Iterator[bytes]:
+    """Facts with no source go on the last line, so that every line stays a room."""
+    last = None
+    for line in rooms(store):
+        if last:
+            yield to_json(last) + b"\n"
+        last = line
+    if facts := facts_without_source(store):
+        no_room: Line = {"room_id": None, "room": None, "wing": None, "conversation_id": None, "drawers": []}
+        last = (last or no_room) | {"other_facts": facts}
+    if last:
+        yield to_json(last) + b"\n"
+
+
+def write_jsonl(store: Store, output: Path) -> int:
+    """Returns the number of rooms. An earlier file is replaced only by a whole export."""
+    output = output.expanduser()
+    if output.exists() and not output.is_file():  # A pipe or a device.
+        with output.open("wb") as file:
+            file.writelines(jsonl_lines(store))
+    else:
+        output = output.resolve()
+        if output.parent == store.folder and output.name.startswith(store.path.name):
+            raise InvalidRequest("That file is the palace itself.", "Choose another name.")
+        if not output.parent.is_dir():
+            raise InvalidRequest(f"There is no folder {output.parent}.", "Choose one that exists.")
+        with folders.replacing(output) as draft:
+            draft.writelines(jsonl_lines(store))
+    return int(store.value("SELECT count(*) FROM reachable_rooms"))
+
+
+def rooms(store: Store) -> Iterator[Line]:
+    """Each is read in a snapshot of its own, so that a slow reader does not hold the WAL open."""
+    for (number,) in store.rows("SELECT id FROM reachable_rooms ORDER BY id"):
+        with store.reading():
+            line = _room(store, number)
+        if line:
+            yield line
+
+
+def facts_without_source(store: Store) -> list[Line]:
+    return _facts(store, "f.drawer_id IS NULL AND f.room_id IS NULL")
+
+
+def _room(store: Store, number: int) -> Line | None:
+    found = store.rows(
+        f"SELECT origin, source_title, placed_by, (SELECT private FROM wings WHERE id = wing_id), {ROOM_COLUMNS}"
+        " FROM reachable_rooms r WHERE id = ?",
+        number,
+    )
+    if not found:
+        return None
+    origin, source_title, placed_by, private, *columns = found[0]
+    room = room_from(columns)
+    sql = f"SELECT origin, {DRAWER_COLUMNS} FROM reachable_drawers d WHERE room_id = ? ORDER BY position, id"
+    return {
+        "room_id": room.room_id,
+        "room": room.title,
+        "wing": room.wing,
+        "conversation_id": room.conversation_id,
+        "source": room.source,
+        "source_file": room.source_file,
+        "source_title": source_title,
+        "state": room.state,
+        "private": bool(private),
+        "pinned": room.pinned,
+        "placed_by": placed_by,
+        "origin": origin,
+        "drawers": [_drawer(*row) for row in store.rows(sql, number)],
+        "facts": _facts(store, _FROM_ROOM, number),
+        "tunnels": [_tunnel(*row) for row in _owners_rows(store, _TUNNELS, number)],
+    }
+
+
+def _drawer(origin: str, *columns: object) -> Line:
+    drawer = drawer_from(columns)
+    return {key: getattr(drawer, key) for key in _DRAWER_KEYS} | {"origin": origin, "text": drawer.text}
+
+
+def _facts(store: Store, condition: str, *parameters: object) -> list[Line]:
+    return [
+        dict(zip(_FACT_KEYS, values, strict=True))
+        | {"origin": origin or fact_id, "drawer_origin": drawer, "room_origin": room}
+        for fact_id, origin, drawer, room, *values in _owners_rows(store, _FACTS.format(condition), *parameters)
+    ]
+
+
+def _tunnel(tunnel_id: str, origin: str | None, label: str, created_at: float, *ends: str | None) -> Line:
+    named = dict(zip(("drawer_origin", "to_room_origin", "to_drawer_origin"), ends, strict=True))
+    return {"label": label, "created_at": to_iso(created_at), "origin": origin or tunnel_id} | named
+
+
+def _owners_rows(store: Store, sql: str, *parameters: object) -> list[Any]:
+    """For queries that go round the audience's views."""
+    return store.rows(sql, *parameters) if store.audience is Audience.OWNER else []

@@ -1,0 +1,90 @@
+"""A room as a Markdown note. Drawers are written as stored, and only the lines between them are Palazzo's."""
+
+import json
+import re
+from collections.abc import Iterator
+from datetime import datetime
+
+from palazzo.exporting.jsonl import Line
+
+_STATES = {"archived": "archived", "trashed": "in the trash", "replaced": "earlier wording"}
+_PROPERTIES = ("wing", "source", "conversation_id", "room_id", "state", "private", "pinned")
+_FENCE = re.compile(r"^ {0,3}(`{3,}|~{3,})(.*)$", re.MULTILINE)
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|$~=%&]")
+_NOT_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+
+
+def room_note(room: Line, links: dict[str, str]) -> str:
+    """`links` leads from a room's origin to its note."""
+    times = [drawer["authored_at"] for drawer in room["drawers"] if drawer["authored_at"]]
+    properties = {"title": room["room"], "date": _local(min(times))[:10] if times else None}
+    properties |= {key: room[key] for key in _PROPERTIES}
+    lines = [f"{key}: {_yaml(value)}" for key, value in properties.items() if value is not None]
+    blocks = ["\n".join(["---", *lines, "---"])]
+    for drawer in room["drawers"]:
+        blocks += [_heading(drawer), _body(drawer)]
+    tunnels = [
+        f"{links[tunnel['to_room_origin']]} {plain(tunnel['label'])}".strip()
+        for tunnel in room["tunnels"]
+        if tunnel["to_room_origin"] in links
+    ]
+    return note(*blocks, *listed("Facts", list(map(fact_line, room["facts"]))), *listed("Tunnels", tunnels))
+
+
+def note(*blocks: str) -> str:
+    return "\n\n".join(blocks) + "\n"
+
+
+def listed(heading: str, items: list[str]) -> Iterator[str]:
+    if items:
+        yield f"## {heading}"
+        yield "\n".join(f"- {item}" for item in items)
+
+
+def fact_line(fact: Line) -> str:
+    statement = " → ".join(plain(fact[part]) for part in ("subject", "predicate", "object"))
+    window = [f"{word} {fact[key]}" for word, key in (("from", "valid_from"), ("until", "valid_to")) if fact[key]]
+    return f"{statement} ({' '.join(window)})" if window else statement
+
+
+def plain(name: str) -> str:
+    """A name on one line, which Markdown shows as it is."""
+    return _MARKUP.sub(r"\\\g<0>", " ".join(name.split()))
+
+
+def _heading(drawer: Line) -> str:
+    details = (
+        drawer["speaker"],
+        drawer["authored_at"] and _local(drawer["authored_at"]),
+        drawer["kind"] != "speech" and drawer["kind"],
+        drawer["label"],
+        _STATES.get(drawer["state"]) or (not drawer["current"] and "other branch"),
+    )
+    return "### " + " · ".join(plain(detail) for detail in details if detail)
+
+
+def _body(drawer: Line) -> str:
+    text: str = drawer["text"]
+    if drawer["kind"] == "tool":
+        fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
+        return f"{fence}\n{text}\n{fence}"
+    # A code block that is left open would swallow the messages after it.
+    opening = ""
+    for fence, rest in _FENCE.findall(text):
+        if not opening:
+            opening = "" if fence[0] == "`" and "`" in rest else fence
+        elif fence.startswith(opening) and not rest.strip():
+            opening = ""
+    return f"{text}\n{opening}" if opening else text
+
+
+def _yaml(value: object) -> str:
+    return _NOT_IN_YAML.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(value, ensure_ascii=False))
+
+
+def _local(moment: str) -> str:
+    time = datetime.fromisoformat(moment)
+    try:
+        return time.astimezone().isoformat(" ", "minutes")[:16]
+    except (OSError, OverflowError, ValueError):  # Windows has no local time before 1970.
+        return time.isoformat(" ", "minutes")

@@ -1,0 +1,291 @@
+"""Filing one conversation. It adds only what is new, and never undoes the user's tidying."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+from sqlite3 import Connection
+from typing import Literal, NamedTuple
+
+from palazzo.base.cleaning import readable
+from palazzo.importing.conversation import Conversation, Message
+from palazzo.importing.readers import limits
+from palazzo.store import former_wings, origins, regrouping, writing
+from palazzo.store.database import EXACT, Store, exact
+from palazzo.store.writing import NewDrawer
+
+TITLE_CHARACTERS = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Filed:
+    outcome: Literal["added", "updated", "unchanged", "empty", "erased"]
+    messages: int = 0
+    erased_messages: int = 0
+
+
+class _Stored(NamedTuple):
+    id: int
+    room: int
+    position: int
+    authored_at: float | None
+    current: bool
+    state: str
+
+
+def file_conversation(
+    store: Store, conversation: Conversation, import_id: Callable[[], int | None], *, bring_back: bool = False
+) -> Filed:
+    """One transaction. `import_id` is asked only when something is written."""
+    origin = conversation.origin or origins.room_origin(conversation.source, conversation.key)
+    drawers = _drawers_of(conversation, origin)
+    restored = conversation.origin is not None
+    if not (drawers or conversation.replaces or restored):
+        return Filed("empty")
+    with store.writing(durable=False) as db:
+        if restored:
+            _part_with_altered(db, drawers)
+        if bring_back:
+            lift_tombstones(db, [origin, *(drawer.origin for drawer in drawers)])
+        prefixes = {origin, *(drawer.origin[: origins.ROOM_LENGTH] for drawer in drawers)}
+        erased = {row[0] for row in _with_prefixes(db, "SELECT origin FROM tombstones", prefixes)}
+        kept = [drawer for drawer in drawers if drawer.origin not in erased]
+        if origin in erased or (drawers and not kept):
+            return Filed("erased")
+        left_out = len({drawer.origin[: origins.MESSAGE_LENGTH] for drawer in drawers if drawer.origin in erased})
+        rows = _with_prefixes(
+            db, "SELECT origin, id, room_id, position, authored_at, current, state FROM drawers", prefixes
+        )
+        stored = {row[0]: _Stored(*row[1:]) for row in rows}
+        if restored:
+            # The user may have spread one conversation over several rooms, and this line speaks for one of them.
+            stored = {drawer.origin: stored[drawer.origin] for drawer in kept if drawer.origin in stored}
+        new = [drawer for drawer in kept if drawer.origin not in stored]
+        messages = len({drawer.origin[: origins.MESSAGE_LENGTH] for drawer in new})
+        room = db.execute("SELECT id FROM rooms WHERE origin = ?", (origin,)).fetchone()
+        if room is None:
+            if not new and (kept or not restored):
+                return Filed("unchanged" if kept else "empty", 0, left_out)
+            _add_room(db, conversation, origin, new, import_id())
+            return Filed("added", messages, left_out)
+
+        changed = False
+        if not conversation.replaces and (not new if restored else _is_older(kept, new, stored)):
+            _set_aside_older_wordings(kept, stored)
+        else:
+            changed = _follow_branches(db, kept, stored, conversation.replaces)
+            changed |= _follow_title(db, room[0], conversation.title)
+        is_regrouped = regrouping.is_regrouped(db, room[0])
+        if new and is_regrouped:
+            regrouping.file_drawers(db, room[0], kept, new, import_id())
+        elif new or (changed and conversation.replaces and not is_regrouped):
+            _place(db, room[0], kept, stored, conversation.replaces)
+            if new:
+                writing.insert_drawers(db, room[0], new, import_id())
+        return Filed("updated" if new or changed else "unchanged", messages, left_out)
+
+
+def lift_tombstones(db: Connection, erased: list[str]) -> None:
+    db.executemany("DELETE FROM tombstones WHERE origin = ?", [(origin,) for origin in erased])
+
+
+def _part_with_altered(db: Connection, drawers: list[NewDrawer]) -> None:
+    """A drawer whose text was changed in the exported file is another drawer, whatever origin it claims."""
+    sql = f"SELECT 1 FROM drawers WHERE origin = ? AND text != {EXACT}"
+    for drawer in drawers:
+        has_checksum = origins.is_checksum(drawer.origin, drawer.message_id)
+        is_altered = has_checksum and not origins.fits(drawer.origin, drawer.kind, drawer.text)
+        if is_altered or db.execute(sql, (drawer.origin, exact(drawer.text))).fetchone():
+            drawer.origin = drawer.origin[: origins.ROOM_LENGTH] + origins.content_key(drawer.origin, drawer.text)
+            drawer.origin = drawer.origin[: origins.DRAWER_LENGTH]
+
+
+def _drawers_of(conversation: Conversation, room_origin: str) -> list[NewDrawer]:
+    drawers: dict[str, NewDrawer] = {}
+    keys: Counter[str] = Counter()
+    for message in conversation.messages:
+        key = message.id or message.key
+        if key is None:
+            key = origins.content_key(message.authored_at, message.speaker, [part.text for part in message.parts])
+        keys[key] += 1
+        # A repeated key is another message: "ok" twice in a minute, or a source that reuses ids.
+        origin = origins.message_origin(room_origin, f"{key}\0{keys[key]}")
+        drawers.update((drawer.origin, drawer) for drawer in _drawers_of_message(message, origin))
+    return list(drawers.values())
+
+
+def _drawers_of_message(message: Message, origin: str) -> list[NewDrawer]:
+    drawers = []
+    repeats: dict[tuple[str, str], int] = {}
+    for part in message.parts:
+        limits.check_message_size(len(part.text))
+        if part.origin or (part.text and not part.text.isspace()):
+            occurrence = repeats[part.kind, part.text] = repeats.get((part.kind, part.text), 0) + 1
+            drawers.append(
+                NewDrawer(
+                    origin=part.origin or origins.drawer_origin(origin, part.kind, part.text, occurrence),
+                    text=part.text,
+                    role=message.role,
+                    speaker=message.speaker,
+                    authored_at=message.authored_at,
+                    kind=part.kind,
+                    label=part.label,
+                    message_id=message.id,
+                    parent_id=message.parent_id,
+                    current=message.current,
+                    state=part.state,
+                )
+            )
+    return drawers
+
+
+def _with_prefixes(db: Connection, select: str, prefixes: set[str]) -> list[tuple]:  # type: ignore[type-arg]
+    sql = f"{select} WHERE origin BETWEEN ? AND ?"
+    return [row for prefix in prefixes for row in db.execute(sql, origins.span(prefix))]
+
+
+def _add_room(
+    db: Connection, conversation: Conversation, origin: str, drawers: list[NewDrawer], import_id: int | None
+) -> None:
+    room = writing.insert_room(
+        db,
+        origin=origin,
+        source=conversation.source,
+        wing=_wing_for(db, conversation),
+        title=conversation.title if conversation.title and conversation.title.strip() else first_words(drawers),
+        conversation_id=conversation.id,
+        source_file=conversation.source_file,
+        import_id=import_id,
+        state=conversation.state,
+    )
+    if conversation.pinned or conversation.placed_by != "import":
+        sql = "UPDATE rooms SET pinned = ?, placed_by = ? WHERE id = ?"
+        db.execute(sql, (conversation.pinned, conversation.placed_by, room))
+    if conversation.renamed_to and conversation.renamed_to != conversation.title:
+        writing.set_title(db, room, conversation.renamed_to)
+    for position, drawer in enumerate(drawers):
+        drawer.position = position
+    writing.insert_drawers(db, room, drawers, import_id)
+
+
+def _wing_for(db: Connection, conversation: Conversation) -> int:
+    """A private room never lands in a wing that assistants can read."""
+    name = conversation.wing.replace("\0", " ").strip()[: writing.MAX_NAME_CHARACTERS] or "Imported"
+    erased = db.execute("DELETE FROM tombstones WHERE origin = ?", (origins.private_wing_origin(name),))
+    was_private = erased.rowcount > 0
+    private = conversation.private or was_private
+    for attempt in count():
+        suffix = "" if attempt == 0 else " (private)" if attempt == 1 else f" (private {attempt})"
+        wing = writing.ensure_wing(db, name[: writing.MAX_NAME_CHARACTERS - len(suffix)] + suffix, private=private)
+        if not private or db.execute("SELECT private FROM wings WHERE id = ?", (wing,)).fetchone()[0]:
+            break
+    if was_private:
+        former_wings.lead_to(db, name, wing)
+    return wing
+
+
+def first_words(drawers: list[NewDrawer]) -> str:
+    if not drawers:
+        return "Untitled"
+    first = min(drawers, key=lambda drawer: (drawer.kind != "speech", drawer.role != "user", not drawer.current))
+    return title_from(first.text)
+
+
+def title_from(text: str) -> str:
+    words = " ".join(readable(text[:1000]).split()) or "Untitled"
+    return words if len(words) <= TITLE_CHARACTERS else words[:TITLE_CHARACTERS].rsplit(" ", 1)[0] + "…"
+
+
+def _is_older(drawers: list[NewDrawer], new: list[NewDrawer], stored: dict[str, _Stored]) -> bool:
+    """Whether the palace has seen a later state of this conversation, whose title and branch must stand."""
+    incoming = {drawer.origin for drawer in drawers}
+    unseen = [known for origin, known in stored.items() if origin not in incoming]
+    if not unseen:
+        return False
+    latest = max((drawer.authored_at or 0 for drawer in drawers), default=0)
+    return not new or max(known.authored_at or 0 for known in unseen) > latest
+
+
+def _set_aside_older_wordings(drawers: list[NewDrawer], stored: dict[str, _Stored]) -> None:
+    incoming = {drawer.origin for drawer in drawers}
+    reworded = {origin[: origins.MESSAGE_LENGTH] for origin in stored.keys() - incoming}
+    for drawer in drawers:
+        if drawer.origin[: origins.MESSAGE_LENGTH] in reworded:
+            drawer.current = False
+
+
+def _follow_branches(db: Connection, drawers: list[NewDrawer], stored: dict[str, _Stored], replaces: bool) -> bool:
+    incoming = {drawer.origin: drawer for drawer in drawers}
+    messages = {origin[: origins.MESSAGE_LENGTH] for origin in incoming}
+    updates = []
+    for origin, known in stored.items():
+        current, state = known.current, known.state
+        if origin in incoming:
+            if replaces and state == "replaced" and not current:
+                state = "active"  # The document went back to an earlier text.
+            elif state == "active" and incoming[origin].state == "replaced":
+                state = "replaced"
+            current = incoming[origin].current
+        elif replaces:
+            current, state = False, "replaced" if state == "active" else state
+        elif origin[: origins.MESSAGE_LENGTH] in messages:
+            current = False  # An earlier wording of a message that was edited at its source.
+        if (current, state) != (known.current, known.state):
+            updates.append((current, state, known.id))
+    db.executemany("UPDATE drawers SET current = ?, state = ? WHERE id = ?", updates)
+    return bool(updates)
+
+
+def _follow_title(db: Connection, room: int, title: str | None) -> bool:
+    shown, given = db.execute("SELECT title, source_title FROM rooms WHERE id = ?", (room,)).fetchone()
+    if not title or title.isspace() or title == given:
+        return False
+    db.execute(f"UPDATE rooms SET source_title = {EXACT} WHERE id = ?", (exact(title), room))
+    if shown == given and regrouping.holder(db, room) == room:
+        writing.set_title(db, room, title)
+    return True
+
+
+def _place(db: Connection, room: int, drawers: list[NewDrawer], stored: dict[str, _Stored], replaces: bool) -> None:
+    """Give each new drawer the position before the stored one that follows it in the source."""
+    present = db.execute(
+        "SELECT origin, position, authored_at FROM drawers WHERE room_id = ? ORDER BY position, id", (room,)
+    ).fetchall()
+    positions = {origin: position for origin, position, _ in present}
+    if replaces:
+        incoming = [drawer.origin for drawer in drawers if drawer.origin in positions or drawer.origin not in stored]
+        order = incoming + sorted(positions.keys() - set(incoming), key=positions.__getitem__)
+    else:
+        order = _merged(present, drawers, stored)
+    by_origin = {drawer.origin: drawer for drawer in drawers}
+    moves = []
+    for position, origin in enumerate(order):
+        if origin not in positions:
+            by_origin[origin].position = position
+        elif positions[origin] != position:
+            moves.append((position, origin))
+    db.executemany("UPDATE drawers SET position = ? WHERE origin = ?", moves)
+
+
+def _merged(
+    present: list[tuple[str, int, float | None]], drawers: list[NewDrawer], stored: dict[str, _Stored]
+) -> list[str]:
+    here = {origin for origin, _, _ in present}
+    before: dict[str | None, list[NewDrawer]] = {}
+    run: list[NewDrawer] = []
+    for drawer in drawers:
+        if drawer.origin not in stored:
+            run.append(drawer)
+        elif drawer.origin in here and run:
+            before[drawer.origin], run = run, []
+    if run and here.isdisjoint(drawer.origin for drawer in drawers):
+        # Nothing in common, as with the parts of a split export: only time can place it.
+        start = run[0].authored_at or float("inf")
+        later = next((origin for origin, _, time in present if time and time > start), None)
+        before[later] = run
+    else:
+        before[None] = run
+    order: list[str] = []
+    for origin, _, _ in present:
+        order += [*(drawer.origin for drawer in before.get(origin, ())), origin]
+    return order + [drawer.origin for drawer in before.get(None, ())]

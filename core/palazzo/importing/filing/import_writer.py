@@ -1,0 +1,104 @@
+"""Filing conversations under one import: its receipt, and its row in the history."""
+
+import time
+from collections import Counter
+from collections.abc import Sequence
+
+from palazzo.base.errors import StorageError, UnreadableInput
+from palazzo.base.text import to_json, well_formed
+from palazzo.importing.conversation import Conversation, Links
+from palazzo.importing.filing.conversations import Filed, file_conversation, lift_tombstones
+from palazzo.importing.filing.links import Tally, file_links, notices
+from palazzo.importing.receipt import Failure, Receipt, unexpected
+from palazzo.store import keywords
+from palazzo.store.database import Store
+from palazzo.store.settings import PalaceSettings, Profile
+from palazzo.store.writing import checked_name
+
+
+class Ledger:
+    def __init__(self, store: Store, sources: Sequence[str], wing: str | None, *, bring_back: bool = False) -> None:
+        self.receipt = Receipt()
+        self._store = store
+        self._sources = sources
+        self._wing = None if wing is None else checked_name(wing, "wing")
+        self._bring_back = bring_back
+        self._id: int | None = None
+        self._links: Tally = Counter()
+
+    def file(self, conversations: Sequence[Conversation], source: str) -> None:
+        """In one transaction, or one by one if any of them fails. `source` is what a failure names."""
+        try:
+            outcomes = self._file_together(conversations)
+        except StorageError:
+            raise
+        except Exception as error:  # noqa: BLE001 - one conversation must not cost the others
+            if len(conversations) > 1:
+                for conversation in conversations:
+                    self.file([conversation], source)
+                return
+            self._note_problems(conversations[0], source)
+            why = error if isinstance(error, UnreadableInput) else unexpected(error)
+            self.receipt.failed.append(Failure(source, f"{_name(conversations[0])} was left out. {why}"))
+            return
+        for conversation, filed in zip(conversations, outcomes, strict=True):
+            self._note_problems(conversation, source)
+            self._count(conversation, filed)
+
+    def link(self, links: Links) -> None:
+        if self._bring_back:
+            with self._store.writing(durable=False) as db:
+                lift_tombstones(db, [fact.origin for fact in links.facts])
+        self._links += file_links(self._store, links, self._import_id)
+
+    def close(self) -> None:
+        """This durable write also makes every conversation before it durable."""
+        self.receipt.notices += notices(self._links)
+        if self._id is not None or self.receipt.updated or self.receipt.failed:
+            with self._store.writing() as db:
+                sql = "UPDATE imports SET receipt = ? WHERE id = ?"
+                db.execute(sql, (to_json(self.receipt).decode(), self._import_id()))
+
+    def _file_together(self, conversations: Sequence[Conversation]) -> list[Filed]:
+        for conversation in conversations:
+            conversation.wing = self._wing or conversation.wing
+        committed_id, outcomes = self._id, []
+        try:
+            with self._store.writing(durable=False) as db, keywords.postponed(db):
+                for each in conversations:
+                    outcomes.append(file_conversation(self._store, each, self._import_id, bring_back=self._bring_back))
+        except BaseException:
+            self._id = committed_id  # A failed transaction takes a new row with it.
+            raise
+        return outcomes
+
+    def _note_problems(self, conversation: Conversation, source: str) -> None:
+        self.receipt.failed += [Failure(source, f"In {_name(conversation)}: {why}") for why in conversation.problems]
+
+    def _count(self, conversation: Conversation, filed: Filed) -> None:
+        receipt = self.receipt
+        setattr(receipt, filed.outcome, getattr(receipt, filed.outcome) + 1)
+        receipt.messages += filed.messages
+        receipt.erased_messages += filed.erased_messages
+        receipt.documents += conversation.replaces
+        if conversation.about_me and filed.outcome == "added":
+            self._offer_about_me(conversation.about_me)
+
+    def _offer_about_me(self, text: str) -> None:
+        settings = PalaceSettings(self._store)
+        with self._store.writing():
+            if not settings.read(Profile).about_me.strip():
+                settings.update(Profile, about_me=well_formed(text))
+                self.receipt.notices.append("“About me” in Settings was empty, and now holds your imported identity.")
+
+    def _import_id(self) -> int | None:
+        """The import's row is made with its first write, so that an unchanged re-import writes nothing."""
+        if self._id is None:
+            with self._store.writing() as db:
+                sql = "INSERT INTO imports (started_at, paths) VALUES (?, ?)"
+                self._id = db.execute(sql, (time.time(), to_json(self._sources).decode())).lastrowid
+        return self._id
+
+
+def _name(conversation: Conversation) -> str:
+    return f"“{(conversation.title or conversation.key)[:80]}”"

@@ -1,0 +1,1 @@
+"""Reading folders, archives, JSON, text and dates, for any format."""

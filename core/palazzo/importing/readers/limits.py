@@ -1,0 +1,36 @@
+"""Limits on input. Each lies well above real use, and input past one is refused before it is read."""
+
+from palazzo.base.errors import OverLimit
+
+MAX_UNPACKED_BYTES = 200 * 2**30
+MAX_COMPRESSION_RATIO = 500
+# Smaller files are harmless however well they compress.
+RATIO_APPLIES_FROM_BYTES = 32 * 2**20
+MAX_ARCHIVE_DEPTH = 4
+MAX_FILES = 1_000_000
+MAX_JSON_DEPTH = 200
+MAX_RECORD_CHARACTERS = 512 * 2**20
+MAX_MESSAGE_CHARACTERS = 64 * 2**20
+MAX_PROJECT_FILE_BYTES = 10 * 2**20
+MAX_PDF_PAGES = 50_000
+
+
+def check_file_count(files: int) -> None:
+    if files > MAX_FILES:
+        raise OverLimit(f"It is over the limit of {MAX_FILES:,} files.")
+
+
+def check_unpacked_size(unpacked: int) -> None:
+    if unpacked > MAX_UNPACKED_BYTES:
+        raise OverLimit(f"Unpacked, it is over the limit of {MAX_UNPACKED_BYTES // 2**30} GB.")
+
+
+def check_ratio(unpacked: int, packed: int) -> None:
+    if unpacked > max(RATIO_APPLIES_FROM_BYTES, packed * MAX_COMPRESSION_RATIO):
+        cause = f"Unpacked, it is over the limit of {MAX_COMPRESSION_RATIO} times its size."
+        raise OverLimit(cause, "If you trust it, unpack it yourself, then import the folder.")
+
+
+def check_message_size(characters: int) -> None:
+    if characters > MAX_MESSAGE_CHARACTERS:
+        raise OverLimit(f"One text in it is over the limit of {MAX_MESSAGE_CHARACTERS // 2**20} MB.")

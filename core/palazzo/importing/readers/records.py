@@ -1,0 +1,78 @@
+"""Reading a file record by record, so that one bad record costs only itself."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from palazzo.base.errors import UnreadableInput
+from palazzo.importing.conversation import Conversation, Finding, Unreadable
+from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.fields import Record, as_record
+from palazzo.importing.readers.json_stream import BrokenJson, CutOff, JsonCursor
+
+
+def json_records(entry: Entry, key: str, wrapper: str | None = None, salvage: bool = False) -> Iterator[Any]:
+    """The records of an array, of the array under the key `wrapper`, or bare ones. A good record has `key`.
+
+    With `salvage`, what is whole of a damaged bare record still comes, before the error is raised.
+    """
+
+    def is_record(value: Any) -> bool:
+        return isinstance(value, dict) and key in value
+
+    wrapped = wrapper is not None and entry.outline.has(wrapper) and not entry.outline.has(key)
+    cursor = JsonCursor(entry.chunks())
+    while start := cursor.peek():
+        if start == "[":
+            yield from cursor.records(is_record)
+        elif wrapped:
+            for name in cursor.keys():  # noqa: SIM118
+                if name == wrapper and cursor.peek() == "[":
+                    yield from cursor.records(is_record)
+                else:
+                    cursor.value()
+        else:
+            yield from _bare_record(cursor, is_record, salvage)
+
+
+def _bare_record(cursor: JsonCursor, is_record: Callable[[Any], bool], salvage: bool) -> Iterator[Any]:
+    try:
+        yield cursor.value()
+    except (BrokenJson, CutOff) as error:
+        if not salvage or not is_record(whole := cursor.salvage()):
+            raise
+        yield whole
+        if isinstance(error, CutOff):
+            raise
+        raise UnreadableInput(f"{error.cause} Only what came before it was kept.") from None
+
+
+def gather(records: Iterable[Any], take: Callable[[Record], None]) -> list[Finding]:
+    """Give every record to `take`, for a log whose conversations are whole only at its end. Returns the failures."""
+    failures: list[Finding] = []
+    try:
+        for number, record in enumerate(records, start=1):
+            if isinstance(record, Unreadable):
+                failures.append(record)
+                continue
+            try:
+                take(as_record(record))
+            except UnreadableInput as error:
+                failures.append(Unreadable(f"Record {number:,} cannot be read. {error}"))
+    except UnreadableInput as error:
+        failures.append(Unreadable(str(error)))
+    return failures
+
+
+def conversations_from(records: Iterable[Any], parse: Callable[[Record], Conversation]) -> Iterator[Finding]:
+    for number, record in enumerate(records, start=1):
+        if isinstance(record, Unreadable):
+            yield record
+        elif not isinstance(record, dict):
+            yield Unreadable(f"Record {number:,} is not a conversation. {UnreadableInput.remedy}")
+        else:
+            try:
+                yield parse(record)
+            except UnreadableInput as error:
+                title = record.get("title") or record.get("name")
+                named = f" (“{title[:80]}”)" if isinstance(title, str) else ""
+                yield Unreadable(f"Conversation {number:,}{named} cannot be read. {error}")

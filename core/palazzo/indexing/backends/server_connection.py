@@ -1,0 +1,112 @@
+"""Every call to a server passes here, to get a log entry, a deadline and plain errors."""
+
+import logging
+import secrets
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from contextlib import suppress
+from typing import TypeVar
+
+import numpy as np
+
+from palazzo.base.errors import PalaceError
+from palazzo.indexing.backends import settings
+from palazzo.indexing.backends.base import CALL_SECONDS, BackendFailure, ServerBackend
+from palazzo.indexing.backends.keys import ServerKey
+from palazzo.indexing.backends.settings import Collection, Kind, VectorStoreSettings
+from palazzo.store.database import Store
+from palazzo.store.settings import PalaceSettings
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+
+class Line:
+    """Callers take turns. A call that outlives its deadline bars later ones, so that none overtakes it."""
+
+    def __init__(self, collection: Collection, key: Callable[[], str | None]) -> None:
+        self._collection, self._key = collection, key
+        self._backend: ServerBackend | None = None
+        self._busy = threading.Lock()
+
+    def call(self, what: str, action: Callable[[ServerBackend], T], seconds: float = CALL_SECONDS) -> T:
+        """Raises only `BackendFailure`."""
+        if self._busy.acquire(blocking=False):
+            log.info("Vector store %s, %s: %s", self._collection.address, self._collection.name, what)
+            outcome: Future[T] = Future()
+            threading.Thread(target=self._run, args=[action, outcome], name="vector store", daemon=True).start()
+            if wait([outcome], seconds).done:
+                return outcome.result()
+        raise BackendFailure("The server did not answer in time.", "Check that it is running and not overloaded.")
+
+    def close(self) -> None:
+        if self._busy.acquire(blocking=False):
+            self._hang_up()
+            self._busy.release()
+
+    def _run(self, action: Callable[[ServerBackend], T], outcome: Future[T]) -> None:
+        try:
+            self._backend = self._backend or _backend_of(self._collection, self._key())
+            result = action(self._backend)
+        except Exception as error:  # noqa: BLE001 - the boundary: each client has errors of its own
+            self._hang_up()
+            self._busy.release()
+            outcome.set_exception(_plain(error))
+        else:
+            self._busy.release()
+            outcome.set_result(result)
+
+    def _hang_up(self) -> None:
+        backend, self._backend = self._backend, None
+        if backend:
+            with suppress(Exception):
+                backend.close()
+
+
+def try_server(collection: Collection, key: str | None) -> None:
+    """Store, find and remove one made-up vector. Nothing of the palace is sent."""
+    line, vectors = Line(collection, lambda: key), np.eye(1, 4, dtype=np.float32)
+    try:
+        line.call("test, sending a made-up vector", lambda server: server.upsert(np.array([1]), vectors))
+        try:
+            found = line.call("test, searching", lambda server: server.nearest(vectors[0], 1))
+        finally:
+            line.call("test, removing the collection", lambda server: server.destroy())
+    finally:
+        line.close()
+    if found != [1]:
+        raise BackendFailure("The server did not find what was just stored in it.", "Check the kind of server.")
+
+
+def _backend_of(collection: Collection, key: str | None) -> ServerBackend:
+    settings.require_installed(collection.kind)
+    arguments = (collection.address, collection.name, key)
+    if collection.kind == "qdrant":
+        from palazzo.indexing.backends.qdrant import QdrantBackend
+
+        return QdrantBackend(*arguments)
+    if collection.kind == "pgvector":
+        from palazzo.indexing.backends.postgres import PostgresBackend
+
+        return PostgresBackend(*arguments)
+    from palazzo.indexing.backends.chroma_server import ChromaServerBackend
+
+    return ChromaServerBackend(*arguments)
+
+
+def _plain(error: Exception) -> BackendFailure:
+    if isinstance(error, PalaceError):
+        return BackendFailure(error.cause, error.remedy)
+    # A client's own message may quote the key.
+    return BackendFailure(f"The server failed ({type(error).__name__}).", "Check the address and the kind of server.")
+
+
+def try_out(store: Store, kind: Kind, address: str, key: str = "") -> None:
+    """Raises unless the server can store, find and remove a made-up vector."""
+    settings.require_installed(kind)
+    address = settings.checked_address(kind, address)
+    palace_id = PalaceSettings(store).read(VectorStoreSettings).palace_id
+    collection = Collection(kind, address, f"palazzo_test_{secrets.token_hex(8)}")
+    try_server(collection, key or ServerKey(store.folder, palace_id, address).find())

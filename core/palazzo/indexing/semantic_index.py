@@ -1,0 +1,77 @@
+"""The meaning index, as search sees it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from palazzo.indexing.backends.base import VectorStore
+from palazzo.indexing.vector_table import Ids, VectorTable
+from palazzo.models.calibration import UNSCALED, Scale
+from palazzo.models.embedder import Embedder, Vectors
+
+Mask = NDArray[np.bool_]
+
+# Up to this many passages an exact scan is as quick as asking the backend, whose own filters are slow.
+EXACT_PASSAGES = 12_000
+
+
+@dataclass(frozen=True, slots=True)
+class Closeness:
+    """By drawer: its best passage's cosine and range, and its mean cosine. Cosines are NaN until it has vectors."""
+
+    cosine: Vectors
+    mean_cosine: Vectors
+    spans: NDArray[np.int32]
+
+
+class MeaningIndex:
+    """Not safe across threads. A mask is indexed by drawer id. Cosines come out on the default model's scale."""
+
+    def __init__(
+        self,
+        embedder: Embedder,
+        table: VectorTable,
+        mirror: VectorStore,
+        scale: Scale = UNSCALED,
+        *,
+        is_english_only: bool = True,
+    ) -> None:
+        self.embedder, self.table, self.is_english_only = embedder, table, is_english_only
+        self._mirror, self._scale = mirror, scale
+
+    def nearest_drawers(self, query: Vectors, scope: Mask, count: int) -> Ids:
+        table = self.table
+        passages = self._passages_in(scope)
+        if len(passages) > max(EXACT_PASSAGES, len(table.drawers) // 4):
+            found, last_vector = self._mirror.nearest(query, count * len(table.drawers) // len(passages))
+            offered = np.isin(table.vector_ids, found) | (table.vector_ids > last_vector)
+            narrowed = passages[offered[table.rows[passages]]]
+            # Too few are left when the nearest vectors lie mostly outside the scope.
+            if len(narrowed) >= count // 2:
+                passages = narrowed
+        cosines = table.similarities(table.rows[passages], query)
+        best = np.argpartition(-cosines, count)[:count] if len(passages) > count else slice(None)
+        return np.unique(table.drawers[passages[best]])
+
+    def closeness(self, query: Vectors, drawers: Ids) -> Closeness:
+        """`drawers` is sorted."""
+        best, mean = np.full((2, len(drawers)), np.nan, np.float32)
+        result = Closeness(best, mean, np.zeros((len(drawers), 2), np.int32))
+        chosen = np.zeros(drawers.max(initial=0) + 1, bool)
+        chosen[drawers] = True
+        passages = self._passages_in(chosen)
+        if len(passages):
+            cosines = self._scale.apply(self.table.similarities(self.table.rows[passages], query))
+            best_first = np.argsort(-cosines)
+            owned_by = self.table.drawers[passages[best_first]]
+            owners, first, owner = np.unique(owned_by, return_index=True, return_inverse=True)
+            places = np.searchsorted(drawers, owners)
+            result.cosine[places] = cosines[best_first[first]]
+            result.mean_cosine[places] = np.bincount(owner, cosines[best_first]) / np.bincount(owner)
+            result.spans[places] = self.table.spans[passages[best_first[first]]]
+        return result
+
+    def _passages_in(self, drawers: Mask) -> Ids:
+        # A drawer newer than the mask is clipped to the False at its end.
+        return np.flatnonzero(np.append(drawers, False).take(self.table.drawers, mode="clip"))

@@ -1,0 +1,55 @@
+"""The commands that assistants run. They pass on almost no environment, so each names all that it needs in full."""
+
+import re
+import shlex
+from pathlib import Path
+from typing import Any
+
+from palazzo.base import folders
+from palazzo.base.processes import console_command
+
+SERVER_NAME = "palazzo"
+_FLAGS_ADDED_BY_HAND = ("--read-only", "--essential", "--mempalace-names")
+# PowerShell takes curly quotes for straight ones.
+_POWERSHELL_QUOTES = re.compile("['‘’‚‛]")
+
+
+def server_entry(palace: Path, client: str, earlier: dict[str, Any] | None = None) -> dict[str, Any]:
+    """What the user added to an `earlier` entry is kept."""
+    earlier = earlier or {}
+    arguments, environment = earlier.get("args"), earlier.get("env")
+    flags = [flag for flag in _FLAGS_ADDED_BY_HAND if isinstance(arguments, list) and flag in arguments]
+    program, *leading = console_command()
+    return earlier | {
+        "command": program,
+        "args": [*leading, "--palace", str(palace), "mcp", "--client", client, *flags],
+        "env": (environment if isinstance(environment, dict) else {}) | {"PALAZZO_MODELS": _models()},
+    }
+
+
+def hook_command(palace: Path, assistant: str) -> list[str]:
+    return [*console_command(), "hook", assistant, "--palace", str(palace), "--models", _models()]
+
+
+def is_own_hook(handler: object, assistant: str) -> bool:
+    """Whether `hook_command` made it, for any palace and from any installation."""
+    if not isinstance(handler, dict):
+        return False
+    arguments = handler.get("args")
+    line = " ".join(map(str, [handler.get("command"), *(arguments if isinstance(arguments, list) else [])]))
+    return bool(re.search(rf"(?is)palazzo\S* hook {assistant} --palace .+ --models ", line))
+
+
+def shell_line(words: list[str], system: str) -> str:
+    """For `sh`, or on Windows for PowerShell."""
+    if system != "win32":
+        return shlex.join(words)
+    return "& " + " ".join(word if re.fullmatch("[A-Za-z-]+", word) else _powershell_string(word) for word in words)
+
+
+def _powershell_string(word: str) -> str:
+    return "'" + _POWERSHELL_QUOTES.sub(r"\g<0>\g<0>", word) + "'"
+
+
+def _models() -> str:
+    return str(folders.models_folder())

@@ -1,0 +1,128 @@
+"""Connecting assistants to one palace. Their files are the only record of what is connected."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from filelock import BaseFileLock, FileLock
+
+from palazzo.base import folders, processes
+from palazzo.base.errors import PalaceError
+from palazzo.integrations.connections import commands
+from palazzo.integrations.connections.catalogue import Assistant, Computer
+from palazzo.integrations.connections.commands import SERVER_NAME
+from palazzo.integrations.connections.config_file import ConfigFile, UnusableConfig
+from palazzo.integrations.connections.hook_entries import HookEntries
+
+OTHER_CLIENT = "other"
+
+
+@dataclass(slots=True)
+class Connection:
+    assistant: str
+    config: str
+    installed: bool
+    connected: bool = False
+    outdated: bool = False  # It names another palace, or another installation of Palazzo.
+    auto_save: bool = False
+    wake_up: bool = False
+    problem: str | None = None
+
+
+class Connector:
+    """Each change returns the backups that it made."""
+
+    def __init__(self, palace: Path, computer: Computer | None = None) -> None:
+        self._palace = palace.expanduser().resolve()
+        self._computer = computer or Computer()
+
+    def state(self, assistant: Assistant) -> Connection:
+        state = Connection(assistant.key, str(assistant.file(self._computer)), assistant.is_installed(self._computer))
+        try:
+            if entry := self._entry(assistant):
+                state.connected = True
+                state.outdated = entry != commands.server_entry(self._palace, assistant.key, entry)
+            if assistant.hooks:
+                hooks = self._hooks(assistant)
+                state.auto_save, state.wake_up = hooks.auto_save, hooks.wake_up
+                state.outdated |= not hooks.are_current()
+        except UnusableConfig as error:
+            state.problem = str(error)
+        return state
+
+    def connect(self, assistant: Assistant) -> list[Path]:
+        """Also points the hooks that are on at this palace."""
+        processes.require_lasting_place()
+        with _one_at_a_time():
+            file = self._file(assistant)
+            earlier = {**assistant.entry_defaults, **file.mapping(assistant.servers_key, SERVER_NAME)}
+            file.put((assistant.servers_key, SERVER_NAME), commands.server_entry(self._palace, assistant.key, earlier))
+            backups = _saved(file)
+            state = self.state(assistant)
+            return backups + (self._switch(assistant) if state.outdated else [])
+
+    def disconnect(self, assistant: Assistant) -> list[Path]:
+        """Its hooks go too."""
+        with _one_at_a_time():
+            file = self._file(assistant)
+            if SERVER_NAME in file.mapping(assistant.servers_key):
+                file.put((assistant.servers_key, SERVER_NAME), None)
+            backups = _saved(file)
+            return backups + (self._switch(assistant, auto_save=False, wake_up=False) if assistant.hooks else [])
+
+    def switch_hooks(
+        self, assistant: Assistant, *, auto_save: bool | None = None, wake_up: bool | None = None
+    ) -> list[Path]:
+        if auto_save or wake_up:
+            processes.require_lasting_place()
+        with _one_at_a_time():
+            return self._switch(assistant, auto_save=auto_save, wake_up=wake_up)
+
+    def runs_this_installation(self, assistant: Assistant) -> bool:
+        """For any palace. A file that cannot be read counts only if it names Palazzo."""
+        own = processes.console_command()[0]
+        try:
+            named = self._entry(assistant).get("command") == own
+            return named or bool(assistant.hooks and self._hooks(assistant).run(own))
+        except UnusableConfig:
+            with suppress(OSError):
+                if SERVER_NAME.encode() in assistant.file(self._computer).read_bytes():
+                    raise
+            return False
+
+    def test(self, assistant: Assistant) -> int:
+        """How many tools the command in the assistant's own file offers."""
+        from palazzo.integrations.connections.handshake import count_tools
+
+        if not (entry := self._entry(assistant)):
+            raise PalaceError(f"Palazzo is not in the settings of {assistant.name}.", "Connect it first.")
+        return count_tools(entry)
+
+    def snippet(self) -> str:
+        """For the settings of any other assistant."""
+        servers = {"mcpServers": {SERVER_NAME: commands.server_entry(self._palace, OTHER_CLIENT)}}
+        return json.dumps(servers, indent=2, ensure_ascii=False)
+
+    def _switch(self, assistant: Assistant, **switches: bool | None) -> list[Path]:
+        hooks = self._hooks(assistant)
+        hooks.switch(**switches)
+        return _saved(hooks.file)
+
+    def _entry(self, assistant: Assistant) -> dict[str, Any]:
+        return self._file(assistant).mapping(assistant.servers_key, SERVER_NAME)
+
+    def _file(self, assistant: Assistant) -> ConfigFile:
+        return ConfigFile(assistant.file(self._computer), trailing_commas=assistant.takes_trailing_commas)
+
+    def _hooks(self, assistant: Assistant) -> HookEntries:
+        return HookEntries(assistant, self._computer, self._palace)
+
+
+def _saved(file: ConfigFile) -> list[Path]:
+    return [backup] if (backup := file.save()) else []
+
+
+def _one_at_a_time() -> BaseFileLock:
+    return FileLock(folders.make_private_folder(folders.config_folder()) / "connections.lock", mode=0o600)

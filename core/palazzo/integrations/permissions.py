@@ -1,0 +1,74 @@
+"""What each assistant may do. Servers read this on every call, so a change in the window applies at once."""
+
+from pathlib import Path
+
+import msgspec
+
+from palazzo.base.errors import InvalidRequest, PalaceError
+from palazzo.base.settings import Section
+from palazzo.store.database import Store
+from palazzo.store.settings import PalaceSettings
+
+
+class NotAllowed(PalaceError):
+    remedy = "The user can allow it on the Assistants page of Palazzo."
+
+
+class Access(msgspec.Struct, frozen=True):
+    read_only: bool = False
+    essential: bool = False  # Offer about ten tools, for clients that take few.
+
+
+class AssistantSettings(Section, frozen=True):
+    """A palace setting."""
+
+    section = "assistants"
+    clients: dict[str, Access] = msgspec.field(default_factory=dict)  # By the name after `--client`, in lower case.
+    import_folders: tuple[str, ...] = ()
+
+
+class Permissions:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._settings = PalaceSettings(store)
+
+    def access(self, client: str) -> Access:
+        return self._read().clients.get(client.lower(), Access())
+
+    def set_access(self, client: str, *, read_only: bool | None = None, essential: bool | None = None) -> Access:
+        """What is left out stays as it is."""
+        with self._store.writing():
+            was = self.access(client)
+            access = Access(
+                was.read_only if read_only is None else read_only, was.essential if essential is None else essential
+            )
+            self._settings.update(AssistantSettings, clients=self._read().clients | {client.lower(): access})
+        return access
+
+    def import_folders(self) -> list[Path]:
+        return [Path(folder) for folder in self._read().import_folders]
+
+    def allow_folder(self, folder: Path) -> None:
+        folder = folder.expanduser().resolve()
+        if not folder.is_dir():
+            raise InvalidRequest(f"{folder} is not a folder.", "Choose one that exists.")
+        with self._store.writing():
+            self._save_folders({*self.import_folders(), folder})
+
+    def forbid_folder(self, folder: Path) -> None:
+        with self._store.writing():
+            self._save_folders(set(self.import_folders()) - {folder, folder.expanduser().resolve()})
+
+    def may_import(self, path: Path) -> bool:
+        """Judged by where links lead. The palace's own folder holds private wings, so it is never allowed."""
+        try:
+            real = path.expanduser().resolve()
+        except (OSError, ValueError, RuntimeError):
+            return False
+        return not real.is_relative_to(self._store.folder) and any(map(real.is_relative_to, self.import_folders()))
+
+    def _read(self) -> AssistantSettings:
+        return self._settings.read(AssistantSettings)
+
+    def _save_folders(self, folders: set[Path]) -> None:
+        self._settings.update(AssistantSettings, import_folders=sorted(map(str, folders)))

@@ -1,0 +1,67 @@
+"""Making way for an upgrade or an uninstall. No palace is opened or changed."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+from palazzo.base import processes
+from palazzo.base.errors import PalaceError
+from palazzo.integrations import autostart
+from palazzo.integrations.connections.catalogue import ASSISTANTS, Computer
+from palazzo.integrations.connections.connector import Connector
+from palazzo.ipc import single_window
+from palazzo.ipc.client import ServiceClient
+
+PATIENCE_SECONDS = 20
+
+
+def stop_palace(folder: Path) -> None:
+    """Its window and its service, each at a safe point."""
+    if folder.is_dir():
+        single_window.close_window(folder)
+        ServiceClient(folder).stop()
+
+
+def stop_installation() -> None:
+    """Every process of the installed programs that the caller may end, assistants' MCP servers included."""
+    if not (folder := processes.bundle_folder()):
+        return
+    running = list(_processes_of(folder.resolve()))
+    for process in running:
+        with suppress(psutil.Error, PalaceError):
+            # Windows has no signal that asks a program to leave.
+            if psutil.WINDOWS and (words := process.cmdline())[-2:] == ["service", "run"] and "--palace" in words:
+                stop_palace(Path(words[words.index("--palace") + 1]))
+        with suppress(psutil.Error):
+            process.terminate()
+    for process in psutil.wait_procs(running, PATIENCE_SECONDS)[1]:
+        with suppress(psutil.Error):
+            process.kill()
+
+
+def disconnect_installation(computer: Computer | None = None) -> tuple[list[str], list[str]]:
+    """Undo what names this installation's program. Returns the assistants disconnected, and what went wrong."""
+    connector, names, problems = Connector(Path(), computer), [], []
+    for assistant in ASSISTANTS.values():
+        try:
+            if connector.runs_this_installation(assistant):
+                connector.disconnect(assistant)
+                names.append(assistant.name)
+        except PalaceError as error:
+            problems.append(f"{assistant.name}: {error}")
+    try:
+        autostart.forget_this_installation(computer)
+    except PalaceError as error:
+        problems.append(str(error))
+    return names, problems
+
+
+def _processes_of(folder: Path) -> Iterator[psutil.Process]:
+    programs = {Path(command()[0]).name for command in (processes.console_command, processes.window_command)}
+    for process in psutil.process_iter(["exe"]):
+        path = Path(process.info["exe"] or "")
+        if process.pid != os.getpid() and path.name in programs and path.parent == folder:
+            yield process

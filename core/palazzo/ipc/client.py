@@ -1,0 +1,152 @@
+"""Calling a palace's service, and starting it when it is needed."""
+
+import json
+import os
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+from multiprocessing.connection import Client
+from pathlib import Path
+from typing import Any
+
+from palazzo.base import errors, folders
+from palazzo.base.errors import PalaceError, ServiceUnavailable
+from palazzo.base.processes import start_apart
+from palazzo.base.text import to_json
+from palazzo.ipc import endpoint
+from palazzo.ipc.endpoint import Endpoint
+from palazzo.store import disk_errors
+
+START_SECONDS = 60
+STOP_SECONDS = 30
+CALL_SECONDS = 300
+
+
+class _Gone(ServiceUnavailable):
+    def __init__(self) -> None:
+        super().__init__("Palazzo's background service stopped.")
+
+
+class ServiceClient:
+    def __init__(self, palace: Path) -> None:
+        self._named = palace
+        self._starting = threading.Lock()
+
+    @property
+    def _palace(self) -> Path:
+        return folders.forwarded(self._named)
+
+    def call(self, name: str, **arguments: object) -> Any:
+        """Starts the service if none runs, or if it dies during the call."""
+        with suppress(_Gone):
+            known = endpoint.published(self._palace)
+            if known and known.version >= endpoint.own_version():
+                return _send(known, name, arguments)
+        return _send(self.start(), name, arguments)
+
+    def call_if_running(self, name: str, **arguments: object) -> Any:
+        """None if no service of this version runs."""
+        known = endpoint.published(self._palace)
+        with suppress(_Gone):
+            return _send(known, name, arguments) if known and known.version >= endpoint.own_version() else None
+        return None
+
+    def running(self) -> Endpoint | None:
+        known = endpoint.published(self._palace)
+        with suppress(_Gone):
+            return known if known and _send(known, "hello", {}) else None
+        return None
+
+    def start(self) -> Endpoint:
+        with self._starting:
+            deadline, process, failures = time.monotonic() + START_SECONDS, None, 0
+            while time.monotonic() < deadline and failures < 2:
+                if known := self.running():
+                    if known.version >= endpoint.own_version():
+                        _end_if_beaten(process, known)
+                        return known
+                    self.stop()  # It is left over from before an upgrade.
+                if process is None or process.returncode is not None:
+                    self._require_sound_folder()
+                    failures += bool(process and process.returncode)
+                    process = self._spawn()
+                time.sleep(0.01)
+        raise ServiceUnavailable(f"Palazzo's background service did not start. Its log is in {self._palace / 'logs'}.")
+
+    def start_soon(self) -> None:
+        """Have the service look for new work, without waiting for it."""
+        if self.call_if_running("wake") is None:
+            with suppress(ServiceUnavailable):
+                self._require_sound_folder()
+                self._spawn()
+
+    def stop(self) -> None:
+        """Returns once the service has gone."""
+        import psutil
+
+        deadline = time.monotonic() + STOP_SECONDS
+        while not (known := self.running()):
+            if not endpoint.is_locked(self._palace):
+                return
+            if time.monotonic() > deadline:
+                raise ServiceUnavailable("Palazzo's background service does not answer.", "Restart the computer.")
+            time.sleep(0.02)  # It is starting or leaving.
+        with suppress(_Gone):
+            _send(known, "stop", {})
+        with suppress(psutil.NoSuchProcess):
+            process = psutil.Process(known.pid)
+            while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+                if time.monotonic() > deadline:
+                    process.kill()  # Safe: all that it holds can be rebuilt.
+                time.sleep(0.02)
+
+    def _require_sound_folder(self) -> None:
+        folder = self._palace
+        trouble = (
+            disk_errors.damaged(folder) if disk_errors.is_marked_damaged(folder) else disk_errors.why_unwritable(folder)
+        )
+        if trouble:
+            raise ServiceUnavailable(trouble.cause, trouble.remedy)
+
+    def _spawn(self) -> subprocess.Popen[bytes] | None:
+        if endpoint.is_locked(self._palace):
+            return None
+        environment = os.environ | {
+            "TOKENIZERS_PARALLELISM": "false",
+            "OPENBLAS_NUM_THREADS": "1",
+            "MALLOC_ARENA_MAX": "2",
+        }
+        if models := environment.get("PALAZZO_MODELS"):
+            environment["PALAZZO_MODELS"] = str(Path(models).expanduser().absolute())
+        return start_apart(self._palace, "service", "run", environment=environment)
+
+
+def _end_if_beaten(process: subprocess.Popen[bytes] | None, winner: Endpoint) -> None:
+    """Left to start, it would take over from a winner that is stopped soon after."""
+    if process and process.pid != winner.pid:
+        import psutil
+
+        # On Windows, a virtual environment's Python is a launcher whose child is the service.
+        with suppress(psutil.Error):
+            if psutil.Process(winner.pid).ppid() != process.pid:
+                process.kill()
+
+
+def _send(service: Endpoint, name: str, arguments: dict[str, object]) -> Any:
+    try:
+        # Once its folder is cleaned away, another user could make one of that name and listen in it.
+        if sys.platform != "win32" and Path(service.address).parent.stat().st_uid != os.getuid():
+            raise _Gone
+        with Client(service.address) as connection:
+            connection.send_bytes(to_json({"token": service.token, "call": name, "arguments": arguments}))
+            if not connection.poll(CALL_SECONDS):
+                raise ServiceUnavailable("Palazzo's background service does not answer.")
+            reply = json.loads(connection.recv_bytes())
+    except (OSError, EOFError) as error:
+        raise _Gone from error
+    if failure := reply.get("error"):
+        kind = getattr(errors, failure["type"], PalaceError)
+        raise kind(failure["cause"], failure["remedy"])
+    return reply["result"]

@@ -1,0 +1,117 @@
+"""One window a palace. A later launch hands its request to the first, without loading Qt."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Client
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from filelock import BaseFileLock, FileLock, Timeout
+
+from palazzo.base.errors import InvalidRequest, PalaceError
+from palazzo.base.folders import write_atomically
+from palazzo.base.text import to_json
+from palazzo.ipc.endpoint import Endpoint, new_endpoint
+from palazzo.ipc.listener import CallListener
+
+ENDPOINT_FILE = "window.json"
+MOST_PATHS = 10_000
+ANSWER_SECONDS = 10
+# The first may still be starting, or be bringing an import to a safe stop as it quits.
+TURN_SECONDS = 30
+
+Show = Literal["window", "quick", "hidden", "quit"]
+
+
+class Launch(msgspec.Struct, frozen=True):
+    """What a launch asks for. The paths are absolute, because the first window has another working folder."""
+
+    show: Show = "window"
+    paths: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if len(self.paths) > MOST_PATHS:
+            raise InvalidRequest(f"At most {MOST_PATHS:,} files can be opened at once.", "Open their folder instead.")
+        if not all(map(os.path.isabs, self.paths)):
+            raise InvalidRequest("The window takes only full paths.")
+
+
+def hand_over(palace: Path, launch: Launch) -> bool:
+    """False if no window of this palace is listening."""
+    try:
+        first = msgspec.json.decode((palace / ENDPOINT_FILE).read_bytes(), type=Endpoint)
+        # Without the lock, the file was left by a crash or came with a copy of another palace.
+        with suppress(Timeout), _lock(palace).acquire(blocking=False):
+            return False
+        _send(first, launch)
+    except (OSError, EOFError, msgspec.DecodeError):
+        return False
+    return True
+
+
+def claim(palace: Path, launch: Launch) -> BaseFileLock | None:
+    """The lock, held, that makes this the palace's one window; or None once another has taken the request."""
+    lock, deadline = _lock(palace), time.monotonic() + TURN_SECONDS
+    while time.monotonic() < deadline:
+        with suppress(Timeout):
+            lock.acquire(timeout=0.05, poll_interval=0.01)
+            return lock
+        if hand_over(palace, launch):
+            return None
+    raise _not_answering()
+
+
+def close_window(palace: Path) -> None:
+    """Returns once the palace's window, if it has one, has gone."""
+    if hand_over(palace, Launch("quit")):
+        try:
+            _lock(palace).acquire(timeout=TURN_SECONDS).lock.release()
+        except Timeout:
+            raise _not_answering() from None
+
+
+@contextmanager
+def listening(palace: Path, receive: Callable[[Launch], object]) -> Iterator[None]:
+    """For the holder of the lock. `receive` is called on another thread."""
+
+    def take(show: Show, paths: list[str]) -> bool:
+        # msgspec refuses the lone surrogates by which Python spells a file name that is not UTF-8.
+        receive(Launch(msgspec.convert(show, Show), tuple(paths)))
+        return True
+
+    own = new_endpoint()
+    listener = CallListener(own, {"launch": take}, lambda: None)
+    try:
+        write_atomically(palace / ENDPOINT_FILE, msgspec.json.encode(own))
+        yield
+    finally:
+        (palace / ENDPOINT_FILE).unlink(missing_ok=True)
+        listener.close()
+
+
+def _lock(palace: Path) -> BaseFileLock:
+    return FileLock(palace / "window.lock", mode=0o600, thread_local=False)
+
+
+def _send(first: Endpoint, launch: Launch) -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.user32.AllowSetForegroundWindow(first.pid)  # Only the program just started may pass this on.
+    elif Path(first.address).parent.stat().st_uid != os.getuid():
+        raise PermissionError(first.address)
+    with Client(first.address) as connection:
+        arguments = {"show": launch.show, "paths": launch.paths}
+        connection.send_bytes(to_json({"token": first.token, "call": "launch", "arguments": arguments}))
+        if not connection.poll(ANSWER_SECONDS):
+            raise _not_answering()
+        if failure := msgspec.json.decode(connection.recv_bytes()).get("error"):
+            raise PalaceError(failure["cause"], failure["remedy"])
+
+
+def _not_answering() -> PalaceError:
+    return PalaceError("Palazzo is already open on this palace, but does not answer.", "Quit it, then try again.")

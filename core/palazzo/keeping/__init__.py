@@ -1,1 +1,0 @@
-"""Keeping a palace for years: backups, restoring, moving, and exports that need no Palazzo."""

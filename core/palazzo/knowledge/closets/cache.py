@@ -1,0 +1,81 @@
+"""Gists are made when first asked for and kept. Triggers drop one as soon as its room's drawers change."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+import msgspec
+
+from palazzo.base.errors import StorageError
+from palazzo.knowledge.closets.gist import RULES, Gist, Said, gist_of
+from palazzo.store.database import Store, id_list
+
+ROOMS_A_TRANSACTION = 250
+# How much of a room is read, so that a huge one costs no more than a long one.
+MAX_DRAWERS = 60
+LEADING_CHARACTERS = 2000
+ANSWER_CHARACTERS = 400
+
+_GIST = msgspec.json.Decoder(Gist)
+
+
+def gists_of(store: Store, rooms: Sequence[int], *, keep: bool = True) -> dict[int, Gist]:
+    """Call it outside any transaction. Without `keep` it never waits for a writer."""
+    rows = store.rows(
+        "SELECT room_id, gist FROM closets c WHERE room_id IN (SELECT value FROM json_each(?)) AND rules = ?"
+        " AND EXISTS (SELECT 1 FROM visible_rooms r WHERE r.id = c.room_id)",
+        id_list(rooms),
+        RULES,
+    )
+    gists = {room: _GIST.decode(gist) for room, gist in rows}
+    missing = [room for room in rooms if room not in gists]
+    for start in range(0, len(missing), ROOMS_A_TRANSACTION):
+        with store.reading():
+            sources = {room: _sources(store, room) for room in missing[start : start + ROOMS_A_TRANSACTION]}
+            gists |= {room: gist_of(_read(store, drawers)) for room, drawers in sources.items()}
+        if keep:
+            _keep(store, sources, gists)
+    return gists
+
+
+def fresh_gist(store: Store, room: int) -> Gist:
+    with store.reading():
+        return gist_of(_read(store, _sources(store, room)))
+
+
+def _sources(store: Store, room: int) -> list[tuple[int, bool]]:
+    """Each drawer, and whether it is an answer. Speech if there is any, spread evenly over a long room."""
+    rows = store.rows(
+        "SELECT id, role = 'assistant', kind FROM visible_drawers"
+        " WHERE room_id = ? AND current AND kind IN ('speech', 'attachment') ORDER BY position, id",
+        room,
+    )
+    rows = [row for row in rows if row[2] == "speech"] or rows
+    leading = [drawer for drawer, is_answer, _ in rows if not is_answer]
+    answers = [drawer for drawer, is_answer, _ in rows if is_answer]
+    if not leading:
+        leading, answers = answers, []
+    return [(drawer, False) for drawer in _spread(leading)] + [(drawer, True) for drawer in _spread(answers)]
+
+
+def _spread(drawers: list[int]) -> list[int]:
+    if len(drawers) <= MAX_DRAWERS:
+        return drawers
+    return [drawers[step * (len(drawers) - 1) // (MAX_DRAWERS - 1)] for step in range(MAX_DRAWERS)]
+
+
+def _read(store: Store, drawers: list[tuple[int, bool]]) -> list[Said]:
+    sql = "SELECT id, substr(text, 1, ?) FROM visible_drawers WHERE id IN (SELECT value FROM json_each(?))"
+    texts = dict(store.rows(sql, LEADING_CHARACTERS, id_list(drawer for drawer, _ in drawers)))
+    return [
+        Said(drawer, is_answer, texts[drawer][:ANSWER_CHARACTERS] if is_answer else texts[drawer])
+        for drawer, is_answer in drawers
+    ]
+
+
+def _keep(store: Store, sources: dict[int, list[tuple[int, bool]]], gists: dict[int, Gist]) -> None:
+    # A full disk must not stop a read. A room that changed meanwhile is left for the next one.
+    with suppress(StorageError), store.writing(durable=False) as db:
+        for room, drawers in sources.items():
+            if drawers and drawers == _sources(store, room):
+                gist = msgspec.json.encode(gists[room]).decode()
+                db.execute("REPLACE INTO closets VALUES (?, ?, ?)", (room, RULES, gist))

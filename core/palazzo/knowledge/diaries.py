@@ -1,0 +1,113 @@
+"""Each agent's diary: ordinary drawers in the room `diary` of `wing_<agent>`, which search finds and others read."""
+
+import time
+from dataclasses import dataclass, replace
+from typing import Any
+
+from palazzo.base.times import to_iso
+from palazzo.editing.adding import add_drawer
+from palazzo.store.database import EXACT, Store, exact, id_list
+from palazzo.store.former_wings import current_name
+from palazzo.store.paging import Page, page_of
+from palazzo.store.records import drawer_number
+from palazzo.store.writing import checked_name
+
+ROOM = "diary"
+GENERAL_TOPIC = "general"
+
+
+@dataclass(frozen=True, slots=True)
+class DiaryEntry:
+    entry_id: str  # A drawer's.
+    room_id: str
+    agent: str
+    topic: str
+    timestamp: str | None
+    date: str | None
+    content: str
+
+
+@dataclass(frozen=True, slots=True)
+class Writer:
+    agent: str
+    entries: int
+    latest: str | None
+
+
+def wing_of(agent: str) -> str:
+    return f"wing_{_key(agent)}"
+
+
+class Diaries:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def write(self, agent: str, entry: str, topic: str = GENERAL_TOPIC, wing: str | None = None) -> DiaryEntry:
+        """The same words on another occasion are another entry. `wing` files it under a project instead."""
+        with self._store.writing():
+            added = add_drawer(
+                self._store,
+                (wing or "").strip() or wing_of(agent),
+                ROOM,
+                entry,
+                speaker=checked_name(agent, "diary's writer"),
+                label=checked_name(topic.strip() or GENERAL_TOPIC, "topic"),
+                authored_at=time.time(),
+                repeat=True,
+            )
+            return self._entries([drawer_number(added.drawer_id)])[0]
+
+    def writers(self) -> list[Writer]:
+        """The one who wrote last, first. A chat that happens to be titled “Diary” is nobody's diary."""
+        rows = self._store.rows(
+            "SELECT speaker, count(*), max(authored_at) FROM visible_drawers WHERE current AND room_id IN ("
+            " SELECT id FROM visible_rooms WHERE ?1 COLLATE NOCASE IN (title, source_title)"
+            ") GROUP BY 1 HAVING max(role = 'assistant' AND (label NOTNULL OR room_id NOT IN ("
+            " SELECT room_id FROM visible_drawers WHERE role = 'user' AND room_id IN ("
+            "  SELECT id FROM visible_rooms WHERE ?1 COLLATE NOCASE IN (title, source_title)"
+            ")))) ORDER BY 3 DESC, 1",
+            ROOM,
+        )
+        found: dict[str, Writer] = {}
+        for agent, entries, latest in rows:
+            known = found.get(_folded(agent), Writer(agent, 0, to_iso(latest)))
+            found[_folded(agent)] = replace(known, entries=known.entries + entries)
+        return list(found.values())
+
+    def read(self, agent: str, wing: str | None = None, *, limit: int = 10, offset: int = 0) -> Page[DiaryEntry]:
+        """Newest first, from every wing unless one is named."""
+        key = _key(agent)
+        with self._store.reading():
+            rows = self._store.rows(
+                "SELECT id, speaker FROM visible_drawers WHERE current AND room_id IN ("
+                " SELECT r.id FROM visible_rooms r JOIN visible_wings w ON w.id = wing_id"
+                f" WHERE ? COLLATE NOCASE IN (title, source_title) AND ifnull(w.name = {EXACT}, 1)"
+                ") ORDER BY authored_at DESC, id DESC",
+                ROOM,
+                exact(current_name(self._store, named) if (named := (wing or "").strip()) else None),
+            )
+            own = {speaker for speaker in {speaker for _, speaker in rows} if _folded(speaker) == key}
+            page = page_of([number for number, speaker in rows if speaker in own], limit, offset)
+            return Page(self._entries(page.items), page.total)
+
+    def _entries(self, drawers: list[int]) -> list[DiaryEntry]:
+        rows = self._store.rows(
+            "SELECT id, room_id, speaker, label, authored_at, text FROM visible_drawers"
+            " WHERE id IN (SELECT value FROM json_each(?)) ORDER BY authored_at DESC, id DESC",
+            id_list(drawers),
+        )
+        return [_entry(row) for row in rows]
+
+
+def _key(agent: str) -> str:
+    return _folded(checked_name(agent, "diary's writer"))
+
+
+def _folded(agent: str) -> str:
+    return "_".join(agent.lower().split())
+
+
+def _entry(row: Any) -> DiaryEntry:
+    drawer, room, agent, topic, written, text = row
+    at = to_iso(written)
+    return DiaryEntry(f"d{drawer}", f"r{room}", agent, topic or GENERAL_TOPIC, at, at and at[:10], text)

@@ -1,0 +1,278 @@
+"""The knowledge graph. An entity is a name that a visible fact holds, so it has no row of its own to give it away."""
+
+import re
+import secrets
+import time
+import unicodedata
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from sqlite3 import Connection
+from typing import Any, Literal
+
+from palazzo.base.errors import InvalidRequest, NotFound
+from palazzo.base.times import to_datetime
+from palazzo.knowledge.graph.validity import Window, bounds, last_instant
+from palazzo.store import lookups
+from palazzo.store.audience import source_is_visible
+from palazzo.store.database import EXACT, Store, exact
+from palazzo.store.paging import Page, check_page
+
+MAX_CHARACTERS = 2000
+
+Direction = Literal["outgoing", "incoming", "both"]
+Standing = Literal["active", "historical", "future"]
+
+VISIBLE = (
+    f"NOT f.removed AND {source_is_visible('f.drawer_id')}"
+    " AND (f.room_id IS NULL OR EXISTS (SELECT 1 FROM visible_rooms r WHERE r.id = f.room_id))"
+)
+_COLUMNS = (
+    "id, subject, predicate, object, valid_from, valid_to, confidence, source_closet, source_file, 'd' || drawer_id,"
+    " starts, ends, subject_key"
+)
+_SAME = f"subject_key = {EXACT} AND predicate = {EXACT} AND object_key = {EXACT}"
+_HOLDS = "starts <= ? AND ? < ends"
+_NEWEST = "starts DESC, added_at DESC, rowid DESC"
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    fact_id: str
+    subject: str
+    predicate: str
+    object: str
+    valid_from: str | None
+    valid_to: str | None
+    confidence: float
+    source_closet: str | None
+    source_file: str | None
+    source_drawer_id: str | None
+    current: bool  # Whether it holds now.
+    standing: Standing  # At the time that was asked about.
+    direction: Literal["outgoing", "incoming"]  # Seen from the entity that was asked about.
+
+    def __str__(self) -> str:
+        return f"{self.subject} → {self.predicate} → {self.object}"
+
+
+@dataclass(frozen=True, slots=True)
+class FactStats:
+    entities: int
+    triples: int
+    current_facts: int
+    expired_facts: int
+    relationship_types: list[str]  # The most used first.
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    subject: str
+    predicate: str
+    object: str
+
+    def __post_init__(self) -> None:
+        for part in ("subject", "predicate", "object"):
+            if not key_of(text := getattr(self, part)) or len(text) > MAX_CHARACTERS:
+                cause = f"A fact's {part} needs 1 to {MAX_CHARACTERS:,} characters."
+                raise InvalidRequest(cause, "Put longer text in a drawer, and name that as the source.")
+
+    def keys(self) -> tuple[bytes | None, ...]:
+        predicate = key_of(self.predicate).replace(" ", "_")
+        return exact(key_of(self.subject)), exact(predicate), exact(key_of(self.object))
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    drawer: int | None = None
+    room: int | None = None
+    closet: str | None = None
+    file: str | None = None
+
+
+def key_of(name: str) -> str:
+    """Names that differ only in letter case, width or spacing are one entity."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("_", " ").split())
+
+
+def insert_fact(
+    db: Connection,
+    statement: Statement,
+    window: Window,
+    source: Source,
+    *,
+    confidence: float = 1.0,
+    origin: str | None = None,
+    import_id: int | None = None,
+) -> str:
+    fact_id = f"f{secrets.token_hex(6)}"
+    texts = (statement.subject.strip(), statement.object.strip(), window.valid_from, window.valid_to)
+    db.execute(
+        "INSERT INTO facts (id, origin, import_id, starts, ends, confidence, added_at, room_id, drawer_id, subject_key,"
+        " predicate, object_key, subject, object, valid_from, valid_to, source_closet, source_file)"
+        f" VALUES ({'?, ' * 9}{', '.join([EXACT] * 9)})",
+        (
+            *(fact_id, origin, import_id, window.starts, window.ends, confidence, time.time()),
+            *(source.room, source.drawer, *statement.keys(), *map(exact, (*texts, source.closet, source.file))),
+        ),
+    )
+    return fact_id
+
+
+class Facts:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def add(
+        self,
+        subject: str,
+        predicate: str,
+        object_: str,
+        *,
+        valid_from: str | None = None,
+        valid_to: str | None = None,
+        source_drawer_id: str | None = None,
+        source_closet: str | None = None,
+        source_file: str | None = None,
+    ) -> Fact:
+        """Conflicting values coexist. A fact that is already known from the same source is returned as it is."""
+        statement, window = Statement(subject, predicate, object_), Window.between(valid_from, valid_to)
+        with self._store.writing() as db:
+            return self._add(db, statement, window, self._source(source_drawer_id, source_closet, source_file))
+
+    def invalidate(self, subject: str, predicate: str, object_: str, ended: str | None = None) -> Fact:
+        """End a fact, by default now. It stays in the timeline."""
+        with self._store.writing() as db:
+            return self._end(db, Statement(subject, predicate, object_), ended or _now())
+
+    def supersede(
+        self,
+        subject: str,
+        predicate: str,
+        old_object: str,
+        new_object: str,
+        at: str | None = None,
+        *,
+        source_drawer_id: str | None = None,
+    ) -> tuple[Fact, Fact]:
+        """End one fact and start the next at one instant: now, or the start of `at`. Returns the old and the new."""
+        old, new = Statement(subject, predicate, old_object), Statement(subject, predicate, new_object)
+        if old.keys() == new.keys():
+            raise InvalidRequest("The new value is the same as the old one.", "Give the value that replaces it.")
+        window = Window.between((at or "").strip() or _now(), None)
+        with self._store.writing() as db:
+            ended = self._end(db, old, to_datetime(window.starts).isoformat())
+            return ended, self._add(db, new, window, self._source(source_drawer_id, None, None))
+
+    def query(
+        self, entity: str, as_of: str | None = None, direction: Direction = "both", *, limit: int = 100, offset: int = 0
+    ) -> Page[Fact]:
+        """With `as_of`, what held then. Without, everything: what holds now first."""
+        where, values = _about(entity, direction)
+        at = last_instant(as_of) if as_of else time.time()
+        if as_of:
+            where, values = f"{where} AND {_HOLDS}", [*values, at, at]
+        now = time.time()
+        order = f"(starts <= {now} AND {now} < ends) DESC, {_NEWEST}"
+        return self._page(where, values, order, limit, offset, at=at, entity=entity)
+
+    def timeline(self, entity: str | None = None, *, limit: int = 100, offset: int = 0) -> Page[Fact]:
+        """Oldest first, then those without a start."""
+        where, values = _about(entity, "both") if entity else ("1", [])
+        return self._page(where, values, "valid_from IS NULL, starts, rowid", limit, offset, entity=entity)
+
+    def current(self, wing: str | None = None, *, limit: int = 100, offset: int = 0) -> Page[Fact]:
+        """What holds now, the last learnt first. A wing leaves out what was drawn from other wings."""
+        where = _HOLDS
+        values: list[object] = [time.time()] * 2
+        with self._store.reading():
+            if wing:
+                room = "ifnull((SELECT room_id FROM drawers WHERE id = f.drawer_id), f.room_id)"
+                where += f" AND ifnull((SELECT wing_id FROM visible_rooms WHERE id = {room}) = ?, 1)"
+                values.append(lookups.visible_wing(self._store, wing))
+            return self._page(where, values, "rowid DESC", limit, offset)
+
+    def stats(self) -> FactStats:
+        now, facts = time.time(), f"FROM facts f WHERE {VISIBLE}"
+        with self._store.reading():
+            entities = self._store.value(
+                f"SELECT count(*) FROM (SELECT subject_key {facts} UNION SELECT object_key {facts})"
+            )
+            [(triples, current, expired)] = self._store.rows(
+                f"SELECT count(*), total({_HOLDS}), total(ends <= ?) {facts}", now, now, now
+            )
+            kinds = self._store.rows(f"SELECT predicate {facts} GROUP BY 1 ORDER BY count(*) DESC, 1")
+        return FactStats(entities, triples, int(current), int(expired), [kind for (kind,) in kinds])
+
+    def _source(self, drawer_id: str | None, closet: str | None, file: str | None) -> Source:
+        if max(len(closet or ""), len(file or "")) > MAX_CHARACTERS:
+            raise InvalidRequest(f"The name of a source can have up to {MAX_CHARACTERS:,} characters.")
+        drawer = lookups.visible_drawer(self._store, drawer_id) if drawer_id else None
+        room = lookups.visible_room(self._store, closet) if closet and re.fullmatch("r[0-9]+", closet) else None
+        return Source(drawer, room, closet or None, file or None)
+
+    def _add(self, db: Connection, statement: Statement, window: Window, source: Source) -> Fact:
+        when, times = "starts = ? AND ends = ?", [window.starts, window.ends]
+        if not (window.valid_from or window.valid_to):
+            when, times = _HOLDS, [time.time()] * 2
+        known = self._store.value(
+            f"SELECT id FROM facts f WHERE {_SAME} AND {when} AND drawer_id IS ? AND room_id IS ? AND {VISIBLE}",
+            *(*statement.keys(), *times, source.drawer, source.room),
+        )
+        return self._get(known or insert_fact(db, statement, window, source))
+
+    def _end(self, db: Connection, statement: Statement, ended: str) -> Fact:
+        ends = bounds(ended)[1]
+        rows = self._store.rows(
+            f"SELECT id FROM facts f WHERE {_SAME} AND starts <= ? AND ? <= ends AND {VISIBLE} ORDER BY {_NEWEST}",
+            *(*statement.keys(), ends, ends),
+        )
+        if not rows:
+            said = f"{statement.subject} → {statement.predicate} → {statement.object}"
+            raise NotFound(f"No fact “{said}” holds at {ended}.", "Query the subject for its facts and their dates.")
+        sql = f"UPDATE facts SET valid_to = {EXACT}, ends = ? WHERE id = ?"
+        db.executemany(sql, [(exact(ended.strip()), ends, fact_id) for (fact_id,) in rows])
+        return self._get(rows[0][0])
+
+    def _get(self, fact_id: str) -> Fact:
+        return self._page("id = ?", [fact_id], "id", 1, 0).items[0]
+
+    def _page(
+        self,
+        where: str,
+        values: list[object],
+        order: str,
+        limit: int,
+        offset: int,
+        *,
+        at: float | None = None,
+        entity: str | None = None,
+    ) -> Page[Fact]:
+        check_page(limit, offset)
+        chosen = f"FROM facts f WHERE {where} AND {VISIBLE}"
+        with self._store.reading():
+            total = self._store.value(f"SELECT count(*) {chosen}", *values)
+            sql = f"SELECT {_COLUMNS} {chosen} ORDER BY {order} LIMIT ? OFFSET ?"
+            rows = self._store.rows(sql, *values, limit, offset)
+        return Page([_fact(row, at, entity) for row in rows], total)
+
+
+def _about(entity: str, direction: str) -> tuple[str, list[object]]:
+    sides = {"outgoing": ["subject_key"], "incoming": ["object_key"], "both": ["subject_key", "object_key"]}
+    if direction not in sides:
+        raise InvalidRequest(f"“{direction}” is not a direction.", "Use outgoing, incoming or both.")
+    where = " OR ".join(f"{side} = {EXACT}" for side in sides[direction])
+    return f"({where})", [exact(key_of(entity)) for _ in sides[direction]]
+
+
+def _fact(row: Any, at: float | None, entity: str | None) -> Fact:
+    *shown, starts, ends, subject_key = row
+    now = time.time()
+    at = now if at is None else at
+    standing = "historical" if ends <= at else "future" if at < starts else "active"
+    direction = "incoming" if entity and key_of(entity) != subject_key else "outgoing"
+    fields: list[Any] = [*shown, starts <= now < ends, standing, direction]
+    return Fact(*fields)
+
+
+def _now() -> str:
+    return datetime.now(UTC).isoformat()

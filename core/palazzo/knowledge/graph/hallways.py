@@ -1,0 +1,78 @@
+"""Hallways: two names that occur together in several drawers of one wing. They are worked out, never stored."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import combinations
+
+from palazzo.base.times import to_iso
+from palazzo.knowledge.closets.cache import gists_of
+from palazzo.knowledge.graph.shared_names import Spot, spots
+from palazzo.store import lookups
+from palazzo.store.database import Store
+from palazzo.store.origins import content_key
+from palazzo.store.paging import Page, page_of
+from palazzo.store.records import not_found
+
+MIN_DRAWERS = 2
+ROOMS_SHOWN = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Hallway:
+    id: str
+    wing: str
+    entity_a: str
+    entity_b: str
+    co_occurrence_count: int  # Drawers that hold both.
+    rooms: list[str]  # Titles of the newest few.
+    room_ids: list[str]
+    label: str
+    created_at: str | None  # The date of the oldest room.
+    last_activated: str | None  # And of the newest.
+
+
+class Hallways:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def page(self, wing: str | None = None, *, limit: int = 100, offset: int = 0) -> Page[Hallway]:
+        """The most walked first."""
+        return page_of(self._all(lookups.visible_wing(self._store, wing) if wing else None), limit, offset)
+
+    def dismiss(self, hallway_id: str) -> Hallway:
+        """It does not come back, however often the two names meet again."""
+        for hallway in self._all(None):
+            if hallway.id == hallway_id:
+                with self._store.writing() as db:
+                    db.execute("INSERT OR IGNORE INTO dismissed_hallways VALUES (?)", (hallway_id,))
+                return hallway
+        raise not_found("hallway", hallway_id)
+
+    def _all(self, wing: int | None) -> list[Hallway]:
+        rooms = spots(self._store, wing)
+        gists = gists_of(self._store, [room.number for room in rooms])
+        meetings: defaultdict[tuple[int, str, str], list[Spot]] = defaultdict(list)
+        for room in rooms:
+            for names in gists[room.number].together:
+                for a, b in combinations(sorted(names), 2):
+                    meetings[room.wing_number, a, b].append(room)
+        dismissed = {hallway_id for (hallway_id,) in self._store.rows("SELECT id FROM dismissed_hallways")}
+        hallways = (_hallway(*key, met) for key, met in meetings.items() if len(met) >= MIN_DRAWERS)
+        kept = (hallway for hallway in hallways if hallway.id not in dismissed)
+        return sorted(kept, key=lambda h: (-h.co_occurrence_count, h.wing, h.entity_a, h.entity_b))
+
+
+def _hallway(wing: int, a: str, b: str, met: list[Spot]) -> Hallway:
+    shown = list(dict.fromkeys(met))[:ROOMS_SHOWN]
+    return Hallway(
+        f"h{content_key(wing, a, b)[:12]}",
+        met[0].wing,
+        a,
+        b,
+        len(met),
+        [room.title for room in shown],
+        [room.room_id for room in shown],
+        f"{a} and {b}",
+        to_iso(met[-1].ended_at),
+        to_iso(met[0].ended_at),
+    )

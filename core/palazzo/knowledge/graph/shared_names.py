@@ -1,0 +1,58 @@
+"""All visible rooms at once, and what rooms of different wings have in common: a title, or a name in their closets."""
+
+from collections import defaultdict
+from typing import Literal, NamedTuple
+
+from palazzo.knowledge.closets.cache import gists_of
+from palazzo.store.database import Store
+
+
+class Spot(NamedTuple):
+    number: int
+    title: str
+    wing_number: int
+    wing: str
+    ended_at: float | None
+
+    @property
+    def room_id(self) -> str:
+        return f"r{self.number}"
+
+
+class Shared(NamedTuple):
+    """An implied tunnel."""
+
+    kind: Literal["room", "entity"]
+    name: str
+    rooms: list[Spot]  # Newest first.
+
+    @property
+    def wings(self) -> list[str]:
+        return sorted({room.wing for room in self.rooms})
+
+
+def spots(store: Store, wing: int | None = None) -> list[Spot]:
+    """Newest first."""
+    rows = store.rows(
+        "SELECT r.id, title, wing_id, w.name, ended_at FROM visible_rooms r JOIN visible_wings w ON w.id = wing_id"
+        " WHERE ifnull(wing_id = ?, 1) ORDER BY ended_at DESC, r.id DESC",
+        wing,
+    )
+    return [Spot(*row) for row in rows]
+
+
+def shared_between_wings(store: Store, rooms: list[Spot]) -> list[Shared]:
+    if len({room.wing_number for room in rooms}) < 2:
+        return []
+    gists = gists_of(store, [room.number for room in rooms])
+    titles: defaultdict[str, list[Spot]] = defaultdict(list)
+    names: defaultdict[str, list[Spot]] = defaultdict(list)
+    for room in rooms:
+        titles[room.title.casefold()].append(room)
+        for name in gists[room.number].names:
+            names[name].append(room)
+    shared = [
+        *(Shared("room", group[0].title, group) for title, group in titles.items() if title),
+        *(Shared("entity", name, group) for name, group in names.items()),
+    ]
+    return [link for link in shared if len(link.wings) > 1]

@@ -1,0 +1,190 @@
+"""Moving from one wing to related rooms of others, through tunnels that were made and tunnels that are implied."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from palazzo.base.errors import InvalidRequest
+from palazzo.base.times import to_iso
+from palazzo.knowledge.graph.shared_names import Shared, Spot, shared_between_wings, spots
+from palazzo.knowledge.graph.tunnels import Tunnels
+from palazzo.store import lookups
+from palazzo.store.database import Store, id_list
+from palazzo.store.paging import Page, page_of
+from palazzo.store.records import not_found
+
+MAX_HOPS = 10
+ROOMS_SHOWN = 5
+TOP_TUNNELS = 10
+
+LinkKind = Literal["explicit", "room", "entity"]
+
+
+@dataclass(frozen=True, slots=True)
+class Exit:
+    direction: Literal["outgoing", "incoming", "both"]
+    connected_wing: str
+    connected_room: str
+    room_id: str
+    label: str  # Of an implied tunnel, the shared title or name.
+    drawer_id: str | None
+    tunnel_id: str | None
+    kind: LinkKind
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    room: str
+    room_id: str
+    wings: list[str]
+    halls: list[str]  # The kinds of its drawers.
+    count: int  # Of drawers.
+    hop: int
+    connected_via: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Bridge:
+    """A title or a name that several wings share."""
+
+    room: str
+    kind: LinkKind
+    wings: list[str]
+    halls: list[str]
+    count: int  # Of drawers.
+    recent: str | None
+    room_ids: list[str]  # The newest of each wing first.
+
+
+@dataclass(frozen=True, slots=True)
+class GraphStats:
+    total_rooms: int  # Distinct titles.
+    total_room_instances: int
+    tunnel_rooms: int  # Rooms from which any tunnel leads.
+    passive_tunnel_rooms: int  # Rooms from which an implied one leads.
+    explicit_tunnels: int
+    total_edges: int  # Pairs of wings, for each shared title or name.
+    total_connections: int  # Those, and the explicit tunnels.
+    rooms_per_wing: dict[str, int]  # The largest first.
+    top_tunnels: list[Bridge]
+
+
+class Walk:
+    """The palace as it is when first asked. Make one for each request."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._rooms = {room.room_id: room for room in spots(store)}
+
+    def follow(self, wing: str, room: str, *, limit: int = 100, offset: int = 0) -> Page[Exit]:
+        """Explicit tunnels first, then implied ones, from the rarest thing shared."""
+        if not (start := self._rooms.get(f"r{lookups.visible_room_in(self._store, wing, room)}")):
+            raise not_found("room", room)
+        exits = list(self._made[start.room_id])
+        reached = {way.room_id for way in exits}
+        for shared in self._implied[start.room_id]:
+            for other in shared.rooms:
+                if other.wing != start.wing and other.room_id not in reached:
+                    reached.add(other.room_id)
+                    exits.append(
+                        Exit("both", other.wing, other.title, other.room_id, shared.name, None, None, shared.kind)
+                    )
+        return page_of(exits, limit, offset)
+
+    def traverse(self, start_room: str, max_hops: int = 2, *, limit: int = 50, offset: int = 0) -> Page[Step]:
+        """Nearest first, from the room with this id or from every room with this title."""
+        if not 0 <= max_hops <= MAX_HOPS:
+            raise InvalidRequest(f"A walk can have 0 to {MAX_HOPS} hops.")
+        title = start_room.strip().casefold()
+        named = [room for room in self._rooms.values() if room.title.casefold() == title]
+        if not (frontier := [self._rooms[title]] if title in self._rooms else named):
+            raise not_found("room", start_room)
+        reached: dict[Spot, tuple[int, list[str]]] = {room: (0, []) for room in frontier}
+        walked: dict[tuple[str, str], set[str]] = defaultdict(set)
+        for hop in range(1, max_hops + 1):
+            known = len(reached)
+            for room in frontier:
+                for other, via in self._neighbours(room, walked):
+                    reached.setdefault(other, (hop, [via]))
+            frontier = list(reached)[known:]
+        page = page_of(list(reached), limit, offset)
+        steps = [Step(r.title, r.room_id, [r.wing], *self._contents([r]), *reached[r]) for r in page.items]
+        return Page(steps, page.total)
+
+    def find(
+        self, wing_a: str | None = None, wing_b: str | None = None, *, limit: int = 50, offset: int = 0
+    ) -> Page[Bridge]:
+        """Implied tunnels that touch the given wings: shared titles, then names, the widest first."""
+        wanted = {lookups.visible_wing(self._store, wing) for wing in (wing_a, wing_b) if wing}
+        found = [shared for shared in self._shared if wanted <= {room.wing_number for room in shared.rooms}]
+        found.sort(key=lambda shared: (shared.kind != "room", -len(shared.wings), -len(shared.rooms), shared.name))
+        page = page_of(found, limit, offset)
+        return Page([self._bridge(shared) for shared in page.items], page.total)
+
+    def stats(self) -> GraphStats:
+        implied = {room.room_id for shared in self._shared for room in shared.rooms}
+        made = {room_id: len(exits) for room_id, exits in self._made.items() if exits}
+        explicit = sum(made.values()) // 2
+        edges = sum(wings * (wings - 1) // 2 for wings in (len(shared.wings) for shared in self._shared))
+        return GraphStats(
+            total_rooms=len({room.title.casefold() for room in self._rooms.values()}),
+            total_room_instances=len(self._rooms),
+            tunnel_rooms=len(implied | made.keys()),
+            passive_tunnel_rooms=len(implied),
+            explicit_tunnels=explicit,
+            total_edges=edges,
+            total_connections=edges + explicit,
+            rooms_per_wing=dict(Counter(room.wing for room in self._rooms.values()).most_common()),
+            top_tunnels=self.find(limit=TOP_TUNNELS).items,
+        )
+
+    @cached_property
+    def _shared(self) -> list[Shared]:
+        return shared_between_wings(self._store, list(self._rooms.values()))
+
+    @cached_property
+    def _implied(self) -> defaultdict[str, list[Shared]]:
+        by_room = defaultdict(list)
+        for shared in sorted(self._shared, key=lambda shared: len(shared.rooms)):
+            for room in shared.rooms:
+                by_room[room.room_id].append(shared)
+        return by_room
+
+    @cached_property
+    def _made(self) -> defaultdict[str, list[Exit]]:
+        by_room = defaultdict(list)
+        for tunnel in Tunnels(self._store).all():
+            for here, there in ((tunnel.source, tunnel.target), (tunnel.target, tunnel.source)):
+                way: Literal["outgoing", "incoming"] = "outgoing" if here is tunnel.source else "incoming"
+                by_room[here.room_id].append(
+                    Exit(
+                        way, there.wing, there.room, there.room_id, tunnel.label, there.drawer_id, tunnel.id, "explicit"
+                    )
+                )
+        return by_room
+
+    def _neighbours(self, room: Spot, walked: dict[tuple[str, str], set[str]]) -> Iterator[tuple[Spot, str]]:
+        for way in self._made[room.room_id]:
+            if other := self._rooms.get(way.room_id):
+                yield other, way.label or "tunnel"
+        for shared in self._implied[room.room_id]:
+            # Entered from two wings, an implied tunnel has led to all of its rooms.
+            entered_from = walked[shared.kind, shared.name]
+            if len(entered_from) < 2 and room.wing not in entered_from:
+                entered_from.add(room.wing)
+                yield from ((other, shared.name) for other in shared.rooms if other.wing != room.wing)
+
+    def _bridge(self, shared: Shared) -> Bridge:
+        newest_of_wing = {room.wing: room for room in reversed(shared.rooms)}
+        shown = list(dict.fromkeys([*newest_of_wing.values(), *shared.rooms]))[:ROOMS_SHOWN]
+        recent, ids = to_iso(shared.rooms[0].ended_at), [room.room_id for room in shown]
+        return Bridge(shared.name, shared.kind, shared.wings, *self._contents(shared.rooms), recent, ids)
+
+    def _contents(self, rooms: list[Spot]) -> tuple[list[str], int]:
+        kinds = self._store.rows(
+            "SELECT kind, count(*) FROM visible_drawers WHERE room_id IN (SELECT value FROM json_each(?)) GROUP BY 1",
+            id_list(room.number for room in rooms),
+        )
+        return [kind for kind, _ in kinds], sum(count for _, count in kinds)

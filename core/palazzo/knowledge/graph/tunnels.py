@@ -1,0 +1,127 @@
+"""Tunnels that someone made: a labelled link between two rooms, which can be walked either way."""
+
+import secrets
+import time
+from dataclasses import dataclass
+from sqlite3 import Connection
+from typing import Any
+
+from palazzo.base.errors import InvalidRequest
+from palazzo.base.times import to_datetime
+from palazzo.store import lookups
+from palazzo.store.audience import source_is_visible
+from palazzo.store.database import EXACT, Store, exact
+from palazzo.store.paging import Page, page_of
+from palazzo.store.records import not_found
+
+MAX_LABEL_CHARACTERS = 2000
+
+_VISIBLE = (
+    "SELECT t.id, t.label, t.created_at,"
+    " (SELECT name FROM visible_wings WHERE id = a.wing_id), a.title, 'r' || a.id, 'd' || t.source_drawer,"
+    " (SELECT name FROM visible_wings WHERE id = b.wing_id), b.title, 'r' || b.id, 'd' || t.target_drawer"
+    " FROM tunnels t JOIN visible_rooms a ON a.id = t.source_room JOIN visible_rooms b ON b.id = t.target_room"
+    f" WHERE {source_is_visible('source_drawer')} AND {source_is_visible('target_drawer')} AND NOT deleted"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class End:
+    wing: str
+    room: str
+    room_id: str
+    drawer_id: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Tunnel:
+    id: str
+    source: End
+    target: End
+    label: str
+    created_at: str
+    kind: str = "explicit"
+
+
+def insert_tunnel(
+    db: Connection,
+    rooms: tuple[int, int],
+    drawers: tuple[int | None, int | None],
+    label: str,
+    *,
+    created_at: float | None = None,
+    origin: str | None = None,
+    import_id: int | None = None,
+) -> str:
+    tunnel_id = f"t{secrets.token_hex(6)}"
+    db.execute(
+        "INSERT INTO tunnels (id, origin, import_id, source_room, target_room, source_drawer, target_drawer,"
+        f" created_at, label) VALUES (?, ?, ?, ?, ?, ?, ?, ?, {EXACT})",
+        (tunnel_id, origin, import_id, *rooms, *drawers, created_at or time.time(), exact(label)),
+    )
+    return tunnel_id
+
+
+class Tunnels:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def create(
+        self,
+        source_wing: str,
+        source_room: str,
+        target_wing: str,
+        target_room: str,
+        label: str = "",
+        *,
+        source_drawer_id: str | None = None,
+        target_drawer_id: str | None = None,
+    ) -> Tunnel:
+        """Rooms are given by title or id. Making a tunnel again returns it, and another label makes another."""
+        if len(label) > MAX_LABEL_CHARACTERS:
+            raise InvalidRequest(f"A tunnel's label can have up to {MAX_LABEL_CHARACTERS:,} characters.")
+        with self._store.writing() as db:
+            a, in_a = self._end(source_wing, source_room, source_drawer_id)
+            b, in_b = self._end(target_wing, target_room, target_drawer_id)
+            if a == b:
+                raise InvalidRequest("A tunnel cannot lead from a room to itself.", "Name two different rooms.")
+            ends = "(a.id, source_drawer, b.id, target_drawer) IS (?, ?, ?, ?)"
+            same = f"({ends} OR {ends}) AND label = {EXACT}"
+            if known := self._where(same, a, in_a, b, in_b, b, in_b, a, in_a, exact(label)):
+                return known[0]
+            return self._where("t.id = ?", insert_tunnel(db, (a, b), (in_a, in_b), label))[0]
+
+    def page(self, wing: str | None = None, *, limit: int = 100, offset: int = 0) -> Page[Tunnel]:
+        """Newest first."""
+        with self._store.reading():
+            if not wing:
+                return page_of(self.all(), limit, offset)
+            touching = self._where("? IN (a.wing_id, b.wing_id)", lookups.visible_wing(self._store, wing))
+        return page_of(touching, limit, offset)
+
+    def all(self) -> list[Tunnel]:
+        return self._where("1")
+
+    def delete(self, tunnel_id: str) -> Tunnel:
+        with self._store.writing() as db:
+            if not (found := self._where(f"t.id = {EXACT}", exact(tunnel_id))):
+                raise not_found("tunnel", tunnel_id)
+            db.execute("UPDATE tunnels SET deleted = 1 WHERE id = ?", (tunnel_id,))
+        return found[0]
+
+    def _end(self, wing: str, room: str, drawer_id: str | None) -> tuple[int, int | None]:
+        number = lookups.visible_room_in(self._store, wing, room)
+        if not drawer_id:
+            return number, None
+        drawer = lookups.visible_drawer(self._store, drawer_id)
+        if self._store.value("SELECT room_id FROM visible_drawers WHERE id = ?", drawer) != number:
+            raise InvalidRequest(f"Drawer {drawer_id} is not in the room “{room}”.", "Give the id of its own room.")
+        return number, drawer
+
+    def _where(self, condition: str, *values: object) -> list[Tunnel]:
+        return [_tunnel(row) for row in self._store.rows(f"{_VISIBLE} AND {condition} ORDER BY t.rowid DESC", *values)]
+
+
+def _tunnel(row: Any) -> Tunnel:
+    tunnel_id, label, created = row[:3]
+    return Tunnel(tunnel_id, End(*row[3:7]), End(*row[7:]), label, to_datetime(created).isoformat())

@@ -1,0 +1,61 @@
+"""When a fact holds. A window holds its start but not its end, and an end given as a date covers that day."""
+
+import calendar
+import math
+import re
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
+from typing import Self
+
+from palazzo.base.errors import InvalidRequest
+
+_PERIOD = re.compile(r"(\d{4})(?:[-/](\d\d?)(?:[-/](\d\d?))?)?", re.ASCII)
+
+
+@dataclass(frozen=True, slots=True)
+class Window:
+    valid_from: str | None
+    valid_to: str | None
+    starts: float
+    ends: float
+
+    @classmethod
+    def between(cls, valid_from: str | None, valid_to: str | None) -> Self:
+        valid_from, valid_to = ((given or "").strip() or None for given in (valid_from, valid_to))
+        starts = bounds(valid_from)[0] if valid_from else -math.inf
+        ends = bounds(valid_to)[1] if valid_to else math.inf
+        if ends < starts:
+            raise InvalidRequest(f"A fact cannot end ({valid_to}) before it starts ({valid_from}).", "Check the dates.")
+        return cls(valid_from, valid_to, starts, ends)
+
+
+def bounds(when: str) -> tuple[float, float]:
+    """The start of a year, month or day and the start of the next. For a time, that instant twice."""
+    try:
+        if not (period := _PERIOD.fullmatch(when.strip())):
+            instant = _seconds(datetime.fromisoformat(when.strip()))
+            return instant, instant
+        year, month, day = period.groups()
+        first = datetime.fromisoformat(f"{year}-{month or 1:0>2}-{day or 1:0>2}")
+        days = 1 if day else calendar.monthrange(first.year, first.month)[1] if month else _days_in(first.year)
+        is_last = (date.max.toordinal() - first.toordinal()) < days
+        return _seconds(first), math.inf if is_last else _seconds(first + timedelta(days))
+    except (ValueError, OverflowError):
+        raise InvalidRequest(f"“{when[:40]}” is not a date.", "Write it like 2026-03-14.") from None
+
+
+def last_instant(when: str) -> float:
+    """What "as of" means: a date stands for its close, when everything that happened on it is known."""
+    start, end = bounds(when)
+    return max(start, math.nextafter(end, -math.inf))
+
+
+def _days_in(year: int) -> int:
+    return 365 + calendar.isleap(year)
+
+
+def _seconds(moment: datetime) -> float:
+    try:
+        return moment.timestamp()
+    except (OSError, ValueError, OverflowError):  # Windows has no local time before 1970.
+        return moment.replace(tzinfo=UTC).timestamp()

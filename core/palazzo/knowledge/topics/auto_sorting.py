@@ -1,0 +1,91 @@
+"""The wings that topics were sorted into. They are known by the rooms in them, so a switch of model breaks nothing."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+import numpy as np
+
+from palazzo.base.errors import NotFound
+from palazzo.editing import journal, steps
+from palazzo.editing.steps import Change
+from palazzo.knowledge.topics.clustering import NOWHERE, RULES, nearest
+from palazzo.knowledge.topics.room_vectors import centred, room_vectors, unit
+from palazzo.knowledge.topics.unsorted import TopicSettings, topic_settings, unsorted_rooms, waiting_rooms
+from palazzo.store.database import Store
+from palazzo.store.settings import PalaceSettings
+
+_TOPIC_WINGS = "SELECT DISTINCT wing_id FROM visible_rooms WHERE placed_by = 'topics'"
+
+
+def has_topic_wings(store: Store) -> bool:
+    return bool(store.value(f"{_TOPIC_WINGS} LIMIT 1"))
+
+
+def fitting(store: Store, rooms: Sequence[int]) -> dict[int, list[int]]:
+    """By wing, those of these unsorted rooms that belong there. What the user moved into a wing counts towards it."""
+    sql = f"SELECT id, wing_id FROM visible_rooms WHERE placed_by != 'import' AND wing_id IN ({_TOPIC_WINGS})"
+    wing_of = dict(store.rows(sql))
+    if not wing_of:
+        return {}
+    known, vectors = room_vectors(store, sorted({*wing_of, *unsorted_rooms(store)}))
+    homes = np.array([wing_of.get(room, 0) for room in known])
+    if not (wings := sorted(set(homes.tolist()) - {0})):
+        return {}
+    vectors = centred(vectors)
+    centres = unit(np.array([vectors[homes == wing].sum(axis=0) for wing in wings]))
+    asked = np.isin(known, rooms)
+    found: dict[int, list[int]] = {}
+    for room, at in zip(np.array(known)[asked], nearest(vectors[asked] @ centres.T, RULES.min_fit), strict=True):
+        if at != NOWHERE:
+            found.setdefault(wings[at], []).append(int(room))
+    return found
+
+
+def sort_new_rooms(store: Store) -> int:
+    """A chore: judges each later room once, when it has all its vectors. Returns how many it moved."""
+    with store.reading():
+        settings = topic_settings(store)
+        if not (settings.sort_new_rooms and settings.judged_up_to and (rooms := _ready(store, settings.judged_up_to))):
+            return 0
+        placed = fitting(store, rooms)
+    with store.writing():
+        if topic_settings(store) != settings:
+            return 0
+        free = set(unsorted_rooms(store, settings.judged_up_to))
+        moved = sum(_join(store, wing, [room for room in fit if room in free]) for wing, fit in placed.items())
+        PalaceSettings(store).update(TopicSettings, judged_up_to=rooms[-1])
+    return moved
+
+
+def undo_sorting(store: Store) -> Change:
+    """The latest one that still stands, however long ago it was accepted."""
+    with store.writing():
+        if not (step := _accepting_step(store)):
+            raise NotFound("There is no sorting by topic to undo.", "Nothing was changed.")
+        return steps.undo(store, f"s{step}", expose=False)
+
+
+def _join(store: Store, wing: int, rooms: list[int]) -> int:
+    """As a part of the step that the user accepted: its Undo takes these back too, and no step appears unasked."""
+    with store.writing() as db:
+        if not (step := _accepting_step(store, wing)):
+            return 0
+        journal.set_rooms(db, lambda: step, rooms, "wing_id", wing)
+        return len(journal.set_rooms(db, lambda: step, rooms, "placed_by", "topics"))
+
+
+def _ready(store: Store, after: int) -> list[int]:
+    if not (rooms := unsorted_rooms(store, after)):
+        return []
+    waiting = waiting_rooms(store, after)
+    return list(takewhile(lambda room: room not in waiting, rooms))
+
+
+def _accepting_step(store: Store, wing: int | None = None) -> int | None:
+    step: int | None = store.value(
+        "SELECT max(step_id) FROM step_rooms JOIN steps s ON s.id = step_id JOIN rooms r ON r.id = room_id"
+        " WHERE r.wing_id = ifnull(?, r.wing_id) AND r.placed_by = 'topics' AND field = 'placed_by'"
+        " AND became = 'topics' AND undone_at IS NULL",
+        wing,
+    )
+    return step

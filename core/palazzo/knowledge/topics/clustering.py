@@ -1,0 +1,85 @@
+"""Groups among unit vectors. The same vectors in the same order always give the same groups."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from palazzo.knowledge.topics.room_vectors import unit
+from palazzo.models.embedder import Vectors
+
+NOWHERE = -1
+MIN_ROOMS = 4
+MAX_GROUPS = 40
+# The first grouping compares every pair, so it is made of an even sample.
+MAX_SAMPLE = 2000
+ROUNDS = 12
+
+Groups = NDArray[np.intp]
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """Likenesses are cosines of centred vectors. `benchmarks.topics --tune` compares other values."""
+
+    seeds: float = 1.5  # Groups to begin with, as a multiple of the root of the number of rooms.
+    min_fit: float = 0.35  # A room's likeness to the rest of its group.
+    same_topic: float = 0.5  # The likeness at which two groups are one.
+
+
+RULES = Rules()
+
+
+def grouped(vectors: Vectors, rules: Rules = RULES) -> Groups:
+    """Each row's group, or `NOWHERE`. Ward's method seeds a k-means that leaves out misfits."""
+    if len(vectors) < MIN_ROOMS:
+        return np.full(len(vectors), NOWHERE)
+    groups = _seeded(vectors, min(MAX_GROUPS, round(rules.seeds * math.sqrt(len(vectors)))))
+    smallest = max(MIN_ROOMS, len(vectors) // 250)
+    for _ in range(ROUNDS):
+        groups = _merged(vectors, _regrouped(vectors, groups, rules.min_fit), rules.same_topic)
+    groups[np.isin(groups, np.flatnonzero(np.bincount(groups + 1)[1:] < smallest))] = NOWHERE
+    return groups
+
+
+def nearest(likeness: Vectors, min_fit: float) -> Groups:
+    """From a row a room and a column a group."""
+    if not likeness.size:
+        return np.full(len(likeness), NOWHERE)
+    return np.where(likeness.max(axis=1) >= min_fit, likeness.argmax(axis=1), NOWHERE)
+
+
+def _seeded(vectors: Vectors, count: int) -> Groups:
+    from scipy.cluster.hierarchy import fcluster, linkage  # Slow to import, and only a preview needs it.
+
+    sample = np.linspace(0, len(vectors) - 1, min(len(vectors), MAX_SAMPLE)).round().astype(int)
+    groups = np.full(len(vectors), NOWHERE)
+    count = min(count, max(2, len(vectors) // MIN_ROOMS))
+    groups[sample] = fcluster(linkage(vectors[sample], "ward"), count, "maxclust") - 1
+    return groups
+
+
+def _sums(vectors: Vectors, groups: Groups) -> Vectors:
+    membership: Vectors = (groups == np.arange(groups.max() + 1)[:, None]).astype(np.float32)
+    return membership @ vectors
+
+
+def _regrouped(vectors: Vectors, groups: Groups, min_fit: float) -> Groups:
+    sums = _sums(vectors, groups)
+    likeness = vectors @ unit(sums).T
+    # A room is compared with the others of its group, or every small group would seem to fit its members.
+    members = np.flatnonzero(groups != NOWHERE)
+    others = unit(sums[groups[members]] - vectors[members])
+    likeness[members, groups[members]] = (others * vectors[members]).sum(axis=1)
+    return nearest(likeness, min_fit)
+
+
+def _merged(vectors: Vectors, groups: Groups, same_topic: float) -> Groups:
+    """Joins the closest two, if they are close enough."""
+    centres = unit(_sums(vectors, groups))
+    likeness = np.triu(centres @ centres.T, 1)
+    if not likeness.size or likeness.max() < same_topic:
+        return groups
+    kept, joined = np.unravel_index(likeness.argmax(), likeness.shape)
+    return np.where(groups == joined, kept, groups)

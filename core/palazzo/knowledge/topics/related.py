@@ -1,0 +1,28 @@
+"""The rooms that are most like a given one."""
+
+import numpy as np
+
+from palazzo.knowledge.topics.room_vectors import centred, room_vectors
+from palazzo.store.browsing import Browser
+from palazzo.store.database import Store
+from palazzo.store.records import Room, room_number
+
+MIN_LIKENESS = 0.35
+# The average of a few rooms is those rooms themselves, and says nothing of what all chats share.
+ROOMS_TO_CENTRE = 20
+
+
+def related_rooms(store: Store, room_id: str, limit: int = 5) -> list[Room]:
+    """The closest first, and only those that are close. None while the room has no vectors."""
+    browser = Browser(store)
+    room = room_number(browser.room(room_id).room_id)
+    others = [other for (other,) in store.rows("SELECT id FROM visible_rooms WHERE id != ? ORDER BY id", room)]
+    rooms, vectors = room_vectors(store, [room, *others])
+    if rooms[:1] != [room]:
+        return []
+    if len(rooms) >= ROOMS_TO_CENTRE:
+        vectors = centred(vectors)
+    likeness = vectors[1:] @ vectors[0]
+    best = [rooms[1 + at] for at in np.argsort(-likeness, kind="stable")[:limit] if likeness[at] >= MIN_LIKENESS]
+    found = browser.rooms_numbered(best)
+    return [found[key] for number in best if (key := f"r{number}") in found]

@@ -1,0 +1,1 @@
+"""Backing up, restoring, moving, erasing and repairing a palace."""

@@ -1,0 +1,1 @@
+"""Making, scheduling, listing, verifying and restoring backups."""

@@ -1,0 +1,164 @@
+"""The backup file: a zip of a manifest, the origins of what it holds, and the database."""
+
+import os
+import shutil
+import sqlite3
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+
+from palazzo.base.errors import PalaceError
+from palazzo.store import migrations
+from palazzo.store.database import DATABASE_NAME
+
+SUFFIX = ".palazzo-backup"
+LAYOUT = 1
+MAX_MANIFEST_BYTES = 2**16
+MAX_DATABASE_BYTES = 2**38
+# Compressing to less than this share is beyond real palaces, and is how a small file fills a disk.
+MAX_EXPANSION = 400
+
+_MANIFEST, _ORIGINS = "palazzo-backup.json", "origins.txt"
+_BLOCK = 2**20
+
+Reason = Literal["manual", "scheduled", "upgrade", "restore"]
+
+
+class BadBackup(PalaceError):
+    remedy = "Nothing was changed. Choose another backup."
+
+
+@dataclass(frozen=True, slots=True)
+class Backup:
+    path: Path
+    made_at: str
+    reason: str  # A `Reason`, unless a later version made it.
+    rooms: int
+    drawers: int
+    format: int
+    size: int
+
+
+class _Versions(msgspec.Struct):
+    layout: int
+    format: int
+
+
+class _Manifest(_Versions):
+    made_at: Annotated[datetime, msgspec.Meta(tz=True)]
+    reason: str
+    rooms: int
+    drawers: int
+
+
+def write(target: Path, database: Path, db: sqlite3.Connection, reason: Reason, made_at: float) -> None:
+    """`db` is a connection to `database`, which nobody else uses."""
+    version, rooms, drawers = db.execute(
+        "SELECT user_version, (SELECT count(*) FROM rooms), (SELECT count(*) FROM drawers) FROM pragma_user_version"
+    ).fetchone()
+    manifest = _Manifest(LAYOUT, version, datetime.fromtimestamp(made_at, UTC), reason, rooms, drawers)
+    target.touch(0o600)
+    with target.open("wb") as file:
+        with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
+            archive.writestr(_MANIFEST, msgspec.json.encode(manifest))
+            (origins,) = db.execute(
+                "SELECT group_concat(origin, char(10)) FROM (SELECT origin FROM rooms UNION ALL"
+                " SELECT origin FROM drawers)"
+            ).fetchone()
+            archive.writestr(_ORIGINS, origins or "")
+            archive.write(database, DATABASE_NAME)
+        file.flush()
+        os.fsync(file.fileno())
+    with _opened(target) as archive:
+        if archive.testzip():
+            raise damaged(target)
+
+
+def describe(path: Path) -> Backup:
+    with _opened(path) as archive:
+        if _MANIFEST not in archive.namelist():
+            raise _not_a_backup(path)
+        with archive.open(_MANIFEST) as member:
+            content = member.read(MAX_MANIFEST_BYTES)
+        if msgspec.json.decode(content, type=_Versions).layout > LAYOUT:
+            raise newer(path)
+        found = msgspec.json.decode(content, type=_Manifest)
+        made_at = found.made_at.astimezone(UTC).isoformat()
+        return Backup(path, made_at, found.reason, found.rooms, found.drawers, found.format, path.stat().st_size)
+
+
+def holds_any(path: Path, origins: set[bytes]) -> bool:
+    with _opened(path) as archive, archive.open(_checked(archive, _ORIGINS, path)) as member:
+        cut_off = b""
+        while block := member.read(_BLOCK):
+            *lines, cut_off = (cut_off[-_BLOCK:] + block).split(b"\n")
+            if not origins.isdisjoint(lines):
+                return True
+        return cut_off in origins
+
+
+def unpack(path: Path, database: Path) -> None:
+    """Names in the zip never become paths."""
+    if describe(path).format > len(migrations.scripts()):
+        raise newer(path)
+    with database.open("xb") as file:
+        for block in _database_blocks(path, shutil.disk_usage(database.parent).free):
+            file.write(block)
+
+
+def damaged(path: Path) -> BadBackup:
+    return BadBackup(f"The backup “{path.name}” is damaged or cut off.")
+
+
+def newer(path: Path) -> BadBackup:
+    return BadBackup(f"“{path.name}” was made by a newer version of Palazzo.", "Update Palazzo to restore it.")
+
+
+def _not_a_backup(path: Path) -> BadBackup:
+    return BadBackup(
+        f"“{path.name}” is not a Palazzo backup.", f"Choose a file that ends in {SUFFIX}. Exports go to Import."
+    )
+
+
+def _database_blocks(path: Path, free_bytes: int) -> Iterator[bytes]:
+    with _opened(path) as archive:
+        entry = _checked(archive, DATABASE_NAME, path)
+        if entry.file_size > free_bytes:
+            cause = f"This backup unpacks to {entry.file_size / 1e6:,.0f} MB, and the disk has no room for that."
+            raise BadBackup(cause, "Free some space, then try again.")
+        with archive.open(entry) as member:
+            while block := member.read(_BLOCK):
+                yield block
+
+
+def _checked(archive: zipfile.ZipFile, name: str, path: Path) -> zipfile.ZipInfo:
+    entry = archive.getinfo(name)
+    if entry.file_size > min(MAX_DATABASE_BYTES, MAX_EXPANSION * path.stat().st_size):
+        raise BadBackup(f"“{path.name}” unpacks to far more than a backup of its size would.")
+    return entry
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
+    try:
+        if not path.is_file():
+            raise _not_a_backup(path) if path.exists() else BadBackup(f"There is no file {path}.")
+        with path.open("rb") as file:
+            if _MANIFEST.encode() not in file.read(128) and not zipfile.is_zipfile(file):
+                raise _not_a_backup(path)
+            with zipfile.ZipFile(file) as archive:
+                # `zipfile` bounds the memory of no other method.
+                if any(e.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for e in archive.infolist()):
+                    raise _not_a_backup(path)
+                yield archive
+    except OSError as error:
+        raise BadBackup(f"“{path.name}” cannot be read: {error.strerror or error}.") from error
+    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, OverflowError, RuntimeError) as error:
+        raise damaged(path) from error

@@ -1,0 +1,70 @@
+"""Finding a palace's backups. None of this opens the palace's database, which may be damaged."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from palazzo.base.errors import NotFound
+from palazzo.maintenance.backup import archive, plan
+from palazzo.maintenance.backup.archive import Backup, BadBackup
+from palazzo.store import copying
+
+SET_ASIDE_SUFFIX = ".damaged.sqlite3"
+
+
+@dataclass(slots=True)
+class Shelf:
+    """Newest first. `unchecked` copies are damaged, or on a drive that is not connected, and may hold anything."""
+
+    holding: list[Backup] = field(default_factory=list)
+    unchecked: list[Path] = field(default_factory=list)
+
+
+def shelf(palace: Path) -> Shelf:
+    found = Shelf()
+    for path in _known_files(palace):
+        try:
+            found.holding.append(archive.describe(path))
+        except BadBackup:
+            found.unchecked.append(path)
+    found.holding.sort(key=lambda backup: backup.made_at, reverse=True)
+    return found
+
+
+def list_backups(palace: Path) -> list[Backup]:
+    return shelf(palace).holding
+
+
+def backups_holding(palace: Path, origins: Iterable[str]) -> Shelf:
+    """The backups with any room or drawer of these origins. It waits for a backup that is being written."""
+    wanted = {origin.encode() for origin in origins}
+    with plan.turn(palace):
+        every = shelf(palace)
+    found = Shelf(unchecked=every.unchecked)
+    for backup in every.holding:
+        try:
+            if archive.holds_any(backup.path, wanted):
+                found.holding.append(backup)
+        except BadBackup:
+            found.unchecked.append(backup.path)
+    return found
+
+
+def delete_backup(palace: Path, path: Path) -> None:
+    """One that is out of reach is only taken off the list."""
+    if path not in _known_files(palace):
+        raise NotFound(f"{path} is not among this palace's backups.")
+    with copying.explained(f"“{path.name}” could not be deleted"):
+        for file in (*copying.side_files(path), path):
+            file.unlink(missing_ok=True)
+        plan.forget_file(palace, path)
+
+
+def _known_files(palace: Path) -> list[Path]:
+    palace = palace.expanduser().resolve()
+    paths = [Path(file) for file in plan.read(palace).files]
+    with suppress(OSError):
+        endings = (archive.SUFFIX, SET_ASIDE_SUFFIX)
+        paths += sorted(path for path in plan.usual_folder(palace).iterdir() if path.name.endswith(endings))
+    return [path for path in dict.fromkeys(paths) if not plan.is_gone(path)]

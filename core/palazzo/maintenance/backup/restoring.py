@@ -1,0 +1,143 @@
+"""Restoring a backup. The palace is rewritten in place, in one transaction, so open assistants simply carry on."""
+
+import shutil
+import sqlite3
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from palazzo.base import folders
+from palazzo.base.errors import DamagedPalace, StorageError
+from palazzo.maintenance.backup import archive, creation, plan, restored_settings
+from palazzo.maintenance.backup.archive import Backup
+from palazzo.maintenance.backup.inventory import SET_ASIDE_SUFFIX
+from palazzo.maintenance.backup.restored_settings import Present, SwitchedOff
+from palazzo.maintenance.backup.verifying import unpack_verified
+from palazzo.maintenance.service_lock import without_service
+from palazzo.store import copying, disk_errors, migrations
+from palazzo.store.database import DATABASE_NAME
+
+# Past whatever the palace's counters reach between being read and being replaced.
+_REVISION_LEAP = 10**7
+
+
+@dataclass(frozen=True, slots=True)
+class Restored:
+    backup: Backup
+    kept: Path | None  # What the palace was. None if there was none.
+    was_damaged: bool
+    erased_rooms: int  # Erased since the backup, and now back.
+    switched_off: list[SwitchedOff]
+
+
+def restore(palace: Path, file: Path) -> Restored:
+    """`palace` may be damaged, or not exist. Nothing is touched until the backup has been verified."""
+    palace = folders.forwarded(palace.expanduser().resolve())
+    backup = archive.describe(file.expanduser().resolve())
+    with copying.explained("The backup was not restored"):
+        folders.make_private_folder(palace)
+        work = folders.make_private_folder(plan.usual_folder(palace))
+        with plan.turn(palace), plan.draft_folder(palace, work) as draft:
+            unpack_verified(backup.path, draft / DATABASE_NAME)
+            with without_service(palace), copying.connected(draft / DATABASE_NAME) as unpacked:
+                switched_off, erased = _adapt(unpacked, palace / DATABASE_NAME, backup.path)
+                kept = _replace(palace, unpacked)
+                disk_errors.clear_damage(palace)
+                shutil.rmtree(palace / "index", ignore_errors=True)
+            if not backup.path.is_relative_to(palace):
+                plan.note_file(palace, backup.path)
+    return Restored(backup, kept, bool(kept and kept.name.endswith(SET_ASIDE_SUFFIX)), erased, switched_off)
+
+
+def _adapt(unpacked: sqlite3.Connection, database: Path, file: Path) -> tuple[list[SwitchedOff], int]:
+    present, revision, last_ids, tombstones = Present(), 0, [], set()
+    with suppress(sqlite3.Error, ValueError), copying.connected(database) as db:
+        restored_settings.read_present(db, present)
+        (revision,) = db.execute("SELECT max(rooms, drawers) FROM revisions").fetchone()
+        last_ids = db.execute("SELECT seq, name FROM sqlite_sequence").fetchall()
+        tombstones = {origin for (origin,) in db.execute("SELECT origin FROM tombstones")}
+    try:
+        switched_off = restored_settings.withdraw(unpacked, present)
+    except (ValueError, RecursionError, sqlite3.IntegrityError) as error:
+        raise archive.damaged(file) from error
+    # Running processes must drop their caches, and an id that an assistant remembers must not go to other text.
+    unpacked.execute("UPDATE revisions SET rooms = rooms + ?1, drawers = drawers + ?1", (revision + _REVISION_LEAP,))
+    unpacked.executemany("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = ?", last_ids)
+    return switched_off, sum(origin in tombstones for (origin,) in unpacked.execute("SELECT origin FROM rooms"))
+
+
+def _replace(palace: Path, unpacked: sqlite3.Connection) -> Path | None:
+    database, kept = palace / DATABASE_NAME, None
+
+    def keep() -> None:
+        nonlocal kept
+        if not _is_blank(database):
+            kept = creation.wherever_possible(palace, lambda folder: _keep_in(folder, palace))
+
+    if _can_be_rewritten(database, unpacked):
+        try:
+            copying.overwrite(unpacked, database, keep)
+            return kept
+        except sqlite3.Error as error:
+            if not copying.is_damage(error):
+                raise
+    set_aside = _set_aside(palace)
+    copying.overwrite(unpacked, database, keep)
+    return set_aside
+
+
+def _can_be_rewritten(database: Path, unpacked: sqlite3.Connection) -> bool:
+    if not database.exists():
+        return False
+    try:
+        with copying.connected(database) as db:
+            size = "PRAGMA page_size"
+            return bool(
+                migrations.checked_version(db) and db.execute(size).fetchone() == unpacked.execute(size).fetchone()
+            )
+    except StorageError:
+        return False
+    except (sqlite3.Error, UnicodeError) as error:
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL):
+            raise
+        return False
+
+
+def _is_blank(database: Path) -> bool:
+    """Nothing was ever put in it."""
+    if not database.stat().st_size:
+        return True
+    sql = (
+        "SELECT 1 FROM rooms UNION ALL SELECT 1 FROM drawers UNION ALL SELECT 1 FROM facts UNION ALL"
+        " SELECT 1 FROM tombstones UNION ALL SELECT 1 FROM settings WHERE section = 'profile'"
+    )
+    with suppress(sqlite3.Error), copying.connected(database) as db:
+        return not db.execute(sql).fetchone() and copying.is_sound(db)
+    return False
+
+
+def _keep_in(folder: Path, palace: Path) -> Path:
+    with suppress(DamagedPalace):
+        return creation.write_backup(palace, creation.free_name(folder, "restore"), "restore").path
+    copy = creation.free_name(folder, "restore", SET_ASIDE_SUFFIX)
+    plan.note_file(palace, copy)
+    copying.exact_copy(palace / DATABASE_NAME, copy)
+    return copy
+
+
+def _set_aside(palace: Path) -> Path | None:
+    """For a file that SQLite cannot rewrite. Its log goes with it, as that may hold the newest pages."""
+    database = palace / DATABASE_NAME
+    copy = creation.free_name(plan.usual_folder(palace), "restore", SET_ASIDE_SUFFIX)
+    files = zip([database, *copying.side_files(database)], [copy, *copying.side_files(copy)], strict=True)
+    if not (moves := [(old, new) for old, new in files if old.exists()]):
+        return None
+    plan.note_file(palace, copy)
+    try:
+        for old, new in moves:
+            shutil.move(old, new)
+    except PermissionError as error:
+        cause = "The damaged palace cannot be set aside, so it was left as it is."
+        raise StorageError(cause, "Quit your assistants, check the folder's permissions, then try again.") from error
+    copy.touch(0o600)
+    return copy

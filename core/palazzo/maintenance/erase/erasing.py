@@ -1,0 +1,143 @@
+"""Erasing for good. The wish is saved first and each stage after it, so an erasure that is killed can be finished."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from palazzo.base.errors import InvalidRequest, PalaceError
+from palazzo.maintenance import pending_erasure
+from palazzo.maintenance.backup.inventory import backups_holding
+from palazzo.maintenance.erase import database_rewrite, removal, selection, vector_copies
+from palazzo.maintenance.erase.removal import Mention
+from palazzo.maintenance.erase.selection import LISTED
+from palazzo.store.audience import Audience
+from palazzo.store.database import Store, id_list
+from palazzo.store.records import drawer_number, not_found, room_number
+
+
+@dataclass(frozen=True, slots=True)
+class Erased:
+    rooms: int = 0
+    drawers: int = 0
+    problem: str | None = None  # Why the palace's files may still hold it.
+    servers: list[str] = field(default_factory=list)  # Addresses of vector stores that still hold its vectors.
+    backups: list[str] = field(default_factory=list)
+    unchecked_backups: list[str] = field(default_factory=list)  # Damaged or out of reach, so they may hold it.
+    mentioned_in: list[Mention] = field(default_factory=list)
+
+    @property
+    def is_finished(self) -> bool:
+        return not (self.problem or self.servers)
+
+
+def erase(store: Store, ids: Sequence[str], *, from_trash: bool = False) -> Erased:
+    """From public ids of rooms and drawers. If one is unknown, nothing is erased. Call it outside any transaction.
+
+    With `from_trash`, nothing is erased either if one has been restored since the user was asked.
+    """
+    if store.audience is not Audience.OWNER:
+        raise InvalidRequest("Only the palace's owner can erase.", "Move it to the trash instead.")
+    with store.writing() as db:
+        waiting = pending_erasure.read(store)
+        drawers = {_known(store, "drawer", drawer_number(one), waiting.drawers) for one in ids if one.startswith("d")}
+        rooms = {_known(store, "room", room_number(one), waiting.rooms) for one in ids if not one.startswith("d")}
+        for table, numbers in (("rooms", rooms), ("drawers", drawers)):
+            restored = f"SELECT 1 FROM {table} WHERE id IN {LISTED} AND state != 'trashed'"
+            if from_trash and store.value(restored, id_list(numbers)):
+                raise InvalidRequest("Some of that has left the trash, so nothing was erased.", "Choose again.")
+        pending_erasure.update(
+            store, rooms=sorted({*waiting.rooms, *rooms}), drawers=sorted({*waiting.drawers, *drawers})
+        )
+        # Out of sight at once, however long the rest takes.
+        db.execute(f"UPDATE rooms SET state = 'trashed' WHERE id IN {LISTED}", (id_list(rooms),))
+        db.execute(f"UPDATE drawers SET state = 'trashed' WHERE id IN {LISTED}", (id_list(drawers),))
+    return finish(store)
+
+
+def finish(store: Store) -> Erased:
+    """Do whatever erasures still have to do. What fails is reported, and stays to be done."""
+    erased = Erased()
+    origins: list[str] = []
+    try:
+        with pending_erasure.lock(store):
+            begun = pending_erasure.read(store)
+            erased, origins = _remove(store, begun)
+            if "indexes" not in pending_erasure.read(store).stages:
+                vector_copies.retry_servers(store)
+            _sweep(store)
+            _strike_off(store, begun)
+    except PalaceError as error:
+        erased = replace(erased, problem=str(error))
+    except OSError as error:
+        erased = replace(erased, problem=f"A file of the palace cannot be changed: {error.strerror}.")
+    # An erasure that was cut short no longer knows what it removed, so backups are searched for all that ever was.
+    if origins := origins or [origin for (origin,) in store.rows("SELECT origin FROM tombstones")]:
+        shelf = backups_holding(store.folder, origins)
+        holding = [str(backup.path) for backup in shelf.holding]
+        erased = replace(erased, backups=holding, unchecked_backups=list(map(str, shelf.unchecked)))
+    return replace(erased, servers=_waiting_addresses(store))
+
+
+def standing(store: Store) -> Erased:
+    """What is still to be done, by any process."""
+    problem = "Some of the work is still to be done." if pending_erasure.read(store).has_local_work else None
+    return Erased(problem=problem, servers=_waiting_addresses(store))
+
+
+def unfinished(store: Store) -> list[str]:
+    """The same, in sentences that stand by themselves."""
+    local = ["An erasure has not finished, so the palace's files may still hold what you erased."]
+    return local * pending_erasure.read(store).has_local_work + [
+        f"The vector store at {address} still holds vectors of what you erased. They go when it can be reached."
+        for address in _waiting_addresses(store)
+    ]
+
+
+def _known(store: Store, thing: str, number: int, being_erased: tuple[int, ...]) -> int:
+    if number not in being_erased and not store.value(f"SELECT 1 FROM reachable_{thing}s WHERE id = ?", number):
+        raise not_found(thing, f"{thing[0]}{number}")
+    return number
+
+
+def _remove(store: Store, begun: pending_erasure.Pending) -> tuple[Erased, list[str]]:
+    """Also gives the origins of what was removed."""
+    with store.writing() as db:
+        chosen = selection.select(db, begun.rooms, begun.drawers)
+        if not (chosen.rooms or chosen.drawers):
+            return Erased(), []
+        origins = selection.origins_of(db, chosen)
+        mentions = removal.remove(store, chosen)
+        pending_erasure.update(store, stages=pending_erasure.STAGES)
+    return Erased(len(chosen.rooms), len(chosen.drawers), mentioned_in=mentions), origins
+
+
+def _sweep(store: Store) -> None:
+    """A stage that fails does not hold up the others, except that the log is emptied only after the rewrite."""
+    try:
+        if "indexes" in pending_erasure.read(store).stages:
+            vector_copies.drop_all(store)
+            _done(store, "indexes")
+    finally:
+        if "database" in pending_erasure.read(store).stages:
+            database_rewrite.rebuild_keywords(store)
+            database_rewrite.vacuum(store)
+            _done(store, "database")
+        if "wal" in pending_erasure.read(store).stages:
+            database_rewrite.empty_wal(store)
+            _done(store, "wal")
+
+
+def _done(store: Store, stage: pending_erasure.Stage) -> None:
+    pending_erasure.update(store, stages=[other for other in pending_erasure.read(store).stages if other != stage])
+
+
+def _strike_off(store: Store, begun: pending_erasure.Pending) -> None:
+    """Another erasure may have been asked for meanwhile."""
+    with store.writing():
+        now = pending_erasure.read(store)
+        rooms, drawers = {*now.rooms} - {*begun.rooms}, {*now.drawers} - {*begun.drawers}
+        pending_erasure.update(store, rooms=sorted(rooms), drawers=sorted(drawers))
+    pending_erasure.retry_mark(store).unlink(missing_ok=True)
+
+
+def _waiting_addresses(store: Store) -> list[str]:
+    return sorted({copy.address for copy in pending_erasure.waiting_servers(store)})

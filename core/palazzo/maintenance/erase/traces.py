@@ -1,0 +1,90 @@
+"""Places that quote or name what is erased without referring to its rows, so that no cascade reaches them."""
+
+import json
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path, PurePath
+from sqlite3 import Connection
+
+from palazzo.base.text import to_json
+from palazzo.ipc import hook_queue
+from palazzo.maintenance.erase.selection import LISTED
+from palazzo.maintenance.erase.vocabulary import Vocabulary
+
+ERASED = "(erased)"
+_QUOTED = re.compile("“([^”]*)”")
+
+
+@dataclass(frozen=True)
+class Names:
+    titles: set[str]
+    labels: set[str]  # Of attachments and tools.
+    files: set[str]  # Nothing from these is left.
+    kept_files: set[str]
+
+    @cached_property
+    def paths(self) -> set[PurePath]:
+        """The files, and the folders and archives from which nothing else is left."""
+        return _with_parents(self.files) - _with_parents(self.kept_files)
+
+    @cached_property
+    def in_receipts(self) -> set[str]:
+        kept = {path.name for path in _with_parents(self.kept_files)}
+        files = {name for name in {path.name for path in self.paths} | self.labels if PurePath(name).suffix} - kept
+        return files | {f"“{title[:80]}”" for title in self.titles}
+
+
+def forget_questions(db: Connection, drawers: str, words: Vocabulary) -> None:
+    """The entry stays, without what was asked. A question that found nothing can still repeat the words."""
+    rows = db.execute(
+        f"SELECT id, asked, id IN (SELECT activity_id FROM activity_drawers WHERE drawer_id IN {LISTED})"
+        " FROM activity WHERE asked IS NOT NULL",
+        (drawers,),
+    ).fetchall()
+    entries = [(entry,) for entry, asked, received in rows if received or words.shared_with(asked)]
+    db.executemany("UPDATE activity SET asked = NULL WHERE id = ?", entries)
+
+
+def forget_imports(db: Connection, names: Names, words: Vocabulary) -> None:
+    def redacted(text: str) -> str:
+        for name in sorted((name for name in names.in_receipts if name in text), key=len, reverse=True):
+            text = text.replace(name, ERASED)
+        # An earlier export may have had another title.
+        return _QUOTED.sub(lambda quote: ERASED if words.lingers_in(db, quote[1]) else quote[0], text)
+
+    for number, saved_paths, saved_receipt in db.execute("SELECT id, paths, receipt FROM imports").fetchall():
+        paths = json.loads(saved_paths)
+        gone = [path for path in paths if PurePath(path) in names.paths]
+        if gone:
+            kept = [path for path in paths if path not in gone]
+            db.execute("UPDATE imports SET paths = ? WHERE id = ?", (to_json(kept).decode(), number))
+        receipt = json.loads(saved_receipt or "{}")
+        if not (receipt.get("failed") or receipt.get("notices")):
+            continue
+        failed = [{key: redacted(text) for key, text in failure.items()} for failure in receipt.get("failed", [])]
+        notices = [redacted(notice) for notice in receipt.get("notices", [])]
+        if gone and len(gone) == len(paths):  # All that they tell of is erased.
+            failed, notices = [], []
+        if (cleaned := receipt | {"failed": failed, "notices": notices}) != receipt:
+            db.execute("UPDATE imports SET receipt = ? WHERE id = ?", (to_json(cleaned).decode(), number))
+
+
+def forget_deleted_labels(db: Connection, words: Vocabulary) -> None:
+    """A deleted tunnel stays as a row that nobody can see or change."""
+    rows = db.execute("SELECT id, label FROM tunnels WHERE deleted").fetchall()
+    tunnels = [(tunnel,) for tunnel, label in rows if words.lingers_in(db, label)]
+    db.executemany("UPDATE tunnels SET label = '' WHERE id = ?", tunnels)
+
+
+def forget_queued(palace: Path, files: set[str]) -> None:
+    """A transcript's path names its project."""
+    for note in (palace / hook_queue.QUEUE_FOLDER).glob("*"):
+        with suppress(FileNotFoundError, ValueError, KeyError, TypeError):
+            if json.loads(note.read_bytes())["transcript"] in files:
+                note.unlink()
+
+
+def _with_parents(files: set[str]) -> set[PurePath]:
+    return {path for file in map(PurePath, files) for path in (file, *file.parents)}

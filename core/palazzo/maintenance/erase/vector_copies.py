@@ -1,0 +1,102 @@
+"""Dropping every copy of the vectors outside the database: the service's memory, `index/`, and servers.
+
+None of them can be trusted to forget one vector, so each is dropped whole and made again from the database.
+"""
+
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+
+from palazzo.base.errors import PalaceError, ServiceUnavailable
+from palazzo.indexing.backends.keys import ServerKey, key_place
+from palazzo.indexing.backends.settings import Collection, VectorStoreSettings, VectorStoreState
+from palazzo.ipc import endpoint
+from palazzo.ipc.client import ServiceClient
+from palazzo.llm.addresses import address_of
+from palazzo.maintenance import pending_erasure
+from palazzo.search.rerank.settings import current_choice
+from palazzo.store.database import Store
+from palazzo.store.settings import PalaceSettings
+
+TAKE_OVER_SECONDS = 60
+
+
+def drop_all(store: Store) -> None:
+    with _service_stopped(store) as keys:
+        if (folder := store.folder / "index").exists():
+            shutil.rmtree(folder)
+        copies = PalaceSettings(store).read(VectorStoreState).copies
+        _empty_servers(store, [copy for copy in copies if not copy.belongs_to_another(store.folder)], keys)
+
+
+def retry_servers(store: Store) -> None:
+    if pending_erasure.waiting_servers(store):
+        with _service_stopped(store) as keys:
+            _empty_servers(store, pending_erasure.waiting_servers(store), keys)
+
+
+def _empty_servers(store: Store, copies: list[Collection], keys: dict[tuple[str, str], str]) -> None:
+    palace_id = PalaceSettings(store).read(VectorStoreSettings).palace_id
+    left = []
+    for copy in copies:
+        key = keys.get(key_place(palace_id, copy.address)) or ServerKey(store.folder, palace_id, copy.address).find()
+        if not _is_emptied(copy, key):
+            left.append(copy.name)
+    pending_erasure.update(store, servers=left)
+
+
+def _is_emptied(copy: Collection, key: str | None) -> bool:
+    from palazzo.indexing.backends.base import BackendFailure
+    from palazzo.indexing.backends.server_connection import Line
+
+    with suppress(BackendFailure), closing(Line(copy, lambda: key)) as line:
+        line.call("removing the collection, for an erasure", lambda server: server.destroy())
+        return True
+    return False
+
+
+@contextmanager
+def _service_stopped(store: Store) -> Iterator[dict[tuple[str, str], str]]:
+    """Yields the keys that the service held. Its successor gets them back, as there may be no keyring."""
+    service = ServiceClient(store.folder)
+    status = service.call_if_running("status")
+    was_running = endpoint.is_locked(store.folder)
+    held = {
+        (provider, address): key
+        for provider, address in _key_places(store)
+        if (key := service.call_if_running("find_key", provider=provider, address=address))
+    }
+    try:
+        with _service_lock(store, service):
+            yield held
+    finally:
+        with suppress(PalaceError):  # Whoever next needs the service is told why it cannot start.
+            if was_running or pending_erasure.waiting_servers(store):
+                service.start()
+                for (provider, address), key in held.items():
+                    service.call("hold_key", provider=provider, address=address, key=key)
+            if status and status["state"] == "downloading":
+                service.call("fetch_model")
+
+
+def _service_lock(store: Store, service: ServiceClient) -> ExitStack:
+    """Any front end may start another service in the moment between the stop and the lock."""
+    deadline, holding = time.monotonic() + TAKE_OVER_SECONDS, ExitStack()
+    while time.monotonic() < deadline:
+        service.stop()
+        with suppress(TimeoutError):
+            holding.enter_context(endpoint.service_lock(store.folder).acquire(0.2, poll_interval=0.01))
+            return holding
+    raise ServiceUnavailable("Palazzo's background service would not stop.", "Restart the computer.")
+
+
+def _key_places(store: Store) -> set[tuple[str, str]]:
+    settings = PalaceSettings(store)
+    chosen = settings.read(VectorStoreSettings)
+    addresses = {chosen.address, *(copy.address for copy in settings.read(VectorStoreState).copies)} - {""}
+    places = {key_place(chosen.palace_id, address) for address in addresses}
+    with suppress(PalaceError):
+        if (reranker := current_choice(store)).is_on:
+            places.add((reranker.provider, address_of(reranker)))
+    return places

@@ -1,0 +1,168 @@
+"""Moving a palace. The old folder keeps only its new address, which every Palazzo process follows."""
+
+import json
+import os
+import shutil
+import sqlite3
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from palazzo.base import folders
+from palazzo.base.errors import InvalidRequest, PalaceError, StorageError
+from palazzo.base.folders import outside
+from palazzo.base.settings import Preferences, UserSettings
+from palazzo.integrations import autostart
+from palazzo.integrations.connections.catalogue import ASSISTANTS
+from palazzo.integrations.connections.connector import Connector
+from palazzo.ipc.hook_queue import QUEUE_FOLDER
+from palazzo.maintenance.backup import inventory, plan
+from palazzo.maintenance.service_lock import without_service
+from palazzo.store import copying, disk_errors
+from palazzo.store.database import DATABASE_NAME
+
+NEW_FOLDER = "Palazzo palace"
+# The folder may hold the user's own files too, so only these go. The index is rebuilt.
+_CARRIED = ("logs", QUEUE_FOLDER)
+_UNSEEN = (".DS_Store", "desktop.ini")
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    folder: Path
+    # Whether something still names the old folder, and so needs the address that was left in it.
+    needs_old_folder: bool
+
+
+def destination(palace: Path, chosen: Path) -> Path:
+    """`chosen` itself if it is empty or a palace has left it, and otherwise a new folder in it."""
+    target = outside(palace, chosen)
+    with copying.explained(f"The palace cannot be moved to {target}"):
+        if not (target / DATABASE_NAME).exists() and not _is_vacant(target):
+            target = outside(palace, target / NEW_FOLDER)
+        if (target / DATABASE_NAME).exists():
+            raise InvalidRequest(f"There is already a palace in {target}.", "Choose another folder.")
+        if not _is_vacant(target):
+            raise InvalidRequest(f"{target} is not empty.", "Choose an empty folder.")
+    return target
+
+
+def move(palace: Path, chosen: Path) -> Moved:
+    """Until the copy has been verified, the palace stays where it is."""
+    target = destination(palace, chosen)
+    assistants = _connected_assistants(palace)
+    with copying.explained(f"The palace was not moved to {target}"), plan.turn(palace), without_service(palace):
+        folders.make_private_folder(target)
+        with suppress(OSError):
+            target.chmod(0o700)
+        with copying.connected(palace / DATABASE_NAME) as writer:
+            writer.execute("BEGIN IMMEDIATE")  # Writers wait here, then find the address and follow it.
+            try:
+                _copy(palace, target)
+                (target / folders.FORWARDING_FILE).unlink(missing_ok=True)
+                folders.write_atomically(palace / folders.FORWARDING_FILE, json.dumps({"to": str(target)}).encode())
+            except BaseException:
+                if folders.forwarded(palace) == palace:
+                    _remove(target, listed_in=palace)
+                raise
+        _clear_out(palace, target)
+    return Moved(target, not _point_at(target, assistants))
+
+
+def _is_vacant(folder: Path) -> bool:
+    if not folder.exists() or (folder / folders.FORWARDING_FILE).exists():
+        return True
+    return all(path.name in _UNSEEN or path.name.startswith(plan.DRAFT_PREFIX) for path in folder.iterdir())
+
+
+def _copy(palace: Path, target: Path) -> None:
+    with plan.draft_folder(palace, target) as draft:
+        try:
+            copying.exact_copy(palace / DATABASE_NAME, draft / DATABASE_NAME)
+            with copying.connected(palace / DATABASE_NAME) as old, copying.connected(draft / DATABASE_NAME) as new:
+                if not (copying.is_sound(new) and _counts(new) == _counts(old)):
+                    bad_copy = StorageError(f"The copy in {target} came out wrong.", "The palace was not moved.")
+                    raise bad_copy if copying.is_sound(old) else disk_errors.damaged(palace)
+        except sqlite3.Error as error:
+            if copying.is_damage(error):
+                raise disk_errors.damaged(palace) from error
+            raise
+        _carry_files(palace, target)
+        _carry_record(palace, target)
+        plan.note_file(palace, target / DATABASE_NAME)
+        (draft / DATABASE_NAME).replace(target / DATABASE_NAME)
+    _flush(target)
+
+
+def _carry_record(palace: Path, target: Path) -> None:
+    """Each folder lists the other's database as a copy while both exist, so that an erasure would name it."""
+    known, copies = plan.read(palace), inventory.shelf(palace)
+    files = [*(backup.path for backup in copies.holding), *copies.unchecked, palace / DATABASE_NAME]
+    known.owner, known.files = str(target), [str(file) for file in files if file != target / DATABASE_NAME]
+    plan.save(target, known)
+
+
+def _counts(db: sqlite3.Connection) -> list[int]:
+    tables = ("wings", "rooms", "drawers", "facts", "tunnels", "vectors")
+    return [db.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in tables]
+
+
+def _carry_files(palace: Path, target: Path) -> None:
+    for name in _CARRIED:
+        if (palace / name).is_dir():
+            shutil.copytree(palace / name, target / name, dirs_exist_ok=True)
+
+
+def _flush(folder: Path) -> None:
+    """So that a power cut cannot undo the new name once the old file is gone. Windows cannot open a folder."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _clear_out(palace: Path, target: Path) -> None:
+    with suppress(OSError):
+        _carry_files(palace, target)  # What hooks queued meanwhile.
+    # Emptied first, because Windows cannot delete a file that an assistant still has open.
+    with suppress(sqlite3.Error, StorageError), closing(sqlite3.connect(":memory:")) as empty:
+        empty.execute("CREATE TABLE moved (away)")
+        copying.overwrite(empty, palace / DATABASE_NAME)
+    _remove(palace, listed_in=target)
+
+
+def _remove(folder: Path, listed_in: Path) -> None:
+    for name in (*_CARRIED, "index"):
+        shutil.rmtree(folder / name, ignore_errors=True)
+    for file in (folder / DATABASE_NAME, *copying.side_files(folder / DATABASE_NAME), folder / plan.RECORD_FILE):
+        with suppress(OSError):
+            file.unlink()
+    if plan.is_gone(folder / DATABASE_NAME):
+        with suppress(OSError):
+            plan.forget_file(listed_in, folder / DATABASE_NAME)
+
+
+def _connected_assistants(palace: Path) -> list[str]:
+    states = map(Connector(palace).state, ASSISTANTS.values())
+    return [state.assistant for state in states if state.connected and not state.outdated]
+
+
+def _point_at(target: Path, assistants: list[str]) -> bool:
+    """False if a setting could not be changed."""
+    is_complete = True
+    for key in assistants:
+        try:
+            Connector(target).connect(ASSISTANTS[key])
+        except (PalaceError, OSError):
+            is_complete = False
+    try:
+        own = UserSettings().read(Preferences).palace or folders.data_folder() / "palace"
+        if folders.forwarded(Path(own).expanduser().resolve()) == target:
+            UserSettings().update(Preferences, palace=str(target))
+            if autostart.starts_at_login():
+                autostart.set_start_at_login(True, target)
+    except (PalaceError, OSError, UnicodeError):
+        is_complete = False
+    return is_complete

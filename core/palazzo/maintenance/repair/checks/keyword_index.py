@@ -1,0 +1,67 @@
+"""The keyword index against the text."""
+
+import sqlite3
+from collections.abc import Iterable
+from contextlib import closing, suppress
+from sqlite3 import Connection
+
+from palazzo.base.errors import DiskFull, ReadOnlyPalace
+from palazzo.maintenance.erase.database_rewrite import rebuild_keywords
+from palazzo.store import keywords
+from palazzo.store.database import Store
+
+DRAWERS_A_BATCH = 2000
+_TABLES = ("drawer", "title")
+# A room that was emptied into another keeps its row, and leaves the index.
+_TITLES = (
+    "SELECT id, title FROM rooms r WHERE merged_into IS NULL OR id IN (SELECT rowid FROM title_words)"
+    " OR EXISTS (SELECT 1 FROM drawers WHERE room_id = r.id)"
+)
+# A sum over every word's place, so that batches add up and memory stays flat.
+_CHECKSUM = (
+    "SELECT count(*), ifnull(sum((doc * 8191 + offset + 1) % 999983"
+    " * (unicode(term) * 131 + unicode(substr(term, -1)) * 7 + length(term)) % 1000003), 0) FROM {}_occurrences"
+)
+
+
+def faults(store: Store) -> str:
+    with store.reading() as db:
+        differs = _checksums(db) != _expected(db)
+    with suppress(DiskFull, ReadOnlyPalace), store.writing(durable=False) as db:
+        for table in _TABLES:
+            db.execute(f"INSERT INTO {table}_words ({table}_words) VALUES ('integrity-check')")
+    return "It did not match the text." if differs else ""
+
+
+def repair(store: Store) -> None:
+    with store.writing() as db:
+        rebuild_keywords(store)
+        titles = db.execute(_TITLES).fetchall()
+        db.execute("DELETE FROM title_words")
+        _index_titles(db, titles)
+
+
+def _expected(palace: Connection) -> list[int]:
+    with closing(sqlite3.connect(":memory:")) as fresh:
+        for table in _TABLES:
+            options = f"content = '', columnsize = 0, tokenize = \"{keywords.TOKENIZER}\""
+            fresh.execute(f"CREATE VIRTUAL TABLE {table}_words USING fts5 (words, {options})")
+            fresh.execute(f"CREATE VIRTUAL TABLE {table}_occurrences USING fts5vocab({table}_words, instance)")
+        _index_titles(fresh, palace.execute(_TITLES))
+        totals = _checksums(fresh)
+        drawers = palace.execute("SELECT id, label, text FROM drawers")
+        while batch := drawers.fetchmany(DRAWERS_A_BATCH):
+            for table in _TABLES:
+                fresh.execute(f"INSERT INTO {table}_words ({table}_words) VALUES ('delete-all')")
+            keywords.index_drawers(fresh, batch)
+            totals = [total + more for total, more in zip(totals, _checksums(fresh), strict=True)]
+        return totals
+
+
+def _index_titles(db: Connection, rooms: Iterable[tuple[int, str]]) -> None:
+    for room, title in rooms:
+        keywords.index_title(db, room, title)
+
+
+def _checksums(db: Connection) -> list[int]:
+    return [number for table in _TABLES for number in db.execute(_CHECKSUM.format(table)).fetchone()]

@@ -1,0 +1,58 @@
+"""Rows that refer to a row which is gone. Text is never dropped for that: it gets a new home."""
+
+from sqlite3 import Connection
+
+from palazzo.base.text import counted
+from palazzo.store import origins, writing
+from palazzo.store.database import Store
+
+# Private, because what it takes in may have come from a private wing.
+RECOVERED_WING = "Recovered"
+
+
+def faults(store: Store) -> str:
+    broken = len(store.rows("PRAGMA main.foreign_key_check"))
+    return f"{counted(broken, 'link')} led nowhere." if broken else ""
+
+
+def repair(store: Store) -> None:
+    with store.writing() as db:
+        _rehouse(db)
+        while broken := {(table, key) for table, _, _, key in db.execute("PRAGMA main.foreign_key_check")}:
+            for table, key in sorted(broken):
+                _let_go(db, table, key)
+
+
+def recovered_room(db: Connection, title: str) -> int:
+    origin = origins.fresh_origin(origins.ROOM_LENGTH)
+    return writing.insert_room(db, origin=origin, source="recovered", wing=_recovered_wing(db), title=title)
+
+
+def _rehouse(db: Connection) -> None:
+    for (room,) in db.execute("SELECT DISTINCT room_id FROM drawers EXCEPT SELECT id FROM rooms").fetchall():
+        home = recovered_room(db, f"Recovered conversation {room}")
+        db.execute("UPDATE drawers SET room_id = ? WHERE room_id = ?", (home, room))
+        writing.refresh_dates(db, home)
+    for (wing,) in db.execute("SELECT DISTINCT wing_id FROM rooms EXCEPT SELECT id FROM wings").fetchall():
+        db.execute("UPDATE rooms SET wing_id = ? WHERE wing_id = ?", (_recovered_wing(db), wing))
+
+
+def _recovered_wing(db: Connection) -> int:
+    name = RECOVERED_WING
+    while db.execute("SELECT 1 FROM wings WHERE name = ? AND NOT private", (name,)).fetchone():
+        name += " again"
+    return writing.ensure_wing(db, name, private=True)
+
+
+def _let_go(db: Connection, table: str, key: int) -> None:
+    """Do what deleting the missing row would have done."""
+    parent, column, target, on_delete, is_required = db.execute(
+        'SELECT k."table", k."from", ifnull(k."to", \'rowid\'), k.on_delete, c."notnull"'
+        ' FROM pragma_foreign_key_list(?1) k JOIN pragma_table_info(?1) c ON c.name = k."from" WHERE k.id = ?2',
+        (table, key),
+    ).fetchone()
+    dangling = f'"{column}" IS NOT NULL AND "{column}" NOT IN (SELECT {target} FROM "{parent}")'
+    if on_delete == "CASCADE" or is_required:
+        db.execute(f'DELETE FROM "{table}" WHERE {dangling}')
+    else:
+        db.execute(f'UPDATE "{table}" SET "{column}" = NULL WHERE {dangling}')

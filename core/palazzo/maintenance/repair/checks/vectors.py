@@ -1,0 +1,90 @@
+"""Passages and vectors against the text. What is wrong is dropped, which puts its drawer back in the queue."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+from sqlite3 import Connection
+
+import numpy as np
+
+from palazzo.base.cleaning import readable
+from palazzo.base.text import counted
+from palazzo.indexing.embedding import STORED_AS
+from palazzo.store.database import Store, id_list
+
+LENGTH_TOLERANCE = 0.05
+_LISTED = "(SELECT value FROM json_each(?))"
+# A space that is being dropped is not whole, and need not be.
+_IN_USE = "(SELECT id FROM spaces WHERE name NOT LIKE 'retired %')"
+
+
+def faults(store: Store) -> str:
+    with store.reading() as db:
+        vectors = _bad_vectors(db)
+        drawers = _bad_drawers(db, vectors)
+    if drawers:
+        return f"{counted(len({drawer for drawer, _ in drawers}), 'drawer')} could not be found by meaning."
+    return f"{counted(len(vectors), 'vector')} could not be used." if vectors else ""
+
+
+def repair(store: Store) -> None:
+    """With the service stopped, since it holds the vectors in memory."""
+    with store.reading() as db:
+        vectors = _bad_vectors(db)
+        drawers = _bad_drawers(db, vectors)
+    with store.writing() as db:
+        for table in ("embedded", "passages"):
+            db.executemany(f"DELETE FROM {table} WHERE drawer_id = ? AND space_id = ?", drawers)
+        db.execute(f"DELETE FROM vectors WHERE id IN {_LISTED}", (id_list(vectors),))
+
+
+def _bad_vectors(db: Connection) -> list[int]:
+    bad = []
+    for (space,) in db.execute(f"SELECT * FROM {_IN_USE}").fetchall():
+        sizes: Counter[int] = Counter()
+        select = "SELECT id, CAST(vector AS BLOB) FROM vectors WHERE +space_id = ?"
+        for number, blob in db.execute(select, (space,)):
+            if len(blob) % 2 == 0 and abs(_length(blob) - 1) < LENGTH_TOLERANCE:
+                sizes[len(blob)] += 1
+            else:
+                bad.append(number)
+        for size, _ in sizes.most_common()[1:]:
+            bad += [number for number, _ in db.execute(f"{select} AND length(vector) = ?", (space, size))]
+    return bad
+
+
+def _length(blob: bytes) -> float:
+    with np.errstate(all="ignore"):
+        return float(np.linalg.norm(np.frombuffer(blob, STORED_AS).astype(np.float32)))
+
+
+def _bad_drawers(db: Connection, bad_vectors: list[int]) -> set[tuple[int, int]]:
+    """Each with its space."""
+    strays = db.execute(
+        f"SELECT drawer_id, space_id FROM passages p WHERE space_id IN {_IN_USE} AND (vector_id IN {_LISTED}"
+        " OR NOT EXISTS (SELECT 1 FROM vectors v WHERE v.id = vector_id AND v.space_id = p.space_id)"
+        " OR NOT EXISTS (SELECT 1 FROM embedded e WHERE e.drawer_id = p.drawer_id AND e.space_id = p.space_id))",
+        (id_list(bad_vectors),),
+    )
+    return {*strays, *_badly_cut(db)}
+
+
+def _badly_cut(db: Connection) -> Iterator[tuple[int, int]]:
+    rows = db.execute(
+        "SELECT drawer_id, space_id, start, end FROM embedded LEFT JOIN passages USING (drawer_id, space_id)"
+        f" WHERE space_id IN {_IN_USE} ORDER BY drawer_id, space_id, start"
+    )
+    for (drawer, space), passages in groupby(rows, lambda row: row[:2]):
+        for (text,) in db.execute("SELECT text FROM drawers WHERE id = ?", (drawer,)):
+            if not _covers(text, [(start, end) for *_, start, end in passages if start is not None]):
+                yield drawer, space
+
+
+def _covers(text: str, spans: list[tuple[int, int]]) -> bool:
+    """Whether every word lies in exactly one passage."""
+    reached = 0
+    for start, end in spans:
+        if not reached <= start < end <= len(text) or readable(text[reached:start]).strip():
+            return False
+        reached = end
+    return not readable(text[reached:]).strip()

@@ -1,0 +1,30 @@
+"""Copying a palace out of a folder that cannot be written in, or off a full disk."""
+
+from pathlib import Path
+
+from palazzo.base.errors import InvalidRequest
+from palazzo.base.folders import make_private_folder
+from palazzo.maintenance import moving
+from palazzo.maintenance.backup import plan
+from palazzo.maintenance.cloud_folders import syncing_service
+from palazzo.maintenance.repair.salvage import copy_files, with_log
+from palazzo.store import copying, disk_errors
+from palazzo.store.database import DATABASE_NAME
+
+
+def evacuate(palace: Path, chosen: Path) -> Path:
+    """The new folder. The old one is left as it is. Call it from a process that has no connection to the palace."""
+    target = moving.destination(palace, chosen)
+    if service := syncing_service(target):
+        raise InvalidRequest(f"{service} copies that folder off your computer.", "Choose one that is not synced.")
+    with copying.explained(f"The palace was not copied to {target}"):
+        if trouble := disk_errors.why_unwritable(make_private_folder(target)):
+            raise trouble
+        with plan.draft_folder(target, target) as draft:
+            copy_files(palace / DATABASE_NAME, draft / DATABASE_NAME)
+            for old, new in with_log(draft / DATABASE_NAME, target / DATABASE_NAME):
+                old.replace(new)
+        # The old database is one more copy, which an erasure must name.
+        for file in (*map(Path, plan.read(palace).files), palace / DATABASE_NAME):
+            plan.note_file(target, file)
+    return target

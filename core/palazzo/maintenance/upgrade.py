@@ -1,0 +1,17 @@
+"""Opening a palace that may be in an older format."""
+
+from pathlib import Path
+
+from palazzo.store.audience import Audience
+from palazzo.store.database import Store
+
+
+def open_store(folder: Path, audience: Audience = Audience.OWNER) -> Store:
+    """Open the palace's database. One in an older format is backed up, then migrated."""
+    return Store(folder, audience, _back_up)
+
+
+def _back_up(folder: Path) -> None:
+    from palazzo.maintenance.backup.creation import back_up_before_upgrade  # Slow to import, and seldom needed.
+
+    back_up_before_upgrade(folder)

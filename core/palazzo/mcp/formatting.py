@@ -1,0 +1,49 @@
+"""Drawers and steps as results show them."""
+
+from palazzo.editing.named_places import NOTES
+from palazzo.editing.steps import Change
+from palazzo.mcp.budget import clipped
+from palazzo.mcp.session import Session
+from palazzo.mcp.tool import Result
+from palazzo.store.records import Drawer, Room
+
+
+def heading(drawer: Drawer, room: Room) -> Result:
+    """Where it is, who said it and when."""
+    return {"drawer_id": drawer.drawer_id, **place(room), **voice(drawer)}
+
+
+def place(room: Room) -> Result:
+    return {"wing": clipped(room.wing), "room": clipped(room.title), "room_id": room.room_id}
+
+
+def voice(drawer: Drawer) -> Result:
+    unusual = {} if drawer.kind == "speech" else {"kind": drawer.kind}
+    branch = {} if drawer.current else {"current": False}
+    return {"speaker": clipped(drawer.speaker), "authored_at": drawer.authored_at, **unusual, **branch}
+
+
+def source_file(drawer: Drawer, room: Room) -> str | None:
+    """A note keeps the file that it was drawn from as its label."""
+    named = drawer.label if room.source == NOTES else room.source_file
+    return named and clipped(named)
+
+
+def metadata(drawer: Drawer, room: Room) -> Result:
+    return {
+        "source": clipped(room.source),
+        "source_file": source_file(drawer, room),
+        "added_by": clipped(drawer.speaker) if room.source == NOTES else None,
+        "role": drawer.role,
+        "label": drawer.label and clipped(drawer.label),
+        "state": drawer.state,
+    }
+
+
+def located(session: Session, drawer_id: str) -> tuple[Drawer, Room]:
+    drawer = session.palace.browse.drawer(drawer_id)
+    return drawer, session.palace.browse.room(drawer.room_id)
+
+
+def done(change: Change) -> Result:
+    return {"success": True, "drawer_ids": change.drawer_ids, "step_id": change.step_id}

@@ -1,0 +1,56 @@
+"""Agents' diaries."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+from msgspec import Meta
+
+from palazzo.base.errors import InvalidRequest
+from palazzo.editing import steps
+from palazzo.knowledge.diaries import Diaries
+from palazzo.mcp import budget
+from palazzo.mcp.session import Session
+from palazzo.mcp.tool import Offset, Result, tool
+from palazzo.store.paging import MAX_LIMIT
+from palazzo.store.records import drawer_number
+
+
+@tool("adds")
+def diary_write(
+    session: Session,
+    agent_name: str,
+    entry: str | None = None,
+    topic: str = "general",
+    wing: str = "",
+    content: Annotated[str, Meta(description="Another name for `entry`.")] | None = None,
+) -> Result:
+    """Add an entry to an agent's diary, word for word. Search finds it, and other assistants can read it."""
+    if entry and content and entry != content:
+        raise InvalidRequest("`entry` and `content` differ.", "Give only `entry`.")
+    with steps.taking(session.store, steps.ADD, session.client) as step:
+        return written(session, step, agent_name, entry or content, topic, wing) | {"step_id": step.change([]).step_id}
+
+
+@tool("reads", quotes=True, asks="agent_name")
+def diary_read(
+    session: Session, agent_name: str, last_n: Annotated[int, Meta(ge=1)] = 10, wing: str = "", offset: Offset = 0
+) -> Result:
+    """An agent's diary entries, the latest first."""
+    found = Diaries(session.store).read(agent_name, wing, limit=min(last_n, MAX_LIMIT), offset=offset)
+    entries = (
+        asdict(entry)
+        | {"drawer_id": entry.entry_id, "speaker": budget.clipped(entry.agent)}
+        | budget.excerpt("content", entry.content, budget.LISTED_TEXT_TOKENS)
+        for entry in found.items
+    )
+    page = budget.page("entries", entries, found.total, offset)
+    return {"agent": agent_name, **page, "showing": page["count"]}
+
+
+def written(session: Session, step: steps.Step, agent: str, text: str | None, topic: str, wing: str) -> Result:
+    if not text:
+        raise InvalidRequest("The diary entry is empty.", "Give its text as `entry`.")
+    entry = Diaries(session.store).write(agent, text, topic, wing)
+    step.made(drawer_number(entry.entry_id))
+    facts = {"entry_id": entry.entry_id, "agent": entry.agent, "topic": entry.topic, "timestamp": entry.timestamp}
+    return {"success": True, **facts}

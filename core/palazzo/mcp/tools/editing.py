@@ -1,0 +1,95 @@
+"""Changing drawers. Each call is one step, which `undo` takes back."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from palazzo.base.errors import InvalidRequest, NotFound
+from palazzo.editing import drawers, steps
+from palazzo.editing.trash import trash
+from palazzo.mcp import budget, formatting
+from palazzo.mcp.session import Session
+from palazzo.mcp.tool import DrawerIds, Result, tool
+
+
+@tool("changes", idempotent=True)
+def update_drawer(
+    session: Session, drawer_id: str, content: str | None = None, wing: str | None = None, room: str | None = None
+) -> Result:
+    """Reword a drawer, or move it. New content is a new drawer: the old text is kept, and its id leads to the new."""
+    if content is None and wing is None and room is None:
+        raise InvalidRequest("Nothing was given to change.", "Give `content`, `wing` or `room`.")
+    with session.store.writing():
+        change = drawers.update_drawer(
+            session.store, drawer_id, text=content, wing=wing, room=room, actor=session.client
+        )
+        return {
+            "success": True,
+            **formatting.heading(*formatting.located(session, *change.drawer_ids)),
+            "step_id": change.step_id,
+        }
+
+
+@tool("changes", idempotent=True)
+def delete_drawer(session: Session, drawer_id: str) -> Result:
+    """Move a drawer to the trash. Only the user can restore it, or erase it for good, in Palazzo's window."""
+    change = trash(session.store, [drawer_id], actor=session.client)
+    return {"success": True, "drawer_id": drawer_id, "deleted_ids": change.drawer_ids, "step_id": change.step_id}
+
+
+@tool("changes", idempotent=True)
+def delete_drawers(session: Session, drawer_ids: DrawerIds) -> Result:
+    """Move drawers to the trash. An id that is not found gives an entry with `error`, and the others still go."""
+    failed, found = [], {}
+    with session.store.writing():
+        for drawer_id in dict.fromkeys(drawer_ids):
+            try:
+                [found[drawer_id]] = steps.standing_for(session.store, drawer_id, same_extent=True)
+            except (NotFound, InvalidRequest) as error:
+                failed.append({"drawer_id": budget.clipped(drawer_id), "error": budget.clipped(str(error))})
+        change = trash(session.store, list(found), actor=session.client)
+    results = [*failed, *({"drawer_id": given, "deleted_ids": [f"d{number}"]} for given, number in found.items())]
+    counts = {"count": len(results), "deleted": len(change.drawer_ids), "errors": len(failed)}
+    return {"results": results, **counts, "step_id": change.step_id}
+
+
+@tool("changes", idempotent=True)
+def archive_drawers(
+    session: Session,
+    drawer_ids: DrawerIds,
+    archived: Annotated[bool, Meta(description="False takes them out of the archive.")] = True,
+) -> Result:
+    """Take drawers out of searches and lists. They can still be opened by id."""
+    change = drawers.archive if archived else drawers.unarchive
+    return formatting.done(change(session.store, drawer_ids, actor=session.client))
+
+
+@tool("changes")
+def split_drawer(
+    session: Session,
+    drawer_id: str,
+    at: Annotated[
+        list[int | str],
+        Meta(min_length=1, max_length=100, description="Where each later part starts: its first words, or an offset."),
+    ],
+) -> Result:
+    """Split a drawer into parts that together are exactly its text."""
+    return formatting.done(drawers.split(session.store, drawer_id, at, actor=session.client))
+
+
+@tool("changes")
+def merge_drawers(
+    session: Session,
+    drawer_ids: DrawerIds,
+    separator: Annotated[str, Meta(max_length=10, description="Spaces or line breaks to put between them.")] = "",
+) -> Result:
+    """Join drawers of one speaker into one, word for word and in the order given."""
+    change = drawers.merge(session.store, drawer_ids, separator, actor=session.client)
+    return formatting.done(change) | {"drawer_id": change.drawer_ids[0]}
+
+
+@tool("changes")
+def undo(session: Session, step_id: str | None = None) -> Result:
+    """Take back one of your own changes to drawers, by the `step_id` of its result. By default, your latest."""
+    change = steps.undo(session.store, step_id, actor=session.client)
+    return formatting.done(change) | {"undone": change.name}

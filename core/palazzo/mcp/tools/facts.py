@@ -1,0 +1,88 @@
+"""The knowledge graph."""
+
+from dataclasses import asdict
+
+from palazzo.knowledge.graph.facts import Direction, Fact, Facts
+from palazzo.mcp import budget
+from palazzo.mcp.session import Session
+from palazzo.mcp.tool import Day, Limit, Offset, Result, tool
+
+VALUE_TOKENS = 700
+
+
+@tool("reads", essential=True, quotes=True, asks="entity")
+def kg_query(
+    session: Session, entity: str, as_of: Day | None = None, direction: Direction = "both", offset: Offset = 0
+) -> Result:
+    """Facts about a person, project or thing, with when each held. With `as_of`, only those that held then."""
+    found = Facts(session.store).query(entity, as_of, direction, offset=offset)
+    # Each fact is sent twice: in `facts`, and under its standing.
+    page = budget.page("facts", map(_shown, found.items), found.total, offset, budget.PAGE_TOKENS // 2)
+    grouped = {
+        f"{standing}_facts": [fact for fact in page["facts"] if fact["standing"] == standing]
+        for standing in ("active", "historical", "future")
+    }
+    return {"entity": budget.clipped(entity), "as_of": as_of, **grouped, **page}
+
+
+@tool("adds", essential=True, idempotent=True)
+def kg_add(
+    session: Session,
+    subject: str,
+    predicate: str,
+    object: str,
+    valid_from: Day | None = None,
+    valid_to: Day | None = None,
+    source_closet: str | None = None,
+    source_file: str | None = None,
+    source_drawer_id: str | None = None,
+) -> Result:
+    """Record a fact, such as Maya, works_at, Acme. Name the drawer that says so, if there is one. It does not end
+    earlier values: supersede those.
+    """
+    fact = Facts(session.store).add(
+        subject,
+        predicate,
+        object,
+        valid_from=valid_from,
+        valid_to=valid_to,
+        source_drawer_id=source_drawer_id,
+        source_closet=source_closet,
+        source_file=source_file,
+    )
+    return {"success": True, "triple_id": fact.fact_id, "fact": str(fact)}
+
+
+@tool("changes")
+def kg_invalidate(session: Session, subject: str, predicate: str, object: str, ended: Day | None = None) -> Result:
+    """End a fact, by default now. It stays in the timeline."""
+    fact = Facts(session.store).invalidate(subject, predicate, object, ended)
+    return {"success": True, "fact": str(fact), "ended": fact.valid_to}
+
+
+@tool("changes")
+def kg_supersede(
+    session: Session, subject: str, predicate: str, old_object: str, new_object: str, at: Day | None = None
+) -> Result:
+    """End one value and start the next at one instant, by default now."""
+    old, new = Facts(session.store).supersede(subject, predicate, old_object, new_object, at)
+    return {"success": True, "triple_id": new.fact_id, "fact": str(new), "superseded": old.object}
+
+
+@tool("reads", quotes=True, asks="entity")
+def kg_timeline(session: Session, entity: str | None = None, limit: Limit = 100, offset: Offset = 0) -> Result:
+    """Facts in the order in which they began, about one entity or all."""
+    found = Facts(session.store).timeline(entity, limit=limit, offset=offset)
+    page = budget.page("timeline", map(_shown, found.items), found.total, offset)
+    return {"entity": budget.clipped(entity or "all"), **page, "limit": limit}
+
+
+@tool("reads")
+def kg_stats(session: Session) -> Result:
+    """How many entities and facts there are, and which predicates are in use."""
+    return asdict(Facts(session.store).stats())
+
+
+def _shown(fact: Fact) -> Result:
+    values = asdict(fact).items()
+    return {key: budget.clipped(value, VALUE_TOKENS) if isinstance(value, str) else value for key, value in values}

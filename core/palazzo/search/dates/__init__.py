@@ -1,0 +1,1 @@
+"""The dates and periods that a query names, in English and Chinese."""

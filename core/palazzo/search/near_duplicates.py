@@ -1,0 +1,47 @@
+"""Drawers that are worded like a text."""
+
+from dataclasses import dataclass
+
+from palazzo.search.duplicates import gist
+from palazzo.search.request import SearchRequest
+from palazzo.search.searcher import Searcher
+from palazzo.store.browsing import Browser
+from palazzo.store.database import EXACT, Store, exact
+from palazzo.store.records import Drawer, drawer_number
+
+CANDIDATES = 20
+MOST_SHOWN = 5
+QUERY_CHARACTERS = 500
+COMPARED_CHARACTERS = 50_000
+
+
+@dataclass(frozen=True, slots=True)
+class Like:
+    drawer: Drawer
+    similarity: float  # The share of three-character runs that both have, from 0 to 1.
+    same_words: bool
+
+
+def drawers_like(store: Store, searcher: Searcher, text: str, threshold: float) -> list[Like]:
+    """The most alike first."""
+    words = text[:QUERY_CHARACTERS].translate(dict.fromkeys(map(ord, '"“”„:-'), " "))  # Not search operators.
+    hits = searcher.search(store, SearchRequest(words, CANDIDATES, per="drawer", mode="keyword"), None).results
+    identical = store.rows(
+        f"SELECT id FROM visible_drawers WHERE length = ? AND text = {EXACT} LIMIT ?",
+        len(text),
+        exact(text),
+        MOST_SHOWN,
+    )
+    numbers = {drawer_number(hit.drawer_id) for hit in hits} | {number for (number,) in identical}
+    own_gist, own_runs, likes = gist(text), _runs(text), []
+    for drawer in Browser(store).drawers_numbered(numbers).values():
+        runs, same = _runs(drawer.text), gist(drawer.text) == own_gist
+        similarity = 1.0 if same else 2 * len(runs & own_runs) / (len(runs) + len(own_runs))
+        if similarity >= threshold:
+            likes.append(Like(drawer, round(similarity, 3), same))
+    return sorted(likes, key=lambda like: (like.same_words, like.similarity), reverse=True)[:MOST_SHOWN]
+
+
+def _runs(text: str) -> set[str]:
+    plain = " ".join(text[:COMPARED_CHARACTERS].casefold().split())
+    return {plain[start : start + 3] for start in range(max(len(plain) - 2, 1))}

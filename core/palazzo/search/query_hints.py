@@ -1,0 +1,96 @@
+"""What a question gives away besides its words: a time, a speaker, a wing, a code. Each boosts and never hides."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+
+import numpy as np
+
+from palazzo.search.dates.finder import Dates, find_dates
+from palazzo.search.drawer_arrays import Ids, Layout, Mask, Scores
+from palazzo.search.scope import drawers_with
+from palazzo.search.terms import COMMON_WORDS, WORD, Term, phrase_expression
+from palazzo.store.database import Store
+from palazzo.store.keywords import UNSPACED_RUN, normalised
+
+MOST_EXACT = 4
+LONGEST_QUOTATION_WORDS = 60
+
+# Letters with digits, a long number, or a name joined by punctuation: E4021, 550-113, max_retries, main.rs.
+_CODE = re.compile(
+    r"(?<![0-9A-Za-z])(?=[\w.:/#-]{4})(?![0-9]{1,4}(?:-?[a-z]+)*\b(?![.:/#-][0-9]))"
+    r"(?:[\w.:/#-]*[0-9][\w.:/#-]*|[A-Za-z]{2,}(?:[_.][A-Za-z]{2,})+)",
+    re.ASCII,
+)
+_ADDRESSES_ASSISTANT = re.compile(r"\byour?\b|你|您", re.IGNORECASE)
+_SPEAKS_OF_SELF = re.compile(r"\b(?:i|my|me)\b|我", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Clues:
+    dates: Dates
+    speakers: list[int]
+    speaker_words: frozenset[str]
+    speakers_rooms: Mask  # By room id: where someone speaks whom the question clearly names.
+    wings: list[int]
+    wing_words: frozenset[str]
+    about_self: bool
+    about_assistant: bool
+
+    def subject(self) -> str:
+        """The question without its time and its speakers, which other signals stand for."""
+        words = self.dates.rest.split()
+        return " ".join(word for word in words if _bare(word) not in self.speaker_words)
+
+    def nearness(self, times: Scores) -> Scores:
+        return np.max([np.zeros_like(times), *(period.nearness(times) for period in self.dates.periods)], axis=0)
+
+    def in_named_wing(self, layout: Layout, drawers: Ids) -> Mask:
+        return np.isin(layout.wing_of_room[layout.room[drawers]], self.wings)
+
+
+def _bare(word: str) -> str:
+    return word.casefold().strip(".,;:!?").removesuffix("'s").removesuffix("’s")
+
+
+def find_clues(question: str, now: datetime, layout: Layout) -> Clues:
+    folded = normalised(question).casefold()
+    words = set(WORD.findall(folded)) - COMMON_WORDS
+
+    def is_named(name: str, in_part: bool) -> bool:
+        parts = WORD.findall(normalised(name).casefold().removeprefix("wing_"))
+        found = [
+            part in words or (len(part) > 1 and bool(UNSPACED_RUN.match(part)) and part in folded) for part in parts
+        ]
+        return bool(found) and (found[0] if in_part else all(found))
+
+    speakers = {name: code for name, code in layout.speakers.items() if is_named(name, in_part=True)}
+    wings = {name: wing for wing, name in layout.wings.items() if is_named(name, in_part=False)}
+    # "Mark" is a name, and "mark" may be a verb.
+    plain_words = {word for word in WORD.findall(normalised(question)) if word.islower()}
+    clearly = [code for name, code in speakers.items() if plain_words.isdisjoint(WORD.findall(name.casefold())[:1])]
+    speakers_rooms = np.zeros(len(layout.wing_of_room), bool)
+    if clearly:
+        speakers_rooms[layout.room[np.isin(layout.speaker, clearly)]] = True
+    about_assistant = bool(_ADDRESSES_ASSISTANT.search(question))
+    return Clues(
+        dates=find_dates(question, now),
+        speakers=list(speakers.values()),
+        speaker_words=frozenset(WORD.findall(" ".join(speakers).casefold())),
+        speakers_rooms=speakers_rooms,
+        wings=list(wings.values()),
+        wing_words=frozenset(WORD.findall(" ".join(wings).casefold())),
+        about_self=bool(_SPEAKS_OF_SELF.search(question)) and not about_assistant,
+        about_assistant=about_assistant,
+    )
+
+
+def exact_matches(store: Store, layout: Layout, question: str, clues: Clues, terms: list[Term]) -> Scores:
+    """By drawer id: the share of the question's codes that it has, plus 1 if it has the whole question in order."""
+    codes = _CODE.findall(clues.dates.rest)[:MOST_EXACT]
+    exact = np.zeros(len(layout.room))
+    for expression in filter(None, map(phrase_expression, codes)):
+        exact += drawers_with(store, layout, expression) / len(codes)
+    if terms and len(WORD.findall(question)) <= LONGEST_QUOTATION_WORDS and (whole := phrase_expression(question)):
+        exact += drawers_with(store, layout, whole)
+    return exact

@@ -1,0 +1,28 @@
+"""Which reranker a palace uses. Every search reads this, so it imports nothing slow."""
+
+import os
+
+from palazzo.base.settings import Section
+from palazzo.llm.choice import OFF, Choice
+from palazzo.store.database import Store
+from palazzo.store.settings import PalaceSettings
+
+DEPTH = 20
+
+
+class RerankSettings(Section, frozen=True):
+    """A palace setting. It never holds a key."""
+
+    section = "reranking"
+    provider: str = OFF
+    model: str = ""
+    address: str = ""
+    consents: tuple[str, ...] = ()  # Identities of the destinations that the user agreed to.
+
+
+def current_choice(store: Store) -> Choice:
+    if provider := os.environ.get("PALAZZO_RERANK"):
+        model, address = (os.environ.get(f"PALAZZO_RERANK_{name}", "") for name in ("MODEL", "URL"))
+        return Choice(provider, model, address, from_environment=True)
+    saved = PalaceSettings(store).read(RerankSettings)
+    return Choice(saved.provider, saved.model, saved.address)

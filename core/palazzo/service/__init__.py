@@ -1,1 +1,0 @@
-"""Internal. The background process of a palace, and its client."""

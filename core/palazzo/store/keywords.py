@@ -1,0 +1,88 @@
+"""The FTS5 keyword index, by drawer and by title.
+
+FTS5 does not split scripts written without spaces, so they are indexed as overlapping pairs of characters, then the
+last character alone: every character starts one term. As with `cleaning`, a change here needs a rebuilding migration.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from sqlite3 import Connection
+
+from palazzo.base.cleaning import readable
+
+TOKENIZER = "porter unicode61 remove_diacritics 2 categories 'L* N* M*'"
+
+# Thai and Lao, Myanmar, Khmer, kana, Han, and Hangul, whose particles are joined to their words.
+UNSPACED = (
+    "\u0e01-\u0e3a\u0e40-\u0e4e\u0e81-\u0ece\u1000-\u103f\u1780-\u17d3\u3005\u3041-\u3096\u30a1-\u30fa\u30fc"
+    "\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7a3\uf900-\ufaff\U00020000-\U000323af"
+)
+UNSPACED_RUN = re.compile(f"[{UNSPACED}]+")
+# SQLite's Unicode tables are old, and it takes what they lack, such as newer emoji, for letters.
+_NOT_A_LETTER = re.compile("[\u20a0-\u2bff\ud800-\udfff\ufe00-\ufe0f\U0001f000-\U0001faff]")
+
+_Waiting = dict[str, list[tuple[int, str]]]
+_waiting: ContextVar[_Waiting | None] = ContextVar("waiting", default=None)
+
+
+def normalised(text: str) -> str:
+    return text if text.isascii() else unicodedata.normalize("NFKC", _NOT_A_LETTER.sub(" ", text))
+
+
+def pairs(run: str) -> list[str]:
+    return [run[start : start + 2] for start in range(len(run))]
+
+
+def indexable(text: str) -> str:
+    """The text as FTS5's tokenizer should see it."""
+    text = normalised(readable(text))
+    return text if text.isascii() else UNSPACED_RUN.sub(lambda run: f" {' '.join(pairs(run[0]))} ", text)
+
+
+@contextmanager
+def postponed(db: Connection) -> Iterator[None]:
+    """Index at the end what is added meanwhile, in a transaction that removes nothing.
+
+    FTS5 writes a segment whenever another table's statement comes between two of its own, and must merge them later.
+    """
+    waiting: _Waiting = {}
+    token = _waiting.set(waiting)
+    try:
+        yield
+    finally:
+        _waiting.reset(token)
+    for sql, entries in waiting.items():
+        db.executemany(sql, entries)
+
+
+def index_drawers(db: Connection, drawers: Iterable[tuple[int, str | None, str]]) -> None:
+    """From each drawer's id, label and text."""
+    _write(db, "INSERT INTO drawer_words (rowid, words) VALUES (?, ?)", map(_entry, drawers))
+
+
+def unindex_drawers(db: Connection, drawers: Iterable[tuple[int, str | None, str]]) -> None:
+    sql = "INSERT INTO drawer_words (drawer_words, rowid, words) VALUES ('delete', ?, ?)"
+    db.executemany(sql, map(_entry, drawers))
+
+
+def index_title(db: Connection, room: int, title: str) -> None:
+    _write(db, "REPLACE INTO title_words (rowid, words) VALUES (?, ?)", [(room, indexable(title))])
+
+
+def unindex_title(db: Connection, room: int) -> None:
+    db.execute("DELETE FROM title_words WHERE rowid = ?", (room,))
+
+
+def _write(db: Connection, sql: str, entries: Iterable[tuple[int, str]]) -> None:
+    if (waiting := _waiting.get()) is None:
+        db.executemany(sql, entries)
+    else:
+        waiting.setdefault(sql, []).extend(entries)
+
+
+def _entry(drawer: tuple[int, str | None, str]) -> tuple[int, str]:
+    number, label, text = drawer
+    return number, indexable(f"{text}\n{label}" if label and label != text else text)

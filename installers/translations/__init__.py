@@ -1,0 +1,1 @@
+"""Keeps resources/translations in step with the code. Run `python -m installers.translations --help`."""

@@ -1,0 +1,46 @@
+"""In a process of its own, because the Dock's events go to Palazzo's own application object."""
+
+import subprocess
+import sys
+
+from tests.exports import write
+
+SCRIPT = """
+import sys
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QFileOpenEvent
+from palazzo.api.palace import InternalPalace
+from palazzo_app.shell.launch import application, build_window
+from palazzo_app.shell.mac import MacManners
+from palazzo_app.widgets.theme import Theme
+from palazzo_app.shell.tray.lifecycle import Presence
+
+app = application()
+window = build_window(InternalPalace.open(), Theme(app))
+presence = Presence(window)
+manners = MacManners(app, presence)
+window.context.start()
+app.applicationStateChanged.emit(Qt.ApplicationState.ApplicationActive)
+print("a click shows the window", window.isVisible())
+
+actions = {action.text(): action for menu in manners.menu_bar.actions() for action in menu.menu().actions()}
+actions["Palazzo Help"].trigger()
+print("the menu shows", window.page_key, actions["Quit Palazzo"].menuRole().name)
+
+window.context.imports.finished.connect(lambda receipt: (print("dropped", receipt.added, receipt.failed), app.exit()))
+for name in ("open", input()):
+    app.sendEvent(app, QFileOpenEvent(name))
+QTimer.singleShot(60_000, app.exit)
+app.exec()
+window.context.close()
+"""
+
+
+def test_the_dock_and_the_menu_bar_reach_the_window(tmp_path, monkeypatch):
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    note = write(tmp_path / "note.txt", "The spare key is under the fern.")
+    result = subprocess.run(
+        [sys.executable, "-c", SCRIPT], input=str(note), capture_output=True, text=True, check=False
+    )
+    expected = ["a click shows the window True", "the menu shows help QuitRole", "dropped 1 []"]
+    assert result.stdout.splitlines() == expected, result.stderr

@@ -1,0 +1,36 @@
+import pytest
+
+from palazzo.api.palace import InternalPalace
+from palazzo.base.errors import NotFound
+from palazzo.editing.named_places import set_private
+from palazzo.knowledge.topics.related import related_rooms
+from palazzo.store.audience import Audience
+from tests.exports import import_chats
+from tests.knowledge.topics.chats import chats, room_ids
+
+
+def related(palace, room_id):
+    return [room.conversation_id for room in related_rooms(palace.store, room_id)]
+
+
+def test_related_rooms_share_a_subject_and_follow_the_index(palace, add):
+    import_chats(palace, *chats())
+    ids = room_ids(palace)
+    assert related(palace, ids["tax0"]) == []
+
+    add()
+    assert {chat[:3] for chat in related(palace, ids["tax0"])} == {"tax"}
+    assert related(palace, ids["tax0"])[0] == "tax3"
+    assert related(palace, ids["odd1"]) == []
+
+
+def test_assistants_find_nothing_related_in_a_private_wing(palace, add):
+    add(*chats("bake", "dog"), *chats("tax", numbers=[0]))
+    add(*chats("tax", numbers=[3]), wing="Money")
+    set_private(palace.store, "Money", True)
+    ids = room_ids(palace)
+    assert related(palace, ids["tax0"]) == ["tax3"]
+    with InternalPalace.open_for(Audience.ASSISTANT, palace.store.folder) as assistant:
+        assert related(assistant, ids["tax0"]) == []
+        with pytest.raises(NotFound):
+            related(assistant, ids["tax3"])

@@ -1,0 +1,155 @@
+"""A loopback server that speaks for every provider, and refuses what the real ones are documented to refuse."""
+
+import json
+import threading
+from contextlib import suppress
+from dataclasses import dataclass
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import parse_qs, urlsplit
+
+from palazzo.llm.choice import Choice
+
+KEY = "sk-invented-0123456789"
+LLMS = ("ollama", "lm-studio", "openai-compatible", "anthropic", "openai", "google")
+PATHS = {"ollama": "", "anthropic": "/anthropic/v1", "openai": "/openai/v1", "google": "/google/v1beta"}
+
+
+@dataclass
+class Request:
+    method: str
+    path: str
+    query: dict
+    headers: dict
+    body: dict
+
+    @property
+    def is_chat(self):
+        return self.path.endswith(("/chat", "/completions", "/messages", ":generateContent"))
+
+
+class Providers:
+    """Its model reverses the order, unless `says` is set. `fails` replaces the whole reply to a chat."""
+
+    def __init__(self):
+        self.requests, self.says, self.fails = [], None, None
+        self.may_answer = threading.Event()
+        self.may_answer.set()
+        self.installed = {
+            "small:latest": {},
+            "big:120b-cloud": {},
+            "renamed:latest": {"remote_host": "https://far.test"},
+        }
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
+        self._server.providers = self
+        self.address = f"http://127.0.0.1:{self._server.server_port}"
+        threading.Thread(target=self._server.serve_forever, args=[0.01], daemon=True).start()
+
+    def close(self):
+        self.may_answer.set()
+        self._server.shutdown()
+        self._server.server_close()
+
+    def choice(self, provider, model="small"):
+        return Choice(provider, model, self.address + PATHS.get(provider, "/v1"))
+
+    @property
+    def chats(self):
+        return [request for request in self.requests if request.is_chat]
+
+    def answer(self, request):
+        self.requests.append(request)
+        if request.is_chat:
+            self.may_answer.wait(30)
+            if self.fails:
+                return self.fails
+        speakers = {"anthropic": self._anthropic, "google": self._google, "openai": self._openai, "v1": self._local}
+        return speakers.get(request.path.split("/")[1], self._native)(request)
+
+    def _order(self, message):
+        return self.says or json.dumps({"order": list(range(len(message.split("\n")) - 1, 0, -1))})
+
+    def _native(self, request):
+        model = request.body.get("model")
+        match request.method, request.path:
+            case "GET", "/api/v1/models":
+                return 200, {"models": [{"key": "small", "type": "llm"}, {"key": "vectors", "type": "embedding"}]}
+            case "GET", "/api/tags":
+                return 200, {"models": [{"name": name, "size": 9, **more} for name, more in self.installed.items()]}
+            case "POST", "/api/chat" if request.body["stream"] is False and request.body["options"]["num_ctx"] > 4096:
+                content = self._order(request.body["messages"][-1]["content"])
+                return 200, {"message": {"role": "assistant", "content": content}, "done_reason": "stop"}
+            case "POST", "/api/pull" if model == "unknown":
+                return 200, [{"status": "pulling manifest"}, {"error": "file does not exist"}]
+            case "POST", "/api/pull":
+                self.installed[f"{model}:latest"] = {}
+                layer = {"status": "pulling", "digest": "sha256:1", "total": 5 * 10**9}
+                return 200, [layer, layer | {"completed": 5 * 10**9}, {"status": "success"}]
+            case "DELETE", "/api/delete" if self.installed.pop(model, None) is not None:
+                return 200, {}
+        return 404, {"error": "not found"}
+
+    def _local(self, request):
+        if request.method == "GET":
+            return 200, {"data": [{"id": "small"}, {"id": "text-embedding-3"}]}
+        if not request.body["response_format"]["json_schema"]["schema"] or "temperature" in request.body:
+            return 400, {"error": {"message": "unsupported parameter"}}
+        return 200, {"choices": [{"message": {"content": self._order(request.body["messages"][-1]["content"])}}]}
+
+    def _openai(self, request):
+        if request.headers.get("authorization") != f"Bearer {KEY}":
+            return 401, {"error": {"message": f"Incorrect API key: {request.headers.get('authorization')}"}}
+        if request.is_chat and ("max_tokens" in request.body or request.body.get("store") is not False):
+            return 400, {"error": {"message": "unsupported parameter"}}
+        return self._local(request)
+
+    def _anthropic(self, request):
+        body = request.body
+        if request.headers.get("x-api-key") != KEY:
+            return 401, {"error": {"message": "invalid x-api-key"}}
+        if "anthropic-version" not in request.headers or "temperature" in body:
+            return 400, {"error": {"message": "invalid request"}}
+        if request.method == "GET":
+            name = "large" if request.query.get("after_id") == ["small"] else "small"
+            return 200, {"data": [{"id": name}], "has_more": name == "small", "last_id": name}
+        if not (body["max_tokens"] and body["system"] and body["output_config"]["format"]["schema"]):
+            return 400, {"error": {"message": "invalid request"}}
+        text = {"type": "text", "text": self._order(body["messages"][-1]["content"])}
+        return 200, {"content": [{"type": "thinking", "thinking": "{}"}, text], "stop_reason": "end_turn"}
+
+    def _google(self, request):
+        if request.headers.get("x-goog-api-key") != KEY:
+            return 400, {"error": {"message": "API key not valid.", "details": [{"reason": "API_KEY_INVALID"}]}}
+        if request.method == "GET":
+            usable = {"name": "models/small", "supportedGenerationMethods": ["generateContent"]}
+            if "pageToken" in request.query:
+                return 200, {"models": [usable | {"name": "models/large"}]}
+            return 200, {"models": [usable, {"name": "models/vectors"}], "nextPageToken": "2"}
+        config = request.body["generationConfig"]
+        if "temperature" in config or not config["responseJsonSchema"]:
+            return 400, {"error": {"message": "invalid argument"}}
+        parts = [
+            {"text": "{}", "thought": True},
+            {"text": self._order(request.body["contents"][0]["parts"][0]["text"])},
+        ]
+        return 200, {"candidates": [{"content": {"parts": parts}, "finishReason": "STOP"}]}
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def serve(self):
+        url, sent = urlsplit(self.path), self.rfile.read(int(self.headers.get("content-length", 0)))
+        headers = {name.lower(): value for name, value in self.headers.items()}
+        request = Request(self.command, url.path, parse_qs(url.query), headers, json.loads(sent or "{}"))
+        status, reply = self.server.providers.answer(request)
+        lines = reply if isinstance(reply, list) else [reply]
+        content = reply if isinstance(reply, bytes) else "\n".join(map(json.dumps, lines)).encode()
+        with suppress(OSError):  # The caller may have given up.
+            self.send_response(status)
+            self.send_header("content-length", str(len(content)))
+            self.send_header("location", f"{self.server.providers.address}/elsewhere")
+            self.end_headers()
+            self.wfile.write(content)
+
+    do_GET = do_POST = do_DELETE = serve
+
+    def log_message(self, *_):
+        pass

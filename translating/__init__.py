@@ -1,1 +1,0 @@
-"""Keeps resources/translations in step with the code. Run `python -m translating --help`."""
