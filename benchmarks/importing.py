@@ -8,7 +8,6 @@ Both are ChatGPT exports in shards, the second with ten times the text of the fi
 import json
 import multiprocessing
 import os
-import sqlite3
 import sys
 import tempfile
 import time
@@ -22,6 +21,8 @@ from typing import Any
 
 import click
 import psutil
+
+from palazzo.store.connection import sqlite
 
 MAX_TIMES_BARE = 3
 MAX_PEAK_MB = 300
@@ -80,7 +81,7 @@ def bare_sqlite(export: Path, folder: Path, *, commit_each: bool = False) -> Mea
     chats = [[(part,) for m in chat if m for part in m["content"]["parts"] if part.strip()] for chat in messages]
 
     def work() -> int:
-        with closing(sqlite3.connect(folder / "bare.sqlite3")) as db, db:
+        with closing(sqlite.connect(folder / "bare.sqlite3")) as db, db:
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = NORMAL")
             db.execute(f'CREATE VIRTUAL TABLE words USING fts5 (text, tokenize = "{TOKENIZER}")')

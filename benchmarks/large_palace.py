@@ -5,7 +5,6 @@ Palaces stay in the work folder, so a run resumes, and a later one only searches
 
 import argparse
 import re
-import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 from datetime import timedelta
@@ -18,6 +17,7 @@ from benchmarks.recall.running import filled_palace
 from palazzo.api.palace import InternalPalace
 from palazzo.base.text import well_formed
 from palazzo.base.times import to_datetime
+from palazzo.store.connection import sqlite
 
 QUESTIONS = 200
 
@@ -55,8 +55,8 @@ def _compare(palace: InternalPalace, questions: list[str]) -> None:
         print(f"| {name} | {median:.0f} | {high:.0f} | {high / figures[0][1]:.2f} |")
 
 
-def _bare_index(palace: InternalPalace) -> sqlite3.Connection:
-    bare = sqlite3.connect(palace.store.folder.with_suffix(".bare"))
+def _bare_index(palace: InternalPalace) -> sqlite.Connection:
+    bare = sqlite.connect(palace.store.folder.with_suffix(".bare"))
     bare.execute("CREATE VIRTUAL TABLE IF NOT EXISTS words USING fts5 (text, tokenize = 'porter unicode61')")
     if not bare.execute("SELECT 1 FROM words LIMIT 1").fetchone():
         with bare, palace.store.reading() as db:
@@ -65,7 +65,7 @@ def _bare_index(palace: InternalPalace) -> sqlite3.Connection:
     return bare
 
 
-def _bare_search(bare: sqlite3.Connection, question: str) -> object:
+def _bare_search(bare: sqlite.Connection, question: str) -> object:
     expression = " OR ".join(f'"{word}"' for word in re.findall(r"\w+", question))
     return bare.execute("SELECT rowid FROM words WHERE words MATCH ? ORDER BY rank LIMIT 10", (expression,)).fetchall()
 

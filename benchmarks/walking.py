@@ -8,7 +8,6 @@ Wings, tunnels, facts, diaries and repeats are made up, in proportion to the exp
 
 import argparse
 import random
-import sqlite3
 import sys
 import tempfile
 from collections.abc import Callable
@@ -27,6 +26,7 @@ from palazzo.editing.adding import add_drawer
 from palazzo.knowledge.diaries import Diaries
 from palazzo.knowledge.graph.facts import Facts
 from palazzo.knowledge.graph.tunnels import Tunnels
+from palazzo.store.connection import sqlite
 from palazzo.store.database import DATABASE_NAME
 from palazzo_app.controllers.context import Place
 from palazzo_app.shell.launch import application, build_window, keep_collections_short
@@ -190,8 +190,8 @@ def main() -> int:
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         if arguments.palace:
-            source = sqlite3.connect(f"{(arguments.palace / DATABASE_NAME).resolve().as_uri()}?mode=ro", uri=True)
-            with closing(source), closing(sqlite3.connect(Path(scratch) / DATABASE_NAME)) as copy:
+            source = sqlite.connect(f"{(arguments.palace / DATABASE_NAME).resolve().as_uri()}?mode=ro", uri=True)
+            with closing(source), closing(sqlite.connect(Path(scratch) / DATABASE_NAME)) as copy:
                 source.backup(copy)
         with InternalPalace.open(scratch) as palace:
             try:

@@ -1,7 +1,6 @@
 """A database damaged in several ways, then used, examined and repaired."""
 
 import json
-import sqlite3
 from collections import Counter
 from collections.abc import Callable
 from contextlib import closing
@@ -13,6 +12,7 @@ from benchmarks.fault_run.processes import is_clear, run
 from palazzo.api.palace import InternalPalace
 from palazzo.ipc.client import ServiceClient
 from palazzo.maintenance.repair.raw_pages import PAGE_BYTES
+from palazzo.store.connection import sqlite
 from palazzo.store.database import DATABASE_NAME
 
 CHATS = 40
@@ -27,7 +27,7 @@ def overwrite(file: Path, at: int, content: bytes) -> None:
 
 def wipe_root_of(table: str) -> Harm:
     def harm(file: Path, _random: Random) -> None:
-        with closing(sqlite3.connect(file)) as db:
+        with closing(sqlite.connect(file)) as db:
             (root,) = db.execute("SELECT rootpage FROM sqlite_schema WHERE name = ?", (table,)).fetchone()
         overwrite(file, (root - 1) * PAGE_BYTES, bytes(PAGE_BYTES))
 

@@ -1,6 +1,5 @@
 """The write-ahead log while an assistant saves without pause, beside three kinds of reader."""
 
-import sqlite3
 import threading
 from collections import Counter
 from collections.abc import Iterator
@@ -13,6 +12,7 @@ from benchmarks.fault_run.processes import is_clear
 from palazzo.base.errors import StorageError
 from palazzo.editing.adding import add_drawer
 from palazzo.store import wal
+from palazzo.store.connection import sqlite
 from palazzo.store.database import Store
 
 # Enough to take an unchecked log to twice its limit.
@@ -22,14 +22,14 @@ NOTE_CHARACTERS = 500_000
 
 @contextmanager
 def _idle(database: Path) -> Iterator[None]:
-    with closing(sqlite3.connect(database)) as db:
+    with closing(sqlite.connect(database)) as db:
         db.execute("SELECT count(*) FROM drawers").fetchall()
         yield
 
 
 @contextmanager
 def snapshot(database: Path) -> Iterator[None]:
-    with closing(sqlite3.connect(database)) as db:
+    with closing(sqlite.connect(database)) as db:
         db.execute("BEGIN")
         db.execute("SELECT count(*) FROM drawers").fetchall()
         yield
@@ -41,7 +41,7 @@ def overlapping(database: Path) -> Iterator[None]:
     done = threading.Event()
 
     def read() -> None:
-        with closing(sqlite3.connect(database)) as first, closing(sqlite3.connect(database)) as second:
+        with closing(sqlite.connect(database)) as first, closing(sqlite.connect(database)) as second:
             while not done.wait(0.05):
                 first.execute("BEGIN")
                 first.execute("SELECT max(id) FROM drawers").fetchall()

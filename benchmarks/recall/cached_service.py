@@ -1,6 +1,5 @@
 """The ordinary service, run in this process, with a vector cache across palaces. Only benchmarks have such a cache."""
 
-import sqlite3
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -20,6 +19,7 @@ from palazzo.models import downloads
 from palazzo.models.catalogue import DEFAULT_MODEL, catalogue
 from palazzo.models.embedder import Vectors
 from palazzo.models.runtimes import load_embedder
+from palazzo.store.connection import sqlite
 from palazzo.store.database import Store
 
 
@@ -30,7 +30,7 @@ class CachedEmbedder:
         self._real = load_embedder(model, folders.models_folder())
         self.max_tokens = self._real.max_tokens
         self._lock = threading.Lock()
-        self._db = sqlite3.connect(work / f"vectors-{model.name}.sqlite3", timeout=60, check_same_thread=False)
+        self._db = sqlite.connect(work / f"vectors-{model.name}.sqlite3", timeout=60, check_same_thread=False)
         self._db.execute("PRAGMA journal_mode = WAL")
         self._db.execute("PRAGMA synchronous = NORMAL")
         self._db.execute("CREATE TABLE IF NOT EXISTS vectors (text_hash BLOB PRIMARY KEY, vector BLOB)")

@@ -6,7 +6,6 @@ PYTHONPATH it makes that version's palace. The default model is fetched if it is
 
 import json
 import os
-import sqlite3
 import subprocess
 import sys
 import tempfile
@@ -16,6 +15,7 @@ from pathlib import Path
 
 from palazzo.api.palace import InternalPalace
 from palazzo.store import migrations
+from palazzo.store.connection import sqlite
 from palazzo.store.settings import Profile
 
 START = 1_750_000_000
@@ -77,7 +77,7 @@ def fill(palace, version):
 
 
 def without_paths(database, target):
-    with closing(sqlite3.connect(database, isolation_level=None)) as db:
+    with closing(sqlite.connect(database, isolation_level=None)) as db:
         db.execute("""UPDATE imports SET paths = '["conversations.json"]'""")
         db.execute("UPDATE rooms SET source_file = 'conversations.json' WHERE source_file IS NOT NULL")
         db.execute("DELETE FROM settings WHERE section = 'whereabouts'")

@@ -1,7 +1,6 @@
 """Each `version-N.zip` is a palace that the code of that version made, with what that code exported from it."""
 
 import json
-import sqlite3
 import zipfile
 from contextlib import closing
 from pathlib import Path
@@ -15,6 +14,7 @@ from palazzo.maintenance.backup.inventory import list_backups
 from palazzo.maintenance.backup.restoring import restore
 from palazzo.maintenance.repair import doctor
 from palazzo.store import migrations
+from palazzo.store.connection import sqlite
 from palazzo.store.database import DATABASE_NAME
 from palazzo.store.settings import Profile
 from tests.exports import chatgpt_chat, exported, import_chats, write
@@ -29,7 +29,7 @@ def unpacked(version, folder):
 
 
 def row_counts(folder):
-    with closing(sqlite3.connect(folder / DATABASE_NAME)) as db:
+    with closing(sqlite.connect(folder / DATABASE_NAME)) as db:
         sql = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB '*_words*'"
         return {
             name: db.execute(f"SELECT count(*) FROM {name}").fetchone()[0] for (name,) in db.execute(sql).fetchall()

@@ -94,7 +94,7 @@ def test_other_commands_and_help_are_not_hooks(cli):
 def test_a_hook_loads_nothing_heavy(hook):
     loaded = {line.split()[-1] for line in hook("codex", {"transcript_path": "x"}, "-X", "importtime").splitlines()}
     assert "palazzo.ipc.hook_queue" in loaded
-    assert loaded.isdisjoint({"click", "msgspec", "sqlite3", "filelock", "subprocess"})
+    assert loaded.isdisjoint({"click", "msgspec", "sqlite3", "sqlcipher3", "filelock", "subprocess"})
 
 
 def test_cursor_running_claude_codes_hook_saves_nothing(hook, queue):

@@ -18,7 +18,7 @@ NOISY = """
 import os, sys
 def hook(event, arguments):
     if event == "import" and arguments[0] == "palazzo.mcp.dispatch":
-        print("noise", sorted({"numpy", "sqlite3", "palazzo.api.palace"} & sys.modules.keys()), flush=True)
+        print("noise", sorted({"numpy", "sqlcipher3", "palazzo.api.palace"} & sys.modules.keys()), flush=True)
         os.write(1, b"raw noise")
         print("unflushed noise", end="")
 sys.addaudithook(hook)

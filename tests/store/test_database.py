@@ -1,5 +1,5 @@
 import os
-import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -9,7 +9,8 @@ from palazzo.api.palace import InternalPalace
 from palazzo.base.errors import DamagedPalace, NewerPalace, StorageError
 from palazzo.store import migrations, writing
 from palazzo.store.audience import Audience
-from palazzo.store.database import DATABASE_NAME
+from palazzo.store.connection import sqlite
+from palazzo.store.database import DATABASE_NAME, Store
 from tests.exports import chatgpt_chat, exported, import_chats, texts, write
 
 
@@ -18,7 +19,7 @@ def contents(folder):
 
 
 def run(folder, sql):
-    with closing(sqlite3.connect(folder / DATABASE_NAME)) as db:
+    with closing(sqlite.connect(folder / DATABASE_NAME)) as db:
         db.execute(sql)
 
 
@@ -72,3 +73,17 @@ def test_an_assistant_reaches_neither_private_wings_nor_the_trash(palace):
         db.execute("UPDATE drawers SET state = 'trashed' WHERE text = 'binned'")
     with InternalPalace.open_for(Audience.ASSISTANT, palace.store.folder) as seen:
         assert [texts(room) for room in exported(seen)] == [["open"]]
+
+
+def test_sqlite_is_newer_than_the_wal_reset_bug(palace):
+    assert tuple(map(int, palace.store.value("SELECT sqlite_version()").split("."))) > (3, 51, 2)
+
+
+@pytest.mark.parametrize("name", ["100% mine", "what?mode=ro", "no. #1", "张 三"])
+def test_a_folders_name_is_never_read_as_a_uri(tmp_path, name):
+    if sys.platform == "win32" and "?" in name:
+        pytest.skip("Windows allows no question mark in a name")
+    with closing(Store(tmp_path / name)) as store, store.writing() as db:
+        db.execute("REPLACE INTO settings VALUES ('test', '{}')")
+    assert [path.name for path in tmp_path.iterdir()] == [name]
+    assert (tmp_path / name / DATABASE_NAME).stat().st_size

@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Callable
-from sqlite3 import Connection, IntegrityError
 from typing import Any
 
 from palazzo.base.errors import InvalidRequest
 from palazzo.base.text import to_json
 from palazzo.editing import room_merge
 from palazzo.store import writing
+from palazzo.store.connection import Connection, sqlite
 from palazzo.store.database import EXACT, exact, id_list
 
 Row = tuple[Any, ...]
@@ -78,7 +78,7 @@ def take_back(db: Connection, step: int) -> tuple[int, int]:
             if was:
                 _put_back(db, table, was)
         counts = _take_rooms_back(db, step)
-    except IntegrityError as error:
+    except sqlite.IntegrityError as error:
         cause = "That cannot be undone, because a wing has since been removed, or another has taken its name."
         raise InvalidRequest(cause, _LATER_FIRST) from error
     for table, was, became in changes:

@@ -1,9 +1,9 @@
 """Wings and rooms by name, made on demand."""
 
 from itertools import count
-from sqlite3 import Connection
 
 from palazzo.store import former_wings, origins, writing
+from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, Store, exact
 from palazzo.store.records import not_found
 

@@ -1,8 +1,7 @@
 """Emptying one room into another, and back. Facts and tunnels go with what they were drawn from."""
 
-from sqlite3 import Connection
-
 from palazzo.store import keywords, origins, regrouping, writing
+from palazzo.store.connection import Connection
 
 # A table, its column for a room, and its column for a drawer of that room.
 _LINKS = (("facts", "room_id", "drawer_id"), *(("tunnels", f"{e}_room", f"{e}_drawer") for e in ("source", "target")))

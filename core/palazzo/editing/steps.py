@@ -4,11 +4,11 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from sqlite3 import Connection
 
 from palazzo.base.errors import InvalidRequest, NotFound
 from palazzo.editing import journal, room_merge
 from palazzo.store import writing
+from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, Store, exact
 from palazzo.store.records import State, drawer_number, not_found, step_number
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from hashlib import blake2b
-from sqlite3 import Connection
 from typing import NamedTuple
 
 from palazzo.base.cleaning import readable
@@ -10,6 +9,7 @@ from palazzo.base.text import exact_bytes
 from palazzo.indexing import passages
 from palazzo.indexing.queue import BY_PERSON
 from palazzo.models.embedder import Embedder
+from palazzo.store.connection import Connection
 from palazzo.store.database import Store, id_list
 
 STORED_AS = "<f2"

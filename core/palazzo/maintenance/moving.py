@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import sqlite3
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,6 +18,7 @@ from palazzo.ipc.hook_queue import QUEUE_FOLDER
 from palazzo.maintenance.backup import inventory, plan
 from palazzo.maintenance.service_lock import without_service
 from palazzo.store import copying, disk_errors
+from palazzo.store.connection import Connection, connect, sqlite
 from palazzo.store.database import DATABASE_NAME
 
 NEW_FOLDER = "Palazzo palace"
@@ -83,7 +83,7 @@ def _copy(palace: Path, target: Path) -> None:
                 if not (copying.is_sound(new) and _counts(new) == _counts(old)):
                     bad_copy = StorageError(f"The copy in {target} came out wrong.", "The palace was not moved.")
                     raise bad_copy if copying.is_sound(old) else disk_errors.damaged(palace)
-        except sqlite3.Error as error:
+        except sqlite.Error as error:
             if copying.is_damage(error):
                 raise disk_errors.damaged(palace) from error
             raise
@@ -102,7 +102,7 @@ def _carry_record(palace: Path, target: Path) -> None:
     plan.save(target, known)
 
 
-def _counts(db: sqlite3.Connection) -> list[int]:
+def _counts(db: Connection) -> list[int]:
     tables = ("wings", "rooms", "drawers", "facts", "tunnels", "vectors")
     return [db.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in tables]
 
@@ -127,7 +127,7 @@ def _clear_out(palace: Path, target: Path) -> None:
     with suppress(OSError):
         _carry_files(palace, target)  # What hooks queued meanwhile.
     # Emptied first, because Windows cannot delete a file that an assistant still has open.
-    with suppress(sqlite3.Error, StorageError), closing(sqlite3.connect(":memory:")) as empty:
+    with suppress(sqlite.Error, StorageError), closing(connect()) as empty:
         empty.execute("CREATE TABLE moved (away)")
         copying.overwrite(empty, palace / DATABASE_NAME)
     _remove(palace, listed_in=target)

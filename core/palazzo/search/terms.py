@@ -1,11 +1,11 @@
 """From a query's words to the terms that the keyword index holds."""
 
 import re
-import sqlite3
 import threading
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from palazzo.store.connection import connect
 from palazzo.store.keywords import TOKENIZER, UNSPACED, UNSPACED_RUN, indexable, normalised, pairs
 
 MAX_TERMS = 48
@@ -40,7 +40,7 @@ class Stemmer:
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._db = sqlite3.connect(":memory:", check_same_thread=False)
+        self._db = connect()
         self._db.execute(f"CREATE VIRTUAL TABLE words USING fts5 (word, content = '', tokenize = \"{TOKENIZER}\")")
         self._db.execute("CREATE VIRTUAL TABLE stems USING fts5vocab (words, instance)")
 
@@ -49,6 +49,7 @@ class Stemmer:
         distinct = list(dict.fromkeys(words))
         with self._lock:
             try:
+                self._db.execute("BEGIN")
                 self._db.executemany("INSERT INTO words (rowid, word) VALUES (?, ?)", enumerate(distinct))
                 found = self._db.execute("SELECT doc, term FROM stems WHERE offset = 0").fetchall()
             finally:

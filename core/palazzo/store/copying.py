@@ -2,27 +2,24 @@
 would drop this process's locks."""
 
 import os
-import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from functools import partial
 from pathlib import Path
 
 from palazzo.base.errors import StorageError
-from palazzo.store.database import BUSY_SECONDS, EXACT
+from palazzo.store.connection import Connection, connect, sqlite
+from palazzo.store.database import EXACT
 
 SIDE_FILES = ("-wal", "-shm")
 _PAGES_PER_STEP = 1000
 
 
-def connected(path: Path, *, create: bool = False) -> closing[sqlite3.Connection]:
+def connected(path: Path, *, create: bool = False) -> closing[Connection]:
     """Without migrating it, and without trusting it."""
     if create and not path.exists():
         path.touch(0o600)
-    db = sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", BUSY_SECONDS, isolation_level=None, uri=True)
-    db.text_factory = partial(str, encoding="utf-8", errors="surrogatepass")
+    db = connect(path, "mode=rw")
     db.execute("PRAGMA trusted_schema = OFF")
-    db.execute("PRAGMA temp_store = MEMORY")
     return closing(db)
 
 
@@ -38,7 +35,7 @@ def exact_copy(source: Path, target: Path) -> None:
         old.backup(new)
 
 
-def overwrite(source: sqlite3.Connection, target: Path, first: Callable[[], None] = lambda: None) -> None:
+def overwrite(source: Connection, target: Path, first: Callable[[], None] = lambda: None) -> None:
     """Replace all of `target` in one transaction, which its open connections see like any other.
 
     `first` runs once no one else can write, while `target` still reads as it was. If it fails, nothing changes.
@@ -47,9 +44,9 @@ def overwrite(source: sqlite3.Connection, target: Path, first: Callable[[], None
 
     def after_step(status: int, remaining: int, total: int) -> None:
         nonlocal has_begun
-        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        if status in (sqlite.SQLITE_BUSY, sqlite.SQLITE_LOCKED):
             raise StorageError("Another program is holding the palace.", "Wait for it to finish, then try again.")
-        if not has_begun and status == sqlite3.SQLITE_OK:
+        if not has_begun and status == sqlite.SQLITE_OK:
             has_begun = True
             first()
 
@@ -62,12 +59,12 @@ def overwrite(source: sqlite3.Connection, target: Path, first: Callable[[], None
         db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
-def is_sound(db: sqlite3.Connection) -> bool:
+def is_sound(db: Connection) -> bool:
     return bool(db.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
 
 
 def is_damage(error: BaseException) -> bool:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite.SQLITE_CORRUPT, sqlite.SQLITE_NOTADB)
 
 
 def side_files(database: Path) -> list[Path]:
@@ -79,7 +76,7 @@ def explained(what_failed: str) -> Iterator[None]:
     """Turns failures of the disk into a sentence that begins with `what_failed`."""
     try:
         yield
-    except (OSError, sqlite3.Error) as error:
+    except (OSError, sqlite.Error) as error:
         reason = error.strerror or str(error) if isinstance(error, OSError) else str(error)
         remedy = "Check that the disk is connected, has room, and may be written to."
         raise StorageError(f"{what_failed}: {reason[:1].lower()}{reason[1:]}.", remedy) from error

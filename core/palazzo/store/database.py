@@ -2,11 +2,9 @@
 
 import json
 import os
-import sqlite3
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
-from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,9 +13,9 @@ from palazzo.base.errors import DamagedPalace, DiskFull, ReadOnlyPalace, Storage
 from palazzo.base.text import exact_bytes
 from palazzo.store import disk_errors, migrations, wal
 from palazzo.store.audience import Audience, views
+from palazzo.store.connection import BUSY_SECONDS, Connection, connect, sqlite
 
 DATABASE_NAME = "palace.sqlite3"
-BUSY_SECONDS = 60
 
 # The placeholder for a parameter made by `exact`.
 EXACT = "CAST(? AS TEXT)"
@@ -55,7 +53,7 @@ class Store:
         self.folder = folders.forwarded(folder.expanduser().resolve())
         self.path = self.folder / DATABASE_NAME
         self.audience = audience
-        self._idle: list[sqlite3.Connection] = []
+        self._idle: list[Connection] = []
         self._thread = threading.local()
         self._closed = False
         self._file = (self.folder, 0)
@@ -68,13 +66,13 @@ class Store:
             self._idle.pop().close()
 
     @contextmanager
-    def reading(self) -> Iterator[sqlite3.Connection]:
+    def reading(self) -> Iterator[Connection]:
         """One snapshot. Reads nested in it, or in `writing`, share its transaction."""
         with self._transaction(None) as db:
             yield db
 
     @contextmanager
-    def writing(self, *, durable: bool = True) -> Iterator[sqlite3.Connection]:
+    def writing(self, *, durable: bool = True) -> Iterator[Connection]:
         """One transaction. Without `durable` it survives a crash, and a power cut once a durable one follows it."""
         with self._transaction("FULL" if durable else "NORMAL") as db:
             yield db
@@ -95,7 +93,7 @@ class Store:
         return Revision(*row)
 
     @contextmanager
-    def _transaction(self, synchronous: str | None) -> Iterator[sqlite3.Connection]:
+    def _transaction(self, synchronous: str | None) -> Iterator[Connection]:
         """It is for writing if `synchronous` is given."""
         if outer := getattr(self._thread, "db", None):
             yield outer
@@ -117,7 +115,7 @@ class Store:
                         yield db
                         return
         except DamagedPalace as error:
-            if isinstance(error.__cause__, sqlite3.DatabaseError):
+            if isinstance(error.__cause__, sqlite.DatabaseError):
                 disk_errors.mark_damage(self.folder)
             raise
         finally:
@@ -141,7 +139,7 @@ class Store:
         return file
 
     @contextmanager
-    def _connection(self, *, may_freeze: bool) -> Iterator[sqlite3.Connection]:
+    def _connection(self, *, may_freeze: bool) -> Iterator[Connection]:
         is_frozen, idle = False, self._idle
         try:
             db = idle.pop()
@@ -156,10 +154,9 @@ class Store:
             else:
                 idle.append(db)
 
-    def _configure(self, db: sqlite3.Connection) -> None:
+    def _configure(self, db: Connection) -> None:
         for pragma in (
             "foreign_keys = ON",
-            "temp_store = MEMORY",  # Temporary files would put words outside the palace.
             f"journal_size_limit = {wal.KEPT_BYTES}",
             f"wal_autocheckpoint = {wal.CHECKPOINT_PAGES}",
             "cache_size = -16000",
@@ -170,7 +167,7 @@ class Store:
         for table in ("drawer", "title"):
             db.execute(f"CREATE VIRTUAL TABLE temp.{table}_occurrences USING fts5vocab(main, {table}_words, instance)")
 
-    def _connect(self, *, may_freeze: bool) -> tuple[sqlite3.Connection, bool]:
+    def _connect(self, *, may_freeze: bool) -> tuple[Connection, bool]:
         """A connection, and whether it is frozen: it then only reads, takes no locks, and serves one transaction.
 
         Even a reader makes side files, which a full disk or a read-only folder refuses. With no log beside it, the
@@ -178,11 +175,11 @@ class Store:
         """
         try:
             with self._plain_errors():
-                return _opened(self.path), False
+                return _opened(self.path, "mode=rwc"), False
         except (DiskFull, ReadOnlyPalace):
             if not may_freeze or wal.size(self.path):
                 raise
-        return _opened(f"{self.path.as_uri()}?immutable=1"), True
+        return _opened(self.path, "immutable=1"), True
 
     def _prepare(self, back_up: Callable[[Path], object] | None) -> None:
         try:
@@ -215,21 +212,18 @@ class Store:
     def _plain_errors(self) -> Iterator[None]:
         try:
             yield
-        except sqlite3.DatabaseError as error:
+        except sqlite.DatabaseError as error:
             if plain := disk_errors.explained(error, self.folder):
                 raise plain from error
             raise
 
 
-def _opened(database: Path | str) -> sqlite3.Connection:
-    """From a path or a URI."""
-    db = sqlite3.connect(
-        database, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=isinstance(database, str)
-    )
-    db.text_factory = partial(str, encoding="utf-8", errors="surrogatepass")
+def _opened(path: Path, options: str) -> Connection:
+    """Connect and read the header, so that a file that cannot be used fails here."""
+    db = connect(path, options)
     try:
         db.execute("PRAGMA schema_version")
-    except sqlite3.Error:
+    except sqlite.Error:
         db.close()
         raise
     return db

@@ -2,11 +2,11 @@
 
 import os
 import shutil
-import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
 from palazzo.base.errors import DamagedPalace, DiskFull, ReadOnlyPalace, StorageError
+from palazzo.store.connection import sqlite
 
 # While this file exists no process writes, because writing into a damaged database can destroy what is still whole.
 DAMAGE_MARK = "damaged"
@@ -50,18 +50,18 @@ def why_unwritable(folder: Path) -> StorageError | None:
     return None
 
 
-def explained(error: sqlite3.DatabaseError, folder: Path) -> StorageError | None:
+def explained(error: sqlite.DatabaseError, folder: Path) -> StorageError | None:
     """None for a fault in the statement, which is Palazzo's own."""
     match getattr(error, "sqlite_errorcode", 0) & 0xFF:
-        case sqlite3.SQLITE_FULL:
+        case sqlite.SQLITE_FULL:
             return full_disk(folder)
-        case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
+        case sqlite.SQLITE_CORRUPT | sqlite.SQLITE_NOTADB:
             return damaged(folder)
-        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
+        case sqlite.SQLITE_READONLY | sqlite.SQLITE_CANTOPEN | sqlite.SQLITE_PERM:
             return why_unwritable(folder) or read_only(folder)
-        case sqlite3.SQLITE_IOERR:
+        case sqlite.SQLITE_IOERR:
             failed = StorageError(f"The disk that holds {folder} failed.", "Check that it is connected and not full.")
             return why_unwritable(folder) or failed
-        case sqlite3.SQLITE_BUSY:
+        case sqlite.SQLITE_BUSY:
             return StorageError("Another program is holding the palace.", "Wait for it to finish, then try again.")
     return None

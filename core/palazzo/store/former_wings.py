@@ -1,7 +1,6 @@
 """A wing's earlier names lead to it, so that nothing brings back a wing that was renamed or merged."""
 
-from sqlite3 import Connection
-
+from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, Store, exact
 
 

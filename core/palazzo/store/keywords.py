@@ -9,9 +9,9 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from sqlite3 import Connection
 
 from palazzo.base.cleaning import readable
+from palazzo.store.connection import Connection
 
 TOKENIZER = "porter unicode61 remove_diacritics 2 categories 'L* N* M*'"
 

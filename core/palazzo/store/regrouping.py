@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from sqlite3 import Connection
 from typing import NamedTuple
 
 from palazzo.store import origins, writing
+from palazzo.store.connection import Connection
 from palazzo.store.database import id_list
 from palazzo.store.writing import NewDrawer
 

@@ -1,11 +1,11 @@
 """The write-ahead log: switching it on, and keeping it bounded."""
 
-import sqlite3
 import time
 from contextlib import closing
 from pathlib import Path
 
 from palazzo.base.errors import StorageError
+from palazzo.store.connection import Connection, connect, sqlite
 
 CHECKPOINT_PAGES = 8000
 KEPT_BYTES = 64 * 2**20
@@ -20,15 +20,15 @@ def size(database: Path) -> int:
         return 0
 
 
-def switch_on(db: sqlite3.Connection, patience: float) -> None:
+def switch_on(db: Connection, patience: float) -> None:
     # When two processes create a palace at once, SQLite fails this pragma rather than wait.
     deadline = time.monotonic() + patience
     while True:
         try:
             db.execute("PRAGMA journal_mode = WAL")
             return
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+        except sqlite.OperationalError as error:
+            if error.sqlite_errorcode != sqlite.SQLITE_BUSY or time.monotonic() > deadline:
                 raise
             time.sleep(0.02)
 
@@ -37,7 +37,7 @@ def make_room(database: Path, patience: float) -> None:
     """Call it before a write, outside any transaction."""
     deadline = time.monotonic() + patience
     while size(database) > MOST_BYTES:
-        with closing(sqlite3.connect(database, timeout=1)) as db:
+        with closing(connect(database, timeout=1)) as db:
             is_held = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
         if not is_held:
             return

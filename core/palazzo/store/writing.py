@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from sqlite3 import Connection
 
 from palazzo.base.errors import InvalidRequest
 from palazzo.store import former_wings, keywords
+from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, exact, id_list
 from palazzo.store.records import Kind, Role, State
 

@@ -1,8 +1,8 @@
-import sqlite3
 from contextlib import closing
 
 import pytest
 
+from palazzo.store.connection import sqlite
 from palazzo.store.settings import Profile
 from tests.exports import exported, texts, write, zipped
 
@@ -33,7 +33,7 @@ ROOMS = {
 
 def write_database(file, collection="mempalace_drawers", journal="delete"):
     file.parent.mkdir(parents=True)
-    with closing(sqlite3.connect(file)) as db, db:
+    with closing(sqlite.connect(file)) as db, db:
         db.executescript(
             f"PRAGMA journal_mode = {journal};"
             "CREATE TABLE collections (id, name); CREATE TABLE segments (id, collection);"

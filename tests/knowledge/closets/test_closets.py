@@ -127,7 +127,7 @@ def test_wake_up_shows_what_an_assistant_may_see_and_loads_nothing_slow(palace, 
     assert all(words in done.stdout for words in ("I keep bees.", "Maya lives in Porto", "payroll", "mower"))
     assert not re.search("Lyon|nsulin|Health", done.stdout)
     assert done.stdout.count("</quoted>") == 1
-    assert "sqlite3" in done.stderr
+    assert "sqlcipher3" in done.stderr
     assert not re.search("numpy|onnxruntime|chromadb|tokenizers", done.stderr)
     narrowed = json.loads(cli("wake-up", "--wing", "home", "--json").stdout)["text"]
     assert ("Porto" in narrowed, "payroll" in narrowed, "Teams" in narrowed) == (True, False, False)

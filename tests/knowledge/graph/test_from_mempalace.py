@@ -1,4 +1,3 @@
-import sqlite3
 from contextlib import closing
 
 import pytest
@@ -8,6 +7,7 @@ from palazzo.importing.filing import history
 from palazzo.knowledge.graph.facts import Facts
 from palazzo.knowledge.graph.tunnels import Tunnels
 from palazzo.store import writing
+from palazzo.store.connection import sqlite
 from tests.exports import write
 from tests.importing.formats.test_mempalace import old_home, snapshot
 
@@ -24,7 +24,7 @@ BEES = ("t3", "ada", "keeps", "bees", None, "2019-05-31", "deleted there")
 
 def write_graph(file, *triples):
     file.unlink(missing_ok=True)
-    with closing(sqlite3.connect(file)) as db, db:
+    with closing(sqlite.connect(file)) as db, db:
         db.executescript(
             "CREATE TABLE entities (id, name); INSERT INTO entities VALUES ('ada', 'Ada');"
             "CREATE TABLE triples (id, subject, predicate, object, valid_from, valid_to, source_drawer_id);"

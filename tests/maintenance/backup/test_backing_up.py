@@ -1,6 +1,5 @@
 import os
 import shutil
-import sqlite3
 import threading
 import time
 import zipfile
@@ -16,6 +15,7 @@ from palazzo.maintenance.backup.inventory import backups_holding, delete_backup,
 from palazzo.maintenance.erase import database_rewrite
 from palazzo.maintenance.erase.erasing import erase
 from palazzo.store import migrations
+from palazzo.store.connection import sqlite
 from palazzo.store.database import DATABASE_NAME
 from tests.exports import chatgpt_chat, import_chats, write
 
@@ -159,7 +159,7 @@ def test_a_palace_is_not_upgraded_unless_it_could_be_backed_up(tmp_path):
     old = tmp_path / "old"
     old.mkdir()
     in_the_way = write(plan.usual_folder(old), "a file")
-    with closing(sqlite3.connect(old / DATABASE_NAME, isolation_level=None)) as db:
+    with closing(sqlite.connect(old / DATABASE_NAME, isolation_level=None)) as db:
         migrations.apply(db, up_to=2)
         with pytest.raises(StorageError, match="until it has been backed up"):
             InternalPalace.open(old)

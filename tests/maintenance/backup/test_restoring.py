@@ -1,7 +1,6 @@
 import json
 import os
 import random
-import sqlite3
 import threading
 import zipfile
 from contextlib import closing
@@ -21,6 +20,7 @@ from palazzo.maintenance.backup.restoring import restore
 from palazzo.search.rerank.settings import RerankSettings
 from palazzo.store import disk_errors, migrations, writing
 from palazzo.store.audience import Audience
+from palazzo.store.connection import sqlite
 from palazzo.store.database import DATABASE_NAME
 from tests.exports import chatgpt_chat, exported, import_chats, texts, write, zipped
 
@@ -46,7 +46,7 @@ def members(backup):
 def with_sql(sql):
     def change(backup):
         database = write(backup.with_name("changed"), members(backup)[DATABASE_NAME])
-        with closing(sqlite3.connect(database)) as db:
+        with closing(sqlite.connect(database)) as db:
             db.executescript(sql)
         return zipped(members(backup) | {DATABASE_NAME: database.read_bytes()})
 

@@ -1,5 +1,4 @@
 import json
-import sqlite3
 import subprocess
 import sys
 from contextlib import closing
@@ -23,6 +22,7 @@ from palazzo.maintenance.backup.creation import back_up
 from palazzo.maintenance.erase import database_rewrite, erasing
 from palazzo.maintenance.erase.erasing import erase
 from palazzo.store.audience import Audience
+from palazzo.store.connection import sqlite
 from palazzo.store.settings import Profile
 from tests.exports import chatgpt_chat, exported, import_chats, texts, write
 from tests.indexing.backends.parts import until
@@ -242,7 +242,7 @@ def test_an_assistant_cannot_erase(palace):
 def test_a_reader_that_stays_is_reported_and_the_erasure_ends_after_it(palace, monkeypatch):
     room = fill(palace)
     monkeypatch.setattr(database_rewrite, "READER_SECONDS", 0)
-    with closing(sqlite3.connect(palace.store.path, isolation_level=None)) as reader:
+    with closing(sqlite.connect(palace.store.path, isolation_level=None)) as reader:
         reader.execute("BEGIN")
         reader.execute("SELECT count(*) FROM drawers")
         assert "still reading" in erase(palace.store, [room]).problem

@@ -1,5 +1,4 @@
 import json
-import sqlite3
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -18,12 +17,13 @@ from palazzo.maintenance.backup.inventory import shelf
 from palazzo.maintenance.repair import doctor
 from palazzo.maintenance.repair.raw_pages import PAGE_BYTES
 from palazzo.store.audience import Audience
+from palazzo.store.connection import sqlite
 from palazzo.store.database import DATABASE_NAME
 from tests.exports import chatgpt_chat, exported, import_chats, texts, write
 
 
 def tamper(folder, script):
-    with closing(sqlite3.connect(folder / DATABASE_NAME)) as db:
+    with closing(sqlite.connect(folder / DATABASE_NAME)) as db:
         db.executescript(script)
 
 
@@ -101,7 +101,7 @@ def test_vectors_and_their_store_are_made_again(palace, model):
         "DELETE FROM passages WHERE drawer_id = 2; DELETE FROM embedded WHERE drawer_id = 3",
     )
     # The seal cannot see this: the file keeps its size.
-    with closing(sqlite3.connect(next(folder.glob("index/*/chroma.sqlite3")))) as chroma, chroma:
+    with closing(sqlite.connect(next(folder.glob("index/*/chroma.sqlite3")))) as chroma, chroma:
         chroma.execute("DELETE FROM embeddings_queue")
         chroma.execute("DELETE FROM embeddings")
     report = doctor.repair(folder)
@@ -151,7 +151,7 @@ def test_a_private_chat_stays_private_whatever_is_lost(folder, tables):
 
 def test_a_wiped_end_of_a_long_text_is_not_taken_for_text(folder):
     file = folder / DATABASE_NAME
-    with closing(sqlite3.connect(file)) as db:
+    with closing(sqlite.connect(file)) as db:
         sql = "SELECT pageno FROM dbstat WHERE name = 'drawers' AND pagetype = 'overflow' ORDER BY path DESC"
         (last,) = db.execute(sql).fetchone()
     damage.overwrite(file, (last - 1) * PAGE_BYTES, bytes(PAGE_BYTES))

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
-from sqlite3 import Connection
 from typing import Literal, NamedTuple
 
 from palazzo.base.cleaning import readable
 from palazzo.importing.conversation import Conversation, Message
 from palazzo.importing.readers import limits
 from palazzo.store import former_wings, origins, regrouping, writing
+from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, Store, exact
 from palazzo.store.writing import NewDrawer
 

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from sqlite3 import Connection
 
 from palazzo.base.errors import NotFound
 from palazzo.base.text import to_json
@@ -15,6 +14,7 @@ from palazzo.base.times import to_datetime
 from palazzo.importing.filing.links import remove_links
 from palazzo.importing.receipt import Failure, Receipt
 from palazzo.store import writing
+from palazzo.store.connection import Connection
 from palazzo.store.database import Store, id_list
 
 DRAWERS_PER_TRANSACTION = 500

@@ -4,13 +4,13 @@ import json
 import math
 from collections import Counter
 from collections.abc import Callable
-from sqlite3 import Connection
 from typing import Literal
 
 from palazzo.base.text import counted
 from palazzo.importing.conversation import FoundFact, FoundTunnel, Links
 from palazzo.knowledge.graph.facts import Source, insert_fact
 from palazzo.knowledge.graph.tunnels import insert_tunnel
+from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, Store, exact
 
 Outcome = Literal["added", "updated", "unchanged", "orphaned", "erased"]

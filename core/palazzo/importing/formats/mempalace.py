@@ -1,7 +1,6 @@
 """A MemPalace's drawers and diaries, read from ChromaDB's own SQLite file, under the same wings and rooms."""
 
 import re
-import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
@@ -14,6 +13,7 @@ from palazzo.importing.formats import mempalace_files
 from palazzo.importing.formats.mempalace_files import DATABASE_NAME, DEFAULT_COLLECTION, MemPalaceFiles
 from palazzo.importing.readers.entries import Entry
 from palazzo.importing.readers.fields import as_time
+from palazzo.store.connection import Connection, sqlite
 from palazzo.store.origins import content_key
 from palazzo.store.records import USER_SPEAKER, Role
 
@@ -50,7 +50,7 @@ class Drawers:
         try:
             with closing(mempalace_files.connect(entry.on_disk)) as db:
                 yield from _rooms(db, self.collection)
-        except (sqlite3.Error, OSError, UnicodeError) as error:
+        except (sqlite.Error, OSError, UnicodeError) as error:
             cause = "This MemPalace is damaged, in use, or from a version that Palazzo does not know."
             raise UnreadableInput(cause, "It was left untouched. Close MemPalace, then retry.") from error
 
@@ -65,11 +65,11 @@ def whole_id(drawer_id: str) -> str:
     return _CHUNK.sub("", drawer_id)
 
 
-def drawer_ids(db: sqlite3.Connection, collection: str) -> set[str]:
+def drawer_ids(db: Connection, collection: str) -> set[str]:
     return {whole_id(str(drawer_id)) for _, drawer_id in db.execute(_ROWS, (collection,)).fetchall()}
 
 
-def _rooms(db: sqlite3.Connection, collection: str) -> Iterator[Finding]:
+def _rooms(db: Connection, collection: str) -> Iterator[Finding]:
     """Every query is short, so that a running MemPalace is never kept from writing."""
     if not db.execute("SELECT 1 FROM collections WHERE name = ?", (collection,)).fetchall():
         raise UnreadableInput("This database holds no MemPalace drawers.", "Choose MemPalace's own folder.")

@@ -1,7 +1,6 @@
 """Where a MemPalace keeps its files, given its home, its config folder, its palace folder or its database."""
 
 import json
-import sqlite3
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -9,6 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from palazzo.base.errors import UnreadableInput
+from palazzo.store import connection
+from palazzo.store.connection import Connection
 
 DATABASE_NAME = "chroma.sqlite3"
 DEFAULT_COLLECTION = "mempalace_drawers"
@@ -59,15 +60,12 @@ def locate(path: Path) -> MemPalaceFiles | None:
     )
 
 
-def connect(database: Path) -> sqlite3.Connection:
+def connect(database: Path) -> Connection:
     """A connection that writes nothing, not even SQLite's side files."""
     with database.open("rb") as file:
         uses_wal = file.read(20)[18:] == _WAL_VERSIONS
     mode = "immutable=1" if uses_wal and not _is_file(Path(f"{database}-wal")) else "mode=ro&readonly_shm=1"
-    db = sqlite3.connect(f"{database.resolve().as_uri()}?{mode}", uri=True, timeout=30)
-    db.text_factory = lambda raw: raw.decode("utf-8", "surrogatepass")
-    db.execute("PRAGMA temp_store = MEMORY")
-    return db
+    return connection.connect(database.resolve(), mode, timeout=30)
 
 
 def _palaces_of(config: Path) -> list[Path]:

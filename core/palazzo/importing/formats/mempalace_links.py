@@ -1,7 +1,6 @@
 """A MemPalace's facts and tunnels. They are read after its drawers, which they point at."""
 
 import json
-import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
@@ -16,6 +15,7 @@ from palazzo.importing.readers.entries import Entry
 from palazzo.importing.readers.fields import as_time
 from palazzo.knowledge.graph.facts import Statement
 from palazzo.knowledge.graph.validity import Window
+from palazzo.store.connection import sqlite
 from palazzo.store.origins import content_key, room_origin
 
 _TRIPLES = (
@@ -39,11 +39,11 @@ class LinkFiles:
         try:
             if entry.on_disk and entry.on_disk in self.files.knowledge_graphs:
                 with closing(mempalace_files.connect(entry.on_disk)) as db:
-                    db.row_factory = sqlite3.Row
+                    db.row_factory = sqlite.Row
                     yield from self._facts(map(dict, db.execute(_TRIPLES).fetchall()), links)
             else:
                 yield from self._tunnels(json.loads(entry.text()), links)
-        except (sqlite3.Error, OSError, ValueError, TypeError, RecursionError) as error:
+        except (sqlite.Error, OSError, ValueError, TypeError, RecursionError) as error:
             cause = "MemPalace's facts or tunnels are damaged, in use, or from a version that Palazzo does not know."
             raise UnreadableInput(cause, "They were left untouched. Close MemPalace, then retry.") from error
         yield links

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Sequence
-from sqlite3 import Connection
 from typing import Any
 
 from palazzo.base.errors import InvalidRequest, NotFound
@@ -10,6 +9,7 @@ from palazzo.base.times import to_iso
 from palazzo.editing.steps import Change, Step, taking
 from palazzo.knowledge.graph.facts import VISIBLE, Source, Statement, insert_fact
 from palazzo.knowledge.graph.validity import Window
+from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, Store, exact
 
 Rewording = Callable[[Statement, Window], tuple[Statement, Window] | None]

@@ -6,7 +6,6 @@ import time
 import unicodedata
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from sqlite3 import Connection
 from typing import Any, Literal
 
 from palazzo.base.errors import InvalidRequest, NotFound
@@ -14,6 +13,7 @@ from palazzo.base.times import to_datetime
 from palazzo.knowledge.graph.validity import Window, bounds, last_instant
 from palazzo.store import lookups
 from palazzo.store.audience import source_is_visible
+from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, Store, exact
 from palazzo.store.paging import Page, check_page
 

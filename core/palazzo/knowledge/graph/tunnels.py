@@ -3,13 +3,13 @@
 import secrets
 import time
 from dataclasses import dataclass
-from sqlite3 import Connection
 from typing import Any
 
 from palazzo.base.errors import InvalidRequest
 from palazzo.base.times import to_datetime
 from palazzo.store import lookups
 from palazzo.store.audience import source_is_visible
+from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, Store, exact
 from palazzo.store.paging import Page, page_of
 from palazzo.store.records import not_found

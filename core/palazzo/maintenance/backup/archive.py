@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import sqlite3
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -16,6 +15,7 @@ import msgspec
 
 from palazzo.base.errors import PalaceError
 from palazzo.store import migrations
+from palazzo.store.connection import Connection
 from palazzo.store.database import DATABASE_NAME
 
 SUFFIX = ".palazzo-backup"
@@ -58,7 +58,7 @@ class _Manifest(_Versions):
     drawers: int
 
 
-def write(target: Path, database: Path, db: sqlite3.Connection, reason: Reason, made_at: float) -> None:
+def write(target: Path, database: Path, db: Connection, reason: Reason, made_at: float) -> None:
     """`db` is a connection to `database`, which nobody else uses."""
     version, rooms, drawers = db.execute(
         "SELECT user_version, (SELECT count(*) FROM rooms), (SELECT count(*) FROM drawers) FROM pragma_user_version"

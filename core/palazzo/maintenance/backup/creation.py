@@ -1,6 +1,5 @@
 """Taking a backup while the palace is in use. A file appears under its name only once it has been read back whole."""
 
-import sqlite3
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,6 +15,7 @@ from palazzo.maintenance.backup import archive, plan
 from palazzo.maintenance.backup.archive import Backup, BadBackup, Reason
 from palazzo.maintenance.pending_erasure import Pending
 from palazzo.store import copying, keywords
+from palazzo.store.connection import Connection, sqlite
 from palazzo.store.database import DATABASE_NAME
 
 T = TypeVar("T")
@@ -108,13 +108,13 @@ def _pack(palace: Path, draft: Path, reason: Reason, began: float) -> None:
                 raise damaged
             _drop_erased_words(db)
             archive.write(draft / "backup", draft / DATABASE_NAME, db, reason, began)
-    except sqlite3.Error as error:
-        if copying.is_damage(error) or isinstance(error, sqlite3.IntegrityError):
+    except sqlite.Error as error:
+        if copying.is_damage(error) or isinstance(error, sqlite.IntegrityError):
             raise damaged from error
         raise
 
 
-def _drop_erased_words(db: sqlite3.Connection) -> None:
+def _drop_erased_words(db: Connection) -> None:
     """During an erasure the keyword index still holds words whose origins are gone, so no list would name them."""
     sql = "SELECT 1 FROM settings, json_each(settings.json, '$.stages') WHERE section = ? AND value = 'database'"
     if db.execute(sql, (Pending.section,)).fetchone():

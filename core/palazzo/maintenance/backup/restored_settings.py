@@ -1,7 +1,6 @@
 """What a restore does not turn back: it sends nothing anywhere, and shows assistants no more than they see now."""
 
 import json
-import sqlite3
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -11,6 +10,7 @@ from palazzo.indexing.models_folder import Whereabouts
 from palazzo.integrations.permissions import AssistantSettings
 from palazzo.llm.choice import BUILT_IN, OFF
 from palazzo.search.rerank.settings import RerankSettings
+from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, exact
 
 SwitchedOff = Literal["reranker", "vector_server", "watching", "import_folders"]
@@ -26,7 +26,7 @@ class Present:
     private_rooms: list[tuple[str, str]] = field(default_factory=list)  # The wing's name, and the room's origin.
 
 
-def read_present(db: sqlite3.Connection, present: Present) -> None:
+def read_present(db: Connection, present: Present) -> None:
     """Fills `present` step by step, so that damage loses only the rest."""
     present.settings = _sections(db)
     present.private_wings = [name for (name,) in db.execute("SELECT name FROM wings WHERE private")]
@@ -34,7 +34,7 @@ def read_present(db: sqlite3.Connection, present: Present) -> None:
     present.private_rooms = db.execute(sql).fetchall()
 
 
-def withdraw(db: sqlite3.Connection, present: Present) -> list[SwitchedOff]:
+def withdraw(db: Connection, present: Present) -> list[SwitchedOff]:
     """Changes the unpacked backup in `db`, and returns what the user may want to switch on again."""
     old, now = _sections(db), present.settings
     reranker, server, watching, assistants = (
@@ -68,7 +68,7 @@ def withdraw(db: sqlite3.Connection, present: Present) -> list[SwitchedOff]:
     return [name for name, is_lost in lost.items() if is_lost]
 
 
-def _keep_private(db: sqlite3.Connection, present: Present) -> None:
+def _keep_private(db: Connection, present: Present) -> None:
     for name in present.private_wings:
         db.execute(f"UPDATE wings SET private = 1 WHERE name = {EXACT}", (exact(name),))
     exposed = "origin = ? AND wing_id IN (SELECT id FROM wings WHERE NOT private)"
@@ -79,7 +79,7 @@ def _keep_private(db: sqlite3.Connection, present: Present) -> None:
             db.execute(sql, (exact(name), origin))
 
 
-def _sections(db: sqlite3.Connection) -> Sections:
+def _sections(db: Connection) -> Sections:
     sql = "SELECT section, json FROM settings WHERE json_valid(json)"
     return {section: _mapping(json.loads(values)) for section, values in db.execute(sql)}
 

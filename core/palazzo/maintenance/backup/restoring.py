@@ -1,7 +1,6 @@
 """Restoring a backup. The palace is rewritten in place, in one transaction, so open assistants simply carry on."""
 
 import shutil
-import sqlite3
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +14,7 @@ from palazzo.maintenance.backup.restored_settings import Present, SwitchedOff
 from palazzo.maintenance.backup.verifying import unpack_verified
 from palazzo.maintenance.service_lock import without_service
 from palazzo.store import copying, disk_errors, migrations
+from palazzo.store.connection import Connection, sqlite
 from palazzo.store.database import DATABASE_NAME
 
 # Past whatever the palace's counters reach between being read and being replaced.
@@ -49,16 +49,16 @@ def restore(palace: Path, file: Path) -> Restored:
     return Restored(backup, kept, bool(kept and kept.name.endswith(SET_ASIDE_SUFFIX)), erased, switched_off)
 
 
-def _adapt(unpacked: sqlite3.Connection, database: Path, file: Path) -> tuple[list[SwitchedOff], int]:
+def _adapt(unpacked: Connection, database: Path, file: Path) -> tuple[list[SwitchedOff], int]:
     present, revision, last_ids, tombstones = Present(), 0, [], set()
-    with suppress(sqlite3.Error, ValueError), copying.connected(database) as db:
+    with suppress(sqlite.Error, ValueError), copying.connected(database) as db:
         restored_settings.read_present(db, present)
         (revision,) = db.execute("SELECT max(rooms, drawers) FROM revisions").fetchone()
         last_ids = db.execute("SELECT seq, name FROM sqlite_sequence").fetchall()
         tombstones = {origin for (origin,) in db.execute("SELECT origin FROM tombstones")}
     try:
         switched_off = restored_settings.withdraw(unpacked, present)
-    except (ValueError, RecursionError, sqlite3.IntegrityError) as error:
+    except (ValueError, RecursionError, sqlite.IntegrityError) as error:
         raise archive.damaged(file) from error
     # Running processes must drop their caches, and an id that an assistant remembers must not go to other text.
     unpacked.execute("UPDATE revisions SET rooms = rooms + ?1, drawers = drawers + ?1", (revision + _REVISION_LEAP,))
@@ -66,7 +66,7 @@ def _adapt(unpacked: sqlite3.Connection, database: Path, file: Path) -> tuple[li
     return switched_off, sum(origin in tombstones for (origin,) in unpacked.execute("SELECT origin FROM rooms"))
 
 
-def _replace(palace: Path, unpacked: sqlite3.Connection) -> Path | None:
+def _replace(palace: Path, unpacked: Connection) -> Path | None:
     database, kept = palace / DATABASE_NAME, None
 
     def keep() -> None:
@@ -78,7 +78,7 @@ def _replace(palace: Path, unpacked: sqlite3.Connection) -> Path | None:
         try:
             copying.overwrite(unpacked, database, keep)
             return kept
-        except sqlite3.Error as error:
+        except sqlite.Error as error:
             if not copying.is_damage(error):
                 raise
     set_aside = _set_aside(palace)
@@ -86,7 +86,7 @@ def _replace(palace: Path, unpacked: sqlite3.Connection) -> Path | None:
     return set_aside
 
 
-def _can_be_rewritten(database: Path, unpacked: sqlite3.Connection) -> bool:
+def _can_be_rewritten(database: Path, unpacked: Connection) -> bool:
     if not database.exists():
         return False
     try:
@@ -97,8 +97,8 @@ def _can_be_rewritten(database: Path, unpacked: sqlite3.Connection) -> bool:
             )
     except StorageError:
         return False
-    except (sqlite3.Error, UnicodeError) as error:
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL):
+    except (sqlite.Error, UnicodeError) as error:
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite.SQLITE_BUSY, sqlite.SQLITE_FULL):
             raise
         return False
 
@@ -111,7 +111,7 @@ def _is_blank(database: Path) -> bool:
         "SELECT 1 FROM rooms UNION ALL SELECT 1 FROM drawers UNION ALL SELECT 1 FROM facts UNION ALL"
         " SELECT 1 FROM tombstones UNION ALL SELECT 1 FROM settings WHERE section = 'profile'"
     )
-    with suppress(sqlite3.Error), copying.connected(database) as db:
+    with suppress(sqlite.Error), copying.connected(database) as db:
         return not db.execute(sql).fetchone() and copying.is_sound(db)
     return False
 

@@ -1,13 +1,13 @@
 """Making sure that a backup is a whole palace and nothing else, before anything depends on it."""
 
 import re
-import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 from palazzo.base.errors import NewerPalace, StorageError
 from palazzo.maintenance.backup import archive
 from palazzo.store import copying, migrations
+from palazzo.store.connection import Connection, connect, sqlite
 
 
 def unpack_verified(file: Path, database: Path) -> None:
@@ -27,15 +27,15 @@ def unpack_verified(file: Path, database: Path) -> None:
                 raise archive.damaged(file)
             db.execute("PRAGMA journal_mode = OFF")
             migrations.apply(db)
-    except (sqlite3.Error, UnicodeError) as error:
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+    except (sqlite.Error, UnicodeError) as error:
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite.SQLITE_FULL, sqlite.SQLITE_IOERR):
             raise
         raise archive.damaged(file) from error
 
 
-def _has_shape_of(db: sqlite3.Connection, version: int) -> bool:
+def _has_shape_of(db: Connection, version: int) -> bool:
     """A trigger or view that Palazzo never wrote would run inside the palace. A table or index more does no harm."""
-    with closing(sqlite3.connect(":memory:", isolation_level=None)) as model:
+    with closing(connect()) as model:
         migrations.apply(model, version)
         if _programs(db) != _programs(model):
             return False
@@ -43,11 +43,11 @@ def _has_shape_of(db: sqlite3.Connection, version: int) -> bool:
         return all(_columns(db, table) == _columns(model, table) for table in tables)
 
 
-def _programs(db: sqlite3.Connection) -> set[str]:
+def _programs(db: Connection) -> set[str]:
     # Judged by the statement, which is what SQLite itself goes by.
     statements = (" ".join(str(sql).split()) for (sql,) in db.execute("SELECT sql FROM sqlite_master WHERE sql != ''"))
     return {sql for sql in statements if not re.match("CREATE (TABLE|INDEX|UNIQUE INDEX) ", sql)}
 
 
-def _columns(db: sqlite3.Connection, table: str) -> list[tuple[str, int]]:
+def _columns(db: Connection, table: str) -> list[tuple[str, int]]:
     return db.execute("SELECT name, hidden FROM pragma_table_xinfo(?)", (table,)).fetchall()

@@ -1,10 +1,10 @@
 """Rewriting the database, so that what was deleted from it is no longer in its files."""
 
 import time
-from sqlite3 import Connection
 
 from palazzo.base.errors import StorageError
 from palazzo.store import keywords
+from palazzo.store.connection import Connection
 from palazzo.store.database import Store
 
 READER_SECONDS = 10.0

@@ -1,7 +1,6 @@
 """Deleting rooms and drawers with everything that was drawn from them, in the caller's transaction."""
 
 from collections.abc import Iterator
-from sqlite3 import Connection
 from typing import Literal
 
 from palazzo.importing.filing.conversations import first_words, title_from
@@ -9,6 +8,7 @@ from palazzo.maintenance.erase import database_rewrite, traces, wings
 from palazzo.maintenance.erase.selection import LISTED, Selection, origins_of
 from palazzo.maintenance.erase.vocabulary import Vocabulary
 from palazzo.store import writing
+from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, Store, exact, id_list
 from palazzo.store.settings import PalaceSettings, Profile
 

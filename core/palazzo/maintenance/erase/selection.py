@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from sqlite3 import Connection
 
 from palazzo.store import origins, regrouping
+from palazzo.store.connection import Connection
 from palazzo.store.database import id_list
 
 LISTED = "(SELECT value FROM json_each(?))"

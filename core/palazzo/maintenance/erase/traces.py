@@ -6,12 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePath
-from sqlite3 import Connection
 
 from palazzo.base.text import to_json
 from palazzo.ipc import hook_queue
 from palazzo.maintenance.erase.selection import LISTED
 from palazzo.maintenance.erase.vocabulary import Vocabulary
+from palazzo.store.connection import Connection
 
 ERASED = "(erased)"
 _QUOTED = re.compile("“([^”]*)”")

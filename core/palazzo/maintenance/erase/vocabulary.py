@@ -1,9 +1,9 @@
 """The words of what is being erased, for finding them in text that names no source."""
 
 from collections.abc import Iterable
-from sqlite3 import Connection
 
 from palazzo.search.terms import COMMON_WORDS, WORD, Stemmer
+from palazzo.store.connection import Connection
 from palazzo.store.keywords import indexable
 
 

@@ -1,11 +1,11 @@
 """A wing's name can tell what it held, so one that an erasure empties goes too."""
 
 import json
-from sqlite3 import Connection
 
 from palazzo.maintenance.erase.selection import LISTED
 from palazzo.maintenance.erase.vocabulary import Vocabulary
 from palazzo.store import origins
+from palazzo.store.connection import Connection
 from palazzo.store.database import id_list
 
 

@@ -1,7 +1,6 @@
 """Running the checks, and the repairs that they call for."""
 
 import logging
-import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
@@ -20,12 +19,13 @@ from palazzo.maintenance.repair.salvage import salvage
 from palazzo.maintenance.service_lock import without_service
 from palazzo.maintenance.upgrade import open_store
 from palazzo.store import disk_errors
+from palazzo.store.connection import sqlite
 from palazzo.store.database import Store
 
 log = logging.getLogger(__name__)
 
 # Damage shows in many ways: a garbled row may be any type, and a garbled index any error of SQLite's.
-_DAMAGE = (DamagedPalace, sqlite3.DatabaseError, UnicodeDecodeError, TypeError, AttributeError)
+_DAMAGE = (DamagedPalace, sqlite.DatabaseError, UnicodeDecodeError, TypeError, AttributeError)
 
 
 class _Rebuildable(NamedTuple):

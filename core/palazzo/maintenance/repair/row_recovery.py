@@ -3,12 +3,12 @@
 import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from sqlite3 import Connection
 from typing import Any
 
 from palazzo.maintenance.repair.checks.database import WITNESSES, is_whole
 from palazzo.maintenance.repair.checks.references import recovered_room
 from palazzo.maintenance.repair.raw_pages import RawPages, Row
+from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, exact
 from palazzo.store.origins import fresh_origin
 

@@ -6,7 +6,6 @@ Call it from a process that has no connection to the palace: closing a file drop
 import io
 import os
 import shutil
-import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 from datetime import datetime
@@ -22,6 +21,7 @@ from palazzo.maintenance.repair.report import Salvaged
 from palazzo.maintenance.repair.row_recovery import Transfer
 from palazzo.maintenance.upgrade import open_store
 from palazzo.store import copying, disk_errors
+from palazzo.store.connection import sqlite
 from palazzo.store.database import DATABASE_NAME, Store
 
 # The damaged file's copy, the new database, and the logs through which it is made and replaces the old one.
@@ -102,7 +102,7 @@ def _overwrite(damaged: Path, sound: Path) -> None:
     with copying.connected(sound) as source:
         try:
             copying.overwrite(source, damaged)
-        except sqlite3.DatabaseError as error:
+        except sqlite.DatabaseError as error:
             if not copying.is_damage(error):
                 raise
             with damaged.open("r+b") as file:

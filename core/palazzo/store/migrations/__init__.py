@@ -1,10 +1,10 @@
 """Numbered, append-only migrations: the files `NNN_name.sql` in this folder. A released one never changes."""
 
-import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
 
 from palazzo.base.errors import NewerPalace, StorageError
+from palazzo.store.connection import Connection, sqlite
 
 APPLICATION_ID = 0x504C5A4F  # "PLZO"
 
@@ -13,7 +13,7 @@ def scripts() -> list[Path]:
     return sorted(Path(__file__).parent.glob("*.sql"))
 
 
-def checked_version(db: sqlite3.Connection) -> int:
+def checked_version(db: Connection) -> int:
     """The palace's format version, if this Palazzo can open it. Only reads."""
     version, application, tables = db.execute(
         "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version, pragma_application_id"
@@ -25,7 +25,7 @@ def checked_version(db: sqlite3.Connection) -> int:
     return int(version)
 
 
-def apply(db: sqlite3.Connection, up_to: int | None = None) -> None:
+def apply(db: Connection, up_to: int | None = None) -> None:
     """Run the migrations that the database lacks, in the caller's transaction. It makes no backup."""
     version = checked_version(db)
     for number, script in enumerate(scripts()[version:up_to], start=version + 1):
@@ -40,6 +40,6 @@ def _statements(script: str) -> Iterator[str]:
     statement = ""
     for line in script.splitlines(keepends=True):
         statement += line
-        if sqlite3.complete_statement(statement):
+        if sqlite.complete_statement(statement):
             yield statement
             statement = ""

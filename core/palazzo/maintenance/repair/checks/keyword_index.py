@@ -1,13 +1,12 @@
 """The keyword index against the text."""
 
-import sqlite3
 from collections.abc import Iterable
 from contextlib import closing, suppress
-from sqlite3 import Connection
 
 from palazzo.base.errors import DiskFull, ReadOnlyPalace
 from palazzo.maintenance.erase.database_rewrite import rebuild_keywords
 from palazzo.store import keywords
+from palazzo.store.connection import Connection, connect
 from palazzo.store.database import Store
 
 DRAWERS_A_BATCH = 2000
@@ -42,7 +41,8 @@ def repair(store: Store) -> None:
 
 
 def _expected(palace: Connection) -> list[int]:
-    with closing(sqlite3.connect(":memory:")) as fresh:
+    with closing(connect()) as fresh:
+        fresh.execute("BEGIN")
         for table in _TABLES:
             options = f"content = '', columnsize = 0, tokenize = \"{keywords.TOKENIZER}\""
             fresh.execute(f"CREATE VIRTUAL TABLE {table}_words USING fts5 (words, {options})")

@@ -1,9 +1,8 @@
 """Rows that refer to a row which is gone. Text is never dropped for that: it gets a new home."""
 
-from sqlite3 import Connection
-
 from palazzo.base.text import counted
 from palazzo.store import origins, writing
+from palazzo.store.connection import Connection
 from palazzo.store.database import Store
 
 # Private, because what it takes in may have come from a private wing.

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
-from sqlite3 import Connection
 
 import numpy as np
 
 from palazzo.base.cleaning import readable
 from palazzo.base.text import counted
 from palazzo.indexing.embedding import STORED_AS
+from palazzo.store.connection import Connection
 from palazzo.store.database import Store, id_list
 
 LENGTH_TOLERANCE = 0.05

@@ -1,0 +1,32 @@
+"""The one place that opens SQLite.
+
+The `sqlcipher3` wheel brings a recent SQLite to every system. Python's own may have the WAL-reset bug of versions up to
+3.51.2, which can corrupt a database that several processes write. The two libraries break each other's locks, so
+Palazzo never uses `sqlite3`.
+"""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import sqlite3 as sqlite  # noqa: TID251 - the same interface, with type stubs
+    from sqlite3 import Connection  # noqa: TID251
+else:
+    from sqlcipher3 import dbapi2 as sqlite
+    from sqlcipher3.dbapi2 import Connection
+
+__all__ = ["BUSY_SECONDS", "Connection", "connect", "sqlite"]
+
+BUSY_SECONDS = 60
+
+
+def connect(path: Path | None = None, options: str = "mode=rwc", *, timeout: float = BUSY_SECONDS) -> Connection:
+    """Open the file with SQLite's URI `options`, or a database in memory. The caller begins its own transactions."""
+    address = ":memory:" if path is None else f"{path.absolute().as_uri()}?{options}"
+    if address.startswith("file://") and not address.startswith("file:///"):
+        address = address.replace("file://", "file:////", 1)  # How SQLite spells a Windows network share.
+    db = sqlite.connect(address, timeout, isolation_level=None, check_same_thread=False, uri=True)
+    db.text_factory = partial(str, encoding="utf-8", errors="surrogatepass")
+    db.execute("PRAGMA temp_store = MEMORY")  # Temporary files would put words outside the palace.
+    return db
