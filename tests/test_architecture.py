@@ -1,11 +1,20 @@
 import ast
+import pkgutil
+import re
 import subprocess
 import sys
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 
+import palazzo
+from palazzo.base.settings import Section
+from palazzo.maintenance.backup import restored_settings
+
 ROOT = Path(__file__).parents[1]
+SOURCE = [module for folder in ("core", "app") for module in sorted((ROOT / folder).rglob("*.py"))]
 
 
 def imported_roots(module):
@@ -26,3 +35,20 @@ def test_core_never_imports_qt_or_the_app():
 def test_front_ends_load_no_model_runtime(module):
     program = f"import sys, {module}; print(sorted({{'chromadb', 'onnxruntime', 'torch'}} & sys.modules.keys()))"
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout == "[]\n"
+
+
+def test_only_the_store_writes_wings_rooms_and_drawers():
+    writes = re.compile(r"(INTO|UPDATE|DELETE FROM) +(main\.)?(wings|rooms|drawers)\b")
+    writers = {module.parent.name for module in SOURCE if writes.search(module.read_text("utf-8"))}
+    assert writers == {"store"}
+
+
+def test_only_one_function_opens_sqlite():
+    assert [module.name for module in SOURCE if "sqlite.connect(" in module.read_text("utf-8")] == ["connection.py"]
+
+
+def test_a_restore_asks_every_section_that_has_a_rule_of_its_own():
+    for module in pkgutil.walk_packages(palazzo.__path__, "palazzo."):
+        if "def restored(" in Path(find_spec(module.name).origin).read_text("utf-8"):
+            import_module(module.name)
+    assert {kind for kind in Section.__subclasses__() if "restored" in vars(kind)} == set(restored_settings.SECTIONS)

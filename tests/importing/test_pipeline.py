@@ -109,7 +109,7 @@ def test_a_reimport_never_undoes_tidying(palace):
     import_chats(palace, *CHATS)
     with palace.store.writing() as db:
         db.execute("UPDATE rooms SET wing_id = ? WHERE id = 1", (writing.ensure_wing(db, "Home"),))
-        writing.set_title(db, 1, "My name for it")
+        writing.update_rooms(db, [1], title="My name for it")
         db.execute("UPDATE drawers SET room_id = 3, position = 5 WHERE text = 'a answers'")
         db.execute("UPDATE drawers SET state = 'trashed' WHERE text = 'a asks'")
         db.execute("UPDATE rooms SET state = 'trashed' WHERE id = 2")

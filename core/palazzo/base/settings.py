@@ -8,18 +8,36 @@ import os
 from abc import ABC, abstractmethod
 from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import Any, ClassVar, Literal, TypeVar
+from typing import Any, ClassVar, Literal, NamedTuple, TypeVar
 
 import msgspec
 
 from palazzo.base import folders
 from palazzo.base.errors import InvalidRequest, StorageError
 
+Values = dict[str, Any]
+SwitchedOff = Literal["reranker", "vector_server", "watching", "import_folders"]
+
+
+class Restored(NamedTuple):
+    """A section after a restore. `switched_off` names a feature that the user may want to switch on again."""
+
+    values: Values
+    switched_off: SwitchedOff | None = None
+
 
 class Section(msgspec.Struct, frozen=True):
     """A group of settings. Every field has a default, and `section` is the name that it is saved under."""
 
     section: ClassVar[str]
+
+    @classmethod
+    def restored(cls, backup: Values, present: Values) -> Restored:
+        """What a restore makes of this section, from its values in the backup and in the palace that is replaced.
+
+        A section overrides this if going back could send something out, or show assistants more than they see now.
+        """
+        return Restored(backup)
 
 
 S = TypeVar("S", bound=Section)

@@ -121,8 +121,7 @@ def _copy_of(store: Store, number: int) -> NewDrawer:
 def _replace(store: Store, step: Step, olds: list[int], news: list[NewDrawer]) -> list[int]:
     with store.writing() as db:
         room, position = db.execute("SELECT room_id, position FROM drawers WHERE id = ?", olds[:1]).fetchone()
-        make_way = "UPDATE drawers SET position = position + ? WHERE room_id = ? AND position > ?"
-        db.execute(make_way, (len(news), room, position))
+        writing.make_way(db, room, position + 1, len(news))
         for number in olds:
             step.put(number, state="replaced")
         placed = [replace(new, origin=origins.fresh_origin(), position=position + n) for n, new in enumerate(news, 1)]

@@ -6,10 +6,9 @@ from typing import Any
 
 from palazzo.base.errors import InvalidRequest
 from palazzo.base.text import to_json
-from palazzo.editing import room_merge
-from palazzo.store import writing
+from palazzo.store import room_merge, writing
 from palazzo.store.connection import Connection, sqlite
-from palazzo.store.database import EXACT, exact, id_list
+from palazzo.store.database import EXACT, exact, id_list, parameter, placeholder
 
 Row = tuple[Any, ...]
 WingRows = dict[tuple[str, object], Row]
@@ -28,11 +27,11 @@ def set_rooms(db: Connection, step: Callable[[], int], rooms: list[int], field: 
     rows = db.execute(f"SELECT id, {field} FROM rooms WHERE {listed}", (id_list(rooms),)).fetchall()
     if changed := [room for room, present in rows if present != value]:
         db.execute(
-            f"INSERT INTO step_rooms SELECT ?, id, ?, {field}, {_mark(value)}, 0 FROM rooms WHERE {listed}"
+            f"INSERT INTO step_rooms SELECT ?, id, ?, {field}, {placeholder(value)}, 0 FROM rooms WHERE {listed}"
             " ON CONFLICT DO UPDATE SET became = excluded.became",
-            (step(), field, _bound(value), id_list(changed)),
+            (step(), field, parameter(value), id_list(changed)),
         )
-        _write(db, changed, field, value)
+        writing.update_rooms(db, changed, **{field: value})
     return changed
 
 
@@ -76,7 +75,7 @@ def take_back(db: Connection, step: int) -> tuple[int, int]:
     try:
         for table, was, _ in changes:
             if was:
-                _put_back(db, table, was)
+                writing.put_back(db, table, dict(zip(_COLUMNS[table], was, strict=True)))
         counts = _take_rooms_back(db, step)
     except sqlite.IntegrityError as error:
         cause = "That cannot be undone, because a wing has since been removed, or another has taken its name."
@@ -85,9 +84,7 @@ def take_back(db: Connection, step: int) -> tuple[int, int]:
         if not was and table == "former_wings":
             db.execute(f"DELETE FROM former_wings WHERE name = {EXACT}", (exact(became[0]),))
         elif not was and present.get((table, became[0])) == became:
-            # A new wing stays if anything else has come to live in it.
-            unused = "NOT EXISTS (SELECT 1 FROM rooms WHERE wing_id = ?1)"
-            db.execute(f"DELETE FROM wings WHERE id = ?1 AND {unused}", became[:1])
+            writing.delete_empty_wings(db, became[:1])  # A new wing stays if any room has come to it since.
     if changes:
         db.execute("UPDATE revisions SET rooms = rooms + 1")
     elif counts[1] and not counts[0]:
@@ -112,37 +109,10 @@ def _take_rooms_back(db: Connection, step: int) -> tuple[int, int]:
             alike.setdefault((field, was), []).append(room)
     for (field, was), rooms in alike.items():
         if field != "merged_into":
-            _write(db, rooms, field, was)
+            writing.update_rooms(db, rooms, **{field: was})
         elif was:
             room_merge.pour(db, rooms[0], int(was))
         else:
             for room in rooms:
                 room_merge.pour_back(db, step, room)
     return len({row[0] for row in rows} - staying), len(staying)
-
-
-def _write(db: Connection, rooms: list[int], field: str, value: str | int) -> None:
-    if field == "title":
-        for room in rooms:
-            writing.set_title(db, room, str(value))
-    else:
-        db.execute(
-            f"UPDATE rooms SET {field} = ? WHERE id IN (SELECT value FROM json_each(?))", (value, id_list(rooms))
-        )
-
-
-def _put_back(db: Connection, table: str, row: Row) -> None:
-    key, *others = columns = _COLUMNS[table]
-    db.execute(
-        f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join(map(_mark, row))})"
-        f" ON CONFLICT ({key}) DO UPDATE SET {', '.join(f'{column} = excluded.{column}' for column in others)}",
-        [_bound(value) for value in row],
-    )
-
-
-def _mark(value: object) -> str:
-    return EXACT if isinstance(value, str) else "?"
-
-
-def _bound(value: object) -> object:
-    return exact(value) if isinstance(value, str) else value

@@ -3,7 +3,6 @@
 from itertools import count
 
 from palazzo.store import former_wings, origins, writing
-from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, Store, exact
 from palazzo.store.records import not_found
 
@@ -19,11 +18,6 @@ _NAMED_ROOM = (
 def wing_number(store: Store, name: str) -> int | None:
     number: int | None = store.value(f"SELECT id FROM visible_wings WHERE name = {EXACT}", exact(name.strip()))
     return number
-
-
-def new_wing(db: Connection, name: str, *, private: bool = False) -> int:
-    known = exact(writing.checked_name(name, "wing"))
-    return db.execute(f"INSERT INTO wings (name, private) VALUES ({EXACT}, ?)", (known, private)).lastrowid or 0
 
 
 def wing_named(store: Store, name: str) -> int:
@@ -43,9 +37,9 @@ def wing_named(store: Store, name: str) -> int:
                 return known
             if former_wings.filing_wing(db, free) is None and not former_wings.was_private(db, free):
                 break
-        wing = new_wing(db, free)
+        wing = writing.insert_wing(db, free)
         if suffix:
-            db.execute(f"UPDATE wings SET alias = {EXACT} WHERE id = ?", (exact(name), wing))
+            writing.update_wing(db, wing, alias=name)
         return wing
 
 
@@ -71,4 +65,4 @@ def set_private(store: Store, wing: str, private: bool) -> None:
     with store.writing() as db:
         if (number := wing_number(store, wing)) is None:
             raise not_found("wing", wing)
-        db.execute("UPDATE wings SET private = ?, alias = iif(?, NULL, alias) WHERE id = ?", (private, private, number))
+        writing.update_wing(db, number, private=private, **({"alias": None} if private else {}))

@@ -24,7 +24,7 @@ def write(store: Store, text: str, *, title: str = "", wing: str = NOTES) -> Cha
         with rearranging(store, "Write a note") as step:
             origin = origins.fresh_origin(origins.ROOM_LENGTH)
             room = writing.insert_room(db, origin=origin, source=NOTES, wing=number, title=title, state="trashed")
-            db.execute("UPDATE rooms SET placed_by = 'user' WHERE id = ?", (room,))
+            writing.update_rooms(db, [room], placed_by="user")
             writing.insert_drawers(
                 db, room, [NewDrawer(origins.fresh_origin(), text, "user", USER_SPEAKER, time.time())]
             )

@@ -5,10 +5,9 @@ from dataclasses import replace
 from typing import Literal
 
 from palazzo.base.errors import InvalidRequest
-from palazzo.editing import room_merge
-from palazzo.editing.named_places import new_wing, wing_number
+from palazzo.editing.named_places import wing_number
 from palazzo.editing.steps import Change, WouldExpose, rearranging
-from palazzo.store import former_wings, origins, writing
+from palazzo.store import former_wings, origins, room_merge, writing
 from palazzo.store.browsing import Browser
 from palazzo.store.database import Store, id_list
 from palazzo.store.records import drawer_number, not_found, room_number
@@ -28,7 +27,7 @@ def move(store: Store, room_ids: Sequence[str], wing: str, *, expose: bool = Fal
         numbers = _numbers(store, room_ids)
         if not expose and exposed_by(store, room_ids, wing):
             raise WouldExpose
-        number = wing_number(store, wing) or new_wing(db, wing, private=bool(_private(store, numbers)))
+        number = wing_number(store, wing) or writing.insert_wing(db, wing, private=bool(_private(store, numbers)))
         step.set_rooms(numbers, wing_id=number, placed_by="user")
     return step.change()
 
@@ -53,7 +52,11 @@ def sort_into(store: Store, rooms_by_wing: Mapping[str, Sequence[str]]) -> Chang
                 id_list(map(room_number, room_ids)),
             )
             if free:
-                number = wing_number(store, wing) or former_wings.successor(store, wing.strip()) or new_wing(db, wing)
+                number = (
+                    wing_number(store, wing)
+                    or former_wings.successor(store, wing.strip())
+                    or writing.insert_wing(db, wing)
+                )
                 step.set_rooms([room for (room,) in free], wing_id=number, placed_by="topics")
     return step.change()
 
@@ -111,8 +114,8 @@ def split(store: Store, drawer_id: str, title: str | None = None) -> Change:
             source_file=old.source_file,
             state=old.state,
         )
-        db.execute("UPDATE rooms SET placed_by = (SELECT placed_by FROM rooms WHERE id = ?) WHERE id = ?", (room, new))
-        db.execute("UPDATE drawers SET room_id = ? WHERE room_id = ? AND position >= ?", (new, room, start))
+        writing.update_rooms(db, [new], placed_by=store.value("SELECT placed_by FROM rooms WHERE id = ?", room))
+        writing.move_drawers(db, room, new, start=start)
         room_merge.part(db, room, new)
         step.parted(new, room)
     return replace(step.change(), room_id=f"r{new}")

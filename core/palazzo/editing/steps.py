@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from palazzo.base.errors import InvalidRequest, NotFound
-from palazzo.editing import journal, room_merge
-from palazzo.store import writing
+from palazzo.editing import journal
+from palazzo.store import room_merge, writing
 from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, Store, exact
 from palazzo.store.records import State, drawer_number, not_found, step_number
@@ -83,7 +83,7 @@ class Step:
         was = self._db.execute("SELECT room_id, position, state FROM drawers WHERE id = ?", (drawer,)).fetchone()
         place = was[:2] if room is None or room == was[0] else (room, writing.next_position(self._db, room))
         if (now := (*place, state or was[2])) != was:
-            self._db.execute("UPDATE drawers SET room_id = ?, position = ?, state = ? WHERE id = ?", (*now, drawer))
+            writing.update_drawers(self._db, [drawer], room_id=now[0], position=now[1], state=now[2])
             self._rooms |= {was[0], place[0]}
             self._note(drawer, was)
 
@@ -142,11 +142,9 @@ def undo(store: Store, step_id: str | None = None, *, actor: str | None = None, 
         if not all(untouched for *_, untouched in rows):
             raise InvalidRequest(f"The drawers of step s{number} have changed since.", "Undo the later steps first.")
         unmade = "trashed" if name == ADD else "replaced"
-        db.executemany(
-            "UPDATE drawers SET room_id = ifnull(?1, room_id), state = ?3,"
-            " position = iif(?1 != room_id, ?2, position) WHERE id = ?4",
-            [(room, position, state or unmade, drawer) for drawer, room, position, state, _, _ in rows],
-        )
+        for drawer, room, position, state, present_room, _ in rows:
+            place = {} if room in (None, present_room) else {"room_id": room, "position": position}
+            writing.update_drawers(db, [drawer], state=state or unmade, **place)
         for room in {room for row in rows for room in (row[1], row[4]) if room}:
             writing.refresh_dates(db, room)
         rooms = journal.take_back(db, number)

@@ -4,18 +4,16 @@ from collections.abc import Sequence
 
 from palazzo.base.errors import InvalidRequest
 from palazzo.editing import named_places
-from palazzo.editing.named_places import new_wing, wing_number
+from palazzo.editing.named_places import wing_number
 from palazzo.editing.steps import Change, WouldExpose, rearranging
 from palazzo.store import former_wings, regrouping, writing
-from palazzo.store.database import EXACT, Store, exact, id_list
+from palazzo.store.database import LISTED, Store, id_list
 from palazzo.store.records import not_found
-
-_LISTED = "(SELECT value FROM json_each(?))"
 
 
 def create(store: Store, name: str, *, private: bool = False) -> Change:
     with store.writing() as db, rearranging(store, "Make a wing") as step:
-        new_wing(db, _free(store, name), private=private)
+        writing.insert_wing(db, _free(store, name), private=private)
     return step.change()
 
 
@@ -23,7 +21,7 @@ def rename(store: Store, wing: str, name: str) -> Change:
     with store.writing() as db, rearranging(store, "Rename a wing") as step:
         [(number, old)] = _known(store, [wing]).items()
         if (name := _free(store, name, number)) != old:
-            db.execute(f"UPDATE wings SET name = {EXACT}, alias = NULL WHERE id = ?", (exact(name), number))
+            writing.update_wing(db, number, name=name, alias=None)
             former_wings.lead_to(db, old, number)
     return step.change()
 
@@ -43,7 +41,7 @@ def merge(store: Store, wings: Sequence[str], into: str, *, expose: bool = False
                 step.set_rooms(rooms, wing_id=heir, placed_by="user")
                 db.execute("UPDATE former_wings SET wing_id = ? WHERE wing_id = ?", (heir, number))
                 former_wings.lead_to(db, name, heir)
-                db.execute("DELETE FROM wings WHERE id = ?", (number,))
+                writing.delete_empty_wings(db, [number])
     return step.change()
 
 
@@ -51,7 +49,7 @@ def exposed_by(store: Store, wings: Sequence[str], into: str) -> list[str]:
     """Those of these wings that are private, unless `into` is too."""
     with store.reading():
         rows = store.rows(
-            f"SELECT name FROM wings WHERE id IN {_LISTED} AND private > (SELECT private FROM wings WHERE id = ?)",
+            f"SELECT name FROM wings WHERE id IN {LISTED} AND private > (SELECT private FROM wings WHERE id = ?)",
             id_list(_known(store, wings)),
             *_known(store, [into]),
         )
@@ -78,7 +76,7 @@ def remove(store: Store, wings: Sequence[str]) -> Change:
             db.execute(
                 "INSERT OR IGNORE INTO former_wings SELECT name, id, 1 FROM wings WHERE id = ? AND private", (number,)
             )
-            db.execute("DELETE FROM wings WHERE id = ?", (number,))
+            writing.delete_empty_wings(db, [number])
         db.execute("DELETE FROM former_wings WHERE wing_id IS NULL AND NOT private")
     return step.change()
 

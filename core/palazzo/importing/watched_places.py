@@ -13,7 +13,7 @@ import msgspec
 import platformdirs
 
 from palazzo.base.errors import InvalidRequest, PalaceError
-from palazzo.base.settings import Section
+from palazzo.base.settings import Restored, Section, Values
 from palazzo.ipc.client import ServiceClient
 from palazzo.store.database import Store
 from palazzo.store.settings import PalaceSettings
@@ -33,6 +33,11 @@ class Watching(Section, frozen=True):
 
     section = "watching"
     folders: dict[str, list[str]] = msgspec.field(default_factory=dict)  # By place.
+
+    @classmethod
+    def restored(cls, backup: Values, present: Values) -> Restored:
+        """Keep the present consents, which name this computer's folders."""
+        return Restored(present, "watching" if backup.get("folders") and not present.get("folders") else None)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from palazzo.base import folders
 from palazzo.base.errors import StorageError
-from palazzo.base.settings import Section
+from palazzo.base.settings import Restored, Section, Values
 from palazzo.indexing.spaces import model_settings
 from palazzo.models import downloads, registry
 from palazzo.store.database import Store
@@ -18,6 +18,11 @@ class Whereabouts(Section, frozen=True):
 
     section = "whereabouts"
     models: bytes = b""  # A path need not be valid UTF-8.
+
+    @classmethod
+    def restored(cls, backup: Values, present: Values) -> Restored:
+        """Keep this computer's folder."""
+        return Restored(present)
 
 
 def has_model(store: Store, models: Path) -> bool:

@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec
 
 from palazzo.base.errors import InvalidRequest, PalaceError
-from palazzo.base.settings import Section
+from palazzo.base.settings import Restored, Section, Values
 from palazzo.store.database import Store
 from palazzo.store.settings import PalaceSettings
 
@@ -25,6 +25,13 @@ class AssistantSettings(Section, frozen=True):
     section = "assistants"
     clients: dict[str, Access] = msgspec.field(default_factory=dict)  # By the name after `--client`, in lower case.
     import_folders: tuple[str, ...] = ()
+
+    @classmethod
+    def restored(cls, backup: Values, present: Values) -> Restored:
+        """Keep the present permissions, and take the backup's only for clients that have none now."""
+        old, new = (each if isinstance(each := values.get("clients"), dict) else {} for values in (backup, present))
+        is_lost = backup.get("import_folders") and not present.get("import_folders")
+        return Restored(present | {"clients": old | new}, "import_folders" if is_lost else None)
 
 
 class Permissions:

@@ -19,6 +19,8 @@ DATABASE_NAME = "palace.sqlite3"
 
 # The placeholder for a parameter made by `exact`.
 EXACT = "CAST(? AS TEXT)"
+# What follows `IN` for a parameter made by `id_list`.
+LISTED = "(SELECT value FROM json_each(?))"
 
 
 class Revision(NamedTuple):
@@ -38,8 +40,18 @@ def exact(text: str | None) -> bytes | None:
     return None if text is None else exact_bytes(text)
 
 
+def placeholder(value: object) -> str:
+    """The placeholder for `parameter(value)`."""
+    return EXACT if isinstance(value, str) else "?"
+
+
+def parameter(value: object) -> object:
+    """Any value as a parameter, with text kept exactly."""
+    return exact(value) if isinstance(value, str) else value
+
+
 def id_list(ids: Iterable[int]) -> str:
-    """A parameter for `IN (SELECT value FROM json_each(?))`, which has no limit on its length."""
+    """A parameter for `LISTED`, which has no limit on its length."""
     return json.dumps(list(ids))
 
 

@@ -74,8 +74,7 @@ def _anchors(db: Connection, room: int, prefixes: set[str]) -> dict[str, _Anchor
 
 
 def _insert(db: Connection, room: int, position: int, run: list[NewDrawer], import_id: int | None) -> None:
-    make_way = "UPDATE drawers SET position = position + ? WHERE room_id = ? AND position >= ?"
-    db.execute(make_way, (len(run), room, position))
+    writing.make_way(db, room, position, len(run))
     for number, drawer in enumerate(run, position):
         drawer.position = number
     writing.insert_drawers(db, room, run, import_id)

@@ -1,12 +1,16 @@
-"""The only inserts and deletes of rooms and drawers. They keep the keyword index in step, and need a transaction."""
+"""Inserting, updating and deleting wings, rooms and drawers, in the caller's transaction.
 
-from collections.abc import Iterable, Sequence
+No other package writes these tables. The functions here keep the keyword index in step.
+"""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from palazzo.base.errors import InvalidRequest
 from palazzo.store import former_wings, keywords
 from palazzo.store.connection import Connection
-from palazzo.store.database import EXACT, exact, id_list
+from palazzo.store.database import EXACT, LISTED, exact, id_list, parameter, placeholder
 from palazzo.store.records import Kind, Role, State
 
 MAX_NAME_CHARACTERS = 500
@@ -47,8 +51,34 @@ def ensure_wing(db: Connection, name: str, *, private: bool = False) -> int:
     name = checked_name(name, "wing")
     if known := former_wings.filing_wing(db, name):
         return known
-    private = private or former_wings.was_private(db, name)
-    return db.execute(f"INSERT INTO wings (name, private) VALUES ({EXACT}, ?)", (exact(name), private)).lastrowid or 0
+    return insert_wing(db, name, private=private or former_wings.was_private(db, name))
+
+
+def insert_wing(db: Connection, name: str, *, private: bool = False) -> int:
+    values = (exact(checked_name(name, "wing")), private)
+    return db.execute(f"INSERT INTO wings (name, private) VALUES ({EXACT}, ?)", values).lastrowid or 0
+
+
+def update_wing(db: Connection, wing: int, **columns: object) -> None:
+    _update(db, "wings", [wing], columns)
+
+
+def put_back(db: Connection, table: Literal["wings", "former_wings"], row: Mapping[str, object]) -> None:
+    """Insert a row as it was saved for Undo, or overwrite the one that has its first column."""
+    key, *others = row
+    db.execute(
+        f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join(map(placeholder, row.values()))})"
+        f" ON CONFLICT ({key}) DO UPDATE SET {', '.join(f'{column} = excluded.{column}' for column in others)}",
+        list(map(parameter, row.values())),
+    )
+
+
+def delete_empty_wings(db: Connection, wings: Iterable[int], *, keep_private: bool = False) -> None:
+    """Delete those of the wings that hold no room."""
+    empty = "NOT EXISTS (SELECT 1 FROM rooms WHERE wing_id = wings.id)"
+    db.execute(
+        f"DELETE FROM wings WHERE id IN {LISTED} AND {empty} AND NOT (private AND ?)", (id_list(wings), keep_private)
+    )
 
 
 def insert_room(
@@ -74,9 +104,11 @@ def insert_room(
     return room
 
 
-def set_title(db: Connection, room: int, title: str) -> None:
-    db.execute(f"UPDATE rooms SET title = {EXACT} WHERE id = ?", (exact(title), room))
-    keywords.index_title(db, room, title)
+def update_rooms(db: Connection, rooms: Collection[int], **columns: object) -> None:
+    _update(db, "rooms", rooms, columns)
+    if "title" in columns:
+        for room in rooms:
+            keywords.index_title(db, room, str(columns["title"]))
 
 
 def insert_drawers(db: Connection, room: int, drawers: Sequence[NewDrawer], import_id: int | None = None) -> list[int]:
@@ -97,7 +129,30 @@ def _drawer_row(d: NewDrawer, room: int, import_id: int | None) -> tuple[object,
     return *plain, *map(exact, (d.message_id, d.parent_id, d.speaker, d.label, d.text))
 
 
+def update_drawers(db: Connection, drawers: Iterable[int], **columns: object) -> None:
+    """Change where drawers lie, or their state. Their text never changes."""
+    _update(db, "drawers", drawers, columns)
+
+
+def move_drawers(db: Connection, room: int, target: int, *, start: int | None = None, shift: int = 0) -> None:
+    """Move a room's drawers, or those from the position `start` on, to the room `target` and `shift` positions on."""
+    sql = (
+        "UPDATE drawers SET room_id = ?, position = position + ? WHERE room_id = ? AND position >= ifnull(?, position)"
+    )
+    db.execute(sql, (target, shift, room, start))
+
+
+def make_way(db: Connection, room: int, start: int, count: int) -> None:
+    """Free `count` positions in a room, from `start` on."""
+    db.execute("UPDATE drawers SET position = position + ? WHERE room_id = ? AND position >= ?", (count, room, start))
+
+
+def set_positions(db: Connection, by_origin: Iterable[tuple[int, str]]) -> None:
+    db.executemany("UPDATE drawers SET position = ? WHERE origin = ?", by_origin)
+
+
 def refresh_dates(db: Connection, room: int) -> None:
+    """Set a room's first and last time from its drawers."""
     db.execute(
         "UPDATE rooms SET (started_at, ended_at) ="
         " (SELECT min(authored_at), max(authored_at) FROM drawers WHERE room_id = rooms.id) WHERE id = ?",
@@ -111,7 +166,7 @@ def next_position(db: Connection, room: int) -> int:
 
 def delete_drawers(db: Connection, drawers: Iterable[int]) -> None:
     """Remove drawers with their keywords and passages. This is not erasure: free pages and vectors remain."""
-    chosen, ids = "FROM drawers WHERE id IN (SELECT value FROM json_each(?))", (id_list(drawers),)
+    chosen, ids = f"FROM drawers WHERE id IN {LISTED}", (id_list(drawers),)
     keywords.unindex_drawers(db, db.execute(f"SELECT id, label, text {chosen}", ids))
     db.execute(f"DELETE {chosen}", ids)
 
@@ -120,3 +175,10 @@ def delete_room(db: Connection, room: int) -> None:
     delete_drawers(db, [number for (number,) in db.execute("SELECT id FROM drawers WHERE room_id = ?", (room,))])
     keywords.unindex_title(db, room)
     db.execute("DELETE FROM rooms WHERE id = ?", (room,))
+
+
+def _update(db: Connection, table: str, ids: Iterable[int], columns: Mapping[str, object]) -> None:
+    assignments = ", ".join(f"{column} = {placeholder(value)}" for column, value in columns.items())
+    db.execute(
+        f"UPDATE {table} SET {assignments} WHERE id IN {LISTED}", (*map(parameter, columns.values()), id_list(ids))
+    )

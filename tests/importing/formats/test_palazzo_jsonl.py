@@ -36,7 +36,7 @@ def tidied(palace):
         db.execute("UPDATE drawers SET state = 'trashed' WHERE text = 'two'")
         db.execute("UPDATE drawers SET room_id = 2, position = 9 WHERE text = 'It is warm.'")
         db.execute("UPDATE rooms SET pinned = 1, placed_by = 'user' WHERE conversation_id = 'c'")
-        writing.set_title(db, 1, "Floors")
+        writing.update_rooms(db, [1], title="Floors")
         writing.insert_room(db, origin="ab" * 12, source="Palazzo", wing=1, title="Nothing yet")
     return palace
 

@@ -159,10 +159,9 @@ def _add_room(
         state=conversation.state,
     )
     if conversation.pinned or conversation.placed_by != "import":
-        sql = "UPDATE rooms SET pinned = ?, placed_by = ? WHERE id = ?"
-        db.execute(sql, (conversation.pinned, conversation.placed_by, room))
+        writing.update_rooms(db, [room], pinned=conversation.pinned, placed_by=conversation.placed_by)
     if conversation.renamed_to and conversation.renamed_to != conversation.title:
-        writing.set_title(db, room, conversation.renamed_to)
+        writing.update_rooms(db, [room], title=conversation.renamed_to)
     for position, drawer in enumerate(drawers):
         drawer.position = position
     writing.insert_drawers(db, room, drawers, import_id)
@@ -232,7 +231,8 @@ def _follow_branches(db: Connection, drawers: list[NewDrawer], stored: dict[str,
             current = False  # An earlier wording of a message that was edited at its source.
         if (current, state) != (known.current, known.state):
             updates.append((current, state, known.id))
-    db.executemany("UPDATE drawers SET current = ?, state = ? WHERE id = ?", updates)
+    for current, state, drawer in updates:
+        writing.update_drawers(db, [drawer], current=current, state=state)
     return bool(updates)
 
 
@@ -240,9 +240,9 @@ def _follow_title(db: Connection, room: int, title: str | None) -> bool:
     shown, given = db.execute("SELECT title, source_title FROM rooms WHERE id = ?", (room,)).fetchone()
     if not title or title.isspace() or title == given:
         return False
-    db.execute(f"UPDATE rooms SET source_title = {EXACT} WHERE id = ?", (exact(title), room))
+    writing.update_rooms(db, [room], source_title=title)
     if shown == given and regrouping.holder(db, room) == room:
-        writing.set_title(db, room, title)
+        writing.update_rooms(db, [room], title=title)
     return True
 
 
@@ -264,7 +264,7 @@ def _place(db: Connection, room: int, drawers: list[NewDrawer], stored: dict[str
             by_origin[origin].position = position
         elif positions[origin] != position:
             moves.append((position, origin))
-    db.executemany("UPDATE drawers SET position = ? WHERE origin = ?", moves)
+    writing.set_positions(db, moves)
 
 
 def _merged(

@@ -167,8 +167,10 @@ def _restore_superseded(db: Connection, parts: str) -> None:
             # A later import has replaced the text again. The old text comes back when that one is undone too.
             db.execute("UPDATE superseded SET import_id = ? WHERE id = ?", (heir[0], change))
         else:
-            sql = "UPDATE drawers SET current = ?, state = iif(state = ?, ?, state) WHERE id = ?"
-            db.execute(sql, (was_current, became_state, was_state, drawer))
+            (state,) = db.execute("SELECT state FROM drawers WHERE id = ?", (drawer,)).fetchone()
+            writing.update_drawers(
+                db, [drawer], current=was_current, state=was_state if state == became_state else state
+            )
     db.execute(f"DELETE FROM superseded WHERE id > ? OR import_id IN ({_LISTED})", (newest, parts))
 
 
@@ -189,7 +191,4 @@ def _remove_if_empty(db: Connection, rooms: list[int]) -> None:
         (wing,) = db.execute("SELECT wing_id FROM rooms WHERE id = ?", (room,)).fetchone()
         writing.delete_room(db, room)
         # A private wing stays, or importing the same chats again would show them to assistants.
-        db.execute(
-            "DELETE FROM wings WHERE id = ?1 AND NOT private AND NOT EXISTS (SELECT 1 FROM rooms WHERE wing_id = ?1)",
-            (wing,),
-        )
+        writing.delete_empty_wings(db, [wing], keep_private=True)

@@ -12,7 +12,7 @@ from typing import Literal
 import msgspec
 
 from palazzo.base.errors import InvalidRequest, PalaceError
-from palazzo.base.settings import Section
+from palazzo.base.settings import Restored, Section, Values
 from palazzo.indexing.backends.keys import ServerKey
 from palazzo.ipc.client import ServiceClient
 from palazzo.store.database import DATABASE_NAME, Store
@@ -57,6 +57,14 @@ class VectorStoreSettings(Section, frozen=True):
     palace_id: str = ""
     chosen_at: float = 0
 
+    @classmethod
+    def restored(cls, backup: Values, present: Values) -> Restored:
+        """Never go back to a server: the user must agree to it again."""
+        backend = "sqlite_exact" if backup.get("backend") == "sqlite_exact" else "chroma"
+        had_server = any(str(values.get("backend")) in EXAMPLE_ADDRESSES for values in (backup, present))
+        kept = {"backend": backend, "palace_id": present.get("palace_id", "")}
+        return Restored(kept, "vector_server" if had_server else None)
+
     def __post_init__(self) -> None:
         if self.address:
             checked_address(self.backend, self.address)
@@ -78,6 +86,11 @@ class VectorStoreState(Section, frozen=True):
     held: int = 0
     problem: str = ""
     copies: tuple[Collection, ...] = ()
+
+    @classmethod
+    def restored(cls, backup: Values, present: Values) -> Restored:
+        """Keep the list of collections that the service has yet to remove from servers."""
+        return Restored(present)
 
 
 def is_server(kind: Kind) -> bool:

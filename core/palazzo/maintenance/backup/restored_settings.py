@@ -2,19 +2,21 @@
 
 import json
 from dataclasses import dataclass, field
-from typing import Any, Literal
 
+from palazzo.base.settings import SwitchedOff, Values
 from palazzo.importing.watched_places import Watching
-from palazzo.indexing.backends.settings import EXAMPLE_ADDRESSES, VectorStoreSettings, VectorStoreState
+from palazzo.indexing.backends.settings import VectorStoreSettings, VectorStoreState
 from palazzo.indexing.models_folder import Whereabouts
 from palazzo.integrations.permissions import AssistantSettings
-from palazzo.llm.choice import BUILT_IN, OFF
 from palazzo.search.rerank.settings import RerankSettings
+from palazzo.store import writing
 from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, exact
 
-SwitchedOff = Literal["reranker", "vector_server", "watching", "import_folders"]
-Sections = dict[str, dict[str, Any]]
+# Those that override `Section.restored`. Any other comes back as the backup has it.
+SECTIONS = (RerankSettings, VectorStoreSettings, VectorStoreState, Watching, AssistantSettings, Whereabouts)
+
+Sections = dict[str, Values]
 
 
 @dataclass(slots=True)
@@ -36,57 +38,31 @@ def read_present(db: Connection, present: Present) -> None:
 
 def withdraw(db: Connection, present: Present) -> list[SwitchedOff]:
     """Changes the unpacked backup in `db`, and returns what the user may want to switch on again."""
-    old, now = _sections(db), present.settings
-    reranker, server, watching, assistants = (
-        old.get(kind.section, {}) for kind in (RerankSettings, VectorStoreSettings, Watching, AssistantSettings)
+    old = _sections(db)
+    restored = {
+        kind.section: kind.restored(old.get(kind.section, {}), present.settings.get(kind.section, {}))
+        for kind in SECTIONS
+    }
+    db.executemany(
+        "REPLACE INTO settings VALUES (?, ?)", [(name, json.dumps(new.values)) for name, new in restored.items()]
     )
-    # These name this computer's folders, and the collections on servers that the service has yet to remove.
-    new = {kind.section: now.get(kind.section, {}) for kind in (Watching, Whereabouts, VectorStoreState)}
-
-    allowed = now.get(AssistantSettings.section, {})
-    clients = _mapping(assistants.get("clients")) | _mapping(allowed.get("clients"))
-    new[AssistantSettings.section] = allowed | {"clients": clients}
-
-    new[RerankSettings.section] = {"provider": BUILT_IN} if reranker.get("provider") == BUILT_IN else {}
-    store_now = now.get(VectorStoreSettings.section, {})
-    new[VectorStoreSettings.section] = {
-        "backend": "sqlite_exact" if server.get("backend") == "sqlite_exact" else "chroma",
-        "palace_id": store_now.get("palace_id", ""),
-    }
-    db.executemany("REPLACE INTO settings VALUES (?, ?)", [(name, json.dumps(values)) for name, values in new.items()])
     _keep_private(db, present)
-
-    lost: dict[SwitchedOff, object] = {
-        "reranker": any(
-            chosen.get("provider", OFF) not in (OFF, BUILT_IN)
-            for chosen in (reranker, now.get(RerankSettings.section, {}))
-        ),
-        "vector_server": any(_is_server(chosen.get("backend")) for chosen in (server, store_now)),
-        "watching": watching.get("folders") and not new[Watching.section].get("folders"),
-        "import_folders": assistants.get("import_folders") and not allowed.get("import_folders"),
-    }
-    return [name for name, is_lost in lost.items() if is_lost]
+    return [new.switched_off for new in restored.values() if new.switched_off]
 
 
 def _keep_private(db: Connection, present: Present) -> None:
-    for name in present.private_wings:
-        db.execute(f"UPDATE wings SET private = 1 WHERE name = {EXACT}", (exact(name),))
-    exposed = "origin = ? AND wing_id IN (SELECT id FROM wings WHERE NOT private)"
+    def wing_named(name: str) -> int | None:
+        row = db.execute(f"SELECT id FROM wings WHERE name = {EXACT}", (exact(name),)).fetchone()
+        return row[0] if row else None
+
+    for wing in filter(None, map(wing_named, present.private_wings)):
+        writing.update_wing(db, wing, private=True)
+    exposed = "SELECT id FROM rooms WHERE origin = ? AND wing_id IN (SELECT id FROM wings WHERE NOT private)"
     for name, origin in present.private_rooms:
-        if db.execute(f"SELECT 1 FROM rooms WHERE {exposed}", (origin,)).fetchone():
-            db.execute(f"INSERT OR IGNORE INTO wings (name, private) VALUES ({EXACT}, 1)", (exact(name),))
-            sql = f"UPDATE rooms SET wing_id = (SELECT id FROM wings WHERE name = {EXACT}) WHERE origin = ?"
-            db.execute(sql, (exact(name), origin))
+        if room := db.execute(exposed, (origin,)).fetchone():
+            writing.update_rooms(db, room, wing_id=wing_named(name) or writing.insert_wing(db, name, private=True))
 
 
 def _sections(db: Connection) -> Sections:
-    sql = "SELECT section, json FROM settings WHERE json_valid(json)"
-    return {section: _mapping(json.loads(values)) for section, values in db.execute(sql)}
-
-
-def _mapping(value: object) -> dict[str, Any]:
-    return value if isinstance(value, dict) else {}
-
-
-def _is_server(kind: object) -> bool:
-    return isinstance(kind, str) and kind in EXAMPLE_ADDRESSES
+    sql = "SELECT section, json FROM settings WHERE iif(json_valid(json), json_type(json) = 'object', 0)"
+    return {section: json.loads(values) for section, values in db.execute(sql)}

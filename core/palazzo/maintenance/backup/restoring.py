@@ -7,10 +7,11 @@ from pathlib import Path
 
 from palazzo.base import folders
 from palazzo.base.errors import DamagedPalace, StorageError
+from palazzo.base.settings import SwitchedOff
 from palazzo.maintenance.backup import archive, creation, plan, restored_settings
 from palazzo.maintenance.backup.archive import Backup
 from palazzo.maintenance.backup.inventory import SET_ASIDE_SUFFIX
-from palazzo.maintenance.backup.restored_settings import Present, SwitchedOff
+from palazzo.maintenance.backup.restored_settings import Present
 from palazzo.maintenance.backup.verifying import unpack_verified
 from palazzo.maintenance.service_lock import without_service
 from palazzo.store import copying, disk_errors, migrations

@@ -8,9 +8,9 @@ from palazzo.maintenance import pending_erasure
 from palazzo.maintenance.backup.inventory import backups_holding
 from palazzo.maintenance.erase import database_rewrite, removal, selection, vector_copies
 from palazzo.maintenance.erase.removal import Mention
-from palazzo.maintenance.erase.selection import LISTED
+from palazzo.store import writing
 from palazzo.store.audience import Audience
-from palazzo.store.database import Store, id_list
+from palazzo.store.database import LISTED, Store, id_list
 from palazzo.store.records import drawer_number, not_found, room_number
 
 
@@ -48,8 +48,8 @@ def erase(store: Store, ids: Sequence[str], *, from_trash: bool = False) -> Eras
             store, rooms=sorted({*waiting.rooms, *rooms}), drawers=sorted({*waiting.drawers, *drawers})
         )
         # Out of sight at once, however long the rest takes.
-        db.execute(f"UPDATE rooms SET state = 'trashed' WHERE id IN {LISTED}", (id_list(rooms),))
-        db.execute(f"UPDATE drawers SET state = 'trashed' WHERE id IN {LISTED}", (id_list(drawers),))
+        writing.update_rooms(db, rooms, state="trashed")
+        writing.update_drawers(db, drawers, state="trashed")
     return finish(store)
 
 

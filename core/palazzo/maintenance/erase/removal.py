@@ -5,11 +5,11 @@ from typing import Literal
 
 from palazzo.importing.filing.conversations import first_words, title_from
 from palazzo.maintenance.erase import database_rewrite, traces, wings
-from palazzo.maintenance.erase.selection import LISTED, Selection, origins_of
+from palazzo.maintenance.erase.selection import Selection, origins_of
 from palazzo.maintenance.erase.vocabulary import Vocabulary
 from palazzo.store import writing
 from palazzo.store.connection import Connection
-from palazzo.store.database import EXACT, Store, exact, id_list
+from palazzo.store.database import EXACT, LISTED, Store, exact, id_list
 from palazzo.store.settings import PalaceSettings, Profile
 
 Mention = Literal["facts", "tunnels", "wings", "about_me"]
@@ -103,6 +103,6 @@ def _retitle(db: Connection, room: int, quote: str) -> None:
     )
     title = first_words([writing.NewDrawer(*row) for row in rows])
     db.execute(f"DELETE FROM step_rooms WHERE room_id = ? AND {EXACT} IN (was, became)", (room, exact(quote)))
-    update = f"UPDATE rooms SET source_title = {EXACT} WHERE id = ? RETURNING title"
-    if db.execute(update, (exact(title), room)).fetchall() == [(quote,)]:
-        writing.set_title(db, room, title)
+    writing.update_rooms(db, [room], source_title=title)
+    if db.execute("SELECT title FROM rooms WHERE id = ?", (room,)).fetchone() == (quote,):
+        writing.update_rooms(db, [room], title=title)

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 
 from palazzo.store import origins, regrouping
 from palazzo.store.connection import Connection
-from palazzo.store.database import id_list
-
-LISTED = "(SELECT value FROM json_each(?))"
+from palazzo.store.database import LISTED, id_list
 
 # A line never turns back through the step that it came by, so the other parts of a split are left alone.
 _WITH_REPLACED = """

@@ -9,9 +9,9 @@ from pathlib import Path, PurePath
 
 from palazzo.base.text import to_json
 from palazzo.ipc import hook_queue
-from palazzo.maintenance.erase.selection import LISTED
 from palazzo.maintenance.erase.vocabulary import Vocabulary
 from palazzo.store.connection import Connection
+from palazzo.store.database import LISTED
 
 ERASED = "(erased)"
 _QUOTED = re.compile("“([^”]*)”")

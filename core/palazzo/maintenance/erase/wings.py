@@ -2,11 +2,10 @@
 
 import json
 
-from palazzo.maintenance.erase.selection import LISTED
 from palazzo.maintenance.erase.vocabulary import Vocabulary
-from palazzo.store import origins
+from palazzo.store import origins, writing
 from palazzo.store.connection import Connection
-from palazzo.store.database import id_list
+from palazzo.store.database import LISTED, id_list
 
 
 def remove_emptied(db: Connection, wings: set[int], words: Vocabulary) -> list[str]:
@@ -20,7 +19,7 @@ def remove_emptied(db: Connection, wings: set[int], words: Vocabulary) -> list[s
             names.append((name, is_private.get(wing, private)))
             db.execute("DELETE FROM former_wings WHERE rowid = ?", (row,))
     _forget_steps(db, {name for name, _ in names}, set(is_private), words)
-    db.execute(f"DELETE FROM wings WHERE id IN {LISTED}", (id_list(is_private),))
+    writing.delete_empty_wings(db, is_private)
     return [origins.private_wing_origin(name) for name, private in names if private]
 
 

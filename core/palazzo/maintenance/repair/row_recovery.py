@@ -8,6 +8,7 @@ from typing import Any
 from palazzo.maintenance.repair.checks.database import WITNESSES, is_whole
 from palazzo.maintenance.repair.checks.references import recovered_room
 from palazzo.maintenance.repair.raw_pages import RawPages, Row
+from palazzo.store import writing
 from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, exact
 from palazzo.store.origins import fresh_origin
@@ -101,10 +102,8 @@ class Transfer:
             for wing, title, room in self._read("rooms_by_title", width=3):
                 place = {"wing_id": wing, "title": title, "source": "recovered"}
                 self._put("rooms", {"id": room, "origin": known_as.get(room), **place})
-            self._db.execute(
-                "UPDATE rooms SET (started_at, ended_at) = (SELECT min(authored_at), max(authored_at)"
-                " FROM drawers WHERE room_id = rooms.id) WHERE source = 'recovered'"
-            )
+            for (room,) in self._db.execute("SELECT id FROM rooms WHERE source = 'recovered'").fetchall():
+                writing.refresh_dates(self._db, room)
 
     def _keep_counting(self) -> None:
         """No id is used twice, and every process sees that its caches are stale."""

@@ -2,8 +2,8 @@
 
 import os
 
-from palazzo.base.settings import Section
-from palazzo.llm.choice import OFF, Choice
+from palazzo.base.settings import Restored, Section, Values
+from palazzo.llm.choice import BUILT_IN, OFF, Choice
 from palazzo.store.database import Store
 from palazzo.store.settings import PalaceSettings
 
@@ -18,6 +18,13 @@ class RerankSettings(Section, frozen=True):
     model: str = ""
     address: str = ""
     consents: tuple[str, ...] = ()  # Identities of the destinations that the user agreed to.
+
+    @classmethod
+    def restored(cls, backup: Values, present: Values) -> Restored:
+        """Never go back to a language model: the user must agree to it again."""
+        had_llm = any(values.get("provider", OFF) not in (OFF, BUILT_IN) for values in (backup, present))
+        kept = {"provider": BUILT_IN} if backup.get("provider") == BUILT_IN else {}
+        return Restored(kept, "reranker" if had_llm else None)
 
 
 def current_choice(store: Store) -> Choice:

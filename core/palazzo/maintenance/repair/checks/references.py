@@ -30,10 +30,11 @@ def recovered_room(db: Connection, title: str) -> int:
 def _rehouse(db: Connection) -> None:
     for (room,) in db.execute("SELECT DISTINCT room_id FROM drawers EXCEPT SELECT id FROM rooms").fetchall():
         home = recovered_room(db, f"Recovered conversation {room}")
-        db.execute("UPDATE drawers SET room_id = ? WHERE room_id = ?", (home, room))
+        writing.move_drawers(db, room, home)
         writing.refresh_dates(db, home)
     for (wing,) in db.execute("SELECT DISTINCT wing_id FROM rooms EXCEPT SELECT id FROM wings").fetchall():
-        db.execute("UPDATE rooms SET wing_id = ? WHERE wing_id = ?", (_recovered_wing(db), wing))
+        rooms = [room for (room,) in db.execute("SELECT id FROM rooms WHERE wing_id = ?", (wing,))]
+        writing.update_rooms(db, rooms, wing_id=_recovered_wing(db))
 
 
 def _recovered_wing(db: Connection) -> int:

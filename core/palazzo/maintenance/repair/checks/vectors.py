@@ -10,10 +10,9 @@ from palazzo.base.cleaning import readable
 from palazzo.base.text import counted
 from palazzo.indexing.embedding import STORED_AS
 from palazzo.store.connection import Connection
-from palazzo.store.database import Store, id_list
+from palazzo.store.database import LISTED, Store, id_list
 
 LENGTH_TOLERANCE = 0.05
-_LISTED = "(SELECT value FROM json_each(?))"
 # A space that is being dropped is not whole, and need not be.
 _IN_USE = "(SELECT id FROM spaces WHERE name NOT LIKE 'retired %')"
 
@@ -35,7 +34,7 @@ def repair(store: Store) -> None:
     with store.writing() as db:
         for table in ("embedded", "passages"):
             db.executemany(f"DELETE FROM {table} WHERE drawer_id = ? AND space_id = ?", drawers)
-        db.execute(f"DELETE FROM vectors WHERE id IN {_LISTED}", (id_list(vectors),))
+        db.execute(f"DELETE FROM vectors WHERE id IN {LISTED}", (id_list(vectors),))
 
 
 def _bad_vectors(db: Connection) -> list[int]:
@@ -61,7 +60,7 @@ def _length(blob: bytes) -> float:
 def _bad_drawers(db: Connection, bad_vectors: list[int]) -> set[tuple[int, int]]:
     """Each with its space."""
     strays = db.execute(
-        f"SELECT drawer_id, space_id FROM passages p WHERE space_id IN {_IN_USE} AND (vector_id IN {_LISTED}"
+        f"SELECT drawer_id, space_id FROM passages p WHERE space_id IN {_IN_USE} AND (vector_id IN {LISTED}"
         " OR NOT EXISTS (SELECT 1 FROM vectors v WHERE v.id = vector_id AND v.space_id = p.space_id)"
         " OR NOT EXISTS (SELECT 1 FROM embedded e WHERE e.drawer_id = p.drawer_id AND e.space_id = p.space_id))",
         (id_list(bad_vectors),),

@@ -11,7 +11,7 @@ def pour(db: Connection, room: int, heir: int, *, first: bool = False) -> None:
     """After the heir's own drawers, or before them. The empty room stays unseen, for imports to find the heir by."""
     (low, high), (heir_low, heir_high) = _extent(db, room), _extent(db, heir)
     shift = heir_low - high - 1 if first else heir_high - low + 1
-    db.execute("UPDATE drawers SET room_id = ?, position = position + ? WHERE room_id = ?", (heir, shift, room))
+    writing.move_drawers(db, room, heir, shift=shift)
     for table, column, _ in _LINKS:
         db.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", (heir, room))
     db.execute("UPDATE rooms SET merged_into = ? WHERE id = ?", (heir, room))
