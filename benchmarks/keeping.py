@@ -21,7 +21,6 @@ from palazzo.api.palace import InternalPalace
 from palazzo.base.errors import PalaceError
 from palazzo.maintenance.backup import plan
 from palazzo.maintenance.backup.creation import back_up
-from palazzo.maintenance.backup.inventory import shelf
 from palazzo.maintenance.backup.restoring import restore
 from palazzo.maintenance.backup.verifying import unpack_verified
 from palazzo.maintenance.moving import move
@@ -73,14 +72,14 @@ def judge(trial: Path) -> str:
         if not copying.is_sound(db) or rooms not in (ROOMS, 2 * ROOMS):
             return "FAULT: torn"
     with plan.turn(folder):
-        backups = shelf(folder).holding
+        backups = inventory(folder).holding
     for number, backup in enumerate(backups):
         unpack_verified(backup.path, trial / f"unpacked {number}")
     is_kept = any(backup.rooms == 2 * ROOMS for backup in backups)
     if rooms == ROOMS and not is_kept:
         return "FAULT: not kept"
     copies = {path for path in trial.rglob("*") if path.is_file() and ".palazzo-unfinished" in str(path)}
-    copies |= set(trial.glob("*/palace.sqlite3")) - {folder / "palace.sqlite3", *shelf(folder).unchecked}
+    copies |= set(trial.glob("*/palace.sqlite3")) - {folder / "palace.sqlite3", *inventory(folder).unchecked}
     if copies:
         return "FAULT: unlisted copy"
     return (

@@ -14,7 +14,7 @@ from benchmarks.recall import running, scoring
 from benchmarks.recall.cached_service import CachedEmbedder
 from benchmarks.recall.cases import Question, write_history
 from palazzo.api.palace import InternalPalace
-from palazzo.llm.choice import BUILT_IN, OFF, PROVIDERS, Choice
+from palazzo.llm.choice import BUILT_IN, OFF, PROVIDERS, LlmChoice
 from palazzo.search.answer import Answer
 from palazzo.search.request import SearchRequest
 from palazzo.search.rerank.settings import DEPTH
@@ -38,7 +38,7 @@ def argument_parser() -> argparse.ArgumentParser:
 def measure(options: argparse.Namespace) -> tuple[list[running.Result], list[running.Result]]:
     """The results without the reranker, and with it."""
     options.work.mkdir(parents=True, exist_ok=True)
-    choice = Choice(options.reranker, options.model, options.url, from_environment=True)
+    choice = LlmChoice(options.reranker, options.model, options.url, from_environment=True)
     embedder, ordinary, reranked = CachedEmbedder(options.work), [], []
     for case in locomo.cases(options.data):
         if case.for_tuning != options.tuning:
@@ -56,7 +56,7 @@ def measure(options: argparse.Namespace) -> tuple[list[running.Result], list[run
     return ordinary, reranked
 
 
-def _prepare(palace: InternalPalace, choice: Choice, agrees: bool) -> None:
+def _prepare(palace: InternalPalace, choice: LlmChoice, agrees: bool) -> None:
     reranking = palace.reranking
     if not choice.is_llm:
         reranking.built_in.fetch(lambda *_: None, Event())

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from palazzo_app.widgets.core_text import SENTENCE_GAP
+from palazzo_app.widgets.messages import SENTENCE_GAP
 
 # What speaks only to a terminal, an assistant or a model.
 _UNSEEN = (

@@ -26,7 +26,7 @@ from palazzo_app.pages.people.fact_dialog import FactDialog
 from palazzo_app.pages.search.days_dialog import DaysDialog
 from palazzo_app.pages.settings.vector_consent import VectorConsent
 from palazzo_app.pages.welcome.progress import Step
-from palazzo_app.shell.error_dialog import MishapDialog
+from palazzo_app.shell.error_dialog import ErrorDialog
 from palazzo_app.shell.tray.explanation import Explanation
 from palazzo_app.shell.tray.quick_search import QuickSearch
 from palazzo_app.widgets.theme import SMALLEST_POINTS
@@ -134,7 +134,7 @@ def dialogs(window):
         lambda: DaysDialog(window).open(),
         lambda: LogsDialog(window, context).open(),
         lambda: VectorConsent(window, "Qdrant", "https://vectors.example").open(),
-        lambda: MishapDialog(window).show_failure("An error"),
+        lambda: ErrorDialog(window).show_failure("An error"),
         Explanation().show,
     )
 

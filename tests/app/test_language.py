@@ -14,8 +14,8 @@ from palazzo.store.copying import explained
 from palazzo_app.pages import PAGES
 from palazzo_app.pages.settings.language import LanguageSection
 from palazzo_app.widgets import formatting
-from palazzo_app.widgets.core_text import from_core
 from palazzo_app.widgets.language import language_for, use_language
+from palazzo_app.widgets.messages import translated
 from palazzo_app.widgets.receipt_view import ReceiptView
 from tests.exports import chatgpt_chat, import_chats, write
 
@@ -104,7 +104,7 @@ def test_what_the_core_glues_together_is_recognised(chinese):
         lines += sentences((skip, f"{name}.bin") for skip in Skip for name in range(number))
     with pytest.raises(Exception, match="not restored") as failure, explained("The backup was not restored"):
         raise PermissionError(13, "Permission denied")
-    assert [line for line in map(from_core, [*lines, str(failure.value)]) if ENGLISH.search(line)] == []
+    assert [line for line in map(translated, [*lines, str(failure.value)]) if ENGLISH.search(line)] == []
 
 
 @pytest.mark.parametrize(
@@ -116,7 +116,7 @@ def test_what_the_core_glues_together_is_recognised(chinese):
     ],
 )
 def test_names_and_unknown_sentences_stay_as_they_are(chinese, said, shown):
-    assert from_core(said) == shown
+    assert translated(said) == shown
 
 
 def test_a_running_import_is_not_stopped_for_a_language(launch, qtbot, monkeypatch):

@@ -13,7 +13,7 @@ from palazzo.integrations.connections.connector import Connector
 from palazzo.ipc.client import ServiceClient
 from palazzo.ipc.hook_queue import QUEUE_FOLDER
 from palazzo.maintenance.backup.creation import back_up
-from palazzo.maintenance.backup.inventory import Shelf, shelf
+from palazzo.maintenance.backup.inventory import Inventory, take_inventory
 from palazzo.maintenance.backup.restoring import restore
 from palazzo.maintenance.cloud_folders import syncing_service
 from palazzo.maintenance.moving import NEW_FOLDER, move
@@ -36,7 +36,7 @@ def test_all_of_it_moves_and_can_move_back(palace, old, cli, tmp_path):
     assert new == tmp_path / "张 三" / NEW_FOLDER
     assert [file for file in old.iterdir() if b"heron" in file.read_bytes()] == []
     assert mine.exists()
-    assert shelf(new) == Shelf([backup])
+    assert take_inventory(new) == Inventory([backup])
     assert json.loads(cli("status", "--json").stdout)["rooms"] == 1
     assert (exported(palace), palace.store.folder) == (before, new)
     assert UserSettings().read(Preferences).palace is None

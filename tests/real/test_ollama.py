@@ -14,7 +14,7 @@ from huggingface_hub import snapshot_download
 
 from palazzo import PalaceError
 from palazzo.llm import client
-from palazzo.llm.choice import Choice
+from palazzo.llm.choice import LlmChoice
 from palazzo.search.request import SearchRequest
 from tests.exports import chatgpt_chat, import_chats
 
@@ -40,7 +40,7 @@ def choice(tmp_path_factory):
             (folder / "Modelfile").write_text(f"FROM {WEIGHTS}\n")
             for command in (["create", "smol"], ["cp", "smol", "spare"]):
                 subprocess.run(["ollama", *command], env=environment, cwd=folder, check=True, timeout=300)
-            yield Choice("ollama", "smol", address)
+            yield LlmChoice("ollama", "smol", address)
         finally:
             server.terminate()
 

@@ -11,7 +11,7 @@ import pytest
 from palazzo.base.errors import PalaceError
 from palazzo.editing.named_places import set_private
 from palazzo.indexing.backends import settings
-from palazzo.indexing.backends.server_connection import try_out
+from palazzo.indexing.backends.server_connection import check_connection
 from palazzo.indexing.backends.settings import VectorStoreState
 from tests.exports import chatgpt_chat, import_chats
 from tests.indexing.backends.parts import ChromaServer, Place, free_port, until
@@ -77,7 +77,7 @@ class TestPostgres(AnyServer):
     @pytest.mark.parametrize(("ending", "key", "said"), [("", "wrong", "password"), ("x", Postgres.key, "no such")])
     def test_mistakes_are_explained(self, palace, place, ending, key, said):
         with pytest.raises(PalaceError, match=said):
-            try_out(palace.store, "pgvector", place.address + ending, key)
+            check_connection(palace.store, "pgvector", place.address + ending, key)
 
 
 def test_with_no_keyring_the_password_is_held_in_memory_and_in_no_file(palace, model, postgres, home):

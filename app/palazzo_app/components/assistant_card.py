@@ -14,8 +14,8 @@ from palazzo.integrations.permissions import Access, Permissions
 from palazzo_app.components.setting_switch import Option
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import STRETCH, Button, Label, column, frame, row
-from palazzo_app.widgets.core_text import from_core
 from palazzo_app.widgets.formatting import day_and_time
+from palazzo_app.widgets.messages import translated
 from palazzo_app.widgets.notices import read_aloud
 
 T = TypeVar("T")
@@ -27,7 +27,7 @@ class AssistantCard(QFrame):
     def __init__(self, context: Context, connector: Connector, assistant: Assistant) -> None:
         super().__init__()
         self.setProperty("look", "card")
-        self._name = from_core(assistant.name)
+        self._name = translated(assistant.name)
         self.setAccessibleName(self._name)
         self._jobs, self._connector, self._assistant = context.jobs, connector, assistant
         self._is_busy = False
@@ -60,7 +60,7 @@ class AssistantCard(QFrame):
         self.test_button.setVisible(is_sound)
         self.disconnect_button.setVisible(state.connected or has_hooks_on)
         self._switches.setVisible(is_sound or has_hooks_on)
-        self.problem.show_text(from_core(state.problem) or self._failure)
+        self.problem.show_text(translated(state.problem) or self._failure)
         for key, is_on in (
             ("write", not access.read_only),
             ("essential", access.essential),
@@ -104,14 +104,14 @@ class AssistantCard(QFrame):
                 "",
                 lambda on: switch_hooks(assistant, auto_save=on),
                 restart,
-                from_core(assistant.hooks.next_step),
+                translated(assistant.hooks.next_step),
             )
             options["wake_up"] = self._option(
                 self.tr("Start its chats with a wake-up"),
                 self.tr("It is told your About me, current facts and recent topics, and nothing private."),
                 lambda on: switch_hooks(assistant, wake_up=on),
                 restart,
-                from_core(assistant.hooks.next_step),
+                translated(assistant.hooks.next_step),
             )
         return options
 
@@ -126,7 +126,7 @@ class AssistantCard(QFrame):
         return name.format(self._name)
 
     def _connect(self) -> None:
-        step = self.tr("One more step: {0}").format(from_core(self._assistant.next_step))
+        step = self.tr("One more step: {0}").format(translated(self._assistant.next_step))
         self._run(self._connector.connect, lambda _: step)
 
     def _disconnect(self) -> None:

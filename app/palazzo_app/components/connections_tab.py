@@ -12,8 +12,8 @@ from palazzo_app.components.live_tab import Tab
 from palazzo_app.components.setting_switch import Option
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import Button, Label, column, frame, row
-from palazzo_app.widgets.core_text import from_core
 from palazzo_app.widgets.formatting import showable
+from palazzo_app.widgets.messages import translated
 
 Found = tuple[list[Connection], dict[str, Access], dict[str, HookSave]]
 
@@ -57,7 +57,7 @@ class ConnectionsTab(Tab[Found]):
             card.present(state, access[state.assistant], saves.get(state.assistant))
             card.setVisible(state.installed or state.connected or self._shows_all)
         self.other_writes.show_state(not access[OTHER_CLIENT].read_only)
-        hidden = [from_core(ASSISTANTS[key].name) for key, card in self.cards.items() if card.isHidden()]
+        hidden = [translated(ASSISTANTS[key].name) for key, card in self.cards.items() if card.isHidden()]
         missing = self.tr("Not found on this computer: {0}.")
         if len(hidden) == len(self.cards):
             missing = self.tr("No assistant was found on this computer. Install one, and it appears here: {0}.")

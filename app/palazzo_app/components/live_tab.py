@@ -9,7 +9,7 @@ from palazzo.integrations.connections.catalogue import ASSISTANTS
 from palazzo.integrations.connections.connector import OTHER_CLIENT
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import Button, EmptyState, clear, column
-from palazzo_app.widgets.core_text import from_core
+from palazzo_app.widgets.messages import translated
 
 REFRESH_MILLISECONDS = 3000
 ENTRIES_AT_A_TIME = 30
@@ -20,7 +20,7 @@ T = TypeVar("T")
 def client_name(client: str) -> str:
     if client == OTHER_CLIENT:
         return QCoreApplication.translate("Assistants", "Another assistant")
-    return from_core(ASSISTANTS[client].name) if client in ASSISTANTS else client
+    return translated(ASSISTANTS[client].name) if client in ASSISTANTS else client
 
 
 class Tab(QWidget, Generic[T]):

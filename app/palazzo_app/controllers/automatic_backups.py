@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QTimer
 
 from palazzo_app.controllers.context import Context
-from palazzo_app.widgets.core_text import from_core
+from palazzo_app.widgets.messages import translated
 
 FIRST_MILLISECONDS = 5000
 LOOK_MILLISECONDS = 60_000
@@ -31,7 +31,7 @@ class AutomaticBackups(QObject):
 
         store = self._context.palace.store
         schedule.back_up_if_due(store, settle_seconds=0)
-        return from_core(plan.read(store.folder).problem)
+        return translated(plan.read(store.folder).problem)
 
     def _note(self, problem: str) -> None:
         self._timer.start(LOOK_MILLISECONDS)

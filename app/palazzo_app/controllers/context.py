@@ -61,7 +61,7 @@ class Context(QObject):
             self.index.start()
             self.jobs.run(lambda: resume_erasure(self.palace.store))
 
-    def tidy(
+    def edit(
         self,
         work: Callable[[], Change],
         words: str,

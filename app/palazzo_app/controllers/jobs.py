@@ -11,7 +11,7 @@ from shiboken6 import isValid
 
 from palazzo.base.errors import PalaceError
 from palazzo.base.logs import describe_failure, log_failure
-from palazzo_app.widgets.core_text import from_core
+from palazzo_app.widgets.messages import translated
 
 log = logging.getLogger(__name__)
 
@@ -88,7 +88,7 @@ class JobRunner(QObject):
 
     def _in_plain_words(self, error: BaseException) -> str:
         if isinstance(error, PalaceError):
-            return from_core(str(error))
+            return translated(str(error))
         log_failure(log, "Unexpected failure", error)
         self.surprised.emit(describe_failure(error))
         return self.tr("Something went wrong. Try again, or restart Palazzo.")

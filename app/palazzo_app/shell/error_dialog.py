@@ -12,7 +12,7 @@ from palazzo_app.widgets.theme import MONOSPACE, window_size
 MOST_REPORTS = 5
 
 
-class MishapDialog(QDialog):
+class ErrorDialog(QDialog):
     """It blocks nothing, and further errors join the one that it shows."""
 
     def __init__(self, parent: QWidget | None) -> None:

@@ -20,7 +20,7 @@ from palazzo_app.controllers.context import Context
 from palazzo_app.shell.main_window import MainWindow
 from palazzo_app.shell.opening import open_palace
 from palazzo_app.shell.screen import Application, connect_to_screen
-from palazzo_app.shell.tray.lifecycle import Presence
+from palazzo_app.shell.tray.lifecycle import TrayLifecycle
 from palazzo_app.widgets.basic import message_box
 from palazzo_app.widgets.icons import app_icon
 from palazzo_app.widgets.language import chosen_language, use_language
@@ -78,7 +78,7 @@ def _run(
     window = build_window(palace, theme)
     sys.excepthook = lambda _kind, error, _trace: window.context.jobs.report(error)
     AutomaticBackups(window.context)
-    presence = Presence(window)
+    presence = TrayLifecycle(window)
     presence.ended.connect(app.exit)
     if sys.platform == "darwin" and isinstance(app, Application):
         from palazzo_app.shell.mac import MacManners

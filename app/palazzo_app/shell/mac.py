@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QApplication, QMenu, QMenuBar
 from palazzo.ipc.single_window import Launch
 from palazzo_app.pages import PAGES, translated
 from palazzo_app.shell.screen import Application
-from palazzo_app.shell.tray.lifecycle import Presence
+from palazzo_app.shell.tray.lifecycle import TrayLifecycle
 
 Role = QAction.MenuRole
 Key = QKeySequence.StandardKey
 
 
 class MacManners(QObject):
-    def __init__(self, app: Application, presence: Presence) -> None:
+    def __init__(self, app: Application, presence: TrayLifecycle) -> None:
         super().__init__(presence)
         self._presence = presence
         self.menu_bar = MenuBar(presence)
@@ -38,7 +38,7 @@ class MacManners(QObject):
 class MenuBar(QMenuBar):
     """With no parent, it also serves while the window is closed. The window keeps its own shortcuts."""
 
-    def __init__(self, presence: Presence) -> None:
+    def __init__(self, presence: TrayLifecycle) -> None:
         super().__init__()
         window, show = presence.window, presence.show_window
         file, edit, go = (self.addMenu(title) for title in (self.tr("File"), self.tr("Edit"), self.tr("Go")))
@@ -69,7 +69,7 @@ def _add(menu: QMenu, title: str, do: Callable[[], object], keys: Key | None = N
         action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)  # Shown, and never a rival of the window's.
 
 
-def _choose_files(presence: Presence) -> None:
+def _choose_files(presence: TrayLifecycle) -> None:
     presence.show_window()
     presence.window.context.imports.choose_files(presence.window)
 

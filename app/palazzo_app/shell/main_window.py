@@ -28,7 +28,7 @@ from palazzo_app.widgets.theme import window_size, with_text
 
 if TYPE_CHECKING:
     from palazzo_app.pages.welcome.page import WelcomePage
-    from palazzo_app.shell.error_dialog import MishapDialog
+    from palazzo_app.shell.error_dialog import ErrorDialog
 
 FIRST_FRAME_MILLISECONDS = 80
 
@@ -41,7 +41,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.context = context
         self.page_key = ""
-        self.mishap: MishapDialog | None = None
+        self.mishap: ErrorDialog | None = None
         self._came_from = "search"
         self._pages: dict[str, Page] = {}
         self._is_empty = not context.palace.browse.rooms(limit=1)
@@ -181,10 +181,10 @@ class MainWindow(QMainWindow):
         ask_to_expose(self, self.tr("Undo this step? {0}").format(words), self.tr("Undo"), undo)
 
     def _show_mishap(self, description: str) -> None:
-        from palazzo_app.shell.error_dialog import MishapDialog
+        from palazzo_app.shell.error_dialog import ErrorDialog
 
         if self.isVisible():  # Otherwise the tray tells of it.
-            self.mishap = self.mishap or MishapDialog(self)
+            self.mishap = self.mishap or ErrorDialog(self)
             self.mishap.show_failure(description)
 
     def _welcome(self) -> "WelcomePage":

@@ -12,8 +12,8 @@ from palazzo.base.settings import Preferences, UserSettings, palace_folder
 from palazzo.store import disk_errors
 from palazzo.store.database import DATABASE_NAME
 from palazzo_app.widgets.basic import message_box
-from palazzo_app.widgets.core_text import from_core
 from palazzo_app.widgets.formatting import day_and_time
+from palazzo_app.widgets.messages import translated
 
 # Each returns the folder to try next, or None to try the same again.
 WaysOut = dict[QAbstractButton, Callable[[], Path | None]]
@@ -53,9 +53,9 @@ def _require_usable(palace: Path) -> None:
 
 def _said(error: PalaceError) -> str:
     if not isinstance(error, DamagedPalace):
-        return from_core(str(error))
+        return translated(str(error))
     remedy = QApplication.translate("Launch", "Repair saves all that can still be read, and keeps the damaged file.")
-    return f"{from_core(error.cause)} {remedy}"
+    return f"{translated(error.cause)} {remedy}"
 
 
 def _add_ways_out(box: QMessageBox, error: PalaceError, folder: Path | None) -> WaysOut:

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from palazzo.base.errors import PalaceError
 from palazzo.base.settings import Preferences, UserSettings, palace_folder
-from palazzo.maintenance.repair.doctor_process import send_for_doctor
-from palazzo.maintenance.repair.emergency_copy import evacuate
+from palazzo.maintenance.repair.doctor_process import run_doctor_process
+from palazzo.maintenance.repair.emergency_copy import save_emergency_copy
 from palazzo_app.components.dialogs import Waiting
 from palazzo_app.controllers.jobs import JobRunner
 from palazzo_app.pages.health.report_text import verdict
 from palazzo_app.widgets.basic import message_box
-from palazzo_app.widgets.core_text import from_core
+from palazzo_app.widgets.messages import translated
 
 T = TypeVar("T")
 
@@ -24,13 +24,13 @@ T = TypeVar("T")
 def repair_before_opening(palace: Path, flag: str = "--repair") -> None:
     failure = QCoreApplication.translate("Health", "Your palace was not repaired")
     waiting = QCoreApplication.translate("Health", "Repairing your palace…")
-    if not (report := _waited_for(lambda: send_for_doctor(palace, flag), waiting, failure)):
+    if not (report := _waited_for(lambda: run_doctor_process(palace, flag), waiting, failure)):
         return
     if report.beyond_repair:
         if _wants_empty_palace(failure, verdict(report)):
             repair_before_opening(palace, "--start-empty")
     elif not report.salvaged and not report.healthy:
-        message_box(None, failure, " ".join(from_core(c.detail) for c in report.checks if c.state == "faulty")).exec()
+        message_box(None, failure, " ".join(translated(c.detail) for c in report.checks if c.state == "faulty")).exec()
     elif flag == "--repair":
         message_box(None, QCoreApplication.translate("Health", "Your palace was repaired"), verdict(report)).exec()
 
@@ -41,7 +41,7 @@ def copy_elsewhere(palace: Path) -> Path | None:
     if not (chosen := QFileDialog.getExistingDirectory(None, caption, str(Path.home()))):
         return None
     copy = _waited_for(
-        lambda: evacuate(palace, Path(chosen)),
+        lambda: save_emergency_copy(palace, Path(chosen)),
         QCoreApplication.translate("Health", "Copying your palace…"),
         QCoreApplication.translate("Health", "Your palace was not copied"),
     )

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from palazzo.importing.receipt import Receipt, summary_lines
 from palazzo_app.widgets.basic import STRETCH, Button, Glyph, Label, column, row
-from palazzo_app.widgets.core_text import from_core
 from palazzo_app.widgets.formatting import showable
+from palazzo_app.widgets.messages import translated
 
 MOST_DETAIL_LINES = 6
 CHARACTERS_IN_LABEL = 400
@@ -18,10 +18,10 @@ class ReceiptView(QWidget):
     def __init__(self, receipt: Receipt, bring_back: Callable[[], object] | None = None) -> None:
         super().__init__()
         self.title = Label(self._headline(receipt), "strong")
-        self.summary = Label("  ·  ".join(map(from_core, summary_lines(receipt))), "muted", wrap=True)
+        self.summary = Label("  ·  ".join(map(translated, summary_lines(receipt))), "muted", wrap=True)
         text = column(self.title, self.summary, spacing=2)
-        details = [f"{failure.source}: {from_core(failure.reason)}" for failure in receipt.failed]
-        details += map(from_core, receipt.notices)
+        details = [f"{failure.source}: {translated(failure.reason)}" for failure in receipt.failed]
+        details += map(translated, receipt.notices)
         if details:
             text.addSpacing(6)
             text.addWidget(self._details(showable("\n".join(details)), len(details)))

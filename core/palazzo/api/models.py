@@ -24,7 +24,7 @@ OnProgress = Callable[[int, int], None]
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class ModelStatus:
     model: Model
     download: Download
     is_active: bool  # The palace's choice. For the reranker: it is switched on.
@@ -33,15 +33,15 @@ class Entry:
     speed: float | None  # Passages a second.
 
 
-class ModelLibrary:
+class Models:
     def __init__(self, store: Store, service: ServiceClient) -> None:
         self._store, self._service = store, service
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[ModelStatus]:
         settings, speeds, models = spaces.model_settings(self._store), speed.speeds(), self._all()
         is_reranking = current_choice(self._store).provider == BUILT_IN
         return [
-            Entry(
+            ModelStatus(
                 model,
                 download,
                 is_reranking if model.purpose == "reranking" else model.identity == settings.chosen,

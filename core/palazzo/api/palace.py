@@ -32,7 +32,7 @@ from palazzo.store.settings import PalaceSettings
 
 # Imported on first use, because the window and the MCP server must start quickly.
 if TYPE_CHECKING:
-    from palazzo.api.models import ModelLibrary
+    from palazzo.api.models import Models
     from palazzo.importing.pipeline import ImportProgress
     from palazzo.search.rerank.reranking import Reranking
     from palazzo.search.searcher import Searcher
@@ -227,10 +227,10 @@ class InternalPalace(Palace):
         return self._reranking
 
     @cached_property
-    def models(self) -> "ModelLibrary":
-        from palazzo.api.models import ModelLibrary
+    def models(self) -> "Models":
+        from palazzo.api.models import Models
 
-        return ModelLibrary(self._store, self._service)
+        return Models(self._store, self._service)
 
     def fetch_model(self) -> None:
         """Start the download, which `index_status` follows. Call it only once the user has been told."""

@@ -27,7 +27,9 @@ def window_command() -> list[str]:
     return _command(_WINDOW_PROGRAM, "pythonw.exe")
 
 
-def start_apart(palace: Path, *arguments: str, environment: Mapping[str, str] | None = None) -> subprocess.Popen[bytes]:
+def spawn_detached(
+    palace: Path, *arguments: str, environment: Mapping[str, str] | None = None
+) -> subprocess.Popen[bytes]:
     """Run a command on a palace, with no console or streams, in a process that outlives this one."""
     flags = 0
     if sys.platform == "win32":

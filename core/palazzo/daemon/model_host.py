@@ -13,7 +13,7 @@ from pathlib import Path
 
 from palazzo.base.errors import PalaceError
 from palazzo.indexing import queue, spaces
-from palazzo.indexing.backends.active_store import ChosenStore
+from palazzo.indexing.backends.active_store import ActiveStore
 from palazzo.indexing.semantic_index import MeaningIndex
 from palazzo.indexing.vector_table import VectorTable
 from palazzo.models import registry
@@ -37,7 +37,7 @@ class Loaded:
     model: Model
     space: int
     meaning: MeaningIndex
-    mirror: ChosenStore
+    mirror: ActiveStore
 
     @property
     def identity(self) -> str:
@@ -147,7 +147,7 @@ class ModelHost:
         embedder = self._load_embedder(model, self._downloader.models)
         scale = UNSCALED if model.identity == DEFAULT_MODEL else scale_of(embedder)
         space = queue.ensure_space(self._store, model.identity)
-        mirror = ChosenStore(self._store, space)
+        mirror = ActiveStore(self._store, space)
         table = VectorTable(self._store, space)
         meaning = MeaningIndex(embedder, table, mirror, scale, is_english_only=model.languages == "english")
         return Loaded(model, space, meaning, mirror)

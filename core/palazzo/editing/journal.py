@@ -111,8 +111,8 @@ def _take_rooms_back(db: Connection, step: int) -> tuple[int, int]:
         if field != "merged_into":
             writing.update_rooms(db, rooms, **{field: was})
         elif was:
-            room_merge.pour(db, rooms[0], int(was))
+            room_merge.merge(db, rooms[0], int(was))
         else:
             for room in rooms:
-                room_merge.pour_back(db, step, room)
+                room_merge.unmerge(db, step, room)
     return len({row[0] for row in rows} - staying), len(staying)

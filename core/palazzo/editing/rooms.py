@@ -116,7 +116,7 @@ def split(store: Store, drawer_id: str, title: str | None = None) -> Change:
         )
         writing.update_rooms(db, [new], placed_by=store.value("SELECT placed_by FROM rooms WHERE id = ?", room))
         writing.move_drawers(db, room, new, start=start)
-        room_merge.part(db, room, new)
+        room_merge.finish_split(db, room, new)
         step.parted(new, room)
     return replace(step.change(), room_id=f"r{new}")
 
@@ -124,7 +124,7 @@ def split(store: Store, drawer_id: str, title: str | None = None) -> Change:
 def merge(store: Store, room_ids: Sequence[str], into: str, *, expose: bool = False) -> Change:
     """`into` keeps its title and wing, and holds them all, each whole, the earliest first. `expose` is as in `move`."""
     with rearranging(store, "Merge rooms") as step:
-        numbers, heir = _numbers(store, [*room_ids, into]), room_number(into)
+        numbers, target = _numbers(store, [*room_ids, into]), room_number(into)
         rows = store.rows(f"SELECT id, state FROM rooms r WHERE {_LISTED} ORDER BY started_at, id", id_list(numbers))
         if len(rows) < 2:
             raise InvalidRequest("A merge needs two or more different rooms.")
@@ -133,11 +133,11 @@ def merge(store: Store, room_ids: Sequence[str], into: str, *, expose: bool = Fa
         if not expose and exposed_by(store, room_ids, Browser(store).room(into).wing):
             raise WouldExpose
         order = [room for room, _ in rows]
-        place = order.index(heir)
+        place = order.index(target)
         for room in reversed(order[:place]):
-            step.pour(room, heir, first=True)
+            step.merge_room(room, target, first=True)
         for room in order[place + 1 :]:
-            step.pour(room, heir, first=False)
+            step.merge_room(room, target, first=False)
     return replace(step.change(), room_id=into)
 
 

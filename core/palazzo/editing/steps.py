@@ -64,15 +64,15 @@ class Step:
         for field, value in fields.items():
             self._changed_rooms.update(journal.set_rooms(self._db, self.number, rooms, field, value))
 
-    def pour(self, room: int, heir: int, *, first: bool) -> None:
-        room_merge.note_contents(self._db, self.number(), room)
-        room_merge.pour(self._db, room, heir, first=first)
-        journal.note_heir(self._db, self.number(), room, 0, heir)
+    def merge_room(self, room: int, target: int, *, first: bool) -> None:
+        room_merge.record_contents(self._db, self.number(), room)
+        room_merge.merge(self._db, room, target, first=first)
+        journal.note_target(self._db, self.number(), room, 0, target)
         self._changed_rooms.add(room)
 
     def parted(self, room: int, former: int) -> None:
         """Undo merges the new room into the one that it came from."""
-        journal.note_heir(self._db, self.number(), room, former, 0)
+        journal.note_target(self._db, self.number(), room, former, 0)
         self._changed_rooms.add(room)
 
     def made(self, drawer: int) -> None:
@@ -163,16 +163,16 @@ def standing_for(store: Store, drawer_id: str, *, same_extent: bool = False) -> 
     with store.reading():
         while pending:
             drawer = pending.pop()
-            heirs = store.rows(
-                "SELECT heir.drawer_id, s.name FROM step_drawers c JOIN steps s ON s.id = c.step_id"
-                " JOIN step_drawers heir ON heir.step_id = s.id AND (heir.was_state IS NULL) != (c.was_state IS NULL)"
+            target_wing = store.rows(
+                "SELECT target.drawer_id, s.name FROM step_drawers c JOIN steps s ON s.id = c.step_id"
+                " JOIN step_drawers target ON target.step_id = s.id AND (target.was_state IS NULL) != (c.was_state IS NULL)"
                 " JOIN drawers d ON d.id = c.drawer_id AND d.state = 'replaced' WHERE c.drawer_id = ?"
                 " AND iif(s.undone_at IS NULL, c.became_state = 'replaced', c.was_state IS NULL) ORDER BY 1 DESC",
                 drawer,
             )
-            pending += [heir for heir, _ in heirs]
-            resized |= any(name != UPDATE for _, name in heirs)
-            if not heirs and drawer not in found and _is_in_use(store, drawer):
+            pending += [target for target, _ in target_wing]
+            resized |= any(name != UPDATE for _, name in target_wing)
+            if not target_wing and drawer not in found and _is_in_use(store, drawer):
                 found.append(drawer)
     if not found:
         raise not_found("drawer", drawer_id)

@@ -14,7 +14,7 @@ from palazzo.store.records import drawer_number, room_number
 
 PREVIEW_CHARACTERS = 300
 
-Shelf = Literal["trashed", "archived"]
+RemovedState = Literal["trashed", "archived"]
 
 _WHERE = "JOIN visible_wings w ON w.id = r.wing_id"
 _ROOMS = f"""
@@ -34,7 +34,7 @@ WHERE d.state = ?1 AND r.state NOT IN ('trashed', ?1) ORDER BY d.id
 
 
 @dataclass(frozen=True, slots=True)
-class PutAway:
+class RemovedItem:
     """A whole room, or one drawer."""
 
     id: str
@@ -71,13 +71,13 @@ def restore(store: Store, ids: Sequence[str]) -> Change:
     return rooms.restore(store, *_sorted_out(ids))
 
 
-def contents(store: Store, shelf: Shelf = "trashed") -> list[PutAway]:
+def contents(store: Store, shelf: RemovedState = "trashed") -> list[RemovedItem]:
     """The latest first. A room that is listed stands for its drawers too."""
     with store.reading():
         rows = [row for sql in (_ROOMS, _DRAWERS) for row in store.rows(sql, shelf, PREVIEW_CHARACTERS)]
     rows.sort(key=lambda row: -(row[6] or 0))
     return [
-        PutAway(item, room, title, wing, speaker or "", preview or "", to_iso(at), by)
+        RemovedItem(item, room, title, wing, speaker or "", preview or "", to_iso(at), by)
         for item, room, title, wing, speaker, preview, at, by in rows
     ]
 

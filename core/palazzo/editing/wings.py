@@ -32,15 +32,15 @@ def merge(store: Store, wings: Sequence[str], into: str, *, expose: bool = False
     Set `expose` only once the user has been told of the wings that `exposed_by` names.
     """
     with store.writing() as db, rearranging(store, "Merge wings") as step:
-        [heir] = _known(store, [into])
+        [target] = _known(store, [into])
         if not expose and exposed_by(store, wings, into):
             raise WouldExpose
         for number, name in _known(store, wings).items():
-            if number != heir:
+            if number != target:
                 rooms = [room for (room,) in store.rows("SELECT id FROM rooms WHERE wing_id = ?", number)]
-                step.set_rooms(rooms, wing_id=heir, placed_by="user")
-                db.execute("UPDATE former_wings SET wing_id = ? WHERE wing_id = ?", (heir, number))
-                former_wings.lead_to(db, name, heir)
+                step.set_rooms(rooms, wing_id=target, placed_by="user")
+                db.execute("UPDATE former_wings SET wing_id = ? WHERE wing_id = ?", (target, number))
+                former_wings.lead_to(db, name, target)
                 writing.delete_empty_wings(db, [number])
     return step.change()
 
@@ -68,8 +68,8 @@ def remove(store: Store, wings: Sequence[str]) -> Change:
     with store.writing() as db, rearranging(store, "Remove wings") as step:
         for number, name in _known(store, wings).items():
             for (room,) in store.rows("SELECT id FROM rooms WHERE wing_id = ? AND merged_into", number):
-                heirs = store.value("SELECT wing_id FROM rooms WHERE id = ?", regrouping.holder(db, room))
-                step.set_rooms([room], wing_id=heirs)
+                target_wing = store.value("SELECT wing_id FROM rooms WHERE id = ?", regrouping.holder(db, room))
+                step.set_rooms([room], wing_id=target_wing)
             if store.value("SELECT 1 FROM rooms WHERE wing_id = ?", number):
                 cause = f"The wing “{name}” still has rooms, perhaps in the archive or the trash."
                 raise InvalidRequest(cause, "Merge it into another wing instead.")

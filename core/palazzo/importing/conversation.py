@@ -7,7 +7,7 @@ from palazzo.store.records import Kind, Role, State
 
 if TYPE_CHECKING:
     from palazzo.knowledge.graph.facts import Statement
-    from palazzo.knowledge.graph.validity import Window
+    from palazzo.knowledge.graph.validity import Validity
 
 
 @dataclass(slots=True)
@@ -23,7 +23,7 @@ class Part:
 
 
 @dataclass(slots=True)
-class Message:
+class ChatMessage:
     role: Role
     speaker: str
     parts: list[Part]
@@ -42,7 +42,7 @@ class Conversation:
     source: str
     key: str  # Unique within the source, and the same in every export of this conversation.
     wing: str
-    messages: list[Message]
+    messages: list[ChatMessage]
     title: str | None = None  # Without one, the room is named after its first words.
     id: str | None = None  # The provider's own.
     source_file: str | None = None
@@ -64,7 +64,7 @@ class Conversation:
 class FoundFact:
     origin: str
     statement: "Statement"
-    window: "Window"
+    window: "Validity"
     confidence: float
     message_id: str | None  # Of its source drawer.
     source_closet: str | None

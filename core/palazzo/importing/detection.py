@@ -20,14 +20,14 @@ from palazzo.importing.formats import (
 from palazzo.importing.formats.base import ExportFormat
 from palazzo.importing.readers import archives, folder_walk, skips
 from palazzo.importing.readers.archives import Budget
-from palazzo.importing.readers.entries import Bundle, Entry
+from palazzo.importing.readers.entries import Bundle, InputFile
 from palazzo.importing.readers.skips import Skip
 from palazzo.importing.receipt import Failure, unexpected
 
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    entry: Entry
+    entry: InputFile
     format: ExportFormat
 
 
@@ -136,7 +136,7 @@ class _Surveyor:
         if budget or not self._options.chats_only or unrecognised.is_named_like_export(failure.source):
             found.failures.append(failure)
 
-    def _sort(self, entry: Entry, found: _Found, budget: Budget | None, chosen: bool) -> None:
+    def _sort(self, entry: InputFile, found: _Found, budget: Budget | None, chosen: bool) -> None:
         known = next((known for known in self._formats if known.recognises(entry)), None)
         is_zip = not known and not entry.bundle.project and unrecognised.is_plain_zip(entry)
         if budget and (known or is_zip or unrecognised.is_named_like_export(entry.name)):
@@ -152,7 +152,7 @@ class _Surveyor:
             if not self._options.chats_only:
                 _sort_leftover(entry, found, chosen)
 
-    def _archive(self, entry: Entry, outer: Budget | None) -> _Found:
+    def _archive(self, entry: InputFile, outer: Budget | None) -> _Found:
         budget = outer or Budget(entry.size)
         with ExitStack() as opened:
             bundle = archives.open_archive(entry, self._scratch, opened, self._cancel)
@@ -172,7 +172,7 @@ class _Surveyor:
         return found
 
 
-def _sort_leftover(entry: Entry, found: _Found, chosen: bool) -> None:
+def _sort_leftover(entry: InputFile, found: _Found, chosen: bool) -> None:
     kind = unrecognised.sorted_out(entry, chosen=chosen)
     if not isinstance(kind, Skip):
         found.documents.append(Reading(entry, kind))

@@ -1,6 +1,6 @@
 """Text that was pasted or dropped, kept as a room of one drawer."""
 
-from palazzo.importing.conversation import Conversation, Message, Part
+from palazzo.importing.conversation import ChatMessage, Conversation, Part
 from palazzo.importing.filing.import_writer import Ledger
 from palazzo.importing.receipt import Receipt
 from palazzo.store.database import Store
@@ -16,7 +16,7 @@ def import_text(
     """The same text is kept once. Without a title, the room is named after its first words."""
     ledger = Ledger(store, [SOURCE], wing, bring_back=bring_back)
     # Nothing says who wrote it, or when.
-    message = Message("other", SOURCE, [Part(text)], key="text")
+    message = ChatMessage("other", SOURCE, [Part(text)], key="text")
     ledger.file([Conversation(SOURCE, content_key(text), WING, [message], title, replaces=True)], SOURCE)
     ledger.close()
     return ledger.receipt

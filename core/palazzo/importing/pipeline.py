@@ -11,7 +11,7 @@ from palazzo.base.errors import StorageError, UnreadableInput
 from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Links, Notice, Unreadable
 from palazzo.importing.detection import Reading, survey_all
 from palazzo.importing.filing.import_writer import Ledger
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.skips import listed
 from palazzo.importing.receipt import Failure, Receipt, unexpected
 from palazzo.store.database import Store
@@ -108,7 +108,7 @@ class Import:
         except Exception as error:  # noqa: BLE001 - one format's fault must not cost the other files
             yield Unreadable(unexpected(error))
 
-    def _file(self, conversations: list[Conversation], entry: Entry) -> None:
+    def _file(self, conversations: list[Conversation], entry: InputFile) -> None:
         source_file = str(entry.on_disk or entry.bundle.name / entry.path)
         for conversation in conversations:
             if conversation.origin is None:

@@ -16,7 +16,7 @@ import palazzo
 from palazzo.base.errors import UnreadableInput
 from palazzo.importing.formats import CHAT_FORMATS
 from palazzo.importing.readers import archives
-from palazzo.importing.readers.entries import Bundle, Entry
+from palazzo.importing.readers.entries import Bundle, InputFile
 
 MOST_PATHS = 20
 MOST_FILES = 30
@@ -77,7 +77,7 @@ def _bundle_lines(bundle: Bundle, scratch: Path, closer: ExitStack) -> Iterator[
         entry.forget_head()
 
 
-def _entry_lines(entry: Entry, scratch: Path, closer: ExitStack) -> Iterator[str]:
+def _entry_lines(entry: InputFile, scratch: Path, closer: ExitStack) -> Iterator[str]:
     if archives.is_archive(entry):
         yield from _bundle_lines(archives.open_archive(entry, scratch, closer), scratch, closer)
         return
@@ -119,5 +119,5 @@ def _shown(name: str) -> str:
     return name if words and _WORDS.issuperset(map(str.lower, words)) else "*"
 
 
-def _suffix(entry: Entry) -> str:
+def _suffix(entry: InputFile) -> str:
     return suffix if (suffix := entry.path.suffix.lower()) in _SUFFIXES else ""

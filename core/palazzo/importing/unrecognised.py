@@ -8,7 +8,7 @@ from palazzo.importing.formats import documents
 from palazzo.importing.formats.base import ExportFormat
 from palazzo.importing.formats.documents import plain_text
 from palazzo.importing.readers import archives, limits
-from palazzo.importing.readers.entries import HEAD_BYTES, Entry
+from palazzo.importing.readers.entries import HEAD_BYTES, InputFile
 from palazzo.importing.readers.skips import Skip
 
 
@@ -78,7 +78,7 @@ def belongs_to_export(name: str) -> Skip | None:
     return Skip.SIDE_FILE if _SIDE_NAME.fullmatch(name) else Skip.ATTACHED if _ATTACHED_NAME.fullmatch(name) else None
 
 
-def is_plain_zip(entry: Entry) -> bool:
+def is_plain_zip(entry: InputFile) -> bool:
     """Many documents and programs are zips too."""
     suffix = entry.path.suffix.lower()
     other = suffix in _OTHER_DOCUMENT_SUFFIXES | _ZIPPED_PROGRAM_SUFFIXES or documents.word.recognises(entry)
@@ -90,7 +90,7 @@ def why_not_alone(skip: Skip) -> str:
     return _WHEN_ALONE.get(skip, NOT_AN_EXPORT)
 
 
-def check_not_damaged_export(entry: Entry) -> None:
+def check_not_damaged_export(entry: InputFile) -> None:
     suffix = entry.path.suffix.lower()
     named = is_named_like_export(entry.name)
     if named and entry.size < 32 and entry.head.strip() in ("", "[]", "{}"):
@@ -101,7 +101,7 @@ def check_not_damaged_export(entry: Entry) -> None:
         raise UnreadableInput("It is named like a zip but is not one, perhaps because its download failed.")
 
 
-def sorted_out(entry: Entry, *, chosen: bool) -> ExportFormat | Skip:
+def sorted_out(entry: InputFile, *, chosen: bool) -> ExportFormat | Skip:
     """`chosen` is true of a file that the user named or dropped by itself."""
     suffix, project = entry.path.suffix.lower(), entry.bundle.project
     if _SECRET_NAME.fullmatch(entry.name) or _PRIVATE_KEY.search(entry.head):
@@ -124,7 +124,7 @@ def sorted_out(entry: Entry, *, chosen: bool) -> ExportFormat | Skip:
     return document or (plain_text if chosen else Skip.OTHER_TEXT)
 
 
-def _is_export_like(entry: Entry) -> bool:
+def _is_export_like(entry: InputFile) -> bool:
     suffix = entry.path.suffix.lower()
     if suffix in (".html", ".htm"):
         return entry.name == "archive_browser.html" or bool(_EXPORT_PAGE.search(entry.head))
@@ -134,7 +134,7 @@ def _is_export_like(entry: Entry) -> bool:
     )
 
 
-def _is_broken_json(entry: Entry) -> bool:
+def _is_broken_json(entry: InputFile) -> bool:
     if belongs_to_export(entry.name) or not entry.size:
         return False
     if entry.size >= HEAD_BYTES:

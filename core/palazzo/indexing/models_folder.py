@@ -13,7 +13,7 @@ from palazzo.store.database import Store
 from palazzo.store.settings import PalaceSettings
 
 
-class Whereabouts(Section, frozen=True):
+class ModelsFolderSettings(Section, frozen=True):
     """A palace setting."""
 
     section = "whereabouts"
@@ -35,13 +35,13 @@ def has_model(store: Store, models: Path) -> bool:
 def remember(store: Store, models: Path) -> None:
     settings = PalaceSettings(store)
     with suppress(StorageError):  # A palace on a full disk can still be searched.
-        if settings.read(Whereabouts).models != os.fsencode(models):
-            settings.update(Whereabouts, models=os.fsencode(models))
+        if settings.read(ModelsFolderSettings).models != os.fsencode(models):
+            settings.update(ModelsFolderSettings, models=os.fsencode(models))
 
 
 def adopt(store: Store) -> None:
     """Use the remembered folder in this process and the service that it starts, unless it finds a model by itself."""
     if not has_model(store, folders.models_folder()):
-        remembered = os.fsdecode(PalaceSettings(store).read(Whereabouts).models)
+        remembered = os.fsdecode(PalaceSettings(store).read(ModelsFolderSettings).models)
         if remembered and has_model(store, Path(remembered)):
             os.environ["PALAZZO_MODELS"] = remembered

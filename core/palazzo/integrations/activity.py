@@ -21,7 +21,7 @@ class Received:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class ActivityRecord:
     at: str
     client: str
     tool: str  # Without its prefix, such as `search` or `get_drawer`.
@@ -48,7 +48,7 @@ class Activity:
     def count(self) -> int:
         return int(self._store.value("SELECT count(*) FROM activity"))
 
-    def entries(self, client: str | None = None, *, limit: int = 50, offset: int = 0) -> list[Entry]:
+    def entries(self, client: str | None = None, *, limit: int = 50, offset: int = 0) -> list[ActivityRecord]:
         """Newest first."""
         with self._store.reading():
             rows = self._store.rows(
@@ -59,7 +59,7 @@ class Activity:
                 offset,
             )
             return [
-                Entry(to_datetime(at).isoformat(), who, tool, asked, self._received(entry))
+                ActivityRecord(to_datetime(at).isoformat(), who, tool, asked, self._received(entry))
                 for entry, at, who, tool, asked in rows
             ]
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from palazzo.base import errors, folders
 from palazzo.base.errors import PalaceError, ServiceUnavailable
-from palazzo.base.processes import start_apart
+from palazzo.base.processes import spawn_detached
 from palazzo.base.text import to_json
 from palazzo.ipc import endpoint
 from palazzo.ipc.endpoint import Endpoint
@@ -120,7 +120,7 @@ class ServiceClient:
         }
         if models := environment.get("PALAZZO_MODELS"):
             environment["PALAZZO_MODELS"] = str(Path(models).expanduser().absolute())
-        return start_apart(self._palace, "service", "run", environment=environment)
+        return spawn_detached(self._palace, "service", "run", environment=environment)
 
 
 def _end_if_beaten(process: subprocess.Popen[bytes] | None, winner: Endpoint) -> None:

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 
-from palazzo.llm.choice import Choice
-from palazzo.llm.client import Llm
+from palazzo.llm.choice import LlmChoice
+from palazzo.llm.client import LlmClient
 
 
-def connect(choice: Choice, key: str) -> Llm:
+def connect(choice: LlmChoice, key: str) -> LlmClient:
     if choice.provider == "ollama":
         from palazzo.llm.ollama_provider import Ollama  # Its package is slow to import.
 
         return Ollama(choice, key)
     from palazzo.llm.providers import Anthropic, Google, LmStudio, OpenAi, OpenAiCompatible
 
-    kinds: dict[str, Callable[[Choice, str], Llm]] = {
+    kinds: dict[str, Callable[[LlmChoice, str], LlmClient]] = {
         "anthropic": Anthropic,
         "google": Google,
         "lm-studio": LmStudio,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from palazzo.base.errors import InvalidRequest
-from palazzo.llm.choice import Choice
+from palazzo.llm.choice import LlmChoice
 
 MAX_ADDRESS_CHARACTERS = 500
 OLLAMA_PORT = 11434
@@ -30,11 +30,11 @@ class Destination:
         return self.address.startswith("https:") or is_loopback(self.address)
 
 
-def usual_address(choice: Choice) -> str:
+def usual_address(choice: LlmChoice) -> str:
     return (choice.provider == "ollama" and os.environ.get("OLLAMA_HOST")) or choice.kind.address
 
 
-def address_of(choice: Choice) -> str:
+def address_of(choice: LlmChoice) -> str:
     """In one spelling, so that consent and keys belong to exactly one place."""
     typed = (choice.address or usual_address(choice)).strip()
     refusal = InvalidRequest("That address cannot be used.", "Write it like http://127.0.0.1:8080/v1.")
@@ -67,7 +67,7 @@ def is_loopback(address: str) -> bool:
         return host == "localhost"
 
 
-def destination_of(choice: Choice, relay: str = "") -> Destination | None:
+def destination_of(choice: LlmChoice, relay: str = "") -> Destination | None:
     """None if nothing leaves this computer."""
     address = address_of(choice)
     place = urlsplit(address).netloc

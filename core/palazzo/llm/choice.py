@@ -27,7 +27,7 @@ PROVIDERS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class LlmChoice:
     """With no `address`, the provider's usual one is meant."""
 
     provider: str = OFF

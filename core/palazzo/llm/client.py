@@ -11,7 +11,7 @@ from typing import Any
 import httpx
 
 from palazzo.llm.addresses import address_of, is_loopback
-from palazzo.llm.choice import Choice
+from palazzo.llm.choice import LlmChoice
 from palazzo.llm.errors import RerankFailed
 
 # Assistants give up on a tool after about 30 seconds.
@@ -23,18 +23,18 @@ MAX_OUTPUT_TOKENS = 4096
 
 
 @dataclass(frozen=True, slots=True)
-class Offered:
+class OfferedModel:
     name: str
     size: int = 0
     relay: str = ""  # Where Ollama sends a cloud model's requests.
 
 
-class Llm(ABC):
-    def __init__(self, choice: Choice, key: str) -> None:
+class LlmClient(ABC):
+    def __init__(self, choice: LlmChoice, key: str) -> None:
         self.model, self.address, self.title, self._key = choice.model, address_of(choice), choice.kind.title, key
 
     @abstractmethod
-    def models(self) -> list[Offered]: ...
+    def models(self) -> list[OfferedModel]: ...
 
     @abstractmethod
     def complete(self, message: str) -> str:

@@ -6,7 +6,7 @@ from threading import Event
 
 import ollama
 
-from palazzo.llm.client import MAX_DETAIL_CHARACTERS, Llm, Offered
+from palazzo.llm.client import MAX_DETAIL_CHARACTERS, LlmClient, OfferedModel
 from palazzo.llm.errors import RerankFailed
 from palazzo.search.rerank.prompt import INSTRUCTIONS, SCHEMA
 
@@ -18,12 +18,12 @@ OUTPUT_TOKENS = 512
 PULL_SILENCE_SECONDS = 120
 
 
-class Ollama(Llm):
-    def models(self) -> list[Offered]:
+class Ollama(LlmClient):
+    def models(self) -> list[OfferedModel]:
         # The package drops `remote_host`, the only sign of a renamed cloud model.
         with self._plain_errors():
             return [
-                Offered(e["name"], int(e.get("size") or 0), str(e.get("remote_host") or _relay_by_name(e["name"])))
+                OfferedModel(e["name"], int(e.get("size") or 0), str(e.get("remote_host") or _relay_by_name(e["name"])))
                 for e in self._call("/api/tags")["models"] or ()
             ]
 

@@ -4,7 +4,7 @@ import re
 from typing import Any, ClassVar
 from urllib.parse import quote
 
-from palazzo.llm.client import MAX_OUTPUT_TOKENS, Llm, Offered
+from palazzo.llm.client import MAX_OUTPUT_TOKENS, LlmClient, OfferedModel
 from palazzo.search.rerank.prompt import INSTRUCTIONS, SCHEMA
 
 MAX_PAGES = 20
@@ -12,13 +12,13 @@ MAX_PAGES = 20
 _NOT_FOR_CHAT = re.compile("embed|whisper|tts|dall-e|image|audio|realtime|moderation|transcribe|sora")
 
 
-class OpenAiCompatible(Llm):
+class OpenAiCompatible(LlmClient):
     limits: ClassVar[dict[str, object]] = {"max_tokens": MAX_OUTPUT_TOKENS}
 
-    def models(self) -> list[Offered]:
+    def models(self) -> list[OfferedModel]:
         with self._plain_errors():
             names = sorted(entry["id"] for entry in self._call("/models")["data"])
-            return [Offered(name) for name in names if not _NOT_FOR_CHAT.search(name)]
+            return [OfferedModel(name) for name in names if not _NOT_FOR_CHAT.search(name)]
 
     def complete(self, message: str) -> str:
         shape = {"type": "json_schema", "json_schema": {"name": "order", "strict": True, "schema": SCHEMA}}
@@ -36,29 +36,29 @@ class OpenAi(OpenAiCompatible):
 
 
 class LmStudio(OpenAiCompatible):
-    def models(self) -> list[Offered]:
+    def models(self) -> list[OfferedModel]:
         return self._of_type("llm")
 
     def embedding_models(self) -> list[str]:
         return [offered.name for offered in self._of_type("embedding")]
 
-    def _of_type(self, kind: str) -> list[Offered]:
+    def _of_type(self, kind: str) -> list[OfferedModel]:
         with self._plain_errors():
             listed = self._call(f"{self.address.removesuffix('/v1')}/api/v1/models")["models"]
-            return [Offered(str(e["key"]), int(e.get("size_bytes") or 0)) for e in listed if e["type"] == kind]
+            return [OfferedModel(str(e["key"]), int(e.get("size_bytes") or 0)) for e in listed if e["type"] == kind]
 
 
-class Anthropic(Llm):
+class Anthropic(LlmClient):
     def _headers(self) -> dict[str, str]:
         return {"x-api-key": self._key, "anthropic-version": "2026-10-21"}
 
-    def models(self) -> list[Offered]:
-        found: list[Offered] = []
+    def models(self) -> list[OfferedModel]:
+        found: list[OfferedModel] = []
         after: dict[str, Any] = {}
         with self._plain_errors():
             for _ in range(MAX_PAGES):
                 page = self._call("/models", limit=1000, **after)
-                found += [Offered(str(entry["id"])) for entry in page["data"]]
+                found += [OfferedModel(str(entry["id"])) for entry in page["data"]]
                 if not page.get("has_more"):
                     break
                 after = {"after_id": page["last_id"]}
@@ -79,18 +79,18 @@ class Anthropic(Llm):
             return "".join(block["text"] for block in reply["content"] if block["type"] == "text")
 
 
-class Google(Llm):
+class Google(LlmClient):
     def _headers(self) -> dict[str, str]:
         return {"x-goog-api-key": self._key}
 
-    def models(self) -> list[Offered]:
-        found: list[Offered] = []
+    def models(self) -> list[OfferedModel]:
+        found: list[OfferedModel] = []
         after: dict[str, Any] = {}
         with self._plain_errors():
             for _ in range(MAX_PAGES):
                 page = self._call("/models", pageSize=1000, **after)
                 usable = [e for e in page["models"] if "generateContent" in e.get("supportedGenerationMethods", ())]
-                found += [Offered(entry["name"].removeprefix("models/")) for entry in usable]
+                found += [OfferedModel(entry["name"].removeprefix("models/")) for entry in usable]
                 if not page.get("nextPageToken"):
                     break
                 after = {"pageToken": page["nextPageToken"]}

@@ -96,7 +96,7 @@ def _copy(palace: Path, target: Path) -> None:
 
 def _carry_record(palace: Path, target: Path) -> None:
     """Each folder lists the other's database as a copy while both exist, so that an erasure would name it."""
-    known, copies = plan.read(palace), inventory.shelf(palace)
+    known, copies = plan.read(palace), inventory.take_inventory(palace)
     files = [*(backup.path for backup in copies.holding), *copies.unchecked, palace / DATABASE_NAME]
     known.owner, known.files = str(target), [str(file) for file in files if file != target / DATABASE_NAME]
     plan.save(target, known)

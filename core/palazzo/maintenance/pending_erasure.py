@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from palazzo.base.errors import StorageError
-from palazzo.base.processes import start_apart
+from palazzo.base.processes import spawn_detached
 from palazzo.base.settings import Section
 from palazzo.indexing.backends.settings import Collection, VectorStoreState
 from palazzo.store.database import Store
@@ -72,4 +72,4 @@ def resume_erasure(store: Store) -> None:
             if mark.exists() and abs(time.time() - mark.stat().st_mtime) < RETRY_SECONDS:
                 return
             mark.touch(0o600)
-        start_apart(store.folder, "erase", "--finish")
+        spawn_detached(store.folder, "erase", "--finish")

@@ -13,7 +13,7 @@ from palazzo.base import logs
 from palazzo.base.errors import InvalidRequest, PalaceError
 from palazzo.integrations.permissions import Access, NotAllowed
 from palazzo.mcp import budget
-from palazzo.mcp.launch import Launch
+from palazzo.mcp.launch import ServerOptions
 from palazzo.mcp.session import Session
 from palazzo.mcp.tool import RECEIVED, Result, Tool
 from palazzo.mcp.tools import TOOLS
@@ -25,7 +25,7 @@ ERROR_PART_TOKENS = 1000
 
 
 class Dispatcher:
-    def __init__(self, launch: Launch) -> None:
+    def __init__(self, launch: ServerOptions) -> None:
         self._launch = launch
         self._tools = {launch.prefix + tool.name: tool for tool in TOOLS}
         self._session: Session | None = None

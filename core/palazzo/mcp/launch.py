@@ -8,7 +8,7 @@ from typing import TextIO
 
 
 @dataclass(frozen=True, slots=True)
-class Launch:
+class ServerOptions:
     folder: Path | None
     client: str
     read_only: bool = False

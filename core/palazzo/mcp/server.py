@@ -12,14 +12,14 @@ from mcp.server import Server
 from mcp.server.stdio import stdio_server
 
 from palazzo import __version__
-from palazzo.mcp.launch import INSTRUCTIONS, Launch
+from palazzo.mcp.launch import INSTRUCTIONS, ServerOptions
 
 if TYPE_CHECKING:
     from palazzo.mcp.dispatch import Dispatcher
 
 
 class _Handlers:
-    def __init__(self, launch: Launch) -> None:
+    def __init__(self, launch: ServerOptions) -> None:
         self._launch = launch
         self._loading = Lock()
 
@@ -42,7 +42,7 @@ class _Handlers:
         return Dispatcher(self._launch)
 
 
-def serve(launch: Launch, wire: TextIO) -> NoReturn:
+def serve(launch: ServerOptions, wire: TextIO) -> NoReturn:
     """Ends the process when the client leaves, without waiting for work whose result nobody would read."""
     handlers = _Handlers(launch)
     server = Server(

@@ -6,7 +6,7 @@ from palazzo.api.palace import InternalPalace
 from palazzo.indexing import models_folder
 from palazzo.integrations.activity import Activity
 from palazzo.integrations.permissions import Access, Permissions
-from palazzo.mcp.launch import Launch
+from palazzo.mcp.launch import ServerOptions
 from palazzo.store.audience import Audience
 
 # A service takes a moment to start, and a burst of writes must not start one each.
@@ -14,7 +14,7 @@ RESTART_SECONDS = 10
 
 
 class Session:
-    def __init__(self, launch: Launch) -> None:
+    def __init__(self, launch: ServerOptions) -> None:
         self.launch = launch
         self.client = launch.client
         self.palace = InternalPalace.open_for(Audience.ASSISTANT, launch.folder)

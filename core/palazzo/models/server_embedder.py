@@ -11,8 +11,8 @@ from palazzo.base.errors import InvalidRequest, ModelUnavailable
 from palazzo.base.text import well_formed
 from palazzo.llm import connect
 from palazzo.llm.addresses import address_of, is_loopback
-from palazzo.llm.choice import Choice
-from palazzo.llm.client import Llm
+from palazzo.llm.choice import LlmChoice
+from palazzo.llm.client import LlmClient
 from palazzo.llm.errors import RerankFailed
 from palazzo.models.adding import MAX_NAME_CHARACTERS, fingerprint
 from palazzo.models.catalogue import Model
@@ -31,7 +31,7 @@ class ServerEmbedder:
         self.max_tokens = model.max_tokens
         self._model = model
         self._turn = threading.Lock()  # Batches that queued in the server would run out of time.
-        self._server = _local(Choice(model.provider, model.name.partition(":")[2], model.address))
+        self._server = _local(LlmChoice(model.provider, model.name.partition(":")[2], model.address))
         self._query_prompt, self._passage_prompt = prompts_of(model.name)
 
     def count_tokens(self, text: str) -> int:
@@ -60,7 +60,7 @@ class ServerEmbedder:
 
 
 def offered(provider: str, address: str = "") -> list[str]:
-    server = _local(Choice(provider, "", address))
+    server = _local(LlmChoice(provider, "", address))
     with _plain_errors():
         return server.embedding_models()
 
@@ -68,7 +68,7 @@ def offered(provider: str, address: str = "") -> list[str]:
 def from_server(provider: str, name: str, address: str = "") -> Model:
     if not 0 < len(name) <= MAX_NAME_CHARACTERS or not name.isprintable():
         raise InvalidRequest("That is not a model’s name.", "Choose one from the list.")
-    server = _local(Choice(provider, name, address))
+    server = _local(LlmChoice(provider, name, address))
     probe = tuple(round(number, 4) for number in _embed(server, [PROBE])[0].tolist())
     return Model(
         f"{provider}:{name}", fingerprint=fingerprint(probe), provider=provider, address=server.address, probe=probe
@@ -79,7 +79,7 @@ def is_same_model(probe: Sequence[float], other: Sequence[float]) -> bool:
     return len(probe) == len(other) and float(np.dot(probe, other)) > SAME_MODEL_COSINE
 
 
-def _local(choice: Choice) -> Llm:
+def _local(choice: LlmChoice) -> LlmClient:
     if not is_loopback(address := address_of(choice)):
         raise InvalidRequest(
             f"{address} is another computer, and a search model reads every message, private ones too.",
@@ -88,7 +88,7 @@ def _local(choice: Choice) -> Llm:
     return connect(choice, "")
 
 
-def _embed(server: Llm, texts: list[str]) -> Vectors:
+def _embed(server: LlmClient, texts: list[str]) -> Vectors:
     with _plain_errors():
         if server.relay():
             cause = (

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from palazzo.search.drawer_arrays import Ids, Layout, Mask, Scores
+from palazzo.search.drawer_arrays import DrawerArrays, Ids, Mask, Scores
 from palazzo.search.postings import PLACE_BITS, Postings
 
 SATURATION = 1.2
@@ -18,7 +18,7 @@ TOGETHER_SLACK = 2
 
 
 @dataclass(frozen=True, slots=True)
-class Wording:
+class KeywordScores:
     """Arrays by drawer id, then by room id, all from 0 to 1."""
 
     drawer: Scores
@@ -30,9 +30,9 @@ class Wording:
     title: Scores
 
 
-def score_wording(found: list[Postings], layout: Layout, scope: Mask, rooms_in_scope: Mask) -> Wording:
+def score_keywords(found: list[Postings], layout: DrawerArrays, scope: Mask, rooms_in_scope: Mask) -> KeywordScores:
     drawers, rooms = len(layout.room), len(rooms_in_scope)
-    scores = Wording(*np.zeros((3, drawers)), *np.zeros((4, rooms)))
+    scores = KeywordScores(*np.zeros((3, drawers)), *np.zeros((4, rooms)))
     drawer_count, room_count = int(scope.sum()), int(rooms_in_scope.sum())
     usual_length = _usual(layout.length, scope)
     room_norm = _length_norm(layout.room_length, rooms_in_scope)

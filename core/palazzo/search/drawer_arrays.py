@@ -35,7 +35,7 @@ _FIELDS: dict[str, tuple[str, Any]] = {
 _UNREAD = Revision(-1, -1, 0, 0)
 
 
-class Layout:
+class DrawerArrays:
     """Id 0 is no drawer, and room 0 no room: what is not visible has room 0."""
 
     def __init__(self) -> None:

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from palazzo.indexing.semantic_index import Closeness
-from palazzo.search.bm25 import Wording
-from palazzo.search.drawer_arrays import KINDS, SHORT_CHARACTERS, Ids, Layout, Mask, Scores
-from palazzo.search.query_hints import Clues
+from palazzo.search.bm25 import KeywordScores
+from palazzo.search.drawer_arrays import KINDS, SHORT_CHARACTERS, DrawerArrays, Ids, Mask, Scores
+from palazzo.search.query_hints import QueryHints
 
 # Up to this many drawers, all are candidates.
 SMALL_SCOPE = 1500
@@ -19,14 +19,14 @@ Signals = dict[str, Scores]
 
 
 @dataclass(frozen=True, slots=True)
-class Evidence:
+class Features:
     drawers: Ids  # Sorted. Every array here follows it.
     signals: Signals
     spans: NDArray[np.int32] | None  # Each drawer's closest passage; None if meaning played no part.
 
 
 def candidates(
-    layout: Layout, scope: Mask, wording: Wording, exact: Scores, clues: Clues, near: Ids, limit: int
+    layout: DrawerArrays, scope: Mask, wording: KeywordScores, exact: Scores, clues: QueryHints, near: Ids, limit: int
 ) -> Ids:
     in_scope = np.flatnonzero(scope)
     if len(in_scope) <= SMALL_SCOPE:
@@ -52,7 +52,7 @@ def candidates(
     return found[scope[found]]
 
 
-def word_signals(layout: Layout, drawers: Ids, wording: Wording, exact: Scores) -> Signals:
+def word_signals(layout: DrawerArrays, drawers: Ids, wording: KeywordScores, exact: Scores) -> Signals:
     rooms = layout.room[drawers]
     before, after = layout.previous[drawers], layout.next[drawers]
     follows_short = (before > 0) & (layout.length[before] < SHORT_CHARACTERS)
@@ -73,7 +73,7 @@ def word_signals(layout: Layout, drawers: Ids, wording: Wording, exact: Scores) 
     }
 
 
-def circumstance_signals(layout: Layout, drawers: Ids, clues: Clues) -> Signals:
+def circumstance_signals(layout: DrawerArrays, drawers: Ids, clues: QueryHints) -> Signals:
     by_person, before = layout.by_person[drawers], layout.previous[drawers]
     return {
         "time": clues.nearness(layout.time[drawers]),
@@ -92,7 +92,7 @@ def circumstance_signals(layout: Layout, drawers: Ids, clues: Clues) -> Signals:
     }
 
 
-def meaning_signals(layout: Layout, drawers: Ids, closeness: Closeness, words: Scores) -> Signals:
+def meaning_signals(layout: DrawerArrays, drawers: Ids, closeness: Closeness, words: Scores) -> Signals:
     cosine = _fair_to_unembedded(closeness.cosine.astype(float), words)
     rooms, usual = layout.room[drawers], float(np.median(cosine))
 
@@ -118,7 +118,7 @@ def _fair_to_unembedded(cosine: Scores, words: Scores) -> Scores:
     return np.where(known, cosine, usual + words * (cosine[known].max() - usual))
 
 
-def _room_best(layout: Layout, rooms: Ids, values: Scores) -> Scores:
+def _room_best(layout: DrawerArrays, rooms: Ids, values: Scores) -> Scores:
     best = np.full(len(layout.wing_of_room), -np.inf)
     np.maximum.at(best, rooms, values)
     return best

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from palazzo.search.answer import Hit
-from palazzo.search.drawer_arrays import Layout
+from palazzo.search.drawer_arrays import DrawerArrays
 from palazzo.search.duplicates import gist
 from palazzo.search.ranking import Ranking
 from palazzo.search.request import SearchRequest
@@ -29,7 +29,7 @@ Chosen = dict[Key, tuple[int, Drawer, list[str]]]
 
 
 def hits_of(
-    ranking: Ranking, request: SearchRequest, layout: Layout, browser: Browser, highlighter: Highlighter
+    ranking: Ranking, request: SearchRequest, layout: DrawerArrays, browser: Browser, highlighter: Highlighter
 ) -> list[Hit]:
     chosen: Chosen = {}
     for seen, (place, drawer) in enumerate(_in_order(ranking, request, layout, browser)):
@@ -75,7 +75,7 @@ def hits_of(
     return hits
 
 
-def _runners_up(ranking: Ranking, place: int, layout: Layout) -> list[str]:
+def _runners_up(ranking: Ranking, place: int, layout: DrawerArrays) -> list[str]:
     drawers = ranking.evidence.drawers
     ranked = drawers[ranking.order]
     others = ranked[(layout.room[ranked] == layout.room[drawers[place]]) & (ranked != drawers[place])]
@@ -88,7 +88,7 @@ def _key(ranking: Ranking, place: int, drawer: Drawer) -> Key:
     return drawer.speaker, gist(drawer.text), drawer.room_id if by_title or ranking.is_listing else None
 
 
-def _add_further_duplicates(chosen: Chosen, ranking: Ranking, layout: Layout, browser: Browser) -> None:
+def _add_further_duplicates(chosen: Chosen, ranking: Ranking, layout: DrawerArrays, browser: Browser) -> None:
     """Those that their rooms rank far below the hit, and those in a room that has a better drawer."""
     hits = [place for (*_, only_in_room), (place, _, _) in chosen.items() if not only_in_room]
     drawers, signals = ranking.evidence.drawers, ranking.evidence.signals
@@ -115,7 +115,7 @@ def _add_further_duplicates(chosen: Chosen, ranking: Ranking, layout: Layout, br
 
 
 def _in_order(
-    ranking: Ranking, request: SearchRequest, layout: Layout, browser: Browser
+    ranking: Ranking, request: SearchRequest, layout: DrawerArrays, browser: Browser
 ) -> Iterator[tuple[int, Drawer]]:
     order, drawers = ranking.order, ranking.evidence.drawers
     if request.per == "room":

@@ -7,7 +7,7 @@ from datetime import datetime
 import numpy as np
 
 from palazzo.search.dates.finder import Dates, find_dates
-from palazzo.search.drawer_arrays import Ids, Layout, Mask, Scores
+from palazzo.search.drawer_arrays import DrawerArrays, Ids, Mask, Scores
 from palazzo.search.scope import drawers_with
 from palazzo.search.terms import COMMON_WORDS, WORD, Term, phrase_expression
 from palazzo.store.database import Store
@@ -27,7 +27,7 @@ _SPEAKS_OF_SELF = re.compile(r"\b(?:i|my|me)\b|我", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
-class Clues:
+class QueryHints:
     dates: Dates
     speakers: list[int]
     speaker_words: frozenset[str]
@@ -45,7 +45,7 @@ class Clues:
     def nearness(self, times: Scores) -> Scores:
         return np.max([np.zeros_like(times), *(period.nearness(times) for period in self.dates.periods)], axis=0)
 
-    def in_named_wing(self, layout: Layout, drawers: Ids) -> Mask:
+    def in_named_wing(self, layout: DrawerArrays, drawers: Ids) -> Mask:
         return np.isin(layout.wing_of_room[layout.room[drawers]], self.wings)
 
 
@@ -53,7 +53,7 @@ def _bare(word: str) -> str:
     return word.casefold().strip(".,;:!?").removesuffix("'s").removesuffix("’s")
 
 
-def find_clues(question: str, now: datetime, layout: Layout) -> Clues:
+def find_hints(question: str, now: datetime, layout: DrawerArrays) -> QueryHints:
     folded = normalised(question).casefold()
     words = set(WORD.findall(folded)) - COMMON_WORDS
 
@@ -73,7 +73,7 @@ def find_clues(question: str, now: datetime, layout: Layout) -> Clues:
     if clearly:
         speakers_rooms[layout.room[np.isin(layout.speaker, clearly)]] = True
     about_assistant = bool(_ADDRESSES_ASSISTANT.search(question))
-    return Clues(
+    return QueryHints(
         dates=find_dates(question, now),
         speakers=list(speakers.values()),
         speaker_words=frozenset(WORD.findall(" ".join(speakers).casefold())),
@@ -85,7 +85,7 @@ def find_clues(question: str, now: datetime, layout: Layout) -> Clues:
     )
 
 
-def exact_matches(store: Store, layout: Layout, question: str, clues: Clues, terms: list[Term]) -> Scores:
+def exact_matches(store: Store, layout: DrawerArrays, question: str, clues: QueryHints, terms: list[Term]) -> Scores:
     """By drawer id: the share of the question's codes that it has, plus 1 if it has the whole question in order."""
     codes = _CODE.findall(clues.dates.rest)[:MOST_EXACT]
     exact = np.zeros(len(layout.room))

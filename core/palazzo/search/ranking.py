@@ -10,12 +10,12 @@ from palazzo.base.times import parse_moment
 from palazzo.indexing.semantic_index import MeaningIndex
 from palazzo.models.embedder import Vectors
 from palazzo.search import features, scope
-from palazzo.search.bm25 import score_wording
-from palazzo.search.drawer_arrays import Ids, Layout, Mask, Scores
-from palazzo.search.features import Evidence
+from palazzo.search.bm25 import score_keywords
+from palazzo.search.drawer_arrays import DrawerArrays, Ids, Mask, Scores
+from palazzo.search.features import Features
 from palazzo.search.postings import Postings, PostingsReader
 from palazzo.search.query import parse_query
-from palazzo.search.query_hints import Clues, exact_matches, find_clues
+from palazzo.search.query_hints import QueryHints, exact_matches, find_hints
 from palazzo.search.request import Mode, SearchRequest
 from palazzo.search.terms import Stemmer, Term, terms_of
 from palazzo.search.weights import FITTED, FIXED
@@ -31,9 +31,9 @@ _NONE = np.zeros(0, np.int64)
 class Ranking:
     mode: Mode
     question: str
-    clues: Clues
+    clues: QueryHints
     postings: list[Postings]
-    evidence: Evidence
+    evidence: Features
     scores: Scores
     order: Ids  # Places in the evidence, best first.
     is_listing: bool  # There are only filters or a time, and no words to match.
@@ -41,7 +41,7 @@ class Ranking:
 
 
 def rank(
-    store: Store, layout: Layout, stemmer: Stemmer, request: SearchRequest, meaning: MeaningIndex | None
+    store: Store, layout: DrawerArrays, stemmer: Stemmer, request: SearchRequest, meaning: MeaningIndex | None
 ) -> Ranking:
     query = parse_query(request.query)
     filtered = scope.filtered(store, layout, request, query)
@@ -49,12 +49,12 @@ def rank(
     rooms = np.zeros(len(layout.wing_of_room), bool)
     rooms[layout.room[filtered]] = True
 
-    clues = find_clues(query.words, parse_moment(request.now or datetime.now().astimezone()), layout)
+    clues = find_hints(query.words, parse_moment(request.now or datetime.now().astimezone()), layout)
     terms = terms_of(query.words, stemmer)
     reader = PostingsReader(store, stemmer, filtered, rooms)
     postings = reader.read(_telling(terms, clues, stemmer), partial(_is_word, clues, meaning))
     by_words = postings if request.mode != "semantic" or meaning is None else []
-    wording = score_wording(by_words, layout, filtered, rooms)
+    wording = score_keywords(by_words, layout, filtered, rooms)
     exact = exact_matches(store, layout, query.words, clues, terms if by_words else [])
 
     is_listing = not terms and bool(query.operators or _has_filters(request)) and not query.words
@@ -80,25 +80,27 @@ def rank(
     scores = sum((weight * signals[name] for name, weight in (FIXED | FITTED[mode]).items()), np.zeros(len(drawers)))
     newest_first = -np.nan_to_num(layout.time[drawers])
     order = np.lexsort((drawers, newest_first) if is_listing else (drawers, newest_first, -scores))
-    found = Evidence(drawers, signals, closeness.spans if closeness else None)
+    found = Features(drawers, signals, closeness.spans if closeness else None)
     return Ranking(mode, query.words, clues, postings, found, scores, order[matched[order]], is_listing, has_phrases)
 
 
-def _telling(terms: list[Term], clues: Clues, stemmer: Stemmer) -> list[Term]:
+def _telling(terms: list[Term], clues: QueryHints, stemmer: Stemmer) -> list[Term]:
     """A date's words and a speaker's name describe the message, and need not be in it."""
     undated = {term.stem for term in terms_of(clues.dates.rest, stemmer)} if clues.dates.periods else None
     kept = [t for t in terms if (undated is None or t.stem in undated) and t.word.casefold() not in clues.speaker_words]
     return kept or terms
 
 
-def _is_word(clues: Clues, meaning: MeaningIndex | None, word: str) -> bool:
+def _is_word(clues: QueryHints, meaning: MeaningIndex | None, word: str) -> bool:
     """A model's vocabulary is the only dictionary at hand: it holds a common word as one token."""
     if word.casefold() in clues.wing_words:
         return True
     return meaning is not None and meaning.embedder.count_tokens(word) <= meaning.embedder.count_tokens("a")
 
 
-def _nearest(meaning: MeaningIndex, vector: Vectors, layout: Layout, allowed: Mask, clues: Clues, limit: int) -> Ids:
+def _nearest(
+    meaning: MeaningIndex, vector: Vectors, layout: DrawerArrays, allowed: Mask, clues: QueryHints, limit: int
+) -> Ids:
     if np.count_nonzero(allowed) <= features.SMALL_SCOPE:
         return _NONE
     count = max(features.CANDIDATES, 3 * limit)
@@ -117,7 +119,7 @@ def _has_filters(request: SearchRequest) -> bool:
     return any(value is not None for value in filters)
 
 
-def _newest(layout: Layout, allowed: Mask, request: SearchRequest) -> Ids:
+def _newest(layout: DrawerArrays, allowed: Mask, request: SearchRequest) -> Ids:
     drawers = np.flatnonzero(allowed)
     drawers = drawers[np.lexsort((-np.nan_to_num(layout.time[drawers]), ~layout.speech[drawers]))]
     if request.per == "room":

@@ -3,7 +3,7 @@
 import numpy as np
 
 from palazzo.base.times import parse_moment
-from palazzo.search.drawer_arrays import Ids, Layout, Mask
+from palazzo.search.drawer_arrays import DrawerArrays, Ids, Mask
 from palazzo.search.query import Query
 from palazzo.search.request import SearchRequest
 from palazzo.search.terms import WORD, phrase_expression
@@ -12,7 +12,7 @@ from palazzo.store.database import EXACT, Store, exact
 _ROLE_NAMES = {"me": True, "user": True, "assistant": False, "ai": False}
 
 
-def filtered(store: Store, layout: Layout, request: SearchRequest, query: Query) -> Mask:
+def filtered(store: Store, layout: DrawerArrays, request: SearchRequest, query: Query) -> Mask:
     """By place, speaker and time. A filter given twice in the query means either."""
     scope = layout.visible.copy()
     if request.wing is not None:
@@ -39,7 +39,7 @@ def filtered(store: Store, layout: Layout, request: SearchRequest, query: Query)
     return scope
 
 
-def having(store: Store, layout: Layout, phrase: str) -> Mask:
+def having(store: Store, layout: DrawerArrays, phrase: str) -> Mask:
     """Drawers that have these words in this order, themselves or in their room's title."""
     expression = phrase_expression(phrase)
     if expression is None:
@@ -47,7 +47,7 @@ def having(store: Store, layout: Layout, phrase: str) -> Mask:
     return drawers_with(store, layout, expression) | _rooms_titled(store, layout, expression)[layout.room]
 
 
-def with_wording(store: Store, layout: Layout, scope: Mask, query: Query) -> tuple[Mask, bool]:
+def with_wording(store: Store, layout: DrawerArrays, scope: Mask, query: Query) -> tuple[Mask, bool]:
     """Apply exclusions and phrases, and say whether the phrases could be kept.
 
     A question may quote a name loosely. So when nothing has every phrase, the rest of the question is still answered.
@@ -60,7 +60,7 @@ def with_wording(store: Store, layout: Layout, scope: Mask, query: Query) -> tup
     return (strict, True) if strict.any() or is_only_phrases or not phrases else (scope, False)
 
 
-def drawers_with(store: Store, layout: Layout, expression: str) -> Mask:
+def drawers_with(store: Store, layout: DrawerArrays, expression: str) -> Mask:
     return _marked(len(layout.room), _matches(store, "drawer_words", expression))
 
 
@@ -69,7 +69,7 @@ def parse_ids(listed: str | None) -> Ids:
     return np.fromstring(listed, np.int64, sep=",") if listed else np.zeros(0, np.int64)
 
 
-def _rooms_titled(store: Store, layout: Layout, expression: str) -> Mask:
+def _rooms_titled(store: Store, layout: DrawerArrays, expression: str) -> Mask:
     return _marked(len(layout.wing_of_room), _matches(store, "title_words", expression))
 
 
@@ -94,22 +94,22 @@ def _named(names: dict[int, str], wanted: str, loosely: bool) -> list[int]:
     return equal or [number for number, name in names.items() if loosely and wanted in name.casefold()]
 
 
-def _in_wings(layout: Layout, wings: list[int]) -> Mask:
+def _in_wings(layout: DrawerArrays, wings: list[int]) -> Mask:
     return np.isin(layout.wing_of_room, wings)[layout.room]
 
 
-def _in_rooms(store: Store, layout: Layout, condition: str, *texts: str) -> Mask:
+def _in_rooms(store: Store, layout: DrawerArrays, condition: str, *texts: str) -> Mask:
     rooms = store.value(f"SELECT group_concat(id) FROM visible_rooms WHERE {condition}", *map(exact, texts))
     return _marked(len(layout.wing_of_room), parse_ids(rooms))[layout.room]
 
 
-def _from_file(store: Store, layout: Layout, name: str) -> Mask:
+def _from_file(store: Store, layout: DrawerArrays, name: str) -> Mask:
     """An imported room names its file. A note, like an attachment, names its own in its label."""
     labelled = store.value(f"SELECT group_concat(id) FROM visible_drawers WHERE label = {EXACT}", exact(name))
     return _in_rooms(store, layout, f"source_file = {EXACT}", name) | _marked(len(layout.room), parse_ids(labelled))
 
 
-def _spoken_by(layout: Layout, name: str) -> Mask:
+def _spoken_by(layout: DrawerArrays, name: str) -> Mask:
     speakers = {code: speaker for speaker, code in layout.speakers.items()}
     if name.casefold() in _ROLE_NAMES and not _named(speakers, name, loosely=False):
         return layout.by_user if _ROLE_NAMES[name.casefold()] else layout.by_assistant

@@ -6,7 +6,7 @@ from collections import defaultdict
 from palazzo.indexing.semantic_index import MeaningIndex
 from palazzo.models.language import is_in_other_script
 from palazzo.search.answer import Answer
-from palazzo.search.drawer_arrays import Layout
+from palazzo.search.drawer_arrays import DrawerArrays
 from palazzo.search.hits import hits_of
 from palazzo.search.query import parse_query
 from palazzo.search.ranking import Ranking, rank
@@ -30,7 +30,7 @@ class Searcher:
     """Keeps what is costly to load between searches of one palace. Searches take turns."""
 
     def __init__(self) -> None:
-        self._layouts: defaultdict[Audience, Layout] = defaultdict(Layout)
+        self._layouts: defaultdict[Audience, DrawerArrays] = defaultdict(DrawerArrays)
         self._stemmer = Stemmer()
         self._lock = threading.Lock()
 

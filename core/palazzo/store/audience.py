@@ -33,8 +33,8 @@ _STANDING = """(
     WITH RECURSIVE line (id) AS (
         SELECT drawer_id FROM step_drawers WHERE EXISTS (SELECT 1 FROM visible_drawers d WHERE d.id = drawer_id)
         UNION
-        SELECT d.id FROM line JOIN step_drawers heir ON heir.drawer_id = line.id
-        JOIN step_drawers old ON old.step_id = heir.step_id AND (old.was_state IS NULL) != (heir.was_state IS NULL)
+        SELECT d.id FROM line JOIN step_drawers target ON target.drawer_id = line.id
+        JOIN step_drawers old ON old.step_id = target.step_id AND (old.was_state IS NULL) != (target.was_state IS NULL)
         JOIN drawers d ON d.id = old.drawer_id AND d.state = 'replaced'
     ) SELECT id FROM line
 )"""

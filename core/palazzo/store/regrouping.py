@@ -18,8 +18,8 @@ class _Anchor(NamedTuple):
 
 def holder(db: Connection, room: int) -> int:
     """The room that this one has been merged into, or itself."""
-    while heir := db.execute("SELECT merged_into FROM rooms WHERE id = ? AND merged_into", (room,)).fetchone():
-        room = heir[0]
+    while target := db.execute("SELECT merged_into FROM rooms WHERE id = ? AND merged_into", (room,)).fetchone():
+        room = target[0]
     return room
 
 

@@ -7,20 +7,20 @@ from palazzo.store.connection import Connection
 _LINKS = (("facts", "room_id", "drawer_id"), *(("tunnels", f"{e}_room", f"{e}_drawer") for e in ("source", "target")))
 
 
-def pour(db: Connection, room: int, heir: int, *, first: bool = False) -> None:
-    """After the heir's own drawers, or before them. The empty room stays unseen, for imports to find the heir by."""
-    (low, high), (heir_low, heir_high) = _extent(db, room), _extent(db, heir)
-    shift = heir_low - high - 1 if first else heir_high - low + 1
-    writing.move_drawers(db, room, heir, shift=shift)
+def merge(db: Connection, room: int, target: int, *, first: bool = False) -> None:
+    """After the target's own drawers, or before them. The empty room stays unseen, for imports to find the target by."""
+    (low, high), (target_low, target_high) = _extent(db, room), _extent(db, target)
+    shift = target_low - high - 1 if first else target_high - low + 1
+    writing.move_drawers(db, room, target, shift=shift)
     for table, column, _ in _LINKS:
-        db.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", (heir, room))
-    db.execute("UPDATE rooms SET merged_into = ? WHERE id = ?", (heir, room))
+        db.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", (target, room))
+    db.execute("UPDATE rooms SET merged_into = ? WHERE id = ?", (target, room))
     keywords.unindex_title(db, room)
-    _settle(db, room, heir)
+    _settle(db, room, target)
 
 
-def note_contents(db: Connection, step: int, room: int) -> None:
-    """Before `pour`, for `pour_back`."""
+def record_contents(db: Connection, step: int, room: int) -> None:
+    """Before `merge`, for `unmerge`."""
     db.execute(
         "INSERT INTO step_contents SELECT ?, room_id, 'drawers', id FROM drawers WHERE room_id = ?", (step, room)
     )
@@ -29,28 +29,28 @@ def note_contents(db: Connection, step: int, room: int) -> None:
         db.execute(sql, (step, column, room))
 
 
-def pour_back(db: Connection, step: int, room: int) -> None:
+def unmerge(db: Connection, step: int, room: int) -> None:
     """Messages that its conversation has gained since go back with it."""
-    heir = regrouping.holder(db, room)
+    target = regrouping.holder(db, room)
     noted = "SELECT item FROM step_contents WHERE step_id = ?1 AND room_id = ?2 AND kind = ?4"
     move = "UPDATE {0} SET {1} = ?2 WHERE {1} = ?3 AND id IN (" + noted + ")"
-    db.execute(move.format("drawers", "room_id"), (step, room, heir, "drawers"))
+    db.execute(move.format("drawers", "room_id"), (step, room, target, "drawers"))
     conversation = f"substr(origin, 1, {origins.ROOM_LENGTH})"
     db.execute(
         f"UPDATE drawers SET room_id = ?1 WHERE room_id = ?2 AND {conversation} IN"
         f" (SELECT {conversation} FROM drawers WHERE room_id = ?1)"
         " AND position > (SELECT min(position) FROM drawers WHERE room_id = ?1)"
         " AND id > (SELECT last_drawer FROM steps WHERE id = ?3)",
-        (room, heir, step),
+        (room, target, step),
     )
     for table, column, _ in _LINKS:
-        db.execute(move.format(table, column), (step, room, heir, column))
+        db.execute(move.format(table, column), (step, room, target, column))
     db.execute("UPDATE rooms SET merged_into = NULL WHERE id = ?", (room,))
     keywords.index_title(db, room, db.execute("SELECT title FROM rooms WHERE id = ?", (room,)).fetchone()[0])
-    part(db, heir, room)
+    finish_split(db, target, room)
 
 
-def part(db: Connection, room: int, other: int) -> None:
+def finish_split(db: Connection, room: int, other: int) -> None:
     """Once some of a room's drawers have gone to the other."""
     for table, column, drawer in _LINKS:
         gone = f"{drawer} IN (SELECT id FROM drawers WHERE room_id = ?2)"

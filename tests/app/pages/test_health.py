@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog
 from benchmarks.fault_run import damage
 from palazzo.base import logs
 from palazzo.base.settings import Preferences, UserSettings
-from palazzo.maintenance.backup.inventory import shelf
+from palazzo.maintenance.backup.inventory import take_inventory
 from palazzo.store import disk_errors
 from palazzo_app.pages.health.logs import LogsDialog
 from palazzo_app.shell.launch import open_window
@@ -99,7 +99,7 @@ def test_a_palace_beyond_repair_can_be_given_up_at_start(as_user, palace, folder
 
     with as_user(script(), lambda: open_palace(folder)) as opened:
         assert opened.status().rooms == 0
-    assert [path.read_text() for path in shelf(folder).unchecked] == ["junk" * 999]
+    assert [path.read_text() for path in take_inventory(folder).unchecked] == ["junk" * 999]
 
 
 def test_a_read_only_palace_is_copied_at_start(as_user, small_disk, tmp_path, monkeypatch):

@@ -98,7 +98,7 @@ def test_rooms_on_the_map_are_tidied_several_at_once(qtbot, two_wings):
 
 def test_the_map_follows_a_renaming(qtbot, two_wings, palace):
     two_wings.choose("Work", None)
-    two_wings.context.tidy(lambda: wings.rename(palace.store, "Work", "<b>Job</b>"), "Renamed")
+    two_wings.context.edit(lambda: wings.rename(palace.store, "Work", "<b>Job</b>"), "Renamed")
     qtbot.waitUntil(lambda: two_wings.map.tunnels(None) == [("<b>Job</b>", "Home")])
     assert len(titles(two_wings.contents.rooms)) == 3
     assert not two_wings.grab().isNull()

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLineEdit, QPl
 
 from palazzo.search.answer import Answer
 from palazzo_app.pages import PAGES
-from palazzo_app.pages.search.entries import snippet_of
 from palazzo_app.pages.search.filters import Period
+from palazzo_app.pages.search.result_items import snippet_of
 from palazzo_app.shell.sidebar.room_tree import PAGE_ROOMS, ROOM_ID
 from tests.exports import START, chatgpt_chat, import_chats
 

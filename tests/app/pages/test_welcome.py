@@ -5,7 +5,7 @@ from palazzo.ipc.single_window import Launch
 from palazzo.models.catalogue import DEFAULT_MODEL
 from palazzo_app.pages.welcome import model_notice
 from palazzo_app.pages.welcome.progress import Step, is_newcomer
-from palazzo_app.shell.tray.lifecycle import Presence
+from palazzo_app.shell.tray.lifecycle import TrayLifecycle
 from tests.app.shell.test_first_run import SAMPLE, words_in
 from tests.exports import chatgpt_chat, import_chats, write
 
@@ -42,7 +42,7 @@ def test_a_drop_at_any_step_leads_to_search_where_the_last_step_waits(launch, dr
 
 def test_a_file_named_at_the_first_start_is_imported_without_a_click(qtbot, launch, palace):
     window = launch()
-    Presence(window).begin(Launch("window", (str(SAMPLE),)))
+    TrayLifecycle(window).begin(Launch("window", (str(SAMPLE),)))
     qtbot.waitUntil(lambda: window.page_key == "search" and palace.status().rooms == 12, timeout=30_000)
 
 

@@ -37,7 +37,7 @@ def start(qtbot, qapp, palace, monkeypatch):
         monkeypatch.setattr("palazzo_app.controllers.tray.has_tray", lambda: tray)
         window = build_window(palace, Theme(qapp))
         qtbot.addWidget(window)
-        app = lifecycle.Presence(window)
+        app = lifecycle.TrayLifecycle(window)
         app.window, app.ends = window, []
         app.ended.connect(lambda: app.ends.append(True))
         app.begin(Launch(show))

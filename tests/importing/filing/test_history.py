@@ -1,7 +1,7 @@
 import pytest
 
 from palazzo.base.errors import NotFound
-from palazzo.importing.conversation import Conversation, Message, Part
+from palazzo.importing.conversation import ChatMessage, Conversation, Part
 from palazzo.importing.filing import history
 from palazzo.importing.filing.import_writer import Ledger
 from tests.exports import chatgpt_chat, exported, import_chats, texts, write
@@ -9,7 +9,7 @@ from tests.exports import chatgpt_chat, exported, import_chats, texts, write
 
 def file_document(palace, text, *, killed=False):
     ledger = Ledger(palace.store, ["plan.md"], None)
-    message = Message("other", "plan.md", [Part(text)], key="text")
+    message = ChatMessage("other", "plan.md", [Part(text)], key="text")
     ledger.file([Conversation("Document", "plan", "Notes", [message], "plan", replaces=True)], "plan.md")
     if not killed:
         ledger.close()

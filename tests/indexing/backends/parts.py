@@ -11,8 +11,8 @@ import numpy as np
 
 from palazzo.indexing import queue
 from palazzo.indexing.backends import settings
-from palazzo.indexing.backends.active_store import ChosenStore
-from palazzo.indexing.backends.server_connection import Line
+from palazzo.indexing.backends.active_store import ActiveStore
+from palazzo.indexing.backends.server_connection import ServerConnection
 from palazzo.indexing.backends.settings import Collection, VectorStoreState
 from palazzo.indexing.embedding import STORED_AS
 from palazzo.indexing.semantic_index import MeaningIndex
@@ -26,7 +26,7 @@ class Rig:
     def __init__(self, palace):
         self.palace, self.store = palace, palace.store
         self.space = queue.ensure_space(self.store, "made up")
-        self.chosen = ChosenStore(self.store, self.space)
+        self.chosen = ActiveStore(self.store, self.space)
         self.vectors = {}
 
     def add(self, wing, count):
@@ -55,7 +55,7 @@ class Rig:
 
     def restart(self):
         self.chosen.close()
-        self.chosen = ChosenStore(self.store, self.space)
+        self.chosen = ActiveStore(self.store, self.space)
         return self.sync()
 
     def finds(self, number):
@@ -76,7 +76,7 @@ class Place:
         self.kind = kind
 
     def call(self, copy: Collection, action):
-        with closing(Line(copy, lambda: self.key or None)) as line:
+        with closing(ServerConnection(copy, lambda: self.key or None)) as line:
             return line.call("looking", action)
 
     def ids(self, copy):

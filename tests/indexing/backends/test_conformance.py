@@ -9,7 +9,7 @@ from palazzo.api.palace import InternalPalace
 from palazzo.base.errors import PalaceError
 from palazzo.editing.named_places import set_private
 from palazzo.indexing.backends import settings
-from palazzo.indexing.backends.server_connection import try_out
+from palazzo.indexing.backends.server_connection import check_connection
 from palazzo.indexing.backends.settings import VectorStoreSettings
 from tests.indexing.backends.parts import LocalQdrant, Place, Rig
 
@@ -176,10 +176,10 @@ class AnyServer(AnyStore):
         assert "Words" not in kept and not (place.key and place.key in kept)
 
     def test_the_test_button_tells_a_working_server_from_a_stopped_one(self, palace, place):
-        try_out(palace.store, place.kind, place.address, place.key)
+        check_connection(palace.store, place.kind, place.address, place.key)
         place.stop()
         with pytest.raises(PalaceError, match="The server"):
-            try_out(palace.store, place.kind, place.address, place.key)
+            check_connection(palace.store, place.kind, place.address, place.key)
 
 
 class TestOnThisComputer(AnyStore):

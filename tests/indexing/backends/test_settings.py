@@ -8,7 +8,7 @@ import pytest
 
 from palazzo.base.errors import InvalidRequest, PalaceError
 from palazzo.indexing.backends import settings
-from palazzo.indexing.backends.server_connection import try_out
+from palazzo.indexing.backends.server_connection import check_connection
 from palazzo.indexing.backends.settings import VectorStoreSettings
 from tests.exports import chatgpt_chat, import_chats
 from tests.indexing.backends.parts import LocalQdrant, Place, Rig
@@ -78,7 +78,7 @@ def test_a_missing_extra_is_named_and_search_goes_on(palace, monkeypatch):
 def test_a_wrong_answer_is_explained_without_the_key(palace, web, kind, status, said):
     web.status, web.body = status, b"<p>hunter2</p>"
     with pytest.raises(PalaceError, match=said) as failure:
-        try_out(palace.store, kind, web.address, "hunter2")
+        check_connection(palace.store, kind, web.address, "hunter2")
     assert "hunter2" not in str(failure.value) and "hunter2" in str(web.requests[0][1])
 
 

@@ -6,11 +6,11 @@ from palazzo.editing import steps, wings
 from palazzo.knowledge.graph import fact_edits
 from palazzo.knowledge.graph.entities import entities
 from palazzo.knowledge.graph.facts import Facts, Statement
-from palazzo.knowledge.graph.validity import Window
+from palazzo.knowledge.graph.validity import Validity
 from palazzo.store.audience import Audience
 from tests.exports import chatgpt_chat, import_chats
 
-ALWAYS = Window.between(None, None)
+ALWAYS = Validity.between(None, None)
 
 
 def known(store):
@@ -23,7 +23,7 @@ def only_id(store):
 
 
 def test_each_change_is_undone_in_turn(palace):
-    store, since = palace.store, Window.between("2020", None)
+    store, since = palace.store, Validity.between("2020", None)
     changes = [
         lambda: fact_edits.add(store, Statement("Maya", "works at", "Acme"), ALWAYS),
         lambda: fact_edits.edit(store, only_id(store), Statement("Maya", "works at", "Northwind"), since),
@@ -57,7 +57,7 @@ def test_an_edited_fact_stays_as_private_as_its_source_and_goes_with_it(palace):
 
 def test_what_changes_nothing_is_no_step_and_a_refusal_changes_nothing(palace):
     store, said = palace.store, Statement("Tom", "plays", "cello")
-    fact_edits.add(store, said, over := Window.between(None, "2018"))
+    fact_edits.add(store, said, over := Validity.between(None, "2018"))
     assert fact_edits.edit(store, only_id(store), said, over).step_id is None
     assert fact_edits.end(store, [only_id(store)]).step_id is None
     with pytest.raises(InvalidRequest, match="already"):

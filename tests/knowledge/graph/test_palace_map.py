@@ -2,7 +2,7 @@ from datetime import date, datetime
 from threading import Event
 
 from palazzo.editing import rooms, wings
-from palazzo.knowledge.closets.backfill import fill_closets_apart, rooms_without_closets
+from palazzo.knowledge.closets.backfill import rooms_without_closets, spawn_backfill
 from palazzo.knowledge.diaries import Diaries
 from palazzo.knowledge.graph.palace_map import activity, atlas_of, crossings_of
 from palazzo.knowledge.graph.tunnels import Tunnels
@@ -19,7 +19,7 @@ def test_the_atlas_has_sizes_local_days_and_tunnels_but_not_the_trash(palace):
     atlas = atlas_of(palace.store)
     assert [(wing.name, wing.drawers) for wing in atlas.wings] == [("Work", 3), ("Home", 1), ("Trip", 1)]
     assert activity(atlas.rooms) == {date(2025, 3, 1): 1, date(2025, 3, 2): 3}
-    assert fill_closets_apart(palace.store, Event())
+    assert spawn_backfill(palace.store, Event())
     assert rooms_without_closets(palace.store) == []
     crossings = crossings_of(palace.store)
     assert [(pair, [each[:2] for each in found]) for pair, found in crossings.items()] == [

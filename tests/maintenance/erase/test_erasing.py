@@ -16,7 +16,7 @@ from palazzo.ipc import hook_queue
 from palazzo.knowledge.closets.cache import gists_of
 from palazzo.knowledge.graph.facts import Source, Statement, insert_fact
 from palazzo.knowledge.graph.tunnels import insert_tunnel
-from palazzo.knowledge.graph.validity import Window
+from palazzo.knowledge.graph.validity import Validity
 from palazzo.maintenance import pending_erasure
 from palazzo.maintenance.backup.creation import back_up
 from palazzo.maintenance.erase import database_rewrite, erasing
@@ -28,7 +28,7 @@ from tests.exports import chatgpt_chat, exported, import_chats, texts, write
 from tests.indexing.backends.parts import until
 from tests.maintenance.erase.scanning import SECRET, TITLE, fill, holders, room_titled, secret_chat
 
-ALWAYS = Window(None, None, float("-inf"), float("inf"))
+ALWAYS = Validity(None, None, float("-inf"), float("inf"))
 
 
 def traces(palace, *more):

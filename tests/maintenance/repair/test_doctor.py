@@ -13,7 +13,7 @@ from palazzo.editing import rooms
 from palazzo.editing.adding import add_drawer
 from palazzo.knowledge.closets.cache import gists_of
 from palazzo.maintenance.backup.creation import back_up
-from palazzo.maintenance.backup.inventory import shelf
+from palazzo.maintenance.backup.inventory import take_inventory
 from palazzo.maintenance.repair import doctor
 from palazzo.maintenance.repair.raw_pages import PAGE_BYTES
 from palazzo.store.audience import Audience
@@ -121,7 +121,7 @@ def test_everything_is_salvaged_when_no_text_was_hit(folder, harm):
     report = doctor.repair(folder)
     assert report.healthy and not report.has_lost and contents(folder) == before
     assert Path(report.salvaged.kept).read_bytes() == damaged
-    assert shelf(folder).unchecked == [Path(report.salvaged.kept)]
+    assert take_inventory(folder).unchecked == [Path(report.salvaged.kept)]
 
 
 @pytest.mark.parametrize("harm", ["pages wiped", "pages garbled", "cut short"])

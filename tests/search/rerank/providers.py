@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, urlsplit
 
-from palazzo.llm.choice import Choice
+from palazzo.llm.choice import LlmChoice
 
 KEY = "sk-invented-0123456789"
 LLMS = ("ollama", "lm-studio", "openai-compatible", "anthropic", "openai", "google")
@@ -50,7 +50,7 @@ class Providers:
         self._server.server_close()
 
     def choice(self, provider, model="small"):
-        return Choice(provider, model, self.address + PATHS.get(provider, "/v1"))
+        return LlmChoice(provider, model, self.address + PATHS.get(provider, "/v1"))
 
     @property
     def chats(self):

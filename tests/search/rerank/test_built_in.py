@@ -6,7 +6,7 @@ import pytest
 from benchmarks import rerank
 from palazzo import PalaceError
 from palazzo.daemon.reranker_host import RerankerHost
-from palazzo.llm.choice import BUILT_IN, Choice
+from palazzo.llm.choice import BUILT_IN, LlmChoice
 from palazzo.models.catalogue import reranker_model
 from palazzo.models.downloader import Downloader
 from palazzo.search.rerank import blend
@@ -21,10 +21,10 @@ def test_the_real_model_lifts_the_answer_over_an_echo_of_the_question(palace, re
     assert palace.reranking.built_in.fetch(lambda *_: None, Event())
     palace.wait_until_indexed()
     assert palace.search("How many people live in Berlin?").results[0].text == echo
-    palace.reranking.turn_on(Choice(BUILT_IN))
+    palace.reranking.turn_on(LlmChoice(BUILT_IN))
     found = palace.search("How many people live in Berlin?")
     assert (found.results[0].text, found.notices) == (answer, [])
-    assert palace.reranking.test(Choice(BUILT_IN))
+    assert palace.reranking.test(LlmChoice(BUILT_IN))
     assert palace.reranking.recent_calls(9) == []
 
 

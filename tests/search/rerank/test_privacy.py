@@ -10,7 +10,7 @@ from keyring.backends import fail
 
 from palazzo import PalaceError
 from palazzo.llm.addresses import address_of, destination_of
-from palazzo.llm.choice import Choice
+from palazzo.llm.choice import LlmChoice
 from palazzo.search.request import SearchRequest
 from palazzo.search.rerank.settings import RerankSettings
 from tests.exports import chatgpt_chat, import_chats
@@ -100,13 +100,13 @@ def test_a_local_model_that_becomes_a_cloud_model_is_noticed(garden, server, tur
     [("localhost:9", False), ("http://[::1]:9/v1/", False), ("http://localhost.test", True), ("192.0.2.7:9", True)],
 )
 def test_only_loopback_counts_as_this_computer(address, leaves):
-    assert (destination_of(Choice("lm-studio", "small", address)) is not None) is leaves
+    assert (destination_of(LlmChoice("lm-studio", "small", address)) is not None) is leaves
 
 
 @pytest.mark.parametrize("address", ["", "ftp://a.test", "http://me:key@a.test", "http://a.test?key=1", "a.test:port"])
 def test_a_bad_address_is_refused(address):
     with pytest.raises(PalaceError):
-        address_of(Choice("openai-compatible", "small", address))
+        address_of(LlmChoice("openai-compatible", "small", address))
 
 
 def test_each_call_is_logged_and_no_file_has_the_key(garden, server, turn_on, home):

@@ -19,7 +19,7 @@ from palazzo_app.widgets.theme import window_size, with_text
 MOST_CHOICES = 200
 
 
-class TidyDialog(QDialog):
+class EditDialog(QDialog):
     def __init__(self, context: Context, parent: QWidget, title: str, action: str) -> None:
         super().__init__(parent.window())
         self.context = context
@@ -50,7 +50,7 @@ class TidyDialog(QDialog):
         """It stays open until the step is taken, so that a refusal loses nothing that was typed."""
         if not self._is_saving:
             self._is_saving = True
-            self.context.tidy(work, words, lambda _: self.accept(), self._show_problem)
+            self.context.edit(work, words, lambda _: self.accept(), self._show_problem)
 
     def _show_problem(self, reason: str) -> None:
         self._is_saving = False
@@ -58,7 +58,7 @@ class TidyDialog(QDialog):
         read_aloud(self, reason)
 
 
-class NameDialog(TidyDialog):
+class NameDialog(EditDialog):
     def __init__(
         self, context: Context, parent: QWidget, title: str, action: str, step: Callable[[str], Change], words: str
     ) -> None:
@@ -89,7 +89,7 @@ class Choice:
     private: bool = False
 
 
-class ChoiceDialog(TidyDialog):
+class ChoiceDialog(EditDialog):
     def __init__(
         self,
         context: Context,

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QMessageBox, QPlainTextEdit,
 
 from palazzo.editing import drawers, notes
 from palazzo.store.records import Drawer, Wing
-from palazzo_app.components.editing.dialogs import TidyDialog
+from palazzo_app.components.editing.dialogs import EditDialog
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets import formatting
 from palazzo_app.widgets.basic import Label, message_box, row, shortcut
@@ -16,7 +16,7 @@ from palazzo_app.widgets.icons import icon
 from palazzo_app.widgets.theme import colours, window_size
 
 
-class _WritingDialog(TidyDialog):
+class _WritingDialog(EditDialog):
     def __init__(self, context: Context, parent: QWidget, title: str) -> None:
         super().__init__(context, parent, title, QCoreApplication.translate("Tidying", "Keep"))
         self.editor = QPlainTextEdit(tabChangesFocus=True)

@@ -81,7 +81,7 @@ class RoomActions:
                 QCoreApplication.translate("Tidying", "Unpinned “{0}”"),
                 QCoreApplication.translate("Tidying", "Unpinned {0} conversations"),
             )
-        self._context.tidy(partial(rooms.pin, self._store, self._ids, pinned), words)
+        self._context.edit(partial(rooms.pin, self._store, self._ids, pinned), words)
 
     def set_state(self, state: rooms.RoomState) -> None:
         one, many = {
@@ -98,7 +98,7 @@ class RoomActions:
                 QCoreApplication.translate("Tidying", "Moved {0} conversations to the trash"),
             ),
         }[state]
-        self._context.tidy(partial(rooms.set_state, self._store, self._ids, state), self._words(one, many))
+        self._context.edit(partial(rooms.set_state, self._store, self._ids, state), self._words(one, many))
 
     def merge(self) -> None:
         """Several are merged into one of themselves, and a single one into any other."""

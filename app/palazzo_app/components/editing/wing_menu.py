@@ -100,7 +100,7 @@ class _WingActions:
 
     def make_private(self) -> None:
         step = partial(wings.set_private, self._store, self._names, True)
-        self._context.tidy(step, QCoreApplication.translate("Tidying", "Made {0} private").format(self._listed))
+        self._context.edit(step, QCoreApplication.translate("Tidying", "Made {0} private").format(self._listed))
 
     def share(self) -> None:
         step = partial(wings.set_private, self._store, self._names, False)
@@ -117,7 +117,7 @@ class _WingActions:
         )
 
     def remove(self) -> None:
-        self._context.tidy(
+        self._context.edit(
             partial(wings.remove, self._store, self._names),
             QCoreApplication.translate("Tidying", "Removed {0}").format(self._listed),
         )

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QMessageBox, QWidget
 
 from palazzo.base.text import counted
-from palazzo.integrations.activity import Activity, Entry, Received
+from palazzo.integrations.activity import Activity, ActivityRecord, Received
 from palazzo_app.components.live_tab import ListTab, client_name
 from palazzo_app.controllers.context import Context, Place
 from palazzo_app.widgets.basic import Button, ElidedLabel, EmptyState, Label, column, frame, message_box, row
@@ -14,7 +14,7 @@ from palazzo_app.widgets.flow_layout import FlowLayout
 from palazzo_app.widgets.formatting import button_text, day_and_time, one_line
 
 
-class ActivityTab(ListTab[Entry]):
+class ActivityTab(ListTab[ActivityRecord]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._activity = Activity(self.store)
@@ -26,10 +26,10 @@ class ActivityTab(ListTab[Entry]):
         detail = self.tr("When an assistant searches or reads your palace, you will see here what it received.")
         self.lay_out(frame(heading), EmptyState("assistants", self.tr("No activity yet"), detail))
 
-    def read(self) -> list[Entry]:
+    def read(self) -> list[ActivityRecord]:
         return self._activity.entries(limit=self.limit + 1)
 
-    def card(self, entry: Entry) -> QFrame:
+    def card(self, entry: ActivityRecord) -> QFrame:
         facts = [client_name(entry.client), day_and_time(entry.at)]
         if entry.received:
             amount = counted(len(entry.received), self.tr("message"), self.tr("messages"))
@@ -47,7 +47,7 @@ class ActivityTab(ListTab[Entry]):
             lines.addWidget(self._rooms(entry.received))
         return frame(lines, "card")
 
-    def _deed(self, entry: Entry) -> str:
+    def _deed(self, entry: ActivityRecord) -> str:
         asked = one_line(entry.asked or "", 300)
         if entry.tool == "search":
             return self.tr("Searched for “{0}”").format(asked) if asked else self.tr("Searched")

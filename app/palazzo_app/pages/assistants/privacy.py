@@ -30,7 +30,7 @@ class WingOption(Option):
 
     def write(self, is_on: bool, done: Callable[[object], None], failed: Failed) -> None:
         words = self.tr("Made “{0}” private") if is_on else self.tr("Let assistants read “{0}”")
-        self._context.tidy(partial(self._step, is_on), words.format(one_line(self._wing, 40)), done, failed)
+        self._context.edit(partial(self._step, is_on), words.format(one_line(self._wing, 40)), done, failed)
 
 
 class PrivacyTab(Tab[Found]):

@@ -8,7 +8,7 @@ from palazzo.base.text import counted
 from palazzo.maintenance.backup import archive
 from palazzo.maintenance.backup.archive import Backup
 from palazzo.maintenance.backup.creation import back_up, free_name
-from palazzo.maintenance.backup.inventory import SET_ASIDE_SUFFIX, Shelf, delete_backup, shelf
+from palazzo.maintenance.backup.inventory import SET_ASIDE_SUFFIX, Inventory, delete_backup, take_inventory
 from palazzo_app.components.dialogs import confirm, reveal, unless_synced
 from palazzo_app.components.settings_section import SettingsSection
 from palazzo_app.controllers.context import Context
@@ -22,7 +22,7 @@ class ShelfSection(SettingsSection):
         super().__init__(context)
         self._palace = context.palace.store.folder
         self._loading = context.jobs.lane(self)
-        self.shown: Shelf | None = None
+        self.shown: Inventory | None = None
         self.restore_buttons: dict[Path, Button] = {}
         self.delete_buttons: dict[Path, Button] = {}
         self.restorer = Restorer(self._palace, context.jobs, self)
@@ -46,12 +46,12 @@ class ShelfSection(SettingsSection):
         )
 
     def load(self) -> None:
-        self._loading.run(lambda: shelf(self._palace), self._show)
+        self._loading.run(lambda: take_inventory(self._palace), self._show)
 
     def back_up_to(self, file: Path) -> None:
         unless_synced(self, file.parent, partial(self._back_up, file))
 
-    def _show(self, found: Shelf) -> None:
+    def _show(self, found: Inventory) -> None:
         if found == self.shown:
             return  # Building the rows again would take the keyboard's focus away.
         self.shown = found

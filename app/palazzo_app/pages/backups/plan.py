@@ -5,13 +5,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from palazzo.maintenance.backup import plan, schedule
-from palazzo.maintenance.backup.plan import Every, Record
+from palazzo.maintenance.backup.plan import BackupPlan, Every
 from palazzo_app.components.dialogs import unless_synced
 from palazzo_app.components.settings_section import SettingsSection
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import STRETCH, Button, Label, row, tab_group
-from palazzo_app.widgets.core_text import from_core
 from palazzo_app.widgets.formatting import showable
+from palazzo_app.widgets.messages import translated
 
 
 class PlanSection(SettingsSection):
@@ -53,12 +53,12 @@ class PlanSection(SettingsSection):
     def use_folder(self, folder: Path) -> None:
         unless_synced(self, folder, partial(self._save_folder, folder))
 
-    def _show(self, known: Record, usual: Path) -> None:
+    def _show(self, known: BackupPlan, usual: Path) -> None:
         self.buttons[known.every].setChecked(True)
         self.folder.setText(showable(known.folder or str(usual)))
         self.usual_button.setVisible(bool(known.folder))
         self.advice.setVisible(not known.folder)
-        problem = from_core(known.problem)
+        problem = translated(known.problem)
         self.problem.show_text(problem and self.tr("The last automatic backup failed. {0}").format(problem))
 
     def _choose_period(self, every: Every) -> None:

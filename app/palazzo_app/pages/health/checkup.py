@@ -1,13 +1,13 @@
 from PySide6.QtWidgets import QFrame
 
-from palazzo.maintenance.repair.doctor_process import send_for_doctor
+from palazzo.maintenance.repair.doctor_process import run_doctor_process
 from palazzo.maintenance.repair.report import Check, Report
 from palazzo.store import disk_errors
 from palazzo_app.controllers.context import Context
 from palazzo_app.pages.health import report_text
 from palazzo_app.pages.health.task_section import WorkingSection
 from palazzo_app.widgets.basic import STRETCH, Button, Glyph, Label, clear, column, frame, row
-from palazzo_app.widgets.core_text import from_core
+from palazzo_app.widgets.messages import translated
 
 _SIGNS = {
     "sound": ("done", "accent"),
@@ -54,7 +54,7 @@ class CheckupSection(WorkingSection):
         self._send(self.tr("Repairing… A large palace takes a few minutes."), "--repair")
 
     def _send(self, words: str, *flags: str) -> None:
-        self.work(words, lambda: send_for_doctor(self.context.palace.store.folder, *flags), self._show)
+        self.work(words, lambda: run_doctor_process(self.context.palace.store.folder, *flags), self._show)
 
     def _show(self, report: Report) -> None:
         self.report = report
@@ -77,5 +77,5 @@ def _line(check: Check) -> QFrame:
     state = Label(report_text.state_name(check), "danger" if check.state == "faulty" else "muted")
     lines = column(row(sign, Label(report_text.part_name(check.name)), STRETCH, state), spacing=2)
     if check.detail:
-        lines.addLayout(row(Label(from_core(check.detail), "small", wrap=True), margins=(26, 0, 0, 0)))
+        lines.addLayout(row(Label(translated(check.detail), "small", wrap=True), margins=(26, 0, 0, 0)))
     return frame(lines)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QHideEvent, QResizeEvent
 
 from palazzo.base.text import counted
-from palazzo.knowledge.closets.backfill import fill_closets_apart
+from palazzo.knowledge.closets.backfill import spawn_backfill
 from palazzo.knowledge.graph.palace_map import Atlas, Crossings, MappedWing, Period, activity, atlas_of, crossings_of
 from palazzo.knowledge.topics.unsorted import worth_offering
 from palazzo.store.records import Wing
@@ -156,7 +156,7 @@ class HomePage(LivePage[Survey]):
         def dig() -> Crossings | None:
             if len(atlas.wings) < 2:
                 return {}
-            return crossings_of(self.store) if fill_closets_apart(self.store, self._is_hidden) else None
+            return crossings_of(self.store) if spawn_backfill(self.store, self._is_hidden) else None
 
         if self.isVisible():
             self._is_hidden.clear()

@@ -10,7 +10,7 @@ from palazzo_app.components.paste_dialog import PasteDialog
 from palazzo_app.controllers.context import Context
 from palazzo_app.pages.importing.guides import GuideCard
 from palazzo_app.widgets.basic import Button, Label, card, column, row
-from palazzo_app.widgets.drop_down import Choice
+from palazzo_app.widgets.drop_down import DropDown
 
 
 class AddingTab(QWidget):
@@ -21,7 +21,7 @@ class AddingTab(QWidget):
         self.folder_button = Button(self.tr("Choose a folder…"), self._choose_folder)
         self.project_button = Button(self.tr("Choose a project…"), self._choose_project)
         self.paste_button = Button(self.tr("Paste text…"), lambda: PasteDialog(self, context.imports).open())
-        self.date_order = Choice(self.tr("Order of WhatsApp dates"))
+        self.date_order = DropDown(self.tr("Order of WhatsApp dates"))
         self.date_order.addItem(self.tr("Work it out"), None)
         self.date_order.addItem(self.tr("Day first: 31/12"), "dmy")
         self.date_order.addItem(self.tr("Month first: 12/31"), "mdy")

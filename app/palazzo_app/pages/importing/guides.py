@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from palazzo_app.widgets.drop_down import Choice
+from palazzo_app.widgets.drop_down import DropDown
 from palazzo_app.widgets.export_steps import ExportGuide, ExportSteps
 
 
@@ -11,7 +11,7 @@ class GuideCard(ExportSteps):
 
     def chooser(self) -> QWidget:
         guides = [*self.main_guides(), *self._assistants(), *self._messengers(), *self._programs(), *self._others()]
-        self.services = Choice(self.tr("Service"))
+        self.services = DropDown(self.tr("Service"))
         self.services.addItems([guide.service for guide in guides])
         self.services.currentIndexChanged.connect(lambda index: self.show_guide(guides[index]))
         return self.services

@@ -11,7 +11,7 @@ from palazzo.importing import watched_places
 from palazzo.importing.watched_places import PLACES, Place
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import Label, card, column, row
-from palazzo_app.widgets.core_text import from_core
+from palazzo_app.widgets.messages import translated
 from palazzo_app.widgets.switch import Switch
 
 
@@ -27,10 +27,10 @@ class WatchingTab(QWidget):
         self.details: dict[str, Label] = {}
         lines = []
         for key, place in PLACES.items():
-            switch = self.switches[key] = Switch(self.tr("Watch {0}").format(from_core(place.name)))
+            switch = self.switches[key] = Switch(self.tr("Watch {0}").format(translated(place.name)))
             switch.clicked.connect(partial(self._save, key))
             detail = self.details[key] = Label(self._purpose(place), "muted", wrap=True)
-            words = column(Label(from_core(place.name), "strong"), detail, spacing=0)
+            words = column(Label(translated(place.name), "strong"), detail, spacing=0)
             lines.append(row(words, switch, spacing=16))
             lines[-1].setStretchFactor(words, 1)
         promise = self.tr(
@@ -88,7 +88,7 @@ class WatchingTab(QWidget):
         if finding is None:
             return self._purpose(place)
         if isinstance(finding, PalaceError):
-            return from_core(str(finding))
+            return translated(str(finding))
         if not place.transcripts:
             return self.tr("Watching for chat exports. What is found appears under History.")
         if not finding:

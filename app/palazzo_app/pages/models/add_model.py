@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QFileDialog, QFrame, QLineEdit
 
 from palazzo.api.models import SERVERS
 from palazzo.llm.addresses import usual_address
-from palazzo.llm.choice import PROVIDERS, Choice
+from palazzo.llm.choice import PROVIDERS, LlmChoice
 from palazzo.models.catalogue import Model
 from palazzo.models.downloader import Cancelled
 from palazzo_app.controllers.context import Context
@@ -96,7 +96,7 @@ class Adder(QFrame):
             control.setVisible(source in SERVERS)
         self._set_busy(False)
         if source in SERVERS:
-            self.address.setText(usual_address(Choice(source)))
+            self.address.setText(usual_address(LlmChoice(source)))
             self._list()
 
     def _list(self) -> None:

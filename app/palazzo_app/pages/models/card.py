@@ -3,12 +3,12 @@
 from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from palazzo.api.models import Entry
+from palazzo.api.models import ModelStatus
 from palazzo.indexing.queue import IndexStatus
 from palazzo.llm.choice import PROVIDERS
 from palazzo.models.catalogue import DEFAULT_MODEL, MULTILINGUAL_MODEL, RERANKER_MODEL, Model
 from palazzo_app.widgets.basic import STRETCH, Button, ElidedLabel, Label, ProgressBar, column, row
-from palazzo_app.widgets.core_text import from_core
+from palazzo_app.widgets.messages import translated
 
 
 class ModelCard(QFrame):
@@ -46,7 +46,7 @@ class ModelCard(QFrame):
         facts.setStretchFactor(self.facts, 1)
         self.setLayout(column(top, facts, self._bar, self.progress, self.problem, spacing=6, margins=(18, 14, 18, 14)))
 
-    def show_entry(self, entry: Entry, index: IndexStatus | None) -> None:
+    def show_entry(self, entry: ModelStatus, index: IndexStatus | None) -> None:
         self.model, state = entry.model, entry.download.state
         is_search = self.model.purpose == "search"
         index = index if entry.is_active and is_search and index and index.model == self.model.name else None
@@ -62,7 +62,7 @@ class ModelCard(QFrame):
         use = self.tr("Download and use") if is_lacking else self.tr("Use")
         self._name(self.use, self.tr("Keep this one") if entry.is_outgoing else use)
         self._show_progress(entry, index)
-        self.problem.show_text(self.failure or from_core(entry.download.error or (index.error if index else None)))
+        self.problem.show_text(self.failure or translated(entry.download.error or (index.error if index else None)))
 
     def _button(self, text: str, signal: SignalInstance, look: str = "") -> Button:
         button = Button(text, signal.emit, look)
@@ -105,7 +105,7 @@ class ModelCard(QFrame):
         missing = self.tr("This palace uses it, but it is not on this computer. Add it below, or use another.")
         return model.name, self.tr("Added from a folder.") if model.files else missing
 
-    def _badge(self, entry: Entry, index: IndexStatus | None) -> str:
+    def _badge(self, entry: ModelStatus, index: IndexStatus | None) -> str:
         if entry.is_outgoing:
             return self.tr("In use for now")
         if not entry.is_active:
@@ -113,7 +113,7 @@ class ModelCard(QFrame):
         is_serving = entry.download.state == "ready" and not (index and index.is_switching)
         return self.tr("In use") if is_serving else self.tr("Chosen")
 
-    def _facts(self, entry: Entry) -> list[str]:
+    def _facts(self, entry: ModelStatus) -> list[str]:
         model = entry.model
         size = self.tr("{0:,.0f} MB") if model.is_pinned else self.tr("About {0:,.0f} MB")
         if self.is_measuring:
@@ -130,7 +130,7 @@ class ModelCard(QFrame):
             speed,
         ]
 
-    def _show_progress(self, entry: Entry, index: IndexStatus | None) -> None:
+    def _show_progress(self, entry: ModelStatus, index: IndexStatus | None) -> None:
         done, total, words = entry.download.done, entry.download.total, ""
         if entry.download.state == "downloading":
             words = self.tr("Downloading: {0:,.0f} of {1:,.0f} MB.").format(done / 1e6, total / 1e6)

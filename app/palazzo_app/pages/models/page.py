@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from palazzo.api.models import Entry
+from palazzo.api.models import ModelStatus
 from palazzo.models.catalogue import Model
 from palazzo_app.components.page import Page
 from palazzo_app.controllers.context import Context
@@ -63,7 +63,7 @@ class ModelsPage(Page):
     def _load(self) -> None:
         self._loading.run(self._library.entries, self._show, self.problem.show_text)
 
-    def _show(self, entries: list[Entry]) -> None:
+    def _show(self, entries: list[ModelStatus]) -> None:
         self.problem.show_text("")
         if [entry.model.identity for entry in entries] != list(self.cards):
             self._arrange([entry.model for entry in entries])

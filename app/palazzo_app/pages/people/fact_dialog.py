@@ -5,16 +5,16 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
 
 from palazzo.editing.steps import Change
 from palazzo.knowledge.graph import fact_edits
-from palazzo.knowledge.graph.entities import Told
+from palazzo.knowledge.graph.entities import SourcedFact
 from palazzo.knowledge.graph.facts import Statement
-from palazzo.knowledge.graph.validity import Window
+from palazzo.knowledge.graph.validity import Validity
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row
 from palazzo_app.widgets.theme import with_text
 
 
 class FactDialog(QDialog):
-    def __init__(self, context: Context, parent: QWidget, fact: Told | None = None, about: str = "") -> None:
+    def __init__(self, context: Context, parent: QWidget, fact: SourcedFact | None = None, about: str = "") -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(self.tr("Edit this fact") if fact else self.tr("Add a fact"))
@@ -78,12 +78,12 @@ class FactDialog(QDialog):
         store, fact = self._context.palace.store, self._fact
 
         def save() -> Change:
-            said = Statement(subject, predicate, object_), Window.between(start, end)
+            said = Statement(subject, predicate, object_), Validity.between(start, end)
             return fact_edits.edit(store, fact.fact_id, *said) if fact else fact_edits.add(store, *said)
 
         self.setEnabled(False)
         words = self.tr("Fact changed") if fact else self.tr("Fact added")
-        self._context.tidy(save, words, lambda _: self.accept(), self._refuse)
+        self._context.edit(save, words, lambda _: self.accept(), self._refuse)
 
     def reject(self) -> None:
         if self.isEnabled():  # Otherwise it is saving, and must be there to show a refusal.

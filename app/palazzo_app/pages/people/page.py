@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from palazzo.base.text import counted
 from palazzo.knowledge.graph import fact_edits
-from palazzo.knowledge.graph.entities import Entity, Told, entities
+from palazzo.knowledge.graph.entities import Entity, SourcedFact, entities
 from palazzo.knowledge.graph.facts import key_of
 from palazzo_app.components.live_page import LivePage
 from palazzo_app.controllers.context import Context, Place
@@ -99,7 +99,7 @@ class PeoplePage(LivePage[list[Entity]]):
         self.end_button.setEnabled(any(fact.window.starts <= now < fact.window.ends for fact in facts))
         self.remove_button.setEnabled(bool(facts))
 
-    def _open(self, fact: Told | None) -> None:
+    def _open(self, fact: SourcedFact | None) -> None:
         if fact and fact.room_id:
             self.context.place_requested.emit(Place(fact.room_id, fact.drawer_id))
         else:
@@ -114,9 +114,9 @@ class PeoplePage(LivePage[list[Entity]]):
 
     def _end(self) -> None:
         ids = [fact.fact_id for fact in self.timeline.chosen_things]
-        self.context.tidy(lambda: fact_edits.end(self.store, ids), self.tr("Ended, and kept in the timeline"))
+        self.context.edit(lambda: fact_edits.end(self.store, ids), self.tr("Ended, and kept in the timeline"))
 
     def _remove(self) -> None:
         if ids := [fact.fact_id for fact in self.timeline.chosen_things]:
             words = self.tr("Removed {0}").format(counted(len(ids), self.tr("fact"), self.tr("facts")))
-            self.context.tidy(lambda: fact_edits.remove(self.store, ids), words)
+            self.context.edit(lambda: fact_edits.remove(self.store, ids), words)

@@ -9,8 +9,8 @@ from PySide6.QtCore import QCoreApplication, QDate, QLocale, QPoint, QRect, QRec
 from PySide6.QtGui import QColor, QFontMetrics, QLinearGradient, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from palazzo.knowledge.graph.entities import Told, span
-from palazzo.knowledge.graph.validity import Window
+from palazzo.knowledge.graph.entities import SourcedFact, span
+from palazzo.knowledge.graph.validity import Validity
 from palazzo_app.widgets import formatting
 from palazzo_app.widgets.link_list import PADDING, Caption, LinkList, dotted, draw_line
 from palazzo_app.widgets.theme import colours, with_text
@@ -22,7 +22,7 @@ YEAR = 365.25 * 86400
 LABEL_WIDTH = 56
 
 
-def when(window: Window) -> str:
+def when(window: Validity) -> str:
     first, last = _written(window.valid_from), _written(window.valid_to)
     if first and last:
         return f"{first} – {last}"
@@ -45,7 +45,7 @@ class Timeline(LinkList):
         self.setSelectionMode(self.SelectionMode.ExtendedSelection)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
 
-    def show_facts(self, facts: list[Told], *, keep_place: bool) -> None:
+    def show_facts(self, facts: list[SourcedFact], *, keep_place: bool) -> None:
         first, last = span(facts, time.time())
         margin = max(last - first, 2 * YEAR) * 0.14
         self.first, self.last = min(first, last - 2 * YEAR) - margin, last + margin
@@ -88,13 +88,13 @@ class Timeline(LinkList):
     def _is_on_source(self, point: QPoint) -> bool:
         return self.source_box(self.indexAt(point).row()).contains(point)
 
-    def _source_box(self, box: QRect, fact: Told) -> QRect:
+    def _source_box(self, box: QRect, fact: SourcedFact) -> QRect:
         metrics = QFontMetrics(self.small_font)
         taken = metrics.horizontalAdvance(when(fact.window)) + PADDING
         width = min(metrics.horizontalAdvance(_source(fact)) + 2, round(box.width() * WORDS_SHARE) - taken)
         return QRect(box.left() + taken, box.top() + self.line, max(width, 0), self.line)
 
-    def _paint_bar(self, painter: QPainter, middle: int, window: Window, now: float) -> None:
+    def _paint_bar(self, painter: QPainter, middle: int, window: Validity, now: float) -> None:
         shades, left = colours(), self.place_of(window.starts)
         bar = QRectF(left, middle - BAR_HEIGHT / 2, max(self.place_of(window.ends) - left, BAR_HEIGHT), BAR_HEIGHT)
         colour = QColor(shades.strong_line if window.ends <= now else shades.accent)
@@ -138,12 +138,12 @@ class Scale(QWidget):
                 painter.drawLine(round(x), timeline.line + 1, round(x), self.height())
 
 
-def _caption(fact: Told) -> Caption:
+def _caption(fact: SourcedFact) -> Caption:
     parts = (formatting.one_line(part, 100) for part in (fact.subject, fact.predicate, fact.object))
     return Caption(" ".join(parts), dotted(when(fact.window), _source(fact)))
 
 
-def _source(fact: Told) -> str:
+def _source(fact: SourcedFact) -> str:
     if fact.room_id:
         return QCoreApplication.translate("Facts", "From “{0}”").format(formatting.one_line(fact.source or "", 80))
     return formatting.one_line(fact.source or "", 80)

@@ -9,18 +9,18 @@ from PySide6.QtWidgets import QFrame, QMessageBox
 
 from palazzo.base.text import counted
 from palazzo.llm.addresses import Destination
-from palazzo.llm.choice import Choice
+from palazzo.llm.choice import LlmChoice
 from palazzo.models.catalogue import reranker_model
 from palazzo_app.controllers.context import Context
 from palazzo_app.pages.reranking.consent import ConsentDialog
 from palazzo_app.pages.reranking.form import ChoiceForm
 from palazzo_app.widgets.basic import STRETCH, Button, Label, column, message_box, row
-from palazzo_app.widgets.core_text import from_core
 from palazzo_app.widgets.download_progress import Transfer
+from palazzo_app.widgets.messages import translated
 from palazzo_app.widgets.notices import read_aloud
 
 if TYPE_CHECKING:
-    from palazzo.llm.client import Offered
+    from palazzo.llm.client import OfferedModel
 
 T = TypeVar("T")
 
@@ -89,15 +89,15 @@ class Chooser(QFrame):
     def _change_provider(self) -> None:
         provider = self.form.choice().provider
 
-        def show(current: Choice) -> None:
-            self.form.show_choice(current if current.provider == provider else Choice(provider))
+        def show(current: LlmChoice) -> None:
+            self.form.show_choice(current if current.provider == provider else LlmChoice(provider))
             self.key_note.hide()
             if provider in ("ollama", "lm-studio"):
                 self._list(self.form.choice())
 
         self._run("", self._reranking.choice, show)
 
-    def _with_key(self, then: Callable[[Choice], None]) -> None:
+    def _with_key(self, then: Callable[[LlmChoice], None]) -> None:
         """A key that was typed is saved first."""
         choice, key = self.form.choice(), self.form.key.text()
 
@@ -119,11 +119,11 @@ class Chooser(QFrame):
         forget = partial(self._reranking.keys.forget, self.form.choice())
         self._run("", forget, lambda _: self.key_note.show_text(self.tr("The key is forgotten.")))
 
-    def _list(self, choice: Choice) -> None:
-        def show(models: "list[Offered]") -> None:
+    def _list(self, choice: LlmChoice) -> None:
+        def show(models: "list[OfferedModel]") -> None:
             self.form.show_models([model.name for model in models])
             amount = counted(len(models), self.tr("model"), self.tr("models"))
-            found = self.tr("{0} has {1}.").format(from_core(choice.kind.title), amount)
+            found = self.tr("{0} has {1}.").format(translated(choice.kind.title), amount)
             cloud = ", ".join(model.name for model in models if model.relay)
             self._say(f"{found} " + self.tr("These run in the cloud: {0}.").format(cloud) if cloud else found)
 
@@ -159,7 +159,7 @@ class Chooser(QFrame):
         box.finished.connect(answered)
         box.open()
 
-    def _when_ready(self, then: Callable[[Choice], None]) -> None:
+    def _when_ready(self, then: Callable[[LlmChoice], None]) -> None:
         """Once there is the key and consent, or the built-in model."""
         choice = self.form.choice()
         if choice.is_llm:
@@ -177,7 +177,7 @@ class Chooser(QFrame):
         if not self.form.choice().is_llm:
             self._jobs.run(lambda: self._models.cancel(reranker_model()))
 
-    def _with_consent(self, then: Callable[[Choice], None], choice: Choice) -> None:
+    def _with_consent(self, then: Callable[[LlmChoice], None], choice: LlmChoice) -> None:
         def lacking() -> Destination | None:
             destination = self._reranking.destination(choice)
             return None if self._reranking.has_consent(destination) else destination
@@ -197,12 +197,12 @@ class Chooser(QFrame):
 
         self._run("", lacking, ask)
 
-    def _test(self, choice: Choice) -> None:
+    def _test(self, choice: LlmChoice) -> None:
         right = self.tr("It works: it put an invented example in the right order.")
         wrong = self.tr("It answers, but got an easy example wrong. A larger model may do better.")
         self._run(
             self.tr("Testing…"), lambda: self._reranking.test(choice), lambda ok: self._say(right if ok else wrong)
         )
 
-    def _turn_on(self, choice: Choice) -> None:
+    def _turn_on(self, choice: LlmChoice) -> None:
         self._run("", lambda: self._reranking.turn_on(choice), lambda _: self._say(self.tr("Saved.")))

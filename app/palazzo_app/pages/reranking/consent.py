@@ -6,7 +6,7 @@ from palazzo.llm.addresses import Destination
 from palazzo.search.rerank import prompt
 from palazzo.search.rerank.settings import DEPTH
 from palazzo_app.widgets.consent_dialog import Consent
-from palazzo_app.widgets.core_text import from_core
+from palazzo_app.widgets.messages import translated
 
 
 class ConsentDialog(Consent):
@@ -21,7 +21,7 @@ class ConsentDialog(Consent):
         example.setTabChangesFocus(True)
         example.setFixedHeight(self.fontMetrics().lineSpacing() * 7)
         self.explain(
-            self.tr("Send your searches to {0}?").format(from_core(destination.recipient)),
+            self.tr("Send your searches to {0}?").format(translated(destination.recipient)),
             sent.format(DEPTH),
             example,
             " → ".join(filter(None, (destination.address, destination.relay))),

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
 from palazzo.llm.addresses import usual_address
-from palazzo.llm.choice import BUILT_IN, PROVIDERS, Choice
+from palazzo.llm.choice import BUILT_IN, PROVIDERS, LlmChoice
 from palazzo.models.catalogue import reranker_model
 from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row
 
@@ -42,12 +42,12 @@ class ChoiceForm(QWidget):
             typed.setAccessibleName(self.tr("Model"))
             typed.setPlaceholderText(self.tr("Choose one, or type its name"))
         self.setLayout(self._rows)
-        self.show_choice(Choice(BUILT_IN))
+        self.show_choice(LlmChoice(BUILT_IN))
 
-    def choice(self) -> Choice:
-        return Choice(self.provider.currentData(), self.model.currentText().strip(), self.address.text().strip())
+    def choice(self) -> LlmChoice:
+        return LlmChoice(self.provider.currentData(), self.model.currentText().strip(), self.address.text().strip())
 
-    def show_choice(self, choice: Choice) -> None:
+    def show_choice(self, choice: LlmChoice) -> None:
         self.provider.setCurrentIndex(self.provider.findData(choice.provider))
         self.about.setText(self._providers()[choice.provider][1])
         self.address.setText(choice.address)

@@ -2,20 +2,20 @@
 
 from dataclasses import dataclass
 
-from palazzo.llm.choice import PROVIDERS, Choice
+from palazzo.llm.choice import PROVIDERS, LlmChoice
 from palazzo.search.rerank.settings import DEPTH
 from palazzo_app.components.page import Page
 from palazzo_app.controllers.context import Context
 from palazzo_app.pages.reranking.chooser import Chooser
 from palazzo_app.widgets.basic import STRETCH, Button, Label, card, centred, column, row, scrolling
-from palazzo_app.widgets.core_text import from_core
+from palazzo_app.widgets.messages import translated
 
 CALLS_SHOWN = 10
 
 
 @dataclass(frozen=True, slots=True)
 class State:
-    choice: Choice
+    choice: LlmChoice
     recipient: str
     has_consents: bool
     calls: list[str]
@@ -68,11 +68,11 @@ class RerankingPage(Page):
 
     def _show(self, state: State) -> None:
         choice, is_first, self.state = state.choice, self.state is None, state
-        title = from_core(PROVIDERS[choice.provider].title) if choice.provider in PROVIDERS else choice.provider
+        title = translated(PROVIDERS[choice.provider].title) if choice.provider in PROVIDERS else choice.provider
         on = self.tr("On: {0}").format(", ".join(filter(None, (title, choice.model))))
         self.status.setText(on if choice.is_on else self.tr("Off"))
         detail = self.tr("Reranking sends nothing from this computer.")
-        if recipient := from_core(state.recipient):
+        if recipient := translated(state.recipient):
             detail = self.tr("Searches and excerpts are sent to {0}. Private wings are not.").format(recipient)
         if choice.from_environment:
             detail += " " + self.tr("The variable PALAZZO_RERANK sets this, whatever is chosen below.")

@@ -3,7 +3,7 @@
 from palazzo.search.rerank.settings import current_choice
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import Button
-from palazzo_app.widgets.core_text import from_core
+from palazzo_app.widgets.messages import translated
 
 
 class SendingBadge(Button):
@@ -20,5 +20,5 @@ class SendingBadge(Button):
         )
 
     def _show(self, recipient: str) -> None:
-        self.setText(self.tr("Searches are sent to {0} for reranking").format(from_core(recipient).replace("&", "&&")))
+        self.setText(self.tr("Searches are sent to {0} for reranking").format(translated(recipient).replace("&", "&&")))
         self.setVisible(bool(recipient))

@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from palazzo.search.duplicates import Occurrence, occurrences
 from palazzo_app.controllers.context import Context
-from palazzo_app.pages.search.entries import Entry
+from palazzo_app.pages.search.result_items import SearchResult
 from palazzo_app.widgets import formatting
 from palazzo_app.widgets.basic import STRETCH, Button, Label, column, frame, row
 from palazzo_app.widgets.link_list import Caption, LinkList, dotted
 from palazzo_app.widgets.theme import window_size
 
 
-def show_occurrences(context: Context, parent: QWidget, entry: Entry) -> None:
+def show_occurrences(context: Context, parent: QWidget, entry: SearchResult) -> None:
     context.jobs.run(
         lambda: occurrences(context.palace.store, [entry.place.drawer_id or "", *entry.duplicates]),
         lambda found: OccurrencesDialog(context, parent, entry, found).open(),
@@ -23,7 +23,7 @@ def show_occurrences(context: Context, parent: QWidget, entry: Entry) -> None:
 
 
 class OccurrencesDialog(QDialog):
-    def __init__(self, context: Context, parent: QWidget, entry: Entry, found: list[Occurrence]) -> None:
+    def __init__(self, context: Context, parent: QWidget, entry: SearchResult, found: list[Occurrence]) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(self.tr("Where this was said"))

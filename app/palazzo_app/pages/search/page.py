@@ -12,13 +12,13 @@ from palazzo.search.request import SearchRequest
 from palazzo_app.components.page import Page
 from palazzo_app.controllers.context import Context
 from palazzo_app.pages.search.badge import SendingBadge
-from palazzo_app.pages.search.entries import Entry
 from palazzo_app.pages.search.filters import FilterBar
+from palazzo_app.pages.search.result_items import SearchResult
 from palazzo_app.pages.search.results import ResultList
 from palazzo_app.pages.search.session import Found, SearchSession
 from palazzo_app.widgets.basic import Button, EmptyState, Label, centred, column, row, shortcut
-from palazzo_app.widgets.core_text import from_core
 from palazzo_app.widgets.icons import icon
+from palazzo_app.widgets.messages import translated
 from palazzo_app.widgets.theme import colours
 
 PAGE_RESULTS = 30
@@ -124,7 +124,7 @@ class SearchPage(Page):
         shortcut(self, "Alt+Return", self.results.request_occurrences)
         shortcut(self, "Ctrl+Shift+C", self._copy)
 
-    def _show_occurrences(self, entry: Entry) -> None:
+    def _show_occurrences(self, entry: SearchResult) -> None:
         from palazzo_app.pages.search.occurrences import show_occurrences
 
         show_occurrences(self.context, self, entry)
@@ -174,7 +174,7 @@ class SearchPage(Page):
             request = self.filters.applied_to(SearchRequest(text, self._limit))
         except InvalidRequest as error:
             self._session.stop()
-            self._show_failure(from_core(str(error)))
+            self._show_failure(translated(str(error)))
             return
         self.filters.show_operators(parse_query(text).operators)
         if text.strip() or request.source or request.speaker or request.since:
@@ -193,7 +193,7 @@ class SearchPage(Page):
         self._hint.setText(self._hint_for(found))
         self.copy_button.setVisible(bool(found.entries) and not found.is_recent)
         if found.is_final:
-            self.notices.show_text("\n".join(map(from_core, found.notices)))
+            self.notices.show_text("\n".join(map(translated, found.notices)))
         if found.entries:
             self._body.setCurrentWidget(self.results)
         else:

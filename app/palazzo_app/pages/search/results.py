@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
 from palazzo_app.controllers.context import Place
-from palazzo_app.pages.search.entries import Entry
+from palazzo_app.pages.search.result_items import SearchResult
 from palazzo_app.widgets.formatting import tooltip
 from palazzo_app.widgets.link_list import draw_line
 from palazzo_app.widgets.theme import colours, scaled_font
@@ -29,12 +29,12 @@ SNIPPET_LINES = 2
 class ResultList(QListWidget):
     opened = Signal(Place)
     near_end = Signal()
-    occurrences_requested = Signal(Entry)
+    occurrences_requested = Signal(SearchResult)
 
     def __init__(self, *, offers_occurrences: bool = False) -> None:
         super().__init__()
         self.offers_occurrences = offers_occurrences
-        self.entries: list[Entry] = []
+        self.entries: list[SearchResult] = []
         self._painter = _EntryPainter(self)
         self.setProperty("look", "plain")
         self.setAccessibleName(self.tr("Results"))
@@ -47,7 +47,7 @@ class ResultList(QListWidget):
         self.verticalScrollBar().valueChanged.connect(self._note_scrolling)
         self.itemClicked.connect(self.open_current)
 
-    def show_entries(self, entries: list[Entry], *, keep_place: bool = False) -> None:
+    def show_entries(self, entries: list[SearchResult], *, keep_place: bool = False) -> None:
         """With `keep_place`, a row that the user moved to stays chosen."""
         position, row = self.verticalScrollBar().value(), self.currentRow()
         chosen = self.entries[row].place.room_id if keep_place and row > 0 else None
@@ -112,14 +112,14 @@ class _EntryPainter(QStyledItemDelegate):
         self._link_font = scaled_font(0.9, QFont.Weight.DemiBold)
         self._line = QFontMetrics(self._body_font).height() + 2
 
-    def height_of(self, entry: Entry, width: int) -> int:
+    def height_of(self, entry: SearchResult, width: int) -> int:
         if not entry.snippet:
             return self._line + 2 * (PADDING - 2)
         room = width - 3 * PADDING  # A scroll bar may yet take some.
         fits = len(entry.snippet) < room / 5 and QFontMetrics(self._body_font).horizontalAdvance(entry.snippet) < room
         return (2 + (1 if fits else SNIPPET_LINES)) * self._line + 2 * (PADDING - 2 + GAP)
 
-    def repeats_box(self, entry: Entry, row: QRect) -> QRect:
+    def repeats_box(self, entry: SearchResult, row: QRect) -> QRect:
         left = row.left() + PADDING + QFontMetrics(self._small_font).horizontalAdvance(entry.facts) + PADDING
         width = QFontMetrics(self._link_font).horizontalAdvance(entry.repeats) + 2
         left = min(left, row.right() - PADDING - width)
@@ -166,7 +166,7 @@ class _EntryPainter(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.drawRoundedRect(box.toRectF().adjusted(0.5, 1.5, -0.5, -1.5), 10, 10)
 
-    def _paint_snippet(self, painter: QPainter, box: QRect, entry: Entry) -> None:
+    def _paint_snippet(self, painter: QPainter, box: QRect, entry: SearchResult) -> None:
         lines = max(1, round(box.height() / self._line))
         layout = self._laid_out(entry.snippet, box.width(), lines)
         last = layout.lineAt(layout.lineCount() - 1)

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from palazzo.llm.choice import Choice
+from palazzo.llm.choice import LlmChoice
 from palazzo.search.answer import Answer
 from palazzo.search.request import SearchRequest
 from palazzo.search.rerank.settings import DEPTH, current_choice
 from palazzo_app.controllers.context import Context
-from palazzo_app.pages.search.entries import Entry, entry_of_hit, entry_of_room
+from palazzo_app.pages.search.result_items import SearchResult, entry_of_hit, entry_of_room
 
 # Meaning costs more than keywords, so it waits for a pause in the typing.
 PAUSE_MILLISECONDS = 120
@@ -21,7 +21,7 @@ BUILT_IN_PAUSE_MILLISECONDS = 200
 
 @dataclass(frozen=True, slots=True)
 class Found:
-    entries: list[Entry]
+    entries: list[SearchResult]
     is_final: bool = True
     is_recent: bool = False  # The newest rooms, for an empty search.
     weak: bool = False
@@ -38,7 +38,7 @@ class SearchSession(QObject):
         super().__init__(parent)
         self._may_rerank = may_rerank
         self._reranking = context.jobs.lane(self)
-        self._ordinary: tuple[Found, Answer, Choice] | None = None
+        self._ordinary: tuple[Found, Answer, LlmChoice] | None = None
         self._refined: Answer | None = None
         self._is_refinement_asked = False
         self._settling = QTimer(self, singleShot=True)
@@ -81,7 +81,7 @@ class SearchSession(QObject):
             lambda: (*self._find(request), current_choice(self._palace.store)), self._finish, self.failed.emit
         )
 
-    def _finish(self, ordinary: tuple[Found, Answer, Choice]) -> None:
+    def _finish(self, ordinary: tuple[Found, Answer, LlmChoice]) -> None:
         self._quick.cancel()
         self._ordinary, choice = ordinary, ordinary[2]
         if choice.is_on and not self._is_refinement_asked and not self._settling.isActive():

@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QMessageBox
 from palazzo_app.components.settings_section import SettingsSection
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import STRETCH, Button, Label, message_box, row
-from palazzo_app.widgets.core_text import from_core
+from palazzo_app.widgets.messages import translated
 
 
 class LeavingSection(SettingsSection):
@@ -34,5 +34,5 @@ class LeavingSection(SettingsSection):
     def _report(self, outcome: tuple[list[str], list[str]]) -> None:
         self.context.login_changed.emit()
         self.outcome.show_text(
-            "\n".join(map(from_core, outcome[1])) or self.tr("Nothing else on this computer starts Palazzo now.")
+            "\n".join(map(translated, outcome[1])) or self.tr("Nothing else on this computer starts Palazzo now.")
         )

@@ -4,14 +4,14 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit
 
 from palazzo.indexing.backends import settings
-from palazzo.indexing.backends.server_connection import try_out
+from palazzo.indexing.backends.server_connection import check_connection
 from palazzo.indexing.backends.settings import Collection, Kind, VectorStoreSettings, VectorStoreState
 from palazzo_app.components.settings_section import SettingsSection
 from palazzo_app.controllers.context import Context
 from palazzo_app.pages.settings.vector_consent import VectorConsent
 from palazzo_app.widgets.basic import STRETCH, Button, Label, column, frame, row
-from palazzo_app.widgets.core_text import from_core
-from palazzo_app.widgets.drop_down import Choice
+from palazzo_app.widgets.drop_down import DropDown
+from palazzo_app.widgets.messages import translated
 
 LOOK_MILLISECONDS = 1000
 
@@ -31,7 +31,7 @@ class VectorStoreSection(SettingsSection):
             "qdrant": self.tr("A Qdrant server"),
             "pgvector": self.tr("PostgreSQL with pgvector"),
         }
-        self.kinds = Choice(self.tr("Where the search index is kept"))
+        self.kinds = DropDown(self.tr("Where the search index is kept"))
         for kind, title in self._titles.items():
             self.kinds.addItem(title, kind)
         self._hint = Label(look="small", wrap=True)
@@ -99,7 +99,7 @@ class VectorStoreSection(SettingsSection):
         else:
             status = self.tr("In use: {0}. Vectors sent there: {1}.")
         self.status.show_text(
-            status.format(chosen.address, self.locale().toString(state.held), from_core(state.problem))
+            status.format(chosen.address, self.locale().toString(state.held), translated(state.problem))
         )
         left = self.tr("The old copy at {0} is not removed yet. Palazzo keeps trying.")
         self.old.setText(left.format(", ".join(copy.address for copy in old)))
@@ -139,7 +139,7 @@ class VectorStoreSection(SettingsSection):
     def _test(self) -> None:
         self._say(self.tr("Testing with a made-up vector. Nothing from your palace is sent."))
         self._asking.run(
-            partial(try_out, self._store, self._kind(), self.address.text(), self.key.text()),
+            partial(check_connection, self._store, self._kind(), self.address.text(), self.key.text()),
             lambda _: self._say(self.tr("It works: the server stored, found and removed a made-up vector.")),
             self._fail,
         )

@@ -187,7 +187,7 @@ class TopicsPage(Page):
 
         self._set_sorting(True)
         words = self.tr("Conversations sorted by topic")
-        self.context.tidy(lambda: proposals.accept(self._store, proposal, chosen), words, done, failed)
+        self.context.edit(lambda: proposals.accept(self._store, proposal, chosen), words, done, failed)
 
     def _undo(self) -> None:
         def done(change: Change) -> None:

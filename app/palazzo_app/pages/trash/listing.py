@@ -16,7 +16,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from palazzo.editing.trash import PutAway
+from palazzo.editing.trash import RemovedItem
 from palazzo_app.components.live_tab import client_name
 from palazzo_app.widgets.formatting import day_and_time, one_line
 from palazzo_app.widgets.icons import icon
@@ -31,7 +31,7 @@ Index = QModelIndex | QPersistentModelIndex
 class _Entries(QAbstractListModel):
     def __init__(self, parent: QListView) -> None:
         super().__init__(parent)
-        self.entries: list[PutAway] = []
+        self.entries: list[RemovedItem] = []
 
     def rowCount(self, parent: Index | None = None) -> int:
         return 0 if parent is not None and parent.isValid() else len(self.entries)
@@ -53,7 +53,7 @@ class _Entries(QAbstractListModel):
 class PutAwayList(QListView):
     """A click or the space bar ticks a row, and Enter or a double click opens it."""
 
-    opened = Signal(PutAway)
+    opened = Signal(RemovedItem)
 
     def __init__(self) -> None:
         super().__init__()
@@ -70,15 +70,15 @@ class PutAwayList(QListView):
         self.doubleClicked.connect(self._open)
 
     @property
-    def entries(self) -> list[PutAway]:
+    def entries(self) -> list[RemovedItem]:
         return self._model.entries
 
-    def chosen(self) -> list[PutAway]:
+    def chosen(self) -> list[RemovedItem]:
         selection = self.selectionModel().selection()
         runs = [selection.at(number) for number in range(selection.count())]
         return [entry for run in runs for entry in self.entries[run.top() : run.bottom() + 1]]
 
-    def show_entries(self, entries: list[PutAway]) -> None:
+    def show_entries(self, entries: list[RemovedItem]) -> None:
         """What was ticked stays so."""
         if entries == self.entries:
             return

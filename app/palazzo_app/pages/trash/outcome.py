@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QFrame
 from palazzo.maintenance.erase.erasing import Erased
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import STRETCH, Button, Label, ProgressBar, column, frame, row
-from palazzo_app.widgets.core_text import from_core
 from palazzo_app.widgets.formatting import one_line
+from palazzo_app.widgets.messages import translated
 from palazzo_app.widgets.notices import read_aloud
 
 NAMES_SHOWN = 4
@@ -64,7 +64,7 @@ class OutcomeCard(QFrame):
         server = self.tr("The server at {0} could not be reached, and still holds numbers that stand for its meaning.")
         lines = [server.format(address) for address in erased.servers]
         if erased.problem:
-            lines.insert(0, self.tr("Your palace’s files may still hold it. {0}").format(from_core(erased.problem)))
+            lines.insert(0, self.tr("Your palace’s files may still hold it. {0}").format(translated(erased.problem)))
         return [*lines, self.tr("Palazzo will try again by itself.")] if lines else []
 
     def _names(self, paths: list[str]) -> list[str]:

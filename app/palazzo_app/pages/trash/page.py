@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from palazzo.base.text import counted
 from palazzo.editing import trash
-from palazzo.editing.trash import PutAway, Shelf
+from palazzo.editing.trash import RemovedItem, RemovedState
 from palazzo.maintenance.erase import erasing
 from palazzo.maintenance.erase.erasing import Erased
 from palazzo_app.components.page import Page
@@ -42,11 +42,11 @@ class TrashPage(Page):
         self._store = context.palace.store
         self._loading = context.jobs.lane(self)
         self._is_erasing = False
-        self.shelf: Shelf = "trashed"
+        self.shelf: RemovedState = "trashed"
         self._follow = QTimer(self, singleShot=True, interval=FOLLOW_MILLISECONDS)
         self._follow.timeout.connect(self._load)
 
-        titles: dict[Shelf, str] = {"trashed": self.tr("Trash"), "archived": self.tr("Archive")}
+        titles: dict[RemovedState, str] = {"trashed": self.tr("Trash"), "archived": self.tr("Archive")}
         self.tabs = tab_group(self, titles, self.show_shelf)
         self._about = Label(look="muted", wrap=True)
         self.outcome = OutcomeCard(context, self._finish)
@@ -76,7 +76,7 @@ class TrashPage(Page):
         super().showEvent(event)
         self._load()
 
-    def show_shelf(self, shelf: Shelf) -> None:
+    def show_shelf(self, shelf: RemovedState) -> None:
         self.shelf, is_trash = shelf, shelf == "trashed"
         self.tabs[shelf].setChecked(True)
         self.list.setAccessibleName(self.tabs[shelf].text())
@@ -101,7 +101,7 @@ class TrashPage(Page):
             shelf = self.shelf
             self._loading.run(lambda: (trash.contents(self._store, shelf), erasing.standing(self._store)), self._show)
 
-    def _show(self, found: tuple[list[PutAway], Erased]) -> None:
+    def _show(self, found: tuple[list[RemovedItem], Erased]) -> None:
         entries, standing = found
         self.list.show_entries(entries)
         self._contents.setVisible(bool(entries))
@@ -131,21 +131,21 @@ class TrashPage(Page):
         else:
             self.list.selectAll()
 
-    def _open(self, entry: PutAway) -> None:
+    def _open(self, entry: RemovedItem) -> None:
         self.context.place_requested.emit(Place(entry.room_id, None if entry.is_room else entry.id))
 
     def _restore(self) -> None:
         chosen = self.list.chosen()
         words = self.tr("Restored {0}") if self.shelf == "trashed" else self.tr("Took {0} out of the archive")
         work = partial(trash.restore, self._store, [entry.id for entry in chosen])
-        self.context.tidy(work, words.format(self._amount(chosen)))
+        self.context.edit(work, words.format(self._amount(chosen)))
 
     def _discard(self) -> None:
         chosen = self.list.chosen()
         work = partial(trash.discard, self._store, [entry.id for entry in chosen])
-        self.context.tidy(work, self.tr("Moved {0} to the trash").format(self._amount(chosen)))
+        self.context.edit(work, self.tr("Moved {0} to the trash").format(self._amount(chosen)))
 
-    def _amount(self, entries: list[PutAway]) -> str:
+    def _amount(self, entries: list[RemovedItem]) -> str:
         rooms = sum(entry.is_room for entry in entries)
         if rooms == len(entries) == 1:
             return self.tr("“{0}”").format(one_line(entries[0].title, 60))
@@ -153,7 +153,7 @@ class TrashPage(Page):
         single = counted(len(entries) - rooms, self.tr("message"), self.tr("messages"))
         return whole if rooms == len(entries) else self.tr("{0} and {1}").format(whole, single) if rooms else single
 
-    def _ask(self, entries: list[PutAway]) -> None:
+    def _ask(self, entries: list[RemovedItem]) -> None:
         detail = self.tr(
             "This cannot be undone. The words leave every file of your palace, with their earlier wordings and the "
             "facts drawn from them. Importing the same export will not bring them back unless you ask.\n\n"

@@ -18,20 +18,20 @@ PINNED = ""  # No wing has this name.
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class RoomRow:
     room: Room
     month: str
     is_locked: bool  # Marked as private itself, since it is not listed under its wing.
 
 
-def read_entries(browse: Browser, name: str, limit: int, offset: int = 0) -> list[Entry]:
+def read_entries(browse: Browser, name: str, limit: int, offset: int = 0) -> list[RoomRow]:
     """Off the GUI thread."""
     if name == PINNED:
         private = {wing.name for wing in browse.wings() if wing.private}
-        return [Entry(room, "", room.wing in private) for room in browse.pinned_rooms(limit=limit, offset=offset)]
+        return [RoomRow(room, "", room.wing in private) for room in browse.pinned_rooms(limit=limit, offset=offset)]
     undated = QCoreApplication.translate("Sidebar", "No date")
     rooms = browse.rooms(name, limit=limit, offset=offset)
-    return [Entry(room, formatting.month(room.ended_at) or undated, False) for room in rooms]
+    return [RoomRow(room, formatting.month(room.ended_at) or undated, False) for room in rooms]
 
 
 class Branch:
@@ -42,11 +42,11 @@ class Branch:
         self.item.setFont(0, scaled_font(1, QFont.Weight.DemiBold))
         if wing.name == PINNED:
             self.item.setFlags(Qt.ItemFlag.ItemIsEnabled)
-        self.entries: list[Entry] = []
+        self.entries: list[RoomRow] = []
         self.rows: list[Room | None] = []  # One for each child; None for a month.
         self.is_loading = False
         self._months: list[QTreeWidgetItem] = []
-        self._items: dict[str, tuple[Entry, QTreeWidgetItem]] = {}
+        self._items: dict[str, tuple[RoomRow, QTreeWidgetItem]] = {}
 
     @property
     def is_complete(self) -> bool:
@@ -66,14 +66,14 @@ class Branch:
         for heading in self._months:
             heading.setForeground(0, QColor(colours().muted))
 
-    def replace(self, entries: list[Entry]) -> None:
+    def replace(self, entries: list[RoomRow]) -> None:
         """Items are slow to make, so those of unchanged rooms are used again."""
         spare = self._items
         self.item.takeChildren()
         self.entries, self.rows, self._months, self._items = [], [], [], {}
         self.extend(entries, spare)
 
-    def extend(self, entries: list[Entry], spare: dict[str, tuple[Entry, QTreeWidgetItem]] | None = None) -> None:
+    def extend(self, entries: list[RoomRow], spare: dict[str, tuple[RoomRow, QTreeWidgetItem]] | None = None) -> None:
         children = []
         for entry in entries:
             room = entry.room
@@ -89,7 +89,7 @@ class Branch:
             self.entries.append(entry)
         self.item.addChildren(children)
 
-    def _room_item(self, entry: Entry) -> QTreeWidgetItem:
+    def _room_item(self, entry: RoomRow) -> QTreeWidgetItem:
         item = QTreeWidgetItem([formatting.one_line(entry.room.title)])
         item.setData(0, ROOM_ID, entry.room.room_id)
         if entry.room.pinned:

@@ -6,7 +6,7 @@ from palazzo.indexing.queue import IndexStatus
 from palazzo_app.controllers.index_monitor import IndexMonitor, model_megabytes
 from palazzo_app.shell.sidebar.multilingual_offer import Recommendation
 from palazzo_app.widgets.basic import STRETCH, Button, Label, ProgressBar, column, frame, row
-from palazzo_app.widgets.core_text import from_core
+from palazzo_app.widgets.messages import translated
 
 
 class IndexPanel(QFrame):
@@ -58,9 +58,9 @@ class IndexPanel(QFrame):
                 detail = detail.format(status.downloaded_bytes / 1e6, megabytes)
                 return self.tr("Getting the model"), detail, self.tr("Cancel")
             case "failed" if status.is_switching:
-                return self.tr("The new model is not ready"), from_core(status.error), self.tr("Retry")
+                return self.tr("The new model is not ready"), translated(status.error), self.tr("Retry")
             case "failed":
-                return self.tr("Search by meaning is off"), from_core(status.error), self.tr("Retry")
+                return self.tr("Search by meaning is off"), translated(status.error), self.tr("Retry")
             case "paused":
                 return self.tr("Indexing is paused"), counts, self.tr("Resume")
             case _ if status.is_switching:

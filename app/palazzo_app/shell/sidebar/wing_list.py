@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from palazzo.store.records import Room, Wing
 from palazzo_app.controllers.context import Context
-from palazzo_app.shell.sidebar.branches import PINNED, Branch, Entry, read_entries
+from palazzo_app.shell.sidebar.branches import PINNED, Branch, RoomRow, read_entries
 from palazzo_app.widgets.marked_rows import MarkedRows
 from palazzo_app.widgets.theme import colours, scaled_font
 
 PAGE_ROOMS = 50
 SELECTING_PAGE_ROOMS = 400
 
-_Read = list[tuple[Wing, list[Entry] | None]]
+_Read = list[tuple[Wing, list[RoomRow] | None]]
 
 
 class WingList(QTreeWidget):
@@ -120,7 +120,7 @@ class WingList(QTreeWidget):
         self.verticalScrollBar().setValue(position)
         self._load_what_shows()
 
-    def _show_entries(self, branch: Branch, entries: list[Entry]) -> None:
+    def _show_entries(self, branch: Branch, entries: list[RoomRow]) -> None:
         if entries == branch.entries:
             return
         selected = {room.room_id for room in self._selected_in(branch)}
@@ -184,7 +184,7 @@ class WingList(QTreeWidget):
         browse, name, offset = self._context.palace.browse, branch.wing.name, len(branch.entries)
         limit = SELECTING_PAGE_ROOMS if branch is self._selecting else PAGE_ROOMS
 
-        def add(entries: list[Entry]) -> None:
+        def add(entries: list[RoomRow]) -> None:
             branch.is_loading = False
             if branch not in self._branches:
                 return

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 TRAY_WAIT_MILLISECONDS = 3000
 
 
-class Presence(QObject):
+class TrayLifecycle(QObject):
     launched = Signal(object)  # A later `Launch`, from any thread.
     ended = Signal()
 

@@ -15,7 +15,7 @@ from palazzo_app.pages.search.results import ResultList
 from palazzo_app.pages.search.session import Found, SearchSession
 from palazzo_app.widgets import formatting
 from palazzo_app.widgets.basic import STRETCH, EmptyState, Label, column, frame, row, shortcut
-from palazzo_app.widgets.core_text import from_core
+from palazzo_app.widgets.messages import translated
 from palazzo_app.widgets.notices import Toast
 from palazzo_app.widgets.theme import colours, window_size
 
@@ -125,7 +125,7 @@ class QuickSearch(QWidget):
             self._session.search(SearchRequest(self.box.text(), RESULTS))
         except InvalidRequest as error:
             self._session.stop()
-            self._show_failure(from_core(str(error)))
+            self._show_failure(translated(str(error)))
 
     def _show(self, found: Found) -> None:
         self.results.show_entries(found.entries, keep_place=self.found is not None)
@@ -135,7 +135,7 @@ class QuickSearch(QWidget):
         self.found = found
         self._copy_hint.setVisible(not found.is_recent)
         if found.is_final:
-            self.notices.show_text("\n".join(map(from_core, found.notices)))
+            self.notices.show_text("\n".join(map(translated, found.notices)))
         if found.entries:
             self.heading.setText(self._heading(found))
             self._body.setCurrentWidget(self.results)

@@ -1,7 +1,7 @@
 import click
 
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.mcp.launch import Launch, reserve_stdout
+from palazzo.mcp.launch import ServerOptions, reserve_stdout
 
 
 @click.command("mcp")
@@ -17,4 +17,4 @@ def command(invocation: Invocation, client: str, read_only: bool, essential: boo
     wire = reserve_stdout()
     from palazzo.mcp.server import serve
 
-    serve(Launch(invocation.folder, client.strip().lower(), read_only, essential, mempalace_names), wire)
+    serve(ServerOptions(invocation.folder, client.strip().lower(), read_only, essential, mempalace_names), wire)

@@ -5,7 +5,7 @@ from threading import Event
 import click
 from tqdm import tqdm
 
-from palazzo.api.models import Entry, ModelLibrary, OnProgress
+from palazzo.api.models import Models, ModelStatus, OnProgress
 from palazzo.cli.invocation import Invocation, with_invocation
 
 
@@ -28,7 +28,7 @@ def command(invocation: Invocation, action: str, name: str | None, address: str)
     invocation.report({"models": list(map(_described, entries))}, map(_line, entries))
 
 
-def _change(library: ModelLibrary, action: str, name: str, address: str) -> None:
+def _change(library: Models, action: str, name: str, address: str) -> None:
     with _progress() as show:
         if action == "remove":
             library.remove(library.named(name))
@@ -49,7 +49,7 @@ def _progress() -> Iterator[OnProgress]:
         yield show
 
 
-def _described(entry: Entry) -> dict[str, object]:
+def _described(entry: ModelStatus) -> dict[str, object]:
     model = entry.model
     return {
         "name": model.name,
@@ -65,7 +65,7 @@ def _described(entry: Entry) -> dict[str, object]:
     }
 
 
-def _line(entry: Entry) -> str:
+def _line(entry: ModelStatus) -> str:
     model = entry.model
     state = {"ready": "installed", "missing": "not installed"}.get(entry.download.state, entry.download.state)
     facts = (

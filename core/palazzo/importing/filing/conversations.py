@@ -7,7 +7,7 @@ from itertools import count
 from typing import Literal, NamedTuple
 
 from palazzo.base.cleaning import readable
-from palazzo.importing.conversation import Conversation, Message
+from palazzo.importing.conversation import ChatMessage, Conversation
 from palazzo.importing.readers import limits
 from palazzo.store import former_wings, origins, regrouping, writing
 from palazzo.store.connection import Connection
@@ -114,7 +114,7 @@ def _drawers_of(conversation: Conversation, room_origin: str) -> list[NewDrawer]
     return list(drawers.values())
 
 
-def _drawers_of_message(message: Message, origin: str) -> list[NewDrawer]:
+def _drawers_of_message(message: ChatMessage, origin: str) -> list[NewDrawer]:
     drawers = []
     repeats: dict[tuple[str, str], int] = {}
     for part in message.parts:

@@ -158,14 +158,14 @@ def _restore_superseded(db: Connection, parts: str) -> None:
     ).fetchall()
     newest = db.execute("SELECT ifnull(max(id), 0) FROM superseded").fetchone()[0]
     for change, drawer, was_current, was_state, became_state, room in changes:
-        heir = db.execute(
+        target = db.execute(
             "SELECT s.import_id FROM drawers d JOIN superseded s ON drawer_id = d.id"
             f" WHERE room_id = ? AND s.id > ? AND s.import_id NOT IN ({_LISTED}) ORDER BY s.id LIMIT 1",
             (room, change, parts),
         ).fetchone()
-        if heir:
+        if target:
             # A later import has replaced the text again. The old text comes back when that one is undone too.
-            db.execute("UPDATE superseded SET import_id = ? WHERE id = ?", (heir[0], change))
+            db.execute("UPDATE superseded SET import_id = ? WHERE id = ?", (target[0], change))
         else:
             (state,) = db.execute("SELECT state FROM drawers WHERE id = ?", (drawer,)).fetchone()
             writing.update_drawers(

@@ -3,16 +3,16 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from palazzo.importing.conversation import Message
+from palazzo.importing.conversation import ChatMessage
 
 
 @dataclass(slots=True)
 class Node:
     parent: str | None
-    message: Message | None
+    message: ChatMessage | None
 
 
-def in_reading_order(nodes: dict[str, Node], leaf: str | None) -> list[Message]:
+def in_reading_order(nodes: dict[str, Node], leaf: str | None) -> list[ChatMessage]:
     """Every message once, each after its parent, with `current` and `parent_id` set.
 
     At a fork the abandoned branches come first, so the current one reads on to the end. Without a usable `leaf` the
@@ -25,7 +25,7 @@ def in_reading_order(nodes: dict[str, Node], leaf: str | None) -> list[Message]:
         leaf = _newest([key for key in nodes if key not in children] or list(nodes), nodes)
     current = _path_to(leaf, nodes)
 
-    ordered: list[Message] = []
+    ordered: list[ChatMessage] = []
     seen: set[str] = set()
     # Nodes in a loop hang from no root, so every node is also tried as one.
     for root in [*sorted(children[None], key=current.__contains__), *nodes]:

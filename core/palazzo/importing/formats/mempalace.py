@@ -8,10 +8,10 @@ from datetime import datetime
 from typing import Any
 
 from palazzo.base.errors import UnreadableInput
-from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Notice, Part
+from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Notice, Part
 from palazzo.importing.formats import mempalace_files
 from palazzo.importing.formats.mempalace_files import DATABASE_NAME, DEFAULT_COLLECTION, MemPalaceFiles
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import as_time
 from palazzo.store.connection import Connection, sqlite
 from palazzo.store.origins import content_key
@@ -40,11 +40,11 @@ class Drawers:
 
     collection: str = DEFAULT_COLLECTION
 
-    def recognises(self, entry: Entry) -> bool:
+    def recognises(self, entry: InputFile) -> bool:
         # In a project, it is more likely the project's own database.
         return entry.name == DATABASE_NAME and not entry.bundle.project
 
-    def read(self, entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+    def read(self, entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
         if entry.on_disk is None:
             raise UnreadableInput("A MemPalace cannot be read inside a zip.", "Unpack it, then import the folder.")
         try:
@@ -96,7 +96,7 @@ def _place(row: Row) -> tuple[str, str]:
     return str(row.get("wing") or SOURCE), str(row.get("room") or row.get("session_id") or "general")
 
 
-def _messages(rows: dict[str, Row]) -> list[Message]:
+def _messages(rows: dict[str, Row]) -> list[ChatMessage]:
     """A long note or diary entry lies in several rows, which join with nothing between them."""
     chunks: dict[str, list[Row]] = {}
     for drawer_id, row in rows.items():
@@ -108,7 +108,7 @@ def _messages(rows: dict[str, Row]) -> list[Message]:
         text = "".join(str(piece.get("chroma:document") or "") for piece in pieces)
         first = pieces[0]
         label = first.get("topic") or re.split(r"[/\\]", str(first.get("source_file") or ""))[-1]
-        messages.append(Message(*_speaker(first), [Part(text, label=str(label) or None)], _time(first), drawer_id))
+        messages.append(ChatMessage(*_speaker(first), [Part(text, label=str(label) or None)], _time(first), drawer_id))
     return messages
 
 

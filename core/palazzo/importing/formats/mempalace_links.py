@@ -11,10 +11,10 @@ from palazzo.base.errors import InvalidRequest, UnreadableInput
 from palazzo.importing.conversation import Finding, FoundFact, FoundTunnel, ImportOptions, Links, Unreadable
 from palazzo.importing.formats import mempalace, mempalace_files
 from palazzo.importing.formats.mempalace_files import MemPalaceFiles
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import as_time
 from palazzo.knowledge.graph.facts import Statement
-from palazzo.knowledge.graph.validity import Window
+from palazzo.knowledge.graph.validity import Validity
 from palazzo.store.connection import sqlite
 from palazzo.store.origins import content_key, room_origin
 
@@ -30,11 +30,11 @@ class LinkFiles:
 
     files: MemPalaceFiles
 
-    def recognises(self, entry: Entry) -> bool:
+    def recognises(self, entry: InputFile) -> bool:
         """They are known only by their place in a MemPalace."""
         return False
 
-    def read(self, entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+    def read(self, entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
         links = Links()
         try:
             if entry.on_disk and entry.on_disk in self.files.knowledge_graphs:
@@ -55,7 +55,7 @@ class LinkFiles:
                 fact = FoundFact(
                     content_key(mempalace.SOURCE, _text(row, "id")),
                     Statement(subject, _text(row, "predicate") or "", object_),
-                    Window.between(_text(row, "valid_from"), _text(row, "valid_to")),
+                    Validity.between(_text(row, "valid_from"), _text(row, "valid_to")),
                     sure if isinstance(sure := row.get("confidence"), int | float) and 0 <= sure <= 1 else 1.0,
                     self._message_id(_text(row, "source_drawer_id")),
                     _text(row, "source_closet"),

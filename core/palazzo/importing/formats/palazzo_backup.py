@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from palazzo.importing.conversation import Finding, ImportOptions, Unreadable
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     return entry.outline.has("layout", "format", "made_at", "rooms", "drawers")
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     yield Unreadable("This is a backup of a whole palace. To go back to it, choose Settings, Backups, then Restore.")

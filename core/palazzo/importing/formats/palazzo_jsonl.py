@@ -11,21 +11,21 @@ import msgspec
 
 from palazzo.base.errors import InvalidRequest, UnreadableInput
 from palazzo.importing.conversation import (
+    ChatMessage,
     Conversation,
     Finding,
     FoundFact,
     FoundTunnel,
     ImportOptions,
     Links,
-    Message,
     Part,
     Unreadable,
 )
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.records import json_records
 from palazzo.knowledge.graph.facts import Statement
 from palazzo.knowledge.graph.tunnels import MAX_LABEL_CHARACTERS
-from palazzo.knowledge.graph.validity import Window
+from palazzo.knowledge.graph.validity import Validity
 from palazzo.store import origins
 from palazzo.store.records import USER_SPEAKER, Kind, Role, State
 
@@ -95,11 +95,11 @@ class _Room(msgspec.Struct):
     tunnels: list[Any] | None = None
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     return entry.outline.has("room", "wing", "drawers") or entry.outline.has("drawers.drawer_id")
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     reformatted = _REFORMATTED.match(entry.head)
     links = Links()
     for number, record in enumerate(json_records(entry, "drawers") if reformatted else _lines(entry), start=1):
@@ -140,7 +140,7 @@ def _fact(fact: _Fact, room: str | None) -> FoundFact:
     return FoundFact(
         fact.origin or origins.content_key(SOURCE, room, msgspec.structs.astuple(fact)),
         Statement(fact.subject, fact.predicate, fact.object),
-        Window.between(fact.valid_from, fact.valid_to),
+        Validity.between(fact.valid_from, fact.valid_to),
         fact.confidence,
         None,
         fact.source_closet,
@@ -161,7 +161,7 @@ def _tunnel(tunnel: _Tunnel, room: str) -> FoundTunnel:
     )
 
 
-def _lines(entry: Entry) -> Iterator[object]:
+def _lines(entry: InputFile) -> Iterator[object]:
     """A value for every line, and None for a blank one."""
     for number, line in enumerate(entry.lines(), start=1):
         try:
@@ -192,7 +192,7 @@ def _conversation(room: _Room) -> Conversation:
     )
 
 
-def _messages(drawers: list[_Drawer]) -> list[Message]:
+def _messages(drawers: list[_Drawer]) -> list[ChatMessage]:
     def message_of(d: _Drawer) -> tuple[object, ...]:
         return d.message_id or id(d), d.parent_id, d.role, d.speaker, d.authored_at, d.current
 
@@ -202,7 +202,7 @@ def _messages(drawers: list[_Drawer]) -> list[Message]:
         unnamed = {"user": USER_SPEAKER, "assistant": "Assistant", "other": "Unknown"}[first.role]
         speaker = unnamed if first.speaker is None else first.speaker
         time = _seconds(first.authored_at)
-        messages.append(Message(first.role, speaker, parts, time, first.message_id, first.parent_id, first.current))
+        messages.append(ChatMessage(first.role, speaker, parts, time, first.message_id, first.parent_id, first.current))
     return messages
 
 

@@ -4,23 +4,23 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from palazzo.base.errors import UnreadableInput
-from palazzo.importing.conversation import Message, Part
+from palazzo.importing.conversation import ChatMessage, Part
 from palazzo.importing.formats.branches import Node, in_reading_order
 from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_record
 from palazzo.store.origins import content_key
 from palazzo.store.records import USER_SPEAKER
 
 
-def turn(sender: Any, assistant: str, parts: list[Part], time: float | None, own_id: str | None = None) -> Message:
+def turn(sender: Any, assistant: str, parts: list[Part], time: float | None, own_id: str | None = None) -> ChatMessage:
     """A message from `sender`. Whoever is not the person, the system or a tool is the assistant."""
     match as_keyword(sender):
         case "user" | "human":
-            return Message("user", USER_SPEAKER, parts, time, own_id)
+            return ChatMessage("user", USER_SPEAKER, parts, time, own_id)
         case "system" | "developer":
-            return Message("other", "System", as_context(parts), time, own_id)
+            return ChatMessage("other", "System", as_context(parts), time, own_id)
         case "tool":
-            return Message("other", "Tool", [Part(part.text, "tool", part.label) for part in parts], time, own_id)
-    return Message("assistant", assistant, parts, time, own_id)
+            return ChatMessage("other", "Tool", [Part(part.text, "tool", part.label) for part in parts], time, own_id)
+    return ChatMessage("assistant", assistant, parts, time, own_id)
 
 
 def as_context(parts: list[Part]) -> list[Part]:
@@ -31,18 +31,20 @@ def has_speech(parts: Iterable[Part]) -> bool:
     return any(part.kind == "speech" and part.text.strip() for part in parts)
 
 
-def date_by_predecessor(messages: Iterable[Message], start: float | None = None) -> None:
+def date_by_predecessor(messages: Iterable[ChatMessage], start: float | None = None) -> None:
     """A message with no time of its own is dated by the one before it, or by the conversation's start."""
     for message in messages:
         message.authored_at = start = message.authored_at or start
 
 
-def opening_key(messages: Sequence[Message], *marks: object) -> str:
+def opening_key(messages: Sequence[ChatMessage], *marks: object) -> str:
     """A key for a conversation without an id. It stays the same as the conversation grows."""
     return content_key(*marks, [part.text for message in messages[:1] for part in message.parts])
 
 
-def read_each(items: Iterable[Any], parse: Callable[[Record], list[Message]], problems: list[str]) -> list[Message]:
+def read_each(
+    items: Iterable[Any], parse: Callable[[Record], list[ChatMessage]], problems: list[str]
+) -> list[ChatMessage]:
     """The messages of a list. An item that cannot be read is added to `problems`."""
     messages = []
     for number, item in enumerate(items, start=1):
@@ -54,8 +56,8 @@ def read_each(items: Iterable[Any], parse: Callable[[Record], list[Message]], pr
 
 
 def read_tree(
-    items: Sequence[Any], parse: Callable[[Record], Message], parent_field: str, leaf: Any, problems: list[str]
-) -> list[Message]:
+    items: Sequence[Any], parse: Callable[[Record], ChatMessage], parent_field: str, leaf: Any, problems: list[str]
+) -> list[ChatMessage]:
     """Messages that name their parents, in reading order. Where they do not, the list's order serves."""
     linked = any(isinstance(item, dict) and as_id(item.get(parent_field)) for item in items)
     nodes: dict[str, Node] = {}

@@ -13,7 +13,7 @@ from typing import IO
 
 from palazzo.base.errors import OverLimit, UnreadableInput
 from palazzo.importing.readers import folder_walk, limits, truncated_zip
-from palazzo.importing.readers.entries import UNOPENABLE, Bundle, Entry
+from palazzo.importing.readers.entries import UNOPENABLE, Bundle, InputFile
 from palazzo.importing.receipt import Failure
 
 _UTF8_NAMES = 0x800
@@ -35,7 +35,7 @@ class Budget:
         limits.check_file_count(self.files)
         limits.check_unpacked_size(self.declared)
 
-    def add_reading(self, entry: Entry) -> None:
+    def add_reading(self, entry: InputFile) -> None:
         """Media are never unpacked, so the ratio counts only what is. Declared sizes are never read past."""
         self.to_read += entry.size
         limits.check_ratio(entry.size, entry.size if entry.packed is None else entry.packed)
@@ -58,11 +58,11 @@ def bundle_on_disk(path: Path, *, project: bool = False, cancel: Event | None = 
     return bundle
 
 
-def is_archive(entry: Entry) -> bool:
+def is_archive(entry: InputFile) -> bool:
     return entry.magic.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 
 
-def open_archive(entry: Entry, scratch: Path, closer: ExitStack, cancel: Event | None = None) -> Bundle:
+def open_archive(entry: InputFile, scratch: Path, closer: ExitStack, cancel: Event | None = None) -> Bundle:
     """List an archive, or what is left of a cut-off one. It stays open until `closer` closes."""
     bundle = Bundle(entry.name, parent=entry.bundle, location=entry.location)
     if _depth(bundle) > limits.MAX_ARCHIVE_DEPTH:
@@ -87,7 +87,7 @@ def open_archive(entry: Entry, scratch: Path, closer: ExitStack, cancel: Event |
     return bundle
 
 
-def _spool(entry: Entry, copy: IO[bytes], cancel: Event) -> None:
+def _spool(entry: InputFile, copy: IO[bytes], cancel: Event) -> None:
     """An inner archive must be seekable, so it is copied to a file with no name that vanishes when closed."""
     for block in entry.blocks():
         if cancel.is_set():

@@ -29,7 +29,7 @@ class Bundle:
     """Files that came together: one dropped file, one folder or one archive."""
 
     name: str
-    entries: dict[PurePosixPath, "Entry"] = field(default_factory=dict)
+    entries: dict[PurePosixPath, "InputFile"] = field(default_factory=dict)
     parent: "Bundle | None" = None
     location: str = ""  # An archive's own `Entry.location`.
     project: bool = False
@@ -38,10 +38,10 @@ class Bundle:
 
     def add(
         self, path: PurePosixPath, size: int, opener: Callable[[], IO[bytes]], on_disk: Path | None = None
-    ) -> "Entry":
+    ) -> "InputFile":
         # An archive may hold two files of one name.
         key = path if path not in self.entries else path / str(len(self.entries))
-        self.entries[key] = Entry(self, path, size, opener, on_disk)
+        self.entries[key] = InputFile(self, path, size, opener, on_disk)
         return self.entries[key]
 
     def add_file(self, path: PurePosixPath, file: Path) -> None:
@@ -49,7 +49,7 @@ class Bundle:
 
 
 @dataclass(eq=False)
-class Entry:
+class InputFile:
     bundle: Bundle
     path: PurePosixPath  # Within the bundle. It is a name only, and is never opened or created.
     size: int

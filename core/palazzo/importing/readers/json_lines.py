@@ -8,7 +8,7 @@ from typing import Any
 
 from palazzo.base.errors import UnreadableInput
 from palazzo.importing.conversation import Finding, Notice, Unreadable
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, WrongShape
 from palazzo.importing.readers.json_outline import FILLER, Outline
 from palazzo.importing.readers.json_stream import JsonCursor
@@ -21,7 +21,7 @@ _INDENTED = re.compile(r"\s*(\[\s*\{|\{[ \t]*[\r\n])")
 _decode = json.JSONDecoder(strict=False).raw_decode
 
 
-def has_lines_like(entry: Entry, is_telling: Callable[[Outline], bool]) -> bool:
+def has_lines_like(entry: InputFile, is_telling: Callable[[Outline], bool]) -> bool:
     """Looks past a first line that is damaged, very long or of no interest."""
     if is_telling(entry.outline):
         return True
@@ -33,7 +33,7 @@ def has_lines_like(entry: Entry, is_telling: Callable[[Outline], bool]) -> bool:
     return False
 
 
-def replay(entry: Entry, take: Callable[[Record], None]) -> list[Finding]:
+def replay(entry: InputFile, take: Callable[[Record], None]) -> list[Finding]:
     """Give each record to `take`, and return word of what could not be read."""
     findings: list[Finding] = []
     damaged = 0
@@ -56,11 +56,11 @@ def replay(entry: Entry, take: Callable[[Record], None]) -> list[Finding]:
     return findings
 
 
-def _waiting(entry: Entry) -> Notice:
+def _waiting(entry: InputFile) -> Notice:
     return Notice(f"The last line of {entry.name} is not finished. It will be read once the rest has been written.")
 
 
-def _values(entry: Entry) -> Iterator[tuple[str, Iterator[Any], bool]]:
+def _values(entry: InputFile) -> Iterator[tuple[str, Iterator[Any], bool]]:
     """Each line's name, its values, and whether it has ended."""
     if not _INDENTED.match(entry.head):
         for number, line in enumerate(entry.lines(), start=1):

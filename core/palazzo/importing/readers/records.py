@@ -5,12 +5,12 @@ from typing import Any
 
 from palazzo.base.errors import UnreadableInput
 from palazzo.importing.conversation import Conversation, Finding, Unreadable
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_record
 from palazzo.importing.readers.json_stream import BrokenJson, CutOff, JsonCursor
 
 
-def json_records(entry: Entry, key: str, wrapper: str | None = None, salvage: bool = False) -> Iterator[Any]:
+def json_records(entry: InputFile, key: str, wrapper: str | None = None, salvage: bool = False) -> Iterator[Any]:
     """The records of an array, of the array under the key `wrapper`, or bare ones. A good record has `key`.
 
     With `salvage`, what is whole of a damaged bare record still comes, before the error is raised.

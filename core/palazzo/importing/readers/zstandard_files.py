@@ -4,21 +4,21 @@ from collections.abc import Iterator
 
 from palazzo.base.errors import OverLimit, UnreadableInput
 from palazzo.importing.readers import limits
-from palazzo.importing.readers.entries import BLOCK_BYTES, Entry
+from palazzo.importing.readers.entries import BLOCK_BYTES, InputFile
 
 _MAGIC = b"\x28\xb5\x2f\xfd"
 # The library unpacks all that it is given, and this much can grow to 8 MB at most.
 _STEP_BYTES = 256
 
 
-def unpacked(entry: Entry) -> Entry:
+def unpacked(entry: InputFile) -> InputFile:
     """The entry itself, unless it is compressed."""
     if not entry.magic.startswith(_MAGIC):
         return entry
     return _Unpacked(entry.bundle, entry.path, entry.size, entry.opener, entry.on_disk)
 
 
-class _Unpacked(Entry):
+class _Unpacked(InputFile):
     def blocks(self, size: int = BLOCK_BYTES) -> Iterator[bytes]:
         pending = bytearray()
         try:

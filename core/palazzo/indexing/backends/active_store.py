@@ -11,7 +11,7 @@ from palazzo.indexing.backends.chroma import ChromaBackend
 from palazzo.indexing.backends.exact import ExactScan
 from palazzo.indexing.backends.file_mirror import Mirror
 from palazzo.indexing.backends.keys import ServerKey
-from palazzo.indexing.backends.server_connection import Line
+from palazzo.indexing.backends.server_connection import ServerConnection
 from palazzo.indexing.backends.server_mirror import Retry, ServerMirror
 from palazzo.indexing.backends.settings import Collection, VectorStoreSettings, VectorStoreState
 from palazzo.models.embedder import Vectors
@@ -25,7 +25,7 @@ class _Switched(Exception):
     """The setting changed during a copy."""
 
 
-class ChosenStore:
+class ActiveStore:
     """A `VectorStore`. It scans exactly until `follow` is first called."""
 
     def __init__(self, store: Store, space: int) -> None:
@@ -94,7 +94,9 @@ class ChosenStore:
             collection = self._collection = chosen.collection(self._store.folder, self._space)
             # Noted before anything is sent, so that no crash can leave a copy that nobody knows of.
             settings.note_copy(self._store, collection)
-            line = Line(collection, ServerKey(self._store.folder, chosen.palace_id, collection.address).find)
+            line = ServerConnection(
+                collection, ServerKey(self._store.folder, chosen.palace_id, collection.address).find
+            )
             self._current = ServerMirror(self._store.folder, self._space, line, self._seal_of(collection))
         self._chosen, self._removal, self._reported = chosen, Retry(), None
         self._report()
@@ -104,7 +106,7 @@ class ChosenStore:
         for copy in self._settings.read(VectorStoreState).copies:
             if copy == self._collection:
                 continue
-            line = Line(copy, ServerKey(self._store.folder, chosen.palace_id, copy.address).find)
+            line = ServerConnection(copy, ServerKey(self._store.folder, chosen.palace_id, copy.address).find)
             try:
                 self._seal_of(copy).unlink(missing_ok=True)
                 if not copy.belongs_to_another(self._store.folder):

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 
-class Line:
+class ServerConnection:
     """Callers take turns. A call that outlives its deadline bars later ones, so that none overtakes it."""
 
     def __init__(self, collection: Collection, key: Callable[[], str | None]) -> None:
@@ -67,7 +67,7 @@ class Line:
 
 def try_server(collection: Collection, key: str | None) -> None:
     """Store, find and remove one made-up vector. Nothing of the palace is sent."""
-    line, vectors = Line(collection, lambda: key), np.eye(1, 4, dtype=np.float32)
+    line, vectors = ServerConnection(collection, lambda: key), np.eye(1, 4, dtype=np.float32)
     try:
         line.call("test, sending a made-up vector", lambda server: server.upsert(np.array([1]), vectors))
         try:
@@ -103,7 +103,7 @@ def _plain(error: Exception) -> BackendFailure:
     return BackendFailure(f"The server failed ({type(error).__name__}).", "Check the address and the kind of server.")
 
 
-def try_out(store: Store, kind: Kind, address: str, key: str = "") -> None:
+def check_connection(store: Store, kind: Kind, address: str, key: str = "") -> None:
     """Raises unless the server can store, find and remove a made-up vector."""
     settings.require_installed(kind)
     address = settings.checked_address(kind, address)

@@ -16,7 +16,7 @@ import numpy as np
 
 from palazzo.base.folders import write_atomically
 from palazzo.indexing.backends.base import BackendFailure, Offer, ServerBackend
-from palazzo.indexing.backends.server_connection import Line
+from palazzo.indexing.backends.server_connection import ServerConnection
 from palazzo.indexing.embedding import STORED_AS
 from palazzo.indexing.vector_table import Ids
 from palazzo.models.embedder import Vectors
@@ -51,7 +51,7 @@ class Retry:
 class ServerMirror:
     """A failure of the server is never raised: it is kept in `problem`, and tried again later."""
 
-    def __init__(self, folder: Path, space: int, line: Line, seal: Path) -> None:
+    def __init__(self, folder: Path, space: int, line: ServerConnection, seal: Path) -> None:
         self.problem = ""
         self._store = Store(folder, Audience.REMOTE)
         self._space, self._line, self._seal = space, line, seal

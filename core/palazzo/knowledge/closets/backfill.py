@@ -3,7 +3,7 @@
 from threading import Event
 
 from palazzo.base.errors import PalaceError
-from palazzo.base.processes import start_apart
+from palazzo.base.processes import spawn_detached
 from palazzo.knowledge.closets.cache import gists_of
 from palazzo.knowledge.closets.gist import RULES
 from palazzo.store.database import Store
@@ -30,11 +30,11 @@ def fill_closets(store: Store) -> int:
     return len(rooms)
 
 
-def fill_closets_apart(store: Store, stop: Event) -> bool:
+def spawn_backfill(store: Store, stop: Event) -> bool:
     """In a process of its own, because loading the Chinese dictionary would freeze a window. False if stopped."""
     if stop.is_set() or not rooms_without_closets(store):
         return not stop.is_set()
-    with start_apart(store.folder, "closets") as process:
+    with spawn_detached(store.folder, "closets") as process:
         while process.poll() is None:
             if stop.wait(LOOK_SECONDS):
                 process.kill()

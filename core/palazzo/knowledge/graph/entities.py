@@ -4,16 +4,16 @@ import math
 from typing import NamedTuple
 
 from palazzo.knowledge.graph.facts import VISIBLE
-from palazzo.knowledge.graph.validity import Window
+from palazzo.knowledge.graph.validity import Validity
 from palazzo.store.database import Store
 
 
-class Told(NamedTuple):
+class SourcedFact(NamedTuple):
     fact_id: str
     subject: str
     predicate: str  # With spaces.
     object: str
-    window: Window
+    window: Validity
     room_id: str | None
     drawer_id: str | None
     source: str | None  # The room's title, or else what an assistant named.
@@ -22,7 +22,7 @@ class Told(NamedTuple):
 class Entity(NamedTuple):
     key: str  # Empty for everyone together.
     name: str
-    facts: list[Told]  # The latest start first.
+    facts: list[SourcedFact]  # The latest start first.
 
 
 def entities(store: Store) -> list[Entity]:
@@ -36,7 +36,7 @@ def entities(store: Store) -> list[Entity]:
     )
     everyone, named, subjects = Entity("", "", []), dict[str, Entity](), set()
     for fact_id, subject, predicate, object_, *window, room, drawer, source, subject_key, object_key in rows:
-        told = Told(fact_id, subject, predicate, object_, Window(*window), room, drawer, source)
+        told = SourcedFact(fact_id, subject, predicate, object_, Validity(*window), room, drawer, source)
         everyone.facts.append(told)
         subjects.add(subject_key)
         for key, name in {object_key: object_, subject_key: subject}.items():
@@ -45,7 +45,7 @@ def entities(store: Store) -> list[Entity]:
     return [everyone, *ordered] if rows else []
 
 
-def span(facts: list[Told], now: float) -> tuple[float, float]:
+def span(facts: list[SourcedFact], now: float) -> tuple[float, float]:
     """The earliest and the latest of now and the facts' dates."""
     known = [at for fact in facts for at in (fact.window.starts, fact.window.ends) if math.isfinite(at)]
     return min([now, *known]), max([now, *known])

@@ -8,14 +8,14 @@ from palazzo.base.errors import InvalidRequest, NotFound
 from palazzo.base.times import to_iso
 from palazzo.editing.steps import Change, Step, taking
 from palazzo.knowledge.graph.facts import VISIBLE, Source, Statement, insert_fact
-from palazzo.knowledge.graph.validity import Window
+from palazzo.knowledge.graph.validity import Validity
 from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, Store, exact
 
-Rewording = Callable[[Statement, Window], tuple[Statement, Window] | None]
+Rewording = Callable[[Statement, Validity], tuple[Statement, Validity] | None]
 
 
-def add(store: Store, statement: Statement, window: Window) -> Change:
+def add(store: Store, statement: Statement, window: Validity) -> Change:
     with store.writing() as db, taking(store, "Add a fact", None) as step:
         if store.value(
             f"SELECT 1 FROM facts f WHERE subject_key = {EXACT} AND predicate = {EXACT} AND object_key = {EXACT}"
@@ -27,7 +27,7 @@ def add(store: Store, statement: Statement, window: Window) -> Change:
     return step.change()
 
 
-def edit(store: Store, fact_id: str, statement: Statement, window: Window) -> Change:
+def edit(store: Store, fact_id: str, statement: Statement, window: Validity) -> Change:
     return _reword(store, "Edit a fact", [fact_id], lambda *_: (statement, window))
 
 
@@ -35,9 +35,9 @@ def end(store: Store, fact_ids: Sequence[str]) -> Change:
     """Those that hold now end now. They stay in the timeline."""
     now = time.time()
 
-    def ended(statement: Statement, window: Window) -> tuple[Statement, Window]:
+    def ended(statement: Statement, window: Validity) -> tuple[Statement, Validity]:
         holds = window.starts <= now < window.ends
-        return statement, Window.between(window.valid_from, to_iso(now)) if holds else window
+        return statement, Validity.between(window.valid_from, to_iso(now)) if holds else window
 
     return _reword(store, "End facts", fact_ids, ended)
 
@@ -50,7 +50,7 @@ def _reword(store: Store, name: str, fact_ids: Sequence[str], reworded: Rewordin
     with store.writing() as db, taking(store, name, None) as step:
         for fact_id in dict.fromkeys(fact_ids):
             row = _row(store, fact_id)
-            statement, window, (confidence, import_id) = Statement(*row[:3]), Window(*row[3:7]), row[11:]
+            statement, window, (confidence, import_id) = Statement(*row[:3]), Validity(*row[3:7]), row[11:]
             new = reworded(statement, window)
             if new and _wording(*new) == _wording(statement, window):
                 continue
@@ -73,7 +73,7 @@ def _row(store: Store, fact_id: str) -> Any:
     return rows[0]
 
 
-def _wording(statement: Statement, window: Window) -> tuple[object, ...]:
+def _wording(statement: Statement, window: Validity) -> tuple[object, ...]:
     return statement.subject.strip(), statement.keys()[1], statement.object.strip(), window.valid_from, window.valid_to
 
 

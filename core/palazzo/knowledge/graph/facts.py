@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from palazzo.base.errors import InvalidRequest, NotFound
 from palazzo.base.times import to_datetime
-from palazzo.knowledge.graph.validity import Window, bounds, last_instant
+from palazzo.knowledge.graph.validity import Validity, bounds, last_instant
 from palazzo.store import lookups
 from palazzo.store.audience import source_is_visible
 from palazzo.store.connection import Connection
@@ -97,7 +97,7 @@ def key_of(name: str) -> str:
 def insert_fact(
     db: Connection,
     statement: Statement,
-    window: Window,
+    window: Validity,
     source: Source,
     *,
     confidence: float = 1.0,
@@ -135,7 +135,7 @@ class Facts:
         source_file: str | None = None,
     ) -> Fact:
         """Conflicting values coexist. A fact that is already known from the same source is returned as it is."""
-        statement, window = Statement(subject, predicate, object_), Window.between(valid_from, valid_to)
+        statement, window = Statement(subject, predicate, object_), Validity.between(valid_from, valid_to)
         with self._store.writing() as db:
             return self._add(db, statement, window, self._source(source_drawer_id, source_closet, source_file))
 
@@ -158,7 +158,7 @@ class Facts:
         old, new = Statement(subject, predicate, old_object), Statement(subject, predicate, new_object)
         if old.keys() == new.keys():
             raise InvalidRequest("The new value is the same as the old one.", "Give the value that replaces it.")
-        window = Window.between((at or "").strip() or _now(), None)
+        window = Validity.between((at or "").strip() or _now(), None)
         with self._store.writing() as db:
             ended = self._end(db, old, to_datetime(window.starts).isoformat())
             return ended, self._add(db, new, window, self._source(source_drawer_id, None, None))
@@ -210,7 +210,7 @@ class Facts:
         room = lookups.visible_room(self._store, closet) if closet and re.fullmatch("r[0-9]+", closet) else None
         return Source(drawer, room, closet or None, file or None)
 
-    def _add(self, db: Connection, statement: Statement, window: Window, source: Source) -> Fact:
+    def _add(self, db: Connection, statement: Statement, window: Validity, source: Source) -> Fact:
         when, times = "starts = ? AND ends = ?", [window.starts, window.ends]
         if not (window.valid_from or window.valid_to):
             when, times = _HOLDS, [time.time()] * 2

@@ -13,7 +13,7 @@ _PERIOD = re.compile(r"(\d{4})(?:[-/](\d\d?)(?:[-/](\d\d?))?)?", re.ASCII)
 
 
 @dataclass(frozen=True, slots=True)
-class Window:
+class Validity:
     valid_from: str | None
     valid_to: str | None
     starts: float

@@ -14,15 +14,15 @@ SET_ASIDE_SUFFIX = ".damaged.sqlite3"
 
 
 @dataclass(slots=True)
-class Shelf:
+class Inventory:
     """Newest first. `unchecked` copies are damaged, or on a drive that is not connected, and may hold anything."""
 
     holding: list[Backup] = field(default_factory=list)
     unchecked: list[Path] = field(default_factory=list)
 
 
-def shelf(palace: Path) -> Shelf:
-    found = Shelf()
+def take_inventory(palace: Path) -> Inventory:
+    found = Inventory()
     for path in _known_files(palace):
         try:
             found.holding.append(archive.describe(path))
@@ -33,15 +33,15 @@ def shelf(palace: Path) -> Shelf:
 
 
 def list_backups(palace: Path) -> list[Backup]:
-    return shelf(palace).holding
+    return take_inventory(palace).holding
 
 
-def backups_holding(palace: Path, origins: Iterable[str]) -> Shelf:
+def backups_holding(palace: Path, origins: Iterable[str]) -> Inventory:
     """The backups with any room or drawer of these origins. It waits for a backup that is being written."""
     wanted = {origin.encode() for origin in origins}
     with plan.turn(palace):
-        every = shelf(palace)
-    found = Shelf(unchecked=every.unchecked)
+        every = take_inventory(palace)
+    found = Inventory(unchecked=every.unchecked)
     for backup in every.holding:
         try:
             if archive.holds_any(backup.path, wanted):

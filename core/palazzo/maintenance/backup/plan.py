@@ -26,7 +26,7 @@ class Busy(StorageError):
     remedy = "Wait for it to finish, then try again."
 
 
-class Record(msgspec.Struct):
+class BackupPlan(msgspec.Struct):
     every: Every = "day"
     folder: str = ""  # For automatic backups. Empty means the usual one.
     files: list[str] = msgspec.field(default_factory=list)  # Every copy that was made, wherever it was put.
@@ -46,24 +46,24 @@ def usual_folder(palace: Path) -> Path:
     return folders.data_folder() / "backups" / palace.as_posix().replace("/", "-").replace(":", "").strip("-")
 
 
-def read(palace: Path) -> Record:
+def read(palace: Path) -> BackupPlan:
     """Backups in the usual folder are found without it, so a lost record is not an error."""
     try:
         # Unlike msgspec, `json` keeps the lone surrogates that spell a path which is not UTF-8.
-        record = msgspec.convert(json.loads((palace / RECORD_FILE).read_bytes()), Record)
+        record = msgspec.convert(json.loads((palace / RECORD_FILE).read_bytes()), BackupPlan)
     except (OSError, ValueError):
-        record = Record()
+        record = BackupPlan()
     if record.owner != str(palace):
         record.owner, record.scheduled, record.drafts = str(palace), [], []
     return record
 
 
-def save(palace: Path, record: Record) -> None:
+def save(palace: Path, record: BackupPlan) -> None:
     folders.write_atomically(palace / RECORD_FILE, json.dumps(msgspec.structs.asdict(record), indent=1).encode())
 
 
 @contextmanager
-def changing(palace: Path) -> Iterator[Record]:
+def changing(palace: Path) -> Iterator[BackupPlan]:
     with FileLock(palace / "backups-record.lock", mode=0o600):
         record = read(palace)
         yield record

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from palazzo.base.settings import SwitchedOff, Values
 from palazzo.importing.watched_places import Watching
 from palazzo.indexing.backends.settings import VectorStoreSettings, VectorStoreState
-from palazzo.indexing.models_folder import Whereabouts
+from palazzo.indexing.models_folder import ModelsFolderSettings
 from palazzo.integrations.permissions import AssistantSettings
 from palazzo.search.rerank.settings import RerankSettings
 from palazzo.store import writing
@@ -14,7 +14,7 @@ from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, exact
 
 # Those that override `Section.restored`. Any other comes back as the backup has it.
-SECTIONS = (RerankSettings, VectorStoreSettings, VectorStoreState, Watching, AssistantSettings, Whereabouts)
+SECTIONS = (RerankSettings, VectorStoreSettings, VectorStoreState, Watching, AssistantSettings, ModelsFolderSettings)
 
 Sections = dict[str, Values]
 

@@ -10,7 +10,7 @@ from palazzo.base.folders import outside
 from palazzo.maintenance.backup import inventory, plan
 from palazzo.maintenance.backup.archive import Backup
 from palazzo.maintenance.backup.creation import automatic_folder, free_name, write_backup
-from palazzo.maintenance.backup.plan import Every, Record
+from palazzo.maintenance.backup.plan import BackupPlan, Every
 from palazzo.store import copying
 from palazzo.store.database import DATABASE_NAME, Store
 
@@ -51,7 +51,7 @@ def set_folder(palace: Path, folder: Path | None) -> None:
             known.folder, known.backed_up_at, known.failed_at, known.problem = chosen, 0, 0, ""
 
 
-def _is_due(store: Store, known: Record, settle_seconds: float) -> bool:
+def _is_due(store: Store, known: BackupPlan, settle_seconds: float) -> bool:
     now = time.time()
     # A time in the future was noted by a wrong clock, and must not put backups off.
     if known.every == "never" or 0 <= now - known.failed_at < RETRY_SECONDS:

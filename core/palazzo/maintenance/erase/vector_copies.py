@@ -48,9 +48,9 @@ def _empty_servers(store: Store, copies: list[Collection], keys: dict[tuple[str,
 
 def _is_emptied(copy: Collection, key: str | None) -> bool:
     from palazzo.indexing.backends.base import BackendFailure
-    from palazzo.indexing.backends.server_connection import Line
+    from palazzo.indexing.backends.server_connection import ServerConnection
 
-    with suppress(BackendFailure), closing(Line(copy, lambda: key)) as line:
+    with suppress(BackendFailure), closing(ServerConnection(copy, lambda: key)) as line:
         line.call("removing the collection, for an erasure", lambda server: server.destroy())
         return True
     return False

@@ -11,7 +11,7 @@ from palazzo.base.processes import console_command
 from palazzo.maintenance.repair.report import Report
 
 
-def send_for_doctor(folder: Path, *flags: str) -> Report:
+def run_doctor_process(folder: Path, *flags: str) -> Report:
     result = subprocess.run(
         [*console_command(), "--palace", str(folder), "doctor", "--json", *flags],
         stdin=subprocess.DEVNULL,

@@ -12,7 +12,7 @@ from palazzo.store import copying, disk_errors
 from palazzo.store.database import DATABASE_NAME
 
 
-def evacuate(palace: Path, chosen: Path) -> Path:
+def save_emergency_copy(palace: Path, chosen: Path) -> Path:
     """The new folder. The old one is left as it is. Call it from a process that has no connection to the palace."""
     target = moving.destination(palace, chosen)
     if service := syncing_service(target):

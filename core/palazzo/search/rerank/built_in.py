@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from threading import Event
 
-from palazzo.api.models import ModelLibrary
+from palazzo.api.models import Models
 from palazzo.ipc.client import ServiceClient
 from palazzo.llm.errors import RerankFailed
 from palazzo.models.catalogue import reranker_model
@@ -18,7 +18,7 @@ QUESTION_CHARACTERS = 500
 class BuiltIn:
     def __init__(self, store: Store, service: ServiceClient) -> None:
         self._store, self._service = store, service
-        self._library = ModelLibrary(store, service)
+        self._library = Models(store, service)
 
     def fetch(self, on_progress: Callable[[int, int], None], stop_waiting: Event) -> bool:
         """Download whatever is missing or damaged. False if told to stop waiting; the service then carries on."""

@@ -11,7 +11,7 @@ from palazzo.base.text import counted
 from palazzo.ipc.client import ServiceClient
 from palazzo.llm import outbound_log
 from palazzo.llm.addresses import Destination, address_of, destination_of
-from palazzo.llm.choice import Choice
+from palazzo.llm.choice import LlmChoice
 from palazzo.llm.errors import ConsentNeeded, RerankFailed
 from palazzo.llm.keys import Keys
 from palazzo.search.answer import Answer, Hit
@@ -25,7 +25,7 @@ from palazzo.store.records import drawer_number
 from palazzo.store.settings import PalaceSettings
 
 if TYPE_CHECKING:
-    from palazzo.llm.client import Llm, Offered
+    from palazzo.llm.client import LlmClient, OfferedModel
     from palazzo.llm.ollama_provider import Ollama
 
 REMEMBERED_ORDERS = 64
@@ -39,7 +39,7 @@ class Reranking:
         # Paging through an answer, or typing a search again, costs no second call.
         self._remembered_order = lru_cache(REMEMBERED_ORDERS)(self._ask)
 
-    def refine(self, answer: Answer, choice: Choice, *, says_what_was_sent: bool = True) -> Answer:
+    def refine(self, answer: Answer, choice: LlmChoice, *, says_what_was_sent: bool = True) -> Answer:
         """The same hits in a better order, or in the same order with a notice of what went wrong."""
         question, best = parse_query(answer.query).words, answer.results[:DEPTH]
         if not (choice.is_on and question) or len(best) < 2:
@@ -66,10 +66,10 @@ class Reranking:
             results[place] = dataclasses.replace(hits[index], score=best[place].score)
         return dataclasses.replace(answer, results=results, notices=[*answer.notices, *notices])
 
-    def choice(self) -> Choice:
+    def choice(self) -> LlmChoice:
         return current_choice(self._store)
 
-    def destination(self, choice: Choice) -> Destination | None:
+    def destination(self, choice: LlmChoice) -> Destination | None:
         """None if nothing would leave this computer. Ollama is asked each time, because a name can be reused."""
         if not choice.is_llm:
             return None
@@ -102,7 +102,7 @@ class Reranking:
         with self._store.writing():
             self._settings.update(RerankSettings, consents=sorted({*self.consents(), destination.identity}))
 
-    def turn_on(self, choice: Choice) -> None:
+    def turn_on(self, choice: LlmChoice) -> None:
         self._require_consent(self.destination(choice))
         address = address_of(choice) if choice.is_llm else ""
         if choice.is_llm:
@@ -111,9 +111,9 @@ class Reranking:
 
     def turn_off(self) -> None:
         """Also withdraws every consent."""
-        self._settings.update(RerankSettings, provider=Choice().provider, consents=[])
+        self._settings.update(RerankSettings, provider=LlmChoice().provider, consents=[])
 
-    def test(self, choice: Choice) -> bool:
+    def test(self, choice: LlmChoice) -> bool:
         """Ranks an invented sample. Returns whether the order was right, and raises if none came."""
         if not choice.is_llm:
             wrong, right = self.built_in.logits(prompt.SAMPLE_QUESTION, [excerpt.text for excerpt in prompt.SAMPLE])
@@ -125,14 +125,14 @@ class Reranking:
             said = f" It said: “{error.detail}”" if error.detail else ""
             raise RerankFailed(error.cause, error.remedy + said) from None
 
-    def models(self, choice: Choice) -> "list[Offered]":
+    def models(self, choice: LlmChoice) -> "list[OfferedModel]":
         """Sends the key, and nothing of the palace."""
         return self._reach(choice, "model list").models()
 
-    def pull(self, choice: Choice, on_progress: Callable[[int, int], None], cancel: Event) -> bool:
+    def pull(self, choice: LlmChoice, on_progress: Callable[[int, int], None], cancel: Event) -> bool:
         return self._ollama(choice, "download of a model").pull(on_progress, cancel)
 
-    def delete(self, choice: Choice) -> None:
+    def delete(self, choice: LlmChoice) -> None:
         self._ollama(choice, "removal of a model").delete()
 
     def recent_calls(self, count: int) -> list[str]:
@@ -140,7 +140,7 @@ class Reranking:
 
     def _ask(
         self,
-        choice: Choice,
+        choice: LlmChoice,
         destination: Destination | None,
         question: str,
         excerpts: Sequence[prompt.Excerpt],
@@ -169,7 +169,7 @@ class Reranking:
         if destination and not self.has_consent(destination):
             raise ConsentNeeded(destination.recipient)
 
-    def _connect(self, choice: Choice) -> "Llm":
+    def _connect(self, choice: LlmChoice) -> "LlmClient":
         from palazzo.llm import connect
 
         key = "" if choice.provider == "ollama" and not choice.from_environment else self.keys.find(choice)
@@ -177,13 +177,13 @@ class Reranking:
             raise RerankFailed(f"There is no key for {choice.kind.title}.", "Enter it on Palazzo’s Reranking page.")
         return connect(choice, key)
 
-    def _reach(self, choice: Choice, purpose: str) -> "Llm":
+    def _reach(self, choice: LlmChoice, purpose: str) -> "LlmClient":
         llm = self._connect(choice)
         if destination := destination_of(choice):
             outbound_log.record(self._store.folder, destination, purpose)
         return llm
 
-    def _ollama(self, choice: Choice, purpose: str) -> "Ollama":
+    def _ollama(self, choice: LlmChoice, purpose: str) -> "Ollama":
         from palazzo.llm.ollama_provider import Ollama
 
         if not choice.model or not isinstance(llm := self._reach(choice, purpose), Ollama):

@@ -3,7 +3,7 @@
 import os
 
 from palazzo.base.settings import Restored, Section, Values
-from palazzo.llm.choice import BUILT_IN, OFF, Choice
+from palazzo.llm.choice import BUILT_IN, OFF, LlmChoice
 from palazzo.store.database import Store
 from palazzo.store.settings import PalaceSettings
 
@@ -27,9 +27,9 @@ class RerankSettings(Section, frozen=True):
         return Restored(kept, "reranker" if had_llm else None)
 
 
-def current_choice(store: Store) -> Choice:
+def current_choice(store: Store) -> LlmChoice:
     if provider := os.environ.get("PALAZZO_RERANK"):
         model, address = (os.environ.get(f"PALAZZO_RERANK_{name}", "") for name in ("MODEL", "URL"))
-        return Choice(provider, model, address, from_environment=True)
+        return LlmChoice(provider, model, address, from_environment=True)
     saved = PalaceSettings(store).read(RerankSettings)
-    return Choice(saved.provider, saved.model, saved.address)
+    return LlmChoice(saved.provider, saved.model, saved.address)

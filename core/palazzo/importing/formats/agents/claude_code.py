@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
+from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
 from palazzo.importing.formats.agents.projects import project_of_folder
 from palazzo.importing.formats.content_blocks import parts_of_blocks
 from palazzo.importing.formats.turns import as_context, has_speech, opening_key, turn
 from palazzo.importing.formats.wrapper_tags import Wrappers
 from palazzo.importing.readers import json_lines
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_record, as_text, as_time
 from palazzo.importing.readers.json_outline import Outline
 
@@ -46,7 +46,7 @@ _INJECTED = Wrappers(
 )
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     return json_lines.has_lines_like(entry, _is_transcript)
 
 
@@ -55,14 +55,14 @@ def _is_transcript(outline: Outline) -> bool:
     return any(outline.has(*keys) for keys in _SIGNATURES) and outline.paths.isdisjoint({"role", "parentId"})
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     session = _Session()
     findings = json_lines.replay(entry, session.take)
     yield session.conversation()
     yield from findings
 
 
-def message_of(sender: Any, content: Any, time: float | None, own_id: str | None = None) -> Message:
+def message_of(sender: Any, content: Any, time: float | None, own_id: str | None = None) -> ChatMessage:
     message = turn(sender, SOURCE, parts_of_blocks(content), time, own_id)
     if message.role == "user":
         message.parts = [
@@ -78,10 +78,10 @@ def message_of(sender: Any, content: Any, time: float | None, own_id: str | None
 
 class _Session:
     def __init__(self) -> None:
-        self._messages: list[Message] = []
-        self._current: list[Message] = []
+        self._messages: list[ChatMessage] = []
+        self._current: list[ChatMessage] = []
         self._seen: set[str] = set()
-        self._prompt_after: dict[str, Message] = {}
+        self._prompt_after: dict[str, ChatMessage] = {}
         self._titles: dict[str, str] = {}
         self._id: str | None = None
         self._folder = ""
@@ -110,7 +110,7 @@ class _Session:
         self._messages.append(message)
         self._current.append(message)
 
-    def _rewind(self, parent: str, prompt: Message) -> None:
+    def _rewind(self, parent: str, prompt: ChatMessage) -> None:
         """A second prompt after the same line means that the person went back and abandoned the first."""
         if any(part.kind == "tool" for part in prompt.parts):
             return
@@ -129,7 +129,7 @@ class _Session:
         return Conversation(SOURCE, key, wing, messages, title, self._id)
 
 
-def _message(kind: str, line: Record) -> Message | None:
+def _message(kind: str, line: Record) -> ChatMessage | None:
     time, own_id = as_time(line.get("timestamp")), as_id(line.get("uuid"))
     body = line.get("message")
     # Lines that log a request repeat messages that have lines of their own.

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from palazzo.base.errors import UnreadableInput
-from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message
+from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions
 from palazzo.importing.formats.agents.codex_items import SOURCE, messages_of_event, messages_of_item
 from palazzo.importing.formats.agents.projects import project_of_folder
 from palazzo.importing.formats.turns import as_context, date_by_predecessor, has_speech, opening_key
 from palazzo.importing.readers import json_lines
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_record, as_text, as_time
 from palazzo.importing.readers.zstandard_files import unpacked
 from palazzo.store.origins import content_key
@@ -23,7 +23,7 @@ _BARE_MESSAGE = re.compile(r'"type"\s*:\s*"input_text"')
 _TWIN_SECONDS = 600
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     if _FILE_NAME.fullmatch(entry.name):
         return True
     inner = unpacked(entry)
@@ -32,7 +32,7 @@ def recognises(entry: Entry) -> bool:
     return inner.outline.has("id", "timestamp", "type", "role") and _BARE_MESSAGE.search(inner.head) is not None
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     session = _Session()
     findings = json_lines.replay(unpacked(entry), session.take)
     conversation = session.conversation()
@@ -43,8 +43,8 @@ def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
 
 class _Session:
     def __init__(self) -> None:
-        self._messages: list[Message] = []
-        self._turns: list[list[Message]] = [[]]
+        self._messages: list[ChatMessage] = []
+        self._turns: list[list[ChatMessage]] = [[]]
         self._unpaired: dict[tuple[bool, str, str], list[float | None]] = {}
         self._about: Record = {}
         self._folder = ""
@@ -78,7 +78,7 @@ class _Session:
             case _:
                 self._add(messages_of_event(event, time), is_event=True)
 
-    def _add(self, messages: list[Message], is_event: bool) -> None:
+    def _add(self, messages: list[ChatMessage], is_event: bool) -> None:
         """The layer that comes first is kept, so that a file which grows never changes what was read from it."""
         for message in messages:
             if self._is_twin(message, is_event):
@@ -88,7 +88,7 @@ class _Session:
             self._turns[-1].append(message)
             self._messages.append(message)
 
-    def _is_twin(self, message: Message, is_event: bool) -> bool:
+    def _is_twin(self, message: ChatMessage, is_event: bool) -> bool:
         spoken = [part for part in message.parts if part.kind == "speech" and part.text.strip()]
         words = "".join(word for part in spoken or message.parts for word in part.text.split())
         key = content_key(words)
@@ -111,7 +111,7 @@ class _Session:
         return Conversation(SOURCE, key, wing, messages, self._title, own_id)
 
 
-def _indexed_title(entry: Entry, own_id: str | None) -> str | None:
+def _indexed_title(entry: InputFile, own_id: str | None) -> str | None:
     """Codex keeps titles in `session_index.jsonl`, beside the folder of sessions."""
     folders = entry.on_disk.parents if entry.on_disk else ()
     home = next((folder.parent for folder in folders if folder.name in ("sessions", "archived_sessions")), None)

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from palazzo.importing.conversation import Message, Part
+from palazzo.importing.conversation import ChatMessage, Part
 from palazzo.importing.formats.content_blocks import parts_of_blocks, tool_call, tool_result
 from palazzo.importing.formats.turns import turn
 from palazzo.importing.formats.wrapper_tags import Wrappers
@@ -19,7 +19,7 @@ _INJECTED = Wrappers(
 _EDITOR_REQUEST = "## My request for Codex:"
 
 
-def messages_of_item(item: Record, time: float | None) -> list[Message]:
+def messages_of_item(item: Record, time: float | None) -> list[ChatMessage]:
     kind, name = as_keyword(item.get("type")), as_text(item.get("name")) or None
     time = time or as_time(item.get("timestamp"))
     if kind == "message":
@@ -39,7 +39,7 @@ def messages_of_item(item: Record, time: float | None) -> list[Message]:
     return []
 
 
-def messages_of_event(event: Record, time: float | None) -> list[Message]:
+def messages_of_event(event: Record, time: float | None) -> list[ChatMessage]:
     match as_keyword(event.get("type")):
         case "user_message":
             return [_said("user", event.get("message"), time)]
@@ -52,7 +52,7 @@ def messages_of_event(event: Record, time: float | None) -> list[Message]:
     return []
 
 
-def _completed(item: Record, time: float | None) -> list[Message]:
+def _completed(item: Record, time: float | None) -> list[ChatMessage]:
     match as_keyword(item.get("type")).replace("_", ""):
         case "usermessage":
             return [_said("user", item.get("content"), time, as_id(item.get("id")))]
@@ -63,13 +63,13 @@ def _completed(item: Record, time: float | None) -> list[Message]:
     return []
 
 
-def _thoughts(contents: list[Any], time: float | None) -> list[Message]:
+def _thoughts(contents: list[Any], time: float | None) -> list[ChatMessage]:
     """A message a thought, as the events have them."""
     texts = [part.text for content in contents for part in tool_result(None, content) if part.text]
     return [turn("assistant", SOURCE, [Part(text, "reasoning")], time) for text in texts]
 
 
-def _said(sender: Any, content: Any, time: float | None, own_id: str | None = None) -> Message:
+def _said(sender: Any, content: Any, time: float | None, own_id: str | None = None) -> ChatMessage:
     message = turn(sender, SOURCE, parts_of_blocks(content), time, own_id)
     if message.role == "user":
         message.parts = [piece for part in message.parts for piece in _typed(part)]

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
+from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
 from palazzo.importing.formats.agents.projects import folder_before, folders_above
 from palazzo.importing.formats.content_blocks import parts_of_blocks
 from palazzo.importing.formats.turns import as_context, date_by_predecessor, opening_key, turn
 from palazzo.importing.formats.wrapper_tags import Wrappers
 from palazzo.importing.readers import json_lines
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record
 from palazzo.importing.readers.written_times import read_time
 
@@ -30,12 +30,12 @@ _WAY_TO_PROJECT = re.compile(
 )
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     return json_lines.has_lines_like(entry, lambda outline: outline.has("role", "message.content"))
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
-    messages: list[Message] = []
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
+    messages: list[ChatMessage] = []
 
     def take(line: Record) -> None:
         if "role" in line or "message" in line:
@@ -48,7 +48,7 @@ def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
     yield from findings
 
 
-def message_of(sender: object, parts: list[Part]) -> Message:
+def message_of(sender: object, parts: list[Part]) -> ChatMessage:
     message = turn(sender, SOURCE, parts, None)
     if message.role == "user":
         stamps = (found for part in parts if (found := _TIMESTAMP.search(part.text.partition("<user_query>")[0])))
@@ -62,7 +62,7 @@ def message_of(sender: object, parts: list[Part]) -> Message:
     return message
 
 
-def conversation_of(entry: Entry, messages: list[Message]) -> Conversation:
+def conversation_of(entry: InputFile, messages: list[ChatMessage]) -> Conversation:
     own_id = found[0] if (found := _ID.search(entry.name)) else None
     # Two chats may open with the same words, so without a time the file's name has to tell them apart.
     key = own_id or opening_key(messages, (messages[0].authored_at if messages else None) or entry.name)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from palazzo.importing.conversation import Finding, ImportOptions, Part
 from palazzo.importing.formats.agents import cursor
 from palazzo.importing.formats.agents.projects import folders_above
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 
 _SPEAKER = re.compile(r"^(user|assistant|A):[ \t]*\r?\n", re.MULTILINE)
 _SECTION = re.compile(r"^(?=\[(?:Thinking|Tool call|Tool result)\])", re.MULTILINE)
@@ -14,13 +14,13 @@ _SECTION = re.compile(r"^(?=\[(?:Thinking|Tool call|Tool result)\])", re.MULTILI
 _TOOL_SECTION = re.compile(r"\[Tool call\].*+(?:\n[ \t].*+)*+|\[Tool result\].*+(?:\n[^\r\n].*+)*+")
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     head = _with_line_feeds(entry.head)
     is_cursors = "<user_query>" in head or cursor.FOLDER in folders_above(entry)
     return is_cursors and _SPEAKER.match(head) is not None
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     _, *pieces = _SPEAKER.split(_with_line_feeds(entry.text()))
     turns: list[tuple[str, list[str]]] = []
     is_quoted = False

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
+from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
 from palazzo.importing.formats.agents.projects import folder_before
 from palazzo.importing.formats.content_blocks import tool_call
 from palazzo.importing.formats.turns import as_context, opening_key, read_each, turn
 from palazzo.importing.formats.wrapper_tags import Wrappers
 from palazzo.importing.readers import json_lines
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_list, as_records, as_text, as_time
 from palazzo.importing.readers.json_outline import Outline
 from palazzo.importing.readers.records import gather, json_records
@@ -22,7 +22,7 @@ _HASH = re.compile(r"[0-9a-f]{64}")
 _REFERENCED_FILES = "--- Content from referenced files ---"
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     return json_lines.has_lines_like(entry, _is_session)
 
 
@@ -30,7 +30,7 @@ def _is_session(outline: Outline) -> bool:
     return outline.has("sessionId", "projectHash") or outline.has("$set.lastUpdated")
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     session = _Session()
     if entry.outline.has("messages") and entry.path.suffix.lower() != ".jsonl":
         findings = gather(json_records(entry, "messages", salvage=True), session.take)
@@ -43,7 +43,7 @@ def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
 class _Session:
     def __init__(self) -> None:
         self._about: Record = {}
-        self._messages: dict[str, Message] = {}
+        self._messages: dict[str, ChatMessage] = {}
         self._current: dict[str, None] = {}  # A set that keeps its order.
         self._problems: list[str] = []
 
@@ -66,7 +66,7 @@ class _Session:
             self._current.clear()
             self._keep(messages)
 
-    def _keep(self, messages: list[Message]) -> None:
+    def _keep(self, messages: list[ChatMessage]) -> None:
         for message in messages:
             key = message.id or f"#{len(self._messages)}"
             self._messages[key], self._current[key] = message, None
@@ -87,7 +87,7 @@ class _Session:
         return Conversation(SOURCE, key, wing, messages, as_text(about.get("summary")), own_id, problems=self._problems)
 
 
-def _messages(raw: Record) -> list[Message]:
+def _messages(raw: Record) -> list[ChatMessage]:
     kind = as_keyword(raw.get("type"))
     parts = [
         Part(

@@ -6,10 +6,10 @@ from contextlib import suppress
 from typing import Any
 
 from palazzo.base.errors import UnreadableInput
-from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
+from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
 from palazzo.importing.formats.branches import Node, in_reading_order
 from palazzo.importing.formats.turns import date_by_predecessor, opening_key
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_list, as_record, as_records, as_text, as_time
 from palazzo.importing.readers.records import conversations_from, json_records
 from palazzo.store.records import USER_SPEAKER, Kind, Role
@@ -32,7 +32,7 @@ _KIND_OF_CONTENT: dict[str, Kind] = {
 _TEXT_FIELDS = ("text", "content", "result", "output_str", "user_profile", "user_instructions", "model_set_context")
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     outline = entry.outline
     return any(
         (outline.has(f"{prefix}mapping") and not outline.has(f"{prefix}mapping.*.message.fragments"))
@@ -41,7 +41,7 @@ def recognises(entry: Entry) -> bool:
     )
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     return conversations_from(json_records(entry, "mapping", wrapper="conversations", salvage=True), _conversation)
 
 
@@ -73,7 +73,7 @@ def _adopt_children(nodes: dict[str, Node], mapping: Record) -> None:
                 node.parent = key
 
 
-def _message(key: str, raw: Record) -> Message | None:
+def _message(key: str, raw: Record) -> ChatMessage | None:
     if not raw:
         return None
     author, metadata = as_record(raw.get("author")), as_record(raw.get("metadata"))
@@ -95,7 +95,7 @@ def _message(key: str, raw: Record) -> Message | None:
         name = as_text(attachment.get("name"))
         parts.append(Part(name, "attachment", name))
     role, speaker = _speaker(sender, author)
-    return Message(role, speaker, parts, as_time(raw.get("create_time")), as_id(raw.get("id")) or key)
+    return ChatMessage(role, speaker, parts, as_time(raw.get("create_time")), as_id(raw.get("id")) or key)
 
 
 def _kind(sender: str, recipient: str, content_type: str, metadata: Record) -> Kind:

@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 
-from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
+from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
 from palazzo.importing.formats.content_blocks import parts_of_blocks
 from palazzo.importing.formats.turns import date_by_predecessor, opening_key, read_tree, turn
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_list, as_records, as_text, as_time
 from palazzo.importing.readers.records import conversations_from, json_records
 
 SOURCE = "Claude"
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     return entry.outline.has("chat_messages") or entry.outline.has("conversations.chat_messages")
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     records = json_records(entry, "chat_messages", wrapper="conversations", salvage=True)
     return conversations_from(records, _conversation)
 
@@ -31,7 +31,7 @@ def _conversation(record: Record) -> Conversation:
     return Conversation(SOURCE, key, SOURCE, messages, title, own_id, problems=problems)
 
 
-def _message(raw: Record) -> Message:
+def _message(raw: Record) -> ChatMessage:
     parts = parts_of_blocks(raw.get("content"))
     # The flat text repeats the blocks with placeholders for tools, so it serves only when they hold no words.
     if not any(part.text.strip() for part in parts if part.kind != "context"):

@@ -3,22 +3,22 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message
+from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions
 from palazzo.importing.formats.agents import claude_code
 from palazzo.importing.formats.assistants.claude import SOURCE
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_time
 from palazzo.importing.readers.records import gather, json_records
 
 _ROWS = "claude_code_cloud"
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     return entry.outline.has(f"{_ROWS}.session_id", f"{_ROWS}.role")
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
-    sessions: defaultdict[str | None, list[Message]] = defaultdict(list)
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
+    sessions: defaultdict[str | None, list[ChatMessage]] = defaultdict(list)
 
     def take(row: Record) -> None:
         message = claude_code.message_of(row.get("role"), row.get("content"), as_time(row.get("created_at")))

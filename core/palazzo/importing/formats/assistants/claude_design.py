@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator
 
-from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message
+from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions
 from palazzo.importing.formats.assistants.claude import SOURCE, uploads
 from palazzo.importing.formats.content_blocks import parts_of_blocks
 from palazzo.importing.formats.turns import date_by_predecessor, has_speech, opening_key, read_each, turn
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_list, as_text, as_time
 from palazzo.importing.readers.records import conversations_from, json_records
 
 _SIGNS = ("project", "messages.content.contentBlocks", "messages.content.content")
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     return entry.outline.has("uuid", "messages") and any(entry.outline.has(sign) for sign in _SIGNS)
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     return conversations_from(json_records(entry, "messages", salvage=True), _conversation)
 
 
@@ -30,7 +30,7 @@ def _conversation(record: Record) -> Conversation:
     return Conversation(SOURCE, key, SOURCE, messages, title, own_id, problems=problems)
 
 
-def _message(raw: Record) -> list[Message]:
+def _message(raw: Record) -> list[ChatMessage]:
     content = raw.get("content")
     body: Record = content if isinstance(content, dict) else {"content": content}
     parts = parts_of_blocks(body.get("contentBlocks"))

@@ -3,21 +3,21 @@
 from collections.abc import Iterator
 from typing import Any
 
-from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
+from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
 from palazzo.importing.formats.assistants.claude import SOURCE
 from palazzo.importing.formats.turns import read_each
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_list, as_record, as_text, as_time
 from palazzo.importing.readers.records import conversations_from, json_records
 
 _FIELDS = ("conversations_memory", "project_memories", "memory_files")
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     return any(entry.outline.has(name) for name in _FIELDS)
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     key = next(filter(entry.outline.has, _FIELDS), _FIELDS[0])
     return conversations_from(json_records(entry, key), _memories)
 
@@ -34,9 +34,9 @@ def _memories(record: Record) -> Conversation:
     return Conversation(SOURCE, key, SOURCE, messages, "Claude's memory", problems=problems)
 
 
-def _memory_file(raw: Record) -> list[Message]:
+def _memory_file(raw: Record) -> list[ChatMessage]:
     return [_memory(as_text(raw.get("path")) or "Memory", raw.get("content"), as_time(raw.get("updated_at")))]
 
 
-def _memory(name: str, text: Any, time: float | None = None) -> Message:
-    return Message("assistant", SOURCE, [Part(as_text(text), "attachment", name)], time, key=name)
+def _memory(name: str, text: Any, time: float | None = None) -> ChatMessage:
+    return ChatMessage("assistant", SOURCE, [Part(as_text(text), "attachment", name)], time, key=name)

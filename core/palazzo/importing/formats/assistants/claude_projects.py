@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator
 
-from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
+from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
 from palazzo.importing.formats.assistants.claude import SOURCE
 from palazzo.importing.formats.turns import date_by_predecessor, read_each, turn
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_list, as_text, as_time
 from palazzo.importing.readers.records import conversations_from, json_records
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     outline = entry.outline
     return outline.has("uuid", "name") and (outline.has("docs") or outline.has("prompt_template"))
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     return conversations_from(json_records(entry, "docs", salvage=True), _project)
 
 
@@ -34,7 +34,7 @@ def _project(record: Record) -> Conversation:
     return Conversation(SOURCE, f"project {own_id or name}", SOURCE, messages, title, own_id, problems=problems)
 
 
-def _document(raw: Record) -> list[Message]:
+def _document(raw: Record) -> list[ChatMessage]:
     name = as_text(raw.get("filename")) or None
     content = Part(as_text(raw.get("content")) or name or "", "attachment", name)
     message = turn("user", SOURCE, [content], as_time(raw.get("created_at")), as_id(raw.get("uuid")))

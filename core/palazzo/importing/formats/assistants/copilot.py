@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from palazzo.base.errors import UnreadableInput
 from palazzo.base.times import to_datetime
-from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Notice, Part, Unreadable
+from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Notice, Part, Unreadable
 from palazzo.importing.formats.assistants.spreadsheet_times import read_column
 from palazzo.importing.formats.turns import turn
 from palazzo.importing.readers import limits
-from palazzo.importing.readers.entries import Entry, check_record_size
+from palazzo.importing.readers.entries import InputFile, check_record_size
 from palazzo.store.origins import content_key
 
 SOURCE = "Microsoft Copilot"
@@ -42,18 +42,18 @@ class _Row(NamedTuple):
     author: str = "Human"
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     return _header(entry.head) is not None
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     text, failures = _text(entry)
     header = _header(text)
     if header is None:
         raise UnreadableInput("Its header row cannot be read.")
     rows, damaged = _rows(text, header)
     times, doubts = read_column([row.time for row in rows], options.date_order)
-    chats: defaultdict[tuple[str, str], list[Message]] = defaultdict(list)
+    chats: defaultdict[tuple[str, str], list[ChatMessage]] = defaultdict(list)
     for row, time in zip(rows, times, strict=True):
         # Nothing but the title joins rows, so those without one are joined by their day.
         is_chat = row.title and len(header.columns) == len(_Row._fields)
@@ -73,7 +73,7 @@ def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
         yield Unreadable("It holds no conversations. Check that you exported from the right account.")
 
 
-def _text(entry: Entry) -> tuple[str, list[Unreadable]]:
+def _text(entry: InputFile) -> tuple[str, list[Unreadable]]:
     check_record_size(entry.size)
     chunks: list[str] = []
     try:
@@ -121,14 +121,14 @@ def _rows(text: str, header: _Header) -> tuple[list[_Row], list[int]]:
             rows.append(row._replace(title=row.title.strip()))
 
 
-def _message(row: _Row, time: float | None) -> Message:
+def _message(row: _Row, time: float | None) -> ChatMessage:
     message = turn(row.author, "Copilot", [Part(row.text)], time)
     # A spreadsheet drops the seconds and changes line ends, and its copy must not count as new messages.
     message.key = content_key(time and time // 60, message.role, row.text.split())
     return message
 
 
-def _oldest_first(messages: list[Message]) -> list[Message]:
+def _oldest_first(messages: list[ChatMessage]) -> list[ChatMessage]:
     """The export is newest first. Sorting by time would put an answer before a prompt of the same second."""
     times = [message.authored_at for message in messages if message.authored_at]
     if times and times[0] != times[-1]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
+from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
 from palazzo.importing.formats.turns import date_by_predecessor, opening_key, read_tree, turn
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_list, as_record, as_records, as_text, as_time
 from palazzo.importing.readers.records import conversations_from, json_records
 from palazzo.store.records import Kind
@@ -21,13 +21,13 @@ _KIND_OF_FRAGMENT: dict[str, Kind] = {
 }
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     has = entry.outline.has
     is_tree = has("mapping") and (has("inserted_at") or has("mapping.*.message.fragments"))
     return is_tree or has("messages.fragments") or has("messages", "current_message_id", "inserted_at")
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     key = "mapping" if entry.outline.has("mapping") else "messages"
     return conversations_from(json_records(entry, key, salvage=True), _conversation)
 
@@ -53,11 +53,11 @@ def _leaf(items: list[Any], named: Any) -> str | None:
     return as_id(named) if as_id(named) in ids else max(ids, key=lambda own_id: (len(own_id), own_id), default=None)
 
 
-def _node(node: Record) -> Message:
+def _node(node: Record) -> ChatMessage:
     return _message({**as_record(node.get("message")), "id": node["id"]}) if node else _message({})
 
 
-def _message(raw: Record) -> Message:
+def _message(raw: Record) -> ChatMessage:
     fragments = as_records(raw.get("fragments"))
     types = [as_keyword(fragment.get("type")).upper() for fragment in fragments]
     parts = [Part(as_text(raw.get("content")))]

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from palazzo.importing.conversation import Conversation, Message, Part
+from palazzo.importing.conversation import ChatMessage, Conversation, Part
 from palazzo.store.origins import content_key
 from palazzo.store.records import USER_SPEAKER
 
@@ -58,12 +58,12 @@ def conversations(log: list[Activity]) -> Iterator[Conversation]:
         yield Conversation(SOURCE, key, SOURCE, messages, id=own_id)
 
 
-def _messages(activity: Activity) -> list[Message]:
+def _messages(activity: Activity) -> list[ChatMessage]:
     opening = Part(activity.title, "context") if _NOT_A_PROMPT.match(activity.title) else Part(_prompt(activity))
     key = _key(activity)
     return [
-        Message("user", USER_SPEAKER, [opening, *activity.extras], activity.time, key=key),
-        Message("assistant", SOURCE, activity.answers, activity.time, key=f"{key} answer"),
+        ChatMessage("user", USER_SPEAKER, [opening, *activity.extras], activity.time, key=key),
+        ChatMessage("assistant", SOURCE, activity.answers, activity.time, key=f"{key} answer"),
     ]
 
 

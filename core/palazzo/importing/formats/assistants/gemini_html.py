@@ -8,7 +8,7 @@ from palazzo.base.errors import UnreadableInput
 from palazzo.importing.conversation import Finding, ImportOptions, Notice, Part, Unreadable
 from palazzo.importing.formats.assistants import google_takeout
 from palazzo.importing.formats.assistants.gemini_activity import PRODUCT, Activity, conversations
-from palazzo.importing.readers.entries import Entry, check_record_size
+from palazzo.importing.readers.entries import InputFile, check_record_size
 from palazzo.importing.readers.json_stream import CutOff
 from palazzo.importing.readers.written_times import has_clock_and_year, read_time
 
@@ -23,14 +23,14 @@ _FILE_LINK = re.compile(r"""<a\s[^<>]{0,200}?href=(?!["']?https?:)""", re.IGNORE
 _FILE_COUNT = re.compile(r"\D{0,30}\d{1,3}\D{1,30}")
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     head = entry.head
     if not head.lstrip().startswith("<"):
         return False
     return bool(_RECORD.search(head) or ("mdl-" in head and _RECORD.search(google_takeout.opening(entry))))
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     log: list[Activity] = []
     failures: list[Finding] = []
     doubts: set[str] = set()
@@ -52,7 +52,7 @@ def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
     yield from failures if chats or failures else google_takeout.read(entry, options)
 
 
-def _records(entry: Entry) -> Iterator[str]:
+def _records(entry: InputFile) -> Iterator[str]:
     pending, started = "", False
     for chunk in entry.chunks():
         searched = max(len(pending) - _LONGEST_TAG, 1 if started else 0)

@@ -6,17 +6,17 @@ from typing import Any
 from palazzo.importing.conversation import Finding, ImportOptions, Notice, Part
 from palazzo.importing.formats.assistants import google_takeout
 from palazzo.importing.formats.assistants.gemini_activity import PRODUCT, Activity, conversations
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_text, as_time
 from palazzo.importing.readers.records import gather, json_records
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     has = entry.outline.has
     return (has("title", "time") and (has("header") or has("activityControls"))) or has("header", "safeHtmlItem")
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     log: list[Activity] = []
 
     def take(record: Record) -> None:

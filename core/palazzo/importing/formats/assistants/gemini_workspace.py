@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from typing import Any
 
-from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
+from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
 from palazzo.importing.formats.assistants.gemini_activity import SOURCE
 from palazzo.importing.formats.turns import date_by_predecessor, opening_key, read_each, turn
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_list, as_record, as_text, as_time
 from palazzo.importing.readers.records import conversations_from, json_records
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     return entry.outline.has("conversation_turns")
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     return conversations_from(json_records(entry, "conversation_turns", salvage=True), _conversation)
 
 
@@ -29,7 +29,7 @@ def _conversation(record: Record) -> Conversation:
     return Conversation(SOURCE, key, SOURCE, messages, as_text(record.get("title")), problems=problems)
 
 
-def _messages(raw: Record) -> list[Message]:
+def _messages(raw: Record) -> list[ChatMessage]:
     messages = []
     for sender, side, field in (("user", "user_turn", "prompt"), ("assistant", "system_turn", "text")):
         if said := as_record(raw.get(side)):

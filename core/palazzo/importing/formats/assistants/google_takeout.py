@@ -7,7 +7,7 @@ from weakref import WeakSet
 
 from palazzo.base.errors import UnreadableInput
 from palazzo.importing.conversation import Finding, ImportOptions, Unreadable
-from palazzo.importing.readers.entries import Bundle, Entry
+from palazzo.importing.readers.entries import Bundle, InputFile
 
 _NAME = re.compile(r"archive_browser\.html|gemini_(gems|scheduled_actions)_data\.html|my ?activity\.(json|html)", re.I)
 _GEMINI_CHATS = re.compile(
@@ -19,11 +19,11 @@ _OPENING_BYTES = 2**20
 _checked: WeakSet[Bundle] = WeakSet()
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     return _NAME.fullmatch(entry.name) is not None
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     """One message a download, however many products it has."""
     if entry.bundle in _checked:
         return
@@ -38,7 +38,7 @@ def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
         )
 
 
-def opening(entry: Entry) -> str:
+def opening(entry: InputFile) -> str:
     with suppress(UnreadableInput):
         return next(entry.chunks(_OPENING_BYTES), "")
     return ""

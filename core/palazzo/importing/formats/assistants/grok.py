@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
+from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
 from palazzo.importing.formats.turns import date_by_predecessor, opening_key, read_tree, turn
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_list, as_record, as_text, as_time
 from palazzo.importing.readers.records import conversations_from, json_records
 
@@ -14,12 +14,12 @@ SOURCE = "Grok"
 _FILE_FIELDS = ("file_attachments", "image_attachments", "generated_image_urls")
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     has = entry.outline.has
     return has("conversations.responses") or has("conversation", "responses.response")
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     return conversations_from(json_records(entry, "responses", wrapper="conversations"), _conversation)
 
 
@@ -39,7 +39,7 @@ def _conversation(record: Record) -> Conversation:
     return Conversation(SOURCE, key, SOURCE, messages, title, own_id, problems=problems)
 
 
-def _message(raw: Record) -> Message:
+def _message(raw: Record) -> ChatMessage:
     parts = [Part(as_text(raw.get("thinking_trace")), "reasoning"), Part(as_text(raw.get("message")))]
     for name in _FILE_FIELDS:
         files = raw.get(name) or []

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import count, pairwise
 from typing import Any
 
-from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
+from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
 from palazzo.importing.formats.content_blocks import parts_of_blocks
 from palazzo.importing.formats.turns import date_by_predecessor, opening_key, read_each, turn
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_keyword, as_list, as_record, as_records, as_text, as_time
 from palazzo.importing.readers.records import conversations_from, json_records
 
@@ -18,12 +18,12 @@ _FILE_NAME = re.compile(r"([0-9]+)\.conversation\.json")
 _STEP_TIME = re.compile(r"[0-9]{13}")
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     has = entry.outline.has
     return has("messages.versions") or (has("createdAt") and entry.name.endswith(".conversation.json"))
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     own_id = named[1] if (named := _FILE_NAME.fullmatch(entry.name)) else None
     return conversations_from(json_records(entry, "messages", salvage=True), lambda raw: _conversation(raw, own_id))
 
@@ -41,11 +41,11 @@ def _conversation(record: Record, own_id: str | None) -> Conversation:
     # The file is named after the millisecond of its making, so a renamed copy gets the same key.
     key = own_id or (str(round(start * 1000)) if start else opening_key(messages))
     instructions = [Part(as_text(record.get("systemPrompt")), "context")]
-    messages.insert(0, Message("other", "System", instructions, start, key="instructions"))
+    messages.insert(0, ChatMessage("other", "System", instructions, start, key="instructions"))
     return Conversation(SOURCE, key, SOURCE, messages, as_text(record.get("name")), own_id, problems=problems)
 
 
-def _versions(raw: Record, place: int) -> list[Message]:
+def _versions(raw: Record, place: int) -> list[ChatMessage]:
     messages = [_message(version) for version in as_records(raw.get("versions"))]
     named = as_text(raw.get("currentlySelected"))
     selected = next((number for number in range(len(messages)) if str(number) == named), 0)
@@ -54,7 +54,7 @@ def _versions(raw: Record, place: int) -> list[Message]:
     return sorted(messages, key=lambda message: message.current)
 
 
-def _message(version: Record) -> Message:
+def _message(version: Record) -> ChatMessage:
     parts, time = _parts(version.get("content")), None
     for step in as_records(version.get("steps")):
         if written := _STEP_TIME.match(as_text(step.get("stepIdentifier"))):

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Message, Part
+from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
 from palazzo.importing.formats.content_blocks import parts_of_blocks, tool_result
 from palazzo.importing.formats.turns import date_by_predecessor, opening_key, read_tree, turn
 from palazzo.importing.formats.wrapper_tags import Wrappers
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_list, as_record, as_records, as_text, as_time
 from palazzo.importing.readers.records import conversations_from, json_records
 
@@ -23,12 +23,12 @@ def _folded(wrapped: str) -> Part:
 _FOLDS = Wrappers(r"details(?= type=)|think", _folded)
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     has = entry.outline.has
     return has("chat.history.messages") or has("history.messages") or has("chat.messages.role", "chat.models")
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     key = "chat" if entry.outline.has("chat") else "history"
     return conversations_from(json_records(entry, key), _conversation)
 
@@ -47,11 +47,11 @@ def _conversation(record: Record) -> Conversation:
     date_by_predecessor(messages, start)
     key = own_id or opening_key(messages, [(message.id, message.authored_at) for message in messages[:1]])
     if instructions := as_text(as_record(chat.get("params")).get("system") or chat.get("system")):
-        messages.insert(0, Message("other", "System", [Part(instructions, "context")], start, key="instructions"))
+        messages.insert(0, ChatMessage("other", "System", [Part(instructions, "context")], start, key="instructions"))
     return Conversation(SOURCE, key, SOURCE, messages, title, own_id, problems=problems)
 
 
-def _message(raw: Record) -> Message:
+def _message(raw: Record) -> ChatMessage:
     model = as_text(raw.get("modelName") or raw.get("model")) or SOURCE
     parts = parts_of_blocks(raw.get("content"))
     message = turn(raw.get("role"), model, parts, as_time(raw.get("timestamp")), as_id(raw.get("id")))

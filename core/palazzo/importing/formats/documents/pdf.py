@@ -8,7 +8,7 @@ from palazzo.base.errors import OverLimit, UnreadableInput
 from palazzo.importing.conversation import Finding, ImportOptions, Notice, Part
 from palazzo.importing.formats.documents.rooms import document_room, seekable
 from palazzo.importing.readers import limits
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.skips import listed
 
 if TYPE_CHECKING:
@@ -17,11 +17,11 @@ if TYPE_CHECKING:
 _RECOGNISE = "Run it through a program that recognises text (OCR), then import the result."
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     return entry.magic.lstrip().startswith(b"%PDF-") or entry.path.suffix.lower() == ".pdf"
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     from pypdf import PasswordType, PdfReader
 
     # Its warnings quote the document, and would reach the log and the terminal.

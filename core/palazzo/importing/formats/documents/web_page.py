@@ -8,7 +8,7 @@ from palazzo.base.errors import UnreadableInput
 from palazzo.base.text import well_formed
 from palazzo.importing.conversation import Finding, ImportOptions, Part
 from palazzo.importing.formats.documents.rooms import document_room
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 
 _START = re.compile(r"\s*+<(!doctype html|html)\b", re.IGNORECASE)
 _CHARSET = re.compile(r"""<meta[^>]{0,200}charset\s*=\s*["']?([\w-]{1,30})""", re.IGNORECASE)
@@ -23,12 +23,12 @@ _PARAGRAPHS = {
 _GAPS = ("", " ", "\t", "\n", "\n\n")
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     suffix = entry.path.suffix.lower()
     return suffix in (".html", ".htm", ".xhtml") or (not suffix and bool(_START.match(entry.head)))
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     from lxml import etree  # type: ignore[import-untyped, unused-ignore]
 
     page = _Page()
@@ -42,7 +42,7 @@ def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
     yield document_room(entry, {"text": Part("".join(page.pieces)), "links": links})
 
 
-def _source(entry: Entry) -> str:
+def _source(entry: InputFile) -> str:
     text = entry.text()
     if entry.guessed_encoding and (declared := _CHARSET.search(entry.head)):
         # As in browsers, Latin-1 means Windows' superset of it.

@@ -12,7 +12,7 @@ from palazzo.base.errors import UnreadableInput
 from palazzo.importing.conversation import Finding, ImportOptions, Part
 from palazzo.importing.formats.documents.rooms import document_room, seekable
 from palazzo.importing.readers import archives, limits
-from palazzo.importing.readers.entries import Entry, check_record_size
+from palazzo.importing.readers.entries import InputFile, check_record_size
 
 _PART = re.compile(r"word/(document|footnotes|endnotes|comments|header|footer)\d*\.xml")
 _ORDER = ("document", "footnotes", "endnotes", "comments", "header", "footer")
@@ -23,11 +23,11 @@ _UNSHOWN = {"Fallback", "moveFrom", "del", "pPr"}
 _DAMAGED = "This Word file is damaged or cut off."
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     return entry.path.suffix.lower() in (".docx", ".docm", ".dotx") and not entry.name.startswith("~$")
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     if entry.magic.startswith(_OLD_OR_ENCRYPTED):
         cause = "This Word file has a password, or is in Word's older format."
         raise UnreadableInput(cause, "Save a copy as .docx without a password, then import that.")

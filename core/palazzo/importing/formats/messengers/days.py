@@ -6,7 +6,7 @@ from typing import Any
 
 from palazzo.base.errors import UnreadableInput
 from palazzo.base.times import to_datetime
-from palazzo.importing.conversation import Conversation, Finding, Message, Unreadable
+from palazzo.importing.conversation import ChatMessage, Conversation, Finding, Unreadable
 from palazzo.importing.readers.fields import Record, as_record
 from palazzo.importing.readers.json_stream import JsonCursor
 
@@ -15,7 +15,7 @@ UNDATED = "undated"
 OPEN_DAYS = 32
 
 # Gives a message with its day.
-Parse = Callable[[Record], tuple[str, Message]]
+Parse = Callable[[Record], tuple[str, ChatMessage]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +26,7 @@ class Chat:
     id: str | None = None
     wing: str | None = None
 
-    def room(self, day: str, messages: list[Message]) -> Conversation:
+    def room(self, day: str, messages: list[ChatMessage]) -> Conversation:
         title = f"{self.name} · {day}"
         return Conversation(self.source, f"{self.key}\0{day}", self.wing or self.name, messages, title, self.id)
 
@@ -70,7 +70,7 @@ def streamed_chat(
 
 
 def rooms_by_day(chat: Chat, records: Iterable[Any], parse: Parse) -> Iterator[Finding]:
-    days: dict[str, list[Message]] = {}
+    days: dict[str, list[ChatMessage]] = {}
     failure = None
     try:
         for number, record in enumerate(records, start=1):
@@ -98,6 +98,6 @@ def rooms_by_day(chat: Chat, records: Iterable[Any], parse: Parse) -> Iterator[F
         yield chat.room(UNDATED, [])
 
 
-def _in_order(messages: list[Message]) -> list[Message]:
+def _in_order(messages: list[ChatMessage]) -> list[ChatMessage]:
     """Some exporters write the newest first. Ids grow with time, so they settle a tie."""
     return sorted(messages, key=lambda message: (message.authored_at or 0, len(message.id or ""), message.id or ""))

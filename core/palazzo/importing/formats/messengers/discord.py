@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from palazzo.importing.conversation import Finding, ImportOptions, Message, Part
+from palazzo.importing.conversation import ChatMessage, Finding, ImportOptions, Part
 from palazzo.importing.formats.messengers.days import Chat, streamed_chat, utc_day
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_record, as_records, as_text, as_time
 from palazzo.importing.readers.json_stream import JsonCursor
 
@@ -24,12 +24,12 @@ _NOTICES = {
 }
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     outline = entry.outline
     return outline.has("channel", "messages") and (outline.has("guild") or outline.has("messages.author.name"))
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     cursor = JsonCursor(entry.chunks())
     while start := cursor.peek():
         for _ in cursor.elements() if start == "[" else [None]:
@@ -44,7 +44,7 @@ def _chat(header: Record) -> Chat:
     return Chat(SOURCE, own_id or f"{server}\0{name}", name, own_id, None if direct else server)
 
 
-def _message(raw: Record) -> tuple[str, Message]:
+def _message(raw: Record) -> tuple[str, ChatMessage]:
     notice = as_text(raw.get("type")).lower() in _NOTICES
     parts = [Part(as_text(raw.get("content")), "context" if notice else "speech"), *_enclosures(raw)]
     if forwarded := as_record(raw.get("forwardedMessage")):
@@ -52,7 +52,7 @@ def _message(raw: Record) -> tuple[str, Message]:
     author, time = as_record(raw.get("author")), as_time(raw.get("timestamp"))
     speaker = as_text(author.get("nickname") or author.get("name")) or "Unknown"
     parts = [part for part in parts if part.text]
-    return utc_day(time), Message("other", speaker, parts, time, as_id(raw.get("id")))
+    return utc_day(time), ChatMessage("other", speaker, parts, time, as_id(raw.get("id")))
 
 
 def _enclosures(raw: Record) -> Iterator[Part]:

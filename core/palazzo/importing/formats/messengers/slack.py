@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from palazzo.importing.conversation import Finding, ImportOptions, Message, Notice, Part
+from palazzo.importing.conversation import ChatMessage, Finding, ImportOptions, Notice, Part
 from palazzo.importing.formats.messengers.days import UNDATED, rooms_by_day, utc_day
 from palazzo.importing.formats.messengers.slack_workspace import Workspace, folder_of, is_listed, workspace_of
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_record, as_records, as_text, as_time
 from palazzo.importing.readers.records import json_records
 
@@ -20,13 +20,13 @@ _FILE_TOKEN = re.compile(r"[?&](?:t|token)=xox[a-z]-[\w.-]+")
 _DEEPEST_BLOCK = 20
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     if _is_channel_list(entry) or (_DAY_FILE.fullmatch(entry.name) and is_listed(entry)):
         return True
     return entry.outline.has("ts", "type", "text") and any(map(entry.outline.has, ("user", "bot_id", "subtype")))
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     if _is_channel_list(entry):
         yield from _silent_channels(entry)
         return
@@ -37,18 +37,18 @@ def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
     yield from rooms_by_day(workspace.chat(channel), json_records(entry, "ts"), parse)
 
 
-def _is_channel_list(entry: Entry) -> bool:
+def _is_channel_list(entry: InputFile) -> bool:
     return entry.outline.has("id", "name", "creator", "is_archived", "is_general") and len(entry.bundle.entries) > 1
 
 
-def _silent_channels(entry: Entry) -> Iterator[Finding]:
+def _silent_channels(entry: InputFile) -> Iterator[Finding]:
     workspace = workspace_of(entry, 0)
     folders = {path.parent.name for path in entry.bundle.entries}
     for folder in workspace.chats.keys() - folders:
         yield workspace.chat(folder).room(UNDATED, [])
 
 
-def _message(workspace: Workspace, day: str | None, raw: Record) -> tuple[str, Message]:
+def _message(workspace: Workspace, day: str | None, raw: Record) -> tuple[str, ChatMessage]:
     # Exports that keep the history of edits put each wording one level down.
     body = as_record(raw.get("message")) or raw
     text = _as_typed(as_text(body.get("text")), workspace)
@@ -67,7 +67,7 @@ def _message(workspace: Workspace, day: str | None, raw: Record) -> tuple[str, M
         parts.append(Part(content or name, "attachment", name or None))
     time = as_time(raw.get("ts"))
     parts = [part for part in parts if part.text]
-    return day or utc_day(time), Message("other", _speaker(body, workspace), parts, time, as_id(raw.get("ts")))
+    return day or utc_day(time), ChatMessage("other", _speaker(body, workspace), parts, time, as_id(raw.get("ts")))
 
 
 def _speaker(raw: Record, workspace: Workspace) -> str:

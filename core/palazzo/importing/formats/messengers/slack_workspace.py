@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from palazzo.base.errors import UnreadableInput
 from palazzo.importing.formats.messengers.days import Chat
 from palazzo.importing.readers import archives
-from palazzo.importing.readers.entries import Bundle, Entry
+from palazzo.importing.readers.entries import Bundle, InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_list, as_record, as_text
 from palazzo.importing.readers.records import json_records
 
@@ -32,17 +32,17 @@ class Workspace:
 _WORKSPACES: WeakKeyDictionary[Bundle, dict[PurePosixPath, Workspace]] = WeakKeyDictionary()
 
 
-def folder_of(entry: Entry) -> str:
+def folder_of(entry: InputFile) -> str:
     return (entry.on_disk or entry.path).parent.name
 
 
-def is_listed(entry: Entry) -> bool:
+def is_listed(entry: InputFile) -> bool:
     """Whether the file lies in a channel's folder of an export."""
     top = entry.path.parent.parent
     return len(entry.path.parts) > 1 and top / "channels.json" in entry.bundle.entries
 
 
-def workspace_of(entry: Entry, folders_down: int) -> Workspace:
+def workspace_of(entry: InputFile, folders_down: int) -> Workspace:
     known = _WORKSPACES.setdefault(entry.bundle, {})
     top = entry.path.parent.parent if folders_down else entry.path.parent
     if top not in known:
@@ -56,7 +56,7 @@ def workspace_of(entry: Entry, folders_down: int) -> Workspace:
     return known[top]
 
 
-def _records(entry: Entry, top: PurePosixPath, folders_down: int, name: str) -> Iterator[Record]:
+def _records(entry: InputFile, top: PurePosixPath, folders_down: int, name: str) -> Iterator[Record]:
     listing = entry.bundle.entries.get(top / name)
     if listing is None and entry.on_disk and (beside := entry.on_disk.parent.parent / name).is_file() and folders_down:
         # One channel of an unpacked export was chosen. It must get the rooms that the whole export would give it.

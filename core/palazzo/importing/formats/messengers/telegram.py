@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any
 
 from palazzo.base.times import to_datetime
-from palazzo.importing.conversation import Finding, ImportOptions, Message, Part, Unreadable
+from palazzo.importing.conversation import ChatMessage, Finding, ImportOptions, Part, Unreadable
 from palazzo.importing.formats.messengers.days import Chat, streamed_chat, utc_day
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_list, as_record, as_records, as_text, as_time
 from palazzo.importing.readers.json_stream import JsonCursor
 
@@ -22,7 +22,7 @@ _ACCOUNT_SIGNS = (
 )
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     outline = entry.outline
     if _is_account(entry) or outline.has("messages.date_unixtime"):
         return True
@@ -31,7 +31,7 @@ def recognises(entry: Entry) -> bool:
     )
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     account = _is_account(entry)
     cursor = JsonCursor(entry.chunks())
     while start := cursor.peek():
@@ -39,7 +39,7 @@ def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
             yield from _account(cursor) if account else _rooms(cursor, None)
 
 
-def _is_account(entry: Entry) -> bool:
+def _is_account(entry: InputFile) -> bool:
     return any(entry.outline.has(*signs) for signs in _ACCOUNT_SIGNS)
 
 
@@ -78,7 +78,7 @@ def _chat(header: Record) -> Chat:
     return Chat(SOURCE, own_id or name, name, own_id)
 
 
-def _message(owner: str | None, raw: Record) -> tuple[str, Message]:
+def _message(owner: str | None, raw: Record) -> tuple[str, ChatMessage]:
     speaker = as_text(raw.get("from") or raw.get("actor")) or "Deleted account"
     parts = [Part(_joined(raw.get("text") or raw.get("text_entities"))), *_enclosures(raw)]
     if raw.get("action"):
@@ -93,7 +93,7 @@ def _message(owner: str | None, raw: Record) -> tuple[str, Message]:
         day, time = utc_day(written), _as_local(written)
     own = owner is not None and as_id(raw.get("from_id")) in (owner, f"user{owner}")
     parts = [part for part in parts if part.text]
-    return day, Message("user" if own else "other", speaker, parts, time, as_id(raw.get("id")))
+    return day, ChatMessage("user" if own else "other", speaker, parts, time, as_id(raw.get("id")))
 
 
 def _as_local(written: float) -> float:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from palazzo.importing.conversation import Finding, ImportOptions, Unreadable
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 
 _PAGE = re.compile(r'class="page_wrap"')
 _SIGN = re.compile(r'<title>Exported Data</title>|class="history"')
@@ -12,11 +12,11 @@ _SIGN = re.compile(r'<title>Exported Data</title>|class="history"')
 _LEADERS = ("result.json", "export_results.html", "messages.html")
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     return entry.head.lstrip().startswith("<") and bool(_PAGE.search(entry.head) and _SIGN.search(entry.head))
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     leaders = (folder / name for name in _LEADERS for folder in entry.path.parents)
     if next((path for path in leaders if path in entry.bundle.entries), entry.path) == entry.path:
         yield Unreadable(

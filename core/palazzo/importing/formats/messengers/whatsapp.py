@@ -7,11 +7,11 @@ from datetime import datetime
 from itertools import islice
 
 from palazzo.base.errors import UnreadableInput
-from palazzo.importing.conversation import Finding, ImportOptions, Message, Notice, Part
+from palazzo.importing.conversation import ChatMessage, Finding, ImportOptions, Notice, Part
 from palazzo.importing.formats.messengers.days import Chat
 from palazzo.importing.formats.messengers.whatsapp_dates import ORDERS, Stamp, choose_order, day_of, stamp_of
 from palazzo.importing.formats.messengers.whatsapp_names import name_from_files, plain_name
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 from palazzo.store.origins import content_key
 from palazzo.store.records import Kind
 
@@ -40,7 +40,7 @@ class _Post:
         return "\n".join(self.lines[: last + 1])
 
 
-def recognises(entry: Entry) -> bool:
+def recognises(entry: InputFile) -> bool:
     lines = list(islice(filter(str.strip, entry.head.splitlines()), 200))
     if entry.path.suffix.lower() == ".log" or not any(map(stamp_of, lines[: _LINES_ABOVE + 1])):
         return False
@@ -55,7 +55,7 @@ def recognises(entry: Entry) -> bool:
     return any(post.speaker for post in posts) and (len(posts) > 1 or stamp_of(lines[0]) is not None)
 
 
-def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
+def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
     if _was_attached(entry):
         yield Notice(f"{entry.bundle.name} was sent as a file inside the chat. To keep it too, import it by itself.")
         return
@@ -77,24 +77,24 @@ def read(entry: Entry, options: ImportOptions) -> Iterator[Finding]:
         yield from _rooms(entry, above, posts, options)
 
 
-def _was_attached(entry: Entry) -> bool:
+def _was_attached(entry: InputFile) -> bool:
     outer = entry.bundle.parent
     if outer is None or not _ATTACHED_NAME.match(entry.bundle.name):
         return False
     return any(_is_named_so(beside) for path, beside in outer.entries.items() if path.suffix == ".txt")
 
 
-def _is_named_so(entry: Entry) -> bool:
+def _is_named_so(entry: InputFile) -> bool:
     return entry.name == "_chat.txt" or name_from_files(entry) is not None
 
 
-def _is_surely_whatsapp(entry: Entry, posts: list[_Post]) -> bool:
+def _is_surely_whatsapp(entry: InputFile, posts: list[_Post]) -> bool:
     """Minutes and diaries can look like a chat. Where nobody chose the file, it takes more than looks."""
     banner = _kind(posts[0]) == "context" and _BANNER.search(posts[0].text)
     return bool(banner) or _is_named_so(entry)
 
 
-def _lines(entry: Entry) -> Iterator[str]:
+def _lines(entry: InputFile) -> Iterator[str]:
     """Line ends belong to the file, not to the messages: a copy saved on another system is the same chat."""
     for line in entry.lines():
         yield from line.removesuffix("\n").rstrip("\r").split("\r")
@@ -109,12 +109,12 @@ def _post(line: str, stamp: Stamp) -> _Post:
     return _Post(stamp, plain_name(match[1]), [rest[match.end() :]])
 
 
-def _rooms(entry: Entry, above: list[str], posts: list[_Post], options: ImportOptions) -> Iterator[Finding]:
+def _rooms(entry: InputFile, above: list[str], posts: list[_Post], options: ImportOptions) -> Iterator[Finding]:
     chat = _chat(entry, posts)
     order, unsure = choose_order([post.stamp for post in posts], options.date_order)
     if unsure or options.date_order not in (None, order):
         yield Notice(_order_notice(chat, posts, order, options.date_order))
-    days: dict[str, list[Message]] = {}
+    days: dict[str, list[ChatMessage]] = {}
     for post in posts:
         day = day_of(post.stamp.numbers, order)
         name = day.isoformat() if day else post.stamp.written
@@ -123,10 +123,10 @@ def _rooms(entry: Entry, above: list[str], posts: list[_Post], options: ImportOp
         time = datetime.combine(day, post.stamp.clock).timestamp() if day else None
         # Not the speaker, whose name changes with the address book; not the seconds, which only iOS gives.
         key = content_key(post.stamp.clock.isoformat("minutes"), post.text)
-        message = Message("other", post.speaker or SOURCE, [Part(post.text, _kind(post))], time, key=key)
+        message = ChatMessage("other", post.speaker or SOURCE, [Part(post.text, _kind(post))], time, key=key)
         days.setdefault(name, []).append(message)
     if title := "\n".join(above).strip("\n"):
-        next(iter(days.values())).insert(0, Message("other", SOURCE, [Part(title, "context")]))
+        next(iter(days.values())).insert(0, ChatMessage("other", SOURCE, [Part(title, "context")]))
     for name, messages in days.items():
         yield chat.room(name, messages)
 
@@ -141,7 +141,7 @@ def _kind(post: _Post) -> Kind:
     return "context" if text.startswith(_MARK) and "\n" not in text and "://" not in text else "speech"
 
 
-def _chat(entry: Entry, posts: list[_Post]) -> Chat:
+def _chat(entry: InputFile, posts: list[_Post]) -> Chat:
     first = posts[0]
     # iOS signs the opening banner with the chat's name, which survives a renamed file.
     signed = _kind(first) == "context" and len(first.text) >= _SHORTEST_BANNER and first.speaker

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from palazzo.importing.readers.entries import Entry
+from palazzo.importing.readers.entries import InputFile
 
 _WITH = "with|mit|con|com|avec|met|med|dengan|z|s|с|з|cu|με|kanssa|henkilön|ile|với|مع|עם"
 _PATTERNS = tuple(
@@ -23,7 +23,7 @@ def plain_name(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name.translate(_INVISIBLE)).split())
 
 
-def name_from_files(entry: Entry) -> str | None:
+def name_from_files(entry: InputFile) -> str | None:
     """From the file, else from the folder or zip that holds it."""
     for candidate in (entry.name, (entry.on_disk or entry.path).parent.name, entry.bundle.name):
         stem = _ENDING.sub("", plain_name(candidate[:300]), count=1)

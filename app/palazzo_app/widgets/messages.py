@@ -26,7 +26,7 @@ class _Template(NamedTuple):
     translation: str
 
 
-def from_core(text: str | None) -> str:
+def translated(text: str | None) -> str:
     """For what the core says. Never give it a title, a name or a message."""
     language = language_in_use()
     if not text or language == "en" or len(text) > MOST_CHARACTERS:

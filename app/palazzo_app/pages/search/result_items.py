@@ -10,7 +10,7 @@ from palazzo.search.answer import Hit
 from palazzo.store.records import Room
 from palazzo_app.controllers.context import Place
 from palazzo_app.widgets import formatting
-from palazzo_app.widgets.core_text import from_core
+from palazzo_app.widgets.messages import translated
 
 SNIPPET_CHARACTERS = 320
 LEAD_IN_CHARACTERS = 60
@@ -26,7 +26,7 @@ _LINK = re.compile(r"\[([^\[\]\n]{1,200})\]\(https?://[^\s()\ufdd0]{1,500}\)")
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class SearchResult:
     place: Place
     title: str
     date: str
@@ -46,8 +46,8 @@ class Entry:
         return "\n".join(filter(None, (self.title, self.snippet, self.facts, self.repeats, self.date, self.why)))
 
 
-def entry_of_room(room: Room) -> Entry:
-    return Entry(
+def entry_of_room(room: Room) -> SearchResult:
+    return SearchResult(
         Place(room.room_id),
         formatting.one_line(room.title),
         formatting.day(room.ended_at),
@@ -55,18 +55,18 @@ def entry_of_room(room: Room) -> Entry:
     )
 
 
-def entry_of_hit(hit: Hit) -> Entry:
+def entry_of_hit(hit: Hit) -> SearchResult:
     words = tuple(dict.fromkeys(hit.text[start:end] for start, end in hit.highlights))
     first = min(hit.highlights, default=(0, 0))[0]
     snippet, marks = snippet_of(hit.text, hit.highlights, is_cut=hit.start > 0)
-    return Entry(
+    return SearchResult(
         Place(hit.room_id, hit.drawer_id, words, hit.start + first),
         formatting.one_line(hit.room),
         formatting.day(hit.authored_at),
         "  ·  ".join(_facts(hit)),
         snippet,
         marks,
-        formatting.one_line("  ·  ".join(map(from_core, hit.why)), 400),
+        formatting.one_line("  ·  ".join(map(translated, hit.why)), 400),
         tuple(hit.duplicates),
     )
 
