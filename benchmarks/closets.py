@@ -16,7 +16,7 @@ from benchmarks import longmemeval
 from benchmarks.measuring import seconds
 from benchmarks.recall.cases import Case, Chat, write_history
 from benchmarks.recall.running import filled_palace
-from palazzo.api.palace import InternalPalace
+from palazzo.api.palace import Palace
 from palazzo.editing.adding import add_drawer
 from palazzo.importing.conversation import ImportOptions
 from palazzo.importing.pipeline import Import
@@ -106,7 +106,7 @@ def _rooms_holding(store: Store, stem: str) -> int:
 def fullest_wake_ups(count: Count) -> Iterator[tuple[str, int]]:
     """With more About me, facts and rooms than fit."""
     for script, sentence in SCRIPTS.items():
-        with tempfile.TemporaryDirectory() as scratch, InternalPalace.open(scratch) as palace:
+        with tempfile.TemporaryDirectory() as scratch, Palace.open(scratch) as palace:
             palace.settings.update(Profile, about_me=sentence * 300)
             with palace.store.writing():
                 for number in range(30):
@@ -117,7 +117,7 @@ def fullest_wake_ups(count: Count) -> Iterator[tuple[str, int]]:
 
 def at_scale(export: Path, count: Count) -> Iterator[tuple[str, float]]:
     """Seconds, and tokens where rooms have titles and long ids. The rooms are dealt into ten wings."""
-    with tempfile.TemporaryDirectory() as scratch, InternalPalace.open(scratch) as palace:
+    with tempfile.TemporaryDirectory() as scratch, Palace.open(scratch) as palace:
         store = palace.store
         yield "Import", seconds(Import(store, [export], ImportOptions()).run)
         with store.writing() as db:

@@ -8,7 +8,7 @@ from pathlib import Path
 from huggingface_hub import hf_hub_download
 
 from benchmarks.measuring import seconds
-from palazzo.api.palace import InternalPalace
+from palazzo.api.palace import Palace
 from palazzo.base import folders
 from palazzo.models.catalogue import default_model
 from palazzo.models.runtimes import load_embedder
@@ -29,9 +29,9 @@ def provide_chroma_model(home: Path) -> Path:
 def measure(export: Path, scratch: Path) -> None:
     from chromadb.utils.embedding_functions.onnx_mini_lm_l6_v2 import ONNXMiniLM_L6_V2
 
-    with InternalPalace.open(scratch / "palace") as palace:
+    with Palace.open(scratch / "palace") as palace:
         palace.wait_until_indexed()
-        palace.pause_indexing(True)
+        palace.index.set_paused(True)
         palace.import_paths([export])
         ours = seconds(palace.wait_until_indexed)
         palace.service.stop()

@@ -17,10 +17,11 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.fault_run.content import write_export
-from palazzo.api.palace import InternalPalace
+from palazzo.api.palace import Palace
 from palazzo.base.errors import PalaceError
 from palazzo.maintenance.backup import plan
 from palazzo.maintenance.backup.creation import back_up
+from palazzo.maintenance.backup.inventory import take_inventory
 from palazzo.maintenance.backup.restoring import restore
 from palazzo.maintenance.backup.verifying import unpack_verified
 from palazzo.maintenance.moving import move
@@ -38,7 +39,7 @@ STEPS: dict[str, Callable[[Path], object]] = {
 
 def furnish(model: Path) -> None:
     """The backup has `ROOMS` rooms, and the palace twice as many."""
-    with InternalPalace.open(model / "palace") as palace:
+    with Palace.open(model / "palace") as palace:
         palace.import_paths([write_export(model, "first", ROOMS)[0]])
         back_up(palace.store.folder, model / "earlier")
         palace.import_paths([write_export(model, "second", ROOMS)[0]])
@@ -67,19 +68,19 @@ def attempt(step: str, model: Path, *, seconds: float | None = None, most_bytes:
 
 
 def judge(trial: Path) -> str:
-    with InternalPalace.open(trial / "palace") as palace, copying.connected(palace.store.path) as db:
-        folder, rooms = palace.store.folder, palace.browse.counts()[1]
+    with Palace.open(trial / "palace") as palace, copying.connected(palace.store.path) as db:
+        folder, rooms = palace.store.folder, palace.counts()[1]
         if not copying.is_sound(db) or rooms not in (ROOMS, 2 * ROOMS):
             return "FAULT: torn"
     with plan.turn(folder):
-        backups = inventory(folder).holding
+        backups = take_inventory(folder).holding
     for number, backup in enumerate(backups):
         unpack_verified(backup.path, trial / f"unpacked {number}")
     is_kept = any(backup.rooms == 2 * ROOMS for backup in backups)
     if rooms == ROOMS and not is_kept:
         return "FAULT: not kept"
     copies = {path for path in trial.rglob("*") if path.is_file() and ".palazzo-unfinished" in str(path)}
-    copies |= set(trial.glob("*/palace.sqlite3")) - {folder / "palace.sqlite3", *inventory(folder).unchecked}
+    copies |= set(trial.glob("*/palace.sqlite3")) - {folder / "palace.sqlite3", *take_inventory(folder).unchecked}
     if copies:
         return "FAULT: unlisted copy"
     return (

@@ -14,7 +14,7 @@ from pathlib import Path
 from benchmarks.measuring import peak_memory, percentiles, sample_questions, seconds
 from benchmarks.recall.cached_service import CachedEmbedder
 from benchmarks.recall.running import filled_palace
-from palazzo.api.palace import InternalPalace
+from palazzo.api.palace import Palace
 from palazzo.base.text import well_formed
 from palazzo.base.times import to_datetime
 from palazzo.store.connection import sqlite
@@ -23,7 +23,7 @@ QUESTIONS = 200
 
 
 def measure(export: Path, folder: Path, questions: list[str]) -> None:
-    with InternalPalace.open(folder) as palace:
+    with Palace.open(folder) as palace:
         palace.import_paths([export])
         before, service = palace.status(), palace.service.start()
         with peak_memory(lambda: [service.pid]) as peak:
@@ -35,14 +35,14 @@ def measure(export: Path, folder: Path, questions: list[str]) -> None:
     print(f"The service's peak: {peak.megabytes:.0f} MB")
 
 
-def _compare(palace: InternalPalace, questions: list[str]) -> None:
+def _compare(palace: Palace, questions: list[str]) -> None:
     first, last = map(to_datetime, palace.store.rows("SELECT min(started_at), max(ended_at) FROM rooms")[0])
     search = partial(palace.search, now=last)
     with closing(_bare_index(palace)) as bare:
         ways: dict[str, Callable[[str], object]] = {
             "Bare FTS5": partial(_bare_search, bare),
             "No filter": search,
-            "One wing": partial(search, wing=palace.browse.wings()[0].name),
+            "One wing": partial(search, wing=palace.wings.list()[0].name),
             "Half of the time": partial(search, since=first + (last - first) / 2),
             "The last month": partial(search, since=last - timedelta(days=30)),
             "One speaker": lambda question: search(f"{question} from:me"),
@@ -55,7 +55,7 @@ def _compare(palace: InternalPalace, questions: list[str]) -> None:
         print(f"| {name} | {median:.0f} | {high:.0f} | {high / figures[0][1]:.2f} |")
 
 
-def _bare_index(palace: InternalPalace) -> sqlite.Connection:
+def _bare_index(palace: Palace) -> sqlite.Connection:
     bare = sqlite.connect(palace.store.folder.with_suffix(".bare"))
     bare.execute("CREATE VIRTUAL TABLE IF NOT EXISTS words USING fts5 (text, tokenize = 'porter unicode61')")
     if not bare.execute("SELECT 1 FROM words LIMIT 1").fetchone():

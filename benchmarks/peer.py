@@ -16,7 +16,7 @@ import psutil
 
 from benchmarks.embedding import provide_chroma_model
 from benchmarks.measuring import peak_memory, percentiles, sample_questions, seconds
-from palazzo.api.palace import InternalPalace
+from palazzo.api.palace import Palace
 from palazzo.base import folders
 from palazzo.base.processes import console_command
 from palazzo.ipc import endpoint
@@ -26,7 +26,7 @@ from palazzo.models.catalogue import default_model
 QUESTIONS = 100
 _PEER_SEARCH = """
 import json, sys, time
-from mempalace.searcher import search_memories
+from mempalace.searches._searcher import search_memories
 durations = []
 for question in json.load(sys.stdin):
     start = time.perf_counter()
@@ -54,7 +54,7 @@ def ours(export: Path, questions: list[str], folder: Path) -> list[float]:
     with peak_memory(processes) as peak:
         searchable = run("import", str(export))
         indexed = searchable + run("index", "--wait")
-    with InternalPalace.open(folder) as palace:
+    with Palace.open(folder) as palace:
         durations = [seconds(partial(palace.search, question)) for question in questions]
         palace.service.stop()
     return [searchable, indexed, peak.megabytes, *percentiles(durations[1:])]

@@ -13,7 +13,7 @@ from benchmarks import locomo
 from benchmarks.recall import running, scoring
 from benchmarks.recall.cached_service import CachedEmbedder
 from benchmarks.recall.cases import Question, write_history
-from palazzo.api.palace import InternalPalace
+from palazzo.api.palace import Palace
 from palazzo.llm.choice import BUILT_IN, OFF, PROVIDERS, LlmChoice
 from palazzo.search.answer import Answer
 from palazzo.search.request import SearchRequest
@@ -45,18 +45,18 @@ def measure(options: argparse.Namespace) -> tuple[list[running.Result], list[run
             continue
         with tempfile.TemporaryDirectory() as scratch:
             folder, history = Path(scratch, "palace"), write_history(Path(scratch, "history.jsonl"), case.chats)
-            with running.filled_palace(folder, [history], embedder), InternalPalace.open(folder) as palace:
+            with running.filled_palace(folder, [history], embedder), Palace.open(folder) as palace:
                 _prepare(palace, choice, options.agree_to_send)
                 for question in case.questions[:: options.every]:
                     now = question.now.isoformat() if question.now else None
-                    answer = palace.run_search(SearchRequest(question.text, DEPTH, now=now, rerank=False))
+                    answer = palace.searches.run(SearchRequest(question.text, DEPTH, now=now, rerank=False))
                     refined = palace.reranking.refine(answer, choice, says_what_was_sent=False)
                     ordinary.append(_result(question, "ordinary", answer))
                     reranked.append(_result(question, choice.provider, refined))
     return ordinary, reranked
 
 
-def _prepare(palace: InternalPalace, choice: LlmChoice, agrees: bool) -> None:
+def _prepare(palace: Palace, choice: LlmChoice, agrees: bool) -> None:
     reranking = palace.reranking
     if not choice.is_llm:
         reranking.built_in.fetch(lambda *_: None, Event())

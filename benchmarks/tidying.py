@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.window import MOST_STALL_MILLISECONDS, Stalls, scroll, wait, wait_until
-from palazzo.api.palace import InternalPalace
+from palazzo.api.palace import Palace
 from palazzo_app.components.editing.room_actions import RoomActions
 from palazzo_app.shell.launch import application, build_window, keep_collections_short
 from palazzo_app.shell.main_window import MainWindow
@@ -20,7 +20,7 @@ from palazzo_app.widgets.theme import Theme
 
 def tidy_everything(window: MainWindow, stalls: Stalls) -> None:
     context, tree = window.context, window.sidebar.rooms
-    [wing] = context.palace.browse.wings()
+    [wing] = context.palace.wings.list()
     with stalls.during(f"Selecting {wing.rooms:,} rooms"):
         tree.setCurrentIndex(tree.model().index(0, 0))
         tree.selectAll()
@@ -38,7 +38,7 @@ def tidy_everything(window: MainWindow, stalls: Stalls) -> None:
     with stalls.during("Moving them to a new wing"):
         RoomActions(context, tree, tree.selected_rooms()).move_to("Moved")
         wait_until(lambda: tree.topLevelItemCount() == 3)
-    if context.palace.browse.rooms(wing.name, limit=1):
+    if context.palace.rooms.list(wing.name, limit=1):
         raise RuntimeError("Some rooms were not moved.")
     with stalls.during("Undoing that"):
         context.history.undo()
@@ -49,8 +49,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("export", type=Path)
     export = parser.parse_args().export
-    with tempfile.TemporaryDirectory() as scratch, InternalPalace.open(Path(scratch) / "palace") as palace:
-        palace.pause_indexing(True)
+    with tempfile.TemporaryDirectory() as scratch, Palace.open(Path(scratch) / "palace") as palace:
+        palace.index.set_paused(True)
         palace.import_paths(export, wing="Imported")
         window = build_window(palace, Theme(application()))
         window.show()

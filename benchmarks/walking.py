@@ -20,7 +20,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from benchmarks.window import MOST_STALL_MILLISECONDS, Stalls, scroll, search_page, wait, wait_until
-from palazzo.api.palace import InternalPalace
+from palazzo.api.palace import Palace
 from palazzo.editing import rooms
 from palazzo.editing.adding import add_drawer
 from palazzo.knowledge.diaries import Diaries
@@ -37,11 +37,11 @@ WINGS = 200
 REPEATED = "My sourdough starter is called Clint."
 
 
-def furnish(palace: InternalPalace) -> None:
-    store, chance, every = palace.store, random.Random(0), palace.browse.rooms(limit=-1)
+def furnish(palace: Palace) -> None:
+    store, chance, every = palace.store, random.Random(0), palace.rooms.list(limit=-1)
     with store.writing():
         for number, room in enumerate(every):
-            year, (drawer,) = chance.randrange(1990, 2026), palace.browse.drawers(room.room_id, limit=1)
+            year, (drawer,) = chance.randrange(1990, 2026), palace.rooms.drawers(room.room_id, limit=1)
             Facts(store).add(
                 f"Person {number % 400}", "visited", room.title, valid_from=str(year), source_drawer_id=drawer.drawer_id
             )
@@ -52,11 +52,11 @@ def furnish(palace: InternalPalace) -> None:
                 Tunnels(store).create(room.wing, room.room_id, "Notes", f"Note {number}", "See also")
 
 
-def spread(palace: InternalPalace) -> None:
+def spread(palace: Palace) -> None:
     """The nth wing gets about 1/n as many rooms as the first."""
-    largest = max(palace.browse.wings(), key=lambda wing: wing.rooms)
+    largest = max(palace.wings.list(), key=lambda wing: wing.rooms)
     chance, wings = random.Random(0), dict[str, list[str]]()
-    for room in palace.browse.rooms(largest.name, limit=-1):
+    for room in palace.rooms.list(largest.name, limit=-1):
         (number,) = chance.choices(range(WINGS), [1 / (rank + 1) for rank in range(WINGS)])
         wings.setdefault(f"Wing {number}", []).append(room.room_id)
     rooms.sort_into(palace.store, wings)
@@ -132,7 +132,7 @@ def walk_diaries(window: MainWindow) -> None:
 
 def walk_related(window: MainWindow) -> None:
     page: Any = window.page("conversation")
-    for room in window.context.palace.browse.rooms(limit=5, offset=300) or window.context.palace.browse.rooms(limit=5):
+    for room in window.context.palace.rooms.list(limit=5, offset=300) or window.context.palace.rooms.list(limit=5):
         window.show_place(Place(room.room_id))
         wait_until(lambda: page.view.widgets and page.related.has_answer)
         scroll(page.view, 110, 10)
@@ -153,7 +153,7 @@ def walk_results(window: MainWindow) -> None:
     copier.copy_button.click()
 
 
-def measure(palace: InternalPalace) -> float:
+def measure(palace: Palace) -> float:
     window = build_window(palace, Theme(application()))
     window.resize(1180, 800)  # Wide enough for the related conversations, whatever the screen.
     window.show()
@@ -193,7 +193,7 @@ def main() -> int:
             source = sqlite.connect(f"{(arguments.palace / DATABASE_NAME).resolve().as_uri()}?mode=ro", uri=True)
             with closing(source), closing(sqlite.connect(Path(scratch) / DATABASE_NAME)) as copy:
                 source.backup(copy)
-        with InternalPalace.open(scratch) as palace:
+        with Palace.open(scratch) as palace:
             try:
                 palace.import_paths(arguments.export)
                 furnish(palace)

@@ -21,7 +21,7 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractScrollArea
 
-from palazzo.api.palace import InternalPalace
+from palazzo.api.palace import Palace
 from palazzo_app.controllers.context import Place
 from palazzo_app.shell.launch import application, build_window, keep_collections_short
 from palazzo_app.shell.main_window import MainWindow
@@ -147,7 +147,7 @@ def huge_room(folder: Path) -> Path:
     return path
 
 
-def measure_stalls(palace: InternalPalace, export: Path, scratch: Path) -> float:
+def measure_stalls(palace: Palace, export: Path, scratch: Path) -> float:
     window = build_window(palace, Theme(application()))
     window.show()
     keep_collections_short(window)
@@ -170,11 +170,11 @@ def measure_stalls(palace: InternalPalace, export: Path, scratch: Path) -> float
             scroll(search_page(window).results, 110)
             window.sidebar.rooms.expandAll()
             scroll(window.sidebar.rooms, 110)
-        room_id = palace.browse.rooms(limit=1)[0].room_id
+        room_id = palace.rooms.list(limit=1)[0].room_id
         with stalls.during("Opening, scrolling and searching a room"):
             read_room(window, room_id)
         palace.import_paths(huge_room(scratch), wing="Huge")
-        room_id = palace.browse.rooms("Huge")[0].room_id
+        room_id = palace.rooms.list("Huge")[0].room_id
         with stalls.during("The same with 3,000 messages, one of 200 KB"):
             read_room(window, room_id)
     finally:
@@ -191,8 +191,8 @@ def seconds_to_ready(script: str, *arguments: str) -> float:
         return time.perf_counter() - began
 
 
-def measure_start(palace: InternalPalace) -> float:
-    palace.pause_indexing(True)
+def measure_start(palace: Palace) -> float:
+    palace.index.set_paused(True)
     wait(2)
     arguments = ("--palace", str(palace.store.folder))
     pairs = [(seconds_to_ready(_EMPTY_WINDOW), seconds_to_ready(_PALAZZO, *arguments)) for _ in range(STARTS)]
@@ -205,7 +205,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("export", type=Path)
     export = parser.parse_args().export
-    with tempfile.TemporaryDirectory() as scratch, InternalPalace.open(Path(scratch) / "palace") as palace:
+    with tempfile.TemporaryDirectory() as scratch, Palace.open(Path(scratch) / "palace") as palace:
         try:
             stall = measure_stalls(palace, export, Path(scratch))
             ratio = measure_start(palace)

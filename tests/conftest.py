@@ -9,10 +9,10 @@ import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
-from palazzo.api.palace import InternalPalace
 from palazzo.ipc.client import ServiceClient
 from palazzo.models import downloads
 from palazzo.models.catalogue import default_model
+from tests.palaces import InternalPalace
 
 BUILD = Path(__file__).parents[1] / "build"
 

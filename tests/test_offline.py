@@ -34,7 +34,7 @@ sys.addaudithook(watch)
 
 WINDOW = """
 import sys, time
-from palazzo.api.palace import InternalPalace
+from tests.palaces import InternalPalace
 from palazzo_app.controllers.context import Place
 from palazzo_app.shell.launch import application, build_window
 from palazzo_app.widgets.theme import Theme
@@ -51,7 +51,7 @@ window.show_page("search")
 page = window.page("search")
 page.box.setText("young dog")
 until(lambda: page.found and page.found.is_final)
-window.show_place(Place(palace.browse.rooms()[0].room_id))
+window.show_place(Place(palace.rooms.list()[0].room_id))
 until(lambda: window.page("conversation").view.widgets)
 window.show_page("settings")
 window.context.close()

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from palazzo.api.palace import InternalPalace
+from palazzo.api.palace import Palace
 from palazzo.indexing.backends.chroma import ChromaBackend
 from palazzo.indexing.spaces import serving_space
 from palazzo.indexing.vector_table import stored_vectors
@@ -80,7 +80,7 @@ def audit_texts(folder: Path, acknowledged: Iterable[str]) -> Counts:
 def audit_meaning(folder: Path) -> Counts:
     """With no repair: every spoken text is searched for by meaning, and every vector looked for in ChromaDB."""
     counts: Counts = Counter()
-    with InternalPalace.open(folder) as palace:
+    with Palace.open(folder) as palace:
         palace.wait_until_indexed()
         for drawer, text in palace.store.rows("SELECT 'd' || id, text FROM drawers WHERE kind = 'speech'"):
             answer = palace.search(text, 5, per="drawer", mode="semantic")

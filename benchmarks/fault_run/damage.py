@@ -9,7 +9,7 @@ from random import Random
 
 from benchmarks.fault_run.content import Counts, audit_meaning, audit_texts, stored_texts, write_export
 from benchmarks.fault_run.processes import is_clear, run
-from palazzo.api.palace import InternalPalace
+from palazzo.api.palace import Palace
 from palazzo.ipc.client import ServiceClient
 from palazzo.maintenance.repair.raw_pages import PAGE_BYTES
 from palazzo.store.connection import sqlite
@@ -62,7 +62,7 @@ HARMS: dict[str, Harm] = {
 def damaged_database(work: Path, number: int, random: Random) -> Counts:
     folder, file = work / "palace", work / "palace" / DATABASE_NAME
     export, texts = write_export(work, "first", CHATS)
-    with InternalPalace.open(folder) as palace:
+    with Palace.open(folder) as palace:
         palace.import_paths([export])
         palace.wait_until_indexed()
         palace.service.stop()

@@ -10,7 +10,7 @@ from random import Random
 
 from benchmarks.fault_run.content import Counts, audit_meaning, audit_texts, sentence, write_export
 from benchmarks.fault_run.processes import Writer, is_clear, run
-from palazzo.api.palace import InternalPalace
+from palazzo.api.palace import Palace
 from palazzo.ipc.client import ServiceClient
 
 # Without its capabilities, root is bound by a file's permissions like any other owner.
@@ -77,7 +77,7 @@ def read_only_folder(work: Path, number: int, _random: Random) -> Counts:
 
 def _furnish(folder: Path, work: Path, *, keep_service: bool) -> list[str]:
     export, texts = write_export(work, "first", 10)
-    with InternalPalace.open(folder) as palace:
+    with Palace.open(folder) as palace:
         palace.import_paths([export])
         palace.wait_until_indexed()
         if not keep_service:

@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.fault_run.content import WORDS, Counts
-from palazzo.api.palace import InternalPalace
+from palazzo.api.palace import Palace
 from palazzo.editing.adding import add_drawer
 from palazzo.maintenance.repair import doctor
 from palazzo.store import wal
@@ -16,7 +16,7 @@ MOST_INDEX_BYTES_A_VECTOR = 4096
 
 
 def one_by_one(work: Path, _number: int, random: Random) -> Counts:
-    with InternalPalace.open(work / "palace") as palace:
+    with Palace.open(work / "palace") as palace:
         try:
             palace.service.start()
             peak = 0

@@ -14,7 +14,7 @@ import psutil
 
 from benchmarks.fault_run.content import Counts, audit_meaning, audit_texts, sentence, write_export
 from benchmarks.fault_run.processes import Writer, command, wait_for
-from palazzo.api.palace import InternalPalace
+from palazzo.api.palace import Palace
 
 CHATS = 40
 SHARDS = 10  # One file this small would be a single transaction.
@@ -24,7 +24,7 @@ NOTES_MEANWHILE = 8
 class Kills:
     def __init__(self, work: Path) -> None:
         self._work, self._folder = work, work / "palace"
-        self._palace = InternalPalace.open(self._folder)
+        self._palace = Palace.open(self._folder)
         self._acknowledged = work / "acknowledged.jsonl"
         self._acknowledged.touch()
         self._bystanders_turn = threading.Lock()

@@ -21,6 +21,6 @@ else:
     def __getattr__(name):
         if name not in __all__:
             raise AttributeError(f"module 'palazzo' has no attribute {name!r}")
-        from palazzo.api import palace
+        from importlib import import_module
 
-        return getattr(palace, name)
+        return getattr(import_module("palazzo.api.palace" if name == "Palace" else "palazzo.base.errors"), name)

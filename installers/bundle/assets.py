@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from palazzo.base.folders import resources_folder
+from palazzo.base.resources import resources_folder
 from palazzo.models import downloads
 from palazzo.models.catalogue import default_model
 

@@ -11,7 +11,7 @@ from installers.bundle import contents
 from installers.bundle.notices import notices
 from installers.macos.package import INFO_PLIST
 from installers.project import APP_ID, ASSETS, CONSOLE_PROGRAM, ROOT, VERSION, WINDOW_PROGRAM
-from palazzo.base.folders import resources_folder
+from palazzo.base.resources import resources_folder
 from palazzo.models.catalogue import default_model
 from palazzo.models.downloads import own_folder
 

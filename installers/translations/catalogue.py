@@ -12,6 +12,8 @@ import PySide6
 
 from installers.translations.core_phrases import PHRASES
 from installers.translations.core_sentences import core_sentences
+from palazzo.base.messages import templates
+from palazzo_app.widgets.messages import CONTEXT
 
 ROOT = Path(__file__).resolve().parents[2]
 CATALOGUE = ROOT / "resources" / "translations" / "palazzo_zh_CN.ts"
@@ -21,9 +23,11 @@ def update(catalogue: Path) -> None:
     """Adds the strings that are new in the code, and drops those that have gone."""
     with TemporaryDirectory() as folder:
         core = Path(folder, "core.py")
-        templates = [*core_sentences(ROOT / "core" / "palazzo"), *PHRASES]
-        literals = (json.dumps(template, ensure_ascii=False) for template in templates)
-        core.write_text("".join(f'QT_TRANSLATE_NOOP("Core", {literal})\n' for literal in literals), "utf-8")
+        sentences = [*core_sentences(ROOT / "core" / "palazzo"), *PHRASES]
+        literals = (json.dumps(template, ensure_ascii=False) for template in sentences)
+        lines = [f'QT_TRANSLATE_NOOP("Core", {literal})\n' for literal in literals]
+        lines += [f'QT_TRANSLATE_NOOP("{CONTEXT}", {json.dumps(text, ensure_ascii=False)})\n' for text in _english()]
+        core.write_text("".join(lines), "utf-8")
         options = ("-extensions", "py", "-locations", "none", "-no-obsolete", "-disable-heuristic", "similartext")
         _run_qt_tool("lupdate", *options, ROOT / "app", core, "-ts", catalogue)
 
@@ -53,6 +57,12 @@ def lacking(catalogue: Path) -> dict[str, str]:
         for context, source, translation in _messages(ElementTree.parse(catalogue).getroot())
         if translation.get("type") or not translation.text or not _has_same_fields(context, source, translation.text)
     }
+
+
+def _english() -> list[str]:
+    """The template of every message."""
+    areas = sorted(path.stem for path in (ROOT / "resources" / "messages").glob("*.toml"))
+    return [template for area in areas for template in templates(area).values()]
 
 
 def _has_same_fields(context: str, source: str, translation: str) -> bool:

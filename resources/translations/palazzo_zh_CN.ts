@@ -1124,10 +1124,6 @@
         <translation>请在系统的隐私设置中允许，或检查文件夹的权限。</translation>
     </message>
     <message>
-        <source>Allow writing in that folder, or copy the palace to one of your own.</source>
-        <translation>请允许写入该文件夹，或把宫殿复制到你自己的文件夹。</translation>
-    </message>
-    <message>
         <source>An address may not hold a password or a key.</source>
         <translation>地址中不能含有密码或密钥。</translation>
     </message>
@@ -1260,10 +1256,6 @@
         <translation>请检查你在那里的账户。</translation>
     </message>
     <message>
-        <source>Check your internet connection, then try again.</source>
-        <translation>请检查网络连接，然后重试。</translation>
-    </message>
-    <message>
         <source>Check {0:core}.</source>
         <translation>请检查 {0}。</translation>
     </message>
@@ -1292,10 +1284,6 @@
         <translation>请选择在本机运行的模型。</translation>
     </message>
     <message>
-        <source>Choose a place outside it.</source>
-        <translation>请选择它之外的位置。</translation>
-    </message>
-    <message>
         <source>Choose a smaller one.</source>
         <translation>请选择小一些的。</translation>
     </message>
@@ -1310,10 +1298,6 @@
     <message>
         <source>Choose an empty folder.</source>
         <translation>请选择一个空文件夹。</translation>
-    </message>
-    <message>
-        <source>Choose another backup.</source>
-        <translation>请选择其他备份。</translation>
     </message>
     <message>
         <source>Choose another folder for the palace.</source>
@@ -1412,10 +1396,6 @@
         <translation>请改正该文件，然后重试。</translation>
     </message>
     <message>
-        <source>Delete it to start afresh.</source>
-        <translation>删除它即可重新开始。</translation>
-    </message>
-    <message>
         <source>Download it again on the Models page.</source>
         <translation>请在“模型”页面重新下载。</translation>
     </message>
@@ -1426,14 +1406,6 @@
     <message>
         <source>Download it on the Reranking page.</source>
         <translation>请在“重排”页面下载它。</translation>
-    </message>
-    <message>
-        <source>Download or export it again, then retry.</source>
-        <translation>请重新下载或导出，然后重试。</translation>
-    </message>
-    <message>
-        <source>Drag Palazzo to your Applications folder, open it from there, and try again.</source>
-        <translation>请把 Palazzo 拖到“应用程序”文件夹，从那里打开后重试。</translation>
     </message>
     <message>
         <source>Drawer {0} was split or merged.</source>
@@ -1526,10 +1498,6 @@
     <message>
         <source>If that is wrong, undo this import and import it again with the date order set.</source>
         <translation>如果不对，请撤销这次导入，设置日期顺序后重新导入。</translation>
-    </message>
-    <message>
-        <source>If this is a real export, split it into smaller files and import those.</source>
-        <translation>如果这确实是导出文件，请拆成几个较小的文件再导入。</translation>
     </message>
     <message>
         <source>If you imported this chat before with another order, it is now here twice: undo the earlier import on the Import page.</source>
@@ -1764,10 +1732,6 @@
         <translation>你同意服务器的地址之前，不会向它发送任何内容。</translation>
     </message>
     <message>
-        <source>Nothing more is saved until it is repaired.</source>
-        <translation>修复之前不会再保存任何内容。</translation>
-    </message>
-    <message>
         <source>Nothing was changed.</source>
         <translation>没有做任何更改。</translation>
     </message>
@@ -1816,10 +1780,6 @@
         <translation>只有宫殿的主人可以抹除。</translation>
     </message>
     <message>
-        <source>Open Palazzo and choose Repair under Settings, Health, or run `palazzo doctor --repair`.</source>
-        <translation>请打开 Palazzo，在“设置”的“健康状况”中选择“修复”，或运行 `palazzo doctor --repair`。</translation>
-    </message>
-    <message>
         <source>Open it in Palazzo.</source>
         <translation>请在 Palazzo 中打开它。</translation>
     </message>
@@ -1858,10 +1818,6 @@
     <message>
         <source>Palazzo is not in the settings of {0}.</source>
         <translation>{0} 的设置中没有 Palazzo。</translation>
-    </message>
-    <message>
-        <source>Palazzo is running from a temporary place, where it would not be found later.</source>
-        <translation>Palazzo 正从临时位置运行，以后会找不到它。</translation>
     </message>
     <message>
         <source>Palazzo knows no assistant called “{0}”.</source>
@@ -2028,16 +1984,8 @@
         <translation>请分几次保存，或作为文件导入。</translation>
     </message>
     <message>
-        <source>Search by keyword still works.</source>
-        <translation>关键词搜索仍可使用。</translation>
-    </message>
-    <message>
         <source>Search or list again to get a current one.</source>
         <translation>请重新搜索或列出，以获得最新的。</translation>
-    </message>
-    <message>
-        <source>Set them again.</source>
-        <translation>请重新设置。</translation>
     </message>
     <message>
         <source>Shorten it.</source>
@@ -2140,10 +2088,6 @@
         <translation>那个文件就是宫殿本身。</translation>
     </message>
     <message>
-        <source>That is inside the palace&apos;s own folder.</source>
-        <translation>那个位置在宫殿自己的文件夹里。</translation>
-    </message>
-    <message>
         <source>That is neither a folder nor a model’s name.</source>
         <translation>这既不是文件夹，也不是模型名称。</translation>
     </message>
@@ -2162,10 +2106,6 @@
     <message>
         <source>That page cannot be shown.</source>
         <translation>无法显示该页。</translation>
-    </message>
-    <message>
-        <source>That setting cannot be used: {0}.</source>
-        <translation>无法使用该设置：{0}。</translation>
     </message>
     <message>
         <source>That would let assistants read rooms of a private wing.</source>
@@ -2384,10 +2324,6 @@
         <translation>服务器上没有这个用户或数据库。</translation>
     </message>
     <message>
-        <source>The user can allow it on the Assistants page of Palazzo.</source>
-        <translation>用户可以在 Palazzo 的“助手”页面允许。</translation>
-    </message>
-    <message>
         <source>The vector store at {0} still holds vectors of what you erased.</source>
         <translation>{0} 上的向量存储仍有你已抹除内容的向量。</translation>
     </message>
@@ -2410,10 +2346,6 @@
     <message>
         <source>The {0:core} model needs {1} MB of free space, and there is {2}.</source>
         <translation>{0}模型需要 {1} MB 的可用空间，目前只有 {2} MB。</translation>
-    </message>
-    <message>
-        <source>The “{0}” settings cannot be read: {1}.</source>
-        <translation>无法读取“{0}”设置：{1}。</translation>
     </message>
     <message>
         <source>Their messages are kept without a time.</source>
@@ -2454,10 +2386,6 @@
     <message>
         <source>There is no reranker called “{0}”.</source>
         <translation>没有名为“{0}”的重排器。</translation>
-    </message>
-    <message>
-        <source>There is no setting called {0}.</source>
-        <translation>没有名为 {0} 的设置。</translation>
     </message>
     <message>
         <source>There is no sorting by topic to undo.</source>
@@ -2630,10 +2558,6 @@
     <message>
         <source>Try again, or choose a smaller model.</source>
         <translation>请重试，或选择小一些的模型。</translation>
-    </message>
-    <message>
-        <source>Try again, or restart Palazzo.</source>
-        <translation>请重试，或重启 Palazzo。</translation>
     </message>
     <message>
         <source>Try again.</source>
@@ -3308,10 +3232,6 @@
         <translation>解压后超过了自身大小 {0} 倍的上限。</translation>
     </message>
     <message>
-        <source>Update Palazzo to open it.</source>
-        <translation>请更新 Palazzo 后再打开。</translation>
-    </message>
-    <message>
         <source>Update Palazzo to restore it.</source>
         <translation>请更新 Palazzo 后再恢复。</translation>
     </message>
@@ -3338,10 +3258,6 @@
     <message>
         <source>What came before was kept.</source>
         <translation>之前的内容已保存。</translation>
-    </message>
-    <message>
-        <source>What it holds is safe.</source>
-        <translation>其中的内容是安全的。</translation>
     </message>
     <message>
         <source>What was saved before is safe.</source>
@@ -3421,10 +3337,6 @@
     </message>
     <message>
         <source>{0} cannot be read: {1:core}.</source>
-        <translation>无法读取 {0}：{1}。</translation>
-    </message>
-    <message>
-        <source>{0} cannot be read: {1}.</source>
         <translation>无法读取 {0}：{1}。</translation>
     </message>
     <message>
@@ -3703,6 +3615,13 @@
     </message>
 </context>
 <context>
+    <name>EditDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>EditNoteDialog</name>
     <message>
         <source>Search finds the new wording. The old one is kept, and Undo brings it back.</source>
@@ -3718,6 +3637,33 @@
     <message>
         <source>Close this message</source>
         <translation>关闭此消息</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorDialog</name>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Copy the log</source>
+        <translation>复制日志</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>What was already saved is safe. Try again, or restart Palazzo. If it keeps happening, copy this log into a report. It holds none of your chats.</source>
+        <translation>已保存的内容是安全的。请重试，或重启 Palazzo。如果问题反复出现，请复制这份日志用于反馈。其中不含你的聊天内容。</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>出了点问题</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
     </message>
 </context>
 <context>
@@ -4920,30 +4866,218 @@
     </message>
 </context>
 <context>
-    <name>MishapDialog</name>
+    <name>Messages</name>
     <message>
-        <source>Log</source>
-        <translation>日志</translation>
+        <source>{first} {second}</source>
+        <translation>{first}{second}</translation>
     </message>
     <message>
-        <source>Copy the log</source>
-        <translation>复制日志</translation>
+        <source>{first}, {second}</source>
+        <translation>{first}、{second}</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>关闭</translation>
+        <source>That is inside the palace&apos;s own folder.</source>
+        <translation>那个位置在宫殿自己的文件夹里。</translation>
     </message>
     <message>
-        <source>What was already saved is safe. Try again, or restart Palazzo. If it keeps happening, copy this log into a report. It holds none of your chats.</source>
-        <translation>已保存的内容是安全的。请重试，或重启 Palazzo。如果问题反复出现，请复制这份日志用于反馈。其中不含你的聊天内容。</translation>
+        <source>Choose a place outside it.</source>
+        <translation>请选择它之外的位置。</translation>
     </message>
     <message>
-        <source>Something went wrong</source>
-        <translation>出了点问题</translation>
+        <source>Palazzo is running from a temporary place, where it would not be found later.</source>
+        <translation>Palazzo 正从临时位置运行，以后会找不到它。</translation>
     </message>
     <message>
-        <source>Copied</source>
-        <translation>已复制</translation>
+        <source>Drag Palazzo to your Applications folder, open it from there, and try again.</source>
+        <translation>请把 Palazzo 拖到“应用程序”文件夹，从那里打开后重试。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a date.</source>
+        <translation>“{text}”不是日期。</translation>
+    </message>
+    <message>
+        <source>Write it like 2026-03-14.</source>
+        <translation>请写成 2026-03-14 这样的格式。</translation>
+    </message>
+    <message>
+        <source>The “{section}” settings cannot be read: {reason}.</source>
+        <translation>无法读取“{section}”设置：{reason}。</translation>
+    </message>
+    <message>
+        <source>Set them again.</source>
+        <translation>请重新设置。</translation>
+    </message>
+    <message>
+        <source>That setting cannot be used: {reason}.</source>
+        <translation>无法使用该设置：{reason}。</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read: {reason}.</source>
+        <translation>无法读取 {path}：{reason}。</translation>
+    </message>
+    <message>
+        <source>Delete it to start afresh.</source>
+        <translation>删除它即可重新开始。</translation>
+    </message>
+    <message>
+        <source>There is no setting called {names}.</source>
+        <translation>没有名为 {names} 的设置。</translation>
+    </message>
+    <message>
+        <source>{count:,} conversations</source>
+        <translation>{count:,} 个对话</translation>
+    </message>
+    <message>
+        <source>{count:,} conversation</source>
+        <translation>{count:,} 个对话</translation>
+    </message>
+    <message>
+        <source>{count:,} documents</source>
+        <translation>{count:,} 份文档</translation>
+    </message>
+    <message>
+        <source>{count:,} document</source>
+        <translation>{count:,} 份文档</translation>
+    </message>
+    <message>
+        <source>{count:,} rooms</source>
+        <translation>{count:,} 个房间</translation>
+    </message>
+    <message>
+        <source>{count:,} room</source>
+        <translation>{count:,} 个房间</translation>
+    </message>
+    <message>
+        <source>{count:,} messages</source>
+        <translation>{count:,} 条消息</translation>
+    </message>
+    <message>
+        <source>{count:,} message</source>
+        <translation>{count:,} 条消息</translation>
+    </message>
+    <message>
+        <source>{count:,} new messages</source>
+        <translation>{count:,} 条新消息</translation>
+    </message>
+    <message>
+        <source>{count:,} new message</source>
+        <translation>{count:,} 条新消息</translation>
+    </message>
+    <message>
+        <source>{count:,} erased messages</source>
+        <translation>{count:,} 条已抹除的消息</translation>
+    </message>
+    <message>
+        <source>{count:,} erased message</source>
+        <translation>{count:,} 条已抹除的消息</translation>
+    </message>
+    <message>
+        <source>{count:,} drawers</source>
+        <translation>{count:,} 个抽屉</translation>
+    </message>
+    <message>
+        <source>{count:,} drawer</source>
+        <translation>{count:,} 个抽屉</translation>
+    </message>
+    <message>
+        <source>{count:,} closets</source>
+        <translation>{count:,} 个房间标签</translation>
+    </message>
+    <message>
+        <source>{count:,} closet</source>
+        <translation>{count:,} 个房间标签</translation>
+    </message>
+    <message>
+        <source>{count:,} links</source>
+        <translation>{count:,} 条关联</translation>
+    </message>
+    <message>
+        <source>{count:,} link</source>
+        <translation>{count:,} 条关联</translation>
+    </message>
+    <message>
+        <source>{count:,} vectors</source>
+        <translation>{count:,} 个向量</translation>
+    </message>
+    <message>
+        <source>{count:,} vector</source>
+        <translation>{count:,} 个向量</translation>
+    </message>
+    <message>
+        <source>{count:,} facts</source>
+        <translation>{count:,} 条事实</translation>
+    </message>
+    <message>
+        <source>{count:,} fact</source>
+        <translation>{count:,} 条事实</translation>
+    </message>
+    <message>
+        <source>{count:,} tunnels</source>
+        <translation>{count:,} 条通道</translation>
+    </message>
+    <message>
+        <source>{count:,} tunnel</source>
+        <translation>{count:,} 条通道</translation>
+    </message>
+    <message>
+        <source>Nothing more is saved until it is repaired. Open Palazzo and choose Repair under Settings, Health, or run `palazzo doctor --repair`.</source>
+        <translation>修复之前不会再保存任何内容。请打开 Palazzo，在“设置”的“健康状况”中选择“修复”，或运行 `palazzo doctor --repair`。</translation>
+    </message>
+    <message>
+        <source>What was saved before is safe. Free some space, then try again.</source>
+        <translation>之前保存的内容是安全的。请腾出一些空间，然后重试。</translation>
+    </message>
+    <message>
+        <source>What it holds is safe. Allow writing in that folder, or copy the palace to one of your own.</source>
+        <translation>其中的内容是安全的。请允许写入该文件夹，或把宫殿复制到你自己的文件夹。</translation>
+    </message>
+    <message>
+        <source>It was left untouched. Update Palazzo to open it.</source>
+        <translation>它没有被改动。请更新 Palazzo 后再打开。</translation>
+    </message>
+    <message>
+        <source>Download or export it again, then retry.</source>
+        <translation>请重新下载或导出，然后重试。</translation>
+    </message>
+    <message>
+        <source>If this is a real export, split it into smaller files and import those.</source>
+        <translation>如果这确实是导出文件，请拆成几个较小的文件再导入。</translation>
+    </message>
+    <message>
+        <source>Search by keyword still works. Check your internet connection, then try again.</source>
+        <translation>关键词搜索仍可使用。请检查网络连接，然后重试。</translation>
+    </message>
+    <message>
+        <source>Search by keyword still works. Try again, or restart Palazzo.</source>
+        <translation>关键词搜索仍可使用。请重试，或重启 Palazzo。</translation>
+    </message>
+    <message>
+        <source>The user can allow it on the Assistants page of Palazzo.</source>
+        <translation>用户可以在 Palazzo 的“助手”页面允许。</translation>
+    </message>
+    <message>
+        <source>Wait for it to finish, then try again.</source>
+        <translation>请等它完成，然后重试。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Choose another backup.</source>
+        <translation>没有做任何更改。请选择其他备份。</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>没有权限</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>没有这个文件或文件夹</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>磁盘空间不足</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>磁盘是只读的</translation>
     </message>
 </context>
 <context>
@@ -6294,13 +6428,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Message copied</source>
         <translation>已复制消息</translation>
-    </message>
-</context>
-<context>
-    <name>TidyDialog</name>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
     </message>
 </context>
 <context>

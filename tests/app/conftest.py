@@ -73,7 +73,7 @@ def read(qtbot, launch, palace):
     def open_chat(chat):
         import_chats(palace, chat)
         window = launch()
-        window.show_place(Place(palace.browse.rooms()[0].room_id))
+        window.show_place(Place(palace.rooms.list()[0].room_id))
         page = window.page("conversation")
         qtbot.waitUntil(lambda: bool(page.view.widgets), timeout=20_000)
         return page

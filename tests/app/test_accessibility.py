@@ -50,7 +50,7 @@ def scale(request, qapp):
 
 @pytest.fixture
 def filled(palace, home):
-    palace.run_import([SAMPLE], ImportOptions(wing="Sample"))
+    palace.imports.run([SAMPLE], ImportOptions(wing="Sample"))
     notes.write(palace.store, "Water the quince", wing="Garden")
     steps.undo(palace.store, notes.write(palace.store, "An old list").step_id)
     Facts(palace.store).add("Orsolya", "works at", "the library")
@@ -105,7 +105,7 @@ def views(window):
     for step in Step:
         window.show_welcome(step)
         yield f"welcome, {step.name}"
-    if rooms := window.context.palace.browse.rooms(wing="Sample"):
+    if rooms := window.context.palace.rooms.list(wing="Sample"):
         window.show_page("search")
         window.page("search").box.setText("the from:You")
         yield "results"
@@ -121,11 +121,11 @@ def views(window):
 
 
 def dialogs(window):
-    context, rooms = window.context, window.context.palace.browse.rooms()
+    context, rooms = window.context, window.context.palace.rooms.list()
     QGuiApplication.clipboard().setText("Some words")
     return (
         lambda: write_note(context, window),
-        lambda: EditNoteDialog(context, window, context.palace.browse.drawers(rooms[0].room_id)[0]).open(),
+        lambda: EditNoteDialog(context, window, context.palace.rooms.drawers(rooms[0].room_id)[0]).open(),
         lambda: create_wing(context, window),
         lambda: RoomActions(context, window, rooms[:1]).move(),
         lambda: copy_for_any_ai(context, window, [rooms[0].room_id]),

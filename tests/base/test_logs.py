@@ -45,7 +45,7 @@ def test_no_way_of_logging_an_exception_gives_its_message(log, tmp_path):
 
 def test_several_processes_share_a_rotating_log_and_lose_no_line(tmp_path):
     script = (
-        "import logging, pathlib, sys; from palazzo import logs\n"
+        "import logging, pathlib, sys; from palazzo.base import logs\n"
         "logs.LOG_BYTES, logs.LOCK_SECONDS = 12_000, 60\n"
         "logs.start_log(pathlib.Path(sys.argv[1]), 'assistants')\n"
         "for number in range(int(sys.argv[3])): logging.getLogger('palazzo').info('<%s %d>', sys.argv[2], number)"

@@ -1,9 +1,9 @@
 import pytest
 
 from palazzo import Palace, PalaceError
-from palazzo.api.palace import InternalPalace
 from palazzo.base.settings import Preferences, UserSettings
 from palazzo.store.settings import Profile
+from tests.palaces import InternalPalace
 
 
 def test_a_palace_setting_is_seen_by_every_opener(palace):

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from palazzo.base.folders import resources_folder
+from palazzo.base.resources import resources_folder
 from palazzo.cli.main import palazzo
 from tests.exports import chatgpt_chat, write, zipped
 

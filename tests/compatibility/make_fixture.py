@@ -13,10 +13,10 @@ import zipfile
 from contextlib import closing
 from pathlib import Path
 
-from palazzo.api.palace import InternalPalace
 from palazzo.store import migrations
 from palazzo.store.connection import sqlite
 from palazzo.store.settings import Profile
+from tests.palaces import InternalPalace
 
 START = 1_750_000_000
 DATABASE, EXPORT = "palace.sqlite3", "export.jsonl"

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from palazzo.api.palace import InternalPalace
 from palazzo.knowledge.graph.facts import Facts
 from palazzo.knowledge.graph.tunnels import Tunnels
 from palazzo.maintenance.backup.inventory import list_backups
@@ -18,6 +17,7 @@ from palazzo.store.connection import sqlite
 from palazzo.store.database import DATABASE_NAME
 from palazzo.store.settings import Profile
 from tests.exports import chatgpt_chat, exported, import_chats, write
+from tests.palaces import InternalPalace
 
 FIXTURES = {int(path.stem.removeprefix("version-")): path for path in Path(__file__).parent.glob("version-*.zip")}
 

@@ -13,7 +13,6 @@ import msgspec
 import psutil
 import pytest
 
-from palazzo.api.palace import InternalPalace
 from palazzo.base.errors import ModelUnavailable
 from palazzo.daemon.server import Service
 from palazzo.ipc import endpoint
@@ -21,6 +20,7 @@ from palazzo.ipc.client import ServiceClient
 from palazzo.models import downloads
 from palazzo.models.catalogue import default_model
 from tests.exports import chatgpt_chat, import_chats
+from tests.palaces import InternalPalace
 
 
 def wait_for(condition):

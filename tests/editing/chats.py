@@ -15,5 +15,4 @@ def soup(*more, title="Soup"):
 
 
 def contents(palace):
-    browse = palace.browse
-    return {(r.wing, r.title): tuple(d.text for d in browse.drawers(r.room_id)) for r in browse.rooms()}
+    return {(r.wing, r.title): tuple(d.text for d in palace.rooms.drawers(r.room_id)) for r in palace.rooms.list()}

@@ -1,10 +1,10 @@
 import pytest
 
-from palazzo.api.palace import InternalPalace
 from palazzo.editing import wings
 from palazzo.store.audience import Audience
 from tests.editing.chats import soup, trip
 from tests.exports import import_chats
+from tests.palaces import InternalPalace
 
 
 @pytest.fixture

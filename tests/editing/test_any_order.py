@@ -15,8 +15,8 @@ NAMES = ("ChatGPT", "Home", "Work", "Vault")
 
 def take_any_step(palace, chance):
     store, pick = palace.store, chance.choice
-    ids = [room.room_id for room in palace.browse.rooms()]
-    some, drawers = chance.sample(ids, min(2, len(ids))), palace.browse.drawers(pick(ids))
+    ids = [room.room_id for room in palace.rooms.list()]
+    some, drawers = chance.sample(ids, min(2, len(ids))), palace.rooms.drawers(pick(ids))
     latest = store.value("SELECT ifnull(max(id), 1) FROM steps")
     pick(
         [
@@ -35,14 +35,14 @@ def take_any_step(palace, chance):
 
 
 def texts(palace):
-    return sorted(drawer.text for room in palace.browse.rooms() for drawer in palace.browse.drawers(room.room_id))
+    return sorted(drawer.text for room in palace.rooms.list() for drawer in palace.rooms.drawers(room.room_id))
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_nothing_is_lost_doubled_or_exposed(palace, assistant, seed):
     chance = random.Random(seed)
     chats = {
-        key: [drawer.text for drawer in palace.browse.drawers(room)] for key, room in (("trip", "r1"), ("soup", "r2"))
+        key: [drawer.text for drawer in palace.rooms.drawers(room)] for key, room in (("trip", "r1"), ("soup", "r2"))
     }
     for turn in range(80):
         hidden = set(texts(palace)) - set(texts(assistant))

@@ -2,7 +2,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from palazzo.api.palace import InternalPalace
 from palazzo.base.errors import InvalidRequest, NotFound
 from palazzo.editing import drawers, steps, trash
 from palazzo.editing.adding import add_drawer
@@ -10,6 +9,7 @@ from palazzo.editing.named_places import set_private
 from palazzo.importing.filing import history
 from palazzo.store.audience import Audience
 from tests.exports import chatgpt_chat, import_chats, write
+from tests.palaces import InternalPalace
 
 CHAT = chatgpt_chat("trip", "Book the train. Then the hotel.", "Done.", "And a taxi.", "Booked.", title="Trip")
 CHANGES = {
@@ -24,7 +24,7 @@ CHANGES = {
 
 
 def shown(palace):
-    rooms = {(room.wing, room.title): palace.browse.drawers(room.room_id) for room in palace.browse.rooms()}
+    rooms = {(room.wing, room.title): palace.rooms.drawers(room.room_id) for room in palace.rooms.list()}
     return {place: [drawer.text for drawer in held] for place, held in rooms.items() if held}
 
 
@@ -54,9 +54,9 @@ def test_split_and_merge_keep_every_character(palace, parts):
     whole = add_drawer(palace.store, "Home", "Notes", "".join(parts), speaker="codex", repeat=True)
     offsets = [len("".join(parts[:count])) for count in range(1, len(parts))]
     pieces = drawers.split(palace.store, whole.drawer_id, offsets).drawer_ids
-    assert [palace.browse.drawer(piece).text for piece in pieces] == parts
+    assert [palace.drawers.get(piece).text for piece in pieces] == parts
     [merged] = drawers.merge(palace.store, pieces).drawer_ids
-    assert palace.browse.drawer(merged).text == "".join(parts)
+    assert palace.drawers.get(merged).text == "".join(parts)
     assert steps.standing_for(palace.store, whole.drawer_id) == [int(merged[1:])]
 
 
@@ -65,7 +65,7 @@ def test_an_old_id_follows_updates_and_their_undoing(palace):
     first = drawers.update_drawer(palace.store, "d1", text="Book the ferry.", actor="codex")
     second = drawers.update_drawer(palace.store, "d1", text="Book the bus.", actor="codex")
     assert steps.standing_for(palace.store, "d1") == [6]
-    assert (palace.browse.drawer("d1").state, palace.browse.drawer("d6").speaker) == ("replaced", "codex")
+    assert (palace.drawers.get("d1").state, palace.drawers.get("d6").speaker) == ("replaced", "codex")
     with pytest.raises(InvalidRequest, match="later steps"):
         steps.undo(palace.store, first.step_id, actor="codex")
     with pytest.raises(NotFound):
@@ -117,4 +117,4 @@ def test_an_assistant_that_names_a_private_wing_gets_its_own(palace):
         assert shown(assistant) == {("health", "Trip"): ["Walk daily.", "Sleep early."]}
         assert assistant.search("walk", wing="HEALTH").results[0].wing == "health"
         set_private(palace.store, "Health", False)
-        assert [wing.name for wing in assistant.browse.wings()] == ["Health", "health (assistants)"]
+        assert [wing.name for wing in assistant.wings.list()] == ["Health", "health (assistants)"]

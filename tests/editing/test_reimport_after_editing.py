@@ -17,7 +17,7 @@ def test_new_chats_follow_a_renamed_and_merged_wing(palace, store):
     wings.rename(store, "ChatGPT", "Chats")
     wings.merge(store, ["Chats"], "Home")
     import_chats(palace, chatgpt_chat("new", "Hello."))
-    assert [(wing.name, wing.rooms) for wing in palace.browse.wings()] == [("Home", 3)]
+    assert [(wing.name, wing.rooms) for wing in palace.wings.list()] == [("Home", 3)]
 
 
 @pytest.mark.parametrize("then", ["nothing", "its name is taken", "it is removed"])

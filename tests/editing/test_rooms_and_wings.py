@@ -28,7 +28,7 @@ CHANGES = {
 
 
 def everything(palace):
-    return palace.browse.wings(), palace.browse.rooms(), contents(palace)
+    return palace.wings.list(), palace.rooms.list(), contents(palace)
 
 
 @pytest.mark.parametrize("name", CHANGES)
@@ -93,7 +93,7 @@ def test_what_is_made_from_a_private_room_is_private(store, assistant):
     rooms.split(store, "d3")
     rooms.move(store, ["r1"], "New")
     wings.rename(store, "ChatGPT", "Chats")
-    assert (contents(assistant), [wing.name for wing in assistant.browse.wings()]) == ({}, ["Home"])
+    assert (contents(assistant), [wing.name for wing in assistant.wings.list()]) == ({}, ["Home"])
 
 
 @pytest.mark.parametrize("name", ["move", "split", "merge into the later"])

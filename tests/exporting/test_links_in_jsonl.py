@@ -2,12 +2,12 @@ import json
 
 import pytest
 
-from palazzo.api.palace import InternalPalace
 from palazzo.exporting.jsonl import write_jsonl
 from palazzo.knowledge.graph.facts import Facts
 from palazzo.knowledge.graph.tunnels import Tunnels
 from palazzo.store.audience import Audience
 from tests.exports import chatgpt_chat, exported, import_chats, write
+from tests.palaces import InternalPalace
 
 
 @pytest.fixture

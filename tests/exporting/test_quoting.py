@@ -9,7 +9,7 @@ TEXTS = ["Short  question?\n", "A long answer. " * 60, "<b>Thanks</b> 🙂", "Mi
 
 def test_a_bundle_keeps_its_size_cuts_no_message_and_counts_what_it_leaves_out(palace):
     import_chats(palace, chatgpt_chat("a", *TEXTS, title="Bread"))
-    quotes = quotes_of(palace.store, [palace.browse.rooms()[0].room_id])
+    quotes = quotes_of(palace.store, [palace.rooms.list()[0].room_id])
     assert [quote.drawer.text for quote in quotes] == TEXTS
 
     @given(st.integers(0, 1600))

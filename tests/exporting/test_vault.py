@@ -55,7 +55,7 @@ def test_every_room_gets_a_note_with_its_title_and_exact_text(palace, cli, tmp_p
     assert set(re.findall(r"\[\[(.+?)\|", contents)) == set(notes)
     for note in notes.values():
         properties = YAML(typ="safe").load(note.split("\n---\n")[0])
-        assert properties["title"] == palace.browse.room(properties["room_id"]).title
+        assert properties["title"] == palace.rooms.get(properties["room_id"]).title
         assert texts[int(properties["conversation_id"])] in note
 
 

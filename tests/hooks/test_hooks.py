@@ -6,7 +6,6 @@ import time
 
 import pytest
 
-from palazzo.api.palace import InternalPalace
 from palazzo.daemon import hook_importer
 from palazzo.daemon.hook_importer import HookQueue
 from palazzo.editing.named_places import set_private
@@ -18,6 +17,7 @@ from palazzo.store.audience import Audience
 from palazzo.store.settings import Profile
 from tests.exports import chatgpt_chat, import_chats, write
 from tests.importing.chat_files import AGENT_LINES, code_line, jsonl
+from tests.palaces import InternalPalace
 
 PALAZZO = [sys.executable, "-m", "palazzo"]
 
@@ -140,7 +140,7 @@ def test_only_chats_are_taken_and_bad_notes_hold_nothing_up(queue, palace, tmp_p
 def test_a_save_into_a_private_wing_is_hidden_from_assistants(queue, palace, tmp_path):
     note(palace, transcript(tmp_path, 1))
     queue.look()
-    set_private(palace.store, palace.browse.wings()[0].name, True)
+    set_private(palace.store, palace.wings.list()[0].name, True)
     with InternalPalace.open_for(Audience.ASSISTANT, palace.store.folder) as guest:
         assert (len(auto_save.last_saves(palace.store)), auto_save.last_saves(guest.store)) == (1, [])
 

@@ -10,7 +10,6 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from palazzo.api.palace import InternalPalace
 from palazzo.importing import pipeline
 from palazzo.importing.conversation import ImportOptions
 from palazzo.importing.formats.assistants import chatgpt
@@ -18,6 +17,7 @@ from palazzo.importing.readers import limits
 from palazzo.importing.receipt import summary_lines
 from palazzo.store import writing
 from tests.exports import START, chatgpt_chat, exported, import_chats, texts, write, zipped
+from tests.palaces import InternalPalace
 
 CHATS = [chatgpt_chat(key, f"{key} asks", f"{key} answers") for key in "abc"]
 AWKWARD = st.text(st.characters() | st.sampled_from("\0\r\n\t \ud800\ufeff\u2028\x1a"), min_size=1)
@@ -37,7 +37,7 @@ def test_a_drawer_is_the_message_character_for_character(palace, text):
     text = json.loads(json.dumps(text))  # JSON itself joins neighbouring surrogates.
     key = str(palace.status().rooms)
     import_chats(palace, chatgpt_chat(key, text))
-    assert [drawer.text for drawer in palace.browse.drawers(f"r{int(key) + 1}")] == [text]
+    assert [drawer.text for drawer in palace.rooms.drawers(f"r{int(key) + 1}")] == [text]
 
 
 def test_the_last_line_of_a_huge_message_is_found(palace):
@@ -146,7 +146,7 @@ def test_cancel_keeps_whole_conversations_and_a_repeat_adds_the_rest(palace, tmp
     monkeypatch.setattr(pipeline, "BATCH_CONVERSATIONS", 1)
     monkeypatch.setattr(pipeline, "PROGRESS_SECONDS", -1)
     file, cancel = write(tmp_path / "conversations.json", CHATS), Event()
-    receipt = palace.run_import([file], ImportOptions(), lambda _: cancel.set(), cancel)
+    receipt = palace.imports.run([file], ImportOptions(), lambda _: cancel.set(), cancel)
     assert (receipt.cancelled, rooms(palace)) == (True, {"a": ["a asks", "a answers"]})
     assert palace.import_paths([file]).added == 2
 
@@ -201,10 +201,10 @@ def test_chats_only_passes_over_everything_else_quietly(palace, tmp_path):
     for name, content in (others | {"export.zip": zipped({"conversations.json": CHATS, "user.json": {}})}).items():
         write(tmp_path / "downloads" / name, content)
     for paths in ([tmp_path / "downloads"], list((tmp_path / "downloads").iterdir())):
-        receipt = palace.run_import(paths, ImportOptions(chats_only=True))
+        receipt = palace.imports.run(paths, ImportOptions(chats_only=True))
         assert (receipt.added + receipt.unchanged, receipt.failed, receipt.notices) == (3, [], [])
     damaged = write(tmp_path / "other.zip", zipped({"conversations.json": "?"}))
-    assert palace.run_import([damaged], ImportOptions(chats_only=True)).failed
+    assert palace.imports.run([damaged], ImportOptions(chats_only=True)).failed
 
 
 @pytest.mark.parametrize("command", ["import", "mine", "sweep"])

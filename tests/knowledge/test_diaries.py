@@ -16,7 +16,7 @@ def test_a_diary_is_read_by_others_and_found_by_search(palace, assistant):
     ]
     assert Diaries(assistant).read("Claude Code", limit=1, offset=1).items == page.items[1:]
     assert Diaries(assistant).read("Claude Code", "shop").items == page.items[:1]
-    assert [wing.name for wing in palace.browse.wings()] == ["Shop", "wing_claude_code", "wing_codex"]
+    assert [wing.name for wing in palace.wings.list()] == ["Shop", "wing_claude_code", "wing_codex"]
     assert [hit.wing for hit in palace.search("flaky", mode="keyword").results] == ["wing_claude_code"]
 
 

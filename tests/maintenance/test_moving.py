@@ -5,7 +5,6 @@ import threading
 
 import pytest
 
-from palazzo.api.palace import InternalPalace
 from palazzo.base.errors import DamagedPalace, InvalidRequest
 from palazzo.base.settings import Preferences, UserSettings
 from palazzo.integrations.connections.catalogue import ASSISTANTS
@@ -21,6 +20,7 @@ from palazzo.store import writing
 from palazzo.store.database import DATABASE_NAME
 from tests.exports import chatgpt_chat, exported, import_chats, write
 from tests.mcp.clients import connected
+from tests.palaces import InternalPalace
 
 
 @pytest.fixture
@@ -61,7 +61,7 @@ def test_no_write_is_lost_during_a_move(palace, old, tmp_path):
     moved.set()
     writer.join()
     with InternalPalace.open(tmp_path / "new") as new:
-        assert {wing.name for wing in new.browse.wings()} == {"ChatGPT", *written}
+        assert {wing.name for wing in new.wings.list()} == {"ChatGPT", *written}
     assert written
 
 

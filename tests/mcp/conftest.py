@@ -1,7 +1,7 @@
 import pytest
 
-from palazzo.api.palace import InternalPalace
 from tests.mcp.clients import connected
+from tests.palaces import InternalPalace
 
 
 @pytest.fixture(scope="module")

@@ -2,7 +2,6 @@
 
 import re
 
-from palazzo.api.palace import InternalPalace
 from palazzo.editing import drawers, trash
 from palazzo.editing.adding import add_drawer
 from palazzo.editing.named_places import set_private
@@ -14,6 +13,7 @@ from palazzo.knowledge.graph.hallways import Hallways
 from palazzo.knowledge.graph.tunnels import Tunnels
 from tests.exports import chatgpt_chat, import_chats, write
 from tests.mcp.clients import connected
+from tests.palaces import InternalPalace
 
 PUBLIC = chatgpt_chat("public", "I asked Marta about the visit.", "Go early.", title="Visit")
 SECRET = chatgpt_chat(
@@ -110,7 +110,7 @@ def test_no_tool_tells_of_a_private_wing(palace, tmp_path):
             import_chats(each, PUBLIC, wing="Home")
             Permissions(each.store).allow_folder(folder)
     asked = list(questions(folder, *hide_a_wing(palace, folder)))
-    held = palace.browse.drawers("r2")
+    held = palace.rooms.drawers("r2")
     with (
         connected(palace.store.folder, "--client", "codex") as ask,
         connected(plain.store.folder, "--client", "codex") as twin,
@@ -126,8 +126,8 @@ def test_no_tool_tells_of_a_private_wing(palace, tmp_path):
         for call in writes(folder):
             one, other = (COUNTED.sub("", answer) for answer in answers(*call))
             assert one == other and '"error"' not in one, call
-    assert palace.browse.drawers("r2") == held
-    assert {(wing.name, wing.private) for wing in palace.browse.wings()} >= {
+    assert palace.rooms.drawers("r2") == held
+    assert {(wing.name, wing.private) for wing in palace.wings.list()} >= {
         ("Clinic", True),
         ("Clinic (assistants)", False),
     }

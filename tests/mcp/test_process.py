@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from threading import Event
 
-from palazzo.api.palace import InternalPalace
 from tests.exports import chatgpt_chat, import_chats, write
 from tests.mcp.clients import command, connected
+from tests.palaces import InternalPalace
 
 WRITES = 500
 HELLO = {"protocolVersion": "2025-11-25", "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}
@@ -104,7 +104,7 @@ def test_a_damaged_palace_is_explained_by_the_first_call(tmp_path):
 
 def test_a_bare_environment_finds_the_model_that_the_window_uses(tmp_path, model):
     with InternalPalace.open(tmp_path / "palace") as window:
-        assert window.has_model()
+        assert window.index.has_model()
         with connected(window.store.folder) as ask:
             ask("add_drawer", wing="Home", room="pets", content="The puppy chewed my slippers.")
             assert not ask("reconnect")["vector_disabled"]

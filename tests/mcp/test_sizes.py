@@ -37,8 +37,8 @@ def test_a_long_drawer_comes_whole_in_parts(ask, script):
 def test_lists_are_paged_without_gaps(ask, shared):
     said = [f"quince {number} " + "部署失败了" * 100 for number in range(24)]
     import_chats(shared, chatgpt_chat("wide", *said, title="葫芦" * 3000), wing="Wide")
-    [room] = shared.browse.rooms("Wide")
-    ids = [drawer.drawer_id for drawer in shared.browse.drawers(room.room_id)]
+    [room] = shared.rooms.list("Wide")
+    ids = [drawer.drawer_id for drawer in shared.rooms.drawers(room.room_id)]
     for name, key, arguments in [
         ("search", "results", {"query": "quince", "limit": 100}),
         ("read_conversation", "drawers", {"room_id": room.room_id, "limit": 100}),

@@ -32,7 +32,7 @@ def test_a_download_goes_on_from_where_the_service_was_killed(palace, hub, model
     wait_for(lambda: not palace.service.running())
     assert not downloads.is_installed(model, models)
     hub.go_on.set()
-    palace.index_soon()
+    palace.index.wake()
     wait_for(lambda: progress(palace, model).state == "ready")
     first, second = [start for name, start in hub.starts if name == WEIGHTS]
     assert first == 0 and second > 4_000_000
@@ -90,7 +90,7 @@ def test_a_damaged_model_is_fetched_again_by_itself(palace, hub, models):
 def test_a_model_that_came_with_palazzo_is_installed_and_stays(palace, english, models, tmp_path, monkeypatch):
     bundled = shutil.move(models, tmp_path / "resources" / "models")
     monkeypatch.setattr(downloads, "resources_folder", lambda: tmp_path / "resources")
-    assert palace.has_model() and palace.models.entries()[0].is_bundled
+    assert palace.index.has_model() and palace.models.entries()[0].is_bundled
     with pytest.raises(PalaceError, match="came with Palazzo"):
         palace.models.remove(default_model())
     damaged = bundled / DEFAULT_MODEL / "tokenizer.json"

@@ -32,11 +32,11 @@ def add(palace, server, provider="ollama", name="vectors"):
 @pytest.mark.parametrize("provider", ["ollama", "lm-studio"])
 def test_the_old_index_answers_until_the_new_one_is_whole_and_then_goes(indexed, server, provider):
     old = spaces.serving_space(indexed.store)
-    indexed.pause_indexing(True)
+    indexed.index.set_paused(True)
     model = indexed.models.use(add(indexed, server, provider))
     indexed.service.stop()
     assert indexed.search(PARAPHRASE).results[0].conversation_id == "pet"
-    assert indexed.index_status().is_switching and PARAPHRASE not in server.embedded
+    assert indexed.index.status().is_switching and PARAPHRASE not in server.embedded
     with pytest.raises(PalaceError, match="in use"):
         indexed.models.remove(default_model())
 
@@ -64,7 +64,7 @@ def test_no_search_fails_or_loses_meaning_while_the_models_change_over(indexed, 
     assert is_answered() and "puppy chewing" not in server.embedded
     server.may_answer.set()
     answered = []
-    wait_for(lambda: answered.append(is_answered()) or indexed.index_status().state == "ready")
+    wait_for(lambda: answered.append(is_answered()) or indexed.index.status().state == "ready")
     assert all(answered) and is_answered() and "puppy chewing" in server.embedded
 
 
@@ -72,7 +72,7 @@ def test_a_switch_that_cannot_begin_leaves_the_old_model_indexing(indexed, serve
     model = add(indexed, server)
     server.is_down = True
     indexed.models.use(model)
-    wait_for(lambda: indexed.index_status().state == "failed")
+    wait_for(lambda: indexed.index.status().state == "failed")
     import_chats(indexed, chatgpt_chat("car", "The brakes squeal whenever I stop"))
     wait_for(lambda: spaces.drawers_in(indexed.store, DEFAULT_MODEL) == 22)
     server.is_down = False
@@ -81,7 +81,7 @@ def test_a_switch_that_cannot_begin_leaves_the_old_model_indexing(indexed, serve
 
 def test_going_back_drops_the_half_made_index_and_embeds_nothing(indexed, server):
     before = indexed.store.rows("SELECT id FROM vectors")
-    indexed.pause_indexing(True)
+    indexed.index.set_paused(True)
     indexed.models.use(add(indexed, server))
     indexed.service.call("fetch_model")
     assert indexed.store.value("SELECT count(*) FROM spaces") == 2

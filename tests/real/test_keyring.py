@@ -12,10 +12,10 @@ for step in save find forget find; do "$0" -c "$1" "$2" $step; done
 """
 STEP = f"""
 import sys
-from palazzo.api.palace import InternalPalace
-from palazzo.llm.choice import Choice
+from tests.palaces import InternalPalace
+from palazzo.llm.choice import LlmChoice
 
-keys, choice = InternalPalace.open(sys.argv[1]).reranking.keys, Choice("anthropic")
+keys, choice = InternalPalace.open(sys.argv[1]).reranking.keys, LlmChoice("anthropic")
 print(repr(keys.save(choice, "{KEY}") if sys.argv[2] == "save" else getattr(keys, sys.argv[2])(choice)))
 """
 

@@ -86,7 +86,7 @@ def test_search_by_meaning_works_with_ollamas_embeddings(palace, choice, tmp_pat
 def test_a_search_keeps_its_hits_whatever_the_model_says(palace, choice, monkeypatch):
     monkeypatch.setattr(client, "TIMEOUT_SECONDS", 300)
     import_chats(palace, chatgpt_chat("a", "The hose leaks"), chatgpt_chat("b", "A green hose for the roses"))
-    before = palace.run_search(SearchRequest("hose", rerank=False)).results
+    before = palace.searches.run(SearchRequest("hose", rerank=False)).results
     palace.reranking.turn_on(choice)
     answer = palace.search("hose")
     assert sorted(hit.text for hit in answer.results) == sorted(hit.text for hit in before)

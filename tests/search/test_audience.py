@@ -1,9 +1,9 @@
 import pytest
 
-from palazzo.api.palace import InternalPalace
 from palazzo.base.errors import NotFound
 from palazzo.store.audience import Audience
 from tests.exports import chatgpt_chat, import_chats
+from tests.palaces import InternalPalace
 
 
 def change(palace, sql):
@@ -25,7 +25,7 @@ def test_a_private_wing_is_hidden_before_the_top_hits_are_taken(palace, model, a
         status = outsider.status()
         assert (status.wings, status.rooms, status.drawers, status.index.total) == (1, 1, 1, 1)
         with pytest.raises(NotFound):
-            outsider.browse.drawer(secret.drawer_id)
+            outsider.drawers.get(secret.drawer_id)
     assert palace.search("blood test").results[0].wing == "Health"
 
 
@@ -35,6 +35,6 @@ def test_the_archive_and_the_trash_are_out_of_search(palace, state, assistant_ca
     (hit,) = palace.search("boiler").results
     change(palace, f"UPDATE rooms SET state = '{state}'")
     assert palace.search("boiler").results == []
-    assert len(palace.browse.drawers(hit.room_id)) == 1
+    assert len(palace.rooms.drawers(hit.room_id)) == 1
     with InternalPalace.open_for(Audience.ASSISTANT, palace.store.folder) as assistant:
-        assert bool(assistant.browse.drawers(hit.room_id)) is assistant_can_open
+        assert bool(assistant.rooms.drawers(hit.room_id)) is assistant_can_open

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from palazzo.base.errors import InvalidRequest
-from palazzo.base.folders import resources_folder
+from palazzo.base.resources import resources_folder
 from palazzo.editing.adding import add_drawer
 from palazzo.search.query import FILTERS, parse_query
 from palazzo.search.request import SearchRequest
@@ -213,7 +213,9 @@ def test_a_real_word_is_not_taken_for_a_distant_one(palace, query):
 def test_a_note_is_found_by_the_file_that_it_names(palace):
     for name in ("plan.md", "diary.md"):
         add_drawer(palace.store, "Home", name, f"Paint the shed, says {name}", speaker="Claude", label=name)
-    assert [hit.room for hit in palace.run_search(SearchRequest("shed", source_file="plan.md")).results] == ["plan.md"]
+    assert [hit.room for hit in palace.searches.run(SearchRequest("shed", source_file="plan.md")).results] == [
+        "plan.md"
+    ]
 
 
 def test_a_named_person_lifts_the_chats_that_they_are_in(palace):

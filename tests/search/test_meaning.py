@@ -29,7 +29,7 @@ def test_meaning_finds_a_paraphrase_and_knows_nonsense(indexed):
 
 
 def test_what_is_not_embedded_yet_is_ranked_fairly(indexed):
-    indexed.pause_indexing(True)
+    indexed.index.set_paused(True)
     import_chats(indexed, chatgpt_chat("new", "The puppy had his vaccination"))
     answer = indexed.search("puppy vaccination date")
     assert (answer.mode, answer.results[0].conversation_id) == ("hybrid", "new")

@@ -1,9 +1,9 @@
 import pytest
 
-from palazzo.api.palace import InternalPalace
 from palazzo.search.duplicates import occurrences
 from palazzo.store.audience import Audience
 from tests.exports import START, chatgpt_chat, import_chats
+from tests.palaces import InternalPalace
 
 SAID = "My sourdough starter is called Clint and lives in the fridge."
 

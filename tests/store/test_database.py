@@ -5,13 +5,13 @@ from contextlib import closing
 import pytest
 
 from palazzo import Palace
-from palazzo.api.palace import InternalPalace
 from palazzo.base.errors import DamagedPalace, NewerPalace, StorageError
 from palazzo.store import migrations, writing
 from palazzo.store.audience import Audience
 from palazzo.store.connection import sqlite
 from palazzo.store.database import DATABASE_NAME, Store
 from tests.exports import chatgpt_chat, exported, import_chats, texts, write
+from tests.palaces import InternalPalace
 
 
 def contents(folder):

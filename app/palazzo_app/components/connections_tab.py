@@ -22,7 +22,7 @@ class ConnectionsTab(Tab[Found]):
     def __init__(self, context: Context, *, is_brief: bool = False) -> None:
         """A brief one has only the assistants that were found."""
         super().__init__(context)
-        self._connector, self._permissions = Connector(self.store.folder), Permissions(self.store)
+        self._connector, self._permissions = Connector(context.palace.folder), Permissions(self.store)
         self._shows_all = False
         self.cards = {key: AssistantCard(context, self._connector, known) for key, known in ASSISTANTS.items()}
         promise = self.tr(

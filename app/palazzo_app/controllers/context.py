@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
-from palazzo.api.palace import InternalPalace
+from palazzo.api.palace import Palace
 from palazzo.editing.steps import Change
 from palazzo.maintenance.pending_erasure import resume_erasure
 from palazzo_app.controllers.imports import ImportController
@@ -38,7 +38,7 @@ class Context(QObject):
     login_changed = Signal()  # Starting at login was switched, or could not be.
     announced = Signal(str)  # A short confirmation, shown for a moment.
 
-    def __init__(self, palace: InternalPalace, theme: Theme) -> None:
+    def __init__(self, palace: Palace, theme: Theme) -> None:
         super().__init__()
         self.palace = palace
         self.theme = theme
@@ -78,9 +78,7 @@ class Context(QObject):
             self.jobs.failed.emit(reason)
             self.login_changed.emit()
 
-        self._login.run(
-            lambda: set_start_at_login(on, self.palace.store.folder), lambda _: self.login_changed.emit(), fail
-        )
+        self._login.run(lambda: set_start_at_login(on, self.palace.folder), lambda _: self.login_changed.emit(), fail)
 
     def close(self) -> None:
         """Returns once work in progress has reached a safe point."""

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Literal
 from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from palazzo.api.palace import InternalPalace
-from palazzo.base.folders import resources_folder
+from palazzo.api.palace import Palace
+from palazzo.base.resources import resources_folder
 from palazzo.importing.conversation import ImportOptions
 from palazzo.importing.receipt import Failure, Receipt
 from palazzo_app.controllers.jobs import JobRunner
@@ -38,7 +38,7 @@ class ImportController(QObject):
     stored = Signal()  # A first conversation is in the palace. Once an import.
     finished = Signal(Receipt)
 
-    def __init__(self, palace: InternalPalace, jobs: JobRunner) -> None:
+    def __init__(self, palace: Palace, jobs: JobRunner) -> None:
         super().__init__(jobs)
         self.date_order: Literal["dmy", "mdy", "ymd"] | None = None  # The user's choice, until the window closes.
         self.bring_back: Callable[[], None] | None = None  # Repeats the latest import, with what was erased.
@@ -99,13 +99,13 @@ class ImportController(QObject):
 
     def _import_files(self, paths: list[Path], options: ImportOptions, cancel: Event) -> Receipt:
         began = time.monotonic()
-        return self._palace.run_import(paths, options, lambda step: self._report(step, began), cancel)
+        return self._palace.imports.run(paths, options, lambda step: self._report(step, began), cancel)
 
     def _import_text(self, text: str, title: str | None, bring_back: bool) -> Receipt:
         from palazzo.importing.pasting import import_text
 
         receipt = import_text(self._palace.store, text, title=title, bring_back=bring_back)
-        self._palace.index_soon()
+        self._palace.index.wake()
         return receipt
 
     def _report(self, step: "ImportProgress", began: float) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from palazzo.api.palace import InternalPalace
+from palazzo.api.palace import Palace
 from palazzo.indexing.queue import IndexStatus
 from palazzo.models.catalogue import Model, default_model
 from palazzo.store.database import Revision
@@ -24,7 +24,7 @@ class IndexMonitor(QObject):
     contents_changed = Signal()
     recommendation_changed = Signal(object)
 
-    def __init__(self, palace: InternalPalace, jobs: JobRunner) -> None:
+    def __init__(self, palace: Palace, jobs: JobRunner) -> None:
         super().__init__(jobs)
         self.status: IndexStatus | None = None
         self.user_was_told = False  # About the model's download. Nothing is fetched before that.
@@ -41,7 +41,7 @@ class IndexMonitor(QObject):
     def start(self) -> None:
         from palazzo.importing.watched_places import resume_watching
 
-        self._jobs.run(self._palace.index_soon)
+        self._jobs.run(self._palace.index.wake)
         self._jobs.run(lambda: resume_watching(self._palace.store))
         self.refresh()
         self._advise(self._revision.newest_drawer)
@@ -55,10 +55,10 @@ class IndexMonitor(QObject):
 
     def fetch_model(self) -> None:
         """Also retries after a failure."""
-        self._jobs.run(self._palace.fetch_model, lambda _: self.refresh())
+        self._jobs.run(self._palace.index.fetch_model, lambda _: self.refresh())
 
     def fetch_model_if_told(self) -> None:
-        if self.user_was_told and not self._palace.has_model():
+        if self.user_was_told and not self._palace.index.has_model():
             self.fetch_model()
 
     def cancel_download(self) -> None:
@@ -73,7 +73,7 @@ class IndexMonitor(QObject):
         self._jobs.run(work, lambda _: self.refresh())
 
     def set_paused(self, paused: bool) -> None:
-        self._jobs.run(lambda: self._palace.pause_indexing(paused), lambda _: self.refresh())
+        self._jobs.run(lambda: self._palace.index.set_paused(paused), lambda _: self.refresh())
 
     def _advise(self, newest_drawer: int) -> None:
         self._advised_at = newest_drawer
@@ -86,7 +86,7 @@ class IndexMonitor(QObject):
             self.recommendation_changed.emit(model)
 
     def _look(self) -> tuple[IndexStatus, Revision]:
-        status = self._palace.index_status()
+        status = self._palace.index.status()
         if status.state == "waiting" and self.status == status:
             self._palace.service.start()  # Unlike `index_soon`, it says why if the service cannot run.
         return status, self._palace.store.revision()

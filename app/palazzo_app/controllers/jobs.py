@@ -88,7 +88,7 @@ class JobRunner(QObject):
 
     def _in_plain_words(self, error: BaseException) -> str:
         if isinstance(error, PalaceError):
-            return translated(str(error))
+            return translated(error.message)
         log_failure(log, "Unexpected failure", error)
         self.surprised.emit(describe_failure(error))
         return self.tr("Something went wrong. Try again, or restart Palazzo.")

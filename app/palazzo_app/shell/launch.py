@@ -10,7 +10,7 @@ from PySide6.QtCore import QByteArray, QEvent
 from PySide6.QtWidgets import QApplication
 
 from palazzo import __version__
-from palazzo.api.palace import InternalPalace
+from palazzo.api.palace import Palace
 from palazzo.base.errors import DamagedPalace
 from palazzo.base.logs import start_log
 from palazzo.ipc import single_window
@@ -45,26 +45,26 @@ def open_window(folder: Path | None, paths: list[Path], show: single_window.Show
     last = None
     while palace := open_palace(folder):
         with palace:
-            lock = single_window.claim(palace.store.folder, launch)
+            lock = single_window.claim(palace.folder, launch)
             if lock is None:
                 return 0
             try:
                 last = _run(app, palace, theme, launch, last)
             except DamagedPalace:
-                if disk_errors.is_marked_damaged(palace.store.folder):
+                if disk_errors.is_marked_damaged(palace.folder):
                     continue  # Met while the window was being built. Opening it again offers the ways out.
                 raise
             finally:
                 lock.release()
         if last is None:
             return 0
-        folder, launch = palace.store.folder, single_window.Launch()
+        folder, launch = palace.folder, single_window.Launch()
         use_language(chosen_language())
     return 1
 
 
 def _run(
-    app: QApplication, palace: InternalPalace, theme: Theme, launch: single_window.Launch, last: _Reopening | None
+    app: QApplication, palace: Palace, theme: Theme, launch: single_window.Launch, last: _Reopening | None
 ) -> _Reopening | None:
     """After a restore, a move or a change of language the window is built again, so that no page is out of date."""
     reopening: _Reopening | None = None
@@ -74,7 +74,7 @@ def _run(
         reopening = _Reopening(page, words, window.saveGeometry())
         presence.quit()
 
-    start_log(palace.store.folder, "window")
+    start_log(palace.folder, "window")
     window = build_window(palace, theme)
     sys.excepthook = lambda _kind, error, _trace: window.context.jobs.report(error)
     AutomaticBackups(window.context)
@@ -88,7 +88,7 @@ def _run(
     window.context.reopen_requested.connect(reopen)
     app.setQuitOnLastWindowClosed(False)
     try:
-        with single_window.listening(palace.store.folder, presence.launched.emit):
+        with single_window.listening(palace.folder, presence.launched.emit):
             if last:
                 window.restoreGeometry(last.geometry)
                 window.show_page(last.page)
@@ -126,5 +126,5 @@ def keep_collections_short(window: MainWindow) -> None:
     window.preparation.finished.connect(gc.freeze)
 
 
-def build_window(palace: InternalPalace, theme: Theme) -> MainWindow:
+def build_window(palace: Palace, theme: Theme) -> MainWindow:
     return MainWindow(Context(palace, theme))

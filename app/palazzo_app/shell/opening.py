@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMessageBox
 
-from palazzo.api.palace import InternalPalace
+from palazzo.api.palace import Palace
 from palazzo.base.errors import DamagedPalace, DiskFull, NotFound, PalaceError, ReadOnlyPalace
 from palazzo.base.settings import Preferences, UserSettings, palace_folder
 from palazzo.store import disk_errors
@@ -19,13 +19,13 @@ from palazzo_app.widgets.messages import translated
 WaysOut = dict[QAbstractButton, Callable[[], Path | None]]
 
 
-def open_palace(folder: Path | None) -> InternalPalace | None:
+def open_palace(folder: Path | None) -> Palace | None:
     while True:
         try:
             if folder is None:
                 _require_own_palace()
             _require_usable(palace_folder(folder))
-            return InternalPalace.open(folder)
+            return Palace.open(folder)
         except PalaceError as error:
             box = message_box(None, QApplication.translate("Launch", "Your palace cannot be opened"), _said(error))
             ways = _add_ways_out(box, error, folder)
@@ -53,7 +53,7 @@ def _require_usable(palace: Path) -> None:
 
 def _said(error: PalaceError) -> str:
     if not isinstance(error, DamagedPalace):
-        return translated(str(error))
+        return translated(error.message)
     remedy = QApplication.translate("Launch", "Repair saves all that can still be read, and keeps the damaged file.")
     return f"{translated(error.cause)} {remedy}"
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
-from palazzo.base.folders import resources_folder
+from palazzo.base.resources import resources_folder
 
 
 def app_icon() -> QIcon:

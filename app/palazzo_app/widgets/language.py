@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtWidgets import QApplication
 
 from palazzo.base.errors import PalaceError
-from palazzo.base.folders import resources_folder
+from palazzo.base.resources import resources_folder
 from palazzo.base.settings import Preferences, UserSettings
 
 CHINESE = "zh_CN"

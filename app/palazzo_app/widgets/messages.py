@@ -10,9 +10,13 @@ from functools import cache
 from string import Formatter
 from typing import NamedTuple
 
-from palazzo.base.folders import resources_folder
+from PySide6.QtCore import QCoreApplication
+
+from palazzo.base.messages import Message, worded
+from palazzo.base.resources import resources_folder
 from palazzo_app.widgets.language import language_in_use
 
+CONTEXT = "Messages"
 SENTENCE_GAP = re.compile(r"(?<=\.) ")
 MOST_CHARACTERS = 2000
 MOST_PIECES = 8  # Full stops in a name or a path break one sentence into several pieces.
@@ -28,10 +32,18 @@ class _Template(NamedTuple):
 
 def translated(text: str | None) -> str:
     """For what the core says. Never give it a title, a name or a message."""
+    if isinstance(text, Message) and text.code == "base.sentences":
+        return _translated_template("{first} {second}").format_map({k: translated(v) for k, v in text.params.items()})
+    if isinstance(text, Message):
+        return worded(text, _translated_template)
     language = language_in_use()
     if not text or language == "en" or len(text) > MOST_CHARACTERS:
         return text or ""
     return _translated(text, _templates(language))
+
+
+def _translated_template(template: str) -> str:
+    return QCoreApplication.translate(CONTEXT, template)
 
 
 def _translated(text: str, templates: list[_Template]) -> str:

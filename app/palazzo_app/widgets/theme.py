@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
 from palazzo.base.errors import PalaceError
-from palazzo.base.folders import resources_folder
+from palazzo.base.resources import resources_folder
 from palazzo.base.settings import Preferences, UserSettings
 
 MONOSPACE = {"darwin": "Menlo", "win32": "Consolas"}.get(sys.platform, "monospace")

@@ -1,16 +1,35 @@
-"""Errors that a user can act on. Each says what happened and what to do, in plain words."""
+"""Errors that a user can act on. Each says what happened and what to do."""
+
+from typing import Any
+
+from palazzo.base.messages import Message, joined
 
 
 class PalaceError(Exception):
-    """The root of every error that Palazzo raises on purpose."""
+    """The root of every error that Palazzo raises on purpose.
 
-    remedy = ""
+    Without a `remedy`, it takes the one in the cause's entry, or else the usual one of its class.
+    """
+
+    usual_remedy: str | None = None  # A message's code.
 
     def __init__(self, cause: str, remedy: str | None = None) -> None:
-        self.cause = cause
-        if remedy is not None:
-            self.remedy = remedy
-        super().__init__(f"{cause} {self.remedy}".strip())
+        if remedy is None and isinstance(cause, Message):
+            remedy = cause.remedy()
+        if remedy is None:
+            remedy = Message(self.usual_remedy) if self.usual_remedy else ""
+        self.cause, self.remedy = cause, remedy
+        self.message = joined(cause, remedy)
+        super().__init__(str(self.message))
+
+    @property
+    def code(self) -> str | None:
+        """What happened, for a program to branch on."""
+        return getattr(self.cause, "code", None)
+
+    @property
+    def params(self) -> dict[str, Any]:
+        return getattr(self.cause, "params", {})
 
 
 class InvalidRequest(PalaceError, ValueError):
@@ -26,37 +45,34 @@ class StorageError(PalaceError):
 
 
 class DamagedPalace(StorageError):
-    remedy = (
-        "Nothing more is saved until it is repaired. "
-        "Open Palazzo and choose Repair under Settings, Health, or run `palazzo doctor --repair`."
-    )
+    usual_remedy = "remedy.repair"
 
 
 class DiskFull(StorageError):
-    remedy = "What was saved before is safe. Free some space, then try again."
+    usual_remedy = "remedy.free_space"
 
 
 class ReadOnlyPalace(StorageError):
-    remedy = "What it holds is safe. Allow writing in that folder, or copy the palace to one of your own."
+    usual_remedy = "remedy.allow_writing"
 
 
 class NewerPalace(StorageError):
-    remedy = "It was left untouched. Update Palazzo to open it."
+    usual_remedy = "remedy.update"
 
 
 class UnreadableInput(PalaceError):
     """A file, or a record in it, cannot be imported."""
 
-    remedy = "Download or export it again, then retry."
+    usual_remedy = "remedy.export_again"
 
 
 class OverLimit(UnreadableInput):
-    remedy = "If this is a real export, split it into smaller files and import those."
+    usual_remedy = "remedy.split_export"
 
 
 class ModelUnavailable(PalaceError):
-    remedy = "Search by keyword still works. Check your internet connection, then try again."
+    usual_remedy = "remedy.check_connection"
 
 
 class ServiceUnavailable(PalaceError):
-    remedy = "Search by keyword still works. Try again, or restart Palazzo."
+    usual_remedy = "remedy.restart"

@@ -11,6 +11,7 @@ from typing import BinaryIO
 import platformdirs
 
 from palazzo.base.errors import InvalidRequest
+from palazzo.base.messages import Message
 
 APP_NAME = "Palazzo" if sys.platform in ("win32", "darwin") else "palazzo"
 FORWARDING_FILE = "moved.json"
@@ -32,14 +33,6 @@ def models_folder() -> Path:
     """The folder of models, which all palaces share."""
     chosen = os.environ.get("PALAZZO_MODELS")
     return Path(chosen).expanduser().absolute() if chosen else data_folder() / "models"
-
-
-def resources_folder() -> Path:
-    package = Path(__file__).resolve().parents[1]
-    in_checkout = package.parents[1] / "resources"
-    return (
-        in_checkout if package.parent.name == "core" and in_checkout.is_dir() else package.parent / "palazzo_resources"
-    )
 
 
 def forwarded(palace: Path) -> Path:
@@ -84,5 +77,5 @@ def outside(palace: Path, path: Path) -> Path:
     """The resolved path, which must not be inside the palace's own folder."""
     path = path.expanduser().resolve()
     if path.is_relative_to(palace):
-        raise InvalidRequest("That is inside the palace's own folder.", "Choose a place outside it.")
+        raise InvalidRequest(Message("base.inside_palace"))
     return path

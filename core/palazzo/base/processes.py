@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from palazzo.base.errors import PalaceError
+from palazzo.base.messages import Message
 
 _CONSOLE_PROGRAM, _WINDOW_PROGRAM = "palazzo", "palazzo-app"
 
@@ -52,10 +53,7 @@ def require_lasting_place() -> None:
     """Call it before the program's path is written into anyone's settings."""
     folder = bundle_folder()
     if folder and re.search("^/Volumes/Palazzo( [0-9]+)?/|/AppTranslocation/", folder.as_posix()):
-        raise PalaceError(
-            "Palazzo is running from a temporary place, where it would not be found later.",
-            "Drag Palazzo to your Applications folder, open it from there, and try again.",
-        )
+        raise PalaceError(Message("base.temporary_place"))
 
 
 def _command(bundled: str, python_on_windows: str) -> list[str]:

@@ -14,6 +14,7 @@ import msgspec
 
 from palazzo.base import folders
 from palazzo.base.errors import InvalidRequest, StorageError
+from palazzo.base.messages import Message, listed
 
 Values = dict[str, Any]
 SwitchedOff = Literal["reranker", "vector_server", "watching", "import_folders"]
@@ -48,18 +49,18 @@ class Settings(ABC):
         try:
             return msgspec.convert(self._load(kind.section), kind)
         except msgspec.ValidationError as error:
-            raise StorageError(f"The “{kind.section}” settings cannot be read: {error}.", "Set them again.") from error
+            raise StorageError(Message("base.bad_section", section=kind.section, reason=error)) from error
 
     def update(self, kind: type[S], **changes: object) -> S:
         if unknown := changes.keys() - kind.__struct_fields__:
-            raise InvalidRequest(f"There is no setting called {', '.join(sorted(unknown))}.")
+            raise InvalidRequest(Message("base.no_such_setting", names=listed(sorted(unknown))))
         with self._locked():
             # Keys that a newer version saved are carried along.
             values = self._load(kind.section) | msgspec.to_builtins(changes)
             try:
                 updated = msgspec.convert(values, kind)
             except msgspec.ValidationError as error:
-                raise InvalidRequest(f"That setting cannot be used: {error}.") from error
+                raise InvalidRequest(Message("base.bad_setting", reason=error)) from error
             self._save(kind.section, values)
         return updated
 
@@ -90,7 +91,7 @@ class UserSettings(Settings):
         except FileNotFoundError:
             return {}
         except (OSError, msgspec.DecodeError) as error:
-            raise StorageError(f"{self._path} cannot be read: {error}.", "Delete it to start afresh.") from error
+            raise StorageError(Message("base.bad_settings_file", path=self._path, reason=error)) from error
 
     def _load(self, section: str) -> dict[str, Any]:
         return self._sections().get(section, {})

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime, timedelta
 
 from palazzo.base.errors import InvalidRequest
+from palazzo.base.messages import Message
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
@@ -24,4 +25,4 @@ def parse_moment(moment: str | datetime) -> datetime:
             moment = datetime.fromisoformat(text + {4: "-01-01", 7: "-01"}.get(len(text), ""))
         return moment if moment.tzinfo else moment.astimezone()
     except (ValueError, OverflowError, OSError):
-        raise InvalidRequest(f"“{moment}” is not a date.", "Write it like 2026-03-14.") from None
+        raise InvalidRequest(Message("base.not_a_date", text=moment)) from None

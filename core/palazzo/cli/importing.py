@@ -21,7 +21,7 @@ def import_and_report(invocation: Invocation, paths: Sequence[Path], options: Im
             bar.total = progress.bytes_total
             bar.update(progress.bytes_done - bar.n)
 
-        receipt = invocation.palace().run_import(paths, options, show)
+        receipt = invocation.palace().imports.run(paths, options, show)
     failures = [f"{failure.source}: {failure.reason}" for failure in receipt.failed]
     lines = [*(f"{line}." for line in summary_lines(receipt)), *receipt.notices, *failures]
     if receipt.erased or receipt.erased_messages:

@@ -12,7 +12,7 @@ import click
 from palazzo.base.text import to_json
 
 if TYPE_CHECKING:
-    from palazzo.api.palace import InternalPalace
+    from palazzo.api.palace import Palace
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -24,12 +24,12 @@ class Invocation:
     folder: Path | None = None
     as_json: bool = False
 
-    def palace(self, *, resuming: bool = True) -> "InternalPalace":
+    def palace(self, *, resuming: bool = True) -> "Palace":
         """Open until the command ends. With `resuming`, an erasure that was cut short goes on in the background."""
-        from palazzo.api.palace import InternalPalace
+        from palazzo.api.palace import Palace
         from palazzo.maintenance.pending_erasure import resume_erasure
 
-        palace = click.get_current_context().with_resource(InternalPalace.open(self.folder))
+        palace = click.get_current_context().with_resource(Palace.open(self.folder))
         if resuming:
             resume_erasure(palace.store)
         return palace

@@ -9,8 +9,7 @@ from palazzo.base.errors import InvalidRequest
 from palazzo.editing.adding import checked_text
 from palazzo.editing.named_places import NOTES, room_named
 from palazzo.editing.steps import UPDATE, Change, Step, standing_for, taking
-from palazzo.store import origins, writing
-from palazzo.store.browsing import Browser
+from palazzo.store import browsing, origins, writing
 from palazzo.store.database import Store
 from palazzo.store.records import Room, State, room_number
 from palazzo.store.writing import NewDrawer
@@ -101,8 +100,7 @@ def _offsets(text: str, places: Sequence[int | str]) -> list[int]:
 
 
 def _room_of(store: Store, number: int) -> Room:
-    browser = Browser(store)
-    return browser.room(browser.drawer(f"d{number}").room_id)
+    return browsing.room(store, browsing.drawer(store, f"d{number}").room_id)
 
 
 def _destination(store: Store, number: int, wing: str | None, title: str | None) -> int:

@@ -35,7 +35,7 @@ def set_rooms(db: Connection, step: Callable[[], int], rooms: list[int], field: 
     return changed
 
 
-def note_heir(db: Connection, step: int, room: int, was: int, became: int) -> None:
+def note_target(db: Connection, step: int, room: int, was: int, became: int) -> None:
     """The room that this one is merged into, or 0 for none."""
     db.execute("INSERT INTO step_rooms VALUES (?, ?, 'merged_into', ?, ?, 0)", (step, room, was, became))
 

@@ -7,8 +7,7 @@ from typing import Literal
 from palazzo.base.errors import InvalidRequest
 from palazzo.editing.named_places import wing_number
 from palazzo.editing.steps import Change, WouldExpose, rearranging
-from palazzo.store import former_wings, origins, room_merge, writing
-from palazzo.store.browsing import Browser
+from palazzo.store import browsing, former_wings, origins, room_merge, writing
 from palazzo.store.database import Store, id_list
 from palazzo.store.records import drawer_number, not_found, room_number
 
@@ -70,7 +69,7 @@ def restore(store: Store, room_ids: Sequence[str], drawer_ids: Sequence[str] = (
     """Rooms and single drawers, out of the archive or the trash."""
     with rearranging(store, _STATE_STEPS["active"]) as step:
         step.set_rooms(_numbers(store, room_ids), state="active")
-        for drawer in map(Browser(store).drawer, drawer_ids):
+        for drawer in (browsing.drawer(store, one) for one in drawer_ids):
             if drawer.state in ("archived", "trashed"):
                 step.put(drawer_number(drawer.drawer_id), state="active")
     return step.change(map(drawer_number, drawer_ids))
@@ -91,8 +90,7 @@ def rename(store: Store, titles: Mapping[str, str]) -> Change:
 def split(store: Store, drawer_id: str, title: str | None = None) -> Change:
     """This drawer's message and all after it become a new room of the same wing."""
     with store.writing() as db, rearranging(store, "Split a room") as step:
-        browser = Browser(store)
-        old = browser.room(browser.drawer(drawer_id).room_id)
+        old = browsing.room(store, browsing.drawer(store, drawer_id).room_id)
         room = room_number(old.room_id)
         start = store.value(
             "SELECT min(d.position) FROM drawers d JOIN drawers chosen USING (room_id) WHERE chosen.id = ?1"
@@ -130,7 +128,7 @@ def merge(store: Store, room_ids: Sequence[str], into: str, *, expose: bool = Fa
             raise InvalidRequest("A merge needs two or more different rooms.")
         if len({state for _, state in rows}) > 1:
             raise InvalidRequest("Only some of these rooms are in the archive or the trash.", "Bring them back first.")
-        if not expose and exposed_by(store, room_ids, Browser(store).room(into).wing):
+        if not expose and exposed_by(store, room_ids, browsing.room(store, into).wing):
             raise WouldExpose
         order = [room for room, _ in rows]
         place = order.index(target)

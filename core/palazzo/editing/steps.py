@@ -163,16 +163,16 @@ def standing_for(store: Store, drawer_id: str, *, same_extent: bool = False) -> 
     with store.reading():
         while pending:
             drawer = pending.pop()
-            target_wing = store.rows(
-                "SELECT target.drawer_id, s.name FROM step_drawers c JOIN steps s ON s.id = c.step_id"
-                " JOIN step_drawers target ON target.step_id = s.id AND (target.was_state IS NULL) != (c.was_state IS NULL)"
+            successors = store.rows(
+                "SELECT new.drawer_id, s.name FROM step_drawers c JOIN steps s ON s.id = c.step_id"
+                " JOIN step_drawers new ON new.step_id = s.id AND (new.was_state IS NULL) != (c.was_state IS NULL)"
                 " JOIN drawers d ON d.id = c.drawer_id AND d.state = 'replaced' WHERE c.drawer_id = ?"
                 " AND iif(s.undone_at IS NULL, c.became_state = 'replaced', c.was_state IS NULL) ORDER BY 1 DESC",
                 drawer,
             )
-            pending += [target for target, _ in target_wing]
-            resized |= any(name != UPDATE for _, name in target_wing)
-            if not target_wing and drawer not in found and _is_in_use(store, drawer):
+            pending += [successor for successor, _ in successors]
+            resized |= any(name != UPDATE for _, name in successors)
+            if not successors and drawer not in found and _is_in_use(store, drawer):
                 found.append(drawer)
     if not found:
         raise not_found("drawer", drawer_id)

@@ -8,7 +8,7 @@ from palazzo.base.times import to_iso
 from palazzo.editing import rooms
 from palazzo.editing.drawers import set_state
 from palazzo.editing.steps import Change, rearranging
-from palazzo.store.browsing import Browser
+from palazzo.store import browsing
 from palazzo.store.database import Store
 from palazzo.store.records import drawer_number, room_number
 
@@ -57,10 +57,12 @@ def trash(store: Store, drawer_ids: Sequence[str], *, actor: str | None = None) 
 
 def discard(store: Store, ids: Sequence[str]) -> Change:
     """Move rooms and drawers to the trash, in one step of the user's."""
-    browser, (room_ids, drawer_ids) = Browser(store), _sorted_out(ids)
+    room_ids, drawer_ids = _sorted_out(ids)
     with rearranging(store, "Move to the trash") as step:
-        step.set_rooms([room_number(room.room_id) for room in map(browser.room, room_ids)], state="trashed")
-        for drawer in map(browser.drawer, drawer_ids):
+        step.set_rooms(
+            [room_number(room.room_id) for room in (browsing.room(store, one) for one in room_ids)], state="trashed"
+        )
+        for drawer in (browsing.drawer(store, one) for one in drawer_ids):
             if drawer.state != "replaced":
                 step.put(drawer_number(drawer.drawer_id), state="trashed")
     return step.change()

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from palazzo.base.settings import Section
 from palazzo.base.times import parse_moment
-from palazzo.store import listing
-from palazzo.store.browsing import Browser
+from palazzo.store import browsing, listing
 from palazzo.store.database import Store
 from palazzo.store.records import Drawer, Room, drawer_number, room_number
 
@@ -38,11 +37,10 @@ class Bundle:
 
 def quotes_of(store: Store, ids: Sequence[str]) -> list[Quote]:
     """In the order given. A room's id stands for what was said and attached on its current branch."""
-    browser = Browser(store)
     with store.reading():
         wanted = [one for each in ids for one in (listing.thread(store, each) if each.startswith("r") else [each])]
-        found = browser.drawers_numbered(map(drawer_number, wanted))
-        rooms = browser.rooms_numbered({room_number(drawer.room_id) for drawer in found.values()})
+        found = browsing.drawers_numbered(store, map(drawer_number, wanted))
+        rooms = browsing.rooms_numbered(store, {room_number(drawer.room_id) for drawer in found.values()})
         private = {name for (name,) in store.rows("SELECT name FROM visible_wings WHERE private")}
     drawers = [found[each] for each in dict.fromkeys(wanted) if each in found]
     return [_quote(drawer, rooms[drawer.room_id], private) for drawer in drawers]

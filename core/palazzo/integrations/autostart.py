@@ -12,6 +12,7 @@ from xml.parsers.expat import ExpatError
 from palazzo.base import folders
 from palazzo.base.errors import PalaceError, StorageError
 from palazzo.base.processes import require_lasting_place, window_command
+from palazzo.base.resources import resources_folder
 from palazzo.base.settings import Preferences, UserSettings
 from palazzo.integrations.connections.catalogue import Computer
 
@@ -102,7 +103,7 @@ class _DesktopEntry(_FileEntry):
             "Comment=Keep your palace ready in the tray",
             f"Exec={' '.join(map(_exec_word, command))}",
             f"TryExec={_desktop_string(command[0])}",
-            f"Icon={_desktop_string(str(folders.resources_folder() / 'icons' / 'palazzo.svg'))}",
+            f"Icon={_desktop_string(str(resources_folder() / 'icons' / 'palazzo.svg'))}",
             "Terminal=false",
         )
         return "".join(f"{line}\n" for line in lines).encode("utf-8", "surrogateescape")

@@ -11,7 +11,7 @@ from palazzo.store.settings import PalaceSettings
 
 
 class NotAllowed(PalaceError):
-    remedy = "The user can allow it on the Assistants page of Palazzo."
+    usual_remedy = "remedy.allow_assistant"
 
 
 class Access(msgspec.Struct, frozen=True):

@@ -13,6 +13,7 @@ from typing import Any
 
 from palazzo.base import errors, folders
 from palazzo.base.errors import PalaceError, ServiceUnavailable
+from palazzo.base.messages import unpack
 from palazzo.base.processes import spawn_detached
 from palazzo.base.text import to_json
 from palazzo.ipc import endpoint
@@ -33,6 +34,7 @@ class ServiceClient:
     def __init__(self, palace: Path) -> None:
         self._named = palace
         self._starting = threading.Lock()
+        self._spawned: subprocess.Popen[bytes] | None = None
 
     @property
     def _palace(self) -> Path:
@@ -77,10 +79,11 @@ class ServiceClient:
 
     def start_soon(self) -> None:
         """Have the service look for new work, without waiting for it."""
-        if self.call_if_running("wake") is None:
+        is_starting = self._spawned and self._spawned.returncode is None
+        if self.call_if_running("wake") is None and not is_starting:  # A burst of writes must not start one each.
             with suppress(ServiceUnavailable):
                 self._require_sound_folder()
-                self._spawn()
+                self._spawned = self._spawn()
 
     def stop(self) -> None:
         """Returns once the service has gone."""
@@ -143,7 +146,7 @@ def _send(service: Endpoint, name: str, arguments: dict[str, object]) -> Any:
             connection.send_bytes(to_json({"token": service.token, "call": name, "arguments": arguments}))
             if not connection.poll(CALL_SECONDS):
                 raise ServiceUnavailable("Palazzo's background service does not answer.")
-            reply = json.loads(connection.recv_bytes())
+            reply = unpack(json.loads(connection.recv_bytes()))
     except (OSError, EOFError) as error:
         raise _Gone from error
     if failure := reply.get("error"):

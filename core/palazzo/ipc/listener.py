@@ -14,6 +14,7 @@ from typing import Any
 
 from palazzo.base.errors import PalaceError, ServiceUnavailable
 from palazzo.base.logs import log_failure
+from palazzo.base.messages import pack
 from palazzo.base.text import exact_bytes, to_json
 from palazzo.ipc.endpoint import MAX_REQUEST_BYTES, Endpoint
 
@@ -46,7 +47,7 @@ class CallListener:
                 case {"token": str(token), "call": str(name), "arguments": dict(arguments)}:
                     if secrets.compare_digest(exact_bytes(token), self._endpoint.token.encode()):
                         self._on_call()
-                        connection.send_bytes(to_json(self._reply(name, arguments)))
+                        connection.send_bytes(to_json(pack(self._reply(name, arguments))))
 
     def _reply(self, name: str, arguments: dict[str, Any]) -> dict[str, object]:
         try:

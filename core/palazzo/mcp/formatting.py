@@ -41,8 +41,8 @@ def metadata(drawer: Drawer, room: Room) -> Result:
 
 
 def located(session: Session, drawer_id: str) -> tuple[Drawer, Room]:
-    drawer = session.palace.browse.drawer(drawer_id)
-    return drawer, session.palace.browse.room(drawer.room_id)
+    drawer = session.palace.drawers.get(drawer_id)
+    return drawer, session.palace.rooms.get(drawer.room_id)
 
 
 def done(change: Change) -> Result:

@@ -2,12 +2,11 @@
 
 import time
 
-from palazzo.api.palace import InternalPalace
+from palazzo.api.palace import Palace
 from palazzo.indexing import models_folder
 from palazzo.integrations.activity import Activity
 from palazzo.integrations.permissions import Access, Permissions
 from palazzo.mcp.launch import ServerOptions
-from palazzo.store.audience import Audience
 
 # A service takes a moment to start, and a burst of writes must not start one each.
 RESTART_SECONDS = 10
@@ -17,7 +16,7 @@ class Session:
     def __init__(self, launch: ServerOptions) -> None:
         self.launch = launch
         self.client = launch.client
-        self.palace = InternalPalace.open_for(Audience.ASSISTANT, launch.folder)
+        self.palace = Palace.open(launch.folder, as_assistant=True)
         self.store = self.palace.store
         self.permissions = Permissions(self.store)
         self.activity = Activity(self.store)
@@ -34,4 +33,4 @@ class Session:
     def index_soon(self) -> None:
         if self.palace.service.call_if_running("wake") is None and time.monotonic() >= self._next_start:
             self._next_start = time.monotonic() + RESTART_SECONDS
-            self.palace.index_soon()
+            self.palace.index.wake()

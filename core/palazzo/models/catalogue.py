@@ -6,7 +6,7 @@ from typing import Literal
 
 import msgspec
 
-from palazzo.base.folders import resources_folder
+from palazzo.base.resources import resources_folder
 
 DEFAULT_MODEL = "all-MiniLM-L6-v2"
 MULTILINGUAL_MODEL = "paraphrase-multilingual-MiniLM-L12-v2"

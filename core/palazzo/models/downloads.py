@@ -7,7 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from palazzo.base.errors import ModelUnavailable, StorageError
-from palazzo.base.folders import make_private_folder, resources_folder
+from palazzo.base.folders import make_private_folder
+from palazzo.base.resources import resources_folder
 from palazzo.models import hub
 from palazzo.models.catalogue import Model, ModelFile, folder_name
 

@@ -1,9 +1,10 @@
 """What a search returns."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from palazzo.search.request import Mode
+from palazzo.base.times import parse_moment
+from palazzo.search.request import Mode, Sort
 from palazzo.store.records import Kind, Role
 
 
@@ -37,6 +38,14 @@ class Answer:
     weak: bool
     results: list[Hit]
     notices: list[str] = field(default_factory=list)
+
+    def sorted_by(self, sort: Sort) -> "Answer":
+        """The same hits in order of time, with the undated last. For `relevance`, as they are."""
+        if sort == "relevance":
+            return self
+        dated = [hit for hit in self.results if hit.authored_at]
+        dated.sort(key=lambda hit: parse_moment(hit.authored_at or ""), reverse=sort == "newest")
+        return replace(self, results=dated + [hit for hit in self.results if not hit.authored_at])
 
 
 def answer_from(data: dict[str, Any]) -> Answer:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from palazzo.base.cleaning import readable
 from palazzo.base.text import exact_bytes
-from palazzo.store.browsing import DRAWER_COLUMNS, Browser, drawer_from
+from palazzo.store import browsing
+from palazzo.store.browsing import DRAWER_COLUMNS, drawer_from
 from palazzo.store.database import Store, id_list
 from palazzo.store.records import Drawer, Room, drawer_number, room_number
 
@@ -38,5 +39,5 @@ def occurrences(store: Store, drawer_ids: Iterable[str]) -> list[Occurrence]:
             id_list(map(drawer_number, drawer_ids)),
         )
         drawers = [drawer_from(row) for row in rows]
-        rooms = Browser(store).rooms_numbered({room_number(drawer.room_id) for drawer in drawers})
+        rooms = browsing.rooms_numbered(store, {room_number(drawer.room_id) for drawer in drawers})
     return [Occurrence(drawer, rooms[drawer.room_id]) for drawer in drawers]

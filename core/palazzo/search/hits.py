@@ -12,7 +12,8 @@ from palazzo.search.duplicates import gist
 from palazzo.search.ranking import Ranking
 from palazzo.search.request import SearchRequest
 from palazzo.search.snippets import Highlighter
-from palazzo.store.browsing import Browser
+from palazzo.store import browsing
+from palazzo.store.database import Store
 from palazzo.store.records import Drawer, drawer_number, room_number
 
 CLOSE_IN_MEANING = 0.35
@@ -29,18 +30,18 @@ Chosen = dict[Key, tuple[int, Drawer, list[str]]]
 
 
 def hits_of(
-    ranking: Ranking, request: SearchRequest, layout: DrawerArrays, browser: Browser, highlighter: Highlighter
+    ranking: Ranking, request: SearchRequest, layout: DrawerArrays, store: Store, highlighter: Highlighter
 ) -> list[Hit]:
     chosen: Chosen = {}
-    for seen, (place, drawer) in enumerate(_in_order(ranking, request, layout, browser)):
+    for seen, (place, drawer) in enumerate(_in_order(ranking, request, layout, store)):
         if (key := _key(ranking, place, drawer)) in chosen:
             chosen[key][2].append(drawer.drawer_id)
         elif len(chosen) < request.limit:
             chosen[key] = (place, drawer, [])
         elif seen >= request.limit + SPARE_DRAWERS - 1:
             break
-    _add_further_duplicates(chosen, ranking, layout, browser)
-    rooms = browser.rooms_numbered(room_number(drawer.room_id) for _, drawer, _ in chosen.values())
+    _add_further_duplicates(chosen, ranking, layout, store)
+    rooms = browsing.rooms_numbered(store, {room_number(drawer.room_id) for _, drawer, _ in chosen.values()})
     hits = []
     for place, drawer, duplicates in chosen.values():
         room, spans = rooms[drawer.room_id], ranking.evidence.spans
@@ -88,7 +89,7 @@ def _key(ranking: Ranking, place: int, drawer: Drawer) -> Key:
     return drawer.speaker, gist(drawer.text), drawer.room_id if by_title or ranking.is_listing else None
 
 
-def _add_further_duplicates(chosen: Chosen, ranking: Ranking, layout: DrawerArrays, browser: Browser) -> None:
+def _add_further_duplicates(chosen: Chosen, ranking: Ranking, layout: DrawerArrays, store: Store) -> None:
     """Those that their rooms rank far below the hit, and those in a room that has a better drawer."""
     hits = [place for (*_, only_in_room), (place, _, _) in chosen.items() if not only_in_room]
     drawers, signals = ranking.evidence.drawers, ranking.evidence.signals
@@ -107,7 +108,7 @@ def _add_further_duplicates(chosen: Chosen, ranking: Ranking, layout: DrawerArra
     slack = np.where(alike, gaps(lengths), np.inf).min(axis=1)
     places = places[np.argsort(slack, kind="stable")[: np.count_nonzero(slack <= LENGTH_SLACK)]]
     places = places[np.cumsum(lengths[places]) <= MOST_COMPARED_CHARACTERS]
-    fetched = browser.drawers_numbered(drawers[places].tolist())
+    fetched = browsing.drawers_numbered(store, drawers[places].tolist())
     for place in places.tolist():
         drawer = fetched[f"d{drawers[place]}"]
         if hit := chosen.get(_key(ranking, place, drawer)):
@@ -115,7 +116,7 @@ def _add_further_duplicates(chosen: Chosen, ranking: Ranking, layout: DrawerArra
 
 
 def _in_order(
-    ranking: Ranking, request: SearchRequest, layout: DrawerArrays, browser: Browser
+    ranking: Ranking, request: SearchRequest, layout: DrawerArrays, store: Store
 ) -> Iterator[tuple[int, Drawer]]:
     order, drawers = ranking.order, ranking.evidence.drawers
     if request.per == "room":
@@ -123,7 +124,7 @@ def _in_order(
     page = request.limit + SPARE_DRAWERS
     for first in range(0, len(order), page):
         places = order[first : first + page].tolist()
-        fetched = browser.drawers_numbered(drawers[places].tolist())
+        fetched = browsing.drawers_numbered(store, drawers[places].tolist())
         yield from ((place, fetched[f"d{drawers[place]}"]) for place in places)
 
 

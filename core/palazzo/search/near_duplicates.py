@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from palazzo.search.duplicates import gist
 from palazzo.search.request import SearchRequest
 from palazzo.search.searcher import Searcher
-from palazzo.store.browsing import Browser
+from palazzo.store import browsing
 from palazzo.store.database import EXACT, Store, exact
 from palazzo.store.records import Drawer, drawer_number
 
@@ -34,7 +34,7 @@ def drawers_like(store: Store, searcher: Searcher, text: str, threshold: float) 
     )
     numbers = {drawer_number(hit.drawer_id) for hit in hits} | {number for (number,) in identical}
     own_gist, own_runs, likes = gist(text), _runs(text), []
-    for drawer in Browser(store).drawers_numbered(numbers).values():
+    for drawer in browsing.drawers_numbered(store, numbers).values():
         runs, same = _runs(drawer.text), gist(drawer.text) == own_gist
         similarity = 1.0 if same else 2 * len(runs & own_runs) / (len(runs) + len(own_runs))
         if similarity >= threshold:

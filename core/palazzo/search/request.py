@@ -8,6 +8,7 @@ from palazzo.base.times import parse_moment
 
 Per = Literal["room", "drawer"]
 Mode = Literal["hybrid", "keyword", "semantic"]
+Sort = Literal["relevance", "newest", "oldest"]
 
 MAX_QUERY_CHARACTERS = 20_000
 
@@ -28,6 +29,7 @@ class SearchRequest:
     per: Per = "room"
     mode: Mode = "hybrid"
     now: str | None = None
+    sort: Sort = "relevance"
     rerank: bool = True  # If a reranker is on. A search by keyword alone is never reranked.
 
     def __post_init__(self) -> None:
@@ -35,8 +37,8 @@ class SearchRequest:
             raise InvalidRequest(f"A search may have up to {MAX_QUERY_CHARACTERS:,} characters.", "Shorten it.")
         if self.limit < 1:
             raise InvalidRequest("The limit must be 1 or more.")
-        for name, value, choices in (("per", self.per, get_args(Per)), ("mode", self.mode, get_args(Mode))):
-            if value not in choices:
+        for name, kind in (("per", Per), ("mode", Mode), ("sort", Sort)):
+            if getattr(self, name) not in (choices := get_args(kind)):
                 raise InvalidRequest(f"“{name}” must be one of: {', '.join(choices)}.")
         for moment in (self.since, self.before, self.now):
             if moment is not None:

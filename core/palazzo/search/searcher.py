@@ -14,7 +14,6 @@ from palazzo.search.request import SearchRequest
 from palazzo.search.snippets import Highlighter
 from palazzo.search.terms import WORD, Stemmer
 from palazzo.store.audience import Audience
-from palazzo.store.browsing import Browser
 from palazzo.store.database import Store
 from palazzo.store.keywords import UNSPACED_RUN
 
@@ -38,7 +37,7 @@ class Searcher:
         with self._lock, store.reading():
             ranking = self.rank(store, request, meaning)
             highlighter = Highlighter(ranking.postings, self._stemmer)
-            hits = hits_of(ranking, request, self._layouts[store.audience], Browser(store), highlighter)
+            hits = hits_of(ranking, request, self._layouts[store.audience], store, highlighter)
         weak = not hits or not ranking.has_phrases or _is_weak(ranking, meaning)
         notices = [] if ranking.has_phrases else ["No message has everything that you put in quotation marks."]
         return Answer(request.query, ranking.mode, weak, hits, notices)

@@ -5,7 +5,7 @@ from typing import Any
 
 from palazzo.base.times import to_iso
 from palazzo.store import regrouping
-from palazzo.store.database import EXACT, Store, exact, id_list
+from palazzo.store.database import EXACT, LISTED, Store, exact, id_list
 from palazzo.store.records import Drawer, Room, Wing, drawer_number, not_found, room_number
 
 ROOM_COLUMNS = (
@@ -35,96 +35,108 @@ def drawer_from(row: Any) -> Drawer:
     )
 
 
-class Browser:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+def counts(store: Store) -> tuple[int, int, int]:
+    """How many wings, rooms and drawers there are."""
+    tables = ("visible_wings", "visible_rooms", "visible_drawers")
+    with store.reading():
+        wing_count, room_count, drawer_count = (store.value(f"SELECT count(*) FROM {table}") for table in tables)
+    return wing_count, room_count, drawer_count
 
-    def counts(self) -> tuple[int, int, int]:
-        """Wings, rooms and drawers."""
-        tables = ("visible_wings", "visible_rooms", "visible_drawers")
-        with self._store.reading():
-            wings, rooms, drawers = (self._store.value(f"SELECT count(*) FROM {table}") for table in tables)
-        return wings, rooms, drawers
 
-    def wings(self) -> list[Wing]:
-        rows = self._store.rows(
-            "SELECT name, private, (SELECT count(*) FROM visible_rooms WHERE wing_id = w.id)"
-            " FROM visible_wings w ORDER BY name"
-        )
-        return [Wing(name, bool(private), rooms) for name, private, rooms in rows]
+def wings(store: Store) -> list[Wing]:
+    """Every wing, by name."""
+    rows = store.rows(
+        "SELECT name, private, (SELECT count(*) FROM visible_rooms WHERE wing_id = w.id)"
+        " FROM visible_wings w ORDER BY name"
+    )
+    return [Wing(name, bool(private), count) for name, private, count in rows]
 
-    def sources(self) -> list[str]:
-        return [source for (source,) in self._store.rows("SELECT DISTINCT source FROM visible_rooms ORDER BY 1")]
 
-    def speakers(self, limit: int = 200) -> list[str]:
-        """Those who said most, first."""
-        rows = self._store.rows(
-            "SELECT speaker FROM visible_drawers WHERE kind = 'speech' GROUP BY 1 ORDER BY count(*) DESC LIMIT ?", limit
-        )
-        return [speaker for (speaker,) in rows]
+def sources(store: Store) -> list[str]:
+    return [source for (source,) in store.rows("SELECT DISTINCT source FROM visible_rooms ORDER BY 1")]
 
-    def rooms(self, wing: str | None = None, *, limit: int = 100, offset: int = 0) -> list[Room]:
-        """Newest first."""
-        if wing is None:
-            return self._newest("visible_rooms r", limit, offset)
-        in_wing = f"visible_rooms r WHERE wing_id = (SELECT id FROM visible_wings WHERE name = {EXACT})"
-        return self._newest(in_wing, exact(wing), limit, offset)
 
-    def pinned_rooms(self, *, limit: int = 100, offset: int = 0) -> list[Room]:
-        return self._newest(_PINNED, limit, offset)
+def speakers(store: Store, limit: int = 200) -> list[str]:
+    """The speakers' names, those who said most first."""
+    rows = store.rows(
+        "SELECT speaker FROM visible_drawers WHERE kind = 'speech' GROUP BY 1 ORDER BY count(*) DESC LIMIT ?", limit
+    )
+    return [speaker for (speaker,) in rows]
 
-    def pinned_count(self) -> int:
-        return int(self._store.value(f"SELECT count(*) FROM {_PINNED}"))
 
-    def rooms_titled(self, text: str, limit: int) -> list[Room]:
-        """The newest whose titles hold this text, in any letter case."""
-        wanted = text.casefold()
-        titles = self._store.rows("SELECT id, title FROM visible_rooms")
-        numbers = id_list(number for number, title in titles if wanted in title.casefold())
-        return self._newest("visible_rooms r WHERE id IN (SELECT value FROM json_each(?))", numbers, limit, 0)
+def rooms(store: Store, wing: str | None = None, *, limit: int = 100, offset: int = 0) -> list[Room]:
+    """The rooms of one wing or of all, newest first."""
+    if wing is None:
+        return _newest(store, "visible_rooms r", limit, offset)
+    in_wing = f"visible_rooms r WHERE wing_id = (SELECT id FROM visible_wings WHERE name = {EXACT})"
+    return _newest(store, in_wing, exact(wing), limit, offset)
 
-    def room_holding(self, room_id: str) -> Room:
-        """This room, or the one that it was merged into."""
-        with self._store.reading() as db:
-            number = regrouping.holder(db, room_number(room_id))
-            if rooms := self.rooms_numbered([number]):
-                return rooms[f"r{number}"]
-        raise not_found("room", room_id)
 
-    def drawer_ids(self, room_id: str) -> set[str]:
-        """Of what `drawers` gives."""
-        sql = "SELECT 'd' || id FROM reachable_drawers WHERE room_id = ? AND state = 'active'"
-        return {drawer_id for (drawer_id,) in self._store.rows(sql, room_number(room_id))}
+def pinned_rooms(store: Store, *, limit: int = 100, offset: int = 0) -> list[Room]:
+    return _newest(store, _PINNED, limit, offset)
 
-    def room(self, room_id: str) -> Room:
-        if rooms := self.rooms_numbered([room_number(room_id)]):
-            return rooms[room_id]
-        raise not_found("room", room_id)
 
-    def drawers(self, room_id: str, *, limit: int = -1, offset: int = 0) -> list[Drawer]:
-        """A room's drawers in reading order, with its other branches."""
-        rows = self._store.rows(
-            f"SELECT {DRAWER_COLUMNS} FROM reachable_drawers d WHERE room_id = ? AND state = 'active'"
-            " ORDER BY position, id LIMIT ? OFFSET ?",
-            room_number(room_id),
-            limit,
-            offset,
-        )
-        return [drawer_from(row) for row in rows]
+def pinned_count(store: Store) -> int:
+    return int(store.value(f"SELECT count(*) FROM {_PINNED}"))
 
-    def drawer(self, drawer_id: str) -> Drawer:
-        if drawers := self.drawers_numbered([drawer_number(drawer_id)]):
-            return drawers[drawer_id]
-        raise not_found("drawer", drawer_id)
 
-    def rooms_numbered(self, numbers: Iterable[int]) -> dict[str, Room]:
-        sql = f"SELECT {ROOM_COLUMNS} FROM reachable_rooms r WHERE id IN (SELECT value FROM json_each(?))"
-        return {row[0]: room_from(row) for row in self._store.rows(sql, id_list(numbers))}
+def rooms_titled(store: Store, text: str, limit: int) -> list[Room]:
+    """The newest rooms whose titles hold this text, in any letter case."""
+    wanted = text.casefold()
+    titles = store.rows("SELECT id, title FROM visible_rooms")
+    numbers = id_list(number for number, title in titles if wanted in title.casefold())
+    return _newest(store, f"visible_rooms r WHERE id IN {LISTED}", numbers, limit, 0)
 
-    def drawers_numbered(self, numbers: Iterable[int]) -> dict[str, Drawer]:
-        sql = f"SELECT {DRAWER_COLUMNS} FROM reachable_drawers d WHERE id IN (SELECT value FROM json_each(?))"
-        return {row[0]: drawer_from(row) for row in self._store.rows(sql, id_list(numbers))}
 
-    def _newest(self, chosen: str, *parameters: object) -> list[Room]:
-        sql = f"SELECT {ROOM_COLUMNS} FROM {chosen} ORDER BY ended_at DESC, id DESC LIMIT ? OFFSET ?"
-        return [room_from(row) for row in self._store.rows(sql, *parameters)]
+def room_holding(store: Store, room_id: str) -> Room:
+    """This room, or the one that it was merged into."""
+    with store.reading() as db:
+        number = regrouping.holder(db, room_number(room_id))
+        if found := rooms_numbered(store, [number]):
+            return found[f"r{number}"]
+    raise not_found("room", room_id)
+
+
+def drawer_ids(store: Store, room_id: str) -> set[str]:
+    """The ids of the drawers that `drawers` gives."""
+    sql = "SELECT 'd' || id FROM reachable_drawers WHERE room_id = ? AND state = 'active'"
+    return {drawer_id for (drawer_id,) in store.rows(sql, room_number(room_id))}
+
+
+def room(store: Store, room_id: str) -> Room:
+    if found := rooms_numbered(store, [room_number(room_id)]):
+        return found[room_id]
+    raise not_found("room", room_id)
+
+
+def drawers(store: Store, room_id: str, *, limit: int = -1, offset: int = 0) -> list[Drawer]:
+    """A room's drawers in reading order, with its other branches."""
+    rows = store.rows(
+        f"SELECT {DRAWER_COLUMNS} FROM reachable_drawers d WHERE room_id = ? AND state = 'active'"
+        " ORDER BY position, id LIMIT ? OFFSET ?",
+        room_number(room_id),
+        limit,
+        offset,
+    )
+    return [drawer_from(row) for row in rows]
+
+
+def drawer(store: Store, drawer_id: str) -> Drawer:
+    if found := drawers_numbered(store, [drawer_number(drawer_id)]):
+        return found[drawer_id]
+    raise not_found("drawer", drawer_id)
+
+
+def rooms_numbered(store: Store, numbers: Iterable[int]) -> dict[str, Room]:
+    sql = f"SELECT {ROOM_COLUMNS} FROM reachable_rooms r WHERE id IN {LISTED}"
+    return {row[0]: room_from(row) for row in store.rows(sql, id_list(numbers))}
+
+
+def drawers_numbered(store: Store, numbers: Iterable[int]) -> dict[str, Drawer]:
+    sql = f"SELECT {DRAWER_COLUMNS} FROM reachable_drawers d WHERE id IN {LISTED}"
+    return {row[0]: drawer_from(row) for row in store.rows(sql, id_list(numbers))}
+
+
+def _newest(store: Store, chosen: str, *parameters: object) -> list[Room]:
+    sql = f"SELECT {ROOM_COLUMNS} FROM {chosen} ORDER BY ended_at DESC, id DESC LIMIT ? OFFSET ?"
+    return [room_from(row) for row in store.rows(sql, *parameters)]

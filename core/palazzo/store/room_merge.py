@@ -8,7 +8,7 @@ _LINKS = (("facts", "room_id", "drawer_id"), *(("tunnels", f"{e}_room", f"{e}_dr
 
 
 def merge(db: Connection, room: int, target: int, *, first: bool = False) -> None:
-    """After the target's own drawers, or before them. The empty room stays unseen, for imports to find the target by."""
+    """Move a room's drawers after the target's own, or before them. The empty room stays, to lead imports there."""
     (low, high), (target_low, target_high) = _extent(db, room), _extent(db, target)
     shift = target_low - high - 1 if first else target_high - low + 1
     writing.move_drawers(db, room, target, shift=shift)

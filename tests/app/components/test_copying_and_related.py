@@ -70,7 +70,7 @@ def test_related_conversations_are_beside_the_open_one(qtbot, launch, palace):
     import_chats(palace, *(chatgpt_chat(title, text, title=title) for title, text in said.items()))
     palace.wait_until_indexed()
     window = launch()
-    window.show_place(Place(next(room.room_id for room in palace.browse.rooms() if room.title == "Starter")))
+    window.show_place(Place(next(room.room_id for room in palace.rooms.list() if room.title == "Starter")))
     page = window.page("conversation")
     if page.related.isHidden():
         page.related_button.click()

@@ -102,7 +102,7 @@ def test_leaving_a_private_wing_is_asked_about(hand, palace):
     hand.click("Trip", CTRL)
     hand.drop_on("Home")
     hand.reply("Cancel")
-    assert [(wing.private, wing.rooms) for wing in palace.browse.wings()] == [(True, 2), (False, 0)]
+    assert [(wing.private, wing.rooms) for wing in palace.wings.list()] == [(True, 2), (False, 0)]
     hand.drop_on("Home")
     hand.reply("Move")
     hand.until(lambda: ("Home", "Trip") in contents(palace))

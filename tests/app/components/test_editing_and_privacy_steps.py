@@ -6,7 +6,7 @@ from palazzo_app.controllers.context import Place
 
 def test_an_edited_note_is_a_new_drawer_and_undo_brings_the_old_one_back(qtbot, launch, palace):
     room = notes.write(palace.store, "Water the\u00a0quince").room_id
-    [old] = palace.browse.drawers(room)
+    [old] = palace.rooms.drawers(room)
     window = launch()
     window.show_place(Place(room))
     view = window.page("conversation").view
@@ -22,7 +22,7 @@ def test_an_edited_note_is_a_new_drawer_and_undo_brings_the_old_one_back(qtbot, 
     dialog.editor.appendPlainText("on Sunday")
     dialog.go_button.click()
     qtbot.waitUntil(lambda: shown() == ["Water the\u00a0quince\non Sunday"])
-    assert palace.browse.drawers(room)[0].drawer_id != old.drawer_id
+    assert palace.rooms.drawers(room)[0].drawer_id != old.drawer_id
     window.context.history.undo()
     qtbot.waitUntil(lambda: shown() == [old.text])
 
@@ -40,7 +40,7 @@ def test_the_privacy_switch_is_a_step_whose_undo_asks_before_it_exposes(qtbot, l
             option.switch.click()
     assert window.undo_toast.message.text() == "Let assistants read “Garden”"
     history.undo()
-    qtbot.waitUntil(lambda: palace.browse.wings()[0].private and option.switch.isChecked())
+    qtbot.waitUntil(lambda: palace.wings.list()[0].private and option.switch.isChecked())
     with qtbot.waitSignal(history.consent_needed):
         history.undo()
-    assert palace.browse.wings()[0].private
+    assert palace.wings.list()[0].private

@@ -24,7 +24,7 @@ def show(qtbot, launch):
 @pytest.fixture
 def drawer(palace):
     import_chats(palace, chatgpt_chat("a", "Prune the <b>quince</b>", "In winter", title="Fruit & nuts"), wing="Garden")
-    return palace.browse.drawers(palace.browse.rooms()[0].room_id)[0]
+    return palace.rooms.drawers(palace.rooms.list()[0].room_id)[0]
 
 
 def words(widget):
@@ -83,7 +83,7 @@ def test_the_last_of_quick_clicks_decides_a_wings_privacy(qtbot, show, palace, d
         with qtbot.waitSignal(tab.wings["Garden"].saved):
             for _ in range(clicks):
                 tab.wings["Garden"].switch.click()
-        assert palace.browse.wings()[0].private
+        assert palace.wings.list()[0].private
 
 
 def test_folders_are_allowed_and_removed(qtbot, show, palace, home):

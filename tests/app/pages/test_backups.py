@@ -137,14 +137,14 @@ def test_the_window_carries_on_after_a_restore_and_a_move(as_user, palace, folde
         (yield box_saying("Your palace is back")).accept()
 
         window = shown(MainWindow)
-        assert (window.page_key, len(window.context.palace.browse.rooms())) == ("backups", 1)
+        assert (window.page_key, len(window.context.palace.rooms.list())) == ("backups", 1)
         window.show_page("settings")
         window.findChild(PlaceSection).move_to(tmp_path / "OneDrive")
         press((yield box_saying("OneDrive copies this folder")), "Move anyway")
         (yield box_saying("Your palace is now in")).accept()
 
         context = shown(MainWindow).context
-        assert (context.palace.store.folder, len(context.palace.browse.rooms())) == (tmp_path / "OneDrive", 1)
+        assert (context.palace.store.folder, len(context.palace.rooms.list())) == (tmp_path / "OneDrive", 1)
         context.quit_requested.emit()
 
     assert as_user(script(), lambda: open_window(folder, [])) == 0

@@ -32,7 +32,7 @@ def test_every_source_has_its_own_steps(qtbot, page):
 def test_the_date_order_applies_to_a_drop(page, palace, drop, tmp_path):
     page.adding.date_order.setCurrentIndex(page.adding.date_order.findData("mdy"))
     drop(page, write(tmp_path / "chat.txt", "03/04/2026, 10:00 - Ana: hello\n"))
-    assert [room.title for room in palace.browse.rooms()] == ["Ana · 2026-03-04"]
+    assert [room.title for room in palace.rooms.list()] == ["Ana · 2026-03-04"]
 
 
 def test_a_project_folder(qtbot, page, palace, tmp_path, monkeypatch):

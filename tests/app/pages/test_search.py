@@ -83,7 +83,7 @@ def test_filters_narrow_the_results(qtbot, window, search):
 
 def test_a_weak_answer_and_its_notices_are_shown(window, search, palace, monkeypatch):
     hits = palace.search("hose").results
-    monkeypatch.setattr(palace, "run_search", lambda _: Answer("", "hybrid", True, hits, ["The service stopped."]))
+    monkeypatch.setattr(palace.searches, "run", lambda _: Answer("", "hybrid", True, hits, ["The service stopped."]))
     page = search(window, "anything")
     assert "Nothing matches well" in page.heading.text()
     assert page.notices.isVisible()
@@ -132,7 +132,7 @@ def test_lists_read_more_only_as_they_scroll(qtbot, launch, palace):
     assert results.count() < 130
     qtbot.waitUntil(lambda: scrolled(tree, lambda: len(rooms())))
     qtbot.waitUntil(lambda: scrolled(results, results.count))
-    assert rooms() == [room.room_id for room in palace.browse.rooms(limit=200)]
+    assert rooms() == [room.room_id for room in palace.rooms.list(limit=200)]
 
 
 def test_another_process_s_import_appears(qtbot, window, palace):

@@ -46,7 +46,7 @@ def test_rooms_and_what_an_assistant_deleted_are_restored_together_and_that_is_u
     tick(qtbot, page, 2)
     page.restore_button.click()
     qtbot.waitUntil(lambda: [entry.id for entry in page.list.entries] == ["r2"])
-    assert palace.browse.drawer("d1").state == palace.browse.room(room).state == "active"
+    assert palace.drawers.get("d1").state == palace.rooms.get(room).state == "active"
     page.context.history.undo()
     qtbot.waitUntil(lambda: len(page.list.entries) == 3)
 
@@ -58,7 +58,7 @@ def test_the_archive_has_two_ways_out(qtbot, show, palace, room, button, state):
     press(page, "Select all")
     press(page, button)
     qtbot.waitUntil(page.empty.isVisible)
-    assert palace.browse.room(room).state == state
+    assert palace.rooms.get(room).state == state
 
 
 def test_erasing_asks_first_and_names_the_backup(qtbot, show, palace, room, tmp_path):
@@ -98,7 +98,7 @@ def test_what_left_the_trash_during_the_question_is_not_erased(qtbot, show, pala
     trash.restore(palace.store, [room])
     with qtbot.waitSignal(page.context.jobs.failed):
         press(page, "Erase for good")
-    assert palace.browse.room(room).state == "active"
+    assert palace.rooms.get(room).state == "active"
 
 
 @pytest.mark.parametrize("elsewhere", [False, True])

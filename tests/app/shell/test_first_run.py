@@ -3,7 +3,7 @@ import json
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
-from palazzo.base.folders import resources_folder
+from palazzo.base.resources import resources_folder
 from palazzo.indexing.queue import IndexStatus
 from palazzo_app.widgets.receipt_view import ReceiptView
 from tests.exports import chatgpt_chat, import_chats, write, zipped
@@ -38,7 +38,7 @@ def test_a_dropped_export_is_found_by_a_paraphrase(qtbot, model, launch, drop, s
 
 def test_the_model_is_asked_for_only_after_the_notice_and_an_import(qtbot, launch, palace, monkeypatch):
     asked = []
-    monkeypatch.setattr(palace, "fetch_model", lambda: asked.append(True))
+    monkeypatch.setattr(palace.index, "fetch_model", lambda: asked.append(True))
     window = launch()
     welcome = window.page("welcome")
     assert welcome.notice.isVisible()
@@ -54,7 +54,7 @@ def test_the_model_is_asked_for_only_after_the_notice_and_an_import(qtbot, launc
 
 def test_without_the_first_screen_the_download_waits_for_a_click(qtbot, launch, drop, palace, monkeypatch, tmp_path):
     asked = []
-    monkeypatch.setattr(palace, "fetch_model", lambda: asked.append(True))
+    monkeypatch.setattr(palace.index, "fetch_model", lambda: asked.append(True))
     import_chats(palace, chatgpt_chat("a", "hello"))
     window = launch()
     drop(window.page("search").box, write(tmp_path / "more.json", [chatgpt_chat("b", "again")]))
@@ -69,8 +69,8 @@ def test_without_the_first_screen_the_download_waits_for_a_click(qtbot, launch, 
 
 def test_a_failed_download_says_why_and_can_be_retried(qtbot, launch, palace, monkeypatch):
     asked = []
-    monkeypatch.setattr(palace, "fetch_model", lambda: asked.append(True))
-    monkeypatch.setattr(palace, "index_status", lambda: IndexStatus(0, 5, "failed", "There is no network."))
+    monkeypatch.setattr(palace.index, "fetch_model", lambda: asked.append(True))
+    monkeypatch.setattr(palace.index, "status", lambda: IndexStatus(0, 5, "failed", "There is no network."))
     panel = launch().sidebar.index_panel
     qtbot.waitUntil(panel.isVisible)
     assert (panel.detail.text(), panel.button.text()) == ("There is no network.", "Retry")
@@ -79,7 +79,7 @@ def test_a_failed_download_says_why_and_can_be_retried(qtbot, launch, palace, mo
 
 
 def test_paused_indexing_resumes_from_the_sidebar(qtbot, model, launch, palace):
-    palace.pause_indexing(True)
+    palace.index.set_paused(True)
     import_chats(palace, chatgpt_chat("a", "hello there"))
     window = launch()
     panel = window.sidebar.index_panel

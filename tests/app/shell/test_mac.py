@@ -9,15 +9,15 @@ SCRIPT = """
 import sys
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFileOpenEvent
-from palazzo.api.palace import InternalPalace
+from tests.palaces import InternalPalace
 from palazzo_app.shell.launch import application, build_window
 from palazzo_app.shell.mac import MacManners
 from palazzo_app.widgets.theme import Theme
-from palazzo_app.shell.tray.lifecycle import Presence
+from palazzo_app.shell.tray.lifecycle import TrayLifecycle
 
 app = application()
 window = build_window(InternalPalace.open(), Theme(app))
-presence = Presence(window)
+presence = TrayLifecycle(window)
 manners = MacManners(app, presence)
 window.context.start()
 app.applicationStateChanged.emit(Qt.ApplicationState.ApplicationActive)

@@ -8,7 +8,7 @@ from pygments.styles import get_style_by_name
 from pygments.token import Whitespace
 from PySide6.QtGui import QColor
 
-from palazzo.base.folders import resources_folder
+from palazzo.base.resources import resources_folder
 from palazzo_app.pages.home import tiles
 from palazzo_app.widgets.theme import DARK, LIGHT
 

@@ -227,7 +227,7 @@ def test_a_project_honours_gitignore_and_counts_what_it_leaves_out(palace, tmp_p
 
 def test_a_part_of_a_project_follows_the_rules_above_it(palace, tmp_path):
     root = folder(tmp_path / "oven", PROJECT | {"docs/a.py": "kept", "docs/b.log": "ignored"})
-    palace.run_import([root / "docs", root / "build"], ImportOptions(mode="projects"))
+    palace.imports.run([root / "docs", root / "build"], ImportOptions(mode="projects"))
     assert titles(palace) == ["a.py", "out.txt"]
 
 

@@ -68,7 +68,7 @@ def bring(palace, tmp_path):
         else:
             text = content if isinstance(content, str | bytes) else json.dumps(content)
             path.write_bytes(text if isinstance(text, bytes) else text.encode())
-        return palace.run_import([path], ImportOptions(**options))
+        return palace.imports.run([path], ImportOptions(**options))
 
     return run
 

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from palazzo.api.palace import InternalPalace
 from palazzo.exporting.jsonl import jsonl_lines
 from palazzo.store import writing
 from tests.exports import chatgpt_chat, chatgpt_node, chatgpt_tree, exported, import_chats, texts, write
+from tests.palaces import InternalPalace
 
 ROOM_KEYS = ("room_id", "room", "wing", "conversation_id")
 DRAWER_KEYS = ("drawer_id", "message_id", "role", "speaker", "authored_at", "kind", "current", "text")
@@ -84,7 +84,7 @@ def test_an_export_changes_nothing_in_its_own_palace(tidied):
 def test_a_private_room_never_joins_an_open_wing(tidied, other):
     import_chats(other, chatgpt_chat("d", "stretching"), wing="Health")
     other.import_paths([export_file(tidied)])
-    private = {wing.name: wing.private for wing in other.browse.wings()}
+    private = {wing.name: wing.private for wing in other.wings.list()}
     assert private == {"ChatGPT": False, "Health": False, "Health (private)": True}
 
 

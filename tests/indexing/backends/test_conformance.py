@@ -5,13 +5,13 @@ import shutil
 
 import pytest
 
-from palazzo.api.palace import InternalPalace
 from palazzo.base.errors import PalaceError
 from palazzo.editing.named_places import set_private
 from palazzo.indexing.backends import settings
 from palazzo.indexing.backends.server_connection import check_connection
 from palazzo.indexing.backends.settings import VectorStoreSettings
 from tests.indexing.backends.parts import LocalQdrant, Place, Rig
+from tests.palaces import InternalPalace
 
 
 class AnyStore:

@@ -1,6 +1,5 @@
 import pytest
 
-from palazzo.api.palace import InternalPalace
 from palazzo.base.errors import InvalidRequest, NotFound
 from palazzo.editing import steps, wings
 from palazzo.knowledge.graph import fact_edits
@@ -9,6 +8,7 @@ from palazzo.knowledge.graph.facts import Facts, Statement
 from palazzo.knowledge.graph.validity import Validity
 from palazzo.store.audience import Audience
 from tests.exports import chatgpt_chat, import_chats
+from tests.palaces import InternalPalace
 
 ALWAYS = Validity.between(None, None)
 

@@ -52,7 +52,7 @@ def test_both_graphs_and_the_tunnels_come_once(palace, assistant, root):
     assert known(assistant) == {"hens": True, "pears": True, "bees": False}
     [tunnel] = Tunnels(assistant).all()
     assert (tunnel.target.room, tunnel.created_at) == ("diary", TUNNEL["created_at"])
-    assert palace.browse.drawer(tunnel.source.drawer_id).text == "Water at dusk."
+    assert palace.drawers.get(tunnel.source.drawer_id).text == "Water at dusk."
     assert "3 facts and 1 tunnel already here." in palace.import_paths([root]).notices
     assert (len(history.past_imports(palace.store)), snapshot(root)) == (1, before)
     set_private(palace.store, "home", True)
@@ -87,7 +87,7 @@ def test_undo_takes_only_what_that_import_brought(palace, root):
     history.undo(palace.store, second.id)
     assert known(palace.store).keys() == {"tea", "hens", "pears", "bees"}
     history.undo(palace.store, first.id)
-    assert (known(palace.store), Tunnels(palace.store).all(), palace.browse.counts()) == ({"tea": True}, [], (0, 0, 0))
+    assert (known(palace.store), Tunnels(palace.store).all(), palace.counts()) == ({"tea": True}, [], (0, 0, 0))
 
 
 @pytest.mark.parametrize("tunnels", ["[{", "7", [{"source": 1}]])

@@ -1,12 +1,12 @@
 import pytest
 
-from palazzo.api.palace import InternalPalace
 from palazzo.base.errors import NotFound
 from palazzo.editing.named_places import set_private
 from palazzo.knowledge.topics.related import related_rooms
 from palazzo.store.audience import Audience
 from tests.exports import import_chats
 from tests.knowledge.topics.chats import chats, room_ids
+from tests.palaces import InternalPalace
 
 
 def related(palace, room_id):

@@ -66,7 +66,7 @@ def test_one_undo_takes_back_the_wings_and_what_was_sorted_into_them_later(palac
     assert steps.undo(palace.store).step_id == change.step_id
     add(*chats("dog", numbers=[6]))
     assert sort_new_rooms(palace.store) == 0
-    assert [wing.name for wing in palace.browse.wings()] == ["ChatGPT"]
+    assert [wing.name for wing in palace.wings.list()] == ["ChatGPT"]
 
 
 def test_later_chats_wait_for_their_vectors_and_follow_a_renamed_wing(palace, add):
@@ -129,7 +129,7 @@ def test_private_chats_lend_no_words_and_stay_private(palace, add):
     tidy_wings.set_private(palace.store, ["ChatGPT"], True)
     assert propose(palace.store).topics == []
     assert accept(palace.store, proposal, proposal.topics).step_id is None
-    assert [wing.name for wing in palace.browse.wings()] == ["ChatGPT", "Money"]
+    assert [wing.name for wing in palace.wings.list()] == ["ChatGPT", "Money"]
 
 
 def test_erasing_a_topics_chats_leaves_its_name_in_no_file(palace, add):

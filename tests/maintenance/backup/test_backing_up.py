@@ -7,7 +7,6 @@ from contextlib import closing
 
 import pytest
 
-from palazzo.api.palace import InternalPalace
 from palazzo.base.errors import InvalidRequest, NotFound, StorageError
 from palazzo.maintenance.backup import plan, schedule
 from palazzo.maintenance.backup.creation import back_up
@@ -18,6 +17,7 @@ from palazzo.store import migrations
 from palazzo.store.connection import sqlite
 from palazzo.store.database import DATABASE_NAME
 from tests.exports import chatgpt_chat, import_chats, write
+from tests.palaces import InternalPalace
 
 DAY = 86400
 

@@ -7,7 +7,6 @@ from contextlib import closing
 
 import pytest
 
-from palazzo.api.palace import InternalPalace
 from palazzo.base.errors import StorageError
 from palazzo.importing.watched_places import Watching
 from palazzo.indexing.backends.settings import Collection, VectorStoreSettings, VectorStoreState
@@ -23,6 +22,7 @@ from palazzo.store.audience import Audience
 from palazzo.store.connection import sqlite
 from palazzo.store.database import DATABASE_NAME
 from tests.exports import chatgpt_chat, exported, import_chats, texts, write, zipped
+from tests.palaces import InternalPalace
 
 MANIFEST = "palazzo-backup.json"
 NEWER = len(migrations.scripts()) + 1
@@ -91,9 +91,9 @@ def test_every_write_around_a_restore_is_in_the_palace_or_in_what_was_kept(palac
     kept = restore(palace.store.folder, backup).kept
     stop.set()
     writer.join()
-    wings = {wing.name for wing in palace.browse.wings()}
+    wings = {wing.name for wing in palace.wings.list()}
     restore(palace.store.folder, kept)
-    assert set(written) <= wings | {wing.name for wing in palace.browse.wings()}
+    assert set(written) <= wings | {wing.name for wing in palace.wings.list()}
     assert written
 
 

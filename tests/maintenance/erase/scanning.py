@@ -37,7 +37,7 @@ def vector_needles(blobs):
 
 
 def room_titled(palace, title):
-    return next(room.room_id for room in palace.browse.rooms() if room.title == title)
+    return next(room.room_id for room in palace.rooms.list() if room.title == title)
 
 
 def secret_chat():

@@ -5,7 +5,6 @@ from contextlib import closing
 
 import pytest
 
-from palazzo.api.palace import InternalPalace
 from palazzo.base.errors import InvalidRequest, NotFound
 from palazzo.editing import drawers, rooms, steps, wings
 from palazzo.importing.conversation import ImportOptions
@@ -27,6 +26,7 @@ from palazzo.store.settings import Profile
 from tests.exports import chatgpt_chat, exported, import_chats, texts, write
 from tests.indexing.backends.parts import until
 from tests.maintenance.erase.scanning import SECRET, TITLE, fill, holders, room_titled, secret_chat
+from tests.palaces import InternalPalace
 
 ALWAYS = Validity(None, None, float("-inf"), float("inf"))
 
@@ -36,7 +36,7 @@ def traces(palace, *more):
 
 
 def first_drawer(palace, room):
-    return palace.browse.drawers(room)[0].drawer_id
+    return palace.rooms.drawers(room)[0].drawer_id
 
 
 def test_nothing_drawn_from_a_room_is_left_and_all_else_is_kept(palace):
@@ -102,7 +102,7 @@ def test_a_title_that_quotes_an_erased_message_is_replaced(palace):
     erase(palace.store, ["d1"])
     receipt = import_chats(palace, chat)
     assert traces(palace) == []
-    assert [room.title for room in palace.browse.rooms()] == ["Noted"]
+    assert [room.title for room in palace.rooms.list()] == ["Noted"]
     assert (receipt.unchanged, receipt.erased_messages) == (1, 1)
 
 
@@ -171,10 +171,10 @@ def test_an_emptied_private_wing_loses_its_name_and_comes_back_private(palace):
     wings.set_private(palace.store, ["Wingsnarfle"], True)
     erase(palace.store, ["r1"])
     assert traces(palace, "Wingsnarfle") == []
-    palace.run_import(
+    palace.imports.run(
         [palace.store.folder.parent / "conversations.json"], ImportOptions("Wingsnarfle", bring_back=True)
     )
-    assert [(wing.name, wing.private) for wing in palace.browse.wings()] == [("Wingsnarfle", True)]
+    assert [(wing.name, wing.private) for wing in palace.wings.list()] == [("Wingsnarfle", True)]
 
 
 def test_earlier_titles_and_names_go_with_a_room_that_was_tidied(palace):
@@ -192,12 +192,12 @@ def test_earlier_titles_and_names_go_with_a_room_that_was_tidied(palace):
 
 def test_a_merged_room_keeps_its_title_until_its_last_message_is_erased(palace):
     store, room = palace.store, fill(palace)
-    secret, answer = (drawer.drawer_id for drawer in palace.browse.drawers(room))
+    secret, answer = (drawer.drawer_id for drawer in palace.rooms.drawers(room))
     rooms.merge(store, [room], "r1")
     assert erase(store, [secret]).rooms == 0
     assert holders(store.folder, SECRET) == [] and holders(store.folder, TITLE)
     assert erase(store, [answer]).rooms == 1
-    assert traces(palace) == [] and len(palace.browse.drawers("r1")) == 2
+    assert traces(palace) == [] and len(palace.rooms.drawers("r1")) == 2
 
 
 def test_only_the_backups_that_hold_it_are_named(palace, cli, tmp_path):
@@ -252,13 +252,13 @@ def test_a_reader_that_stays_is_reported_and_the_erasure_ends_after_it(palace, m
 
 
 @pytest.mark.parametrize(
-    "at", ["traces.forget_queued", "indexes.drop_all", "database_rewrite.vacuum", "database_rewrite.empty_wal"]
+    "at", ["traces.forget_queued", "vector_copies.drop_all", "database_rewrite.vacuum", "database_rewrite.empty_wal"]
 )
 def test_the_next_command_finishes_an_erasure_that_was_killed(palace, cli, at):
     room = fill(palace)
     program = (
         "import os, sys, pathlib; from palazzo.store.database import Store;"
-        "from palazzo.maintenance.erase import erasing, indexes, rewriting, traces;"
+        "from palazzo.maintenance.erase import erasing, vector_copies, database_rewrite, traces;"
         f"{at} = lambda *_: os._exit(9); erasing.erase(Store(pathlib.Path(sys.argv[1])), sys.argv[2:])"
     )
     assert subprocess.run([sys.executable, "-c", program, palace.store.folder, room], check=False).returncode == 9

@@ -7,7 +7,6 @@ import pytest
 
 from benchmarks.fault_run import damage
 from benchmarks.fault_run.content import chat_texts, stored_texts, write_export
-from palazzo.api.palace import InternalPalace
 from palazzo.base.errors import DamagedPalace
 from palazzo.editing import rooms
 from palazzo.editing.adding import add_drawer
@@ -20,6 +19,7 @@ from palazzo.store.audience import Audience
 from palazzo.store.connection import sqlite
 from palazzo.store.database import DATABASE_NAME
 from tests.exports import chatgpt_chat, exported, import_chats, texts, write
+from tests.palaces import InternalPalace
 
 
 def tamper(folder, script):

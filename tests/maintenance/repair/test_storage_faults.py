@@ -14,7 +14,6 @@ import pytest
 from benchmarks.fault_run import disks, held_reader
 from benchmarks.fault_run.content import audit_texts, stored_texts, write_export
 from benchmarks.fault_run.processes import Writer, command, wait_for
-from palazzo.api.palace import InternalPalace
 from palazzo.base.errors import DiskFull, ReadOnlyPalace, ServiceUnavailable, StorageError
 from palazzo.editing.adding import add_drawer
 from palazzo.indexing.backends.chroma import ChromaBackend
@@ -23,6 +22,7 @@ from palazzo.maintenance.repair import doctor
 from palazzo.store import database, wal
 from palazzo.store.database import Store
 from tests.indexing.backends.test_file_mirror import add_vectors, restart
+from tests.palaces import InternalPalace
 
 ROOT = Path(__file__).parents[3]
 

@@ -12,7 +12,7 @@ from tests.search.rerank.providers import LLMS
 
 
 def ordinary(palace, query="hose", limit=10):
-    return palace.run_search(SearchRequest(query, limit, rerank=False)).results
+    return palace.searches.run(SearchRequest(query, limit, rerank=False)).results
 
 
 def texts(hits):

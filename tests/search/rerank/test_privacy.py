@@ -23,7 +23,7 @@ def texts(answer):
 
 
 def ordinary(palace):
-    return texts(palace.run_search(SearchRequest("hose", rerank=False)))
+    return texts(palace.searches.run(SearchRequest("hose", rerank=False)))
 
 
 def test_the_default_search_loads_nothing_for_reranking(garden):

@@ -56,9 +56,9 @@ def tidy_with_consent(
     action: str,
 ) -> None:
     """`step` takes `expose`. The question is asked only if it would show something private to assistants."""
-    again = partial(context.tidy, partial(step, expose=True), words)
+    again = partial(context.edit, partial(step, expose=True), words)
     context.history.take(step, words, exposing=partial(ask_to_expose, window, question, action, again))
 
 
 def wing_choices(context: Context) -> list[Choice]:
-    return [Choice(wing.name, wing.name, f"{wing.rooms:,}", wing.private) for wing in context.palace.browse.wings()]
+    return [Choice(wing.name, wing.name, f"{wing.rooms:,}", wing.private) for wing in context.palace.wings.list()]

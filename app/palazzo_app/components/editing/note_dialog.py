@@ -34,7 +34,7 @@ class _WritingDialog(EditDialog):
         return self.editor.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
 
     def accept(self) -> None:
-        self.context.jobs.run(self.context.palace.index_soon)
+        self.context.jobs.run(self.context.palace.index.wake)
         super().accept()
 
     def reject(self) -> None:

@@ -102,13 +102,13 @@ class RoomActions:
 
     def merge(self) -> None:
         """Several are merged into one of themselves, and a single one into any other."""
-        browse, is_single = self._context.palace.browse, len(self._rooms) == 1
+        palace, is_single = self._context.palace, len(self._rooms) == 1
 
         def find(text: str) -> list[Choice]:
-            private = {wing.name for wing in browse.wings() if wing.private}
+            private = {wing.name for wing in palace.wings.list() if wing.private}
             found = self._rooms
             if is_single:
-                found = [room for room in browse.rooms_titled(text, MOST_CHOICES) if room.room_id != self._ids[0]]
+                found = [room for room in palace.rooms.titled(text, MOST_CHOICES) if room.room_id != self._ids[0]]
             details = (
                 f"{formatting.one_line(room.wing, 18)} · {formatting.day(room.ended_at)}".strip(" ·") for room in found
             )

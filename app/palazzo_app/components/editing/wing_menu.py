@@ -46,7 +46,7 @@ class AddMenu(menus.TidyMenu):
 
 def write_note(context: Context, parent: QWidget, wing: str = NOTES) -> None:
     def read() -> tuple[list[Wing], str]:
-        return context.palace.browse.wings(), current_name(context.palace.store, wing)
+        return context.palace.wings.list(), current_name(context.palace.store, wing)
 
     context.jobs.run(read, lambda found: NoteDialog(context, parent, *found).open(), owner=parent)
 
@@ -105,7 +105,7 @@ class _WingActions:
     def share(self) -> None:
         step = partial(wings.set_private, self._store, self._names, False)
         agreed = partial(
-            self._context.tidy,
+            self._context.edit,
             step,
             QCoreApplication.translate("Tidying", "Let assistants read {0}").format(self._listed),
         )

@@ -64,7 +64,7 @@ class PrivacyTab(Tab[Found]):
         context.palace_changed.connect(self.load)
 
     def read(self) -> Found:
-        return self.context.palace.browse.wings(), self._permissions.import_folders()
+        return self.context.palace.wings.list(), self._permissions.import_folders()
 
     def present(self, found: Found) -> None:
         wings, folders = found

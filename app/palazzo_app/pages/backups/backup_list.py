@@ -20,7 +20,7 @@ from palazzo_app.widgets.formatting import day_and_time
 class ShelfSection(SettingsSection):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._palace = context.palace.store.folder
+        self._palace = context.palace.folder
         self._loading = context.jobs.lane(self)
         self.shown: Inventory | None = None
         self.restore_buttons: dict[Path, Button] = {}

@@ -19,7 +19,7 @@ class PlanSection(SettingsSection):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._palace = context.palace.store.folder
+        self._palace = context.palace.folder
         self._saving, self._loading = context.jobs.lane(self), context.jobs.lane(self)
         titles: dict[Every, str] = {"day": self.tr("Daily"), "week": self.tr("Weekly"), "never": self.tr("Off")}
         self.buttons = tab_group(self, titles, self._choose_period)

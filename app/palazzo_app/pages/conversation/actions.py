@@ -46,12 +46,12 @@ class ActionsButton(Button):
             self._lane.run(partial(self._look, shown.room), partial(self._note, shown))
 
     def _look(self, room: Room) -> tuple[Room | None, set[str]]:
-        browse = self._context.palace.browse
+        palace = self._context.palace
         try:
-            room = browse.room_holding(room.room_id)
+            room = palace.rooms.holding(room.room_id)
         except NotFound:
             return None, set()
-        return room, browse.drawer_ids(room.room_id)
+        return room, palace.rooms.drawer_ids(room.room_id)
 
     def _note(self, shown: Transcript, found: tuple[Room | None, set[str]]) -> None:
         room, drawers = found

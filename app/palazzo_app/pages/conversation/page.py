@@ -93,8 +93,8 @@ class ConversationPage(Page):
 
     def _read(self, place: Place) -> tuple[Transcript, tuple[Text, int] | None]:
         """Off the GUI thread."""
-        browse = self.context.palace.browse
-        transcript = Transcript(browse.room(place.room_id), browse.drawers(place.room_id))
+        palace = self.context.palace
+        transcript = Transcript(palace.rooms.get(place.room_id), palace.rooms.drawers(place.room_id))
         markdown.prepare()
         return transcript, transcript.locate(place.drawer_id, place.offset)
 

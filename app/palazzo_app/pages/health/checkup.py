@@ -43,9 +43,7 @@ class CheckupSection(WorkingSection):
             if is_damaged and self.check_button.isEnabled() and (self.report is None or self.report.healthy):
                 self._check()
 
-        self.context.jobs.run(
-            lambda: disk_errors.is_marked_damaged(self.context.palace.store.folder), check_if, owner=self
-        )
+        self.context.jobs.run(lambda: disk_errors.is_marked_damaged(self.context.palace.folder), check_if, owner=self)
 
     def _check(self) -> None:
         self._send(self.tr("Checking… A large palace takes a few minutes."))
@@ -54,7 +52,7 @@ class CheckupSection(WorkingSection):
         self._send(self.tr("Repairing… A large palace takes a few minutes."), "--repair")
 
     def _send(self, words: str, *flags: str) -> None:
-        self.work(words, lambda: run_doctor_process(self.context.palace.store.folder, *flags), self._show)
+        self.work(words, lambda: run_doctor_process(self.context.palace.folder, *flags), self._show)
 
     def _show(self, report: Report) -> None:
         self.report = report

@@ -29,7 +29,7 @@ class LogsDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("Logs"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        palace = context.palace.store.folder
+        palace = context.palace.folder
         self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.text.setAccessibleName(self.windowTitle())
         self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import QImage, QResizeEvent
 from PySide6.QtWidgets import QTextBrowser
 
-from palazzo.base.folders import resources_folder
+from palazzo.base.resources import resources_folder
 from palazzo_app.widgets.basic import COLUMN_WIDTH, open_link
 from palazzo_app.widgets.markdown import style_sheet
 from palazzo_app.widgets.theme import colours

@@ -129,7 +129,7 @@ class HistoryTab(QWidget):
 
         def undo() -> None:
             history.undo(context.palace.store, entry.id)
-            context.palace.index_soon()
+            context.palace.index.wake()
 
         def settle(problem: str | None) -> None:
             self._undoing.discard(entry.id)

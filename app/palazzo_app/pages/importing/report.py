@@ -36,7 +36,7 @@ class ReportDialog(QDialog):
 
             failed = {failure.source for failure in entry.receipt.failed} if entry.receipt else set()
             paths = sorted(entry.paths, key=lambda path: PurePath(path).name not in failed)
-            return structure_report(paths, context.palace.store.folder)
+            return structure_report(paths, context.palace.folder)
 
         context.jobs.run(report, self._show, self.text.setPlainText, owner=self)
 

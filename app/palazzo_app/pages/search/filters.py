@@ -31,10 +31,12 @@ class FilterBar(QWidget):
 
     def __init__(self, context: Context) -> None:
         super().__init__()
-        browse = context.palace.browse
-        self.wing = NameFilter(self.tr("Wing"), self.tr("All wings"), context, lambda: [w.name for w in browse.wings()])
-        self.source = NameFilter(self.tr("Source"), self.tr("All sources"), context, browse.sources)
-        self.speaker = NameFilter(self.tr("Speaker"), self.tr("Anyone"), context, browse.speakers)
+        palace = context.palace
+        self.wing = NameFilter(
+            self.tr("Wing"), self.tr("All wings"), context, lambda: [w.name for w in palace.wings.list()]
+        )
+        self.source = NameFilter(self.tr("Source"), self.tr("All sources"), context, palace.rooms.sources)
+        self.speaker = NameFilter(self.tr("Speaker"), self.tr("Anyone"), context, palace.drawers.speakers)
         self.date = DateFilter(self.tr("Date"))
         self.chips: list[Button] = []
         self._operators: tuple[Operator, ...] = ()

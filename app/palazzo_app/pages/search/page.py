@@ -174,7 +174,7 @@ class SearchPage(Page):
             request = self.filters.applied_to(SearchRequest(text, self._limit))
         except InvalidRequest as error:
             self._session.stop()
-            self._show_failure(translated(str(error)))
+            self._show_failure(translated(error.message))
             return
         self.filters.show_operators(parse_query(text).operators)
         if text.strip() or request.source or request.speaker or request.since:

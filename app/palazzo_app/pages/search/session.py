@@ -61,7 +61,7 @@ class SearchSession(QObject):
 
     def list_recent(self, wing: str | None, limit: int) -> None:
         def read() -> Found:
-            return Found([entry_of_room(room) for room in self._palace.browse.rooms(wing, limit=limit)], is_recent=True)
+            return Found([entry_of_room(room) for room in self._palace.rooms.list(wing, limit=limit)], is_recent=True)
 
         self.stop()
         self._quick.run(read, self.found.emit, self.failed.emit)
@@ -109,7 +109,7 @@ class SearchSession(QObject):
             self.found.emit(_reordered(found, self._refined) if self._refined else found)
 
     def _find(self, request: SearchRequest) -> tuple[Found, Answer]:
-        answer = self._palace.run_search(request)
+        answer = self._palace.searches.run(request)
         entries = [entry_of_hit(hit) for hit in answer.results]
         return Found(entries, request.mode != "keyword", weak=answer.weak, notices=tuple(answer.notices)), answer
 

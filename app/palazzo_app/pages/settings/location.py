@@ -3,7 +3,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
-from palazzo.api.palace import InternalPalace
+from palazzo.api.palace import Palace
 from palazzo.base.settings import Preferences, UserSettings
 from palazzo.maintenance.cloud_folders import syncing_service
 from palazzo_app.components.dialogs import Waiting, confirm, reveal
@@ -16,7 +16,7 @@ from palazzo_app.widgets.formatting import showable
 class PlaceSection(SettingsSection):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._folder = context.palace.store.folder
+        self._folder = context.palace.folder
         path = QLineEdit(showable(str(self._folder)), readOnly=True)
         path.setAccessibleName(self.tr("The palace’s folder"))
         self.note = Label(look="note", wrap=True)
@@ -51,7 +51,7 @@ class PlaceSection(SettingsSection):
 
     def _remember(self, folder: Path) -> None:
         def remember() -> None:
-            InternalPalace.open(folder).close()  # A folder that cannot hold a palace is refused now, not at start.
+            Palace.open(folder).close()  # A folder that cannot hold a palace is refused now, not at start.
             UserSettings().update(Preferences, palace=str(folder))
 
         note = self.tr("From its next start, Palazzo opens the palace in {0}. Nothing was moved or deleted.")

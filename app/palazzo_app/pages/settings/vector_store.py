@@ -164,7 +164,7 @@ class VectorStoreSection(SettingsSection):
     def _choose(self, kind: Kind, address: str, key: str) -> None:
         def choose() -> bool:
             is_kept = settings.choose(self._store, kind, address, key=key, consented_to=address)
-            self.context.palace.index_soon()
+            self.context.palace.index.wake()
             return is_kept
 
         def done(is_kept: bool) -> None:

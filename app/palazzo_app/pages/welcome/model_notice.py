@@ -54,7 +54,7 @@ class ModelNotice(QWidget):
         self._choosing.run(choose, show)
 
     def _show_words(self) -> None:
-        if self._context.palace.has_model():
+        if self._context.palace.index.has_model():
             self.words.setText(self.tr("Search by meaning runs on this computer too, and needs no internet."))
             return
         words = self.tr(

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QColor, QFont
 from PySide6.QtWidgets import QTreeWidgetItem
 
-from palazzo.store.browsing import Browser
+from palazzo.api.palace import Palace
 from palazzo.store.records import Room, Wing
 from palazzo_app.widgets import formatting
 from palazzo_app.widgets.icons import icon
@@ -24,13 +24,13 @@ class RoomRow:
     is_locked: bool  # Marked as private itself, since it is not listed under its wing.
 
 
-def read_entries(browse: Browser, name: str, limit: int, offset: int = 0) -> list[RoomRow]:
+def read_entries(palace: Palace, name: str, limit: int, offset: int = 0) -> list[RoomRow]:
     """Off the GUI thread."""
     if name == PINNED:
-        private = {wing.name for wing in browse.wings() if wing.private}
-        return [RoomRow(room, "", room.wing in private) for room in browse.pinned_rooms(limit=limit, offset=offset)]
+        private = {wing.name for wing in palace.wings.list() if wing.private}
+        return [RoomRow(room, "", room.wing in private) for room in palace.rooms.pinned(limit=limit, offset=offset)]
     undated = QCoreApplication.translate("Sidebar", "No date")
-    rooms = browse.rooms(name, limit=limit, offset=offset)
+    rooms = palace.rooms.list(name, limit=limit, offset=offset)
     return [RoomRow(room, formatting.month(room.ended_at) or undated, False) for room in rooms]
 
 

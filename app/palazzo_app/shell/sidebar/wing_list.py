@@ -47,16 +47,16 @@ class WingList(QTreeWidget):
         context.started.connect(self.refresh)
 
     def refresh(self) -> None:
-        browse = self._context.palace.browse
+        palace = self._context.palace
         wanted = {each.wing.name: len(each.entries) for each in self._branches if each.item.isExpanded()}
 
         def read() -> _Read:
-            wings = browse.wings()
+            wings = palace.wings.list()
             counts = {PINNED: 0} | ({wings[0].name: 0} if len(wings) == 1 else {}) | wanted
-            if pinned := browse.pinned_count():
+            if pinned := palace.rooms.pinned_count():
                 wings.insert(0, Wing(PINNED, False, pinned))
             return [
-                (w, read_entries(browse, w.name, max(counts[w.name], PAGE_ROOMS)) if w.name in counts else None)
+                (w, read_entries(palace, w.name, max(counts[w.name], PAGE_ROOMS)) if w.name in counts else None)
                 for w in wings
             ]
 
@@ -181,7 +181,7 @@ class WingList(QTreeWidget):
                     self._load_more(branch)
 
     def _load_more(self, branch: Branch) -> None:
-        browse, name, offset = self._context.palace.browse, branch.wing.name, len(branch.entries)
+        palace, name, offset = self._context.palace, branch.wing.name, len(branch.entries)
         limit = SELECTING_PAGE_ROOMS if branch is self._selecting else PAGE_ROOMS
 
         def add(entries: list[RoomRow]) -> None:
@@ -201,4 +201,4 @@ class WingList(QTreeWidget):
 
         if not branch.is_loading:
             branch.is_loading = True
-            self._context.jobs.run(lambda: read_entries(browse, name, limit, offset), add, fail, owner=self)
+            self._context.jobs.run(lambda: read_entries(palace, name, limit, offset), add, fail, owner=self)

@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QColor, QCursor, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
+from palazzo.api.palace import Palace
 from palazzo.base.errors import InvalidRequest
 from palazzo.search.request import SearchRequest
-from palazzo.store.browsing import Browser
 from palazzo_app.controllers.context import Context, Place
 from palazzo_app.pages.search.page import SearchBox
 from palazzo_app.pages.search.results import ResultList
@@ -23,10 +23,10 @@ RESULTS = 20
 SIZE = (680, 520)
 
 
-def quotation(browse: Browser, drawer_id: str) -> str:
+def quotation(palace: Palace, drawer_id: str) -> str:
     """The stored text, then who wrote it, where and when."""
-    drawer = browse.drawer(drawer_id)
-    room = browse.room(drawer.room_id)
+    drawer = palace.drawers.get(drawer_id)
+    room = palace.rooms.get(drawer.room_id)
     source = (drawer.speaker, f"“{room.title}”", room.source, formatting.day(drawer.authored_at))
     return f"{drawer.text}\n\n— {', '.join(filter(None, source))}"
 
@@ -125,7 +125,7 @@ class QuickSearch(QWidget):
             self._session.search(SearchRequest(self.box.text(), RESULTS))
         except InvalidRequest as error:
             self._session.stop()
-            self._show_failure(translated(str(error)))
+            self._show_failure(translated(error.message))
 
     def _show(self, found: Found) -> None:
         self.results.show_entries(found.entries, keep_place=self.found is not None)
@@ -178,8 +178,8 @@ class QuickSearch(QWidget):
     def _copy(self) -> None:
         chosen = self.results.currentRow()
         if chosen >= 0 and (drawer_id := self.results.entries[chosen].place.drawer_id):
-            browse = self._context.palace.browse
-            self._copying.run(lambda: quotation(browse, drawer_id), self._put_on_clipboard, self._show_failure)
+            palace = self._context.palace
+            self._copying.run(lambda: quotation(palace, drawer_id), self._put_on_clipboard, self._show_failure)
 
     def _put_on_clipboard(self, text: str) -> None:
         QApplication.clipboard().setText(text)

@@ -18,7 +18,7 @@ def command(invocation: Invocation, repair: bool, start_empty: bool) -> None:
     start_log(folder, "doctor")
     report = doctor.repair(folder, start_empty=start_empty) if repair or start_empty else doctor.examine(folder)
     if report.healthy and any(check.state == "repaired" for check in report.checks):
-        invocation.palace().index_soon()
+        invocation.palace().index.wake()
     invocation.report(report, summary_lines(report))
     if not report.healthy or (report.has_lost and not start_empty):
         click.get_current_context().exit(1)

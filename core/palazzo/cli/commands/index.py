@@ -1,7 +1,7 @@
 import click
 from tqdm import tqdm
 
-from palazzo.api.palace import InternalPalace
+from palazzo.api.palace import Palace
 from palazzo.cli.commands.status import status_lines
 from palazzo.cli.invocation import Invocation, with_invocation
 from palazzo.indexing.queue import IndexStatus
@@ -16,18 +16,18 @@ def command(invocation: Invocation, wait: bool, pause: bool) -> None:
     if wait and pause:
         raise click.UsageError("Give either --wait or --pause.")
     palace = invocation.palace()
-    palace.pause_indexing(pause)
+    palace.index.set_paused(pause)
     if not pause:
-        if (index := palace.index_status()).state == "needs_model" and index.download_bytes:
+        if (index := palace.index.status()).state == "needs_model" and index.download_bytes:
             click.echo(f"Downloading the search model ({index.download_bytes / 1e6:.0f} MB), once.", err=True)
-        palace.fetch_model()
+        palace.index.fetch_model()
     if wait:
         _wait(palace)
     status = palace.status()
     invocation.report(status, status_lines(status))
 
 
-def _wait(palace: InternalPalace) -> None:
+def _wait(palace: Palace) -> None:
     with tqdm(unit="", unit_scale=True, leave=False) as bar:
 
         def show(index: IndexStatus) -> None:

@@ -25,7 +25,7 @@ from palazzo.search.request import Mode, Per, SearchRequest
 def command(invocation: Invocation, /, **arguments: Any) -> None:
     """Find messages by their words and their meaning."""
     request = SearchRequest(**arguments)
-    answer = invocation.palace().run_search(request)
+    answer = invocation.palace().searches.run(request)
     invocation.report(answer, _lines(answer))
 
 

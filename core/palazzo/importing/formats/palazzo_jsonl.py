@@ -9,7 +9,8 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from palazzo.base.errors import InvalidRequest, UnreadableInput
+from palazzo.base.errors import InvalidRequest
+from palazzo.base.messages import Message
 from palazzo.importing.conversation import (
     ChatMessage,
     Conversation,
@@ -168,7 +169,7 @@ def _lines(entry: InputFile) -> Iterator[object]:
             # Joining two exports leaves the second one's byte order mark at the start of a line.
             yield json.loads(line.lstrip("\ufeff").strip().removesuffix(",") or "null")
         except (ValueError, RecursionError):
-            yield Unreadable(f"Line {number:,} is damaged or cut off. {UnreadableInput.remedy}")
+            yield Unreadable(f"Line {number:,} is damaged or cut off. {Message('remedy.export_again')}")
 
 
 def _conversation(room: _Room) -> Conversation:

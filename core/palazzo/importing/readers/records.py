@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from palazzo.base.errors import UnreadableInput
+from palazzo.base.messages import Message
 from palazzo.importing.conversation import Conversation, Finding, Unreadable
 from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_record
@@ -68,7 +69,7 @@ def conversations_from(records: Iterable[Any], parse: Callable[[Record], Convers
         if isinstance(record, Unreadable):
             yield record
         elif not isinstance(record, dict):
-            yield Unreadable(f"Record {number:,} is not a conversation. {UnreadableInput.remedy}")
+            yield Unreadable(f"Record {number:,} is not a conversation. {Message('remedy.export_again')}")
         else:
             try:
                 yield parse(record)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from palazzo.knowledge.closets.backfill import rooms_without_closets
 from palazzo.knowledge.graph.shared_names import Spot, shared_between_wings, spots
 from palazzo.knowledge.graph.tunnels import Tunnels
-from palazzo.store.browsing import Browser
+from palazzo.store import browsing
 from palazzo.store.database import Store
 from palazzo.store.records import Room
 
@@ -67,7 +67,7 @@ def atlas_of(store: Store) -> Atlas:
             "SELECT 'r' || room_id, count(*), group_concat(DISTINCT date(authored_at, 'unixepoch', 'localtime'))"
             " FROM visible_drawers GROUP BY room_id"
         )
-        placed = Browser(store).rooms(limit=-1)
+        placed = browsing.rooms(store, limit=-1)
         wings = store.rows("SELECT id, name, private FROM visible_wings")
     contents = {room: (drawers, _days(days)) for room, drawers, days in sizes}
     rooms = [MappedRoom(room, *contents.get(room.room_id, (0, ()))) for room in placed]

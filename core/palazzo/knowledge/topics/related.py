@@ -3,7 +3,7 @@
 import numpy as np
 
 from palazzo.knowledge.topics.room_vectors import centred, room_vectors
-from palazzo.store.browsing import Browser
+from palazzo.store import browsing
 from palazzo.store.database import Store
 from palazzo.store.records import Room, room_number
 
@@ -14,8 +14,7 @@ ROOMS_TO_CENTRE = 20
 
 def related_rooms(store: Store, room_id: str, limit: int = 5) -> list[Room]:
     """The closest first, and only those that are close. None while the room has no vectors."""
-    browser = Browser(store)
-    room = room_number(browser.room(room_id).room_id)
+    room = room_number(browsing.room(store, room_id).room_id)
     others = [other for (other,) in store.rows("SELECT id FROM visible_rooms WHERE id != ? ORDER BY id", room)]
     rooms, vectors = room_vectors(store, [room, *others])
     if rooms[:1] != [room]:
@@ -24,5 +23,5 @@ def related_rooms(store: Store, room_id: str, limit: int = 5) -> list[Room]:
         vectors = centred(vectors)
     likeness = vectors[1:] @ vectors[0]
     best = [rooms[1 + at] for at in np.argsort(-likeness, kind="stable")[:limit] if likeness[at] >= MIN_LIKENESS]
-    found = browser.rooms_numbered(best)
+    found = browsing.rooms_numbered(store, best)
     return [found[key] for number in best if (key := f"r{number}") in found]

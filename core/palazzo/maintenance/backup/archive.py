@@ -32,7 +32,7 @@ Reason = Literal["manual", "scheduled", "upgrade", "restore"]
 
 
 class BadBackup(PalaceError):
-    remedy = "Nothing was changed. Choose another backup."
+    usual_remedy = "remedy.other_backup"
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,7 +23,7 @@ Every = Literal["day", "week", "never"]
 
 
 class Busy(StorageError):
-    remedy = "Wait for it to finish, then try again."
+    usual_remedy = "remedy.wait"
 
 
 class BackupPlan(msgspec.Struct):

@@ -20,7 +20,7 @@ def status(session: Session) -> Result:
     """How much the palace holds, with drawer counts for its largest wings and latest rooms, and how to use it."""
     with session.store.reading():
         wings, rooms = listing.drawers_by_wing(session.store), listing.drawers_by_title(session.store)
-        _, total_rooms, total_drawers = session.palace.browse.counts()
+        _, total_rooms, total_drawers = session.palace.counts()
     return {
         "total_drawers": total_drawers,
         "total_rooms": total_rooms,
@@ -62,7 +62,7 @@ def reconnect(session: Session) -> Result:
     """Check the palace, and start its search service if that has stopped. Others' writes are seen without this."""
     reason = None
     try:
-        if session.palace.has_model():
+        if session.palace.index.has_model():
             session.palace.service.start()
         elif not session.palace.service.running():
             reason = NO_MODEL
@@ -73,7 +73,7 @@ def reconnect(session: Session) -> Result:
     return {
         "success": True,
         "message": "The palace is open.",
-        "drawers": session.palace.browse.counts()[2],
+        "drawers": session.palace.counts()[2],
         "vector_disabled": reason is not None,
         "vector_disabled_reason": reason,
     }

@@ -27,7 +27,7 @@ def read_conversation(
     limit: Limit = 20,
 ) -> Result:
     """Read the messages around a search hit, or a whole room page by page, in the order in which they were said."""
-    browse = session.palace.browse
+    palace = session.palace
     with session.store.reading():
         if drawer_id is not None:
             drawer, room = formatting.located(session, f"d{standing_for(session.store, drawer_id)[0]}")
@@ -35,7 +35,7 @@ def read_conversation(
             centre = ids.index(drawer.drawer_id)
             places = range(max(centre - before, 0), min(centre + after + 1, len(ids)))
         elif room_id is not None:
-            room, ids, centre = browse.room(room_id), listing.thread(session.store, room_id), offset
+            room, ids, centre = palace.rooms.get(room_id), listing.thread(session.store, room_id), offset
             places = range(offset, min(offset + limit, len(ids)))
         else:
             raise InvalidRequest("Nothing was named.", "Give a `drawer_id` from a search, or a `room_id`.")
@@ -43,7 +43,7 @@ def read_conversation(
         shown = budget.fitting(
             {"drawer_id": drawer.drawer_id, **formatting.voice(drawer)}
             | budget.excerpt("text", drawer.text, budget.LISTED_TEXT_TOKENS)
-            for drawer in (browse.drawer(ids[place]) for place in nearest)
+            for drawer in (palace.drawers.get(ids[place]) for place in nearest)
         )
     in_order = dict(sorted(zip(nearest, shown, strict=False)))
     where = budget.position(len(shown), len(ids), min(in_order, default=offset))
@@ -93,7 +93,7 @@ def list_drawers(
             limit=limit,
             offset=offset,
         )
-        placed = [(drawer, session.palace.browse.room(drawer.room_id)) for drawer in found.items]
+        placed = [(drawer, session.palace.rooms.get(drawer.room_id)) for drawer in found.items]
     previews = (
         formatting.heading(drawer, held_in)
         | {

@@ -84,5 +84,5 @@ def _add(session: Session, step: steps.Step, item: Item, writer: str | None, sou
     added = adding.add_drawer(session.store, item.wing, item.room, item.content, speaker=speaker, label=source_file)
     if added.new:
         step.made(drawer_number(added.drawer_id))
-    place = formatting.place(session.palace.browse.room(added.room_id))
+    place = formatting.place(session.palace.rooms.get(added.room_id))
     return {"success": True, "drawer_id": added.drawer_id, **place, "already_kept": not added.new}

@@ -40,10 +40,10 @@ def search(
     """
     filters = {"wing": wing, "room": room, "source_file": source_file, "since": since, "before": before}
     request = SearchRequest(query, offset + limit + 1, wing, room, None, source_file, None, since, before, per)
-    answer = session.palace.run_search(request)
+    answer = session.palace.searches.run(request)
     with session.store.reading():
         # Another client may have put a drawer away since the search.
-        present = session.palace.browse.drawers_numbered(drawer_number(hit.drawer_id) for hit in answer.results)
+        present = session.palace.drawers.numbered(drawer_number(hit.drawer_id) for hit in answer.results)
         hits = [hit for hit in answer.results if hit.drawer_id in present]
         results = budget.fitting(_shown(session, hit) for hit in hits[offset : offset + limit])
     following = offset + len(results)
@@ -63,7 +63,7 @@ def check_duplicate(session: Session, content: str, threshold: Annotated[float, 
     """List drawers worded like `content`. `is_duplicate` is true only if one has the same words: text that is merely
     similar may say something else, and is worth saving.
     """
-    likes = drawers_like(session.palace.store, session.palace.searcher, content, threshold)
+    likes = drawers_like(session.palace.store, session.palace.searches._searcher, content, threshold)
     matches = [
         formatting.heading(*formatting.located(session, like.drawer.drawer_id))
         | {"id": like.drawer.drawer_id, "similarity": like.similarity, "same_words": like.same_words}

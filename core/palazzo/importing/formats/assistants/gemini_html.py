@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from palazzo.base.errors import UnreadableInput
+from palazzo.base.messages import Message
 from palazzo.importing.conversation import Finding, ImportOptions, Notice, Part, Unreadable
 from palazzo.importing.formats.assistants import google_takeout
 from palazzo.importing.formats.assistants.gemini_activity import PRODUCT, Activity, conversations
@@ -42,7 +43,7 @@ def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
             if cells and _CELL_END.search(cells[0]):
                 log.append(_activity(cells, doubts))
             else:
-                failures.append(Unreadable(f"Record {number:,} is incomplete. {UnreadableInput.remedy}"))
+                failures.append(Unreadable(f"Record {number:,} is incomplete. {Message('remedy.export_again')}"))
     except UnreadableInput as error:
         failures.append(Unreadable(str(error)))
     chats = list(conversations(log))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from palazzo.base.errors import OverLimit, UnreadableInput
+from palazzo.base.messages import Message
 from palazzo.importing.conversation import Finding, ImportOptions, Notice, Part
 from palazzo.importing.formats.documents.rooms import document_room, seekable
 from palazzo.importing.readers import limits
@@ -47,7 +48,7 @@ def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
         raise UnreadableInput("This PDF holds no text, only pictures, as a scan does.", _RECOGNISE)
     room = document_room(entry, texts)
     if damaged:
-        room.problems.append(f"these pages are damaged: {listed(damaged)}. {UnreadableInput.remedy}")
+        room.problems.append(f"these pages are damaged: {listed(damaged)}. {Message('remedy.export_again')}")
     yield room
     if blank := [name for name, text in pages.items() if text is not None and name not in texts]:
         yield Notice(f"In {entry.name}, these pages are blank or only pictures, and gave no text: {listed(blank)}.")

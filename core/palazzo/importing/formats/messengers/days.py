@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from palazzo.base.errors import UnreadableInput
+from palazzo.base.messages import Message
 from palazzo.base.times import to_datetime
 from palazzo.importing.conversation import ChatMessage, Conversation, Finding, Unreadable
 from palazzo.importing.readers.fields import Record, as_record
@@ -53,7 +54,7 @@ def streamed_chat(
             elif cursor.peek() != "[":
                 if cursor.value():
                     yield Unreadable(
-                        f"The messages of “{describe(header).name[:80]}” are damaged. {UnreadableInput.remedy}"
+                        f"The messages of “{describe(header).name[:80]}” are damaged. {Message('remedy.export_again')}"
                     )
             elif needed <= header.keys() and not held:
                 held = None

@@ -1,0 +1,64 @@
+"""`palace.index`: the background work that makes text findable by meaning."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+from palazzo.api.part import Part
+from palazzo.base import folders
+from palazzo.base.errors import ModelUnavailable, PalaceError
+from palazzo.indexing import queue, spaces
+from palazzo.indexing.queue import IndexingSettings, IndexStatus
+from palazzo.models import downloads, registry
+from palazzo.store.settings import PalaceSettings
+
+__all__ = ["Index", "IndexStatus"]
+
+POLL_SECONDS = 0.05
+PROGRESS_SECONDS = 0.5
+
+
+class Index(Part):
+    has_model = Part._has_model
+    wake = Part._wake_indexer
+
+    def status(self) -> IndexStatus:
+        live = self._service.call_if_running("status")
+        settings, models = spaces.model_settings(self._store), folders.models_folder()
+        model = registry.model_with(settings.chosen, models)
+        done, total = queue.progress(self._store, settings.chosen)
+        status = IndexStatus(done, total, "waiting", None, 0, model.size, model.name, settings.is_switching)
+        if live:
+            return replace(status, **live)
+        if not (self.has_model() and downloads.is_installed(model, models)):
+            return replace(status, state="needs_model")
+        if done == total and not settings.is_switching:
+            return replace(status, state="ready")
+        return replace(status, state="paused") if self._is_paused() else status
+
+    def fetch_model(self) -> None:
+        """Start the download, which `status` follows. Call it only once the user has been told."""
+        self._service.call("fetch_model")
+
+    def set_paused(self, paused: bool) -> None:
+        if paused != self._is_paused():
+            PalaceSettings(self._store).update(IndexingSettings, paused=paused)
+            self._service.call_if_running("wake")
+
+    def wait(self, on_progress: Callable[[IndexStatus], None] | None = None) -> None:
+        """Fetch the model if needed, end any pause, and return once everything is indexed."""
+        self.set_paused(False)
+        self.fetch_model()
+        reported_at = 0.0
+        while (index := self._service.call("status"))["state"] != "ready":
+            if index["state"] == "failed":
+                raise (PalaceError if self.has_model() else ModelUnavailable)(index["error"], "")
+            if index["state"] == "needs_model":
+                self.fetch_model()  # The service was restarted during the download.
+            if on_progress and time.monotonic() - reported_at > PROGRESS_SECONDS:
+                reported_at = time.monotonic()
+                on_progress(self.status())
+            time.sleep(POLL_SECONDS)
+
+    def _is_paused(self) -> bool:
+        return PalaceSettings(self._store).read(IndexingSettings).paused

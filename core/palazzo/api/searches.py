@@ -1,0 +1,56 @@
+"""`palace.searches`: running a search in the service, or by keyword in this process when there is none."""
+
+from dataclasses import replace
+from datetime import datetime
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from palazzo.api.part import Part
+from palazzo.base.errors import ServiceUnavailable
+from palazzo.search.answer import Answer, Hit, answer_from
+from palazzo.search.query import Operator, parse_query
+from palazzo.search.request import Mode, Per, SearchRequest, Sort
+from palazzo.search.rerank.settings import DEPTH, current_choice
+
+# These load NumPy or the language models' clients, which most processes never need.
+if TYPE_CHECKING:
+    from palazzo.search.rerank.reranking import Reranking
+    from palazzo.search.searcher import Searcher
+
+__all__ = ["Answer", "Hit", "Mode", "Operator", "Per", "SearchRequest", "Searches", "Sort", "parse_query"]
+
+
+class Searches(Part):
+    def run(self, request: SearchRequest) -> Answer:
+        """Search, rerank if a reranker is on, and sort."""
+        if request.rerank and request.mode != "keyword" and (choice := current_choice(self._store)).is_on:
+            answer = self.reranking.refine(self._ranked(replace(request, limit=max(request.limit, DEPTH))), choice)
+            answer = replace(answer, results=answer.results[: request.limit])
+        else:
+            answer = self._ranked(request)
+        return answer.sorted_by(request.sort)
+
+    @cached_property
+    def reranking(self) -> "Reranking":
+        from palazzo.search.rerank.reranking import Reranking
+
+        return Reranking(self._store, self._service)
+
+    @cached_property
+    def _searcher(self) -> "Searcher":
+        from palazzo.search.searcher import Searcher
+
+        return Searcher()
+
+    def _ranked(self, request: SearchRequest) -> Answer:
+        if request.now is None:
+            request = replace(request, now=datetime.now().astimezone().isoformat())
+        try:
+            if request.mode != "keyword":
+                call = self._service.call if self._has_model() else self._service.call_if_running
+                if reply := call("search", request=request, audience=self._store.audience):
+                    return answer_from(reply)
+        except ServiceUnavailable as error:
+            answer = self._searcher.search(self._store, request, None)
+            return replace(answer, notices=[*answer.notices, error.message])
+        return self._searcher.search(self._store, request, None)
