@@ -5020,6 +5020,30 @@
         <translation>{count:,} 条通道</translation>
     </message>
     <message>
+        <source>A private import needs a wing.</source>
+        <translation>私密导入需要指定一个分区。</translation>
+    </message>
+    <message>
+        <source>Name the wing that should be private.</source>
+        <translation>请指定要设为私密的分区。</translation>
+    </message>
+    <message>
+        <source>{count:,} conversations were already in wings that are not private. They stay there, with any new messages, and assistants can read them. To hide them, move them to a private wing.</source>
+        <translation>{count:,} 个对话已在非私密的分区中。它们连同新消息仍留在原处，助手可以读取。要隐藏它们，请将其移到私密分区。</translation>
+    </message>
+    <message>
+        <source>{count:,} conversation was already in a wing that is not private. It stays there, with any new messages, and assistants can read it. To hide it, move it to a private wing.</source>
+        <translation>{count:,} 个对话已在非私密的分区中。它连同新消息仍留在原处，助手可以读取。要隐藏它，请将其移到私密分区。</translation>
+    </message>
+    <message>
+        <source>{count:,} facts belong to no room, so a private wing does not hide them from assistants.</source>
+        <translation>{count:,} 条事实不属于任何房间，因此私密分区无法对助手隐藏它们。</translation>
+    </message>
+    <message>
+        <source>{count:,} fact belongs to no room, so a private wing does not hide it from assistants.</source>
+        <translation>{count:,} 条事实不属于任何房间，因此私密分区无法对助手隐藏它。</translation>
+    </message>
+    <message>
         <source>Nothing more is saved until it is repaired. Open Palazzo and choose Repair under Settings, Health, or run `palazzo doctor --repair`.</source>
         <translation>修复之前不会再保存任何内容。请打开 Palazzo，在“设置”的“健康状况”中选择“修复”，或运行 `palazzo doctor --repair`。</translation>
     </message>

@@ -117,3 +117,4 @@ class ImportOptions:
     # For folders that nobody chose file by file: whatever is not a chat export is passed over without a word.
     chats_only: bool = False
     bring_back: bool = False  # Import what the user erased earlier, too.
+    private: bool = False  # Make `wing` private before anything enters it.

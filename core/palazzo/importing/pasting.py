@@ -1,7 +1,7 @@
 """Text that was pasted or dropped, kept as a room of one drawer."""
 
-from palazzo.importing.conversation import ChatMessage, Conversation, Part
-from palazzo.importing.filing.import_writer import Ledger
+from palazzo.importing.conversation import ChatMessage, Conversation, ImportOptions, Part
+from palazzo.importing.filing.import_writer import ImportWriter
 from palazzo.importing.receipt import Receipt
 from palazzo.store.database import Store
 from palazzo.store.origins import content_key
@@ -14,9 +14,9 @@ def import_text(
     store: Store, text: str, *, title: str | None = None, wing: str | None = None, bring_back: bool = False
 ) -> Receipt:
     """The same text is kept once. Without a title, the room is named after its first words."""
-    ledger = Ledger(store, [SOURCE], wing, bring_back=bring_back)
+    writer = ImportWriter(store, [SOURCE], ImportOptions(wing, bring_back=bring_back))
     # Nothing says who wrote it, or when.
     message = ChatMessage("other", SOURCE, [Part(text)], key="text")
-    ledger.file([Conversation(SOURCE, content_key(text), WING, [message], title, replaces=True)], SOURCE)
-    ledger.close()
-    return ledger.receipt
+    writer.file([Conversation(SOURCE, content_key(text), WING, [message], title, replaces=True)], SOURCE)
+    writer.close()
+    return writer.receipt

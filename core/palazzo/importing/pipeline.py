@@ -10,7 +10,7 @@ from threading import Event
 from palazzo.base.errors import StorageError, UnreadableInput
 from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Links, Notice, Unreadable
 from palazzo.importing.detection import Reading, survey_all
-from palazzo.importing.filing.import_writer import Ledger
+from palazzo.importing.filing.import_writer import ImportWriter
 from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.skips import listed
 from palazzo.importing.receipt import Failure, Receipt, unexpected
@@ -41,10 +41,10 @@ class Import:
         self._store = store
         self._paths = [path.expanduser().absolute() for path in paths]
         self._options = options
-        self._ledger = Ledger(store, [str(path) for path in self._paths], options.wing, bring_back=options.bring_back)
+        self._writer = ImportWriter(store, [str(path) for path in self._paths], options)
         self._on_progress = on_progress
         self._cancel = cancel or Event()
-        self._receipt = self._ledger.receipt
+        self._receipt = self._writer.receipt
         self._bytes_done = self._bytes_total = self._conversations = 0
         self._reported_at = 0.0
 
@@ -59,12 +59,12 @@ class Import:
                     self._read_all(choose([step for step in plan if isinstance(step, Reading)]))
                     receipt.notices += [step.text for step in plan if isinstance(step, Notice)]
             receipt.cancelled = self._cancel.is_set()
-            self._ledger.close()
+            self._writer.close()
         except StorageError as error:
             receipt.failed.append(Failure(self._store.folder.name, str(error)))
         except KeyboardInterrupt:
             receipt.cancelled = True
-            self._ledger.close()
+            self._writer.close()
             raise
         return receipt
 
@@ -92,7 +92,7 @@ class Import:
                 case list():
                     self._file(finding, reading.entry)
                 case Links():
-                    self._ledger.link(finding)
+                    self._writer.link(finding)
                 case Unreadable(reason):
                     self._receipt.failed.append(Failure(reading.entry.name, reason))
                 case Notice(text) if text not in self._receipt.notices:
@@ -113,7 +113,7 @@ class Import:
         for conversation in conversations:
             if conversation.origin is None:
                 conversation.source_file = conversation.source_file or source_file
-        self._ledger.file(conversations, entry.name)
+        self._writer.file(conversations, entry.name)
         self._conversations += len(conversations)
         if self._on_progress and time.monotonic() - self._reported_at > PROGRESS_SECONDS:
             self._reported_at = time.monotonic()

@@ -1,18 +1,18 @@
 import pytest
 
 from palazzo.base.errors import NotFound
-from palazzo.importing.conversation import ChatMessage, Conversation, Part
+from palazzo.importing.conversation import ChatMessage, Conversation, ImportOptions, Part
 from palazzo.importing.filing import history
-from palazzo.importing.filing.import_writer import Ledger
+from palazzo.importing.filing.import_writer import ImportWriter
 from tests.exports import chatgpt_chat, exported, import_chats, texts, write
 
 
 def file_document(palace, text, *, killed=False):
-    ledger = Ledger(palace.store, ["plan.md"], None)
+    writer = ImportWriter(palace.store, ["plan.md"], ImportOptions())
     message = ChatMessage("other", "plan.md", [Part(text)], key="text")
-    ledger.file([Conversation("Document", "plan", "Notes", [message], "plan", replaces=True)], "plan.md")
+    writer.file([Conversation("Document", "plan", "Notes", [message], "plan", replaces=True)], "plan.md")
     if not killed:
-        ledger.close()
+        writer.close()
     return history.newest_id(palace.store)
 
 

@@ -7,11 +7,11 @@ from itertools import count
 from typing import Literal, NamedTuple
 
 from palazzo.base.cleaning import readable
-from palazzo.importing.conversation import ChatMessage, Conversation
+from palazzo.importing.conversation import ChatMessage, Conversation, ImportOptions
 from palazzo.importing.readers import limits
 from palazzo.store import former_wings, origins, regrouping, writing
 from palazzo.store.connection import Connection
-from palazzo.store.database import EXACT, Store, exact
+from palazzo.store.database import EXACT, LISTED, Store, exact, id_list
 from palazzo.store.writing import NewDrawer
 
 TITLE_CHARACTERS = 60
@@ -22,6 +22,7 @@ class Filed:
     outcome: Literal["added", "updated", "unchanged", "empty", "erased"]
     messages: int = 0
     erased_messages: int = 0
+    exposed: bool = False  # It was to be private, but lies in a wing that is not.
 
 
 class _Stored(NamedTuple):
@@ -34,7 +35,7 @@ class _Stored(NamedTuple):
 
 
 def file_conversation(
-    store: Store, conversation: Conversation, import_id: Callable[[], int | None], *, bring_back: bool = False
+    store: Store, conversation: Conversation, import_id: Callable[[], int | None], options: ImportOptions
 ) -> Filed:
     """One transaction. `import_id` is asked only when something is written."""
     origin = conversation.origin or origins.room_origin(conversation.source, conversation.key)
@@ -45,7 +46,7 @@ def file_conversation(
     with store.writing(durable=False) as db:
         if restored:
             _part_with_altered(db, drawers)
-        if bring_back:
+        if options.bring_back:
             lift_tombstones(db, [origin, *(drawer.origin for drawer in drawers)])
         prefixes = {origin, *(drawer.origin[: origins.ROOM_LENGTH] for drawer in drawers)}
         erased = {row[0] for row in _with_prefixes(db, "SELECT origin FROM tombstones", prefixes)}
@@ -62,13 +63,15 @@ def file_conversation(
             stored = {drawer.origin: stored[drawer.origin] for drawer in kept if drawer.origin in stored}
         new = [drawer for drawer in kept if drawer.origin not in stored]
         messages = len({drawer.origin[: origins.MESSAGE_LENGTH] for drawer in new})
+        exposed = options.private and _in_open_wing(db, [known.room for known in stored.values()])
         room = db.execute("SELECT id FROM rooms WHERE origin = ?", (origin,)).fetchone()
         if room is None:
             if not new and (kept or not restored):
-                return Filed("unchanged" if kept else "empty", 0, left_out)
+                return Filed("unchanged" if kept else "empty", 0, left_out, exposed)
             _add_room(db, conversation, origin, new, import_id())
-            return Filed("added", messages, left_out)
+            return Filed("added", messages, left_out, exposed)
 
+        exposed = exposed or (options.private and _in_open_wing(db, [regrouping.holder(db, room[0])]))
         changed = False
         if not conversation.replaces and (not new if restored else _is_older(kept, new, stored)):
             _set_aside_older_wordings(kept, stored)
@@ -82,7 +85,12 @@ def file_conversation(
             _place(db, room[0], kept, stored, conversation.replaces)
             if new:
                 writing.insert_drawers(db, room[0], new, import_id())
-        return Filed("updated" if new or changed else "unchanged", messages, left_out)
+        return Filed("updated" if new or changed else "unchanged", messages, left_out, exposed)
+
+
+def _in_open_wing(db: Connection, rooms: list[int]) -> bool:
+    sql = f"SELECT 1 FROM rooms r JOIN wings w ON w.id = wing_id WHERE r.id IN {LISTED} AND NOT w.private"
+    return db.execute(sql, (id_list(rooms),)).fetchone() is not None
 
 
 def lift_tombstones(db: Connection, erased: list[str]) -> None:

@@ -4,25 +4,31 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 
-from palazzo.base.errors import StorageError, UnreadableInput
+from palazzo.base.errors import InvalidRequest, StorageError, UnreadableInput
+from palazzo.base.messages import Message
 from palazzo.base.text import to_json, well_formed
-from palazzo.importing.conversation import Conversation, Links
+from palazzo.importing.conversation import Conversation, ImportOptions, Links
 from palazzo.importing.filing.conversations import Filed, file_conversation, lift_tombstones
 from palazzo.importing.filing.links import Tally, file_links, notices
 from palazzo.importing.receipt import Failure, Receipt, unexpected
-from palazzo.store import keywords
+from palazzo.store import former_wings, keywords, writing
+from palazzo.store.connection import Connection
 from palazzo.store.database import Store
 from palazzo.store.settings import PalaceSettings, Profile
-from palazzo.store.writing import checked_name
 
 
-class Ledger:
-    def __init__(self, store: Store, sources: Sequence[str], wing: str | None, *, bring_back: bool = False) -> None:
+class ImportWriter:
+    """Writes what one import read, counts it in `receipt`, and saves that in the history on `close`."""
+
+    def __init__(self, store: Store, sources: Sequence[str], options: ImportOptions) -> None:
+        if options.private and options.wing is None:
+            raise InvalidRequest(Message("importing.private_needs_wing"))
         self.receipt = Receipt()
         self._store = store
         self._sources = sources
-        self._wing = None if wing is None else checked_name(wing, "wing")
-        self._bring_back = bring_back
+        self._wing = None if options.wing is None else writing.checked_name(options.wing, "wing")
+        self._options = options
+        self._exposed_rooms = self._exposed_facts = 0  # What a private import could not hide.
         self._id: int | None = None
         self._links: Tally = Counter()
 
@@ -46,14 +52,20 @@ class Ledger:
             self._count(conversation, filed)
 
     def link(self, links: Links) -> None:
-        if self._bring_back:
+        if self._options.bring_back:
             with self._store.writing(durable=False) as db:
                 lift_tombstones(db, [fact.origin for fact in links.facts])
         self._links += file_links(self._store, links, self._import_id)
+        if self._options.private:
+            self._exposed_facts += sum(not (f.message_id or f.drawer_origin or f.room_origin) for f in links.facts)
 
     def close(self) -> None:
         """This durable write also makes every conversation before it durable."""
         self.receipt.notices += notices(self._links)
+        if self._exposed_rooms:
+            self.receipt.notices.append(Message("importing.not_hidden", count=self._exposed_rooms))
+        if self._exposed_facts:
+            self.receipt.notices.append(Message("importing.facts_not_hidden", count=self._exposed_facts))
         if self._id is not None or self.receipt.updated or self.receipt.failed:
             with self._store.writing() as db:
                 sql = "UPDATE imports SET receipt = ? WHERE id = ?"
@@ -62,15 +74,20 @@ class Ledger:
     def _file_together(self, conversations: Sequence[Conversation]) -> list[Filed]:
         for conversation in conversations:
             conversation.wing = self._wing or conversation.wing
-        committed_id, outcomes = self._id, []
+            conversation.private |= self._options.private
+        committed_id = self._id
         try:
-            with self._store.writing(durable=False) as db, keywords.postponed(db):
-                for each in conversations:
-                    outcomes.append(file_conversation(self._store, each, self._import_id, bring_back=self._bring_back))
+            with self._store.writing(durable=self._options.private) as db, keywords.postponed(db):
+                self._hide_wing(db)
+                return [file_conversation(self._store, each, self._import_id, self._options) for each in conversations]
         except BaseException:
             self._id = committed_id  # A failed transaction takes a new row with it.
             raise
-        return outcomes
+
+    def _hide_wing(self, db: Connection) -> None:
+        """Make a private import's wing private, if it exists. A new one is made so with its first room."""
+        if self._options.private and (wing := former_wings.filing_wing(db, self._wing or "")):
+            writing.update_wing(db, wing, private=True, alias=None)
 
     def _note_problems(self, conversation: Conversation, source: str) -> None:
         self.receipt.failed += [Failure(source, f"In {_name(conversation)}: {why}") for why in conversation.problems]
@@ -81,7 +98,9 @@ class Ledger:
         receipt.messages += filed.messages
         receipt.erased_messages += filed.erased_messages
         receipt.documents += conversation.replaces
-        if conversation.about_me and filed.outcome == "added":
+        self._exposed_rooms += filed.exposed
+        # Assistants read "About me".
+        if conversation.about_me and filed.outcome == "added" and not self._options.private:
             self._offer_about_me(conversation.about_me)
 
     def _offer_about_me(self, text: str) -> None:
