@@ -6,7 +6,7 @@ import pytest
 
 from palazzo import Palace
 from palazzo.base.errors import DamagedPalace, NewerPalace, StorageError
-from palazzo.store import migrations, writing
+from palazzo.store import copying, migrations, writing
 from palazzo.store.audience import Audience
 from palazzo.store.connection import sqlite
 from palazzo.store.database import DATABASE_NAME, Store
@@ -87,3 +87,22 @@ def test_a_folders_name_is_never_read_as_a_uri(tmp_path, name):
         db.execute("REPLACE INTO settings VALUES ('test', '{}')")
     assert [path.name for path in tmp_path.iterdir()] == [name]
     assert (tmp_path / name / DATABASE_NAME).stat().st_size
+
+
+def test_a_failed_commit_is_rolled_back_and_frees_the_palace(tmp_path):
+    with closing(Store(tmp_path)) as store:
+        with pytest.raises(sqlite.IntegrityError), store.writing() as db:
+            db.execute("PRAGMA defer_foreign_keys = ON")
+            writing.insert_room(db, origin="a", source="test", wing=99, title="In no wing")
+        assert store.rows("SELECT id FROM rooms") == []
+        run(tmp_path, "BEGIN IMMEDIATE")
+
+
+@pytest.mark.parametrize("kept_bytes", [0, 8192])
+def test_damage_met_while_copying_is_known_as_damage(tmp_path, kept_bytes):
+    Store(tmp_path).close()
+    database = tmp_path / DATABASE_NAME
+    database.write_bytes(database.read_bytes()[:kept_bytes] + b"not a database " * 99)
+    with pytest.raises(sqlite.Error) as failure:
+        copying.exact_copy(database, tmp_path / "copy")
+    assert copying.is_damage(failure.value)

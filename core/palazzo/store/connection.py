@@ -16,9 +16,14 @@ else:
     from sqlcipher3 import dbapi2 as sqlite
     from sqlcipher3.dbapi2 import Connection
 
-__all__ = ["BUSY_SECONDS", "Connection", "connect", "sqlite"]
+__all__ = ["BUSY_SECONDS", "Connection", "connect", "error_code", "sqlite"]
 
 BUSY_SECONDS = 60
+# The wheel's `Connection.backup` raises errors with no code, only SQLite's fixed text for it.
+_BACKUP_ERRORS = {
+    "database disk image is malformed": sqlite.SQLITE_CORRUPT,
+    "file is not a database": sqlite.SQLITE_NOTADB,
+}
 
 
 def connect(path: Path | None = None, options: str = "mode=rwc", *, timeout: float = BUSY_SECONDS) -> Connection:
@@ -30,3 +35,8 @@ def connect(path: Path | None = None, options: str = "mode=rwc", *, timeout: flo
     db.text_factory = partial(str, encoding="utf-8", errors="surrogatepass")
     db.execute("PRAGMA temp_store = MEMORY")  # Temporary files would put words outside the palace.
     return db
+
+
+def error_code(error: BaseException) -> int:
+    """SQLite's primary result code for an error, or 0 if it has none."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF or _BACKUP_ERRORS.get(str(error), 0)

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from palazzo.base.errors import StorageError
-from palazzo.store.connection import Connection, connect, sqlite
+from palazzo.store.connection import Connection, connect, error_code, sqlite
 from palazzo.store.database import EXACT
 
 SIDE_FILES = ("-wal", "-shm")
@@ -64,7 +64,7 @@ def is_sound(db: Connection) -> bool:
 
 
 def is_damage(error: BaseException) -> bool:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite.SQLITE_CORRUPT, sqlite.SQLITE_NOTADB)
+    return error_code(error) in (sqlite.SQLITE_CORRUPT, sqlite.SQLITE_NOTADB)
 
 
 def side_files(database: Path) -> list[Path]:

@@ -161,7 +161,8 @@ class Store:
         try:
             yield db
         finally:
-            if self._closed or is_frozen or idle is not self._idle:
+            # The wheel leaves a transaction open when its commit fails. Closing rolls it back.
+            if self._closed or is_frozen or idle is not self._idle or db.in_transaction:
                 db.close()
             else:
                 idle.append(db)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from palazzo.base.errors import DamagedPalace, DiskFull, ReadOnlyPalace, StorageError
-from palazzo.store.connection import sqlite
+from palazzo.store.connection import error_code, sqlite
 
 # While this file exists no process writes, because writing into a damaged database can destroy what is still whole.
 DAMAGE_MARK = "damaged"
@@ -52,7 +52,7 @@ def why_unwritable(folder: Path) -> StorageError | None:
 
 def explained(error: sqlite.DatabaseError, folder: Path) -> StorageError | None:
     """None for a fault in the statement, which is Palazzo's own."""
-    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+    match error_code(error):
         case sqlite.SQLITE_FULL:
             return full_disk(folder)
         case sqlite.SQLITE_CORRUPT | sqlite.SQLITE_NOTADB:

@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from palazzo.base.errors import StorageError
-from palazzo.store.connection import Connection, connect, sqlite
+from palazzo.store.connection import Connection, connect, error_code, sqlite
 
 CHECKPOINT_PAGES = 8000
 KEPT_BYTES = 64 * 2**20
@@ -28,7 +28,7 @@ def switch_on(db: Connection, patience: float) -> None:
             db.execute("PRAGMA journal_mode = WAL")
             return
         except sqlite.OperationalError as error:
-            if error.sqlite_errorcode != sqlite.SQLITE_BUSY or time.monotonic() > deadline:
+            if error_code(error) != sqlite.SQLITE_BUSY or time.monotonic() > deadline:
                 raise
             time.sleep(0.02)
 

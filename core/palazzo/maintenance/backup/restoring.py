@@ -15,7 +15,7 @@ from palazzo.maintenance.backup.restored_settings import Present
 from palazzo.maintenance.backup.verifying import unpack_verified
 from palazzo.maintenance.service_lock import without_service
 from palazzo.store import copying, disk_errors, migrations
-from palazzo.store.connection import Connection, sqlite
+from palazzo.store.connection import Connection, error_code, sqlite
 from palazzo.store.database import DATABASE_NAME
 
 # Past whatever the palace's counters reach between being read and being replaced.
@@ -99,7 +99,7 @@ def _can_be_rewritten(database: Path, unpacked: Connection) -> bool:
     except StorageError:
         return False
     except (sqlite.Error, UnicodeError) as error:
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite.SQLITE_BUSY, sqlite.SQLITE_FULL):
+        if error_code(error) in (sqlite.SQLITE_BUSY, sqlite.SQLITE_FULL):
             raise
         return False
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from palazzo.base.errors import NewerPalace, StorageError
 from palazzo.maintenance.backup import archive
 from palazzo.store import copying, migrations
-from palazzo.store.connection import Connection, connect, sqlite
+from palazzo.store.connection import Connection, connect, error_code, sqlite
 
 
 def unpack_verified(file: Path, database: Path) -> None:
@@ -28,7 +28,7 @@ def unpack_verified(file: Path, database: Path) -> None:
             db.execute("PRAGMA journal_mode = OFF")
             migrations.apply(db)
     except (sqlite.Error, UnicodeError) as error:
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite.SQLITE_FULL, sqlite.SQLITE_IOERR):
+        if error_code(error) in (sqlite.SQLITE_FULL, sqlite.SQLITE_IOERR):
             raise
         raise archive.damaged(file) from error
 
