@@ -1080,10 +1080,6 @@
         <translation>合并需要至少两个不同的房间。</translation>
     </message>
     <message>
-        <source>A palace cannot be made in {0}: {1:core}.</source>
-        <translation>无法在 {0} 中创建宫殿：{1}。</translation>
-    </message>
-    <message>
         <source>A record on line {0} is damaged.</source>
         <translation>第 {0} 行的一条记录已损坏。</translation>
     </message>
@@ -1094,10 +1090,6 @@
     <message>
         <source>A separator may hold only spaces and line breaks.</source>
         <translation>分隔符只能包含空格和换行。</translation>
-    </message>
-    <message>
-        <source>A {0:core} needs a name of 1 to {1} characters.</source>
-        <translation>{0}的名称需要 1 到 {1} 个字符。</translation>
     </message>
     <message>
         <source>Add it again from its folder.</source>
@@ -1130,14 +1122,6 @@
     <message>
         <source>An erasure has not finished, so the palace&apos;s files may still hold what you erased.</source>
         <translation>有一次抹除尚未完成，宫殿的文件中可能仍有你抹除的内容。</translation>
-    </message>
-    <message>
-        <source>Another program has been reading the palace for so long that no more can be saved.</source>
-        <translation>另一个程序读取宫殿的时间太长，导致无法继续保存。</translation>
-    </message>
-    <message>
-        <source>Another program is holding the palace.</source>
-        <translation>另一个程序正占用着宫殿。</translation>
     </message>
     <message>
         <source>Another program is still reading the palace.</source>
@@ -1188,20 +1172,12 @@
         <translation>请检查它的权限，然后重试。</translation>
     </message>
     <message>
-        <source>Check that it is connected and not full.</source>
-        <translation>请确认它已连接且没有存满。</translation>
-    </message>
-    <message>
         <source>Check that it is running and not overloaded.</source>
         <translation>请确认它正在运行且没有过载。</translation>
     </message>
     <message>
         <source>Check that it runs with its server on, needs no key, and has that embedding model.</source>
         <translation>请确认它正在运行、已开启服务器、不需要密钥，并且有这个嵌入模型。</translation>
-    </message>
-    <message>
-        <source>Check that the disk is connected, has room, and may be written to.</source>
-        <translation>请确认磁盘已连接、有空间且允许写入。</translation>
     </message>
     <message>
         <source>Check that you exported from the right account.</source>
@@ -1272,10 +1248,6 @@
         <translation>请选择以 {0} 结尾的文件。</translation>
     </message>
     <message>
-        <source>Choose a folder that you may write in.</source>
-        <translation>请选择你有权写入的文件夹。</translation>
-    </message>
-    <message>
         <source>Choose a model from its list, and check the address.</source>
         <translation>请从它的列表中选择模型，并检查地址。</translation>
     </message>
@@ -1298,10 +1270,6 @@
     <message>
         <source>Choose an empty folder.</source>
         <translation>请选择一个空文件夹。</translation>
-    </message>
-    <message>
-        <source>Choose another folder for the palace.</source>
-        <translation>请为宫殿选择其他文件夹。</translation>
     </message>
     <message>
         <source>Choose another folder.</source>
@@ -1362,10 +1330,6 @@
     <message>
         <source>Close MemPalace, then retry.</source>
         <translation>请关闭 MemPalace，然后重试。</translation>
-    </message>
-    <message>
-        <source>Close that program, then try again.</source>
-        <translation>请关闭那个程序，然后重试。</translation>
     </message>
     <message>
         <source>Connect again to mend it.</source>
@@ -1454,10 +1418,6 @@
     <message>
         <source>Get it on Palazzo’s Reranking page.</source>
         <translation>请在 Palazzo 的“重排”页面获取。</translation>
-    </message>
-    <message>
-        <source>Give a limit of 1 to {0} and an offset from 0.</source>
-        <translation>数量上限应在 1 到 {0} 之间，偏移量从 0 起。</translation>
     </message>
     <message>
         <source>Give one or more places in rising order, inside its {0} characters.</source>
@@ -1780,10 +1740,6 @@
         <translation>只有宫殿的主人可以抹除。</translation>
     </message>
     <message>
-        <source>Open it in Palazzo.</source>
-        <translation>请在 Palazzo 中打开它。</translation>
-    </message>
-    <message>
         <source>Open it in a text editor, copy the link beside conversations-000.zip into a browser that is signed in to Claude, and import the zip that it downloads.</source>
         <translation>请用文本编辑器打开它，把 conversations-000.zip 旁的链接复制到已登录 Claude 的浏览器中，再导入下载到的 zip 文件。</translation>
     </message>
@@ -1830,10 +1786,6 @@
     <message>
         <source>Palazzo may not read {0}.</source>
         <translation>Palazzo 无权读取 {0}。</translation>
-    </message>
-    <message>
-        <source>Palazzo may not write in {0}.</source>
-        <translation>Palazzo 无权写入 {0}。</translation>
     </message>
     <message>
         <source>Palazzo met an unexpected {0} here, and kept what came before.</source>
@@ -1984,10 +1936,6 @@
         <translation>请分几次保存，或作为文件导入。</translation>
     </message>
     <message>
-        <source>Search or list again to get a current one.</source>
-        <translation>请重新搜索或列出，以获得最新的。</translation>
-    </message>
-    <message>
         <source>Shorten it.</source>
         <translation>请缩短一些。</translation>
     </message>
@@ -2104,10 +2052,6 @@
         <translation>该模型{0}。</translation>
     </message>
     <message>
-        <source>That page cannot be shown.</source>
-        <translation>无法显示该页。</translation>
-    </message>
-    <message>
         <source>That would let assistants read rooms of a private wing.</source>
         <translation>那样会让助手读到私密分区的房间。</translation>
     </message>
@@ -2180,16 +2124,8 @@
         <translation>“{0}”中的日期已按你选择的“{1}”读取。</translation>
     </message>
     <message>
-        <source>The disk that holds {0} failed.</source>
-        <translation>{0} 所在的磁盘出了故障。</translation>
-    </message>
-    <message>
         <source>The disk that holds {0} has too little room for a backup.</source>
         <translation>{0} 所在的磁盘空间不足，无法备份。</translation>
-    </message>
-    <message>
-        <source>The disk that holds {0} is full.</source>
-        <translation>{0} 所在的磁盘已满。</translation>
     </message>
     <message>
         <source>The download broke off.</source>
@@ -2278,10 +2214,6 @@
     <message>
         <source>The palace in {0} is damaged, so it was not backed up.</source>
         <translation>{0} 中的宫殿已损坏，所以没有备份。</translation>
-    </message>
-    <message>
-        <source>The palace in {0} is damaged.</source>
-        <translation>{0} 中的宫殿已损坏。</translation>
     </message>
     <message>
         <source>The palace was not moved.</source>
@@ -2400,10 +2332,6 @@
         <translation>没有这个可撤销的步骤。</translation>
     </message>
     <message>
-        <source>There is no {0:core} “{1}”.</source>
-        <translation>{0}“{1}”不存在。</translation>
-    </message>
-    <message>
         <source>These drawers differ in speaker or kind, or only some are archived.</source>
         <translation>这些抽屉的发言人或类型不同，或只有一部分已归档。</translation>
     </message>
@@ -2476,10 +2404,6 @@
         <translation>这份 Palazzo 安装时没有带“{0}”组件。</translation>
     </message>
     <message>
-        <source>This database belongs to another program.</source>
-        <translation>这个数据库属于另一个程序。</translation>
-    </message>
-    <message>
         <source>This database holds no MemPalace drawers.</source>
         <translation>这个数据库中没有 MemPalace 的抽屉。</translation>
     </message>
@@ -2508,16 +2432,8 @@
         <translation>这个网页已损坏。</translation>
     </message>
     <message>
-        <source>This palace must be upgraded first.</source>
-        <translation>这座宫殿需要先升级。</translation>
-    </message>
-    <message>
         <source>This palace needs an upgrade, which waits until it has been backed up.</source>
         <translation>这座宫殿需要升级，备份完成后才会进行。</translation>
-    </message>
-    <message>
-        <source>This palace was saved by a newer version of Palazzo.</source>
-        <translation>这座宫殿是由更新版本的 Palazzo 保存的。</translation>
     </message>
     <message>
         <source>This user may not create tables there.</source>
@@ -3244,10 +3160,6 @@
         <translation>请使用 {0}。</translation>
     </message>
     <message>
-        <source>Wait for it to finish, then try again.</source>
-        <translation>请等它完成，然后重试。</translation>
-    </message>
-    <message>
         <source>Wait for it, or close it.</source>
         <translation>请等它完成，或关闭它。</translation>
     </message>
@@ -3258,10 +3170,6 @@
     <message>
         <source>What came before was kept.</source>
         <translation>之前的内容已保存。</translation>
-    </message>
-    <message>
-        <source>What was saved before is safe.</source>
-        <translation>之前保存的内容是安全的。</translation>
     </message>
     <message>
         <source>What was saved is safe.</source>
@@ -5086,6 +4994,150 @@
     <message>
         <source>Nothing was changed. Choose another backup.</source>
         <translation>没有做任何更改。请选择其他备份。</translation>
+    </message>
+    <message>
+        <source>The palace in {folder} is damaged.</source>
+        <translation>{folder} 中的宫殿已损坏。</translation>
+    </message>
+    <message>
+        <source>The disk that holds {folder} is full.</source>
+        <translation>{folder} 所在的磁盘已满。</translation>
+    </message>
+    <message>
+        <source>Palazzo may not write in {folder}.</source>
+        <translation>Palazzo 无权写入 {folder}。</translation>
+    </message>
+    <message>
+        <source>The disk that holds {folder} failed.</source>
+        <translation>{folder} 所在的磁盘出了故障。</translation>
+    </message>
+    <message>
+        <source>Check that it is connected and not full.</source>
+        <translation>请确认它已连接且没有存满。</translation>
+    </message>
+    <message>
+        <source>Another program is holding the palace.</source>
+        <translation>另一个程序正占用着宫殿。</translation>
+    </message>
+    <message>
+        <source>Another program has been reading the palace for so long that no more can be saved.</source>
+        <translation>另一个程序读取宫殿的时间太长，导致无法继续保存。</translation>
+    </message>
+    <message>
+        <source>What was saved before is safe. Close that program, then try again.</source>
+        <translation>之前保存的内容是安全的。请关闭那个程序，然后重试。</translation>
+    </message>
+    <message>
+        <source>A palace cannot be made in {folder}: {reason}.</source>
+        <translation>无法在 {folder} 中创建宫殿：{reason}。</translation>
+    </message>
+    <message>
+        <source>Choose a folder that you may write in.</source>
+        <translation>请选择你有权写入的文件夹。</translation>
+    </message>
+    <message>
+        <source>This palace must be upgraded first.</source>
+        <translation>这座宫殿需要先升级。</translation>
+    </message>
+    <message>
+        <source>Open it in Palazzo.</source>
+        <translation>请在 Palazzo 中打开它。</translation>
+    </message>
+    <message>
+        <source>This palace was saved by a newer version of Palazzo.</source>
+        <translation>这座宫殿是由更新版本的 Palazzo 保存的。</translation>
+    </message>
+    <message>
+        <source>This database belongs to another program.</source>
+        <translation>这个数据库属于另一个程序。</translation>
+    </message>
+    <message>
+        <source>Choose another folder for the palace.</source>
+        <translation>请为宫殿选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>That page cannot be shown.</source>
+        <translation>无法显示该页。</translation>
+    </message>
+    <message>
+        <source>Give a limit of 1 to {most} and an offset from 0.</source>
+        <translation>数量上限应在 1 到 {most} 之间，偏移量从 0 起。</translation>
+    </message>
+    <message>
+        <source>{what_failed}: {reason}.</source>
+        <translation>{what_failed}：{reason}。</translation>
+    </message>
+    <message>
+        <source>Check that the disk is connected, has room, and may be written to.</source>
+        <translation>请确认磁盘已连接、有空间且允许写入。</translation>
+    </message>
+    <message>
+        <source>permission denied</source>
+        <translation>没有权限</translation>
+    </message>
+    <message>
+        <source>no such file or directory</source>
+        <translation>没有这个文件或文件夹</translation>
+    </message>
+    <message>
+        <source>no space left on device</source>
+        <translation>磁盘空间不足</translation>
+    </message>
+    <message>
+        <source>read-only file system</source>
+        <translation>磁盘是只读的</translation>
+    </message>
+    <message>
+        <source>There is no wing “{name}”.</source>
+        <translation>分区“{name}”不存在。</translation>
+    </message>
+    <message>
+        <source>There is no room “{name}”.</source>
+        <translation>房间“{name}”不存在。</translation>
+    </message>
+    <message>
+        <source>There is no drawer “{name}”.</source>
+        <translation>抽屉“{name}”不存在。</translation>
+    </message>
+    <message>
+        <source>There is no step “{name}”.</source>
+        <translation>步骤“{name}”不存在。</translation>
+    </message>
+    <message>
+        <source>There is no hallway “{name}”.</source>
+        <translation>走廊“{name}”不存在。</translation>
+    </message>
+    <message>
+        <source>There is no tunnel “{name}”.</source>
+        <translation>通道“{name}”不存在。</translation>
+    </message>
+    <message>
+        <source>Search or list again to get a current one.</source>
+        <translation>请重新搜索或列出，以获得最新的。</translation>
+    </message>
+    <message>
+        <source>A wing needs a name of 1 to {most} characters.</source>
+        <translation>分区的名称需要 1 到 {most} 个字符。</translation>
+    </message>
+    <message>
+        <source>A room needs a name of 1 to {most} characters.</source>
+        <translation>房间的名称需要 1 到 {most} 个字符。</translation>
+    </message>
+    <message>
+        <source>A note needs a name of 1 to {most} characters.</source>
+        <translation>笔记的名称需要 1 到 {most} 个字符。</translation>
+    </message>
+    <message>
+        <source>A speaker needs a name of 1 to {most} characters.</source>
+        <translation>发言人的名称需要 1 到 {most} 个字符。</translation>
+    </message>
+    <message>
+        <source>A topic needs a name of 1 to {most} characters.</source>
+        <translation>主题的名称需要 1 到 {most} 个字符。</translation>
+    </message>
+    <message>
+        <source>A diary&apos;s writer needs a name of 1 to {most} characters.</source>
+        <translation>日记作者的名称需要 1 到 {most} 个字符。</translation>
     </message>
     <message>
         <source>Permission denied</source>

@@ -1,12 +1,13 @@
 import os
 import sys
 from contextlib import closing
+from typing import get_args, get_type_hints
 
 import pytest
 
 from palazzo import Palace
-from palazzo.base.errors import DamagedPalace, NewerPalace, StorageError
-from palazzo.store import copying, migrations, writing
+from palazzo.base.errors import DamagedPalace, InvalidRequest, NewerPalace, StorageError
+from palazzo.store import copying, migrations, records, writing
 from palazzo.store.audience import Audience
 from palazzo.store.connection import sqlite
 from palazzo.store.database import DATABASE_NAME, Store
@@ -106,3 +107,36 @@ def test_damage_met_while_copying_is_known_as_damage(tmp_path, kept_bytes):
     with pytest.raises(sqlite.Error) as failure:
         copying.exact_copy(database, tmp_path / "copy")
     assert copying.is_damage(failure.value)
+
+
+def test_each_thing_that_is_missing_or_badly_named_has_a_message():
+    for thing in get_args(records.Thing):
+        assert records.not_found(thing, "x").cause == f"There is no {thing} “x”."
+    for thing in get_args(get_type_hints(writing.checked_name)["thing"]):
+        with pytest.raises(InvalidRequest, match=f"^A {thing} needs a name of 1 to 500 characters"):
+            writing.checked_name(" ", thing)
+
+
+def test_a_failure_of_the_disk_keeps_its_reason_as_a_message(tmp_path):
+    with pytest.raises(StorageError) as failure, copying.explained("It was not read"):
+        (tmp_path / "missing").read_bytes()
+    assert failure.value.cause == "It was not read: no such file or directory."
+    assert failure.value.params["reason"].code == "store.ENOENT"
+
+
+@pytest.mark.parametrize(
+    ("sql", "is_sound"),
+    [
+        ("UPDATE drawer_words_data SET block = zeroblob(length(block)) WHERE id > 10", True),
+        ("DELETE FROM drawer_words_config", True),
+        ("UPDATE drawers SET role = 'nobody'", False),
+        ("UPDATE drawers SET role = 'nobody'; DELETE FROM drawer_words_config", False),
+        ("DELETE FROM sqlite_master WHERE name = 'drawers_by_room'", False),
+    ],
+)
+def test_a_faulty_keyword_index_alone_is_not_damage(palace, sql, is_sound):
+    import_chats(palace, chatgpt_chat("a", "heron"))
+    with copying.connected(palace.store.path) as db:
+        db.executescript(f"PRAGMA ignore_check_constraints = ON; PRAGMA writable_schema = ON; {sql}")
+    with copying.connected(palace.store.path) as db:
+        assert copying.is_sound(db) is is_sound

@@ -5,7 +5,7 @@ Each connection gets temporary views, and every read of content goes through the
 - `visible_wings`, `visible_rooms`, `visible_drawers`: what lists, counts and searches show.
 - `reachable_rooms`, `reachable_drawers`: what can be opened by id. That adds the archive, and for the owner the trash
   and replaced text.
-- `standing_drawers`: ids of tidied drawers that are visible, or live on in a visible update, part or merger.
+- `standing_drawers`: ids of edited drawers that are visible, or live on in a visible update, part or merger.
 
 Wings' names come from `visible_wings` too, because an assistant may know a wing by an alias.
 """
@@ -25,18 +25,18 @@ _SHARED_WINGS = """(
         alias IS NULL OR EXISTS (SELECT 1 FROM wings o WHERE o.name = w.alias AND NOT o.private), name, alias
     ) COLLATE NOCASE AS name FROM wings w WHERE NOT private
 )"""
-_NOT_ALL_PUT_AWAY = """(
+_ACTIVE_OR_EMPTY = """(
     EXISTS (SELECT 1 FROM drawers WHERE room_id = r.id AND state = 'active')
     OR NOT EXISTS (SELECT 1 FROM drawers WHERE room_id = r.id)
 )"""
 _STANDING = """(
-    WITH RECURSIVE line (id) AS (
+    WITH RECURSIVE lineage (id) AS (
         SELECT drawer_id FROM step_drawers WHERE EXISTS (SELECT 1 FROM visible_drawers d WHERE d.id = drawer_id)
         UNION
-        SELECT d.id FROM line JOIN step_drawers target ON target.drawer_id = line.id
+        SELECT d.id FROM lineage JOIN step_drawers target ON target.drawer_id = lineage.id
         JOIN step_drawers old ON old.step_id = target.step_id AND (old.was_state IS NULL) != (target.was_state IS NULL)
         JOIN drawers d ON d.id = old.drawer_id AND d.state = 'replaced'
-    ) SELECT id FROM line
+    ) SELECT id FROM lineage
 )"""
 
 
@@ -56,7 +56,7 @@ def views(audience: Audience) -> list[str]:
     definitions = {
         "visible_wings": wings,
         "reachable_rooms": f"rooms WHERE {reachable} AND merged_into IS NULL AND {in_wing}",
-        "visible_rooms": f"reachable_rooms r WHERE state = 'active' AND {_NOT_ALL_PUT_AWAY}",
+        "visible_rooms": f"reachable_rooms r WHERE state = 'active' AND {_ACTIVE_OR_EMPTY}",
         "reachable_drawers": f"drawers WHERE {reachable} AND {in_room.format(1)}",
         "visible_drawers": "drawers WHERE state = 'active' AND " + in_room.format("r.state = 'active'"),
         "standing_drawers": _STANDING,

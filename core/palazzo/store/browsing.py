@@ -20,7 +20,7 @@ _PINNED = "visible_rooms r WHERE pinned"
 
 
 def room_from(row: Any) -> Room:
-    """From `ROOM_COLUMNS` of a table called `r`."""
+    """Make a room from the `ROOM_COLUMNS` of a table called `r`."""
     room_id, title, wing, source, conversation_id, file, started, ended, state, pinned = row
     return Room(
         room_id, title, wing, source, conversation_id, file, to_iso(started), to_iso(ended), state, bool(pinned)
@@ -28,7 +28,7 @@ def room_from(row: Any) -> Room:
 
 
 def drawer_from(row: Any) -> Drawer:
-    """From `DRAWER_COLUMNS` of a table called `d`."""
+    """Make a drawer from the `DRAWER_COLUMNS` of a table called `d`."""
     drawer_id, room_id, message, parent, role, speaker, time, kind, label, current, state, text = row
     return Drawer(
         drawer_id, room_id, message, parent, role, speaker, to_iso(time), kind, label, bool(current), state, text

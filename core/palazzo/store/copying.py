@@ -1,21 +1,23 @@
 """Copying a database that other processes are using. Only SQLite opens the file: closing any other descriptor of it
 would drop this process's locks."""
 
+import errno
 import os
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from palazzo.base.errors import StorageError
+from palazzo.base.messages import Message, templates
+from palazzo.store import disk_errors
 from palazzo.store.connection import Connection, connect, error_code, sqlite
 from palazzo.store.database import EXACT
 
-SIDE_FILES = ("-wal", "-shm")
 _PAGES_PER_STEP = 1000
 
 
 def connected(path: Path, *, create: bool = False) -> closing[Connection]:
-    """Without migrating it, and without trusting it."""
+    """Open any database file as it is, without migrating it or trusting its schema."""
     if create and not path.exists():
         path.touch(0o600)
     db = connect(path, "mode=rw")
@@ -24,13 +26,13 @@ def connected(path: Path, *, create: bool = False) -> closing[Connection]:
 
 
 def compact_copy(source: Path, target: Path) -> None:
-    """One moment of `source`, without its free pages, which may hold deleted words. Writers are not held up."""
+    """Copy a snapshot without its free pages, which may hold deleted words. Writers are not held up."""
     with connected(source) as db:
         db.execute(f"VACUUM INTO {EXACT}", (os.fsencode(target),))
 
 
 def exact_copy(source: Path, target: Path) -> None:
-    """Page for page, so it also copies most damaged databases."""
+    """Copy page for page, which also works for most damaged databases."""
     with connected(source) as old, connected(target, create=True) as new:
         old.backup(new)
 
@@ -45,7 +47,7 @@ def overwrite(source: Connection, target: Path, first: Callable[[], None] = lamb
     def after_step(status: int, remaining: int, total: int) -> None:
         nonlocal has_begun
         if status in (sqlite.SQLITE_BUSY, sqlite.SQLITE_LOCKED):
-            raise StorageError("Another program is holding the palace.", "Wait for it to finish, then try again.")
+            raise disk_errors.busy()
         if not has_begun and status == sqlite.SQLITE_OK:
             has_begun = True
             first()
@@ -60,7 +62,16 @@ def overwrite(source: Connection, target: Path, first: Callable[[], None] = lamb
 
 
 def is_sound(db: Connection) -> bool:
-    return bool(db.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
+    """Whether the file passes SQLite's integrity check. A faulty keyword index does not count, as it can be rebuilt."""
+    try:
+        (fault,) = db.execute("PRAGMA main.integrity_check(1)").fetchone()
+        if fault == "ok" or fault.startswith("***"):  # Faults in the page structure come first, marked so.
+            return bool(fault == "ok")
+    except sqlite.OperationalError as error:
+        if error_code(error) != sqlite.SQLITE_ERROR:  # Which is how FTS5 refuses to open an index.
+            raise
+    tables = db.execute("SELECT name FROM main.sqlite_master WHERE type = 'table' AND rootpage").fetchall()
+    return all(db.execute("SELECT * FROM pragma_integrity_check(?)", name).fetchall() == [("ok",)] for name in tables)
 
 
 def is_damage(error: BaseException) -> bool:
@@ -68,15 +79,16 @@ def is_damage(error: BaseException) -> bool:
 
 
 def side_files(database: Path) -> list[Path]:
-    return [database.with_name(database.name + ending) for ending in SIDE_FILES]
+    return [database.with_name(database.name + ending) for ending in ("-wal", "-shm")]
 
 
 @contextmanager
 def explained(what_failed: str) -> Iterator[None]:
-    """Turns failures of the disk into a sentence that begins with `what_failed`."""
+    """Raise a failure of the disk as a `StorageError` that says `what_failed`, and why."""
     try:
         yield
     except (OSError, sqlite.Error) as error:
-        reason = error.strerror or str(error) if isinstance(error, OSError) else str(error)
-        remedy = "Check that the disk is connected, has room, and may be written to."
-        raise StorageError(f"{what_failed}: {reason[:1].lower()}{reason[1:]}.", remedy) from error
+        code = f"store.{errno.errorcode.get(getattr(error, 'errno', None) or 0)}"
+        text = getattr(error, "strerror", None) or str(error)
+        reason = Message(code) if code in templates("store") else text[:1].lower() + text[1:]
+        raise StorageError(Message("store.file_failure", what_failed=what_failed, reason=reason)) from error

@@ -4,12 +4,13 @@ import json
 import os
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from palazzo.base import folders
 from palazzo.base.errors import DamagedPalace, DiskFull, ReadOnlyPalace, StorageError
+from palazzo.base.messages import Message, os_reason
 from palazzo.base.text import exact_bytes
 from palazzo.store import disk_errors, migrations, wal
 from palazzo.store.audience import Audience, views
@@ -24,7 +25,7 @@ LISTED = "(SELECT value FROM json_each(?))"
 
 
 class Revision(NamedTuple):
-    """It changes whenever rooms or drawers do."""
+    """Counters that change whenever rooms or drawers do, so that a cache can tell that it is stale."""
 
     room_changes: int
     drawer_changes: int
@@ -69,25 +70,21 @@ class Store:
         self._thread = threading.local()
         self._closed = False
         self._file = (self.folder, 0)
-        self._prepare(back_up)
-        self._file = self._present_file()
+        self._create_or_upgrade(back_up)
+        self._file = self._current_file()
 
     def close(self) -> None:
         self._closed = True
         while self._idle:
             self._idle.pop().close()
 
-    @contextmanager
-    def reading(self) -> Iterator[Connection]:
+    def reading(self) -> AbstractContextManager[Connection]:
         """One snapshot. Reads nested in it, or in `writing`, share its transaction."""
-        with self._transaction(None) as db:
-            yield db
+        return self._transaction(None)
 
-    @contextmanager
-    def writing(self, *, durable: bool = True) -> Iterator[Connection]:
+    def writing(self, *, durable: bool = True) -> AbstractContextManager[Connection]:
         """One transaction. Without `durable` it survives a crash, and a power cut once a durable one follows it."""
-        with self._transaction("FULL" if durable else "NORMAL") as db:
-            yield db
+        return self._transaction("FULL" if durable else "NORMAL")
 
     def rows(self, sql: str, *parameters: object) -> list[Any]:
         with self.reading() as db:
@@ -106,14 +103,14 @@ class Store:
 
     @contextmanager
     def _transaction(self, synchronous: str | None) -> Iterator[Connection]:
-        """It is for writing if `synchronous` is given."""
+        """Join this thread's transaction, or begin one: for writing if `synchronous` is given, else for reading."""
         if outer := getattr(self._thread, "db", None):
             yield outer
             return
         try:
             while True:
                 file = self._reopen_if_moved()
-                with self._plain_errors(), self._connection(may_freeze=not synchronous) as db:
+                with disk_errors.as_storage_errors(self.folder), self._connection(only_reads=not synchronous) as db:
                     if synchronous:
                         wal.make_room(self.path, BUSY_SECONDS)
                         db.execute(f"PRAGMA synchronous = {synchronous}")
@@ -133,7 +130,8 @@ class Store:
         finally:
             self._thread.db = None
 
-    def _present_file(self) -> tuple[Path, int]:
+    def _current_file(self) -> tuple[Path, int]:
+        """The database's folder and inode."""
         folder = folders.forwarded(self.folder)
         try:
             return folder, os.stat(f"{folder}/{DATABASE_NAME}").st_ino  # noqa: PTH116 - every transaction pays for this
@@ -141,8 +139,8 @@ class Store:
             return folder, self._file[1]
 
     def _reopen_if_moved(self) -> tuple[Path, int]:
-        """Let go of a file that was moved or replaced: what was written to it would be lost."""
-        if (file := self._present_file()) != self._file:
+        """Close the connections to a file that was moved or replaced: what was written to it would be lost."""
+        if (file := self._current_file()) != self._file:
             self.folder, self.path = file[0], file[0] / DATABASE_NAME
             stale, self._idle, self._file = self._idle, [], file
             with suppress(IndexError):
@@ -151,18 +149,18 @@ class Store:
         return file
 
     @contextmanager
-    def _connection(self, *, may_freeze: bool) -> Iterator[Connection]:
-        is_frozen, idle = False, self._idle
+    def _connection(self, *, only_reads: bool) -> Iterator[Connection]:
+        is_immutable, idle = False, self._idle
         try:
             db = idle.pop()
         except IndexError:
-            db, is_frozen = self._connect(may_freeze=may_freeze)
+            db, is_immutable = self._connect(only_reads=only_reads)
             self._configure(db)
         try:
             yield db
         finally:
             # The wheel leaves a transaction open when its commit fails. Closing rolls it back.
-            if self._closed or is_frozen or idle is not self._idle or db.in_transaction:
+            if self._closed or is_immutable or idle is not self._idle or db.in_transaction:
                 db.close()
             else:
                 idle.append(db)
@@ -180,21 +178,21 @@ class Store:
         for table in ("drawer", "title"):
             db.execute(f"CREATE VIRTUAL TABLE temp.{table}_occurrences USING fts5vocab(main, {table}_words, instance)")
 
-    def _connect(self, *, may_freeze: bool) -> tuple[Connection, bool]:
-        """A connection, and whether it is frozen: it then only reads, takes no locks, and serves one transaction.
+    def _connect(self, *, only_reads: bool) -> tuple[Connection, bool]:
+        """A connection, and whether it is immutable: it then takes no locks, and serves one read transaction.
 
         Even a reader makes side files, which a full disk or a read-only folder refuses. With no log beside it, the
         database is whole by itself, so the user can still search and export.
         """
         try:
-            with self._plain_errors():
+            with disk_errors.as_storage_errors(self.folder):
                 return _opened(self.path, "mode=rwc"), False
         except (DiskFull, ReadOnlyPalace):
-            if not may_freeze or wal.size(self.path):
+            if not only_reads or wal.size(self.path):
                 raise
         return _opened(self.path, "immutable=1"), True
 
-    def _prepare(self, back_up: Callable[[Path], object] | None) -> None:
+    def _create_or_upgrade(self, back_up: Callable[[Path], object] | None) -> None:
         try:
             folders.make_private_folder(self.folder)
             # SQLite gives its side files the database's own permissions. Closing a descriptor of an existing
@@ -204,31 +202,21 @@ class Store:
             elif not self.path.stat().st_size and any(self.folder.glob("index/*")):
                 raise disk_errors.damaged(self.folder)  # SQLite would take an emptied file for a new one.
         except OSError as error:
-            cause = f"A palace cannot be made in {self.folder}: {error.strerror}."
-            raise StorageError(cause, "Choose a folder that you may write in.") from error
-        with self._plain_errors():
-            db, is_frozen = self._connect(may_freeze=True)
+            raise StorageError(Message("store.cannot_create", folder=self.folder, reason=os_reason(error))) from error
+        with disk_errors.as_storage_errors(self.folder):
+            db, is_immutable = self._connect(only_reads=True)
             with closing(db):
                 version = migrations.checked_version(db)
-                if not is_frozen:
+                if not is_immutable:
                     wal.switch_on(db, BUSY_SECONDS)
                 if version < len(migrations.scripts()):
                     with db:
                         db.execute("BEGIN IMMEDIATE")
                         if 0 < migrations.checked_version(db) < len(migrations.scripts()):
                             if back_up is None:
-                                raise StorageError("This palace must be upgraded first.", "Open it in Palazzo.")
+                                raise StorageError(Message("store.needs_upgrade"))
                             back_up(self.folder)  # The transaction keeps other writers out meanwhile.
                         migrations.apply(db)
-
-    @contextmanager
-    def _plain_errors(self) -> Iterator[None]:
-        try:
-            yield
-        except sqlite.DatabaseError as error:
-            if plain := disk_errors.explained(error, self.folder):
-                raise plain from error
-            raise
 
 
 def _opened(path: Path, options: str) -> Connection:

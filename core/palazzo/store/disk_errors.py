@@ -1,11 +1,13 @@
-"""What is wrong with a palace's disk, folder or database, in plain words."""
+"""Errors for what is wrong with a palace's disk, folder or database, and the mark on a damaged palace."""
 
 import os
 import shutil
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from palazzo.base.errors import DamagedPalace, DiskFull, ReadOnlyPalace, StorageError
+from palazzo.base.messages import Message
 from palazzo.store.connection import error_code, sqlite
 
 # While this file exists no process writes, because writing into a damaged database can destroy what is still whole.
@@ -15,7 +17,7 @@ NEARLY_FULL_BYTES = 2**20
 
 
 def damaged(folder: Path) -> DamagedPalace:
-    return DamagedPalace(f"The palace in {folder} is damaged.")
+    return DamagedPalace(Message("store.damaged", folder=folder))
 
 
 def mark_damage(folder: Path) -> None:
@@ -33,15 +35,19 @@ def clear_damage(folder: Path) -> None:
 
 
 def full_disk(folder: Path) -> DiskFull:
-    return DiskFull(f"The disk that holds {folder} is full.")
+    return DiskFull(Message("store.disk_full", folder=folder))
 
 
 def read_only(folder: Path) -> ReadOnlyPalace:
-    return ReadOnlyPalace(f"Palazzo may not write in {folder}.")
+    return ReadOnlyPalace(Message("store.read_only", folder=folder))
+
+
+def busy() -> StorageError:
+    return StorageError(Message("store.busy"), Message("remedy.wait"))
 
 
 def why_unwritable(folder: Path) -> StorageError | None:
-    """It opens no file, since closing one would drop this process's locks on it."""
+    """The error that a write would meet. It opens no file, since closing one would drop this process's locks on it."""
     with suppress(OSError):
         if not all(os.access(path, os.W_OK) or not path.exists() for path in (folder, *folder.glob("*.sqlite3"))):
             return read_only(folder)
@@ -50,18 +56,21 @@ def why_unwritable(folder: Path) -> StorageError | None:
     return None
 
 
-def explained(error: sqlite.DatabaseError, folder: Path) -> StorageError | None:
-    """None for a fault in the statement, which is Palazzo's own."""
-    match error_code(error):
-        case sqlite.SQLITE_FULL:
-            return full_disk(folder)
-        case sqlite.SQLITE_CORRUPT | sqlite.SQLITE_NOTADB:
-            return damaged(folder)
-        case sqlite.SQLITE_READONLY | sqlite.SQLITE_CANTOPEN | sqlite.SQLITE_PERM:
-            return why_unwritable(folder) or read_only(folder)
-        case sqlite.SQLITE_IOERR:
-            failed = StorageError(f"The disk that holds {folder} failed.", "Check that it is connected and not full.")
-            return why_unwritable(folder) or failed
-        case sqlite.SQLITE_BUSY:
-            return StorageError("Another program is holding the palace.", "Wait for it to finish, then try again.")
-    return None
+@contextmanager
+def as_storage_errors(folder: Path) -> Iterator[None]:
+    """Raise SQLite's errors as `StorageError`s, except a fault in the statement, which is Palazzo's own bug."""
+    try:
+        yield
+    except sqlite.DatabaseError as error:
+        match error_code(error):
+            case sqlite.SQLITE_FULL:
+                raise full_disk(folder) from error
+            case sqlite.SQLITE_CORRUPT | sqlite.SQLITE_NOTADB:
+                raise damaged(folder) from error
+            case sqlite.SQLITE_READONLY | sqlite.SQLITE_CANTOPEN | sqlite.SQLITE_PERM:
+                raise why_unwritable(folder) or read_only(folder) from error
+            case sqlite.SQLITE_IOERR:
+                raise why_unwritable(folder) or StorageError(Message("store.disk_failed", folder=folder)) from error
+            case sqlite.SQLITE_BUSY:
+                raise busy() from error
+        raise

@@ -7,9 +7,9 @@ from palazzo.store.database import EXACT, Store, exact
 def filing_wing(db: Connection, name: str) -> int | None:
     """Where an import files what it calls `name`. What went to a private wing still does, whoever took the name."""
     row = db.execute(
-        "SELECT id FROM (SELECT id, 1 AS turn FROM wings WHERE name = CAST(?1 AS TEXT) UNION ALL"
+        "SELECT id FROM (SELECT id, 1 AS priority FROM wings WHERE name = CAST(?1 AS TEXT) UNION ALL"
         " SELECT w.id, iif(w.private, 0, 2) FROM former_wings f JOIN wings w ON w.id = wing_id"
-        " WHERE f.name = CAST(?1 AS TEXT)) ORDER BY turn",
+        " WHERE f.name = CAST(?1 AS TEXT)) ORDER BY priority",
         (exact(name),),
     ).fetchone()
     return int(row[0]) if row else None
@@ -37,7 +37,7 @@ def current_name(store: Store, name: str) -> str:
 
 
 def lead_to(db: Connection, name: str, wing: int) -> None:
-    """A name that leads to a private wing keeps doing so."""
+    """Record `name` as a former name of the wing. A name that leads to a private wing keeps doing so."""
     db.execute(
         f"INSERT INTO former_wings (name, wing_id) VALUES ({EXACT}, ?) ON CONFLICT DO UPDATE"
         " SET wing_id = excluded.wing_id WHERE NOT EXISTS (SELECT 1 FROM wings w WHERE w.id = wing_id AND w.private)",

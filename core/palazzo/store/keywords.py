@@ -54,18 +54,18 @@ def postponed(db: Connection) -> Iterator[None]:
         yield
     finally:
         _waiting.reset(token)
-    for sql, entries in waiting.items():
-        db.executemany(sql, entries)
+    for sql, rows in waiting.items():
+        db.executemany(sql, rows)
 
 
 def index_drawers(db: Connection, drawers: Iterable[tuple[int, str | None, str]]) -> None:
-    """From each drawer's id, label and text."""
-    _write(db, "INSERT INTO drawer_words (rowid, words) VALUES (?, ?)", map(_entry, drawers))
+    """Index drawers, each given as its id, label and text."""
+    _write(db, "INSERT INTO drawer_words (rowid, words) VALUES (?, ?)", map(_index_row, drawers))
 
 
 def unindex_drawers(db: Connection, drawers: Iterable[tuple[int, str | None, str]]) -> None:
     sql = "INSERT INTO drawer_words (drawer_words, rowid, words) VALUES ('delete', ?, ?)"
-    db.executemany(sql, map(_entry, drawers))
+    db.executemany(sql, map(_index_row, drawers))
 
 
 def index_title(db: Connection, room: int, title: str) -> None:
@@ -76,13 +76,24 @@ def unindex_title(db: Connection, room: int) -> None:
     db.execute("DELETE FROM title_words WHERE rowid = ?", (room,))
 
 
-def _write(db: Connection, sql: str, entries: Iterable[tuple[int, str]]) -> None:
+def rebuild(db: Connection) -> None:
+    """Index everything anew, which also drops the deleted words that FTS5 keeps in old segments.
+
+    `optimize` would drop only those that a delete spelled exactly as they were indexed, which rests on Unicode tables
+    that change with Python's version.
+    """
+    db.execute("INSERT INTO drawer_words (drawer_words) VALUES ('delete-all')")
+    index_drawers(db, db.execute("SELECT id, label, text FROM drawers"))
+    db.execute("INSERT INTO title_words (title_words) VALUES ('rebuild')")
+
+
+def _write(db: Connection, sql: str, rows: Iterable[tuple[int, str]]) -> None:
     if (waiting := _waiting.get()) is None:
-        db.executemany(sql, entries)
+        db.executemany(sql, rows)
     else:
-        waiting.setdefault(sql, []).extend(entries)
+        waiting.setdefault(sql, []).extend(rows)
 
 
-def _entry(drawer: tuple[int, str | None, str]) -> tuple[int, str]:
+def _index_row(drawer: tuple[int, str | None, str]) -> tuple[int, str]:
     number, label, text = drawer
     return number, indexable(f"{text}\n{label}" if label and label != text else text)

@@ -10,12 +10,12 @@ _PLACED = "visible_drawers d JOIN reachable_rooms r ON r.id = d.room_id JOIN vis
 
 
 def drawers_by_wing(store: Store) -> list[tuple[str, int]]:
-    """The largest first. A wing whose drawers are all gone is left out."""
+    """Count each wing's drawers, the largest first. A wing whose drawers are all gone is left out."""
     return store.rows(f"SELECT w.name, count(*) FROM {_PLACED} GROUP BY w.id ORDER BY 2 DESC, 1")
 
 
 def drawers_by_title(store: Store, wing: str | None = None) -> list[tuple[str, int]]:
-    """The latest first. Rooms of one title count as one."""
+    """Count each room's drawers, the latest room first. Rooms of one title count as one."""
     return store.rows(
         f"SELECT r.title, count(*) FROM {_PLACED} WHERE w.name = ifnull({EXACT}, w.name)"
         " GROUP BY 1 ORDER BY max(r.ended_at) DESC, 1",
@@ -40,7 +40,7 @@ def drawers(
     limit: int,
     offset: int,
 ) -> Page[Drawer]:
-    """The latest first, or one room's in reading order. `room` is an id or a title."""
+    """A page of drawers, the latest first, or one room's in reading order. `room` is an id or a title."""
     conditions: dict[str, object] = {"d.state = ?": "archived" if archived else "active", "r.state = ?": "active"}
     if wing is not None:
         conditions[f"w.name = {EXACT}"] = exact(wing)

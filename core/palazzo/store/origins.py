@@ -51,7 +51,7 @@ def content_key(*content: object) -> str:
 
 
 def fresh_origin(length: int = DRAWER_LENGTH) -> str:
-    """For a room or drawer that is made in the palace."""
+    """A random origin, for a room or drawer that is made in the palace."""
     return secrets.token_hex(length // 2)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from palazzo.base.errors import InvalidRequest
+from palazzo.base.messages import Message
 
 MAX_LIMIT = 1000
 MAX_OFFSET = 2**31
@@ -20,7 +21,7 @@ class Page(Generic[T]):
 
 def check_page(limit: int, offset: int) -> None:
     if not (1 <= limit <= MAX_LIMIT and 0 <= offset <= MAX_OFFSET):
-        raise InvalidRequest("That page cannot be shown.", f"Give a limit of 1 to {MAX_LIMIT} and an offset from 0.")
+        raise InvalidRequest(Message("store.bad_page", most=MAX_LIMIT))
 
 
 def page_of(everything: Sequence[T], limit: int, offset: int) -> Page[T]:

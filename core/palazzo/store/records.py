@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from palazzo.base.errors import NotFound
+from palazzo.base.messages import Message
 
 Role = Literal["user", "assistant", "other"]
 Kind = Literal["speech", "reasoning", "tool", "attachment", "context"]
 State = Literal["active", "archived", "trashed", "replaced"]
+Thing = Literal["wing", "room", "drawer", "step", "hallway", "tunnel"]
 
 USER_SPEAKER = "You"
 
@@ -62,11 +64,11 @@ def step_number(step_id: str) -> int:
     return _number("s", "step", step_id)
 
 
-def not_found(thing: str, name: str) -> NotFound:
-    return NotFound(f"There is no {thing} “{name}”.", "Search or list again to get a current one.")
+def not_found(thing: Thing, name: str) -> NotFound:
+    return NotFound(Message(f"store.no_such_{thing}", name=name), Message("store.list_again"))
 
 
-def _number(prefix: str, thing: str, public_id: str) -> int:
+def _number(prefix: str, thing: Thing, public_id: str) -> int:
     if not re.fullmatch(prefix + "[0-9]{1,18}", public_id):
         raise not_found(thing, public_id)
     return int(public_id[1:])

@@ -26,8 +26,8 @@ def holder(db: Connection, room: int) -> int:
 def with_absorbed(db: Connection, rooms: Sequence[int]) -> list[int]:
     """These rooms, and the empty ones that were merged into them. Those are deleted along with them."""
     rows = db.execute(
-        "WITH RECURSIVE line (id) AS (SELECT value FROM json_each(?)"
-        " UNION SELECT r.id FROM rooms r JOIN line ON r.merged_into = line.id) SELECT id FROM line",
+        "WITH RECURSIVE merged (id) AS (SELECT value FROM json_each(?)"
+        " UNION SELECT r.id FROM rooms r JOIN merged ON r.merged_into = merged.id) SELECT id FROM merged",
         (id_list(rooms),),
     )
     return [room for (room,) in rows]
@@ -47,11 +47,11 @@ def file_drawers(
     unfiled = {drawer.origin for drawer in new}
     placeable = [drawer for drawer in drawers if drawer.origin in unfiled or drawer.origin in anchors]
     runs = [list(run) for _, run in groupby(placeable, lambda drawer: drawer.origin in unfiled)]
-    for turn, run in enumerate(runs):
+    for index, run in enumerate(runs):
         if run[0].origin not in unfiled:
             continue
-        before = anchors[runs[turn - 1][-1].origin] if turn else None
-        after = anchors[runs[turn + 1][0].origin] if turn + 1 < len(runs) else None
+        before = anchors[runs[index - 1][-1].origin] if index else None
+        after = anchors[runs[index + 1][0].origin] if index + 1 < len(runs) else None
         reworded = (by_message.get(drawer.origin[: origins.MESSAGE_LENGTH]) for drawer in run)
         neighbours = [anchor for anchor in (*reworded, before, after) if anchor] or [*reversed(anchors.values())]
         if neighbours:
@@ -64,7 +64,7 @@ def file_drawers(
 
 
 def _anchors(db: Connection, room: int, prefixes: set[str]) -> dict[str, _Anchor]:
-    """Stored drawers, oldest first. One that was moved on its own to a room of notes draws nothing after it."""
+    """The conversation's stored drawers by origin, oldest first, except any that was moved alone to a room of notes."""
     sql = (
         "SELECT d.origin, d.id, r.id, w.private FROM drawers d JOIN rooms r ON r.id = d.room_id"
         " JOIN wings w ON w.id = r.wing_id WHERE d.origin BETWEEN ? AND ? AND (r.regrouped OR r.id = ?)"

@@ -9,18 +9,18 @@ _LINKS = (("facts", "room_id", "drawer_id"), *(("tunnels", f"{e}_room", f"{e}_dr
 
 def merge(db: Connection, room: int, target: int, *, first: bool = False) -> None:
     """Move a room's drawers after the target's own, or before them. The empty room stays, to lead imports there."""
-    (low, high), (target_low, target_high) = _extent(db, room), _extent(db, target)
+    (low, high), (target_low, target_high) = _position_range(db, room), _position_range(db, target)
     shift = target_low - high - 1 if first else target_high - low + 1
     writing.move_drawers(db, room, target, shift=shift)
     for table, column, _ in _LINKS:
         db.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", (target, room))
     db.execute("UPDATE rooms SET merged_into = ? WHERE id = ?", (target, room))
     keywords.unindex_title(db, room)
-    _settle(db, room, target)
+    _mark_regrouped(db, room, target)
 
 
 def record_contents(db: Connection, step: int, room: int) -> None:
-    """Before `merge`, for `unmerge`."""
+    """Record what a room holds before `merge`, so that `unmerge` can give it back."""
     db.execute(
         "INSERT INTO step_contents SELECT ?, room_id, 'drawers', id FROM drawers WHERE room_id = ?", (step, room)
     )
@@ -30,7 +30,7 @@ def record_contents(db: Connection, step: int, room: int) -> None:
 
 
 def unmerge(db: Connection, step: int, room: int) -> None:
-    """Messages that its conversation has gained since go back with it."""
+    """Give a merged room its contents back, with the messages that its conversation has gained since."""
     target = regrouping.holder(db, room)
     noted = "SELECT item FROM step_contents WHERE step_id = ?1 AND room_id = ?2 AND kind = ?4"
     move = "UPDATE {0} SET {1} = ?2 WHERE {1} = ?3 AND id IN (" + noted + ")"
@@ -51,20 +51,20 @@ def unmerge(db: Connection, step: int, room: int) -> None:
 
 
 def finish_split(db: Connection, room: int, other: int) -> None:
-    """Once some of a room's drawers have gone to the other."""
+    """After some of a room's drawers have moved to the other, move their facts and tunnels too."""
     for table, column, drawer in _LINKS:
         gone = f"{drawer} IN (SELECT id FROM drawers WHERE room_id = ?2)"
         db.execute(f"UPDATE {table} SET {column} = ?2 WHERE {column} = ?1 AND {gone}", (room, other))
-    _settle(db, room, other)
+    _mark_regrouped(db, room, other)
 
 
-def _settle(db: Connection, *rooms: int) -> None:
+def _mark_regrouped(db: Connection, *rooms: int) -> None:
     for room in rooms:
         db.execute("UPDATE rooms SET regrouped = 1 WHERE id = ?", (room,))
         writing.refresh_dates(db, room)
 
 
-def _extent(db: Connection, room: int) -> tuple[int, int]:
+def _position_range(db: Connection, room: int) -> tuple[int, int]:
     sql = "SELECT ifnull(min(position), 0), ifnull(max(position), 0) FROM drawers WHERE room_id = ?"
     low, high = db.execute(sql, (room,)).fetchone()
     return low, high

@@ -10,8 +10,6 @@ from palazzo.store.database import Store
 
 
 class PalaceSettings(Settings):
-    """What the service and assistants need: it belongs to the palace."""
-
     def __init__(self, store: Store) -> None:
         self._store = store
 
@@ -28,7 +26,7 @@ class PalaceSettings(Settings):
 
 
 class Profile(Section, frozen=True):
-    """A palace setting."""
+    """What the user tells assistants about themselves."""
 
     section = "profile"
     about_me: str = ""

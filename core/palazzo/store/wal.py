@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from palazzo.base.errors import StorageError
+from palazzo.base.messages import Message
 from palazzo.store.connection import Connection, connect, error_code, sqlite
 
 CHECKPOINT_PAGES = 8000
@@ -13,16 +14,20 @@ KEPT_BYTES = 64 * 2**20
 MOST_BYTES = 256 * 2**20
 
 
+def file_of(database: Path) -> Path:
+    return Path(f"{database}-wal")
+
+
 def size(database: Path) -> int:
     try:
-        return Path(f"{database}-wal").stat().st_size
+        return file_of(database).stat().st_size
     except OSError:
         return 0
 
 
-def switch_on(db: Connection, patience: float) -> None:
+def switch_on(db: Connection, timeout: float) -> None:
     # When two processes create a palace at once, SQLite fails this pragma rather than wait.
-    deadline = time.monotonic() + patience
+    deadline = time.monotonic() + timeout
     while True:
         try:
             db.execute("PRAGMA journal_mode = WAL")
@@ -33,17 +38,18 @@ def switch_on(db: Connection, patience: float) -> None:
             time.sleep(0.02)
 
 
-def make_room(database: Path, patience: float) -> None:
-    """Call it before a write, outside any transaction."""
-    deadline = time.monotonic() + patience
+def truncate(db: Connection) -> bool:
+    """Move the log's pages into the database and empty it. False if a reader prevents that."""
+    return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+
+
+def make_room(database: Path, timeout: float) -> None:
+    """Empty a log that is over `MOST_BYTES`. Call it before a write, outside any transaction."""
+    deadline = time.monotonic() + timeout
     while size(database) > MOST_BYTES:
         with closing(connect(database, timeout=1)) as db:
-            is_held = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
-        if not is_held:
-            return
+            if truncate(db):
+                return
         if time.monotonic() > deadline:
-            raise StorageError(
-                "Another program has been reading the palace for so long that no more can be saved.",
-                "What was saved before is safe. Close that program, then try again.",
-            )
+            raise StorageError(Message("store.long_reader"))
         time.sleep(0.05)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from palazzo.base.errors import InvalidRequest
+from palazzo.base.messages import Message
 from palazzo.store import former_wings, keywords
 from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, LISTED, exact, id_list, parameter, placeholder
@@ -15,7 +16,7 @@ from palazzo.store.records import Kind, Role, State
 
 MAX_NAME_CHARACTERS = 500
 
-_ROWS_A_STATEMENT = 16
+_ROWS_PER_STATEMENT = 16
 _INSERT_DRAWERS = (
     "INSERT INTO drawers (origin, import_id, room_id, position, role, authored_at, kind, current, state, length,"
     " message_id, parent_id, speaker, label, text) VALUES "
@@ -39,10 +40,10 @@ class NewDrawer:
     position: int = 0
 
 
-def checked_name(name: str, thing: str) -> str:
+def checked_name(name: str, thing: Literal["wing", "room", "note", "speaker", "topic", "diary's writer"]) -> str:
     name = name.strip()
     if not name or len(name) > MAX_NAME_CHARACTERS or "\0" in name:
-        raise InvalidRequest(f"A {thing} needs a name of 1 to {MAX_NAME_CHARACTERS} characters.")
+        raise InvalidRequest(Message(f"store.bad_{thing.split()[-1]}_name", most=MAX_NAME_CHARACTERS))
     return name
 
 
@@ -66,11 +67,8 @@ def update_wing(db: Connection, wing: int, **columns: object) -> None:
 def put_back(db: Connection, table: Literal["wings", "former_wings"], row: Mapping[str, object]) -> None:
     """Insert a row as it was saved for Undo, or overwrite the one that has its first column."""
     key, *others = row
-    db.execute(
-        f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join(map(placeholder, row.values()))})"
-        f" ON CONFLICT ({key}) DO UPDATE SET {', '.join(f'{column} = excluded.{column}' for column in others)}",
-        list(map(parameter, row.values())),
-    )
+    updates = ", ".join(f"{column} = excluded.{column}" for column in others)
+    _insert(db, "INSERT", table, row, f"ON CONFLICT ({key}) DO UPDATE SET {updates}")
 
 
 def delete_empty_wings(db: Connection, wings: Iterable[int], *, keep_private: bool = False) -> None:
@@ -114,8 +112,8 @@ def update_rooms(db: Connection, rooms: Collection[int], **columns: object) -> N
 def insert_drawers(db: Connection, room: int, drawers: Sequence[NewDrawer], import_id: int | None = None) -> list[int]:
     ids: list[int] = []
     # SQLite builds the lists of the table's CHECK constraints anew for every statement, which costs more than a row.
-    for start in range(0, len(drawers), _ROWS_A_STATEMENT):
-        rows = [_drawer_row(drawer, room, import_id) for drawer in drawers[start : start + _ROWS_A_STATEMENT]]
+    for start in range(0, len(drawers), _ROWS_PER_STATEMENT):
+        rows = [_drawer_row(drawer, room, import_id) for drawer in drawers[start : start + _ROWS_PER_STATEMENT]]
         sql = _INSERT_DRAWERS + ", ".join([_DRAWER_VALUES] * len(rows))
         last = db.execute(sql, [value for row in rows for value in row]).lastrowid or 0
         ids += range(last - len(rows) + 1, last + 1)
@@ -136,10 +134,8 @@ def update_drawers(db: Connection, drawers: Iterable[int], **columns: object) ->
 
 def move_drawers(db: Connection, room: int, target: int, *, start: int | None = None, shift: int = 0) -> None:
     """Move a room's drawers, or those from the position `start` on, to the room `target` and `shift` positions on."""
-    sql = (
-        "UPDATE drawers SET room_id = ?, position = position + ? WHERE room_id = ? AND position >= ifnull(?, position)"
-    )
-    db.execute(sql, (target, shift, room, start))
+    chosen = "room_id = ? AND position >= ifnull(?, position)"
+    db.execute(f"UPDATE drawers SET room_id = ?, position = position + ? WHERE {chosen}", (target, shift, room, start))
 
 
 def make_way(db: Connection, room: int, start: int, count: int) -> None:
@@ -175,6 +171,36 @@ def delete_room(db: Connection, room: int) -> None:
     delete_drawers(db, [number for (number,) in db.execute("SELECT id FROM drawers WHERE room_id = ?", (room,))])
     keywords.unindex_title(db, room)
     db.execute("DELETE FROM rooms WHERE id = ?", (room,))
+
+
+def clear_table(db: Connection, table: str) -> None:
+    """Empty a table of a new database, before salvaged rows fill it."""
+    db.execute(f'DELETE FROM "{table}"')
+
+
+def insert_salvaged(db: Connection, table: str, row: Mapping[str, object]) -> bool:
+    """Insert a row read from a damaged file, unless it breaks a constraint. The caller rebuilds the keyword index."""
+    return _insert(db, "INSERT OR IGNORE", table, row)
+
+
+def drop_dangling(db: Connection, table: str, key: int) -> None:
+    """Where the table's foreign key of this number leads to no row, do what deleting that row would have done."""
+    parent, column, target, on_delete, is_required = db.execute(
+        'SELECT k."table", k."from", ifnull(k."to", \'rowid\'), k.on_delete, c."notnull"'
+        ' FROM pragma_foreign_key_list(?1) k JOIN pragma_table_info(?1) c ON c.name = k."from" WHERE k.id = ?2',
+        (table, key),
+    ).fetchone()
+    dangling = f'"{column}" IS NOT NULL AND "{column}" NOT IN (SELECT {target} FROM "{parent}")'
+    if on_delete == "CASCADE" or is_required:
+        db.execute(f'DELETE FROM "{table}" WHERE {dangling}')
+    else:
+        db.execute(f'UPDATE "{table}" SET "{column}" = NULL WHERE {dangling}')
+
+
+def _insert(db: Connection, verb: str, table: str, row: Mapping[str, object], ending: str = "") -> bool:
+    columns, places = ", ".join(f'"{column}"' for column in row), ", ".join(map(placeholder, row.values()))
+    sql = f'{verb} INTO "{table}" ({columns}) VALUES ({places}) {ending}'
+    return bool(db.execute(sql, list(map(parameter, row.values()))).rowcount)
 
 
 def _update(db: Connection, table: str, ids: Iterable[int], columns: Mapping[str, object]) -> None:

@@ -151,10 +151,11 @@ def test_a_private_chat_stays_private_whatever_is_lost(folder, tables):
 
 def test_a_wiped_end_of_a_long_text_is_not_taken_for_text(folder):
     file = folder / DATABASE_NAME
-    with closing(sqlite.connect(file)) as db:
-        sql = "SELECT pageno FROM dbstat WHERE name = 'drawers' AND pagetype = 'overflow' ORDER BY path DESC"
-        (last,) = db.execute(sql).fetchone()
-    damage.overwrite(file, (last - 1) * PAGE_BYTES, bytes(PAGE_BYTES))
+    content = file.read_bytes()
+    # The last of a long text's pages begins with 0, where the others name the next one.
+    starts = {at: content[at : at + 20] for at in range(0, len(content), PAGE_BYTES)}
+    [last] = [at for at, start in starts.items() if start.startswith(bytes(4)) and b"long long" in start]
+    damage.overwrite(file, last, bytes(PAGE_BYTES))
     assert doctor.repair(folder).salvaged.drawers_lost == 1
 
 

@@ -120,7 +120,5 @@ def _drop_erased_words(db: Connection) -> None:
     if db.execute(sql, (Pending.section,)).fetchone():
         with db:
             db.execute("BEGIN")
-            db.execute("INSERT INTO drawer_words (drawer_words) VALUES ('delete-all')")
-            keywords.index_drawers(db, db.execute("SELECT id, label, text FROM drawers"))
-            db.execute("INSERT INTO title_words (title_words) VALUES ('rebuild')")
+            keywords.rebuild(db)
         db.execute("VACUUM")

@@ -19,15 +19,8 @@ def remove_unused_vectors(db: Connection) -> int:
 
 
 def rebuild_keywords(store: Store) -> None:
-    """FTS5 keeps deleted words in old segments.
-
-    `optimize` would drop only those that a delete spelled exactly as they were indexed, which rests on Unicode tables
-    that change with Python's version.
-    """
     with store.writing() as db:
-        db.execute("INSERT INTO drawer_words (drawer_words) VALUES ('delete-all')")
-        keywords.index_drawers(db, db.execute("SELECT id, label, text FROM drawers"))
-        db.execute("INSERT INTO title_words (title_words) VALUES ('rebuild')")
+        keywords.rebuild(db)
 
 
 def vacuum(store: Store) -> None:

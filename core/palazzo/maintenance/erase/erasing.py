@@ -11,7 +11,7 @@ from palazzo.maintenance.erase.removal import Mention
 from palazzo.store import writing
 from palazzo.store.audience import Audience
 from palazzo.store.database import LISTED, Store, id_list
-from palazzo.store.records import drawer_number, not_found, room_number
+from palazzo.store.records import Thing, drawer_number, not_found, room_number
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +92,7 @@ def unfinished(store: Store) -> list[str]:
     ]
 
 
-def _known(store: Store, thing: str, number: int, being_erased: tuple[int, ...]) -> int:
+def _known(store: Store, thing: Thing, number: int, being_erased: tuple[int, ...]) -> int:
     if number not in being_erased and not store.value(f"SELECT 1 FROM reachable_{thing}s WHERE id = ?", number):
         raise not_found(thing, f"{thing[0]}{number}")
     return number

@@ -10,7 +10,6 @@ from palazzo.maintenance.repair.checks.references import recovered_room
 from palazzo.maintenance.repair.raw_pages import RawPages, Row
 from palazzo.store import writing
 from palazzo.store.connection import Connection
-from palazzo.store.database import EXACT, exact
 from palazzo.store.origins import fresh_origin
 
 DAMAGED_ROOM = "Damaged messages"
@@ -80,7 +79,7 @@ class Transfer:
 
     def _copy(self, table: str) -> None:
         if table in self._roots:
-            self._db.execute(f'DELETE FROM "{table}"')
+            writing.clear_table(self._db, table)
             results = {row is not None and self._insert(table, row) for row in self._pages.tree(self._roots[table])}
             if False in results:
                 self.torn.add(table)
@@ -96,12 +95,12 @@ class Transfer:
         """A lost wing or room is still named in its indexes. Such a wing comes back private, as it may have been."""
         if "wings" in self.torn:
             for entry in self._read("sqlite_autoindex_wings_1", width=2):
-                self._put("wings", {"name": entry[0], "id": entry[1], "private": 1})
+                writing.insert_salvaged(self._db, "wings", {"name": entry[0], "id": entry[1], "private": 1})
         if "rooms" in self.torn:
             known_as = {room: origin for origin, room in self._read("sqlite_autoindex_rooms_1", width=2)}
             for wing, title, room in self._read("rooms_by_title", width=3):
                 place = {"wing_id": wing, "title": title, "source": "recovered"}
-                self._put("rooms", {"id": room, "origin": known_as.get(room), **place})
+                writing.insert_salvaged(self._db, "rooms", {"id": room, "origin": known_as.get(room), **place})
             for (room,) in self._db.execute("SELECT id FROM rooms WHERE source = 'recovered'").fetchall():
                 writing.refresh_dates(self._db, room)
 
@@ -124,7 +123,7 @@ class Transfer:
             for position, drawer in enumerate(self._altered):
                 text = drawer["text"].rstrip("\0")
                 fresh = {"id": None, "origin": fresh_origin(), "import_id": None, "length": len(text), "text": text}
-                self._put("drawers", drawer | fresh | {"room_id": room, "position": position})
+                writing.insert_salvaged(self._db, "drawers", drawer | fresh | {"room_id": room, "position": position})
 
     def _read(self, tree: str, width: int | None = None) -> Iterator[list[Any]]:
         rows = self._pages.tree(self._roots[tree]) if tree in self._roots else ()
@@ -140,13 +139,7 @@ class Transfer:
         if table == "drawers" and not is_whole(*(named[key] for key in WITNESSES)):
             self._altered.append(named)
             return False
-        return self._put(table, named)
-
-    def _put(self, table: str, row: dict[str, Any]) -> bool:
-        names = ", ".join(f'"{name}"' for name in row)
-        places = ", ".join(EXACT if isinstance(value, str) else "?" for value in row.values())
-        values = [exact(value) if isinstance(value, str) else value for value in row.values()]
-        return bool(self._db.execute(f'INSERT OR IGNORE INTO "{table}" ({names}) VALUES ({places})', values).rowcount)
+        return writing.insert_salvaged(self._db, table, named)
 
 
 def _fits(column: _Column, value: object) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from palazzo.base.errors import NewerPalace, StorageError
+from palazzo.base.messages import Message
 from palazzo.store.connection import Connection, sqlite
 
 APPLICATION_ID = 0x504C5A4F  # "PLZO"
@@ -19,9 +20,9 @@ def checked_version(db: Connection) -> int:
         "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version, pragma_application_id"
     ).fetchone()
     if version > len(scripts()):
-        raise NewerPalace("This palace was saved by a newer version of Palazzo.")
+        raise NewerPalace(Message("store.newer"))
     if tables and application != APPLICATION_ID:
-        raise StorageError("This database belongs to another program.", "Choose another folder for the palace.")
+        raise StorageError(Message("store.foreign"))
     return int(version)
 
 

@@ -1,6 +1,6 @@
 """Whether the database itself is whole. What is wrong here cannot be rebuilt, only salvaged."""
 
-from palazzo.store import origins
+from palazzo.store import copying, origins
 from palazzo.store.database import Store
 
 WITNESSES = ("origin", "message_id", "kind", "length", "text")
@@ -10,7 +10,7 @@ _WIPED = "\0" * 8
 
 def faults(store: Store) -> str:
     with store.reading() as db:
-        if db.execute("PRAGMA main.integrity_check(1)").fetchone()[0] != "ok":
+        if not copying.is_sound(db):
             return "Parts of the file could not be read."
         if not all(is_whole(*row) for row in db.execute(f"SELECT {', '.join(WITNESSES)} FROM drawers")):
             return "Some text was not as it was saved."

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from contextlib import closing, suppress
 
 from palazzo.base.errors import DiskFull, ReadOnlyPalace
-from palazzo.maintenance.erase.database_rewrite import rebuild_keywords
 from palazzo.store import keywords
 from palazzo.store.connection import Connection, connect
 from palazzo.store.database import Store
@@ -34,7 +33,7 @@ def faults(store: Store) -> str:
 
 def repair(store: Store) -> None:
     with store.writing() as db:
-        rebuild_keywords(store)
+        keywords.rebuild(db)
         titles = db.execute(_TITLES).fetchall()
         db.execute("DELETE FROM title_words")
         _index_titles(db, titles)

@@ -19,7 +19,7 @@ def repair(store: Store) -> None:
         _rehouse(db)
         while broken := {(table, key) for table, _, _, key in db.execute("PRAGMA main.foreign_key_check")}:
             for table, key in sorted(broken):
-                _let_go(db, table, key)
+                writing.drop_dangling(db, table, key)
 
 
 def recovered_room(db: Connection, title: str) -> int:
@@ -42,17 +42,3 @@ def _recovered_wing(db: Connection) -> int:
     while db.execute("SELECT 1 FROM wings WHERE name = ? AND NOT private", (name,)).fetchone():
         name += " again"
     return writing.ensure_wing(db, name, private=True)
-
-
-def _let_go(db: Connection, table: str, key: int) -> None:
-    """Do what deleting the missing row would have done."""
-    parent, column, target, on_delete, is_required = db.execute(
-        'SELECT k."table", k."from", ifnull(k."to", \'rowid\'), k.on_delete, c."notnull"'
-        ' FROM pragma_foreign_key_list(?1) k JOIN pragma_table_info(?1) c ON c.name = k."from" WHERE k.id = ?2',
-        (table, key),
-    ).fetchone()
-    dangling = f'"{column}" IS NOT NULL AND "{column}" NOT IN (SELECT {target} FROM "{parent}")'
-    if on_delete == "CASCADE" or is_required:
-        db.execute(f'DELETE FROM "{table}" WHERE {dangling}')
-    else:
-        db.execute(f'UPDATE "{table}" SET "{column}" = NULL WHERE {dangling}')
