@@ -1,1 +1,1 @@
-"""Changes made inside the palace: adding, rewording, moving and putting away. No drawer's text ever changes."""
+"""Changes made inside the palace: adding, rewording, moving and trashing. No drawer's text ever changes."""

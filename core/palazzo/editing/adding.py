@@ -4,6 +4,7 @@ import time
 from dataclasses import dataclass
 
 from palazzo.base.errors import InvalidRequest
+from palazzo.base.messages import Message
 from palazzo.editing.named_places import room_named
 from palazzo.store import origins, writing
 from palazzo.store.database import EXACT, Store, exact
@@ -22,10 +23,9 @@ class Added:
 
 def checked_text(text: str) -> str:
     if not text or text.isspace():
-        raise InvalidRequest("A drawer cannot be empty.", "Give the text to keep.")
+        raise InvalidRequest(Message("editing.empty_drawer"))
     if len(text) > MAX_TEXT_CHARACTERS:
-        cause = f"A drawer that is written here holds at most {MAX_TEXT_CHARACTERS:,} characters."
-        raise InvalidRequest(cause, "Save it in parts, or import it as a file.")
+        raise InvalidRequest(Message("editing.drawer_too_long", limit=MAX_TEXT_CHARACTERS))
     return text
 
 
@@ -41,7 +41,7 @@ def add_drawer(
     authored_at: float | None = None,
     repeat: bool = False,
 ) -> Added:
-    """Text that is only similar is always kept. The very same text is kept once a room, unless `repeat` is set."""
+    """Save text, making its wing and room if needed. Identical text is kept once a room, unless `repeat` is set."""
     checked_text(text)
     speaker = writing.checked_name(speaker, "speaker")
     with store.writing() as db:

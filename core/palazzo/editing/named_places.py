@@ -9,11 +9,6 @@ from palazzo.store.records import not_found
 # The source of rooms that were named in the palace rather than imported.
 NOTES = "Notes"
 
-_NAMED_ROOM = (
-    f"SELECT min(id) FROM reachable_rooms WHERE wing_id = ? AND {{}} = {EXACT} COLLATE NOCASE"
-    " AND state = 'active' AND source IN (?, 'MemPalace')"
-)
-
 
 def wing_number(store: Store, name: str) -> int | None:
     number: int | None = store.value(f"SELECT id FROM visible_wings WHERE name = {EXACT}", exact(name.strip()))
@@ -21,7 +16,7 @@ def wing_number(store: Store, name: str) -> int | None:
 
 
 def wing_named(store: Store, name: str) -> int:
-    """The wing that the audience knows by this name, or knew by it before it was renamed or merged.
+    """Find or make the wing that the audience knows by this name, or did before it was renamed or merged.
 
     Refusing a private wing's name would reveal it, and so would a drawer that vanished into it. An assistant gets a
     wing of its own instead, which it knows by that name and the user by a longer one.
@@ -32,30 +27,32 @@ def wing_named(store: Store, name: str) -> int:
             return known
         for attempt in count():
             suffix = "" if attempt == 0 else " (assistants)" if attempt == 1 else f" (assistants {attempt})"
-            free = name[: writing.MAX_NAME_CHARACTERS - len(suffix)] + suffix
-            if known := former_wings.successor(store, free):
+            candidate = name[: writing.MAX_NAME_CHARACTERS - len(suffix)] + suffix
+            if known := former_wings.successor(store, candidate):
                 return known
-            if former_wings.filing_wing(db, free) is None and not former_wings.was_private(db, free):
+            if former_wings.filing_wing(db, candidate) is None and not former_wings.was_private(db, candidate):
                 break
-        wing = writing.insert_wing(db, free)
+        wing = writing.insert_wing(db, candidate)
         if suffix:
             writing.update_wing(db, wing, alias=name)
         return wing
 
 
 def room_named(store: Store, wing: str, title: str) -> int:
-    """By its title, or the one it had before the user renamed it.
+    """Find or make a room of notes, by its title or the one it had before the user renamed it.
 
     An imported chat of the same title is not chosen, because a note is no part of what was said there.
     """
     title = writing.checked_name(title, "room")
     with store.writing() as db:
         wing_id = wing_named(store, wing)
-        known = store.value(_NAMED_ROOM.format("title"), wing_id, exact(title), NOTES) or store.value(
-            _NAMED_ROOM.format("source_title"), wing_id, exact(title), NOTES
-        )
-        if known:
-            return int(known)
+        for column in ("title", "source_title"):
+            if known := store.value(
+                f"SELECT min(id) FROM reachable_rooms WHERE wing_id = ? AND {column} = {EXACT} COLLATE NOCASE"
+                " AND state = 'active' AND source IN (?, 'MemPalace')",
+                *(wing_id, exact(title), NOTES),
+            ):
+                return int(known)
         origin = origins.fresh_origin(origins.ROOM_LENGTH)
         return writing.insert_room(db, origin=origin, source=NOTES, wing=wing_id, title=title)
 

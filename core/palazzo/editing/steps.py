@@ -4,16 +4,15 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from enum import StrEnum
 
 from palazzo.base.errors import InvalidRequest, NotFound
+from palazzo.base.messages import Message
 from palazzo.editing import journal
 from palazzo.store import room_merge, writing
 from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, Store, exact
 from palazzo.store.records import State, drawer_number, not_found, step_number
-
-ADD = "Add drawers"
-UPDATE = "Update a drawer"
 
 # A step is as hidden as the most hidden room that it touched.
 _IS_VISIBLE = """NOT EXISTS (
@@ -26,17 +25,57 @@ _PRIVATE_DRAWERS = (
 )
 
 
+class StepKind(StrEnum):
+    """What a step did. The values are stored in palaces and given to assistants, so they must never change."""
+
+    ADD = "Add drawers"
+    UPDATE = "Update a drawer"
+    MOVE_DRAWER = "Move a drawer"
+    SPLIT_DRAWER = "Split a drawer"
+    MERGE_DRAWERS = "Merge drawers"
+    ARCHIVE_DRAWERS = "Archive drawers"
+    UNARCHIVE_DRAWERS = "Take drawers out of the archive"
+    TRASH_DRAWERS = "Move drawers to the trash"
+    TRASH = "Move to the trash"
+    WRITE_NOTE = "Write a note"
+    MOVE_ROOMS = "Move rooms"
+    SORT_ROOMS = "Sort rooms by topic"
+    RENAME_ROOMS = "Rename rooms"
+    PIN_ROOMS = "Pin rooms"
+    UNPIN_ROOMS = "Unpin rooms"
+    SPLIT_ROOM = "Split a room"
+    MERGE_ROOMS = "Merge rooms"
+    ARCHIVE_ROOMS = "Archive rooms"
+    TRASH_ROOMS = "Move rooms to the trash"
+    RESTORE_ROOMS = "Restore rooms"
+    CREATE_WING = "Make a wing"
+    RENAME_WING = "Rename a wing"
+    MERGE_WINGS = "Merge wings"
+    HIDE_WINGS = "Make wings private"
+    SHARE_WINGS = "Share wings"
+    REMOVE_WINGS = "Remove wings"
+    ADD_FACT = "Add a fact"
+    EDIT_FACT = "Edit a fact"
+    END_FACTS = "End facts"
+    REMOVE_FACTS = "Remove facts"
+
+
+ADD = StepKind.ADD
+
+
 class WouldExpose(InvalidRequest):
-    """The user has not yet agreed to show private rooms to assistants."""
+    """Raised until the user has agreed that a change may show private rooms to assistants."""
 
     def __init__(self) -> None:
-        super().__init__("That would let assistants read rooms of a private wing.", "Nothing was changed.")
+        super().__init__(Message("editing.would_expose"))
 
 
 @dataclass(frozen=True, slots=True)
 class Change:
+    """What an edit did. Give its `step_id` to `undo` to take it back."""
+
     step_id: str | None  # None if everything was already as asked.
-    name: str
+    name: str  # A `StepKind`.
     drawer_ids: list[str]  # The drawers that now stand for those that were named.
     rooms: int = 0  # How many it changed.
     rooms_left: int = 0  # How many an undo left as they are, because they have been changed since.
@@ -44,20 +83,22 @@ class Change:
 
 
 class Step:
-    def __init__(self, db: Connection, name: str, actor: str | None) -> None:
-        self._db, self._name, self._actor = db, name, actor
+    """Makes the changes of one step, and records what undo needs."""
+
+    def __init__(self, db: Connection, kind: StepKind, actor: str | None) -> None:
+        self._db, self._kind, self._actor = db, kind, actor
         self._number: int | None = None
-        self._rooms: set[int] = set()
+        self._rooms_to_redate: set[int] = set()
         self._changed_rooms: set[int] = set()
 
     def number(self) -> int:
-        """A step is recorded only once it changes something."""
+        """The step's row id. The row is inserted on first use, so a step that changes nothing is not recorded."""
         if self._number is None:
             sql = (
                 "INSERT INTO steps (name, actor, taken_at, drawers, last_drawer)"
                 f" VALUES (?, {EXACT}, ?, 0, (SELECT max(id) FROM drawers))"
             )
-            self._number = self._db.execute(sql, (self._name, exact(self._actor), time.time())).lastrowid or 0
+            self._number = self._db.execute(sql, (self._kind, exact(self._actor), time.time())).lastrowid or 0
         return self._number
 
     def set_rooms(self, rooms: list[int], **fields: str | int) -> None:
@@ -67,38 +108,38 @@ class Step:
     def merge_room(self, room: int, target: int, *, first: bool) -> None:
         room_merge.record_contents(self._db, self.number(), room)
         room_merge.merge(self._db, room, target, first=first)
-        journal.note_target(self._db, self.number(), room, 0, target)
+        journal.record_merge_target(self._db, self.number(), room, 0, target)
         self._changed_rooms.add(room)
 
-    def parted(self, room: int, former: int) -> None:
-        """Undo merges the new room into the one that it came from."""
-        journal.note_target(self._db, self.number(), room, former, 0)
+    def record_split(self, room: int, former: int) -> None:
+        """Record that `room` was split from `former`, into which undo merges it again."""
+        journal.record_merge_target(self._db, self.number(), room, former, 0)
         self._changed_rooms.add(room)
 
     def made(self, drawer: int) -> None:
-        self._note(drawer, (None, None, None))
+        self._record_drawer(drawer, (None, None, None))
 
-    def put(self, drawer: int, *, state: State | None = None, room: int | None = None) -> None:
-        """A drawer that changes rooms goes to the end of the new one."""
+    def set_drawer(self, drawer: int, *, state: State | None = None, room: int | None = None) -> None:
+        """Change a drawer's state or room. One that changes rooms goes to the end of the new one."""
         was = self._db.execute("SELECT room_id, position, state FROM drawers WHERE id = ?", (drawer,)).fetchone()
         place = was[:2] if room is None or room == was[0] else (room, writing.next_position(self._db, room))
         if (now := (*place, state or was[2])) != was:
             writing.update_drawers(self._db, [drawer], room_id=now[0], position=now[1], state=now[2])
-            self._rooms |= {was[0], place[0]}
-            self._note(drawer, was)
+            self._rooms_to_redate |= {was[0], place[0]}
+            self._record_drawer(drawer, was)
 
     def change(self, drawers: Iterable[int] = ()) -> Change:
         step_id = None if self._number is None else f"s{self._number}"
-        return Change(step_id, self._name, [f"d{drawer}" for drawer in drawers], len(self._changed_rooms))
+        return Change(step_id, self._kind, [f"d{drawer}" for drawer in drawers], len(self._changed_rooms))
 
     def finish(self) -> None:
-        for room in self._rooms:
+        for room in self._rooms_to_redate:
             writing.refresh_dates(self._db, room)
-        journal.note_privacy(self._db, self._number)
+        journal.record_privacy(self._db, self._number)
         count = "SELECT count(*) FROM step_drawers WHERE step_id = ?1"
         self._db.execute(f"UPDATE steps SET drawers = ({count}) WHERE id = ?1", (self._number,))
 
-    def _note(self, drawer: int, was: tuple[object, ...]) -> None:
+    def _record_drawer(self, drawer: int, was: tuple[object, ...]) -> None:
         self._db.execute(
             "INSERT INTO step_drawers SELECT ?, id, ?, ?, ?, room_id, state FROM drawers WHERE id = ?"
             " ON CONFLICT DO UPDATE SET became_room = excluded.became_room, became_state = excluded.became_state",
@@ -107,25 +148,25 @@ class Step:
 
 
 @contextmanager
-def taking(store: Store, name: str, actor: str | None) -> Iterator[Step]:
-    """One transaction. `actor` is an assistant's name, or None for the user."""
+def taking(store: Store, kind: StepKind, actor: str | None) -> Iterator[Step]:
+    """Open a step, in one transaction. `actor` is an assistant's name, or None for the user."""
     with store.writing() as db:
-        step = Step(db, name, actor)
+        step = Step(db, kind, actor)
         yield step
         step.finish()
 
 
 @contextmanager
-def rearranging(store: Store, name: str) -> Iterator[Step]:
-    """A step of the user's that also records whatever happens to wings in it. Ask for its `change` afterwards."""
-    with store.writing() as db, taking(store, name, None) as step:
+def user_step(store: Store, kind: StepKind) -> Iterator[Step]:
+    """Open a step of the user's that also records changes to wings. Ask for its `change` after it has closed."""
+    with store.writing() as db, taking(store, kind, None) as step:
         before = journal.wing_rows(db)
         yield step
-        journal.note_wings(db, step.number, before)
+        journal.record_wings(db, step.number, before)
 
 
 def undo(store: Store, step_id: str | None = None, *, actor: str | None = None, expose: bool = True) -> Change:
-    """Without an id, the actor's latest step. An assistant can undo only its own, and the user anyone's.
+    """Take back a step, by default the actor's latest. An assistant can undo only its own, and the user anyone's.
 
     Without `expose`, it refuses to take anything out of privacy, even what the step itself made private.
     """
@@ -138,16 +179,16 @@ def undo(store: Store, step_id: str | None = None, *, actor: str | None = None, 
             number,
         )
         if len(rows) < count or any(state and room is None for _, room, _, state, _, _ in rows):
-            raise InvalidRequest(f"Step s{number} cannot be undone, because a part of it has since been removed.")
+            raise InvalidRequest(Message("editing.step_partly_erased", step=f"s{number}"))
         if not all(untouched for *_, untouched in rows):
-            raise InvalidRequest(f"The drawers of step s{number} have changed since.", "Undo the later steps first.")
-        unmade = "trashed" if name == ADD else "replaced"
+            raise journal.ChangedSince(Message("editing.drawers_changed_since", step=f"s{number}"))
+        state_if_new = "trashed" if name == StepKind.ADD else "replaced"
         for drawer, room, position, state, present_room, _ in rows:
             place = {} if room in (None, present_room) else {"room_id": room, "position": position}
-            writing.update_drawers(db, [drawer], state=state or unmade, **place)
+            writing.update_drawers(db, [drawer], state=state or state_if_new, **place)
         for room in {room for row in rows for room in (row[1], row[4]) if room}:
             writing.refresh_dates(db, room)
-        rooms = journal.take_back(db, number)
+        rooms = journal.revert(db, number)
         if hidden and not hidden <= set(store.rows(_PRIVATE_DRAWERS)):
             raise WouldExpose
         db.execute("UPDATE steps SET undone_at = ? WHERE id = ?", (time.time(), number))
@@ -155,7 +196,7 @@ def undo(store: Store, step_id: str | None = None, *, actor: str | None = None, 
 
 
 def standing_for(store: Store, drawer_id: str, *, same_extent: bool = False) -> list[int]:
-    """The drawers that hold what this id once named: itself, or what took its place.
+    """The numbers of the drawers that now hold this id's text: itself, or those that replaced it.
 
     With `same_extent` only updates are followed, since a split or a merge leaves less or more text than was meant.
     """
@@ -171,14 +212,14 @@ def standing_for(store: Store, drawer_id: str, *, same_extent: bool = False) -> 
                 drawer,
             )
             pending += [successor for successor, _ in successors]
-            resized |= any(name != UPDATE for _, name in successors)
+            resized |= any(name != StepKind.UPDATE for _, name in successors)
             if not successors and drawer not in found and _is_in_use(store, drawer):
                 found.append(drawer)
     if not found:
         raise not_found("drawer", drawer_id)
     if same_extent and resized:
         now = ", ".join(f"d{drawer}" for drawer in found)
-        raise InvalidRequest(f"Drawer {drawer_id} was split or merged.", f"Its text is now in: {now}.")
+        raise InvalidRequest(Message("editing.drawer_resized", drawer=drawer_id, successors=now))
     return found
 
 
@@ -187,14 +228,11 @@ def _is_in_use(store: Store, drawer: int) -> bool:
 
 
 def _undoable(store: Store, step_id: str | None, actor: str | None) -> tuple[int, str, int]:
-    select = f"SELECT id, name, drawers FROM steps s WHERE undone_at IS NULL AND {_IS_VISIBLE}"
-    if step_id is None:
-        rows = store.rows(f"{select} AND actor IS {EXACT} ORDER BY id DESC LIMIT 1", exact(actor))
-    elif actor is None:
-        rows = store.rows(f"{select} AND id = ?", step_number(step_id))
-    else:
-        rows = store.rows(f"{select} AND id = ? AND actor = {EXACT}", step_number(step_id), exact(actor))
-    if not rows:
-        raise NotFound("There is no such step to undo.", "It may be undone already, or someone else's.")
-    number, name, count = rows[0]
-    return number, name, count
+    conditions: dict[str, object] = {} if step_id is None else {"id = ?": step_number(step_id)}
+    if step_id is None or actor is not None:
+        conditions[f"actor IS {EXACT}"] = exact(actor)
+    where = " AND ".join(["undone_at IS NULL", _IS_VISIBLE, *conditions])
+    sql = f"SELECT id, name, drawers FROM steps s WHERE {where} ORDER BY id DESC LIMIT 1"
+    for number, name, count in store.rows(sql, *conditions.values()):
+        return number, name, count
+    raise NotFound(Message("editing.no_such_step"))

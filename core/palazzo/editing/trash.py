@@ -7,19 +7,19 @@ from typing import Literal
 from palazzo.base.times import to_iso
 from palazzo.editing import rooms
 from palazzo.editing.drawers import set_state
-from palazzo.editing.steps import Change, rearranging
+from palazzo.editing.steps import Change, StepKind, user_step
 from palazzo.store import browsing
 from palazzo.store.database import Store
-from palazzo.store.records import drawer_number, room_number
+from palazzo.store.records import drawer_number
 
 PREVIEW_CHARACTERS = 300
 
 RemovedState = Literal["trashed", "archived"]
 
-_WHERE = "JOIN visible_wings w ON w.id = r.wing_id"
+_JOIN_WING = "JOIN visible_wings w ON w.id = r.wing_id"
 _ROOMS = f"""
 SELECT 'r' || r.id, 'r' || r.id, r.title, w.name, d.speaker, substr(d.text, 1, ?2), ifnull(s.undone_at, s.taken_at),
-s.actor FROM reachable_rooms r {_WHERE} LEFT JOIN drawers d ON d.id = (
+s.actor FROM reachable_rooms r {_JOIN_WING} LEFT JOIN drawers d ON d.id = (
     SELECT id FROM drawers WHERE room_id = r.id AND state = 'active' AND kind IN ('speech', 'attachment')
     ORDER BY position LIMIT 1
 ) LEFT JOIN steps s ON s.id = (SELECT max(step_id) FROM step_rooms WHERE room_id = r.id AND field = 'state')
@@ -27,7 +27,7 @@ WHERE r.state = ?1
 """
 _DRAWERS = f"""
 SELECT 'd' || d.id, 'r' || r.id, r.title, w.name, d.speaker, substr(d.text, 1, ?2), ifnull(s.undone_at, s.taken_at),
-s.actor FROM reachable_rooms r {_WHERE} JOIN drawers d ON d.room_id = r.id
+s.actor FROM reachable_rooms r {_JOIN_WING} JOIN drawers d ON d.room_id = r.id
 LEFT JOIN steps s ON s.id = (SELECT max(step_id) FROM step_drawers WHERE drawer_id = d.id)
 WHERE d.state = ?1 AND r.state NOT IN ('trashed', ?1) ORDER BY d.id
 """
@@ -52,29 +52,28 @@ class RemovedItem:
 
 
 def trash(store: Store, drawer_ids: Sequence[str], *, actor: str | None = None) -> Change:
-    return set_state(store, drawer_ids, "trashed", "Move drawers to the trash", actor)
+    """Move drawers to the trash. `actor` is an assistant's name, or None for the user."""
+    return set_state(store, drawer_ids, "trashed", StepKind.TRASH_DRAWERS, actor)
 
 
 def discard(store: Store, ids: Sequence[str]) -> Change:
     """Move rooms and drawers to the trash, in one step of the user's."""
-    room_ids, drawer_ids = _sorted_out(ids)
-    with rearranging(store, "Move to the trash") as step:
-        step.set_rooms(
-            [room_number(room.room_id) for room in (browsing.room(store, one) for one in room_ids)], state="trashed"
-        )
+    room_ids, drawer_ids = _rooms_and_drawers(ids)
+    with user_step(store, StepKind.TRASH) as step:
+        step.set_rooms(rooms.room_numbers(store, room_ids), state="trashed")
         for drawer in (browsing.drawer(store, one) for one in drawer_ids):
             if drawer.state != "replaced":
-                step.put(drawer_number(drawer.drawer_id), state="trashed")
+                step.set_drawer(drawer_number(drawer.drawer_id), state="trashed")
     return step.change()
 
 
 def restore(store: Store, ids: Sequence[str]) -> Change:
-    """Rooms and drawers, out of the trash or the archive and back to where they were."""
-    return rooms.restore(store, *_sorted_out(ids))
+    """Bring rooms and drawers back from the trash or the archive, to where they were."""
+    return rooms.restore(store, *_rooms_and_drawers(ids))
 
 
 def contents(store: Store, shelf: RemovedState = "trashed") -> list[RemovedItem]:
-    """The latest first. A room that is listed stands for its drawers too."""
+    """What is in the trash or the archive, the latest first. A listed room stands for its drawers too."""
     with store.reading():
         rows = [row for sql in (_ROOMS, _DRAWERS) for row in store.rows(sql, shelf, PREVIEW_CHARACTERS)]
     rows.sort(key=lambda row: -(row[6] or 0))
@@ -84,5 +83,5 @@ def contents(store: Store, shelf: RemovedState = "trashed") -> list[RemovedItem]
     ]
 
 
-def _sorted_out(ids: Sequence[str]) -> tuple[list[str], list[str]]:
+def _rooms_and_drawers(ids: Sequence[str]) -> tuple[list[str], list[str]]:
     return [one for one in ids if not one.startswith("d")], [one for one in ids if one.startswith("d")]

@@ -1,12 +1,10 @@
 """Each agent's diary: ordinary drawers in the room `diary` of `wing_<agent>`, which search finds and others read."""
 
-import time
 from dataclasses import dataclass, replace
-from typing import Any
 
 from palazzo.base.times import to_iso
 from palazzo.editing.adding import add_drawer
-from palazzo.store.database import EXACT, Store, exact, id_list
+from palazzo.store.database import EXACT, LISTED, Store, exact, id_list
 from palazzo.store.former_wings import current_name
 from palazzo.store.paging import Page, page_of
 from palazzo.store.records import drawer_number
@@ -34,31 +32,26 @@ class Writer:
     latest: str | None
 
 
-def wing_of(agent: str) -> str:
-    return f"wing_{_key(agent)}"
-
-
 class Diaries:
     def __init__(self, store: Store) -> None:
         self._store = store
 
     def write(self, agent: str, entry: str, topic: str = GENERAL_TOPIC, wing: str | None = None) -> DiaryEntry:
-        """The same words on another occasion are another entry. `wing` files it under a project instead."""
+        """Add an entry to an agent's diary, even if it repeats one. `wing` files it under a project instead."""
         with self._store.writing():
             added = add_drawer(
                 self._store,
-                (wing or "").strip() or wing_of(agent),
+                (wing or "").strip() or f"wing_{_key(agent)}",
                 ROOM,
                 entry,
                 speaker=checked_name(agent, "diary's writer"),
                 label=checked_name(topic.strip() or GENERAL_TOPIC, "topic"),
-                authored_at=time.time(),
                 repeat=True,
             )
             return self._entries([drawer_number(added.drawer_id)])[0]
 
     def writers(self) -> list[Writer]:
-        """The one who wrote last, first. A chat that happens to be titled “Diary” is nobody's diary."""
+        """The agents that keep a diary, the latest first. A chat that happens to be titled “Diary” is nobody's."""
         rows = self._store.rows(
             "SELECT speaker, count(*), max(authored_at) FROM visible_drawers WHERE current AND room_id IN ("
             " SELECT id FROM visible_rooms WHERE ?1 COLLATE NOCASE IN (title, source_title)"
@@ -75,7 +68,7 @@ class Diaries:
         return list(found.values())
 
     def read(self, agent: str, wing: str | None = None, *, limit: int = 10, offset: int = 0) -> Page[DiaryEntry]:
-        """Newest first, from every wing unless one is named."""
+        """An agent's entries, newest first, from every wing unless one is named."""
         key = _key(agent)
         with self._store.reading():
             rows = self._store.rows(
@@ -93,10 +86,10 @@ class Diaries:
     def _entries(self, drawers: list[int]) -> list[DiaryEntry]:
         rows = self._store.rows(
             "SELECT id, room_id, speaker, label, authored_at, text FROM visible_drawers"
-            " WHERE id IN (SELECT value FROM json_each(?)) ORDER BY authored_at DESC, id DESC",
+            f" WHERE id IN {LISTED} ORDER BY authored_at DESC, id DESC",
             id_list(drawers),
         )
-        return [_entry(row) for row in rows]
+        return [_entry(*row) for row in rows]
 
 
 def _key(agent: str) -> str:
@@ -107,7 +100,6 @@ def _folded(agent: str) -> str:
     return "_".join(agent.lower().split())
 
 
-def _entry(row: Any) -> DiaryEntry:
-    drawer, room, agent, topic, written, text = row
+def _entry(drawer: int, room: int, agent: str, topic: str | None, written: float | None, text: str) -> DiaryEntry:
     at = to_iso(written)
     return DiaryEntry(f"d{drawer}", f"r{room}", agent, topic or GENERAL_TOPIC, at, at and at[:10], text)

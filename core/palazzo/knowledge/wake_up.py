@@ -19,7 +19,7 @@ EMPTY = "The user's Palazzo memory has nothing to show yet."
 
 
 def wake_up(store: Store, wing: str | None = None) -> str:
-    """Under 1,000 tokens. What About me and the facts do not use goes to the closets."""
+    """The wake-up, in under 1,000 tokens: About me, current facts, and as many recent closets as still fit."""
     sections = [_about_me(store), _facts(store, wing)]
     left = MAX_TOKENS - tokens.at_most("\n".join([OPENING, *sections, "", CLOSING]))
     sections.append(_closets(store, wing, left))

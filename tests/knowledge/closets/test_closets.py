@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from palazzo.base.errors import NotFound
 from palazzo.editing.named_places import set_private
 from palazzo.knowledge.closets import aaak, cache, tokens
-from palazzo.knowledge.closets.gist import Said, gist_of
+from palazzo.knowledge.closets.gist import DrawerText, gist_of
 from palazzo.knowledge.closets.scanning import scan
 from palazzo.knowledge.graph.facts import Facts
 from palazzo.knowledge.wake_up import EMPTY, wake_up
@@ -107,7 +107,7 @@ def test_a_change_while_a_closet_is_made_is_not_cached_over(palace, note, monkey
 
 @given(st.text(st.characters() | st.sampled_from("|<>\n《》Aa \ud800"), max_size=300), st.text(max_size=300))
 def test_any_text_makes_one_short_line(said, title):
-    line = aaak.closet_line("r1", None, title + said, gist_of([Said(1, False, said)]))
+    line = aaak.closet_line("r1", None, title + said, gist_of([DrawerText(1, False, said)]))
     assert LINE.fullmatch(line)
     assert tokens.typical(line) <= 32
 

@@ -4,6 +4,7 @@ from palazzo.base.errors import InvalidRequest, NotFound
 from palazzo.editing import drawers
 from palazzo.editing.adding import add_drawer
 from palazzo.editing.named_places import set_private
+from palazzo.editing.trash import trash
 from palazzo.knowledge.graph.facts import Facts
 from palazzo.store import writing
 
@@ -136,5 +137,5 @@ def test_a_fact_outlives_the_tidying_of_its_source_and_follows_it_to_the_trash(p
     drawers.update_drawer(palace.store, source, text="Maya moved in May. She lives in Lyon.")
     parts = drawers.split(palace.store, source, ["She"]).drawer_ids
     assert objects(facts.query("Maya")) == ["Lyon"]
-    drawers.set_state(palace.store, parts, "trashed", "Trash", None)
+    trash(palace.store, parts)
     assert objects(facts.query("Maya")) == []

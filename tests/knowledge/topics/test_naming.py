@@ -1,10 +1,10 @@
-from palazzo.knowledge.topics.naming import Wording, distinctive_words, name_from
+from palazzo.knowledge.topics.naming import RoomWords, distinctive_words, name_from
 
 OTHERS = ["Who won at Lepanto?", "Why is Neptune windy?", "明天的天气怎么样", "请翻译这封邮件"] * 3
 
 
 def words_of(*texts, others=OTHERS):
-    [words] = distinctive_words([[Wording(text, "") for text in texts]], [Wording(text, "") for text in others])
+    [words] = distinctive_words([[RoomWords(text, "") for text in texts]], [RoomWords(text, "") for text in others])
     return words
 
 

@@ -44,7 +44,7 @@ class Closet:
 
 
 def one_line(text: str) -> str:
-    """Text that cannot pass for a part of the dialect, or for the end of a quotation."""
+    """The text on one line, without characters that could pass for AAAK's own or for the end of a quotation."""
     return _NOT_IN_A_LINE.sub(" ", well_formed(text)).strip()
 
 
@@ -58,7 +58,7 @@ def closet_line(room_id: str, day: str | None, title: str, gist: Gist) -> str:
 
 
 def written(closets: Iterable[Closet]) -> str:
-    """Lines under their wings, which are in the order of their first lines."""
+    """The closets as text, each under its wing. Wings are in the order of their first closets."""
     wings: dict[str, list[str]] = {}
     for closet in closets:
         wings.setdefault(closet.wing, []).append(closet.line)

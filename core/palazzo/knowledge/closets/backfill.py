@@ -3,13 +3,14 @@
 from threading import Event
 
 from palazzo.base.errors import PalaceError
+from palazzo.base.messages import Message
 from palazzo.base.processes import spawn_detached
 from palazzo.knowledge.closets.cache import gists_of
 from palazzo.knowledge.closets.gist import RULES
 from palazzo.store.database import Store
 
 ROOMS_AT_A_TIME = 50
-LOOK_SECONDS = 0.05
+POLL_SECONDS = 0.05
 
 
 def rooms_without_closets(store: Store) -> list[int]:
@@ -23,7 +24,7 @@ def rooms_without_closets(store: Store) -> list[int]:
 
 
 def fill_closets(store: Store) -> int:
-    """Returns how many were missing. Each batch is kept, so it can be stopped at any time."""
+    """Make the missing closets, and return how many. Each batch is saved, so it can be stopped at any time."""
     rooms = rooms_without_closets(store)
     for first in range(0, len(rooms), ROOMS_AT_A_TIME):
         gists_of(store, rooms[first : first + ROOMS_AT_A_TIME])
@@ -31,14 +32,14 @@ def fill_closets(store: Store) -> int:
 
 
 def spawn_backfill(store: Store, stop: Event) -> bool:
-    """In a process of its own, because loading the Chinese dictionary would freeze a window. False if stopped."""
+    """Run `fill_closets` in another process, as the Chinese dictionary would freeze a window. False if stopped."""
     if stop.is_set() or not rooms_without_closets(store):
         return not stop.is_set()
     with spawn_detached(store.folder, "closets") as process:
         while process.poll() is None:
-            if stop.wait(LOOK_SECONDS):
+            if stop.wait(POLL_SECONDS):
                 process.kill()
                 return False
     if process.returncode:
-        raise PalaceError("The tunnels between wings could not be worked out.", "Run the check in Settings, Health.")
+        raise PalaceError(Message("knowledge.backfill_failed"))
     return True

@@ -6,8 +6,8 @@ from contextlib import suppress
 import msgspec
 
 from palazzo.base.errors import StorageError
-from palazzo.knowledge.closets.gist import RULES, Gist, Said, gist_of
-from palazzo.store.database import Store, id_list
+from palazzo.knowledge.closets.gist import RULES, DrawerText, Gist, gist_of
+from palazzo.store.database import LISTED, Store, id_list
 
 ROOMS_A_TRANSACTION = 250
 # How much of a room is read, so that a huge one costs no more than a long one.
@@ -19,9 +19,9 @@ _GIST = msgspec.json.Decoder(Gist)
 
 
 def gists_of(store: Store, rooms: Sequence[int], *, keep: bool = True) -> dict[int, Gist]:
-    """Call it outside any transaction. Without `keep` it never waits for a writer."""
+    """The rooms' gists, making any that are missing. Call it outside a transaction. Only `keep` waits to write."""
     rows = store.rows(
-        "SELECT room_id, gist FROM closets c WHERE room_id IN (SELECT value FROM json_each(?)) AND rules = ?"
+        f"SELECT room_id, gist FROM closets c WHERE room_id IN {LISTED} AND rules = ?"
         " AND EXISTS (SELECT 1 FROM visible_rooms r WHERE r.id = c.room_id)",
         id_list(rooms),
         RULES,
@@ -43,7 +43,7 @@ def fresh_gist(store: Store, room: int) -> Gist:
 
 
 def _sources(store: Store, room: int) -> list[tuple[int, bool]]:
-    """Each drawer, and whether it is an answer. Speech if there is any, spread evenly over a long room."""
+    """The drawers to read, and whether each is an answer: speech if there is any, spread over a long room."""
     rows = store.rows(
         "SELECT id, role = 'assistant', kind FROM visible_drawers"
         " WHERE room_id = ? AND current AND kind IN ('speech', 'attachment') ORDER BY position, id",
@@ -63,11 +63,11 @@ def _spread(drawers: list[int]) -> list[int]:
     return [drawers[step * (len(drawers) - 1) // (MAX_DRAWERS - 1)] for step in range(MAX_DRAWERS)]
 
 
-def _read(store: Store, drawers: list[tuple[int, bool]]) -> list[Said]:
-    sql = "SELECT id, substr(text, 1, ?) FROM visible_drawers WHERE id IN (SELECT value FROM json_each(?))"
+def _read(store: Store, drawers: list[tuple[int, bool]]) -> list[DrawerText]:
+    sql = f"SELECT id, substr(text, 1, ?) FROM visible_drawers WHERE id IN {LISTED}"
     texts = dict(store.rows(sql, LEADING_CHARACTERS, id_list(drawer for drawer, _ in drawers)))
     return [
-        Said(drawer, is_answer, texts[drawer][:ANSWER_CHARACTERS] if is_answer else texts[drawer])
+        DrawerText(drawer, is_answer, texts[drawer][:ANSWER_CHARACTERS] if is_answer else texts[drawer])
         for drawer, is_answer in drawers
     ]
 

@@ -32,7 +32,7 @@ _SENTENCE = re.compile(r"[^.!?\n。！？]+[.!?。！？]?")
 _NOT_A_NAME = ("ing", "ly", "ed", "tion", "ment")
 
 
-class Said(NamedTuple):
+class DrawerText(NamedTuple):
     drawer: int
     is_answer: bool
     text: str
@@ -45,7 +45,7 @@ class Gist(msgspec.Struct, frozen=True, array_like=True):
     drawer: int | None = None  # The one that holds most of the words.
 
 
-def gist_of(drawers: Sequence[Said]) -> Gist:
+def gist_of(drawers: Sequence[DrawerText]) -> Gist:
     texts = {said.drawer: _NOISE.sub(" ", normalised(readable(said.text))) for said in drawers}
     leading = [said.drawer for said in drawers if not said.is_answer] or list(texts)
     if not leading:
@@ -69,7 +69,7 @@ def gist_of(drawers: Sequence[Said]) -> Gist:
 
 
 def stem(word: str) -> str:
-    """Just enough to tell that two forms would say the same on one line."""
+    """A word without its common ending: just enough to tell that two forms would say the same on one line."""
     word = word.casefold()
     for ending in ("ing", "ies", "ed", "es", "s", "e", "y"):
         if word.endswith(ending) and len(word) - len(ending) > 2:
@@ -78,7 +78,7 @@ def stem(word: str) -> str:
 
 
 def _weighted_words(text: str) -> dict[str, float]:
-    """What people state about themselves is what they ask about later."""
+    """A text's words with weights. What people state about themselves counts double, as they ask about it later."""
     weights: dict[str, float] = {}
     for sentence in _SENTENCE.findall(text):
         weight = 2.0 if _OWN.search(sentence) and not sentence.endswith(("?", "？")) else 1.0

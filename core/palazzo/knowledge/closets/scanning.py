@@ -21,7 +21,7 @@ def scan(
     offset: int = 0,
     keep: bool = True,
 ) -> Page[Closet]:
-    """Newest first. A room counts if any of its span lies between the two times. `aaak.written` gives the text."""
+    """The closets of rooms that were in use between the two times, newest first. `aaak.written` gives the text."""
     check_page(limit, offset)
     conditions: dict[str, float] = {}
     if since:

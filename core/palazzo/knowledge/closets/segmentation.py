@@ -12,11 +12,11 @@ _HAN = re.compile("[\u3400-\u4dbf\u4e00-\u9fff]{2,}")
 _HAN_OR_HIRAGANA = re.compile("[\u3041-\u3096\u3400-\u4dbf\u4e00-\u9fff]+")
 _WORK_TITLE = re.compile("《([^《》\n]{2,12})》")
 # The starts of jieba's tags: nouns, verbs used as nouns, abbreviations, set phrases and unknown words.
-_OF_SUBSTANCE = ("n", "vn", "j", "l", "i", "x")
+_CONTENT_TAGS = ("n", "vn", "j", "l", "i", "x")
 
 
 def words_in(text: str) -> Iterator[str]:
-    yield from (word for word, tag in _tagged(text) if tag.startswith(_OF_SUBSTANCE))
+    yield from (word for word, tag in _tagged(text) if tag.startswith(_CONTENT_TAGS))
     for run in UNSPACED_RUN.findall(_HAN_OR_HIRAGANA.sub(" ", text)):
         if len(run) > 1:
             yield run[:LONGEST_WORD]

@@ -1,4 +1,4 @@
-"""How many tokens a text takes, without a tokenizer. The yardstick is GPT-2's, which is dearer than newer ones."""
+"""Estimating a text's tokens without a tokenizer. The measure is GPT-2's, which counts more than newer ones."""
 
 import re
 from collections.abc import Callable

@@ -26,7 +26,7 @@ class Entity(NamedTuple):
 
 
 def entities(store: Store) -> list[Entity]:
-    """Everyone together, then those that facts are about, then those that they only mention; the best known first."""
+    """The entities with their facts: first one for everyone, then subjects, then objects, each by number of facts."""
     rows = store.rows(
         "SELECT f.id, subject, replace(predicate, '_', ' '), object, valid_from, valid_to, starts, ends, 'r' || s.id,"
         " 'd' || f.drawer_id, coalesce(s.title, f.source_file, source_closet), subject_key, object_key FROM facts f"
@@ -36,11 +36,11 @@ def entities(store: Store) -> list[Entity]:
     )
     everyone, named, subjects = Entity("", "", []), dict[str, Entity](), set()
     for fact_id, subject, predicate, object_, *window, room, drawer, source, subject_key, object_key in rows:
-        told = SourcedFact(fact_id, subject, predicate, object_, Validity(*window), room, drawer, source)
-        everyone.facts.append(told)
+        fact = SourcedFact(fact_id, subject, predicate, object_, Validity(*window), room, drawer, source)
+        everyone.facts.append(fact)
         subjects.add(subject_key)
         for key, name in {object_key: object_, subject_key: subject}.items():
-            named.setdefault(key, Entity(key, name, [])).facts.append(told)
+            named.setdefault(key, Entity(key, name, [])).facts.append(fact)
     ordered = sorted(named.values(), key=lambda each: (each.key not in subjects, -len(each.facts), each.key))
     return [everyone, *ordered] if rows else []
 

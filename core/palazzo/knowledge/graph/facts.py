@@ -4,11 +4,12 @@ import re
 import secrets
 import time
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from typing import Any, Literal
 
 from palazzo.base.errors import InvalidRequest, NotFound
+from palazzo.base.messages import Message
 from palazzo.base.times import to_datetime
 from palazzo.knowledge.graph.validity import Validity, bounds, last_instant
 from palazzo.store import lookups
@@ -30,7 +31,7 @@ _COLUMNS = (
     "id, subject, predicate, object, valid_from, valid_to, confidence, source_closet, source_file, 'd' || drawer_id,"
     " starts, ends, subject_key"
 )
-_SAME = f"subject_key = {EXACT} AND predicate = {EXACT} AND object_key = {EXACT}"
+SAME = f"subject_key = {EXACT} AND predicate = {EXACT} AND object_key = {EXACT}"
 _HOLDS = "starts <= ? AND ? < ends"
 _NEWEST = "starts DESC, added_at DESC, rowid DESC"
 
@@ -73,8 +74,8 @@ class Statement:
     def __post_init__(self) -> None:
         for part in ("subject", "predicate", "object"):
             if not key_of(text := getattr(self, part)) or len(text) > MAX_CHARACTERS:
-                cause = f"A fact's {part} needs 1 to {MAX_CHARACTERS:,} characters."
-                raise InvalidRequest(cause, "Put longer text in a drawer, and name that as the source.")
+                cause = Message(f"knowledge.bad_{part}", limit=MAX_CHARACTERS)
+                raise InvalidRequest(cause, Message("knowledge.use_a_drawer"))
 
     def keys(self) -> tuple[bytes | None, ...]:
         predicate = key_of(self.predicate).replace(" ", "_")
@@ -90,7 +91,7 @@ class Source:
 
 
 def key_of(name: str) -> str:
-    """Names that differ only in letter case, width or spacing are one entity."""
+    """The form in which names are compared: those that differ only in case, width or spacing are one entity."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("_", " ").split())
 
 
@@ -119,6 +120,8 @@ def insert_fact(
 
 
 class Facts:
+    """Facts as subject, predicate and object, each with the time that it holds. Dates are like 2026 or 2026-03-14."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
 
@@ -134,7 +137,7 @@ class Facts:
         source_closet: str | None = None,
         source_file: str | None = None,
     ) -> Fact:
-        """Conflicting values coexist. A fact that is already known from the same source is returned as it is."""
+        """Add a fact. Conflicting values coexist. One that is already known from the same source is returned."""
         statement, window = Statement(subject, predicate, object_), Validity.between(valid_from, valid_to)
         with self._store.writing() as db:
             return self._add(db, statement, window, self._source(source_drawer_id, source_closet, source_file))
@@ -157,7 +160,7 @@ class Facts:
         """End one fact and start the next at one instant: now, or the start of `at`. Returns the old and the new."""
         old, new = Statement(subject, predicate, old_object), Statement(subject, predicate, new_object)
         if old.keys() == new.keys():
-            raise InvalidRequest("The new value is the same as the old one.", "Give the value that replaces it.")
+            raise InvalidRequest(Message("knowledge.same_value"))
         window = Validity.between((at or "").strip() or _now(), None)
         with self._store.writing() as db:
             ended = self._end(db, old, to_datetime(window.starts).isoformat())
@@ -166,22 +169,22 @@ class Facts:
     def query(
         self, entity: str, as_of: str | None = None, direction: Direction = "both", *, limit: int = 100, offset: int = 0
     ) -> Page[Fact]:
-        """With `as_of`, what held then. Without, everything: what holds now first."""
+        """The facts about an entity: with `as_of` those that held then, or else all, the current ones first."""
         where, values = _about(entity, direction)
-        at = last_instant(as_of) if as_of else time.time()
+        now = time.time()
+        at = last_instant(as_of) if as_of else now
         if as_of:
             where, values = f"{where} AND {_HOLDS}", [*values, at, at]
-        now = time.time()
         order = f"(starts <= {now} AND {now} < ends) DESC, {_NEWEST}"
         return self._page(where, values, order, limit, offset, at=at, entity=entity)
 
     def timeline(self, entity: str | None = None, *, limit: int = 100, offset: int = 0) -> Page[Fact]:
-        """Oldest first, then those without a start."""
+        """The facts about an entity, or all facts: oldest first, then those without a start."""
         where, values = _about(entity, "both") if entity else ("1", [])
         return self._page(where, values, "valid_from IS NULL, starts, rowid", limit, offset, entity=entity)
 
     def current(self, wing: str | None = None, *, limit: int = 100, offset: int = 0) -> Page[Fact]:
-        """What holds now, the last learnt first. A wing leaves out what was drawn from other wings."""
+        """The facts that hold now, the last added first. A `wing` leaves out those drawn from other wings."""
         where = _HOLDS
         values: list[object] = [time.time()] * 2
         with self._store.reading():
@@ -192,6 +195,7 @@ class Facts:
             return self._page(where, values, "rowid DESC", limit, offset)
 
     def stats(self) -> FactStats:
+        """Count the entities and facts, and list the predicates in use."""
         now, facts = time.time(), f"FROM facts f WHERE {VISIBLE}"
         with self._store.reading():
             entities = self._store.value(
@@ -205,7 +209,7 @@ class Facts:
 
     def _source(self, drawer_id: str | None, closet: str | None, file: str | None) -> Source:
         if max(len(closet or ""), len(file or "")) > MAX_CHARACTERS:
-            raise InvalidRequest(f"The name of a source can have up to {MAX_CHARACTERS:,} characters.")
+            raise InvalidRequest(Message("knowledge.source_too_long", limit=MAX_CHARACTERS))
         drawer = lookups.visible_drawer(self._store, drawer_id) if drawer_id else None
         room = lookups.visible_room(self._store, closet) if closet and re.fullmatch("r[0-9]+", closet) else None
         return Source(drawer, room, closet or None, file or None)
@@ -215,7 +219,7 @@ class Facts:
         if not (window.valid_from or window.valid_to):
             when, times = _HOLDS, [time.time()] * 2
         known = self._store.value(
-            f"SELECT id FROM facts f WHERE {_SAME} AND {when} AND drawer_id IS ? AND room_id IS ? AND {VISIBLE}",
+            f"SELECT id FROM facts f WHERE {SAME} AND {when} AND drawer_id IS ? AND room_id IS ? AND {VISIBLE}",
             *(*statement.keys(), *times, source.drawer, source.room),
         )
         return self._get(known or insert_fact(db, statement, window, source))
@@ -223,12 +227,11 @@ class Facts:
     def _end(self, db: Connection, statement: Statement, ended: str) -> Fact:
         ends = bounds(ended)[1]
         rows = self._store.rows(
-            f"SELECT id FROM facts f WHERE {_SAME} AND starts <= ? AND ? <= ends AND {VISIBLE} ORDER BY {_NEWEST}",
+            f"SELECT id FROM facts f WHERE {SAME} AND starts <= ? AND ? <= ends AND {VISIBLE} ORDER BY {_NEWEST}",
             *(*statement.keys(), ends, ends),
         )
         if not rows:
-            said = f"{statement.subject} → {statement.predicate} → {statement.object}"
-            raise NotFound(f"No fact “{said}” holds at {ended}.", "Query the subject for its facts and their dates.")
+            raise NotFound(Message("knowledge.no_fact_then", **asdict(statement), when=ended))
         sql = f"UPDATE facts SET valid_to = {EXACT}, ends = ? WHERE id = ?"
         db.executemany(sql, [(exact(ended.strip()), ends, fact_id) for (fact_id,) in rows])
         return self._get(rows[0][0])
@@ -259,7 +262,7 @@ class Facts:
 def _about(entity: str, direction: str) -> tuple[str, list[object]]:
     sides = {"outgoing": ["subject_key"], "incoming": ["object_key"], "both": ["subject_key", "object_key"]}
     if direction not in sides:
-        raise InvalidRequest(f"“{direction}” is not a direction.", "Use outgoing, incoming or both.")
+        raise InvalidRequest(Message("knowledge.bad_direction", direction=direction))
     where = " OR ".join(f"{side} = {EXACT}" for side in sides[direction])
     return f"({where})", [exact(key_of(entity)) for _ in sides[direction]]
 

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from palazzo.base.times import to_iso
 from palazzo.knowledge.closets.cache import gists_of
-from palazzo.knowledge.graph.shared_names import Spot, spots
+from palazzo.knowledge.graph.shared_names import Spot, newest_rooms
 from palazzo.store import lookups
 from palazzo.store.database import Store
 from palazzo.store.origins import content_key
@@ -36,11 +36,11 @@ class Hallways:
         self._store = store
 
     def page(self, wing: str | None = None, *, limit: int = 100, offset: int = 0) -> Page[Hallway]:
-        """The most walked first."""
+        """The hallways of one wing or of all, those in the most drawers first."""
         return page_of(self._all(lookups.visible_wing(self._store, wing) if wing else None), limit, offset)
 
     def dismiss(self, hallway_id: str) -> Hallway:
-        """It does not come back, however often the two names meet again."""
+        """Hide a hallway for good, however often its two names occur together again."""
         for hallway in self._all(None):
             if hallway.id == hallway_id:
                 with self._store.writing() as db:
@@ -49,7 +49,7 @@ class Hallways:
         raise not_found("hallway", hallway_id)
 
     def _all(self, wing: int | None) -> list[Hallway]:
-        rooms = spots(self._store, wing)
+        rooms = newest_rooms(self._store, wing)
         gists = gists_of(self._store, [room.number for room in rooms])
         meetings: defaultdict[tuple[int, str, str], list[Spot]] = defaultdict(list)
         for room in rooms:

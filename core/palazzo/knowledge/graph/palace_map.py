@@ -8,7 +8,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from palazzo.knowledge.closets.backfill import rooms_without_closets
-from palazzo.knowledge.graph.shared_names import Spot, shared_between_wings, spots
+from palazzo.knowledge.graph.shared_names import Spot, implied_between, newest_rooms
 from palazzo.knowledge.graph.tunnels import Tunnels
 from palazzo.store import browsing
 from palazzo.store.database import Store
@@ -62,6 +62,7 @@ Crossings = dict[tuple[str, str], list[Crossing]]
 
 
 def atlas_of(store: Store) -> Atlas:
+    """Every visible wing and room, with its size and the days on which it was in use."""
     with store.reading():
         sizes = store.rows(
             "SELECT 'r' || room_id, count(*), group_concat(DISTINCT date(authored_at, 'unixepoch', 'localtime'))"
@@ -87,7 +88,7 @@ def activity(rooms: list[MappedRoom]) -> Counter[date]:
 
 
 def crossings_of(store: Store) -> Crossings:
-    """By pair of wings, those with explicit tunnels first, then by number. Implied ones need `fill_closets`."""
+    """The tunnels by pair of wings: explicit pairs first, then by number. Implied ones need `fill_closets` first."""
     found: defaultdict[tuple[str, str], list[Crossing]] = defaultdict(list)
 
     def add(label: str, is_explicit: bool, one: Spot, other: Spot) -> None:
@@ -95,13 +96,13 @@ def crossings_of(store: Store) -> Crossings:
             ends = (one, other) if one.wing < other.wing else (other, one)
             found[ends[0].wing, ends[1].wing].append(Crossing(label, is_explicit, ends))
 
-    rooms = spots(store)
+    rooms = newest_rooms(store)
     by_id = {room.room_id: room for room in rooms}
     for tunnel in Tunnels(store).all():
         if tunnel.source.room_id in by_id and tunnel.target.room_id in by_id:
             add(tunnel.label, True, by_id[tunnel.source.room_id], by_id[tunnel.target.room_id])
     lacking = set(rooms_without_closets(store))
-    implied = shared_between_wings(store, [room for room in rooms if room.number not in lacking])
+    implied = implied_between(store, [room for room in rooms if room.number not in lacking])
     for shared in sorted(implied, key=lambda each: -len(each.rooms)):
         newest = {room.wing: room for room in reversed(shared.rooms)}
         if len(newest) <= MOST_SHARING_WINGS:

@@ -19,8 +19,8 @@ class Spot(NamedTuple):
         return f"r{self.number}"
 
 
-class Shared(NamedTuple):
-    """An implied tunnel."""
+class ImpliedTunnel(NamedTuple):
+    """A title or a name that rooms of several wings have in common."""
 
     kind: Literal["room", "entity"]
     name: str
@@ -31,8 +31,8 @@ class Shared(NamedTuple):
         return sorted({room.wing for room in self.rooms})
 
 
-def spots(store: Store, wing: int | None = None) -> list[Spot]:
-    """Newest first."""
+def newest_rooms(store: Store, wing: int | None = None) -> list[Spot]:
+    """The visible rooms of one wing or of all, newest first."""
     rows = store.rows(
         "SELECT r.id, title, wing_id, w.name, ended_at FROM visible_rooms r JOIN visible_wings w ON w.id = wing_id"
         " WHERE ifnull(wing_id = ?, 1) ORDER BY ended_at DESC, r.id DESC",
@@ -41,7 +41,7 @@ def spots(store: Store, wing: int | None = None) -> list[Spot]:
     return [Spot(*row) for row in rows]
 
 
-def shared_between_wings(store: Store, rooms: list[Spot]) -> list[Shared]:
+def implied_between(store: Store, rooms: list[Spot]) -> list[ImpliedTunnel]:
     if len({room.wing_number for room in rooms}) < 2:
         return []
     gists = gists_of(store, [room.number for room in rooms])
@@ -52,7 +52,7 @@ def shared_between_wings(store: Store, rooms: list[Spot]) -> list[Shared]:
         for name in gists[room.number].names:
             names[name].append(room)
     shared = [
-        *(Shared("room", group[0].title, group) for title, group in titles.items() if title),
-        *(Shared("entity", name, group) for name, group in names.items()),
+        *(ImpliedTunnel("room", group[0].title, group) for title, group in titles.items() if title),
+        *(ImpliedTunnel("entity", name, group) for name, group in names.items()),
     ]
     return [link for link in shared if len(link.wings) > 1]

@@ -7,11 +7,12 @@ from functools import cached_property
 from typing import Literal
 
 from palazzo.base.errors import InvalidRequest
+from palazzo.base.messages import Message
 from palazzo.base.times import to_iso
-from palazzo.knowledge.graph.shared_names import Shared, Spot, shared_between_wings, spots
+from palazzo.knowledge.graph.shared_names import ImpliedTunnel, Spot, implied_between, newest_rooms
 from palazzo.knowledge.graph.tunnels import Tunnels
 from palazzo.store import lookups
-from palazzo.store.database import Store, id_list
+from palazzo.store.database import LISTED, Store, id_list
 from palazzo.store.paging import Page, page_of
 from palazzo.store.records import not_found
 
@@ -72,31 +73,30 @@ class GraphStats:
 
 
 class Walk:
-    """The palace as it is when first asked. Make one for each request."""
+    """Walks over a snapshot of the palace's rooms and tunnels. Make one for each request."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._rooms = {room.room_id: room for room in spots(store)}
+        self._rooms = {room.room_id: room for room in newest_rooms(store)}
 
     def follow(self, wing: str, room: str, *, limit: int = 100, offset: int = 0) -> Page[Exit]:
-        """Explicit tunnels first, then implied ones, from the rarest thing shared."""
+        """The rooms one tunnel away from this one: by explicit tunnels first, then by implied ones, rarest first."""
         if not (start := self._rooms.get(f"r{lookups.visible_room_in(self._store, wing, room)}")):
             raise not_found("room", room)
-        exits = list(self._made[start.room_id])
+        exits = list(self._explicit_exits[start.room_id])
         reached = {way.room_id for way in exits}
         for shared in self._implied[start.room_id]:
             for other in shared.rooms:
                 if other.wing != start.wing and other.room_id not in reached:
                     reached.add(other.room_id)
-                    exits.append(
-                        Exit("both", other.wing, other.title, other.room_id, shared.name, None, None, shared.kind)
-                    )
+                    found = Exit("both", other.wing, other.title, other.room_id, shared.name, None, None, shared.kind)
+                    exits.append(found)
         return page_of(exits, limit, offset)
 
     def traverse(self, start_room: str, max_hops: int = 2, *, limit: int = 50, offset: int = 0) -> Page[Step]:
-        """Nearest first, from the room with this id or from every room with this title."""
+        """The rooms within `max_hops` of the room with this id, or of every room with this title, nearest first."""
         if not 0 <= max_hops <= MAX_HOPS:
-            raise InvalidRequest(f"A walk can have 0 to {MAX_HOPS} hops.")
+            raise InvalidRequest(Message("knowledge.bad_hops", limit=MAX_HOPS))
         title = start_room.strip().casefold()
         named = [room for room in self._rooms.values() if room.title.casefold() == title]
         if not (frontier := [self._rooms[title]] if title in self._rooms else named):
@@ -116,7 +116,7 @@ class Walk:
     def find(
         self, wing_a: str | None = None, wing_b: str | None = None, *, limit: int = 50, offset: int = 0
     ) -> Page[Bridge]:
-        """Implied tunnels that touch the given wings: shared titles, then names, the widest first."""
+        """The implied tunnels that touch the given wings: shared titles, then names, those of most wings first."""
         wanted = {lookups.visible_wing(self._store, wing) for wing in (wing_a, wing_b) if wing}
         found = [shared for shared in self._shared if wanted <= {room.wing_number for room in shared.rooms}]
         found.sort(key=lambda shared: (shared.kind != "room", -len(shared.wings), -len(shared.rooms), shared.name))
@@ -124,8 +124,9 @@ class Walk:
         return Page([self._bridge(shared) for shared in page.items], page.total)
 
     def stats(self) -> GraphStats:
+        """Count the rooms and the tunnels of both kinds."""
         implied = {room.room_id for shared in self._shared for room in shared.rooms}
-        made = {room_id: len(exits) for room_id, exits in self._made.items() if exits}
+        made = {room_id: len(exits) for room_id, exits in self._explicit_exits.items() if exits}
         explicit = sum(made.values()) // 2
         edges = sum(wings * (wings - 1) // 2 for wings in (len(shared.wings) for shared in self._shared))
         return GraphStats(
@@ -141,11 +142,11 @@ class Walk:
         )
 
     @cached_property
-    def _shared(self) -> list[Shared]:
-        return shared_between_wings(self._store, list(self._rooms.values()))
+    def _shared(self) -> list[ImpliedTunnel]:
+        return implied_between(self._store, list(self._rooms.values()))
 
     @cached_property
-    def _implied(self) -> defaultdict[str, list[Shared]]:
+    def _implied(self) -> defaultdict[str, list[ImpliedTunnel]]:
         by_room = defaultdict(list)
         for shared in sorted(self._shared, key=lambda shared: len(shared.rooms)):
             for room in shared.rooms:
@@ -153,20 +154,17 @@ class Walk:
         return by_room
 
     @cached_property
-    def _made(self) -> defaultdict[str, list[Exit]]:
+    def _explicit_exits(self) -> defaultdict[str, list[Exit]]:
         by_room = defaultdict(list)
         for tunnel in Tunnels(self._store).all():
             for here, there in ((tunnel.source, tunnel.target), (tunnel.target, tunnel.source)):
                 way: Literal["outgoing", "incoming"] = "outgoing" if here is tunnel.source else "incoming"
-                by_room[here.room_id].append(
-                    Exit(
-                        way, there.wing, there.room, there.room_id, tunnel.label, there.drawer_id, tunnel.id, "explicit"
-                    )
-                )
+                details = (there.room_id, tunnel.label, there.drawer_id, tunnel.id)
+                by_room[here.room_id].append(Exit(way, there.wing, there.room, *details, "explicit"))
         return by_room
 
     def _neighbours(self, room: Spot, walked: dict[tuple[str, str], set[str]]) -> Iterator[tuple[Spot, str]]:
-        for way in self._made[room.room_id]:
+        for way in self._explicit_exits[room.room_id]:
             if other := self._rooms.get(way.room_id):
                 yield other, way.label or "tunnel"
         for shared in self._implied[room.room_id]:
@@ -176,7 +174,7 @@ class Walk:
                 entered_from.add(room.wing)
                 yield from ((other, shared.name) for other in shared.rooms if other.wing != room.wing)
 
-    def _bridge(self, shared: Shared) -> Bridge:
+    def _bridge(self, shared: ImpliedTunnel) -> Bridge:
         newest_of_wing = {room.wing: room for room in reversed(shared.rooms)}
         shown = list(dict.fromkeys([*newest_of_wing.values(), *shared.rooms]))[:ROOMS_SHOWN]
         recent, ids = to_iso(shared.rooms[0].ended_at), [room.room_id for room in shown]
@@ -184,7 +182,7 @@ class Walk:
 
     def _contents(self, rooms: list[Spot]) -> tuple[list[str], int]:
         kinds = self._store.rows(
-            "SELECT kind, count(*) FROM visible_drawers WHERE room_id IN (SELECT value FROM json_each(?)) GROUP BY 1",
+            f"SELECT kind, count(*) FROM visible_drawers WHERE room_id IN {LISTED} GROUP BY 1",
             id_list(room.number for room in rooms),
         )
         return [kind for kind, _ in kinds], sum(count for _, count in kinds)

@@ -3,9 +3,9 @@
 import secrets
 import time
 from dataclasses import dataclass
-from typing import Any
 
 from palazzo.base.errors import InvalidRequest
+from palazzo.base.messages import Message
 from palazzo.base.times import to_datetime
 from palazzo.store import lookups
 from palazzo.store.audience import source_is_visible
@@ -77,14 +77,14 @@ class Tunnels:
         source_drawer_id: str | None = None,
         target_drawer_id: str | None = None,
     ) -> Tunnel:
-        """Rooms are given by title or id. Making a tunnel again returns it, and another label makes another."""
+        """Link two rooms, given by title or id. Making the same tunnel again returns it; a new label makes another."""
         if len(label) > MAX_LABEL_CHARACTERS:
-            raise InvalidRequest(f"A tunnel's label can have up to {MAX_LABEL_CHARACTERS:,} characters.")
+            raise InvalidRequest(Message("knowledge.label_too_long", limit=MAX_LABEL_CHARACTERS))
         with self._store.writing() as db:
             a, in_a = self._end(source_wing, source_room, source_drawer_id)
             b, in_b = self._end(target_wing, target_room, target_drawer_id)
             if a == b:
-                raise InvalidRequest("A tunnel cannot lead from a room to itself.", "Name two different rooms.")
+                raise InvalidRequest(Message("knowledge.tunnel_to_itself"))
             ends = "(a.id, source_drawer, b.id, target_drawer) IS (?, ?, ?, ?)"
             same = f"({ends} OR {ends}) AND label = {EXACT}"
             if known := self._where(same, a, in_a, b, in_b, b, in_b, a, in_a, exact(label)):
@@ -92,7 +92,7 @@ class Tunnels:
             return self._where("t.id = ?", insert_tunnel(db, (a, b), (in_a, in_b), label))[0]
 
     def page(self, wing: str | None = None, *, limit: int = 100, offset: int = 0) -> Page[Tunnel]:
-        """Newest first."""
+        """The tunnels, or those with an end in `wing`, newest first."""
         with self._store.reading():
             if not wing:
                 return page_of(self.all(), limit, offset)
@@ -100,9 +100,11 @@ class Tunnels:
         return page_of(touching, limit, offset)
 
     def all(self) -> list[Tunnel]:
+        """Every tunnel, newest first."""
         return self._where("1")
 
     def delete(self, tunnel_id: str) -> Tunnel:
+        """Delete a tunnel and return it. Its rooms stay."""
         with self._store.writing() as db:
             if not (found := self._where(f"t.id = {EXACT}", exact(tunnel_id))):
                 raise not_found("tunnel", tunnel_id)
@@ -115,13 +117,12 @@ class Tunnels:
             return number, None
         drawer = lookups.visible_drawer(self._store, drawer_id)
         if self._store.value("SELECT room_id FROM visible_drawers WHERE id = ?", drawer) != number:
-            raise InvalidRequest(f"Drawer {drawer_id} is not in the room “{room}”.", "Give the id of its own room.")
+            raise InvalidRequest(Message("knowledge.drawer_elsewhere", drawer=drawer_id, room=room))
         return number, drawer
 
     def _where(self, condition: str, *values: object) -> list[Tunnel]:
-        return [_tunnel(row) for row in self._store.rows(f"{_VISIBLE} AND {condition} ORDER BY t.rowid DESC", *values)]
-
-
-def _tunnel(row: Any) -> Tunnel:
-    tunnel_id, label, created = row[:3]
-    return Tunnel(tunnel_id, End(*row[3:7]), End(*row[7:]), label, to_datetime(created).isoformat())
+        rows = self._store.rows(f"{_VISIBLE} AND {condition} ORDER BY t.rowid DESC", *values)
+        return [
+            Tunnel(tunnel_id, End(*ends[:4]), End(*ends[4:]), label, to_datetime(created).isoformat())
+            for tunnel_id, label, created, *ends in rows
+        ]

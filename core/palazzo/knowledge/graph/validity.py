@@ -8,6 +8,7 @@ from datetime import UTC, date, datetime, timedelta
 from typing import Self
 
 from palazzo.base.errors import InvalidRequest
+from palazzo.base.messages import Message
 
 _PERIOD = re.compile(r"(\d{4})(?:[-/](\d\d?)(?:[-/](\d\d?))?)?", re.ASCII)
 
@@ -25,7 +26,7 @@ class Validity:
         starts = bounds(valid_from)[0] if valid_from else -math.inf
         ends = bounds(valid_to)[1] if valid_to else math.inf
         if ends < starts:
-            raise InvalidRequest(f"A fact cannot end ({valid_to}) before it starts ({valid_from}).", "Check the dates.")
+            raise InvalidRequest(Message("knowledge.ends_before_start", start=valid_from, end=valid_to))
         return cls(valid_from, valid_to, starts, ends)
 
 
@@ -37,21 +38,17 @@ def bounds(when: str) -> tuple[float, float]:
             return instant, instant
         year, month, day = period.groups()
         first = datetime.fromisoformat(f"{year}-{month or 1:0>2}-{day or 1:0>2}")
-        days = 1 if day else calendar.monthrange(first.year, first.month)[1] if month else _days_in(first.year)
-        is_last = (date.max.toordinal() - first.toordinal()) < days
-        return _seconds(first), math.inf if is_last else _seconds(first + timedelta(days))
+        last_month = int(month or 12)
+        last = first if day else first.replace(month=last_month, day=calendar.monthrange(first.year, last_month)[1])
+        return _seconds(first), math.inf if last.date() == date.max else _seconds(last + timedelta(1))
     except (ValueError, OverflowError):
-        raise InvalidRequest(f"“{when[:40]}” is not a date.", "Write it like 2026-03-14.") from None
+        raise InvalidRequest(Message("base.not_a_date", text=when[:40])) from None
 
 
 def last_instant(when: str) -> float:
-    """What "as of" means: a date stands for its close, when everything that happened on it is known."""
+    """The instant that "as of" means. For a date it is the close of that day, when all that happened is known."""
     start, end = bounds(when)
     return max(start, math.nextafter(end, -math.inf))
-
-
-def _days_in(year: int) -> int:
-    return 365 + calendar.isleap(year)
 
 
 def _seconds(moment: datetime) -> float:

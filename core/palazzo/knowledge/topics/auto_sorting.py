@@ -1,4 +1,4 @@
-"""The wings that topics were sorted into. They are known by the rooms in them, so a switch of model breaks nothing."""
+"""Sorting new rooms into the topics' wings. A wing is known by its rooms, so a switch of model breaks nothing."""
 
 from collections.abc import Sequence
 from itertools import takewhile
@@ -6,6 +6,7 @@ from itertools import takewhile
 import numpy as np
 
 from palazzo.base.errors import NotFound
+from palazzo.base.messages import Message
 from palazzo.editing import journal, steps
 from palazzo.editing.steps import Change
 from palazzo.knowledge.topics.clustering import NOWHERE, RULES, nearest
@@ -18,21 +19,22 @@ _TOPIC_WINGS = "SELECT DISTINCT wing_id FROM visible_rooms WHERE placed_by = 'to
 
 
 def has_topic_wings(store: Store) -> bool:
+    """Whether any room is in a wing because it was sorted by topic."""
     return bool(store.value(f"{_TOPIC_WINGS} LIMIT 1"))
 
 
 def fitting(store: Store, rooms: Sequence[int]) -> dict[int, list[int]]:
-    """By wing, those of these unsorted rooms that belong there. What the user moved into a wing counts towards it."""
+    """Match these unsorted rooms to topics' wings, by wing. What the user moved into a wing counts towards it."""
     sql = f"SELECT id, wing_id FROM visible_rooms WHERE placed_by != 'import' AND wing_id IN ({_TOPIC_WINGS})"
     wing_of = dict(store.rows(sql))
     if not wing_of:
         return {}
     known, vectors = room_vectors(store, sorted({*wing_of, *unsorted_rooms(store)}))
-    homes = np.array([wing_of.get(room, 0) for room in known])
-    if not (wings := sorted(set(homes.tolist()) - {0})):
+    room_wings = np.array([wing_of.get(room, 0) for room in known])
+    if not (wings := sorted(set(room_wings.tolist()) - {0})):
         return {}
     vectors = centred(vectors)
-    centres = unit(np.array([vectors[homes == wing].sum(axis=0) for wing in wings]))
+    centres = unit(np.array([vectors[room_wings == wing].sum(axis=0) for wing in wings]))
     asked = np.isin(known, rooms)
     found: dict[int, list[int]] = {}
     for room, at in zip(np.array(known)[asked], nearest(vectors[asked] @ centres.T, RULES.min_fit), strict=True):
@@ -42,31 +44,35 @@ def fitting(store: Store, rooms: Sequence[int]) -> dict[int, list[int]]:
 
 
 def sort_new_rooms(store: Store) -> int:
-    """A chore: judges each later room once, when it has all its vectors. Returns how many it moved."""
+    """Move new rooms to the wings that they fit, and return how many. Each is judged once, when fully indexed."""
     with store.reading():
         settings = topic_settings(store)
-        if not (settings.sort_new_rooms and settings.judged_up_to and (rooms := _ready(store, settings.judged_up_to))):
+        if not (
+            settings.sort_new_rooms
+            and settings.judged_up_to
+            and (rooms := _indexed_rooms(store, settings.judged_up_to))
+        ):
             return 0
         placed = fitting(store, rooms)
     with store.writing():
         if topic_settings(store) != settings:
             return 0
         free = set(unsorted_rooms(store, settings.judged_up_to))
-        moved = sum(_join(store, wing, [room for room in fit if room in free]) for wing, fit in placed.items())
+        moved = sum(_move_to_wing(store, wing, [room for room in fit if room in free]) for wing, fit in placed.items())
         PalaceSettings(store).update(TopicSettings, judged_up_to=rooms[-1])
     return moved
 
 
 def undo_sorting(store: Store) -> Change:
-    """The latest one that still stands, however long ago it was accepted."""
+    """Undo the latest sorting by topic that still stands, however long ago it was accepted."""
     with store.writing():
         if not (step := _accepting_step(store)):
-            raise NotFound("There is no sorting by topic to undo.", "Nothing was changed.")
+            raise NotFound(Message("knowledge.no_sorting"))
         return steps.undo(store, f"s{step}", expose=False)
 
 
-def _join(store: Store, wing: int, rooms: list[int]) -> int:
-    """As a part of the step that the user accepted: its Undo takes these back too, and no step appears unasked."""
+def _move_to_wing(store: Store, wing: int, rooms: list[int]) -> int:
+    """Move rooms within the step that the user accepted, so its Undo covers them and no step appears unasked."""
     with store.writing() as db:
         if not (step := _accepting_step(store, wing)):
             return 0
@@ -74,7 +80,7 @@ def _join(store: Store, wing: int, rooms: list[int]) -> int:
         return len(journal.set_rooms(db, lambda: step, rooms, "placed_by", "topics"))
 
 
-def _ready(store: Store, after: int) -> list[int]:
+def _indexed_rooms(store: Store, after: int) -> list[int]:
     if not (rooms := unsorted_rooms(store, after)):
         return []
     waiting = waiting_rooms(store, after)

@@ -21,11 +21,11 @@ Groups = NDArray[np.intp]
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """Likenesses are cosines of centred vectors. `benchmarks.topics --tune` compares other values."""
+    """Thresholds, where similarity is the cosine of centred vectors. `benchmarks.topics --tune` compares others."""
 
     seeds: float = 1.5  # Groups to begin with, as a multiple of the root of the number of rooms.
-    min_fit: float = 0.35  # A room's likeness to the rest of its group.
-    same_topic: float = 0.5  # The likeness at which two groups are one.
+    min_fit: float = 0.35  # A room's similarity to the rest of its group.
+    same_topic: float = 0.5  # The similarity at which two groups are one.
 
 
 RULES = Rules()
@@ -43,11 +43,11 @@ def grouped(vectors: Vectors, rules: Rules = RULES) -> Groups:
     return groups
 
 
-def nearest(likeness: Vectors, min_fit: float) -> Groups:
-    """From a row a room and a column a group."""
-    if not likeness.size:
-        return np.full(len(likeness), NOWHERE)
-    return np.where(likeness.max(axis=1) >= min_fit, likeness.argmax(axis=1), NOWHERE)
+def nearest(similarity: Vectors, min_fit: float) -> Groups:
+    """Each room's most similar group, or `NOWHERE`. The matrix has a row for each room and a column for each group."""
+    if not similarity.size:
+        return np.full(len(similarity), NOWHERE)
+    return np.where(similarity.max(axis=1) >= min_fit, similarity.argmax(axis=1), NOWHERE)
 
 
 def _seeded(vectors: Vectors, count: int) -> Groups:
@@ -67,19 +67,19 @@ def _sums(vectors: Vectors, groups: Groups) -> Vectors:
 
 def _regrouped(vectors: Vectors, groups: Groups, min_fit: float) -> Groups:
     sums = _sums(vectors, groups)
-    likeness = vectors @ unit(sums).T
+    similarity = vectors @ unit(sums).T
     # A room is compared with the others of its group, or every small group would seem to fit its members.
     members = np.flatnonzero(groups != NOWHERE)
     others = unit(sums[groups[members]] - vectors[members])
-    likeness[members, groups[members]] = (others * vectors[members]).sum(axis=1)
-    return nearest(likeness, min_fit)
+    similarity[members, groups[members]] = (others * vectors[members]).sum(axis=1)
+    return nearest(similarity, min_fit)
 
 
 def _merged(vectors: Vectors, groups: Groups, same_topic: float) -> Groups:
     """Joins the closest two, if they are close enough."""
     centres = unit(_sums(vectors, groups))
-    likeness = np.triu(centres @ centres.T, 1)
-    if not likeness.size or likeness.max() < same_topic:
+    similarity = np.triu(centres @ centres.T, 1)
+    if not similarity.size or similarity.max() < same_topic:
         return groups
-    kept, joined = np.unravel_index(likeness.argmax(), likeness.shape)
+    kept, joined = np.unravel_index(similarity.argmax(), similarity.shape)
     return np.where(groups == joined, kept, groups)

@@ -28,8 +28,8 @@ _NOISE = re.compile(r"```.*?(?:```|\Z)|https?://\S+|\b[Aa]s an AI(?: language mo
 _WORD = re.compile(rf"[^\W\d_{UNSPACED}](?:[^\W_{UNSPACED}]|[\u0300-\u036f\u0900-\u0963\u0971-\u0dff])+")
 
 
-class Wording:
-    """What one room says, as far as names go. The title and the first message say most about its subject."""
+class RoomWords:
+    """The words of one room. Its title and first message say most about its subject, so they weigh more."""
 
     def __init__(self, opening: str, rest: str) -> None:
         opening, rest = (_NOISE.sub(" ", normalised(readable(text))) for text in (opening, rest))
@@ -38,8 +38,8 @@ class Wording:
         self.stems = dict.fromkeys(map(stem, set(later)), LATER_WEIGHT) | dict.fromkeys(map(stem, set(first)), 1.0)
 
 
-def wordings(store: Store, rooms: Sequence[int]) -> list[Wording]:
-    """Of an even sample of the rooms: the title, the openings of what people said, and of the first answer."""
+def sample_words(store: Store, rooms: Sequence[int]) -> list[RoomWords]:
+    """The words of an even sample of the rooms: the title, and how people's messages and the first answer open."""
     found = []
     for room in rooms[:: math.ceil(len(rooms) / MAX_ROOMS) or 1]:
         rows = store.rows(
@@ -50,19 +50,19 @@ def wordings(store: Store, rooms: Sequence[int]) -> list[Wording]:
         title = store.value("SELECT title FROM visible_rooms WHERE id = ?", room)
         said = [text for is_answer, text in rows if not is_answer]
         answers = [text for is_answer, text in rows if is_answer]
-        found.append(Wording("\n".join([title, *said[:1]]), "\n".join([*said[1:], *answers[:1]])))
+        found.append(RoomWords("\n".join([title, *said[:1]]), "\n".join([*said[1:], *answers[:1]])))
     return found
 
 
-def distinctive_words(groups: Sequence[Sequence[Wording]], others: Sequence[Wording]) -> list[list[str]]:
-    """For each group, the best first. A group with no subject has none."""
+def distinctive_words(groups: Sequence[Sequence[RoomWords]], others: Sequence[RoomWords]) -> list[list[str]]:
+    """The words that set each group apart, the best first. A group with no subject has none."""
     rooms = [*others, *(room for group in groups for room in group)]
     everywhere = Counter(key for room in rooms for key in room.stems)
     return [_written(_ranked(group, everywhere, len(rooms)), group) for group in groups]
 
 
 def name_from(words: Sequence[str]) -> str:
-    """With no word of English, as the words may be of any language."""
+    """Join words into a name, with no “and”, as they may be of any language."""
     if all(UNSPACED_RUN.match(word) for word in words):
         return "、".join(words)
     name = ", ".join(words)
@@ -80,7 +80,7 @@ def _is_telling(word: str) -> bool:
     return is_long_enough and len(word) <= MAX_WORD_LENGTH and lower not in COMMON and lower not in CALENDAR
 
 
-def _ranked(group: Sequence[Wording], everywhere: Counter[str], total: int) -> list[str]:
+def _ranked(group: Sequence[RoomWords], everywhere: Counter[str], total: int) -> list[str]:
     inside = Counter(key for room in group for key in room.stems)
     scores = {}
     for key, count in inside.items():
@@ -93,8 +93,8 @@ def _ranked(group: Sequence[Wording], everywhere: Counter[str], total: int) -> l
     return [key for key in ranked if scores[key] >= scores[ranked[0]] / 2]
 
 
-def _written(stems: list[str], group: Sequence[Wording]) -> list[str]:
-    """Each as it is most often written, and with the word that it is seldom seen without."""
+def _written(stems: list[str], group: Sequence[RoomWords]) -> list[str]:
+    """Spell each stem as it is most often written, with the word that it is seldom seen without."""
     forms = Counter(word for room in group for word in room.words)
     written: list[str] = []
     for key in stems:
@@ -110,7 +110,7 @@ def _written(stems: list[str], group: Sequence[Wording]) -> list[str]:
     return written
 
 
-def _phrase(word: str, group: Sequence[Wording]) -> str:
+def _phrase(word: str, group: Sequence[RoomWords]) -> str:
     holders = [room for room in group if word in room.words]
     pairs = Counter(pair for room in holders for pair in sorted(set(_pairs(word, room.text))))
     pair, count = pairs.most_common(1)[0] if pairs else (word, 0)

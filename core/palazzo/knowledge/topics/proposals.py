@@ -40,7 +40,7 @@ class Proposal:
 
 
 def propose(store: Store, rules: Rules = RULES) -> Proposal:
-    """Changes nothing. Only the words of unsorted rooms are read, so never those of a private wing."""
+    """Suggest wings for the unsorted rooms, changing nothing. Private wings are never read."""
     with store.reading():
         unsorted = unsorted_rooms(store)
         waiting = waiting_rooms(store).intersection(unsorted)
@@ -58,7 +58,7 @@ def propose(store: Store, rules: Rules = RULES) -> Proposal:
 
 
 def accept(store: Store, proposal: Proposal, chosen: Sequence[Topic]) -> Change:
-    """One step. `chosen` may have other names; those of one name share a wing. Rooms placed meanwhile stay put."""
+    """Sort rooms into the `chosen` topics, in one step. Topics may be renamed; rooms placed meanwhile stay put."""
     with store.writing():
         free = set(unsorted_rooms(store))
         rooms: dict[str, list[str]] = {}
@@ -82,8 +82,8 @@ def _new_topics(store: Store, unsorted: list[int], rules: Rules) -> list[Topic]:
         for group in np.unique(groups[groups != NOWHERE])
     ]
     members.sort(key=len, reverse=True)
-    misfits = naming.wordings(store, numbers[groups == NOWHERE].tolist())
-    words = naming.distinctive_words([naming.wordings(store, group) for group in members], misfits)
+    misfits = naming.sample_words(store, numbers[groups == NOWHERE].tolist())
+    words = naming.distinctive_words([naming.sample_words(store, group) for group in members], misfits)
     taken = {name.casefold() for (name,) in store.rows("SELECT name FROM wings UNION SELECT name FROM former_wings")}
     topics = []
     for group, best in zip(members, words, strict=True):

@@ -10,7 +10,7 @@ import numpy as np
 from palazzo.indexing.embedding import STORED_AS
 from palazzo.indexing.spaces import serving_space
 from palazzo.models.embedder import Vectors
-from palazzo.store.database import Store, id_list
+from palazzo.store.database import LISTED, Store, id_list
 
 ROOMS_A_READ = 100
 # The opening of a message says what it is about, and a pasted document must not drown the rest of its chat.
@@ -20,30 +20,30 @@ _PASSAGES = f"""
     SELECT d.room_id, d.role = 'assistant', v.vector FROM drawers d
     JOIN passages p ON p.drawer_id = d.id AND p.space_id = ? AND p.start < {OPENING_CHARACTERS}
     JOIN vectors v ON v.id = p.vector_id
-    WHERE d.room_id IN (SELECT value FROM json_each(?)) AND d.state = 'active' AND d.current
+    WHERE d.room_id IN {LISTED} AND d.state = 'active' AND d.current
 """
 
 
 @dataclass(slots=True)
-class _Known:
+class _Cache:
     space: int | None = None
     revision: int = 0
     last_passage: int = 0
     vectors: dict[int, Vectors | None] = field(default_factory=dict)
 
 
-_known: WeakKeyDictionary[Store, _Known] = WeakKeyDictionary()
+_caches: WeakKeyDictionary[Store, _Cache] = WeakKeyDictionary()
 _lock = threading.Lock()
 
 
 def room_vectors(store: Store, rooms: Sequence[int]) -> tuple[list[int], Vectors]:
     """Those of the rooms that have a vector, and a row for each. Ask only for rooms that the audience may see."""
     with _lock, store.reading():
-        known = _caught_up(store)
-        missing = [room for room in rooms if room not in known.vectors]
+        cache = _refreshed_cache(store)
+        missing = [room for room in rooms if room not in cache.vectors]
         for first in range(0, len(missing), ROOMS_A_READ):
-            known.vectors |= _averaged(store, known.space, missing[first : first + ROOMS_A_READ])
-        found = {room: vector for room in rooms if (vector := known.vectors[room]) is not None}
+            cache.vectors |= _averaged(store, cache.space, missing[first : first + ROOMS_A_READ])
+        found = {room: vector for room in rooms if (vector := cache.vectors[room]) is not None}
     return list(found), np.array(list(found.values()), np.float32)
 
 
@@ -52,25 +52,25 @@ def unit(vectors: Vectors) -> Vectors:
 
 
 def centred(vectors: Vectors) -> Vectors:
-    """Without what all of them share, so that unrelated rooms have a likeness of about 0 whatever the model."""
+    """Subtract the mean, so that unrelated rooms have a similarity of about 0 whatever the model."""
     return unit(vectors - vectors.mean(axis=0))
 
 
-def _caught_up(store: Store) -> _Known:
+def _refreshed_cache(store: Store) -> _Cache:
     space = serving_space(store)
     [(revision, last)] = store.rows("SELECT drawers, (SELECT ifnull(max(id), 0) FROM passages) FROM revisions")
-    known = _known.get(store)
-    if known is None or (known.space, known.revision) != (space, revision):
-        known = _known[store] = _Known(space, revision, last)
+    cache = _caches.get(store)
+    if cache is None or (cache.space, cache.revision) != (space, revision):
+        cache = _caches[store] = _Cache(space, revision, last)
     grown = "SELECT DISTINCT room_id FROM passages p JOIN drawers d ON d.id = p.drawer_id WHERE p.id > ?"
-    for (room,) in store.rows(grown, known.last_passage):
-        known.vectors.pop(room, None)
-    known.last_passage = last
-    return known
+    for (room,) in store.rows(grown, cache.last_passage):
+        cache.vectors.pop(room, None)
+    cache.last_passage = last
+    return cache
 
 
 def _averaged(store: Store, space: int | None, rooms: list[int]) -> dict[int, Vectors | None]:
-    """What people said counts as much as the answers, however long those are."""
+    """Each room's mean vector, in which what people said counts as much as the answers, however long those are."""
     sides: dict[int, tuple[list[bytes], list[bytes]]] = {}
     for room, is_answer, vector in store.rows(_PASSAGES, space, id_list(rooms)):
         sides.setdefault(room, ([], []))[is_answer].append(vector)

@@ -4,7 +4,7 @@ from palazzo.base.settings import Section
 from palazzo.editing.named_places import NOTES
 from palazzo.indexing import queue
 from palazzo.indexing.spaces import serving_space
-from palazzo.store.database import Store, id_list
+from palazzo.store.database import LISTED, Store, id_list
 from palazzo.store.settings import PalaceSettings
 
 WORTH_SORTING = 30
@@ -24,7 +24,7 @@ _UNSORTED = f"""
 
 
 class TopicSettings(Section, frozen=True):
-    """A palace setting."""
+    """A palace's settings for sorting by topic."""
 
     section = "topics"
     sort_new_rooms: bool = True
@@ -44,7 +44,7 @@ def waiting_rooms(store: Store, after: int = 0) -> set[int]:
     """Rooms whose vectors are not all stored yet."""
     first = store.value("SELECT min(id) FROM drawers WHERE room_id > ?", after) or 0
     drawers = [drawer for _, _, drawer, _ in queue.pending(store, serving_space(store) or 0, first - 1)]
-    sql = "SELECT DISTINCT room_id FROM drawers WHERE id IN (SELECT value FROM json_each(?))"
+    sql = f"SELECT DISTINCT room_id FROM drawers WHERE id IN {LISTED}"
     return {room for (room,) in store.rows(sql, id_list(drawers))}
 
 
