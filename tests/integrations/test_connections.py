@@ -164,4 +164,18 @@ def test_the_commands_do_as_the_window_does(cli, palace, home):
     write(home / ".cursor/mcp.json", "{")
     for arguments, status in ((["cursor"], 1), (["nobody"], 2), (["hermes", "--auto-save"], 2)):
         refused = cli("connect", *arguments, "--json")
-        assert (refused.returncode, list(json.loads(refused.stdout))) == (status, ["error"])
+        assert (refused.returncode, list(json.loads(refused.stdout))) == (status, ["error", "code", "params"])
+
+
+@pytest.mark.parametrize("assistant", ASSISTANTS.values(), ids=ASSISTANTS)
+def test_every_assistant_has_a_name_and_a_next_step_that_can_be_translated(assistant):
+    assert assistant.name and assistant.next_step.code
+
+
+@pytest.mark.parametrize(
+    ("text", "code"), [("a = ?\n", "assistants.mistake_at"), ("a = [", "assistants.mistake_at_end")]
+)
+def test_a_file_s_problem_keeps_its_reason_as_a_message(home, tmp_path, text, code):
+    write(home / ".codex/config.toml", text)
+    cause = Connector(tmp_path).state(ASSISTANTS["codex"]).problem.params["first"]
+    assert (cause.code, cause.params["reason"].code) == ("assistants.config_left_alone", code)

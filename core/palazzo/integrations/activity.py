@@ -34,22 +34,24 @@ class Activity:
         self._store = store
 
     def record(self, client: str, tool: str, asked: str | None = None, drawer_ids: Iterable[str] = ()) -> None:
+        """Log one call of an assistant's, with the drawers that it was given."""
         with self._store.writing(durable=False) as db:
-            entry = db.execute(
+            row_id = db.execute(
                 f"INSERT INTO activity (at, client, tool, asked) VALUES (?, {EXACT}, ?, {EXACT})",
                 (time.time(), exact(client), tool, exact(asked and asked[:MAX_ASKED_CHARACTERS])),
             ).lastrowid
             db.executemany(
                 "INSERT OR IGNORE INTO activity_drawers SELECT ?, id, ? FROM drawers WHERE id = ?",
-                [(entry, rank, drawer_number(drawer_id)) for rank, drawer_id in enumerate(drawer_ids)],
+                [(row_id, rank, drawer_number(drawer_id)) for rank, drawer_id in enumerate(drawer_ids)],
             )
-            db.execute("DELETE FROM activity WHERE id <= ? - ?", (entry, MAX_ENTRIES))
+            db.execute("DELETE FROM activity WHERE id <= ? - ?", (row_id, MAX_ENTRIES))
 
     def count(self) -> int:
+        """How many calls the log holds."""
         return int(self._store.value("SELECT count(*) FROM activity"))
 
     def entries(self, client: str | None = None, *, limit: int = 50, offset: int = 0) -> list[ActivityRecord]:
-        """Newest first."""
+        """The calls of one assistant or of all, newest first."""
         with self._store.reading():
             rows = self._store.rows(
                 "SELECT id, at, client, tool, asked FROM activity"
@@ -59,19 +61,20 @@ class Activity:
                 offset,
             )
             return [
-                ActivityRecord(to_datetime(at).isoformat(), who, tool, asked, self._received(entry))
-                for entry, at, who, tool, asked in rows
+                ActivityRecord(to_datetime(at).isoformat(), who, tool, asked, self._received(row_id))
+                for row_id, at, who, tool, asked in rows
             ]
 
     def clear(self) -> None:
+        """Empty the log."""
         with self._store.writing() as db:
             db.execute("DELETE FROM activity")
 
-    def _received(self, entry: int) -> list[Received]:
+    def _received(self, row_id: int) -> list[Received]:
         rows = self._store.rows(
             "SELECT 'd' || d.id, 'r' || r.id, r.title, w.name FROM activity_drawers a"
             " JOIN reachable_drawers d ON d.id = a.drawer_id JOIN reachable_rooms r ON r.id = d.room_id"
             " JOIN visible_wings w ON w.id = r.wing_id WHERE a.activity_id = ? ORDER BY a.rank",
-            entry,
+            row_id,
         )
         return [Received(*row) for row in rows]

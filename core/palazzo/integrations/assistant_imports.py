@@ -7,6 +7,7 @@ from pathlib import Path
 from threading import Event
 
 from palazzo.base.errors import InvalidRequest, UnreadableInput
+from palazzo.base.messages import Message, joined, listed
 from palazzo.editing.named_places import wing_named
 from palazzo.importing.conversation import ImportOptions
 from palazzo.importing.detection import Reading, survey_all
@@ -31,43 +32,45 @@ class Mining:
 
 
 def allowed(permissions: Permissions, given: str | Path) -> Path:
-    """The refusal is the same whether or not anything is there."""
+    """Resolve a path that assistants may import from. The refusal is the same whether or not anything is there."""
     path = Path(given)
     if not permissions.may_import(path):
-        folders = ", ".join(map(str, permissions.import_folders())) or "none yet"
-        raise NotAllowed(f"“{given}” is outside the folders that assistants may import from ({folders}).")
+        folders = listed(map(str, permissions.import_folders())) or Message("assistants.no_folders")
+        raise NotAllowed(Message("assistants.outside_folders", path=given, folders=folders))
     return path.expanduser().resolve()
 
 
 def files_to_read(store: Store, mining: Mining) -> list[str]:
+    """The files that `mine` would read. Refuses if anything leads outside the allowed folders."""
     permissions = Permissions(store)
     for path in mining.paths:
         if not all(map(permissions.may_import, _reached_from(path, mining.options))):
-            cause = f"Something in {path} links or points to a place outside the allowed folders."
-            raise NotAllowed(cause, "Import its other files by themselves, or ask the user to allow that place.")
+            raise NotAllowed(Message("assistants.links_outside", path=path))
     with ExitStack() as closer:
         plan = survey_all(mining.paths, store.folder, closer, Event(), mining.options)
         readings = [step for step in plan if isinstance(step, Reading)]
     if not readings:
-        raise UnreadableInput(" ".join(f"{s.source}: {s.reason}" for s in plan if isinstance(s, Failure)), "")
+        failures = (step for step in plan if isinstance(step, Failure))
+        reasons = (Message("assistants.problem", name=failure.source, problem=failure.reason) for failure in failures)
+        raise UnreadableInput(joined(*reasons), "")
     if not (chosen := mining.chosen(readings)):
-        raise InvalidRequest("There are only subagents' transcripts here.", "Set `include_subagents`.")
+        raise InvalidRequest(Message("assistants.only_subagents"))
     return [reading.entry.location for reading in chosen]
 
 
 def mine(store: Store, mining: Mining) -> Receipt:
+    """Run an assistant's import, after the checks of `files_to_read`."""
     files_to_read(store, mining)
     options = mining.options
     if options.wing is not None:
         # The importer knows wings by the user's names for them.
-        options = replace(
-            options, wing=store.value("SELECT name FROM wings WHERE id = ?", wing_named(store, options.wing))
-        )
+        wing = store.value("SELECT name FROM wings WHERE id = ?", wing_named(store, options.wing))
+        options = replace(options, wing=wing)
     return Import(store, mining.paths, options).run(mining.chosen)
 
 
 def _reached_from(path: Path, options: ImportOptions) -> Iterator[Path]:
-    """A project's links are never followed, but another folder's are, and a MemPalace's config can point anywhere."""
+    """The paths that an import would open. Links are followed except in a project, as is a MemPalace's config."""
     yield path
     if options.mode == "projects":
         return

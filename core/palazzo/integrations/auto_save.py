@@ -1,4 +1,4 @@
-"""How auto-save makes itself known, and what it last saved."""
+"""How auto-save announces itself, and what it last saved."""
 
 import time
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from palazzo.store.settings import PalaceSettings
 
 
 class HookSettings(Section, frozen=True):
-    """A palace setting. Change it with `change_hook_settings`."""
+    """A palace's settings for auto-save. Change them with `change_hook_settings`."""
 
     section = "hooks"
     silent_save: bool = True  # Off, the assistant shows a line each time that it hands a chat over.
@@ -36,12 +36,14 @@ class HookSave:
 
 
 def change_hook_settings(store: Store, **changes: bool) -> HookSettings:
+    """Change fields of `HookSettings`, and pass them on to the hooks."""
     changed = PalaceSettings(store).update(HookSettings, **changes)
     tell_hooks(store)
     return changed
 
 
 def tell_hooks(store: Store) -> None:
+    """Write `silent_save` as a marker file, because a hook does not open the palace."""
     marker = make_private_folder(store.folder / hook_queue.QUEUE_FOLDER) / hook_queue.ANNOUNCE_FILE
     if PalaceSettings(store).read(HookSettings).silent_save:
         marker.unlink(missing_ok=True)

@@ -3,7 +3,6 @@
 import plistlib
 import re
 import subprocess
-from abc import ABC, abstractmethod
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
@@ -11,6 +10,7 @@ from xml.parsers.expat import ExpatError
 
 from palazzo.base import folders
 from palazzo.base.errors import PalaceError, StorageError
+from palazzo.base.messages import Message, os_reason
 from palazzo.base.processes import require_lasting_place, window_command
 from palazzo.base.resources import resources_folder
 from palazzo.base.settings import Preferences, UserSettings
@@ -19,18 +19,19 @@ from palazzo.integrations.connections.catalogue import Computer
 AGENT_LABEL = "app.palazzo.login"
 RUN_KEY = r"Software\Microsoft\Windows\CurrentVersion\Run"
 APPROVAL_KEY = r"Software\Microsoft\Windows\CurrentVersion\Explorer\StartupApproved\Run"
-MOST_RUN_CHARACTERS = 260
+MAX_RUN_CHARACTERS = 260
 
 
 def starts_at_login(computer: Computer | None = None) -> bool:
+    """Whether the system will start Palazzo at login."""
     try:
-        return _entry(computer or Computer()).is_on()
+        return _entry(computer).is_on()
     except (OSError, ValueError, ExpatError):
         return False
 
 
 def set_start_at_login(on: bool, palace: Path, computer: Computer | None = None) -> None:
-    computer = computer or Computer()
+    """Add or remove the system's entry that opens this palace at login."""
     try:
         if on:
             require_lasting_place()
@@ -38,16 +39,13 @@ def set_start_at_login(on: bool, palace: Path, computer: Computer | None = None)
         else:
             _entry(computer).remove()
     except OSError as error:
-        raise StorageError(
-            f"Starting at login cannot be changed: {error.strerror or error}.",
-            "Change it in your computer’s own list of start-up programs.",
-        ) from error
+        raise StorageError(Message("assistants.autostart_failed", reason=os_reason(error))) from error
 
 
 def forget_this_installation(computer: Computer | None = None) -> None:
-    """An entry that starts another installation stays."""
+    """Remove the login entry, unless it starts another installation."""
     with suppress(OSError, ValueError, ExpatError):
-        if _entry(computer or Computer()).starts(window_command()[0]):
+        if _entry(computer).starts(window_command()[0]):
             set_start_at_login(False, Path(), computer)
 
 
@@ -58,33 +56,16 @@ def login_command(palace: Path) -> list[str]:
     return [*window_command(), *named, "open", "--hidden"]
 
 
-class _Entry(ABC):
-    @abstractmethod
-    def is_on(self) -> bool: ...
-
-    @abstractmethod
-    def starts(self, program: str) -> bool: ...
-
-    @abstractmethod
-    def write(self, command: list[str]) -> None: ...
-
-    @abstractmethod
-    def remove(self) -> None: ...
-
-
-class _FileEntry(_Entry):
+class _FileEntry:
     def __init__(self, path: Path) -> None:
         self._path = path
 
-    def write(self, command: list[str]) -> None:
+    def _save(self, content: bytes) -> None:
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        folders.write_atomically(self._path, self._content(command))
+        folders.write_atomically(self._path, content)
 
     def remove(self) -> None:
         self._path.unlink(missing_ok=True)
-
-    @abstractmethod
-    def _content(self, command: list[str]) -> bytes: ...
 
 
 class _DesktopEntry(_FileEntry):
@@ -95,7 +76,7 @@ class _DesktopEntry(_FileEntry):
     def starts(self, program: str) -> bool:
         return f"\nExec={_exec_word(program)} " in self._path.read_text("utf-8", "surrogateescape")
 
-    def _content(self, command: list[str]) -> bytes:
+    def write(self, command: list[str]) -> None:
         lines = (
             "[Desktop Entry]",
             "Type=Application",
@@ -106,7 +87,7 @@ class _DesktopEntry(_FileEntry):
             f"Icon={_desktop_string(str(resources_folder() / 'icons' / 'palazzo.svg'))}",
             "Terminal=false",
         )
-        return "".join(f"{line}\n" for line in lines).encode("utf-8", "surrogateescape")
+        self._save("".join(f"{line}\n" for line in lines).encode("utf-8", "surrogateescape"))
 
 
 class _LaunchAgent(_FileEntry):
@@ -118,20 +99,19 @@ class _LaunchAgent(_FileEntry):
         agent = plistlib.loads(self._path.read_bytes())
         return isinstance(agent, dict) and program in agent.get("ProgramArguments", [])
 
-    def _content(self, command: list[str]) -> bytes:
-        return plistlib.dumps(
-            {
-                "Label": AGENT_LABEL,
-                "ProgramArguments": command,
-                "RunAtLoad": True,
-                "LimitLoadToSessionType": "Aqua",
-                "ProcessType": "Interactive",
-                "AbandonProcessGroup": True,  # Indexing goes on after Quit.
-            }
-        )
+    def write(self, command: list[str]) -> None:
+        agent = {
+            "Label": AGENT_LABEL,
+            "ProgramArguments": command,
+            "RunAtLoad": True,
+            "LimitLoadToSessionType": "Aqua",
+            "ProcessType": "Interactive",
+            "AbandonProcessGroup": True,  # Indexing goes on after Quit.
+        }
+        self._save(plistlib.dumps(agent))
 
 
-class _RunValue(_Entry):
+class _RunValue:
     def __init__(self) -> None:
         self._registry = import_module("winreg")
 
@@ -144,11 +124,8 @@ class _RunValue(_Entry):
 
     def write(self, command: list[str]) -> None:
         line, registry = subprocess.list2cmdline(command), self._registry
-        if len(line) > MOST_RUN_CHARACTERS:
-            raise PalaceError(
-                "Windows cannot start Palazzo at login, because the paths of its folders are too long.",
-                "Keep the palace in a folder with a shorter path.",
-            )
+        if len(line) > MAX_RUN_CHARACTERS:
+            raise PalaceError(Message("assistants.autostart_too_long"))
         with registry.CreateKey(registry.HKEY_CURRENT_USER, RUN_KEY) as key:
             registry.SetValueEx(key, "Palazzo", 0, registry.REG_SZ, line)
         self._delete(APPROVAL_KEY)
@@ -171,7 +148,8 @@ class _RunValue(_Entry):
             registry.DeleteValue(key, "Palazzo")
 
 
-def _entry(computer: Computer) -> _Entry:
+def _entry(computer: Computer | None) -> _DesktopEntry | _LaunchAgent | _RunValue:
+    computer = computer or Computer()
     if computer.system == "win32":
         return _RunValue()
     if computer.system == "darwin":
@@ -180,7 +158,7 @@ def _entry(computer: Computer) -> _Entry:
 
 
 def _exec_word(word: str) -> str:
-    """An argument is quoted first, and then escaped like any value of the file."""
+    """Write one argument of an `Exec` line: quoted first, and then escaped like any value of the file."""
     if not re.fullmatch(r"[\w/.-]+", word):
         word = '"' + re.sub(r'["`$\\]', r"\\\g<0>", word) + '"'
     return _desktop_string(word).replace("%", "%%")

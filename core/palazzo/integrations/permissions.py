@@ -5,6 +5,7 @@ from pathlib import Path
 import msgspec
 
 from palazzo.base.errors import InvalidRequest, PalaceError
+from palazzo.base.messages import Message
 from palazzo.base.settings import Restored, Section, Values
 from palazzo.store.database import Store
 from palazzo.store.settings import PalaceSettings
@@ -20,7 +21,7 @@ class Access(msgspec.Struct, frozen=True):
 
 
 class AssistantSettings(Section, frozen=True):
-    """A palace setting."""
+    """A palace's settings for what assistants may do."""
 
     section = "assistants"
     clients: dict[str, Access] = msgspec.field(default_factory=dict)  # By the name after `--client`, in lower case.
@@ -40,34 +41,36 @@ class Permissions:
         self._settings = PalaceSettings(store)
 
     def access(self, client: str) -> Access:
+        """What the assistant with this `--client` name may do. By default it may read and write."""
         return self._read().clients.get(client.lower(), Access())
 
     def set_access(self, client: str, *, read_only: bool | None = None, essential: bool | None = None) -> Access:
-        """What is left out stays as it is."""
+        """Change what an assistant may do. What is left out stays as it is."""
         with self._store.writing():
-            was = self.access(client)
-            access = Access(
-                was.read_only if read_only is None else read_only, was.essential if essential is None else essential
-            )
+            given = {"read_only": read_only, "essential": essential}
+            access = msgspec.structs.replace(self.access(client), **{k: v for k, v in given.items() if v is not None})
             self._settings.update(AssistantSettings, clients=self._read().clients | {client.lower(): access})
         return access
 
     def import_folders(self) -> list[Path]:
+        """The folders that assistants may import from."""
         return [Path(folder) for folder in self._read().import_folders]
 
     def allow_folder(self, folder: Path) -> None:
+        """Let assistants import from a folder and all that is in it."""
         folder = folder.expanduser().resolve()
         if not folder.is_dir():
-            raise InvalidRequest(f"{folder} is not a folder.", "Choose one that exists.")
+            raise InvalidRequest(Message("assistants.not_a_folder", path=folder))
         with self._store.writing():
             self._save_folders({*self.import_folders(), folder})
 
     def forbid_folder(self, folder: Path) -> None:
+        """Take a folder off the allowed list. What was imported from it stays."""
         with self._store.writing():
             self._save_folders(set(self.import_folders()) - {folder, folder.expanduser().resolve()})
 
     def may_import(self, path: Path) -> bool:
-        """Judged by where links lead. The palace's own folder holds private wings, so it is never allowed."""
+        """Whether a path's real place is allowed. The palace's own folder holds private wings, so it never is."""
         try:
             real = path.expanduser().resolve()
         except (OSError, ValueError, RuntimeError):

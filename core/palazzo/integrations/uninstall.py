@@ -1,4 +1,4 @@
-"""Making way for an upgrade or an uninstall. No palace is opened or changed."""
+"""Stopping and disconnecting Palazzo before an upgrade or an uninstall. No palace is opened or changed."""
 
 import os
 from collections.abc import Iterator
@@ -9,24 +9,25 @@ import psutil
 
 from palazzo.base import processes
 from palazzo.base.errors import PalaceError
+from palazzo.base.messages import Message
 from palazzo.integrations import autostart
 from palazzo.integrations.connections.catalogue import ASSISTANTS, Computer
 from palazzo.integrations.connections.connector import Connector
 from palazzo.ipc import single_window
 from palazzo.ipc.client import ServiceClient
 
-PATIENCE_SECONDS = 20
+EXIT_TIMEOUT_SECONDS = 20
 
 
 def stop_palace(folder: Path) -> None:
-    """Its window and its service, each at a safe point."""
+    """Stop a palace's window and its service, each at a safe point."""
     if folder.is_dir():
         single_window.close_window(folder)
         ServiceClient(folder).stop()
 
 
 def stop_installation() -> None:
-    """Every process of the installed programs that the caller may end, assistants' MCP servers included."""
+    """Stop every process of the installed programs that the caller may end, assistants' MCP servers included."""
     if not (folder := processes.bundle_folder()):
         return
     running = list(_processes_of(folder.resolve()))
@@ -37,25 +38,25 @@ def stop_installation() -> None:
                 stop_palace(Path(words[words.index("--palace") + 1]))
         with suppress(psutil.Error):
             process.terminate()
-    for process in psutil.wait_procs(running, PATIENCE_SECONDS)[1]:
+    for process in psutil.wait_procs(running, EXIT_TIMEOUT_SECONDS)[1]:
         with suppress(psutil.Error):
             process.kill()
 
 
 def disconnect_installation(computer: Computer | None = None) -> tuple[list[str], list[str]]:
-    """Undo what names this installation's program. Returns the assistants disconnected, and what went wrong."""
-    connector, names, problems = Connector(Path(), computer), [], []
+    """Remove every entry that runs this installation. Returns the assistants disconnected, and what went wrong."""
+    connector, names, problems = Connector(Path(), computer), [], list[str]()
     for assistant in ASSISTANTS.values():
         try:
             if connector.runs_this_installation(assistant):
                 connector.disconnect(assistant)
                 names.append(assistant.name)
         except PalaceError as error:
-            problems.append(f"{assistant.name}: {error}")
+            problems.append(Message("assistants.problem", name=assistant.name, problem=error.message))
     try:
         autostart.forget_this_installation(computer)
     except PalaceError as error:
-        problems.append(str(error))
+        problems.append(error.message)
     return names, problems
 
 

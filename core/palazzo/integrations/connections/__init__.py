@@ -1,1 +1,1 @@
-"""Internal. Writing Palazzo into assistants' own settings files, and taking it out again."""
+"""Writing Palazzo into assistants' own settings files, and taking it out again."""

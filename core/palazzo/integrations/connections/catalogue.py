@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from palazzo.base.errors import InvalidRequest
+from palazzo.base.messages import Message, listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,19 +36,23 @@ class Computer:
 @dataclass(frozen=True, slots=True)
 class Hooks:
     file: Callable[[Computer], Path]
-    save_events: tuple[str, ...]
-    start_event: str
+    save_events: tuple[str, ...] = ("Stop", "PreCompact", "SessionEnd")
+    start_event: str = "SessionStart"
     is_flat: bool = False  # An event lists commands, not groups of them.
     runs_without_shell: bool = False  # A command can be given with `args`.
-    next_step: str = ""
+    next_step_code: str = ""
+
+    @property
+    def next_step(self) -> str:
+        """What the user must do after switching a hook on, if anything."""
+        return self.next_step_code and Message(self.next_step_code)
 
 
 @dataclass(frozen=True, slots=True)
 class Assistant:
     key: str
-    name: str
+    product: str | None  # None if it takes words to name, which are then among the messages.
     file: Callable[[Computer], Path]
-    next_step: str
     program: str = ""
     # What shows that it is installed, if the folder of its file does not.
     traces: Callable[[Computer], list[Path]] | None = None
@@ -55,6 +60,15 @@ class Assistant:
     entry_defaults: Mapping[str, object] = field(default_factory=dict)
     takes_trailing_commas: bool = False
     hooks: Hooks | None = None
+
+    @property
+    def name(self) -> str:
+        return self.product or Message(f"assistants.name_{self.key}")
+
+    @property
+    def next_step(self) -> str:
+        """What the user must do in the assistant after connecting it."""
+        return Message(f"assistants.next_{self.key}")
 
     def is_installed(self, computer: Computer) -> bool:
         file = self.file(computer)
@@ -106,58 +120,41 @@ ASSISTANTS = {
             "claude-desktop",
             "Claude Desktop",
             _claude_desktop_file,
-            "Quit Claude Desktop completely, then open it again. If it was running, it may undo this change: "
-            "then connect again while it is closed.",
         ),
         Assistant(
             "claude-code",
             "Claude Code",
             lambda computer: computer.folder("CLAUDE_CONFIG_DIR", "") / ".claude.json",
-            "Restart Claude Code.",
             program="claude",
             traces=lambda computer: [_claude_home(computer)],
             entry_defaults={"type": "stdio"},
-            hooks=Hooks(
-                lambda computer: _claude_home(computer) / "settings.json",
-                ("Stop", "PreCompact", "SessionEnd"),
-                "SessionStart",
-                runs_without_shell=True,
-            ),
+            hooks=Hooks(lambda computer: _claude_home(computer) / "settings.json", runs_without_shell=True),
         ),
         Assistant(
             "codex",
-            "Codex and ChatGPT desktop",
+            None,
             lambda computer: _codex_home(computer) / "config.toml",
-            "Restart Codex or ChatGPT desktop. They share this connection.",
             program="codex",
             servers_key="mcp_servers",
             entry_defaults={"startup_timeout_sec": 60, "tool_timeout_sec": 300},
-            hooks=Hooks(
-                lambda computer: _codex_home(computer) / "hooks.json",
-                ("Stop", "PreCompact", "SessionEnd"),
-                "SessionStart",
-                next_step="In Codex, type /hooks and trust Palazzo’s hooks. It skips them until you do.",
-            ),
+            hooks=Hooks(lambda computer: _codex_home(computer) / "hooks.json", next_step_code="assistants.trust_hooks"),
         ),
         Assistant(
             "gemini-cli",
             "Gemini CLI",
             lambda computer: _gemini_home(computer) / "settings.json",
-            "Restart Gemini CLI. It uses Palazzo in the folders that you have told it to trust.",
             program="gemini",
             traces=lambda computer: [_gemini_home(computer) / "tmp"],
             hooks=Hooks(
                 lambda computer: _gemini_home(computer) / "settings.json",
                 # Not PreCompress, which also fires before the first prompt is written.
                 ("AfterAgent", "SessionEnd"),
-                "SessionStart",
             ),
         ),
         Assistant(
             "antigravity",
             "Antigravity",
             lambda computer: computer.home / ".gemini/config/mcp_config.json",
-            "Restart Antigravity.",
             program="agy",
             traces=lambda computer: [computer.home / ".gemini/config", *computer.home.glob(".gemini/antigravity*")],
         ),
@@ -165,7 +162,6 @@ ASSISTANTS = {
             "cursor",
             "Cursor",
             lambda computer: computer.home / ".cursor/mcp.json",
-            "Restart Cursor. If it warns of too many tools, offer it the essential ones only.",
             program="cursor",
             takes_trailing_commas=True,
             hooks=Hooks(
@@ -179,23 +175,16 @@ ASSISTANTS = {
             "vscode",
             "VS Code",
             lambda computer: computer.roaming() / "Code/User/mcp.json",
-            "Restart VS Code, and trust Palazzo when its chat asks.",
             program="code",
             servers_key="servers",
             entry_defaults={"type": "stdio"},
             takes_trailing_commas=True,
         ),
-        Assistant(
-            "lm-studio",
-            "LM Studio",
-            lambda computer: _lm_studio_home(computer) / "mcp.json",
-            "In a chat in LM Studio, turn on “mcp/palazzo” among its integrations.",
-        ),
+        Assistant("lm-studio", "LM Studio", lambda computer: _lm_studio_home(computer) / "mcp.json"),
         Assistant(
             "hermes",
             "Hermes",
             lambda computer: _hermes_home(computer) / "config.yaml",
-            "In Hermes, type /reload-mcp, or restart it.",
             program="hermes",
             servers_key="mcp_servers",
         ),
@@ -211,8 +200,8 @@ _OTHER_NAMES = {
 
 
 def assistant_named(name: str) -> Assistant:
+    """The assistant with this key or a common name, in any letter case."""
     key = name.lower().replace(" ", "-")
     if assistant := ASSISTANTS.get(_OTHER_NAMES.get(key, key)):
         return assistant
-    remedy = f"Choose one of: {', '.join(ASSISTANTS)}. For any other, “palazzo connect other” prints what to paste."
-    raise InvalidRequest(f"Palazzo knows no assistant called “{name}”.", remedy)
+    raise InvalidRequest(Message("assistants.unknown", name=name, known=listed(ASSISTANTS)))

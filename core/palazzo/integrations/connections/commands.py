@@ -5,7 +5,7 @@ import shlex
 from pathlib import Path
 from typing import Any
 
-from palazzo.base import folders
+from palazzo.base.folders import models_folder
 from palazzo.base.processes import console_command
 
 SERVER_NAME = "palazzo"
@@ -15,7 +15,7 @@ _POWERSHELL_QUOTES = re.compile("['‘’‚‛]")
 
 
 def server_entry(palace: Path, client: str, earlier: dict[str, Any] | None = None) -> dict[str, Any]:
-    """What the user added to an `earlier` entry is kept."""
+    """Palazzo's entry among an assistant's MCP servers. What the user added to an `earlier` one is kept."""
     earlier = earlier or {}
     arguments, environment = earlier.get("args"), earlier.get("env")
     flags = [flag for flag in _FLAGS_ADDED_BY_HAND if isinstance(arguments, list) and flag in arguments]
@@ -23,12 +23,12 @@ def server_entry(palace: Path, client: str, earlier: dict[str, Any] | None = Non
     return earlier | {
         "command": program,
         "args": [*leading, "--palace", str(palace), "mcp", "--client", client, *flags],
-        "env": (environment if isinstance(environment, dict) else {}) | {"PALAZZO_MODELS": _models()},
+        "env": (environment if isinstance(environment, dict) else {}) | {"PALAZZO_MODELS": str(models_folder())},
     }
 
 
 def hook_command(palace: Path, assistant: str) -> list[str]:
-    return [*console_command(), "hook", assistant, "--palace", str(palace), "--models", _models()]
+    return [*console_command(), "hook", assistant, "--palace", str(palace), "--models", str(models_folder())]
 
 
 def is_own_hook(handler: object, assistant: str) -> bool:
@@ -41,7 +41,7 @@ def is_own_hook(handler: object, assistant: str) -> bool:
 
 
 def shell_line(words: list[str], system: str) -> str:
-    """For `sh`, or on Windows for PowerShell."""
+    """Quote a command for `sh`, or on Windows for PowerShell."""
     if system != "win32":
         return shlex.join(words)
     return "& " + " ".join(word if re.fullmatch("[A-Za-z-]+", word) else _powershell_string(word) for word in words)
@@ -49,7 +49,3 @@ def shell_line(words: list[str], system: str) -> str:
 
 def _powershell_string(word: str) -> str:
     return "'" + _POWERSHELL_QUOTES.sub(r"\g<0>\g<0>", word) + "'"
-
-
-def _models() -> str:
-    return str(folders.models_folder())

@@ -2,7 +2,6 @@
 
 import copy
 import glob
-import os
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +11,7 @@ from typing import Any
 
 from palazzo.base.errors import PalaceError
 from palazzo.base.folders import write_atomically
+from palazzo.base.messages import Message, os_reason
 from palazzo.integrations.connections.json_syntax import JsonSyntax
 from palazzo.integrations.connections.syntax import Keys, Syntax
 
@@ -22,38 +22,41 @@ _BOM = "\ufeff"
 
 
 class UnusableConfig(PalaceError):
-    def __init__(self, path: Path, why: str, remedy: str = "Correct the file, then try again.") -> None:
-        super().__init__(f"Palazzo left {path} alone, because {why}.", remedy)
+    usual_remedy = "assistants.correct_config"
+
+    def __init__(self, path: Path, reason: str) -> None:
+        remedy = reason.remedy() if isinstance(reason, Message) else None
+        super().__init__(Message("assistants.config_left_alone", path=path, reason=reason), remedy)
 
 
 class ConfigFile:
     def __init__(self, path: Path, *, trailing_commas: bool = False) -> None:
         self.path = path
         self._syntax = _syntax_of(path, trailing_commas)
-        with self._plain_errors():
+        with self._as_unusable_config():
             self._saved = self._content()
             text = (self._saved or b"").decode()
             self._bom = _BOM if text.startswith(_BOM) else ""
             self._text = text.removeprefix(_BOM)
             self._data = self._syntax.parse(self._text)
         if not isinstance(self._data, dict):
-            raise UnusableConfig(path, "it does not hold settings")
+            raise UnusableConfig(path, Message("assistants.not_settings"))
 
     def mapping(self, *keys: str) -> dict[str, Any]:
-        """Empty if it is missing."""
+        """The group of settings under these keys, or an empty one if it is missing."""
         found: dict[str, Any] = self._data
         for key in keys:
             found = {} if found.get(key) is None else found[key]
             if not isinstance(found, dict):
-                raise UnusableConfig(self.path, f"its “{key}” is not a group of settings")
+                raise UnusableConfig(self.path, Message("assistants.not_a_group", key=key))
         return found
 
     def put(self, keys: Keys, value: object) -> None:
-        """None removes. The place after a list's end adds to the list."""
+        """Set a value, in memory until `save`. None removes it, and the index after a list's end appends."""
         expected = _changed(self._data, keys, value)
         if expected == self._data:
             return
-        refusal = UnusableConfig(self.path, "it could not change one entry and keep the rest", "Edit it by hand.")
+        refusal = UnusableConfig(self.path, Message("assistants.unsafe_edit"))
         try:
             text = self._syntax.remove(self._text, keys) if value is None else self._syntax.put(self._text, keys, value)
             data = self._syntax.parse(text)
@@ -63,24 +66,24 @@ class ConfigFile:
             raise refusal
         self._text, self._data = text, data
 
-    def save(self) -> Path | None:
-        """Returns the backup, if there was a file and it changed."""
-        with self._plain_errors():
+    def save(self) -> list[Path]:
+        """Write the file if it has changed. Returns the backups made: one, unless it is new or unchanged."""
+        with self._as_unusable_config():
             content = (self._bom + self._text).encode()
             if content == (self._saved or b""):
-                return None
+                return []
             target = self.path.resolve()  # A link stays a link.
             target.parent.mkdir(parents=True, exist_ok=True)
             mode = 0o600 if self._saved is None else stat.S_IMODE(target.stat().st_mode)
             if not mode & stat.S_IWUSR:
-                raise UnusableConfig(self.path, "it is read-only", "Allow changes to it, then try again.")
-            backup = None if self._saved is None else self._back_up(self._saved)
+                raise UnusableConfig(self.path, Message("assistants.read_only"))
+            backups = [] if self._saved is None else [self._back_up(self._saved)]
             if self._content() != self._saved:
-                raise UnusableConfig(self.path, "another program was changing it", "Try again.")
+                raise UnusableConfig(self.path, Message("assistants.changed_meanwhile"))
             write_atomically(target, content)
             target.chmod(mode)
         self._saved = content
-        return backup
+        return backups
 
     def _content(self) -> bytes | None:
         try:
@@ -88,13 +91,13 @@ class ConfigFile:
         except FileNotFoundError:
             return None
         if not stat.S_ISREG(status.st_mode):
-            raise UnusableConfig(self.path, "it is not a file")
+            raise UnusableConfig(self.path, Message("assistants.not_a_file"))
         if status.st_size > MAX_BYTES:
-            raise UnusableConfig(self.path, f"it is over {MAX_BYTES // 2**20} MB")
+            raise UnusableConfig(self.path, Message("assistants.too_large", megabytes=MAX_BYTES // 2**20))
         return self.path.read_bytes()
 
     def _back_up(self, content: bytes) -> Path:
-        """The first backup, from before Palazzo, is kept for good."""
+        """Save a copy beside the file, and delete older ones except the first, which is from before Palazzo."""
         backup = self.path.with_name(f"{self.path.name}.palazzo-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.bak")
         write_atomically(backup, content)
         for old in sorted(self.path.parent.glob(f"{glob.escape(self.path.name)}.palazzo-*.bak"))[1:-RECENT_BACKUPS]:
@@ -102,18 +105,17 @@ class ConfigFile:
         return backup
 
     @contextmanager
-    def _plain_errors(self) -> Iterator[None]:
+    def _as_unusable_config(self) -> Iterator[None]:
         try:
             yield
         except OSError as error:
-            why = f"the system said “{os.strerror(error.errno or 0)}”"
-            raise UnusableConfig(self.path, why, "Check the file and its folder, then try again.") from error
+            raise UnusableConfig(self.path, Message("assistants.system_said", reason=os_reason(error))) from error
         except UnicodeError as error:
-            raise UnusableConfig(self.path, "it, or a path to be put in it, is not UTF-8 text") from error
+            raise UnusableConfig(self.path, Message("assistants.not_utf8")) from error
         except RecursionError as error:
-            raise UnusableConfig(self.path, "it is nested too deeply") from error
+            raise UnusableConfig(self.path, Message("assistants.too_deep")) from error
         except ValueError as error:
-            raise UnusableConfig(self.path, str(error)) from error
+            raise UnusableConfig(self.path, error.args[0]) from error
 
 
 def _syntax_of(path: Path, trailing_commas: bool) -> Syntax:

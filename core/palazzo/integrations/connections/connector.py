@@ -10,6 +10,7 @@ from filelock import BaseFileLock, FileLock
 
 from palazzo.base import folders, processes
 from palazzo.base.errors import PalaceError
+from palazzo.base.messages import Message
 from palazzo.integrations.connections import commands
 from palazzo.integrations.connections.catalogue import Assistant, Computer
 from palazzo.integrations.connections.commands import SERVER_NAME
@@ -32,13 +33,14 @@ class Connection:
 
 
 class Connector:
-    """Each change returns the backups that it made."""
+    """Edits assistants' settings files. Each change returns the backups that it made."""
 
     def __init__(self, palace: Path, computer: Computer | None = None) -> None:
         self._palace = palace.expanduser().resolve()
         self._computer = computer or Computer()
 
     def state(self, assistant: Assistant) -> Connection:
+        """What the assistant's files say now. One that cannot be read is reported in `problem`."""
         state = Connection(assistant.key, str(assistant.file(self._computer)), assistant.is_installed(self._computer))
         try:
             if entry := self._entry(assistant):
@@ -49,43 +51,42 @@ class Connector:
                 state.auto_save, state.wake_up = hooks.auto_save, hooks.wake_up
                 state.outdated |= not hooks.are_current()
         except UnusableConfig as error:
-            state.problem = str(error)
+            state.problem = error.message
         return state
 
     def connect(self, assistant: Assistant) -> list[Path]:
-        """Also points the hooks that are on at this palace."""
+        """Add this palace to the assistant's servers, and point the hooks that are on at it."""
         processes.require_lasting_place()
-        with _one_at_a_time():
+        with _lock():
             file = self._file(assistant)
             earlier = {**assistant.entry_defaults, **file.mapping(assistant.servers_key, SERVER_NAME)}
             file.put((assistant.servers_key, SERVER_NAME), commands.server_entry(self._palace, assistant.key, earlier))
-            backups = _saved(file)
-            state = self.state(assistant)
-            return backups + (self._switch(assistant) if state.outdated else [])
+            backups = file.save()
+            return backups + (self._switch(assistant) if self.state(assistant).outdated else [])
 
     def disconnect(self, assistant: Assistant) -> list[Path]:
-        """Its hooks go too."""
-        with _one_at_a_time():
+        """Remove Palazzo's server and hooks from the assistant's settings."""
+        with _lock():
             file = self._file(assistant)
             if SERVER_NAME in file.mapping(assistant.servers_key):
                 file.put((assistant.servers_key, SERVER_NAME), None)
-            backups = _saved(file)
-            return backups + (self._switch(assistant, auto_save=False, wake_up=False) if assistant.hooks else [])
+            return file.save() + (self._switch(assistant, auto_save=False, wake_up=False) if assistant.hooks else [])
 
     def switch_hooks(
         self, assistant: Assistant, *, auto_save: bool | None = None, wake_up: bool | None = None
     ) -> list[Path]:
+        """Turn auto-save or the wake-up on or off. What is left out stays as it is."""
         if auto_save or wake_up:
             processes.require_lasting_place()
-        with _one_at_a_time():
+        with _lock():
             return self._switch(assistant, auto_save=auto_save, wake_up=wake_up)
 
     def runs_this_installation(self, assistant: Assistant) -> bool:
-        """For any palace. A file that cannot be read counts only if it names Palazzo."""
+        """Whether it runs this copy of Palazzo, for any palace. An unreadable file raises if it names Palazzo."""
         own = processes.console_command()[0]
         try:
             named = self._entry(assistant).get("command") == own
-            return named or bool(assistant.hooks and self._hooks(assistant).run(own))
+            return named or bool(assistant.hooks and self._hooks(assistant).runs(own))
         except UnusableConfig:
             with suppress(OSError):
                 if SERVER_NAME.encode() in assistant.file(self._computer).read_bytes():
@@ -93,22 +94,22 @@ class Connector:
             return False
 
     def test(self, assistant: Assistant) -> int:
-        """How many tools the command in the assistant's own file offers."""
+        """Start the command in the assistant's own file, and return how many tools it offers."""
         from palazzo.integrations.connections.handshake import count_tools
 
         if not (entry := self._entry(assistant)):
-            raise PalaceError(f"Palazzo is not in the settings of {assistant.name}.", "Connect it first.")
+            raise PalaceError(Message("assistants.not_connected", name=assistant.name))
         return count_tools(entry)
 
     def snippet(self) -> str:
-        """For the settings of any other assistant."""
+        """JSON to paste into the settings of any other assistant."""
         servers = {"mcpServers": {SERVER_NAME: commands.server_entry(self._palace, OTHER_CLIENT)}}
         return json.dumps(servers, indent=2, ensure_ascii=False)
 
     def _switch(self, assistant: Assistant, **switches: bool | None) -> list[Path]:
         hooks = self._hooks(assistant)
         hooks.switch(**switches)
-        return _saved(hooks.file)
+        return hooks.file.save()
 
     def _entry(self, assistant: Assistant) -> dict[str, Any]:
         return self._file(assistant).mapping(assistant.servers_key, SERVER_NAME)
@@ -120,9 +121,5 @@ class Connector:
         return HookEntries(assistant, self._computer, self._palace)
 
 
-def _saved(file: ConfigFile) -> list[Path]:
-    return [backup] if (backup := file.save()) else []
-
-
-def _one_at_a_time() -> BaseFileLock:
+def _lock() -> BaseFileLock:
     return FileLock(folders.make_private_folder(folders.config_folder()) / "connections.lock", mode=0o600)

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from palazzo.base.errors import InvalidRequest
+from palazzo.base.messages import Message
 from palazzo.integrations.connections import commands
 from palazzo.integrations.connections.catalogue import Assistant, Computer
 from palazzo.integrations.connections.config_file import ConfigFile, UnusableConfig
@@ -13,7 +14,7 @@ from palazzo.integrations.connections.syntax import Keys
 class HookEntries:
     def __init__(self, assistant: Assistant, computer: Computer, palace: Path) -> None:
         if not assistant.hooks:
-            raise InvalidRequest(f"{assistant.name} has no hooks, which auto-save and the wake-up need.")
+            raise InvalidRequest(Message("assistants.no_hooks", name=assistant.name))
         self._key, self._hooks = assistant.key, assistant.hooks
         self.file = ConfigFile(self._hooks.file(computer), trailing_commas=assistant.takes_trailing_commas)
         words = commands.hook_command(palace, assistant.key)
@@ -34,16 +35,17 @@ class HookEntries:
         return bool(self._own(self._hooks.start_event))
 
     def are_current(self) -> bool:
-        return all(self._is_current(handler) for event in self._events() for _, handler in self._own(event))
+        return all(map(self._is_current, self._handlers()))
 
-    def run(self, program: str) -> bool:
+    def runs(self, program: str) -> bool:
         """Whether any of them starts this program."""
         start = commands.shell_line([program], self._computer.system) + " "
-        own = [handler for event in self._events() for _, handler in self._own(event)]
-        return any(line == program or line.startswith(start) for line in (str(h.get("command")) for h in own))
+        return any(
+            line == program or line.startswith(start) for line in (str(h.get("command")) for h in self._handlers())
+        )
 
     def switch(self, *, auto_save: bool | None = None, wake_up: bool | None = None) -> None:
-        """What is left out stays on or off, and is brought up to date."""
+        """Turn hooks on or off. What is left out stays as it is, and is brought up to date."""
         wanted = dict.fromkeys(self._hooks.save_events, self.auto_save if auto_save is None else auto_save)
         wanted[self._hooks.start_event] = self.wake_up if wake_up is None else wake_up
         if self._hooks.is_flat and any(wanted.values()) and "version" not in self.file.mapping():
@@ -60,8 +62,9 @@ class HookEntries:
             elif not self._listed(event):
                 self.file.put(("hooks", event), None)
 
-    def _events(self) -> tuple[str, ...]:
-        return *self._hooks.save_events, self._hooks.start_event
+    def _handlers(self) -> list[dict[str, Any]]:
+        events = (*self._hooks.save_events, self._hooks.start_event)
+        return [handler for event in events for _, handler in self._own(event)]
 
     def _is_current(self, handler: dict[str, Any]) -> bool:
         return handler | self._handler == handler
@@ -69,7 +72,7 @@ class HookEntries:
     def _listed(self, event: str) -> list[Any]:
         listed = self.file.mapping("hooks").get(event)
         if not isinstance(listed, list | None):
-            raise UnusableConfig(self.file.path, f"its “{event}” is not a list of hooks")
+            raise UnusableConfig(self.file.path, Message("assistants.not_a_hook_list", key=event))
         return listed or []
 
     def _own(self, event: str) -> list[tuple[Keys, dict[str, Any]]]:

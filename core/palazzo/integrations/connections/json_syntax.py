@@ -5,14 +5,14 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
+from palazzo.base.messages import Message
 from palazzo.integrations.connections.syntax import Keys, nested, newline_of
 
 # An unclosed string or comment matches to the end, which keeps the scan linear.
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _STRING_OR_COMMENT = re.compile(_STRING + r"|//[^\r\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
 _STRING_OR_LAST_COMMA = re.compile(_STRING + r"|[\[{]\s*+,|(,)(?=\s*+[\]}])", re.DOTALL)
-_GAP = re.compile(r"[\s,:]*")
-_INDENT = re.compile(r"[ \t]*")
+_TOKEN_START = re.compile(r"[^\s,:]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +34,7 @@ class JsonSyntax:
         try:
             return json.loads(_without_last_commas(bare) if self.trailing_commas else bare) if bare.strip() else {}
         except json.JSONDecodeError as error:
-            raise ValueError(f"there is a mistake near line {error.lineno}") from error
+            raise ValueError(Message("assistants.mistake_near", line=error.lineno)) from error
 
     def put(self, text: str, keys: Keys, value: object) -> str:
         if not _without_comments(text).strip():
@@ -59,7 +59,7 @@ def _without_last_commas(bare: str) -> str:
 
 
 class _Document:
-    """`_bare` and `_strict` are as long as the text, so a position means the same in all three."""
+    """A text to edit. Its copies `_bare` (no comments) and `_strict` (nor last commas) keep every position."""
 
     def __init__(self, text: str) -> None:
         self._text = text
@@ -120,7 +120,7 @@ class _Document:
         return f"{text[:last]},{text[last:end]}{line}{text[end:]}"
 
     def _items(self, opening: int) -> tuple[list[_Item], int]:
-        """Those of the object or array that opens there, and where it closes."""
+        """The members of the object or array that opens there, and where it closes."""
         items: list[_Item] = []
         decode, start = json.JSONDecoder().raw_decode, self._skip(opening + 1)
         while self._strict[start] not in "]}":
@@ -131,16 +131,12 @@ class _Document:
         return items, start
 
     def _skip(self, position: int) -> int:
-        return _matched_end(_GAP, self._strict, position)
+        found = _TOKEN_START.search(self._strict, position)
+        return found.start() if found else len(self._strict)
 
     def _indent_at(self, position: int) -> str:
-        line = self._text.rfind("\n", 0, position) + 1
-        return self._text[line : _matched_end(_INDENT, self._text, line)]
+        line = self._text[self._text.rfind("\n", 0, position) + 1 : position]
+        return line.removesuffix(line.lstrip(" \t"))
 
     def _written(self, value: object, indent: str) -> str:
         return json.dumps(value, indent=self._step, ensure_ascii=False).replace("\n", self._newline + indent)
-
-
-def _matched_end(pattern: re.Pattern[str], text: str, position: int) -> int:
-    found = pattern.match(text, position)
-    return found.end() if found else position

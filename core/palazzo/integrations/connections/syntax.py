@@ -6,7 +6,7 @@ Keys = tuple[str | int, ...]
 
 
 class Syntax(Protocol):
-    """Edits change one place in the text. Text that does not parse raises `ValueError`, which never quotes it."""
+    """Edits one place in a text. Text that does not parse raises `ValueError` with a message that never quotes it."""
 
     def parse(self, text: str) -> Any: ...
 

@@ -1,11 +1,13 @@
 """TOML, edited with its comments and layout kept."""
 
+import re
 import tomllib
 from typing import Any
 
 import tomlkit
 from tomlkit.items import Comment, InlineTable, Table
 
+from palazzo.base.messages import Message
 from palazzo.integrations.connections.syntax import Keys, nested, newline_of
 
 
@@ -14,10 +16,12 @@ class TomlSyntax:
         try:
             return tomllib.loads(text)
         except tomllib.TOMLDecodeError as error:
-            raise ValueError(f"there is a mistake {str(error).rpartition('(')[2].rstrip(')')}") from error
+            if place := re.search(r"line (\d+), column (\d+)\)$", str(error)):
+                raise ValueError(Message("assistants.mistake_at", line=int(place[1]), column=int(place[2]))) from error
+            raise ValueError(Message("assistants.mistake_at_end")) from error
 
     def put(self, text: str, keys: Keys, value: object) -> str:
-        """`keys` name a table in a table."""
+        """Write a table inside a table, which the two `keys` name."""
         if keys[1] in self.parse(text).get(keys[0], {}):
             text = self.remove(text, keys)
         document: Any = tomlkit.parse(text)

@@ -1,4 +1,4 @@
-"""YAML, edited by line. Writing the whole file out again would change its indents and move its comments."""
+"""YAML, edited by line. ruamel's round trip re-indents the file and drops the comments beside a removed entry."""
 
 import io
 import textwrap
@@ -8,18 +8,20 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.nodes import MappingNode, ScalarNode
 
+from palazzo.base.messages import Message
 from palazzo.integrations.connections.syntax import Keys, nested, newline_of
 
 
 class YamlSyntax:
-    """`keys` name a mapping in a mapping."""
+    """Edits a mapping inside a mapping, which the two `keys` name."""
 
     def parse(self, text: str) -> Any:
         try:
             return {} if (data := _yaml().load(text)) is None else data
         except (YAMLError, ValueError, TypeError) as error:
             mark = getattr(error, "problem_mark", None)
-            raise ValueError(f"there is a mistake near line {mark.line + 1}" if mark else "it is not YAML") from error
+            reason = Message("assistants.mistake_near", line=mark.line + 1) if mark else Message("assistants.not_yaml")
+            raise ValueError(reason) from error
 
     def put(self, text: str, keys: Keys, value: object) -> str:
         section = _member(_yaml().compose(text), keys[0])
@@ -63,7 +65,7 @@ def _is_block(node: Any) -> bool:
 
 
 def _replaced(text: str, member: Any, value: object) -> str:
-    """A comment on the member's last line is kept, on a line of its own."""
+    """Replace a member's lines, or remove them for None. A comment on its last line is kept, on its own line."""
     key, last = member
     while not (isinstance(last, ScalarNode) or last.flow_style):
         key, last = last.value[-1] if isinstance(last, MappingNode) else (key, last.value[-1])
