@@ -1044,24 +1044,8 @@
         <translation>这座宫殿正在备份、恢复或移动。</translation>
     </message>
     <message>
-        <source>A drawer cannot be empty.</source>
-        <translation>抽屉不能为空。</translation>
-    </message>
-    <message>
-        <source>A drawer that is written here holds at most {0} characters.</source>
-        <translation>在这里写的抽屉最多容纳 {0} 个字符。</translation>
-    </message>
-    <message>
         <source>A fact about “{0}” was left out.</source>
         <translation>略过了一条关于“{0}”的事实。</translation>
-    </message>
-    <message>
-        <source>A fact cannot end ({0}) before it starts ({1}).</source>
-        <translation>事实的结束时间（{0}）不能早于开始时间（{1}）。</translation>
-    </message>
-    <message>
-        <source>A fact&apos;s {0:core} needs 1 to {1} characters.</source>
-        <translation>事实的{0}需要 1 到 {1} 个字符。</translation>
     </message>
     <message>
         <source>A file of the palace cannot be changed: {0:core}.</source>
@@ -1072,24 +1056,12 @@
         <translation>更大的模型也许更好。</translation>
     </message>
     <message>
-        <source>A merge needs two or more different drawers.</source>
-        <translation>合并需要至少两个不同的抽屉。</translation>
-    </message>
-    <message>
-        <source>A merge needs two or more different rooms.</source>
-        <translation>合并需要至少两个不同的房间。</translation>
-    </message>
-    <message>
         <source>A record on line {0} is damaged.</source>
         <translation>第 {0} 行的一条记录已损坏。</translation>
     </message>
     <message>
         <source>A search may have up to {0} characters.</source>
         <translation>搜索内容最多 {0} 个字符。</translation>
-    </message>
-    <message>
-        <source>A separator may hold only spaces and line breaks.</source>
-        <translation>分隔符只能包含空格和换行。</translation>
     </message>
     <message>
         <source>Add it again from its folder.</source>
@@ -1106,10 +1078,6 @@
     <message>
         <source>Add it on the Models page.</source>
         <translation>请在“模型”页面添加它。</translation>
-    </message>
-    <message>
-        <source>Allow changes to it, then try again.</source>
-        <translation>请允许修改它，然后重试。</translation>
     </message>
     <message>
         <source>Allow it in your system&apos;s privacy settings, or check the folder&apos;s permissions.</source>
@@ -1142,14 +1110,6 @@
     <message>
         <source>At takeout.google.com, deselect all, tick “My Activity” (not “Gemini”), and under “All activity data included” keep only “Gemini Apps”.</source>
         <translation>请在 takeout.google.com 取消全选，勾选“我的活动”（不是“Gemini”），并在“已包含所有活动数据”中只保留“Gemini Apps”。</translation>
-    </message>
-    <message>
-        <source>Bring them back first.</source>
-        <translation>请先恢复它们。</translation>
-    </message>
-    <message>
-        <source>Change it in your computer’s own list of start-up programs.</source>
-        <translation>请在电脑自己的启动项列表中更改。</translation>
     </message>
     <message>
         <source>Chat {0} is damaged.</source>
@@ -1196,16 +1156,8 @@
         <translation>请检查地址。</translation>
     </message>
     <message>
-        <source>Check the dates.</source>
-        <translation>请检查日期。</translation>
-    </message>
-    <message>
         <source>Check the disk, then try again.</source>
         <translation>请检查磁盘，然后重试。</translation>
-    </message>
-    <message>
-        <source>Check the file and its folder, then try again.</source>
-        <translation>请检查该文件及其文件夹，然后重试。</translation>
     </message>
     <message>
         <source>Check the file, then retry.</source>
@@ -1276,10 +1228,6 @@
         <translation>请选择其他文件夹。</translation>
     </message>
     <message>
-        <source>Choose another name, or merge the two.</source>
-        <translation>请换一个名称，或把两者合并。</translation>
-    </message>
-    <message>
         <source>Choose another name.</source>
         <translation>请换一个名称。</translation>
     </message>
@@ -1332,14 +1280,6 @@
         <translation>请关闭 MemPalace，然后重试。</translation>
     </message>
     <message>
-        <source>Connect again to mend it.</source>
-        <translation>重新连接即可修复。</translation>
-    </message>
-    <message>
-        <source>Connect it first.</source>
-        <translation>请先连接它。</translation>
-    </message>
-    <message>
         <source>Connect its drive, or choose another.</source>
         <translation>请连接它所在的磁盘，或另选一个。</translation>
     </message>
@@ -1356,10 +1296,6 @@
         <translation>请改正后重试。</translation>
     </message>
     <message>
-        <source>Correct the file, then try again.</source>
-        <translation>请改正该文件，然后重试。</translation>
-    </message>
-    <message>
         <source>Download it again on the Models page.</source>
         <translation>请在“模型”页面重新下载。</translation>
     </message>
@@ -1370,14 +1306,6 @@
     <message>
         <source>Download it on the Reranking page.</source>
         <translation>请在“重排”页面下载它。</translation>
-    </message>
-    <message>
-        <source>Drawer {0} was split or merged.</source>
-        <translation>抽屉 {0} 已被拆分或合并。</translation>
-    </message>
-    <message>
-        <source>Edit it by hand.</source>
-        <translation>请手动编辑它。</translation>
     </message>
     <message>
         <source>Enter a valid key on the Reranking page.</source>
@@ -1404,10 +1332,6 @@
         <translation>导出文件请到“导入”页面导入。</translation>
     </message>
     <message>
-        <source>For any other, “palazzo connect other” prints what to paste.</source>
-        <translation>对于其他助手，“palazzo connect other”会给出要粘贴的内容。</translation>
-    </message>
-    <message>
         <source>Free some space, or choose another folder.</source>
         <translation>请腾出一些空间，或选择其他文件夹。</translation>
     </message>
@@ -1420,28 +1344,8 @@
         <translation>请在 Palazzo 的“重排”页面获取。</translation>
     </message>
     <message>
-        <source>Give one or more places in rising order, inside its {0} characters.</source>
-        <translation>请在它的 {0} 个字符之内，按从前到后的顺序给出至少一个位置。</translation>
-    </message>
-    <message>
-        <source>Give the text to keep.</source>
-        <translation>请输入要保存的文字。</translation>
-    </message>
-    <message>
-        <source>Give the value that replaces it.</source>
-        <translation>请给出用来替换的值。</translation>
-    </message>
-    <message>
         <source>If it is not, paste its text instead.</source>
         <translation>如果不是，请改为粘贴其中的文字。</translation>
-    </message>
-    <message>
-        <source>If it warns of too many tools, offer it the essential ones only.</source>
-        <translation>如果它提示工具太多，请只提供基本工具。</translation>
-    </message>
-    <message>
-        <source>If it was running, it may undo this change: then connect again while it is closed.</source>
-        <translation>如果它刚才在运行，可能会撤销这次更改：那样的话，请在它关闭时重新连接。</translation>
     </message>
     <message>
         <source>If letters look wrong, save the file as UTF-8 and import it again.</source>
@@ -1484,20 +1388,8 @@
         <translation>请导入聊天服务发给你的 zip 文件，或其中的 conversations 文件。</translation>
     </message>
     <message>
-        <source>In Codex, type /hooks and trust Palazzo’s hooks.</source>
-        <translation>在 Codex 中输入 /hooks，并信任 Palazzo 的钩子。</translation>
-    </message>
-    <message>
-        <source>In Hermes, type /reload-mcp, or restart it.</source>
-        <translation>在 Hermes 中输入 /reload-mcp，或重启它。</translation>
-    </message>
-    <message>
         <source>In Telegram Desktop, export again with the format set to “Machine-readable JSON”, and import the result.json that it makes.</source>
         <translation>请在 Telegram Desktop 中把格式设为“Machine-readable JSON”重新导出，再导入生成的 result.json。</translation>
-    </message>
-    <message>
-        <source>In a chat in LM Studio, turn on “mcp/palazzo” among its integrations.</source>
-        <translation>在 LM Studio 的聊天中，从集成里开启“mcp/palazzo”。</translation>
     </message>
     <message>
         <source>In {0}, these pages are blank or only pictures, and gave no text: {1}.</source>
@@ -1568,24 +1460,12 @@
         <translation>它看起来是密钥或密码文件，所以没有保存。</translation>
     </message>
     <message>
-        <source>It may be undone already, or someone else&apos;s.</source>
-        <translation>它可能已被撤销，或是别人的操作。</translation>
-    </message>
-    <message>
-        <source>It skips them until you do.</source>
-        <translation>在此之前它会跳过这些钩子。</translation>
-    </message>
-    <message>
         <source>It unpacks to more than the limit of {0} GB.</source>
         <translation>解压后超过了 {0} GB 的上限。</translation>
     </message>
     <message>
         <source>It unpacks to more than the limit of {0} times its size.</source>
         <translation>解压后超过了自身大小 {0} 倍的上限。</translation>
-    </message>
-    <message>
-        <source>It uses Palazzo in the folders that you have told it to trust.</source>
-        <translation>它只在你设为信任的文件夹中使用 Palazzo。</translation>
     </message>
     <message>
         <source>It was left untouched.</source>
@@ -1612,14 +1492,6 @@
         <translation>它的日志在 {0}。</translation>
     </message>
     <message>
-        <source>Its text is now in: {0}.</source>
-        <translation>它的文字现在位于：{0}。</translation>
-    </message>
-    <message>
-        <source>Keep the palace in a folder with a shorter path.</source>
-        <translation>请把宫殿放在路径较短的文件夹中。</translation>
-    </message>
-    <message>
         <source>Left out {0:core} {1:core}: {2}.</source>
         <translation>略过了 {0}（{1}）：{2}。</translation>
     </message>
@@ -1644,24 +1516,12 @@
         <translation>MemPalace 的图片和其他媒体没有导入。</translation>
     </message>
     <message>
-        <source>Merge it into another wing instead.</source>
-        <translation>请改为把它合并到另一个分区。</translation>
-    </message>
-    <message>
-        <source>Merge only drawers that are alike in these.</source>
-        <translation>只能合并在这些方面相同的抽屉。</translation>
-    </message>
-    <message>
         <source>Move it to the trash instead.</source>
         <translation>请改为把它移到回收站。</translation>
     </message>
     <message>
         <source>Name one of Ollama’s models first.</source>
         <translation>请先指定 Ollama 的一个模型。</translation>
-    </message>
-    <message>
-        <source>No fact “{0}” holds at {1}.</source>
-        <translation>在 {1} 没有成立的事实“{0}”。</translation>
     </message>
     <message>
         <source>No message has everything that you put in quotation marks.</source>
@@ -1682,10 +1542,6 @@
     <message>
         <source>Not reranked.</source>
         <translation>未重排。</translation>
-    </message>
-    <message>
-        <source>Nothing comes before that message.</source>
-        <translation>那条消息之前没有内容。</translation>
     </message>
     <message>
         <source>Nothing is sent to a server until you agree to its address.</source>
@@ -1728,10 +1584,6 @@
         <translation>只有 Ollama 或 LM Studio 的模型才有地址。</translation>
     </message>
     <message>
-        <source>Only some of these rooms are in the archive or the trash.</source>
-        <translation>这些房间只有一部分在归档或回收站中。</translation>
-    </message>
-    <message>
         <source>Only the MemPalace in {0} was read.</source>
         <translation>只读取了 {0} 中的 MemPalace。</translation>
     </message>
@@ -1760,28 +1612,12 @@
         <translation>Palazzo 无法监视“{0}”。</translation>
     </message>
     <message>
-        <source>Palazzo did not answer within {0} seconds.</source>
-        <translation>Palazzo 在 {0} 秒内没有响应。</translation>
-    </message>
-    <message>
         <source>Palazzo found no chats or documents in it that it can read.</source>
         <translation>Palazzo 没有在其中找到能读取的聊天或文档。</translation>
     </message>
     <message>
         <source>Palazzo is already open on this palace, but does not answer.</source>
         <translation>已有一个 Palazzo 打开了这座宫殿，但它没有响应。</translation>
-    </message>
-    <message>
-        <source>Palazzo is not in the settings of {0}.</source>
-        <translation>{0} 的设置中没有 Palazzo。</translation>
-    </message>
-    <message>
-        <source>Palazzo knows no assistant called “{0}”.</source>
-        <translation>Palazzo 不认识名为“{0}”的助手。</translation>
-    </message>
-    <message>
-        <source>Palazzo left {0} alone, because {1:core}.</source>
-        <translation>Palazzo 没有改动 {0}，因为{1}。</translation>
     </message>
     <message>
         <source>Palazzo may not read {0}.</source>
@@ -1824,20 +1660,8 @@
         <translation>请反馈此问题，并在下次更新后重试。</translation>
     </message>
     <message>
-        <source>Put longer text in a drawer, and name that as the source.</source>
-        <translation>较长的文字请放进抽屉，并把它注明为来源。</translation>
-    </message>
-    <message>
         <source>Put the key in its own box.</source>
         <translation>请把密钥填在专门的输入框中。</translation>
-    </message>
-    <message>
-        <source>Query the subject for its facts and their dates.</source>
-        <translation>请查询该主体的事实及其日期。</translation>
-    </message>
-    <message>
-        <source>Quit Claude Desktop completely, then open it again.</source>
-        <translation>完全退出 Claude Desktop，再重新打开。</translation>
     </message>
     <message>
         <source>Quit it, then try again.</source>
@@ -1846,10 +1670,6 @@
     <message>
         <source>Quit your assistants, check the folder&apos;s permissions, then try again.</source>
         <translation>请退出你的助手，检查文件夹的权限，然后重试。</translation>
-    </message>
-    <message>
-        <source>Quote its words exactly, and in their order.</source>
-        <translation>请按原来的顺序准确引用它的文字。</translation>
     </message>
     <message>
         <source>Record {0} cannot be read.</source>
@@ -1872,32 +1692,8 @@
         <translation>已由 {0} 重排，向它发送了搜索内容和 {1} 段摘录。</translation>
     </message>
     <message>
-        <source>Restart Antigravity.</source>
-        <translation>重启 Antigravity。</translation>
-    </message>
-    <message>
-        <source>Restart Claude Code.</source>
-        <translation>重启 Claude Code。</translation>
-    </message>
-    <message>
-        <source>Restart Codex or ChatGPT desktop.</source>
-        <translation>重启 Codex 或 ChatGPT 桌面版。</translation>
-    </message>
-    <message>
-        <source>Restart Cursor.</source>
-        <translation>重启 Cursor。</translation>
-    </message>
-    <message>
-        <source>Restart Gemini CLI.</source>
-        <translation>重启 Gemini CLI。</translation>
-    </message>
-    <message>
         <source>Restart Palazzo, then retry.</source>
         <translation>请重启 Palazzo，然后重试。</translation>
-    </message>
-    <message>
-        <source>Restart VS Code, and trust Palazzo when its chat asks.</source>
-        <translation>重启 VS Code，并在它的聊天询问时信任 Palazzo。</translation>
     </message>
     <message>
         <source>Restart the computer.</source>
@@ -1932,10 +1728,6 @@
         <translation>请另存为 UTF-8，然后重试。</translation>
     </message>
     <message>
-        <source>Save it in parts, or import it as a file.</source>
-        <translation>请分几次保存，或作为文件导入。</translation>
-    </message>
-    <message>
         <source>Shorten it.</source>
         <translation>请缩短一些。</translation>
     </message>
@@ -1968,10 +1760,6 @@
         <translation>部分文字与保存时不一致。</translation>
     </message>
     <message>
-        <source>Split at a later one.</source>
-        <translation>请从靠后的消息拆分。</translation>
-    </message>
-    <message>
         <source>Split it, then retry.</source>
         <translation>请拆分后重试。</translation>
     </message>
@@ -1982,14 +1770,6 @@
     <message>
         <source>Start it again, and it goes on from there.</source>
         <translation>重新开始即可从中断处继续。</translation>
-    </message>
-    <message>
-        <source>Starting at login cannot be changed: {0:core}.</source>
-        <translation>无法更改登录时启动：{0}。</translation>
-    </message>
-    <message>
-        <source>Step s{0} cannot be undone, because a part of it has since been removed.</source>
-        <translation>步骤 s{0} 无法撤销，因为其中一部分此后已被移除。</translation>
     </message>
     <message>
         <source>Stopped early.</source>
@@ -2004,32 +1784,12 @@
         <translation>无法使用该地址。</translation>
     </message>
     <message>
-        <source>That cannot be undone, because a wing has since been removed, or another has taken its name.</source>
-        <translation>无法撤销，因为此后有分区被移除，或名称已被另一个分区占用。</translation>
-    </message>
-    <message>
-        <source>That cannot be undone, because the rooms have been changed since.</source>
-        <translation>无法撤销，因为这些房间此后有过改动。</translation>
-    </message>
-    <message>
-        <source>That cannot be undone, because the wing has been changed since.</source>
-        <translation>无法撤销，因为该分区此后有过改动。</translation>
-    </message>
-    <message>
         <source>That does not look like a password or key.</source>
         <translation>这看起来不像密码或密钥。</translation>
     </message>
     <message>
         <source>That does not look like an API key.</source>
         <translation>这看起来不像 API 密钥。</translation>
-    </message>
-    <message>
-        <source>That fact has been changed or removed meanwhile.</source>
-        <translation>这条事实在此期间已被修改或移除。</translation>
-    </message>
-    <message>
-        <source>That fact is already here.</source>
-        <translation>这条事实已存在。</translation>
     </message>
     <message>
         <source>That file is the palace itself.</source>
@@ -2052,14 +1812,6 @@
         <translation>该模型{0}。</translation>
     </message>
     <message>
-        <source>That would let assistants read rooms of a private wing.</source>
-        <translation>那样会让助手读到私密分区的房间。</translation>
-    </message>
-    <message>
-        <source>That would not leave two or more parts with text.</source>
-        <translation>那样无法分出至少两个有文字的部分。</translation>
-    </message>
-    <message>
         <source>The archive is damaged here.</source>
         <translation>压缩包在此处已损坏。</translation>
     </message>
@@ -2074,10 +1826,6 @@
     <message>
         <source>The check stopped before its end.</source>
         <translation>检查中途停止了。</translation>
-    </message>
-    <message>
-        <source>The command in the assistant’s settings does not start Palazzo: {0}.</source>
-        <translation>助手设置中的命令无法启动 Palazzo：{0}。</translation>
     </message>
     <message>
         <source>The compressed file is cut off.</source>
@@ -2140,14 +1888,6 @@
         <translation>下载已停止。</translation>
     </message>
     <message>
-        <source>The drawer has no place “{0}”.</source>
-        <translation>抽屉中没有“{0}”这个位置。</translation>
-    </message>
-    <message>
-        <source>The drawers of step s{0} have changed since.</source>
-        <translation>步骤 s{0} 的抽屉此后有过改动。</translation>
-    </message>
-    <message>
         <source>The file could not be read.</source>
         <translation>无法读取该文件。</translation>
     </message>
@@ -2194,14 +1934,6 @@
     <message>
         <source>The model “{0}” is not on this computer.</source>
         <translation>模型“{0}”不在本机上。</translation>
-    </message>
-    <message>
-        <source>The name of a source can have up to {0} characters.</source>
-        <translation>来源的名称最多 {0} 个字符。</translation>
-    </message>
-    <message>
-        <source>The new value is the same as the old one.</source>
-        <translation>新值与旧值相同。</translation>
     </message>
     <message>
         <source>The old bridge was painted green in the spring.</source>
@@ -2264,10 +1996,6 @@
         <translation>窗口只接受完整路径。</translation>
     </message>
     <message>
-        <source>The wing “{0}” still has rooms, perhaps in the archive or the trash.</source>
-        <translation>分区“{0}”中还有房间，可能在归档或回收站中。</translation>
-    </message>
-    <message>
         <source>The {0:core} model could not be saved in {1}: {2:core}.</source>
         <translation>无法把{0}模型保存到 {1}：{2}。</translation>
     </message>
@@ -2286,10 +2014,6 @@
     <message>
         <source>There is already a palace in {0}.</source>
         <translation>{0} 中已有一座宫殿。</translation>
-    </message>
-    <message>
-        <source>There is already a wing called “{0}”.</source>
-        <translation>已有名为“{0}”的分区。</translation>
     </message>
     <message>
         <source>There is no file {0}.</source>
@@ -2320,28 +2044,12 @@
         <translation>没有名为“{0}”的重排器。</translation>
     </message>
     <message>
-        <source>There is no sorting by topic to undo.</source>
-        <translation>没有可撤销的主题分类。</translation>
-    </message>
-    <message>
         <source>There is no such file or folder.</source>
         <translation>没有这个文件或文件夹。</translation>
     </message>
     <message>
-        <source>There is no such step to undo.</source>
-        <translation>没有这个可撤销的步骤。</translation>
-    </message>
-    <message>
-        <source>These drawers differ in speaker or kind, or only some are archived.</source>
-        <translation>这些抽屉的发言人或类型不同，或只有一部分已归档。</translation>
-    </message>
-    <message>
         <source>They go when it can be reached.</source>
         <translation>连接恢复后就会删除它们。</translation>
-    </message>
-    <message>
-        <source>They share this connection.</source>
-        <translation>两者共用这个连接。</translation>
     </message>
     <message>
         <source>They were kept without a date.</source>
@@ -3116,10 +2824,6 @@
         <translation>“下载”文件夹</translation>
     </message>
     <message>
-        <source>Undo the later steps first.</source>
-        <translation>请先撤销之后的步骤。</translation>
-    </message>
-    <message>
         <source>Unlock it, then try again.</source>
         <translation>请解锁后重试。</translation>
     </message>
@@ -3152,10 +2856,6 @@
         <translation>请更新 Palazzo 后再恢复。</translation>
     </message>
     <message>
-        <source>Use outgoing, incoming or both.</source>
-        <translation>请使用 outgoing、incoming 或 both。</translation>
-    </message>
-    <message>
         <source>Use {0}.</source>
         <translation>请使用 {0}。</translation>
     </message>
@@ -3174,18 +2874,6 @@
     <message>
         <source>What was saved is safe.</source>
         <translation>已保存的内容是安全的。</translation>
-    </message>
-    <message>
-        <source>Windows cannot start Palazzo at login, because the paths of its folders are too long.</source>
-        <translation>Palazzo 的文件夹路径太长，Windows 无法在登录时启动它。</translation>
-    </message>
-    <message>
-        <source>Words would not be the speaker&apos;s.</source>
-        <translation>那样加进去的文字就不是发言人的原话了。</translation>
-    </message>
-    <message>
-        <source>Write it like 2026-03-14.</source>
-        <translation>请写成 2026-03-14 这样的格式。</translation>
     </message>
     <message>
         <source>Write it like http://127.0.0.1:8080/v1.</source>
@@ -3268,10 +2956,6 @@
         <translation>{0} 中有一条通道被略过：{1}。</translation>
     </message>
     <message>
-        <source>{0} has no hooks, which auto-save and the wake-up need.</source>
-        <translation>{0} 不支持钩子，而自动保存和开场提要都需要它。</translation>
-    </message>
-    <message>
         <source>{0} holds ChatGPT&apos;s {1:core}, which Palazzo cannot read yet.</source>
         <translation>{0} 含有 ChatGPT 的{1}，Palazzo 暂时无法读取。</translation>
     </message>
@@ -3286,10 +2970,6 @@
     <message>
         <source>{0} is damaged and was left out.</source>
         <translation>{0} 已损坏，已略过。</translation>
-    </message>
-    <message>
-        <source>{0} is not a folder.</source>
-        <translation>{0} 不是文件夹。</translation>
     </message>
     <message>
         <source>{0} is not a room as Palazzo writes it: {1}.</source>
@@ -3350,14 +3030,6 @@
     <message>
         <source>“{0}” is not a Palazzo backup.</source>
         <translation>“{0}”不是 Palazzo 的备份。</translation>
-    </message>
-    <message>
-        <source>“{0}” is not a date.</source>
-        <translation>“{0}”不是日期。</translation>
-    </message>
-    <message>
-        <source>“{0}” is not a direction.</source>
-        <translation>“{0}”不是方向。</translation>
     </message>
     <message>
         <source>“{0}” must be one of: {1}.</source>
@@ -4776,6 +4448,222 @@
 <context>
     <name>Messages</name>
     <message>
+        <source>Codex and ChatGPT desktop</source>
+        <translation>Codex 和 ChatGPT 桌面版</translation>
+    </message>
+    <message>
+        <source>Quit Claude Desktop completely, then open it again. If it was running, it may undo this change: then connect again while it is closed.</source>
+        <translation>完全退出 Claude Desktop，再重新打开。如果它刚才在运行，可能会撤销这次更改：那样的话，请在它关闭时重新连接。</translation>
+    </message>
+    <message>
+        <source>Restart Claude Code.</source>
+        <translation>重启 Claude Code。</translation>
+    </message>
+    <message>
+        <source>Restart Codex or ChatGPT desktop. They share this connection. In ChatGPT desktop, choose Work or Codex: plain chats cannot use Palazzo.</source>
+        <translation>重启 Codex 或 ChatGPT 桌面版。两者共用这个连接。在 ChatGPT 桌面版中，请选择 Work 或 Codex 模式：普通聊天无法使用 Palazzo。</translation>
+    </message>
+    <message>
+        <source>Restart Gemini CLI. It uses Palazzo in the folders that you have told it to trust.</source>
+        <translation>重启 Gemini CLI。它只在你设为信任的文件夹中使用 Palazzo。</translation>
+    </message>
+    <message>
+        <source>Restart Antigravity.</source>
+        <translation>重启 Antigravity。</translation>
+    </message>
+    <message>
+        <source>Restart Cursor. If it warns of too many tools, offer it the essential ones only.</source>
+        <translation>重启 Cursor。如果它提示工具太多，请只提供基本工具。</translation>
+    </message>
+    <message>
+        <source>Restart VS Code, and trust Palazzo when its chat asks.</source>
+        <translation>重启 VS Code，并在它的聊天询问时信任 Palazzo。</translation>
+    </message>
+    <message>
+        <source>In a chat in LM Studio, turn on “mcp/palazzo” among its integrations.</source>
+        <translation>在 LM Studio 的聊天中，从集成里开启“mcp/palazzo”。</translation>
+    </message>
+    <message>
+        <source>In Hermes, type /reload-mcp, or restart it.</source>
+        <translation>在 Hermes 中输入 /reload-mcp，或重启它。</translation>
+    </message>
+    <message>
+        <source>In Codex, type /hooks and trust Palazzo’s hooks. It skips them until you do.</source>
+        <translation>在 Codex 中输入 /hooks，并信任 Palazzo 的钩子。在此之前它会跳过这些钩子。</translation>
+    </message>
+    <message>
+        <source>{name}: {problem}</source>
+        <translation>{name}：{problem}</translation>
+    </message>
+    <message>
+        <source>Palazzo knows no assistant called “{name}”.</source>
+        <translation>Palazzo 不认识名为“{name}”的助手。</translation>
+    </message>
+    <message>
+        <source>Choose one of: {known}. For any other, “palazzo connect other” prints what to paste.</source>
+        <translation>请从中选择一个：{known}。对于其他助手，“palazzo connect other”会给出要粘贴的内容。</translation>
+    </message>
+    <message>
+        <source>{name} has no hooks, which auto-save and the wake-up need.</source>
+        <translation>{name} 不支持钩子，而自动保存和开场提要都需要它。</translation>
+    </message>
+    <message>
+        <source>Palazzo is not in the settings of {name}.</source>
+        <translation>{name} 的设置中没有 Palazzo。</translation>
+    </message>
+    <message>
+        <source>Connect it first.</source>
+        <translation>请先连接它。</translation>
+    </message>
+    <message>
+        <source>Palazzo did not answer within {seconds} seconds.</source>
+        <translation>Palazzo 在 {seconds} 秒内没有响应。</translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>请重试。</translation>
+    </message>
+    <message>
+        <source>The command in the assistant’s settings does not start Palazzo: {reason}.</source>
+        <translation>助手设置中的命令无法启动 Palazzo：{reason}。</translation>
+    </message>
+    <message>
+        <source>Connect again to mend it.</source>
+        <translation>重新连接即可修复。</translation>
+    </message>
+    <message>
+        <source>it gave no answer</source>
+        <translation>它没有响应</translation>
+    </message>
+    <message>
+        <source>Palazzo left {path} alone, because {reason}.</source>
+        <translation>Palazzo 没有改动 {path}，因为{reason}。</translation>
+    </message>
+    <message>
+        <source>Correct the file, then try again.</source>
+        <translation>请改正该文件，然后重试。</translation>
+    </message>
+    <message>
+        <source>it does not hold settings</source>
+        <translation>它里面不是设置</translation>
+    </message>
+    <message>
+        <source>its “{key}” is not a group of settings</source>
+        <translation>其中的“{key}”不是一组设置</translation>
+    </message>
+    <message>
+        <source>its “{key}” is not a list of hooks</source>
+        <translation>其中的“{key}”不是钩子列表</translation>
+    </message>
+    <message>
+        <source>it is not a file</source>
+        <translation>它不是文件</translation>
+    </message>
+    <message>
+        <source>it, or a path to be put in it, is not UTF-8 text</source>
+        <translation>它或要写入的路径不是 UTF-8 文本</translation>
+    </message>
+    <message>
+        <source>it is not YAML</source>
+        <translation>它不是 YAML</translation>
+    </message>
+    <message>
+        <source>it is over {megabytes} MB</source>
+        <translation>它超过了 {megabytes} MB</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply</source>
+        <translation>它嵌套得太深</translation>
+    </message>
+    <message>
+        <source>there is a mistake near line {line}</source>
+        <translation>第 {line} 行附近有错误</translation>
+    </message>
+    <message>
+        <source>there is a mistake at line {line}, column {column}</source>
+        <translation>第 {line} 行第 {column} 列有错误</translation>
+    </message>
+    <message>
+        <source>there is a mistake at end of document</source>
+        <translation>文件末尾有错误</translation>
+    </message>
+    <message>
+        <source>it could not change one entry and keep the rest</source>
+        <translation>无法只改一项而保持其余不变</translation>
+    </message>
+    <message>
+        <source>Edit it by hand.</source>
+        <translation>请手动编辑它。</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>它是只读的</translation>
+    </message>
+    <message>
+        <source>Allow changes to it, then try again.</source>
+        <translation>请允许修改它，然后重试。</translation>
+    </message>
+    <message>
+        <source>another program was changing it</source>
+        <translation>另一个程序正在修改它</translation>
+    </message>
+    <message>
+        <source>the system said “{reason}”</source>
+        <translation>系统提示“{reason}”</translation>
+    </message>
+    <message>
+        <source>Check the file and its folder, then try again.</source>
+        <translation>请检查该文件及其文件夹，然后重试。</translation>
+    </message>
+    <message>
+        <source>{path} is not a folder.</source>
+        <translation>{path} 不是文件夹。</translation>
+    </message>
+    <message>
+        <source>Choose one that exists.</source>
+        <translation>请选择一个已存在的。</translation>
+    </message>
+    <message>
+        <source>“{path}” is outside the folders that assistants may import from ({folders}).</source>
+        <translation>“{path}”不在允许助手导入的文件夹（{folders}）之内。</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Something in {path} links or points to a place outside the allowed folders.</source>
+        <translation>{path} 中有内容链接或指向允许的文件夹之外。</translation>
+    </message>
+    <message>
+        <source>Import its other files by themselves, or ask the user to allow that place.</source>
+        <translation>请单独导入其中的其他文件，或请用户允许该位置。</translation>
+    </message>
+    <message>
+        <source>There are only subagents&apos; transcripts here.</source>
+        <translation>这里只有子代理的对话记录。</translation>
+    </message>
+    <message>
+        <source>Set `include_subagents`.</source>
+        <translation>请设置 `include_subagents`。</translation>
+    </message>
+    <message>
+        <source>Starting at login cannot be changed: {reason}.</source>
+        <translation>无法更改登录时启动：{reason}。</translation>
+    </message>
+    <message>
+        <source>Change it in your computer’s own list of start-up programs.</source>
+        <translation>请在电脑自己的启动项列表中更改。</translation>
+    </message>
+    <message>
+        <source>Windows cannot start Palazzo at login, because the paths of its folders are too long.</source>
+        <translation>Palazzo 的文件夹路径太长，Windows 无法在登录时启动它。</translation>
+    </message>
+    <message>
+        <source>Keep the palace in a folder with a shorter path.</source>
+        <translation>请把宫殿放在路径较短的文件夹中。</translation>
+    </message>
+    <message>
         <source>{first} {second}</source>
         <translation>{first}{second}</translation>
     </message>
@@ -4928,6 +4816,142 @@
         <translation>{count:,} 条通道</translation>
     </message>
     <message>
+        <source>A drawer cannot be empty.</source>
+        <translation>抽屉不能为空。</translation>
+    </message>
+    <message>
+        <source>Give the text to keep.</source>
+        <translation>请输入要保存的文字。</translation>
+    </message>
+    <message>
+        <source>A drawer that is written here holds at most {limit:,} characters.</source>
+        <translation>在这里写的抽屉最多容纳 {limit:,} 个字符。</translation>
+    </message>
+    <message>
+        <source>Save it in parts, or import it as a file.</source>
+        <translation>请分几次保存，或作为文件导入。</translation>
+    </message>
+    <message>
+        <source>Drawer {drawer} was split or merged.</source>
+        <translation>抽屉 {drawer} 已被拆分或合并。</translation>
+    </message>
+    <message>
+        <source>Its text is now in: {successors}.</source>
+        <translation>它的文字现在位于：{successors}。</translation>
+    </message>
+    <message>
+        <source>That would not leave two or more parts with text.</source>
+        <translation>那样无法分出至少两个有文字的部分。</translation>
+    </message>
+    <message>
+        <source>Give one or more places in rising order, inside its {characters:,} characters.</source>
+        <translation>请在它的 {characters:,} 个字符之内，按从前到后的顺序给出至少一个位置。</translation>
+    </message>
+    <message>
+        <source>The drawer has no place “{place}”.</source>
+        <translation>抽屉中没有“{place}”这个位置。</translation>
+    </message>
+    <message>
+        <source>Quote its words exactly, and in their order.</source>
+        <translation>请按原来的顺序准确引用它的文字。</translation>
+    </message>
+    <message>
+        <source>A separator may hold only spaces and line breaks.</source>
+        <translation>分隔符只能包含空格和换行。</translation>
+    </message>
+    <message>
+        <source>Words would not be the speaker&apos;s.</source>
+        <translation>那样加进去的文字就不是发言人的原话了。</translation>
+    </message>
+    <message>
+        <source>A merge needs two or more different drawers.</source>
+        <translation>合并需要至少两个不同的抽屉。</translation>
+    </message>
+    <message>
+        <source>These drawers differ in speaker or kind, or only some are archived.</source>
+        <translation>这些抽屉的发言人或类型不同，或只有一部分已归档。</translation>
+    </message>
+    <message>
+        <source>Merge only drawers that are alike in these.</source>
+        <translation>只能合并在这些方面相同的抽屉。</translation>
+    </message>
+    <message>
+        <source>Nothing comes before that message.</source>
+        <translation>那条消息之前没有内容。</translation>
+    </message>
+    <message>
+        <source>Split at a later one.</source>
+        <translation>请从靠后的消息拆分。</translation>
+    </message>
+    <message>
+        <source>A merge needs two or more different rooms.</source>
+        <translation>合并需要至少两个不同的房间。</translation>
+    </message>
+    <message>
+        <source>Only some of these rooms are in the archive or the trash.</source>
+        <translation>这些房间只有一部分在归档或回收站中。</translation>
+    </message>
+    <message>
+        <source>Bring them back first.</source>
+        <translation>请先恢复它们。</translation>
+    </message>
+    <message>
+        <source>There is already a wing called “{name}”.</source>
+        <translation>已有名为“{name}”的分区。</translation>
+    </message>
+    <message>
+        <source>Choose another name, or merge the two.</source>
+        <translation>请换一个名称，或把两者合并。</translation>
+    </message>
+    <message>
+        <source>The wing “{name}” still has rooms, perhaps in the archive or the trash.</source>
+        <translation>分区“{name}”中还有房间，可能在归档或回收站中。</translation>
+    </message>
+    <message>
+        <source>Merge it into another wing instead.</source>
+        <translation>请改为把它合并到另一个分区。</translation>
+    </message>
+    <message>
+        <source>That would let assistants read rooms of a private wing.</source>
+        <translation>那样会让助手读到私密分区的房间。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>没有做任何更改。</translation>
+    </message>
+    <message>
+        <source>There is no such step to undo.</source>
+        <translation>没有这个可撤销的步骤。</translation>
+    </message>
+    <message>
+        <source>It may be undone already, or someone else&apos;s.</source>
+        <translation>它可能已被撤销，或是别人的操作。</translation>
+    </message>
+    <message>
+        <source>Step {step} cannot be undone, because a part of it has since been removed.</source>
+        <translation>步骤 {step} 无法撤销，因为其中一部分后来已被移除。</translation>
+    </message>
+    <message>
+        <source>The drawers of step {step} have changed since.</source>
+        <translation>步骤 {step} 的抽屉后来已有更改。</translation>
+    </message>
+    <message>
+        <source>That cannot be undone, because the rooms have been changed since.</source>
+        <translation>无法撤销，因为这些房间此后有过改动。</translation>
+    </message>
+    <message>
+        <source>That cannot be undone, because the wing has been changed since.</source>
+        <translation>无法撤销，因为该分区此后有过改动。</translation>
+    </message>
+    <message>
+        <source>That cannot be undone, because a wing has since been removed, or another has taken its name.</source>
+        <translation>无法撤销，因为此后有分区被移除，或名称已被另一个分区占用。</translation>
+    </message>
+    <message>
+        <source>Undo the later steps first.</source>
+        <translation>请先撤销之后的步骤。</translation>
+    </message>
+    <message>
         <source>A private import needs a wing.</source>
         <translation>私密导入需要指定一个分区。</translation>
     </message>
@@ -4950,6 +4974,102 @@
     <message>
         <source>{count:,} fact belongs to no room, so a private wing does not hide it from assistants.</source>
         <translation>{count:,} 条事实不属于任何房间，因此私密分区无法对助手隐藏它。</translation>
+    </message>
+    <message>
+        <source>A fact&apos;s subject needs 1 to {limit:,} characters.</source>
+        <translation>事实的主体需要 1 到 {limit:,} 个字符。</translation>
+    </message>
+    <message>
+        <source>A fact&apos;s predicate needs 1 to {limit:,} characters.</source>
+        <translation>事实的关系需要 1 到 {limit:,} 个字符。</translation>
+    </message>
+    <message>
+        <source>A fact&apos;s object needs 1 to {limit:,} characters.</source>
+        <translation>事实的对象需要 1 到 {limit:,} 个字符。</translation>
+    </message>
+    <message>
+        <source>Put longer text in a drawer, and name that as the source.</source>
+        <translation>较长的文字请放进抽屉，并把它注明为来源。</translation>
+    </message>
+    <message>
+        <source>The name of a source can have up to {limit:,} characters.</source>
+        <translation>来源的名称最多 {limit:,} 个字符。</translation>
+    </message>
+    <message>
+        <source>A fact cannot end ({end}) before it starts ({start}).</source>
+        <translation>事实的结束时间（{end}）不能早于开始时间（{start}）。</translation>
+    </message>
+    <message>
+        <source>Check the dates.</source>
+        <translation>请检查日期。</translation>
+    </message>
+    <message>
+        <source>The new value is the same as the old one.</source>
+        <translation>新值与旧值相同。</translation>
+    </message>
+    <message>
+        <source>Give the value that replaces it.</source>
+        <translation>请给出用来替换的值。</translation>
+    </message>
+    <message>
+        <source>No fact “{subject} → {predicate} → {object}” holds at {when}.</source>
+        <translation>在 {when}，没有成立的事实“{subject} → {predicate} → {object}”。</translation>
+    </message>
+    <message>
+        <source>Query the subject for its facts and their dates.</source>
+        <translation>请查询该主体的事实及其日期。</translation>
+    </message>
+    <message>
+        <source>“{direction}” is not a direction.</source>
+        <translation>“{direction}”不是方向。</translation>
+    </message>
+    <message>
+        <source>Use outgoing, incoming or both.</source>
+        <translation>请使用 outgoing、incoming 或 both。</translation>
+    </message>
+    <message>
+        <source>That fact is already here.</source>
+        <translation>这条事实已存在。</translation>
+    </message>
+    <message>
+        <source>That fact has been changed or removed meanwhile.</source>
+        <translation>这条事实在此期间已被修改或移除。</translation>
+    </message>
+    <message>
+        <source>A tunnel&apos;s label can have up to {limit:,} characters.</source>
+        <translation>通道的标签最多可有 {limit:,} 个字符。</translation>
+    </message>
+    <message>
+        <source>A tunnel cannot lead from a room to itself.</source>
+        <translation>通道不能从一个房间通向它自己。</translation>
+    </message>
+    <message>
+        <source>Name two different rooms.</source>
+        <translation>请指定两个不同的房间。</translation>
+    </message>
+    <message>
+        <source>Drawer {drawer} is not in the room “{room}”.</source>
+        <translation>抽屉 {drawer} 不在房间“{room}”中。</translation>
+    </message>
+    <message>
+        <source>Give the id of its own room.</source>
+        <translation>请给出它所在房间的 ID。</translation>
+    </message>
+    <message>
+        <source>A walk can have 0 to {limit} hops.</source>
+        <translation>一次遍历可以有 0 到 {limit} 跳。</translation>
+    </message>
+    <message>
+        <source>The tunnels between wings could not be worked out.</source>
+        <translation>无法算出分区之间的通道。</translation>
+    </message>
+    <message>
+        <source>Run the check in Settings, Health.</source>
+        <translation>请在“设置”的“健康状况”中进行检查。</translation>
+    </message>
+    <message>
+        <source>There is no sorting by topic to undo.</source>
+        <translation>没有可撤销的主题分类。</translation>
     </message>
     <message>
         <source>Nothing more is saved until it is repaired. Open Palazzo and choose Repair under Settings, Health, or run `palazzo doctor --repair`.</source>

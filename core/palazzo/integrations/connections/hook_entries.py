@@ -40,9 +40,8 @@ class HookEntries:
     def runs(self, program: str) -> bool:
         """Whether any of them starts this program."""
         start = commands.shell_line([program], self._computer.system) + " "
-        return any(
-            line == program or line.startswith(start) for line in (str(h.get("command")) for h in self._handlers())
-        )
+        lines = (str(handler.get("command")) for handler in self._handlers())
+        return any(line == program or line.startswith(start) for line in lines)
 
     def switch(self, *, auto_save: bool | None = None, wake_up: bool | None = None) -> None:
         """Turn hooks on or off. What is left out stays as it is, and is brought up to date."""

@@ -47,11 +47,8 @@ def sort_new_rooms(store: Store) -> int:
     """Move new rooms to the wings that they fit, and return how many. Each is judged once, when fully indexed."""
     with store.reading():
         settings = topic_settings(store)
-        if not (
-            settings.sort_new_rooms
-            and settings.judged_up_to
-            and (rooms := _indexed_rooms(store, settings.judged_up_to))
-        ):
+        is_on = settings.sort_new_rooms and settings.judged_up_to
+        if not (is_on and (rooms := _indexed_rooms(store, settings.judged_up_to))):
             return 0
         placed = fitting(store, rooms)
     with store.writing():
