@@ -12,6 +12,7 @@ from palazzo.editing.named_places import set_private
 from palazzo.hooks import entry
 from palazzo.importing.filing import history
 from palazzo.integrations import auto_save
+from palazzo.ipc import hook_queue
 from palazzo.ipc.endpoint import service_lock
 from palazzo.store.audience import Audience
 from palazzo.store.settings import Profile
@@ -48,7 +49,7 @@ def transcript(folder, messages):
 
 
 def note(palace, path):
-    hook_importer.leave_note(str(palace.store.folder), "claude-code", str(path))
+    hook_queue.leave_note(str(palace.store.folder), "claude-code", str(path))
 
 
 @pytest.mark.parametrize(("assistant", "lines"), list(zip(entry.ASSISTANTS, AGENT_LINES.values(), strict=True)))
@@ -129,7 +130,7 @@ def test_only_chats_are_taken_and_bad_notes_hold_nothing_up(queue, palace, tmp_p
     chat = transcript(tmp_path / "folder", 1)
     for path in (write(tmp_path / "letter.txt", "Dear bank"), chat.parent, tmp_path / "gone", "a\0b"):
         note(palace, path)
-    write(palace.store.folder / hook_importer.QUEUE_FOLDER / "0.json", "{")
+    write(palace.store.folder / hook_queue.QUEUE_FOLDER / "0.json", "{")
     queue.look()
     assert history.past_imports(palace.store) == []
     note(palace, chat)
