@@ -1036,16 +1036,8 @@
         <translation>导出 Markdown 需要一个文件夹。</translation>
     </message>
     <message>
-        <source>A MemPalace cannot be read inside a zip.</source>
-        <translation>无法读取 zip 文件中的 MemPalace。</translation>
-    </message>
-    <message>
         <source>A backup, restore or move of this palace is under way.</source>
         <translation>这座宫殿正在备份、恢复或移动。</translation>
-    </message>
-    <message>
-        <source>A fact about “{0}” was left out.</source>
-        <translation>略过了一条关于“{0}”的事实。</translation>
     </message>
     <message>
         <source>A file of the palace cannot be changed: {0:core}.</source>
@@ -1080,10 +1072,6 @@
         <translation>请在“模型”页面添加它。</translation>
     </message>
     <message>
-        <source>Allow it in your system&apos;s privacy settings, or check the folder&apos;s permissions.</source>
-        <translation>请在系统的隐私设置中允许，或检查文件夹的权限。</translation>
-    </message>
-    <message>
         <source>An address may not hold a password or a key.</source>
         <translation>地址中不能含有密码或密钥。</translation>
     </message>
@@ -1106,10 +1094,6 @@
     <message>
         <source>At most {0} files can be opened at once.</source>
         <translation>一次最多打开 {0} 个文件。</translation>
-    </message>
-    <message>
-        <source>At takeout.google.com, deselect all, tick “My Activity” (not “Gemini”), and under “All activity data included” keep only “Gemini Apps”.</source>
-        <translation>请在 takeout.google.com 取消全选，勾选“我的活动”（不是“Gemini”），并在“已包含所有活动数据”中只保留“Gemini Apps”。</translation>
     </message>
     <message>
         <source>Chat {0} is damaged.</source>
@@ -1138,10 +1122,6 @@
     <message>
         <source>Check that it runs with its server on, needs no key, and has that embedding model.</source>
         <translation>请确认它正在运行、已开启服务器、不需要密钥，并且有这个嵌入模型。</translation>
-    </message>
-    <message>
-        <source>Check that you exported from the right account.</source>
-        <translation>请确认你是从正确的账户导出的。</translation>
     </message>
     <message>
         <source>Check the address and the kind of server.</source>
@@ -1190,10 +1170,6 @@
     <message>
         <source>Check {0}.</source>
         <translation>请检查 {0}。</translation>
-    </message>
-    <message>
-        <source>Choose MemPalace&apos;s own folder.</source>
-        <translation>请选择 MemPalace 自己的文件夹。</translation>
     </message>
     <message>
         <source>Choose a file that ends in {0}.</source>
@@ -1256,10 +1232,6 @@
         <translation>请从列表中选择一个。</translation>
     </message>
     <message>
-        <source>Choose one of: {0}.</source>
-        <translation>请从中选择一个：{0}。</translation>
-    </message>
-    <message>
         <source>Choose one on Palazzo’s Reranking page.</source>
         <translation>请在 Palazzo 的“重排”页面选择一个。</translation>
     </message>
@@ -1276,10 +1248,6 @@
         <translation>ChromaDB 出错（{0}）。</translation>
     </message>
     <message>
-        <source>Close MemPalace, then retry.</source>
-        <translation>请关闭 MemPalace，然后重试。</translation>
-    </message>
-    <message>
         <source>Connect its drive, or choose another.</source>
         <translation>请连接它所在的磁盘，或另选一个。</translation>
     </message>
@@ -1290,10 +1258,6 @@
     <message>
         <source>Copy it again, with nothing around it.</source>
         <translation>请重新复制，前后不要带其他内容。</translation>
-    </message>
-    <message>
-        <source>Correct it, then retry.</source>
-        <translation>请改正后重试。</translation>
     </message>
     <message>
         <source>Download it again on the Models page.</source>
@@ -1344,18 +1308,6 @@
         <translation>请在 Palazzo 的“重排”页面获取。</translation>
     </message>
     <message>
-        <source>If it is not, paste its text instead.</source>
-        <translation>如果不是，请改为粘贴其中的文字。</translation>
-    </message>
-    <message>
-        <source>If letters look wrong, save the file as UTF-8 and import it again.</source>
-        <translation>如果出现乱码，请把文件另存为 UTF-8 后重新导入。</translation>
-    </message>
-    <message>
-        <source>If that download is empty too, Gemini Apps Activity is turned off in your Google account.</source>
-        <translation>如果那样下载的仍是空的，说明你的 Google 账户关闭了 Gemini 应用活动记录。</translation>
-    </message>
-    <message>
         <source>If that is wrong, first undo this import on the Import page, then choose the date order and import it again.</source>
         <translation>如果不对，请先在“导入”页面撤销这次导入，选好日期顺序后重新导入。</translation>
     </message>
@@ -1368,24 +1320,8 @@
         <translation>如果你之前用另一种顺序导入过这个聊天，现在就有了两份：请在“导入”页面撤销先前的导入。</translation>
     </message>
     <message>
-        <source>If you still have the original exports, import them too.</source>
-        <translation>如果原始的导出文件还在，请一并导入。</translation>
-    </message>
-    <message>
         <source>If you trust it, unpack it yourself, then import the folder.</source>
         <translation>如果你信任它，请自行解压，再导入文件夹。</translation>
-    </message>
-    <message>
-        <source>Import other files in that folder by themselves.</source>
-        <translation>该文件夹中的其他文件请单独导入。</translation>
-    </message>
-    <message>
-        <source>Import the original exports and folders instead.</source>
-        <translation>请改为导入原始的导出文件和文件夹。</translation>
-    </message>
-    <message>
-        <source>Import the zip that your chat service sent you, or the conversations file inside it.</source>
-        <translation>请导入聊天服务发给你的 zip 文件，或其中的 conversations 文件。</translation>
     </message>
     <message>
         <source>In Telegram Desktop, export again with the format set to “Machine-readable JSON”, and import the result.json that it makes.</source>
@@ -1424,20 +1360,8 @@
         <translation>本应是{0}的地方是别的内容。</translation>
     </message>
     <message>
-        <source>It holds no conversations.</source>
-        <translation>其中没有对话。</translation>
-    </message>
-    <message>
         <source>It is being downloaded again.</source>
         <translation>正在重新下载。</translation>
-    </message>
-    <message>
-        <source>It is damaged, or in a layout that Palazzo does not know.</source>
-        <translation>它已损坏，或 Palazzo 不认识它的结构。</translation>
-    </message>
-    <message>
-        <source>It is named like a zip but is not one, perhaps because its download failed.</source>
-        <translation>它的名称像 zip 文件，实际却不是，可能是下载失败了。</translation>
     </message>
     <message>
         <source>It is not valid {0} text.</source>
@@ -1456,20 +1380,12 @@
         <translation>它超过了 {0} 页的上限。</translation>
     </message>
     <message>
-        <source>It looks like a file of keys or passwords, so it was not kept.</source>
-        <translation>它看起来是密钥或密码文件，所以没有保存。</translation>
-    </message>
-    <message>
         <source>It unpacks to more than the limit of {0} GB.</source>
         <translation>解压后超过了 {0} GB 的上限。</translation>
     </message>
     <message>
         <source>It unpacks to more than the limit of {0} times its size.</source>
         <translation>解压后超过了自身大小 {0} 倍的上限。</translation>
-    </message>
-    <message>
-        <source>It was left untouched.</source>
-        <translation>它没有被改动。</translation>
     </message>
     <message>
         <source>It will be read once the rest has been written.</source>
@@ -1484,10 +1400,6 @@
         <translation>它的文件已损坏或过时。</translation>
     </message>
     <message>
-        <source>Its header row cannot be read.</source>
-        <translation>无法读取它的表头。</translation>
-    </message>
-    <message>
         <source>Its log is in {0}.</source>
         <translation>它的日志在 {0}。</translation>
     </message>
@@ -1496,24 +1408,8 @@
         <translation>略过了 {0}（{1}）：{2}。</translation>
     </message>
     <message>
-        <source>Line {0} is damaged or cut off.</source>
-        <translation>第 {0} 行已损坏或不完整。</translation>
-    </message>
-    <message>
         <source>Make room on the disk, then try again.</source>
         <translation>请在磁盘上腾出空间，然后重试。</translation>
-    </message>
-    <message>
-        <source>MemPalace kept chats in pieces, mostly without their titles and dates.</source>
-        <translation>MemPalace 把聊天拆成片段保存，大多没有标题和日期。</translation>
-    </message>
-    <message>
-        <source>MemPalace&apos;s facts or tunnels are damaged, in use, or from a version that Palazzo does not know.</source>
-        <translation>MemPalace 的事实或通道已损坏、正在使用，或来自 Palazzo 不认识的版本。</translation>
-    </message>
-    <message>
-        <source>MemPalace&apos;s pictures and other media were not brought over.</source>
-        <translation>MemPalace 的图片和其他媒体没有导入。</translation>
     </message>
     <message>
         <source>Move it to the trash instead.</source>
@@ -1534,10 +1430,6 @@
     <message>
         <source>No model is chosen.</source>
         <translation>尚未选择模型。</translation>
-    </message>
-    <message>
-        <source>Not plain UTF-8, and read as {0}: {1}.</source>
-        <translation>不是普通的 UTF-8，已按 {0} 读取：{1}。</translation>
     </message>
     <message>
         <source>Not reranked.</source>
@@ -1584,52 +1476,16 @@
         <translation>只有 Ollama 或 LM Studio 的模型才有地址。</translation>
     </message>
     <message>
-        <source>Only the MemPalace in {0} was read.</source>
-        <translation>只读取了 {0} 中的 MemPalace。</translation>
-    </message>
-    <message>
         <source>Only the palace&apos;s owner can erase.</source>
         <translation>只有宫殿的主人可以抹除。</translation>
-    </message>
-    <message>
-        <source>Open it in a text editor, copy the link beside conversations-000.zip into a browser that is signed in to Claude, and import the zip that it downloads.</source>
-        <translation>请用文本编辑器打开它，把 conversations-000.zip 旁的链接复制到已登录 Claude 的浏览器中，再导入下载到的 zip 文件。</translation>
-    </message>
-    <message>
-        <source>Open the history again.</source>
-        <translation>请重新打开历史记录。</translation>
     </message>
     <message>
         <source>Open their folder instead.</source>
         <translation>请改为打开它们所在的文件夹。</translation>
     </message>
     <message>
-        <source>Palazzo cannot open this kind of document.</source>
-        <translation>Palazzo 无法打开这类文档。</translation>
-    </message>
-    <message>
-        <source>Palazzo cannot watch “{0}”.</source>
-        <translation>Palazzo 无法监视“{0}”。</translation>
-    </message>
-    <message>
-        <source>Palazzo found no chats or documents in it that it can read.</source>
-        <translation>Palazzo 没有在其中找到能读取的聊天或文档。</translation>
-    </message>
-    <message>
         <source>Palazzo is already open on this palace, but does not answer.</source>
         <translation>已有一个 Palazzo 打开了这座宫殿，但它没有响应。</translation>
-    </message>
-    <message>
-        <source>Palazzo may not read {0}.</source>
-        <translation>Palazzo 无权读取 {0}。</translation>
-    </message>
-    <message>
-        <source>Palazzo met an unexpected {0} here, and kept what came before.</source>
-        <translation>Palazzo 在这里遇到意外错误 {0}，之前的内容已保存。</translation>
-    </message>
-    <message>
-        <source>Palazzo opens zip archives only.</source>
-        <translation>Palazzo 只能打开 zip 压缩包。</translation>
     </message>
     <message>
         <source>Palazzo&apos;s background service did not start.</source>
@@ -1654,10 +1510,6 @@
     <message>
         <source>Parts of the file could not be read.</source>
         <translation>文件的某些部分无法读取。</translation>
-    </message>
-    <message>
-        <source>Please report this, and try again after the next update.</source>
-        <translation>请反馈此问题，并在下次更新后重试。</translation>
     </message>
     <message>
         <source>Put the key in its own box.</source>
@@ -1720,10 +1572,6 @@
         <translation>请从浏览器重新保存，然后重试。</translation>
     </message>
     <message>
-        <source>Save it as PDF, Word (.docx) or text, then retry.</source>
-        <translation>请另存为 PDF、Word（.docx）或文本，然后重试。</translation>
-    </message>
-    <message>
         <source>Save it as UTF-8, then retry.</source>
         <translation>请另存为 UTF-8，然后重试。</translation>
     </message>
@@ -1770,10 +1618,6 @@
     <message>
         <source>Start it again, and it goes on from there.</source>
         <translation>重新开始即可从中断处继续。</translation>
-    </message>
-    <message>
-        <source>Stopped early.</source>
-        <translation>已提前停止。</translation>
     </message>
     <message>
         <source>Switch it on from the Reranking page.</source>
@@ -1900,10 +1744,6 @@
         <translation>文件在一个字符的中间被截断。</translation>
     </message>
     <message>
-        <source>The file is empty.</source>
-        <translation>文件是空的。</translation>
-    </message>
-    <message>
         <source>The folder for backups, {0}, is not there.</source>
         <translation>备份文件夹 {0} 不存在。</translation>
     </message>
@@ -1954,10 +1794,6 @@
     <message>
         <source>The rest was kept.</source>
         <translation>其余内容已保存。</translation>
-    </message>
-    <message>
-        <source>The row on line {0} is cut off or damaged.</source>
-        <translation>第 {0} 行不完整或已损坏。</translation>
     </message>
     <message>
         <source>The server answered with error {0}.</source>
@@ -2024,10 +1860,6 @@
         <translation>文件夹 {0} 不存在。</translation>
     </message>
     <message>
-        <source>There is no import {0}.</source>
-        <translation>导入记录 {0} 不存在。</translation>
-    </message>
-    <message>
         <source>There is no key for {0:core}.</source>
         <translation>没有 {0} 的密钥。</translation>
     </message>
@@ -2054,30 +1886,6 @@
     <message>
         <source>They were kept without a date.</source>
         <translation>它们已保存，但没有日期。</translation>
-    </message>
-    <message>
-        <source>They were left out, so keep your export.</source>
-        <translation>它们已被略过，所以请保留你的导出文件。</translation>
-    </message>
-    <message>
-        <source>They were left untouched.</source>
-        <translation>它们没有被改动。</translation>
-    </message>
-    <message>
-        <source>This Google Takeout holds no Gemini chats.</source>
-        <translation>这份 Google Takeout 中没有 Gemini 聊天。</translation>
-    </message>
-    <message>
-        <source>This MemPalace holds no drawers.</source>
-        <translation>这个 MemPalace 中没有抽屉。</translation>
-    </message>
-    <message>
-        <source>This MemPalace is damaged, in use, or from a version that Palazzo does not know.</source>
-        <translation>这个 MemPalace 已损坏、正在使用，或来自 Palazzo 不认识的版本。</translation>
-    </message>
-    <message>
-        <source>This MemPalace keeps its drawers in another store than ChromaDB, which Palazzo cannot read.</source>
-        <translation>这个 MemPalace 的抽屉没有存放在 ChromaDB 中，Palazzo 无法读取。</translation>
     </message>
     <message>
         <source>This PDF has a password.</source>
@@ -2112,24 +1920,12 @@
         <translation>这份 Palazzo 安装时没有带“{0}”组件。</translation>
     </message>
     <message>
-        <source>This database holds no MemPalace drawers.</source>
-        <translation>这个数据库中没有 MemPalace 的抽屉。</translation>
-    </message>
-    <message>
         <source>This database lacks the pgvector extension.</source>
         <translation>这个数据库缺少 pgvector 扩展。</translation>
     </message>
     <message>
-        <source>This is Claude&apos;s list of download links, and holds no chats itself.</source>
-        <translation>这是 Claude 的下载链接列表，本身不含聊天。</translation>
-    </message>
-    <message>
         <source>This is Telegram&apos;s HTML export, which Palazzo does not read.</source>
         <translation>这是 Telegram 的 HTML 导出文件，Palazzo 不读取这种格式。</translation>
-    </message>
-    <message>
-        <source>This is a backup of a whole palace.</source>
-        <translation>这是整座宫殿的备份。</translation>
     </message>
     <message>
         <source>This is a palace&apos;s own database.</source>
@@ -2164,10 +1960,6 @@
         <translation>标有 {0} 的时间已按 UTC{1} 小时读取。</translation>
     </message>
     <message>
-        <source>To go back to it, choose Settings, Backups, then Restore.</source>
-        <translation>如需回到这份备份，请在“设置”的“备份”中选择“恢复”。</translation>
-    </message>
-    <message>
         <source>To keep it too, import it by itself.</source>
         <translation>如果也想保存它，请单独导入。</translation>
     </message>
@@ -2190,10 +1982,6 @@
     <message>
         <source>Try another model.</source>
         <translation>请换个模型试试。</translation>
-    </message>
-    <message>
-        <source>Tunnel {0} was left out, because it does not name two rooms.</source>
-        <translation>略过了通道 {0}，因为它没有指明两个房间。</translation>
     </message>
     <message>
         <source>Turn reranking off.</source>
@@ -2832,16 +2620,8 @@
         <translation>请自行解压，再导入文件夹。</translation>
     </message>
     <message>
-        <source>Unpack it, then import the folder.</source>
-        <translation>请解压，再导入文件夹。</translation>
-    </message>
-    <message>
         <source>Unpack the outer ones yourself, then import the folder.</source>
         <translation>请自行解压外面几层，再导入文件夹。</translation>
-    </message>
-    <message>
-        <source>Unpack this one yourself, then import the folder.</source>
-        <translation>请自行解压这个压缩包，再导入文件夹。</translation>
     </message>
     <message>
         <source>Unpacked, it is over the limit of {0} GB.</source>
@@ -2948,18 +2728,6 @@
         <translation>{0} 已存在，且不是备份。</translation>
     </message>
     <message>
-        <source>{0} has a fact that was left out: {1}.</source>
-        <translation>{0} 中有一条事实被略过：{1}。</translation>
-    </message>
-    <message>
-        <source>{0} has a tunnel that was left out: {1}.</source>
-        <translation>{0} 中有一条通道被略过：{1}。</translation>
-    </message>
-    <message>
-        <source>{0} holds ChatGPT&apos;s {1:core}, which Palazzo cannot read yet.</source>
-        <translation>{0} 含有 ChatGPT 的{1}，Palazzo 暂时无法读取。</translation>
-    </message>
-    <message>
         <source>{0} is a file.</source>
         <translation>{0} 是一个文件。</translation>
     </message>
@@ -2970,10 +2738,6 @@
     <message>
         <source>{0} is damaged and was left out.</source>
         <translation>{0} 已损坏，已略过。</translation>
-    </message>
-    <message>
-        <source>{0} is not a room as Palazzo writes it: {1}.</source>
-        <translation>{0} 不是 Palazzo 格式的房间：{1}。</translation>
     </message>
     <message>
         <source>{0} is not among this palace&apos;s backups.</source>
@@ -2988,20 +2752,8 @@
         <translation>另有 {0} 行已损坏，已略过。</translation>
     </message>
     <message>
-        <source>{0} more rows are damaged and were left out.</source>
-        <translation>另有 {0} 行已损坏，已略过。</translation>
-    </message>
-    <message>
-        <source>{0} was left out.</source>
-        <translation>已略过 {0}。</translation>
-    </message>
-    <message>
         <source>{0} was sent as a file inside the chat.</source>
         <translation>{0} 是在聊天中作为文件发送的。</translation>
-    </message>
-    <message>
-        <source>“About me” in Settings was empty, and now holds your imported identity.</source>
-        <translation>设置中的“关于我”原本是空的，现已填入导入的身份信息。</translation>
     </message>
     <message>
         <source>“{0}” came with Palazzo and cannot be removed.</source>
@@ -4952,6 +4704,154 @@
         <translation>请先撤销之后的步骤。</translation>
     </message>
     <message>
+        <source>It holds no conversations.</source>
+        <translation>其中没有对话。</translation>
+    </message>
+    <message>
+        <source>Check that you exported from the right account.</source>
+        <translation>请确认你是从正确的账户导出的。</translation>
+    </message>
+    <message>
+        <source>message {number:,} cannot be read. {reason}</source>
+        <translation>第 {number:,} 条消息无法读取。{reason}</translation>
+    </message>
+    <message>
+        <source>a message cannot be read. {reason}</source>
+        <translation>有一条消息无法读取。{reason}</translation>
+    </message>
+    <message>
+        <source>{name} holds ChatGPT&apos;s group chats, which Palazzo cannot read yet. They were left out, so keep your export.</source>
+        <translation>{name} 包含 ChatGPT 的群聊，Palazzo 暂时还无法读取。它们未被导入，请保留你的导出文件。</translation>
+    </message>
+    <message>
+        <source>{name} holds ChatGPT&apos;s cloud coding tasks, which Palazzo cannot read yet. They were left out, so keep your export.</source>
+        <translation>{name} 包含 ChatGPT 的云端编程任务，Palazzo 暂时还无法读取。它们未被导入，请保留你的导出文件。</translation>
+    </message>
+    <message>
+        <source>This is Claude&apos;s list of download links, and holds no chats itself. Open it in a text editor, copy the link beside conversations-000.zip into a browser that is signed in to Claude, and import the zip that it downloads.</source>
+        <translation>这是 Claude 的下载链接列表，本身不含聊天。请用文本编辑器打开它，把 conversations-000.zip 旁的链接复制到已登录 Claude 的浏览器中，再导入下载到的 zip 文件。</translation>
+    </message>
+    <message>
+        <source>This Google Takeout holds no Gemini chats. At takeout.google.com, deselect all, tick “My Activity” (not “Gemini”), and under “All activity data included” keep only “Gemini Apps”. If that download is empty too, Gemini Apps Activity is turned off in your Google account.</source>
+        <translation>这份 Google Takeout 中没有 Gemini 聊天。请在 takeout.google.com 取消全选，勾选“我的活动”（不是“Gemini”），并在“已包含所有活动数据”中只保留“Gemini Apps”。如果那样下载的仍是空的，说明你的 Google 账户关闭了 Gemini 应用活动记录。</translation>
+    </message>
+    <message>
+        <source>Its header row cannot be read.</source>
+        <translation>无法读取它的表头。</translation>
+    </message>
+    <message>
+        <source>The row on line {line:,} is cut off or damaged. The rest was kept.</source>
+        <translation>第 {line:,} 行不完整或已损坏。其余内容已保存。</translation>
+    </message>
+    <message>
+        <source>{count:,} more rows are damaged and were left out.</source>
+        <translation>另有 {count:,} 行已损坏，已略过。</translation>
+    </message>
+    <message>
+        <source>{count:,} more row is damaged and was left out.</source>
+        <translation>另有 {count:,} 行已损坏，未被导入。</translation>
+    </message>
+    <message>
+        <source>This is a backup of a whole palace. To go back to it, choose Settings, Backups, then Restore.</source>
+        <translation>这是整座宫殿的备份。如需回到这份备份，请在“设置”的“备份”中选择“恢复”。</translation>
+    </message>
+    <message>
+        <source>Line {number:,}</source>
+        <translation>第 {number:,} 行</translation>
+    </message>
+    <message>
+        <source>Record {number:,}</source>
+        <translation>第 {number:,} 条记录</translation>
+    </message>
+    <message>
+        <source>Line {number:,} is damaged or cut off.</source>
+        <translation>第 {number:,} 行已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>{place} is not a room as Palazzo writes it: {reason}. Correct it, then retry.</source>
+        <translation>{place} 不是 Palazzo 格式的房间：{reason}。请改正后重试。</translation>
+    </message>
+    <message>
+        <source>{place} has a fact that was left out: {reason}.</source>
+        <translation>{place} 中有一条事实被略过：{reason}。</translation>
+    </message>
+    <message>
+        <source>{place} has a fact that was left out: {reason}</source>
+        <translation>{place}中有一条事实未被导入：{reason}</translation>
+    </message>
+    <message>
+        <source>{place} has a tunnel that was left out: {reason}.</source>
+        <translation>{place} 中有一条通道被略过：{reason}。</translation>
+    </message>
+    <message>
+        <source>two of its drawers have one origin</source>
+        <translation>其中两个抽屉的来源标识相同</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a time like 2026-03-14T09:30:00Z</source>
+        <translation>“{text}”不是形如 2026-03-14T09:30:00Z 的时间</translation>
+    </message>
+    <message>
+        <source>A MemPalace cannot be read inside a zip.</source>
+        <translation>无法读取 zip 文件中的 MemPalace。</translation>
+    </message>
+    <message>
+        <source>Unpack it, then import the folder.</source>
+        <translation>请解压，再导入文件夹。</translation>
+    </message>
+    <message>
+        <source>This database holds no MemPalace drawers.</source>
+        <translation>这个数据库中没有 MemPalace 的抽屉。</translation>
+    </message>
+    <message>
+        <source>Choose MemPalace&apos;s own folder.</source>
+        <translation>请选择 MemPalace 自己的文件夹。</translation>
+    </message>
+    <message>
+        <source>This MemPalace is damaged, in use, or from a version that Palazzo does not know.</source>
+        <translation>这个 MemPalace 已损坏、正在使用，或来自 Palazzo 不认识的版本。</translation>
+    </message>
+    <message>
+        <source>It was left untouched. Close MemPalace, then retry.</source>
+        <translation>它没有被改动。请关闭 MemPalace，然后重试。</translation>
+    </message>
+    <message>
+        <source>MemPalace&apos;s facts or tunnels are damaged, in use, or from a version that Palazzo does not know.</source>
+        <translation>MemPalace 的事实或通道已损坏、正在使用，或来自 Palazzo 不认识的版本。</translation>
+    </message>
+    <message>
+        <source>They were left untouched. Close MemPalace, then retry.</source>
+        <translation>它们没有被改动。请关闭 MemPalace，然后重试。</translation>
+    </message>
+    <message>
+        <source>This MemPalace keeps its drawers in another store than ChromaDB, which Palazzo cannot read.</source>
+        <translation>这个 MemPalace 的抽屉没有存放在 ChromaDB 中，Palazzo 无法读取。</translation>
+    </message>
+    <message>
+        <source>Import the original exports and folders instead.</source>
+        <translation>请改为导入原始的导出文件和文件夹。</translation>
+    </message>
+    <message>
+        <source>This MemPalace holds no drawers.</source>
+        <translation>这个 MemPalace 中没有抽屉。</translation>
+    </message>
+    <message>
+        <source>MemPalace kept chats in pieces, mostly without their titles and dates. If you still have the original exports, import them too.</source>
+        <translation>MemPalace 把聊天拆成片段保存，大多没有标题和日期。如果原始的导出文件还在，请一并导入。</translation>
+    </message>
+    <message>
+        <source>MemPalace&apos;s pictures and other media were not brought over.</source>
+        <translation>MemPalace 的图片和其他媒体没有导入。</translation>
+    </message>
+    <message>
+        <source>A fact about “{subject}” was left out. {reason}</source>
+        <translation>一条关于“{subject}”的事实未被导入。{reason}</translation>
+    </message>
+    <message>
+        <source>Tunnel {number} was left out, because it does not name two rooms.</source>
+        <translation>略过了通道 {number}，因为它没有指明两个房间。</translation>
+    </message>
+    <message>
         <source>A private import needs a wing.</source>
         <translation>私密导入需要指定一个分区。</translation>
     </message>
@@ -4974,6 +4874,154 @@
     <message>
         <source>{count:,} fact belongs to no room, so a private wing does not hide it from assistants.</source>
         <translation>{count:,} 条事实不属于任何房间，因此私密分区无法对助手隐藏它。</translation>
+    </message>
+    <message>
+        <source>{things} added</source>
+        <translation>新增 {things}</translation>
+    </message>
+    <message>
+        <source>{things} brought up to date</source>
+        <translation>更新了 {things}</translation>
+    </message>
+    <message>
+        <source>{things} already here</source>
+        <translation>{things}已存在</translation>
+    </message>
+    <message>
+        <source>{things} with no text to keep</source>
+        <translation>{things}没有可保存的文字</translation>
+    </message>
+    <message>
+        <source>{things} left out, because you erased them earlier</source>
+        <translation>略过了你之前抹除的 {things}</translation>
+    </message>
+    <message>
+        <source>{things} kept word for word</source>
+        <translation>一字不差地保存了 {things}</translation>
+    </message>
+    <message>
+        <source>{things} left out</source>
+        <translation>略过了 {things}</translation>
+    </message>
+    <message>
+        <source>Stopped early. Import the same file again to add the rest</source>
+        <translation>已提前停止。再次导入同一文件即可补齐</translation>
+    </message>
+    <message>
+        <source>Nothing was imported</source>
+        <translation>没有导入任何内容</translation>
+    </message>
+    <message>
+        <source>{first} and {second}</source>
+        <translation>{first}和 {second}</translation>
+    </message>
+    <message>
+        <source>{things} added.</source>
+        <translation>新增 {things}。</translation>
+    </message>
+    <message>
+        <source>{things} brought up to date.</source>
+        <translation>更新了 {things}。</translation>
+    </message>
+    <message>
+        <source>{things} already here.</source>
+        <translation>{things}已存在。</translation>
+    </message>
+    <message>
+        <source>{things} left out, for lack of the room or drawer that each belongs to.</source>
+        <translation>略过了 {things}，因为缺少它们所属的房间或抽屉。</translation>
+    </message>
+    <message>
+        <source>{things} left out, because you erased what they were drawn from.</source>
+        <translation>略过了 {things}，因为你已抹除它们的来源。</translation>
+    </message>
+    <message>
+        <source>“About me” in Settings was empty, and now holds your imported identity.</source>
+        <translation>设置中的“关于我”原本是空的，现已填入导入的身份信息。</translation>
+    </message>
+    <message>
+        <source>Not plain UTF-8, and read as {encoding}: {names}. If letters look wrong, save the file as UTF-8 and import it again.</source>
+        <translation>不是普通的 UTF-8，已按 {encoding} 读取：{names}。如果出现乱码，请把文件另存为 UTF-8 后重新导入。</translation>
+    </message>
+    <message>
+        <source>Only the MemPalace in {folder} was read. Import other files in that folder by themselves.</source>
+        <translation>只读取了 {folder} 中的 MemPalace。该文件夹中的其他文件请单独导入。</translation>
+    </message>
+    <message>
+        <source>“{text}”</source>
+        <translation>“{text}”</translation>
+    </message>
+    <message>
+        <source>In {place}: {problem}</source>
+        <translation>在{place}中：{problem}</translation>
+    </message>
+    <message>
+        <source>{title} was left out. {reason}</source>
+        <translation>{title}未被导入。{reason}</translation>
+    </message>
+    <message>
+        <source>Palazzo met an unexpected {error} here, and kept what came before. Please report this, and try again after the next update.</source>
+        <translation>Palazzo 在这里遇到意外错误 {error}，之前的内容已保存。请反馈此问题，并在下次更新后重试。</translation>
+    </message>
+    <message>
+        <source>It cannot be read: {reason}. Check it, then retry.</source>
+        <translation>无法读取：{reason}。请检查后重试。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>It is damaged, or in a layout that Palazzo does not know.</source>
+        <translation>它已损坏，或 Palazzo 不认识它的结构。</translation>
+    </message>
+    <message>
+        <source>It is named like a zip but is not one, perhaps because its download failed.</source>
+        <translation>它的名称像 zip 文件，实际却不是，可能是下载失败了。</translation>
+    </message>
+    <message>
+        <source>Palazzo found no chats or documents in it that it can read. Import the zip that your chat service sent you, or the conversations file inside it.</source>
+        <translation>Palazzo 没有在其中找到能读取的聊天或文档。请导入聊天服务发给你的 zip 文件，或其中的 conversations 文件。</translation>
+    </message>
+    <message>
+        <source>It looks like a file of keys or passwords, so it was not kept. If it is not, paste its text instead.</source>
+        <translation>它看起来是密钥或密码文件，所以没有保存。如果不是，请改为粘贴其中的文字。</translation>
+    </message>
+    <message>
+        <source>Palazzo cannot open this kind of document. Save it as PDF, Word (.docx) or text, then retry.</source>
+        <translation>Palazzo 无法打开这类文档。请另存为 PDF、Word（.docx）或文本，然后重试。</translation>
+    </message>
+    <message>
+        <source>Palazzo opens zip archives only. Unpack this one yourself, then import the folder.</source>
+        <translation>Palazzo 只能打开 zip 压缩包。请自行解压这个压缩包，再导入文件夹。</translation>
+    </message>
+    <message>
+        <source>There is no import {id}.</source>
+        <translation>导入记录 {id} 不存在。</translation>
+    </message>
+    <message>
+        <source>Open the history again.</source>
+        <translation>请重新打开历史记录。</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>“下载”文件夹</translation>
+    </message>
+    <message>
+        <source>Palazzo cannot watch “{place}”.</source>
+        <translation>Palazzo 无法监视“{place}”。</translation>
+    </message>
+    <message>
+        <source>Choose one of: {places}.</source>
+        <translation>请从中选择一个：{places}。</translation>
+    </message>
+    <message>
+        <source>Palazzo may not read {folder}.</source>
+        <translation>Palazzo 无权读取 {folder}。</translation>
+    </message>
+    <message>
+        <source>Allow it in your system&apos;s privacy settings, or check the folder&apos;s permissions.</source>
+        <translation>请在系统的隐私设置中允许，或检查文件夹的权限。</translation>
     </message>
     <message>
         <source>A fact&apos;s subject needs 1 to {limit:,} characters.</source>

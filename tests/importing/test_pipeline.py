@@ -10,11 +10,12 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from palazzo.base.errors import DiskFull
 from palazzo.importing import pipeline
 from palazzo.importing.conversation import ImportOptions
 from palazzo.importing.formats.assistants import chatgpt
 from palazzo.importing.readers import limits
-from palazzo.importing.receipt import summary_lines
+from palazzo.importing.receipt import StorageFailure, summary_lines
 from palazzo.store import writing
 from tests.exports import START, chatgpt_chat, exported, import_chats, texts, write, zipped
 from tests.palaces import InternalPalace
@@ -218,3 +219,15 @@ def test_the_date_order_can_be_set(cli, palace, tmp_path):
     chat = write(tmp_path / "WhatsApp Chat with Ana.txt", "03/04/26, 12:00 - Ana: Lunch?\n03/04/26, 12:01 - Ben: Yes\n")
     assert cli("import", chat, "--date-order", "mdy").returncode == 0
     assert exported(palace)[0]["drawers"][0]["authored_at"].startswith("2026-03-0")
+
+
+def test_a_full_disk_is_told_apart_from_a_bad_file_named_like_the_palace(palace, tmp_path, monkeypatch):
+    [bad] = palace.import_paths(write(tmp_path / "in" / palace.store.folder.name, b"")).failed
+
+    def fail(*args, **kwargs):
+        raise DiskFull("The disk is full.")
+
+    monkeypatch.setattr(writing, "insert_room", fail)
+    [full] = import_chats(palace, *CHATS).failed
+    assert bad.source == full.source
+    assert (isinstance(bad, StorageFailure), isinstance(full, StorageFailure)) == (False, True)

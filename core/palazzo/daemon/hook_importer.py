@@ -12,10 +12,11 @@ from palazzo.base.logs import log_failure
 from palazzo.daemon.pacing import lower_thread_priority
 from palazzo.importing.conversation import ImportOptions
 from palazzo.importing.filing import history
+from palazzo.importing.receipt import StorageFailure
+from palazzo.importing.watched_places import Found
 from palazzo.integrations import auto_save
 from palazzo.ipc import hook_queue
 from palazzo.store.database import Store
-from palazzo.store.origins import content_key
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +32,8 @@ class _Note(msgspec.Struct, frozen=True):
 
 
 class HookQueue:
+    """A thread that imports the transcript named by each note in the queue's folder."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
         self._stopping = threading.Event()
@@ -48,12 +51,12 @@ class HookQueue:
         return sorted((self._store.folder / hook_queue.QUEUE_FOLDER).glob(f"*{hook_queue.NOTE_SUFFIX}"))
 
     def look(self) -> None:
-        """A note's file goes only after its second look, so a crash loses nothing."""
+        """Import each queued transcript twice. Its note is deleted only after that, so a crash loses nothing."""
         for file in self.waiting():
             is_new, now = file not in self._seen_at, time.monotonic()
             is_due = not is_new and now - self._seen_at[file] >= SECOND_LOOK_SECONDS
             if is_new or is_due:
-                self._follow(file)
+                self._import_note(file)
             if self._stopping.is_set():
                 return
             if is_new:
@@ -74,24 +77,23 @@ class HookQueue:
                 log_failure(log, "Auto-save failed", error)
                 pause = RETRY_SECONDS
 
-    def _follow(self, file: Path) -> None:
+    def _import_note(self, file: Path) -> None:
         try:
             note = msgspec.json.decode(file.read_bytes(), type=_Note)
-            self._save(note.assistant, Path(note.transcript))
+            self._import(note.assistant, Path(note.transcript))
         except StorageError:
             raise
         except Exception as error:  # noqa: BLE001 - one odd note must not hold up the others
             log_failure(log, "A queued transcript could not be imported", error)
 
-    def _save(self, assistant: str, transcript: Path) -> None:
+    def _import(self, assistant: str, transcript: Path) -> None:
         from palazzo.importing.pipeline import Import
 
         store = self._store
         if not transcript.is_file() or transcript in history.undone_paths(store):
             return
-        status = transcript.stat()
-        # The watcher's own record, so that neither reads what the other already has.
-        stamp = (content_key(str(transcript)), status.st_size, status.st_mtime_ns)
+        # Shared with the watcher, so that neither reads what the other already has.
+        stamp = Found.at(transcript).stamp
         if store.value("SELECT 1 FROM watched_files WHERE (path_hash, size, modified_ns) = (?, ?, ?)", *stamp):
             return
         before = history.newest_id(store)
@@ -101,7 +103,7 @@ class HookQueue:
             auto_save.record_save(store, assistant, import_id, receipt.messages)
         history.credit_to_place(store, before, [transcript], assistant, daily=True)
         for failure in receipt.failed:
-            if failure.source == store.folder.name:
+            if isinstance(failure, StorageFailure):
                 raise StorageError(failure.reason)
         if not receipt.cancelled:
             with store.writing() as db:

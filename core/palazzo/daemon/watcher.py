@@ -11,9 +11,9 @@ from palazzo.daemon.pacing import Interrupted, Pace, lower_thread_priority
 from palazzo.importing import watched_places
 from palazzo.importing.conversation import ImportOptions
 from palazzo.importing.filing import history
+from palazzo.importing.receipt import StorageFailure
 from palazzo.importing.watched_places import Found, Place
 from palazzo.store.database import Store
-from palazzo.store.origins import content_key
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +46,7 @@ class Watcher:
         self._thread.join()
 
     def look(self) -> None:
-        """One round of every place that the user has agreed to."""
+        """Import what has changed in every place that the user has agreed to."""
         places = watched_places.watched(self._store)
         self.is_on = bool(places)
         for place, folders in places.items():
@@ -57,7 +57,7 @@ class Watcher:
             step = TRANSCRIPTS_PER_IMPORT if place.transcripts else 1
             for start in range(0, len(changed), step):
                 if self._is_wanted(place):
-                    self._take(place, changed[start : start + step])
+                    self._import_changed(place, changed[start : start + step])
 
     def _run(self) -> None:
         lower_thread_priority()
@@ -74,11 +74,11 @@ class Watcher:
 
     def _changed(self, place: Place, found: list[Found]) -> list[Found]:
         known = set(self._store.rows("SELECT path_hash, size, modified_ns FROM watched_files"))
-        changed = [file for file in found if _stamp(file) not in known and file not in self._failed]
+        changed = [file for file in found if file.stamp not in known and file not in self._failed]
         undone = history.undone_paths(self._store) if changed else {}
         return [file for file in changed if not _was_undone(place, file, undone)]
 
-    def _take(self, place: Place, files: list[Found]) -> None:
+    def _import_changed(self, place: Place, files: list[Found]) -> None:
         files = [file for file in files if _is_ready(place, file.path)]
         try:
             paths = [file.path for file in files if place.transcripts or self._is_export(file.path)]
@@ -92,29 +92,29 @@ class Watcher:
                 self._failed.add(files[0])
             else:
                 for file in files:
-                    self._take(place, [file])
+                    self._import_changed(place, [file])
             return
         if files:
             with self._store.writing() as db:
-                db.executemany("REPLACE INTO watched_files VALUES (?, ?, ?)", map(_stamp, files))
+                db.executemany("REPLACE INTO watched_files VALUES (?, ?, ?)", [file.stamp for file in files])
 
     def _is_export(self, download: Path) -> bool:
-        from palazzo.importing.detection import Reading, survey
+        from palazzo.importing.detection import Reading, survey_all
 
         if not watched_places.may_be_an_export(download):
             return False
         with ExitStack() as closer:
-            steps = survey(download, self._store.folder, closer, self._cancel, _CHATS_ONLY)
+            steps = survey_all([download], self._store.folder, closer, self._cancel, _CHATS_ONLY)
         # A survey that was cut short proves nothing, and the import that follows reports it as unfinished.
         return self._cancel.is_set() or any(isinstance(step, Reading) for step in steps)
 
     def _import(self, place: Place, paths: list[Path]) -> bool:
-        """Whether it ran to its end."""
+        """Import the paths, and return whether that ran to its end."""
         # The formats load only for those who watch something.
         from palazzo.importing.pipeline import Import
 
         def between_conversations(_: object) -> None:
-            with suppress(Interrupted):  # A pause holds back the index, not the keeping of text.
+            with suppress(Interrupted):  # A pause stops indexing, not importing.
                 self._pace.make_way()
             if not self._is_wanted(place):
                 self._cancel.set()
@@ -123,16 +123,12 @@ class Watcher:
         receipt = Import(self._store, paths, _CHATS_ONLY, between_conversations, self._cancel).run()
         self._cancel.clear()
         history.credit_to_place(self._store, before, paths, place.key, daily=bool(place.transcripts))
-        storage_failed = any(failure.source == self._store.folder.name for failure in receipt.failed)
+        storage_failed = any(isinstance(failure, StorageFailure) for failure in receipt.failed)
         return not (receipt.cancelled or storage_failed)
 
 
-def _stamp(file: Found) -> tuple[str, int, int]:
-    return content_key(str(file.path)), file.size, file.modified_ns
-
-
 def _is_ready(place: Place, path: Path) -> bool:
-    """What is locked or still being downloaded waits for a later look."""
+    """Whether it can be imported now: it is neither locked nor still being downloaded."""
     try:
         if path.is_file():
             path.open("rb").close()

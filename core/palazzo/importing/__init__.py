@@ -1,1 +1,1 @@
-"""Internal. From whatever was dropped to rooms, drawers and a receipt."""
+"""Importing: `readers` open files, `formats` turn them into conversations, and `filing` stores those."""

@@ -1,4 +1,4 @@
-"""What every format yields: conversations of messages of parts, and word of what it could not read."""
+"""What every format yields: conversations of messages of parts, links, and reports of what it could not read."""
 
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 @dataclass(slots=True)
 class Part:
-    """One drawer to be. A part with no visible character is left out."""
+    """The text of one drawer. A part with no visible character is left out."""
 
     text: str
     kind: Kind = "speech"
@@ -37,7 +37,7 @@ class ChatMessage:
 
 @dataclass(slots=True)
 class Conversation:
-    """One room to be, with its messages in reading order."""
+    """What becomes one room, with its messages in reading order."""
 
     source: str
     key: str  # Unique within the source, and the same in every export of this conversation.
@@ -86,7 +86,7 @@ class FoundTunnel:
 
 @dataclass(slots=True)
 class Links:
-    """What points at conversations that were yielded before it."""
+    """Facts and tunnels. They are yielded after the conversations that they point at."""
 
     facts: list[FoundFact] = field(default_factory=list)
     tunnels: list[FoundTunnel] = field(default_factory=list)
@@ -94,7 +94,7 @@ class Links:
 
 @dataclass(frozen=True, slots=True)
 class Unreadable:
-    """A record that is lost. It fails the import in part."""
+    """A record that could not be read. The receipt lists it as a failure."""
 
     reason: str
 
@@ -114,7 +114,7 @@ class ImportOptions:
     wing: str | None = None
     mode: Literal["convos", "projects"] = "convos"
     date_order: Literal["dmy", "mdy", "ymd"] | None = None
-    # For folders that nobody chose file by file: whatever is not a chat export is passed over without a word.
+    # For folders that nobody chose file by file: whatever is not a chat export is skipped without a notice.
     chats_only: bool = False
     bring_back: bool = False  # Import what the user erased earlier, too.
     private: bool = False  # Make `wing` private before anything enters it.

@@ -1,4 +1,4 @@
-"""Which imported documents no longer have a file behind them. Chats are never judged so: exports get thrown away."""
+"""Which imported documents no longer have a file behind them. Chats are not checked: exports get thrown away."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ class Judged:
 
 
 def judge_rooms(store: Store, roots: list[Path], wing: str | None = None) -> list[Judged]:
-    """Nothing outside `roots` is looked at."""
+    """The state of each room's source file. Nothing outside `roots` is looked at."""
     rows = store.rows(
         "SELECT iif(r.source = ?, r.source_file, NULL), group_concat('d' || d.id) FROM visible_drawers d"
         " JOIN reachable_rooms r ON r.id = d.room_id JOIN visible_wings w ON w.id = r.wing_id"

@@ -13,7 +13,7 @@ WING = "Notes"
 def import_text(
     store: Store, text: str, *, title: str | None = None, wing: str | None = None, bring_back: bool = False
 ) -> Receipt:
-    """The same text is kept once. Without a title, the room is named after its first words."""
+    """Import text, unless it is here already. Without a title, the room is named after its first words."""
     writer = ImportWriter(store, [SOURCE], ImportOptions(wing, bring_back=bring_back))
     # Nothing says who wrote it, or when.
     message = ChatMessage("other", SOURCE, [Part(text)], key="text")

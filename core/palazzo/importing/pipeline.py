@@ -8,12 +8,13 @@ from pathlib import Path
 from threading import Event
 
 from palazzo.base.errors import StorageError, UnreadableInput
+from palazzo.base.messages import Message
 from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Links, Notice, Unreadable
 from palazzo.importing.detection import Reading, survey_all
 from palazzo.importing.filing.import_writer import ImportWriter
 from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.skips import listed
-from palazzo.importing.receipt import Failure, Receipt, unexpected
+from palazzo.importing.receipt import Failure, Receipt, StorageFailure, unexpected
 from palazzo.store.database import Store
 
 PROGRESS_SECONDS = 0.1
@@ -30,6 +31,8 @@ class ImportProgress:
 
 
 class Import:
+    """Runs one import. The options are checked at once, and nothing is read before `run`."""
+
     def __init__(
         self,
         store: Store,
@@ -49,7 +52,7 @@ class Import:
         self._reported_at = 0.0
 
     def run(self, choose: Callable[[list[Reading]], list[Reading]] = list) -> Receipt:
-        """`choose` picks among the files that were recognised."""
+        """Find the files to read, keep those that `choose` returns, and import them."""
         receipt = self._receipt
         try:
             with ExitStack() as closer:
@@ -61,7 +64,7 @@ class Import:
             receipt.cancelled = self._cancel.is_set()
             self._writer.close()
         except StorageError as error:
-            receipt.failed.append(Failure(self._store.folder.name, str(error)))
+            receipt.failed.append(StorageFailure(self._store.folder.name, error.message))
         except KeyboardInterrupt:
             receipt.cancelled = True
             self._writer.close()
@@ -74,23 +77,21 @@ class Import:
         for reading in readings:
             if self._cancel.is_set():
                 break
-            entry = reading.entry
+            file = reading.entry
             self._read(reading)
-            if entry.guessed_encoding:
-                guessed.setdefault(entry.guessed_encoding, []).append(entry.name)
-            entry.forget_head()
-            self._bytes_done += entry.size
+            if file.guessed_encoding:
+                guessed.setdefault(file.guessed_encoding, []).append(file.name)
+            file.forget_head()
+            self._bytes_done += file.size
         self._receipt.notices += [
-            f"Not plain UTF-8, and read as {encoding}: {listed(names)}. "
-            "If letters look wrong, save the file as UTF-8 and import it again."
-            for encoding, names in guessed.items()
+            Message("importing.not_utf8", encoding=encoding, names=listed(names)) for encoding, names in guessed.items()
         ]
 
     def _read(self, reading: Reading) -> None:
-        for finding in _gathered(self._findings(reading)):
+        for finding in _batched(self._findings(reading)):
             match finding:
                 case list():
-                    self._file(finding, reading.entry)
+                    self._write(finding, reading.entry)
                 case Links():
                     self._writer.link(finding)
                 case Unreadable(reason):
@@ -104,24 +105,24 @@ class Import:
         try:
             yield from reading.format.read(reading.entry, self._options)
         except UnreadableInput as error:
-            yield Unreadable(str(error))
+            yield Unreadable(error.message)
         except Exception as error:  # noqa: BLE001 - one format's fault must not cost the other files
             yield Unreadable(unexpected(error))
 
-    def _file(self, conversations: list[Conversation], entry: InputFile) -> None:
-        source_file = str(entry.on_disk or entry.bundle.name / entry.path)
+    def _write(self, conversations: list[Conversation], file: InputFile) -> None:
+        source_file = str(file.on_disk or file.bundle.name / file.path)
         for conversation in conversations:
             if conversation.origin is None:
                 conversation.source_file = conversation.source_file or source_file
-        self._writer.file(conversations, entry.name)
+        self._writer.file(conversations, file.name)
         self._conversations += len(conversations)
         if self._on_progress and time.monotonic() - self._reported_at > PROGRESS_SECONDS:
             self._reported_at = time.monotonic()
-            done = self._bytes_done + min(entry.bytes_read, entry.size)
+            done = self._bytes_done + min(file.bytes_read, file.size)
             self._on_progress(ImportProgress(done, self._bytes_total, self._conversations))
 
 
-def _gathered(findings: Iterator[Finding]) -> Iterator[Finding | list[Conversation]]:
+def _batched(findings: Iterator[Finding]) -> Iterator[Finding | list[Conversation]]:
     """The same findings in the same order, with conversations in batches."""
     batch: list[Conversation] = []
     characters = 0

@@ -1,14 +1,18 @@
-"""The account of one import."""
+"""The receipt: what one import added, left out and failed to read."""
 
 from dataclasses import dataclass, field
 
-from palazzo.base.text import counted
+from palazzo.base.messages import Message
 
 
 @dataclass(frozen=True, slots=True)
 class Failure:
     source: str
     reason: str
+
+
+class StorageFailure(Failure):
+    """The palace could not be written. The input is not at fault, so the import is worth repeating."""
 
 
 @dataclass(slots=True)
@@ -30,28 +34,23 @@ class Receipt:
 
 def unexpected(error: Exception) -> str:
     """The reason for a fault of Palazzo's own. The error's text is left out, because it may quote the file."""
-    return (
-        f"Palazzo met an unexpected {type(error).__name__} here, and kept what came before. "
-        "Please report this, and try again after the next update."
-    )
+    return Message("importing.unexpected", error=type(error).__name__)
 
 
 def summary_lines(receipt: Receipt) -> list[str]:
     """What became of the conversations, in plain words. Failures and notices are shown apart."""
-    outcomes = (
-        (receipt.added, "added"),
-        (receipt.updated, "brought up to date"),
-        (receipt.unchanged, "already here"),
-        (receipt.empty, "with no text to keep"),
-        (receipt.erased, "left out, because you erased them earlier"),
-    )
-    rooms = sum(number for number, _ in outcomes)
-    thing = "conversation" if not receipt.documents else "document" if receipt.documents == rooms else "room"
-    lines = [f"{counted(number, thing)} {outcome}" for number, outcome in outcomes if number]
-    if receipt.messages and thing != "document":
-        lines.append(f"{counted(receipt.messages, 'new message')} kept word for word")
-    if receipt.erased_messages:
-        lines.append(f"{counted(receipt.erased_messages, 'erased message')} left out")
+    outcomes = {name: getattr(receipt, name) for name in ("added", "updated", "unchanged", "empty", "erased")}
+    rooms = sum(outcomes.values())
+    unit = "conversations" if not receipt.documents else "documents" if receipt.documents == rooms else "rooms"
+    lines: list[str] = [
+        Message(f"importing.{outcome}", things=Message(f"count.{unit}", count=count))
+        for outcome, count in outcomes.items()
+        if count
+    ]
+    if receipt.messages and unit != "documents":
+        lines.append(Message("importing.kept", things=Message("count.new_messages", count=receipt.messages)))
+    if erased := receipt.erased_messages:
+        lines.append(Message("importing.left_out", things=Message("count.erased_messages", count=erased)))
     if receipt.cancelled:
-        lines.append("Stopped early. Import the same file again to add the rest")
-    return lines or ["Nothing was imported"]
+        lines.append(Message("importing.stopped"))
+    return lines or [Message("importing.nothing")]

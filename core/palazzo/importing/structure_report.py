@@ -18,15 +18,15 @@ from palazzo.importing.formats import CHAT_FORMATS
 from palazzo.importing.readers import archives
 from palazzo.importing.readers.entries import Bundle, InputFile
 
-MOST_PATHS = 20
-MOST_FILES = 30
-MOST_KEYS = 150
-DEEPEST = 12
+MAX_PATHS = 20
+MAX_FILES = 30
+MAX_KEYS = 150
+MAX_DEPTH = 12
 _VOCABULARY = """
     account action activity actor agent archived args asset at attachment attachments author backend block blocks body
     bot branch by call calls category channel channels chat chats child children code content context conversation
     conversations count create created creation creator current currently custom cwd data date default delta description
-    details display doc docs edited embeds end entities entry error event events export file filename files folder
+    details display doc docs edited embeds end entities file error event events export file filename files folder
     format fragments from groups guild hash header history html id ids image index info input inserted is item items key
     kind label last leaf left list manifest mapping media members memories memory message messages meta metadata mime
     mode model modified name nickname node output parent part parts path payload pointer products profile project
@@ -46,9 +46,9 @@ _TYPES = {"{": "object", "[": "list", "true": "true or false", "false": "true or
 
 
 def structure_report(paths: Iterable[str | Path], scratch: Path | None = None) -> str:
-    """`scratch` is where an archive within an archive is held while it is read."""
+    """Describe the files. `scratch` is where an archive within an archive is held while it is read."""
     lines = [f"Palazzo {palazzo.__version__}: structure report", "It holds no text. * stands for a hidden name."]
-    for path in islice(paths, MOST_PATHS):
+    for path in islice(paths, MAX_PATHS):
         lines.append("")
         with ExitStack() as closer:
             try:
@@ -63,61 +63,61 @@ def structure_report(paths: Iterable[str | Path], scratch: Path | None = None) -
 def _bundle_lines(bundle: Bundle, scratch: Path, closer: ExitStack) -> Iterator[str]:
     entries = list(bundle.entries.values())
     if len(entries) != 1:
-        kinds = Counter(_suffix(entry) or "other" for entry in entries)
+        kinds = Counter(_suffix(file) or "other" for file in entries)
         yield f"{len(entries):,} files: " + ", ".join(f"{count:,} {kind}" for kind, count in kinds.most_common())
-        entries = sorted((e for e in entries if _suffix(e) not in ("", ".dat")), key=lambda entry: -entry.size)
-    for entry in entries[:MOST_FILES]:
-        names = [*entry.path.parent.parts, entry.path.stem.rstrip("-0123456789")]
-        yield f"{'/'.join(map(_shown, names[-DEEPEST:]))}{_suffix(entry)} ({entry.size:,} bytes)"
+        entries = sorted((e for e in entries if _suffix(e) not in ("", ".dat")), key=lambda file: -file.size)
+    for file in entries[:MAX_FILES]:
+        names = [*file.path.parent.parts, file.path.stem.rstrip("-0123456789")]
+        yield f"{'/'.join(map(_masked, names[-MAX_DEPTH:]))}{_suffix(file)} ({file.size:,} bytes)"
         try:
-            for line in _entry_lines(entry, scratch, closer):
+            for line in _file_lines(file, scratch, closer):
                 yield f"    {line}"
         except UnreadableInput as error:
             yield f"    cannot be read ({type(error).__name__})"  # Its message may quote a name.
-        entry.forget_head()
+        file.forget_head()
 
 
-def _entry_lines(entry: InputFile, scratch: Path, closer: ExitStack) -> Iterator[str]:
-    if archives.is_archive(entry):
-        yield from _bundle_lines(archives.open_archive(entry, scratch, closer), scratch, closer)
+def _file_lines(file: InputFile, scratch: Path, closer: ExitStack) -> Iterator[str]:
+    if archives.is_archive(file):
+        yield from _bundle_lines(archives.open_archive(file, scratch, closer), scratch, closer)
         return
-    if not (head := entry.head):
-        yield "not text" if entry.size else "empty"
+    if not (head := file.head):
+        yield "not text" if file.size else "empty"
         return
-    known = next((candidate for candidate in CHAT_FORMATS if candidate.recognises(entry)), None)
+    known = next((candidate for candidate in CHAT_FORMATS if candidate.recognises(file)), None)
     yield f"recognised as: {getattr(known, '__name__', 'nothing').rpartition('.')[2]}"
     ends = "CRLF" if "\r\n" in head else "LF" if "\n" in head else "CR" if "\r" in head else "none"
-    yield f"encoding: {entry.guessed_encoding or 'Unicode'}; line ends: {ends}"
+    yield f"encoding: {file.guessed_encoding or 'Unicode'}; line ends: {ends}"
     dated = (match[0] for line in head.splitlines() if (match := _DATED.match(line)))
     for shape, count in Counter(re.sub(r"\d", "9", start) for start in dated).most_common(3):
         yield f"{count:,} lines start like {shape!a}"
-    if entry.outline.keys_seen:
-        for (path, kind), count in islice(_json_shape(head).items(), MOST_KEYS):
+    if file.outline.keys_seen:
+        for (path, kind), count in islice(_json_shape(head).items(), MAX_KEYS):
             yield f"{path}: {kind} ×{count:,}"
 
 
 def _json_shape(head: str) -> Counter[tuple[str, str]]:
-    """Reads tokens rather than values, since the file may be damaged."""
+    """Count the JSON paths by type. It reads tokens rather than values, since the file may be damaged."""
     shape: Counter[tuple[str, str]] = Counter()
     steps: list[str] = []
     for token in _TOKEN.finditer(head):
         if token[2]:
-            steps[-1:] = [f".{_shown(token[1])}"]
+            steps[-1:] = [f".{_masked(token[1])}"]
         elif token[3] in ("}", "]"):
             del steps[-1:]
         else:
             kind = "text" if token[1] is not None else _TYPES.get(token[0], "number")
-            if len(steps) <= DEEPEST:
+            if len(steps) <= MAX_DEPTH:
                 shape["$" + "".join(steps), kind] += 1
             if token[3]:
                 steps.append("[]" if token[3] == "[" else "")
     return shape
 
 
-def _shown(name: str) -> str:
+def _masked(name: str) -> str:
     words = re.findall("[A-Z]?[a-z]+|[A-Z]+", name) if _IDENTIFIER.fullmatch(name) else []
     return name if words and _WORDS.issuperset(map(str.lower, words)) else "*"
 
 
-def _suffix(entry: InputFile) -> str:
-    return suffix if (suffix := entry.path.suffix.lower()) in _SUFFIXES else ""
+def _suffix(file: InputFile) -> str:
+    return suffix if (suffix := file.path.suffix.lower()) in _SUFFIXES else ""

@@ -4,6 +4,7 @@ import json
 import re
 
 from palazzo.base.errors import UnreadableInput
+from palazzo.base.messages import Message
 from palazzo.importing.formats import documents
 from palazzo.importing.formats.base import ExportFormat
 from palazzo.importing.formats.documents import plain_text
@@ -58,89 +59,80 @@ _ZIPPED_PROGRAM_SUFFIXES = {".jar", ".apk", ".whl", ".ipa", ".vsix", ".xpi", ".n
 # gzip, 7z, rar, xz, bzip2, Zstandard, and the first part of a split zip.
 _OTHER_ARCHIVES = (b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ", b"BZh91AY", b"\x28\xb5\x2f\xfd", b"PK\x07\x08")
 
-NOT_AN_EXPORT = (
-    "Palazzo found no chats or documents in it that it can read. "
-    "Import the zip that your chat service sent you, or the conversations file inside it."
-)
-_WHEN_ALONE = {
-    Skip.SECRET: "It looks like a file of keys or passwords, so it was not kept. If it is not, paste its text instead.",
-    Skip.OTHER_DOCUMENT: "Palazzo cannot open this kind of document. Save it as PDF, Word (.docx) or text, then retry.",
-    Skip.ARCHIVE: "Palazzo opens zip archives only. Unpack this one yourself, then import the folder.",
-}
-
 
 def is_named_like_export(name: str) -> bool:
     return bool(_EXPORT_NAME.fullmatch(name))
 
 
 def belongs_to_export(name: str) -> Skip | None:
-    """Judged by the name alone, so it holds only where an export lies near."""
+    """The skip for a side file or attachment of an export. It goes by name, so use it only beside an export."""
     return Skip.SIDE_FILE if _SIDE_NAME.fullmatch(name) else Skip.ATTACHED if _ATTACHED_NAME.fullmatch(name) else None
 
 
-def is_plain_zip(entry: InputFile) -> bool:
-    """Many documents and programs are zips too."""
-    suffix = entry.path.suffix.lower()
-    other = suffix in _OTHER_DOCUMENT_SUFFIXES | _ZIPPED_PROGRAM_SUFFIXES or documents.word.recognises(entry)
-    return archives.is_archive(entry) and not other
+def is_plain_zip(file: InputFile) -> bool:
+    """Whether it is a zip to unpack, and not one of the documents or programs that are zips too."""
+    suffix = file.path.suffix.lower()
+    other = suffix in _OTHER_DOCUMENT_SUFFIXES | _ZIPPED_PROGRAM_SUFFIXES or documents.word.recognises(file)
+    return archives.is_archive(file) and not other
 
 
-def why_not_alone(skip: Skip) -> str:
-    """For a file that the user chose by itself."""
-    return _WHEN_ALONE.get(skip, NOT_AN_EXPORT)
+def why_not_imported(skip: Skip | None) -> Message:
+    """The reason for a path that the user chose, and that gave nothing to read."""
+    codes = {Skip.SECRET: "secret_file", Skip.OTHER_DOCUMENT: "other_document", Skip.ARCHIVE: "other_archive"}
+    return Message(f"importing.{codes[skip]}" if skip in codes else "importing.not_an_export")
 
 
-def check_not_damaged_export(entry: InputFile) -> None:
-    suffix = entry.path.suffix.lower()
-    named = is_named_like_export(entry.name)
-    if named and entry.size < 32 and entry.head.strip() in ("", "[]", "{}"):
-        raise UnreadableInput("It holds no conversations.", "Check that you exported from the right account.")
-    if named or (suffix == ".json" and not entry.bundle.project and _is_broken_json(entry)):
-        raise UnreadableInput("It is damaged, or in a layout that Palazzo does not know.")
-    if suffix == ".zip" and not archives.is_archive(entry) and not entry.magic.startswith(_OTHER_ARCHIVES):
-        raise UnreadableInput("It is named like a zip but is not one, perhaps because its download failed.")
+def check_not_damaged_export(file: InputFile) -> None:
+    suffix = file.path.suffix.lower()
+    named = is_named_like_export(file.name)
+    if named and file.size < 32 and file.head.strip() in ("", "[]", "{}"):
+        raise UnreadableInput(Message("formats.no_conversations"))
+    if named or (suffix == ".json" and not file.bundle.project and _is_broken_json(file)):
+        raise UnreadableInput(Message("importing.damaged_export"))
+    if suffix == ".zip" and not archives.is_archive(file) and not file.magic.startswith(_OTHER_ARCHIVES):
+        raise UnreadableInput(Message("importing.not_a_zip"))
 
 
-def sorted_out(entry: InputFile, *, chosen: bool) -> ExportFormat | Skip:
-    """`chosen` is true of a file that the user named or dropped by itself."""
-    suffix, project = entry.path.suffix.lower(), entry.bundle.project
-    if _SECRET_NAME.fullmatch(entry.name) or _PRIVATE_KEY.search(entry.head):
+def classify(file: InputFile, *, chosen: bool) -> ExportFormat | Skip:
+    """The file's document format, or why it is skipped. `chosen` is true of one named or dropped by itself."""
+    suffix, project = file.path.suffix.lower(), file.bundle.project
+    if _SECRET_NAME.fullmatch(file.name) or _PRIVATE_KEY.search(file.head):
         return Skip.SECRET
-    if document := next((known for known in documents.BINARY_FORMATS if known.recognises(entry)), None):
+    if document := next((known for known in documents.BINARY_FORMATS if known.recognises(file)), None):
         return document
     if suffix in _OTHER_DOCUMENT_SUFFIXES:
         return Skip.OTHER_DOCUMENT
-    if entry.magic.startswith(_OTHER_ARCHIVES) or entry.magic[257:262] == b"ustar" or is_plain_zip(entry):
+    if file.magic.startswith(_OTHER_ARCHIVES) or file.magic[257:262] == b"ustar" or is_plain_zip(file):
         return Skip.ARCHIVE
-    if not plain_text.is_text(entry):
+    if not plain_text.is_text(file):
         return Skip.BINARY
-    if _is_export_like(entry):
+    if _is_export_like(file):
         return Skip.DATA
     if project:
-        return plain_text if entry.size <= limits.MAX_PROJECT_FILE_BYTES else Skip.LARGE
-    if suffix in _DATA_SUFFIXES or _JSON_START.match(entry.head):
+        return plain_text if file.size <= limits.MAX_PROJECT_FILE_BYTES else Skip.LARGE
+    if suffix in _DATA_SUFFIXES or _JSON_START.match(file.head):
         return Skip.DATA
-    document = next((known for known in documents.TEXT_FORMATS if known.recognises(entry)), None)
+    document = next((known for known in documents.TEXT_FORMATS if known.recognises(file)), None)
     return document or (plain_text if chosen else Skip.OTHER_TEXT)
 
 
-def _is_export_like(entry: InputFile) -> bool:
-    suffix = entry.path.suffix.lower()
+def _is_export_like(file: InputFile) -> bool:
+    suffix = file.path.suffix.lower()
     if suffix in (".html", ".htm"):
-        return entry.name == "archive_browser.html" or bool(_EXPORT_PAGE.search(entry.head))
+        return file.name == "archive_browser.html" or bool(_EXPORT_PAGE.search(file.head))
     # Code and notes may well speak of these keys.
     return suffix in ("", ".txt", ".jsonl", ".bak", ".part", ".crdownload") and bool(
-        _EXPORT_KEY.search(entry.head) and entry.head.count('":') * 1000 > len(entry.head)
+        _EXPORT_KEY.search(file.head) and file.head.count('":') * 1000 > len(file.head)
     )
 
 
-def _is_broken_json(entry: InputFile) -> bool:
-    if belongs_to_export(entry.name) or not entry.size:
+def _is_broken_json(file: InputFile) -> bool:
+    if belongs_to_export(file.name) or not file.size:
         return False
-    if entry.size >= HEAD_BYTES:
-        return entry.head.lstrip()[:1] not in ("[", "{")
+    if file.size >= HEAD_BYTES:
+        return file.head.lstrip()[:1] not in ("[", "{")
     try:
-        json.JSONDecoder(strict=False).raw_decode(entry.head.lstrip())
+        json.JSONDecoder(strict=False).raw_decode(file.head.lstrip())
     except (ValueError, RecursionError):
         return True
     return False

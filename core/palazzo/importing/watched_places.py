@@ -13,14 +13,16 @@ import msgspec
 import platformdirs
 
 from palazzo.base.errors import InvalidRequest, PalaceError
+from palazzo.base.messages import Message, listed
 from palazzo.base.settings import Restored, Section, Values
 from palazzo.ipc.client import ServiceClient
 from palazzo.store.database import Store
+from palazzo.store.origins import content_key
 from palazzo.store.settings import PalaceSettings
 
 # A download that changed this recently may still be growing.
 SETTLE_SECONDS = 10
-MOST_FILES_IN_A_FOLDER = 50_000
+MAX_FILES_IN_A_FOLDER = 50_000
 _EXPORT_SUFFIXES = {".zip", ".json", ".jsonl", ".txt", ".csv", ".html"}
 _UNFINISHED_SUFFIXES = (".crdownload", ".part", ".download", ".aria2")
 _TELEGRAM_FOLDER = "Telegram Desktop"
@@ -29,7 +31,7 @@ _SOFTWARE = re.compile(r"\.git|\.gitignore|license(\.\w+)?|readme\.(md|rst)|pack
 
 
 class Watching(Section, frozen=True):
-    """A palace setting. The folders are fixed at consent, because the service may run with a bare environment."""
+    """The watched folders. They are fixed at consent, because the service may run with a bare environment."""
 
     section = "watching"
     folders: dict[str, list[str]] = msgspec.field(default_factory=dict)  # By place.
@@ -46,14 +48,28 @@ class Found:
     size: int
     modified_ns: int
 
+    @classmethod
+    def at(cls, path: Path) -> "Found":
+        status = path.stat()
+        return cls(path, status.st_size, status.st_mtime_ns)
+
+    @property
+    def stamp(self) -> tuple[str, int, int]:
+        """Its row in `watched_files`, which lists the files that were read."""
+        return content_key(str(self.path)), self.size, self.modified_ns
+
 
 @dataclass(frozen=True, slots=True)
 class Place:
     key: str
-    name: str
+    program: str | None
     folders: Callable[[], list[Path]]
     # A program's history: these patterns, below its folders. Without any, the place holds downloads.
     transcripts: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.program or Message("importing.downloads")
 
 
 def _folder(variable: str, usual: str) -> Path:
@@ -72,32 +88,24 @@ def _lm_studio_folders() -> list[Path]:
     return [home / "conversations" for home in homes]
 
 
-PLACES = {
-    place.key: place
-    for place in (
-        Place("downloads", "Downloads", lambda: [platformdirs.user_downloads_path()]),
-        Place(
-            "claude-code",
-            "Claude Code",
-            lambda: [_folder("CLAUDE_CONFIG_DIR", ".claude") / "projects"],
-            ("**/*.jsonl",),
-        ),
-        Place("codex", "Codex", _codex_folders, ("**/rollout-*",)),
-        Place(
-            "gemini-cli",
-            "Gemini CLI",
-            lambda: [_folder("GEMINI_CLI_HOME", "") / ".gemini" / "tmp"],
-            ("*/chats/**/*.json*",),
-        ),
-        Place(
-            "cursor",
-            "Cursor",
-            lambda: [Path.home() / ".cursor" / "projects"],
-            ("*/agent-transcripts/**/*.jsonl", "*/agent-transcripts/**/*.txt"),
-        ),
-        Place("lm-studio", "LM Studio", _lm_studio_folders, ("**/*.conversation.json",)),
-    )
-}
+def _claude_code_folders() -> list[Path]:
+    return [_folder("CLAUDE_CONFIG_DIR", ".claude") / "projects"]
+
+
+def _gemini_cli_folders() -> list[Path]:
+    return [_folder("GEMINI_CLI_HOME", "") / ".gemini" / "tmp"]
+
+
+_CURSOR_TRANSCRIPTS = ("*/agent-transcripts/**/*.jsonl", "*/agent-transcripts/**/*.txt")
+_PLACES = (
+    Place("downloads", None, lambda: [platformdirs.user_downloads_path()]),
+    Place("claude-code", "Claude Code", _claude_code_folders, ("**/*.jsonl",)),
+    Place("codex", "Codex", _codex_folders, ("**/rollout-*",)),
+    Place("gemini-cli", "Gemini CLI", _gemini_cli_folders, ("*/chats/**/*.json*",)),
+    Place("cursor", "Cursor", lambda: [Path.home() / ".cursor" / "projects"], _CURSOR_TRANSCRIPTS),
+    Place("lm-studio", "LM Studio", _lm_studio_folders, ("**/*.conversation.json",)),
+)
+PLACES = {place.key: place for place in _PLACES}
 
 
 def watched(store: Store) -> dict[Place, list[Path]]:
@@ -107,7 +115,7 @@ def watched(store: Store) -> dict[Place, list[Path]]:
 
 def set_consent(store: Store, place: str, given: bool) -> None:
     if place not in PLACES:
-        raise InvalidRequest(f"Palazzo cannot watch “{place}”.", f"Choose one of: {', '.join(PLACES)}.")
+        raise InvalidRequest(Message("importing.no_such_place", place=place, places=listed(PLACES)))
     settings = PalaceSettings(store)
     with store.writing():
         folders = {key: value for key, value in settings.read(Watching).folders.items() if key != place}
@@ -123,7 +131,7 @@ def resume_watching(store: Store) -> None:
 
 
 def look(place: Place, folders: list[Path]) -> list[Found]:
-    """Names, sizes and times only: no file is opened."""
+    """List a place's files with their sizes and times. No file is opened."""
     found = []
     for folder in folders:
         try:
@@ -131,13 +139,11 @@ def look(place: Place, folders: list[Path]) -> list[Found]:
         except (FileNotFoundError, NotADirectoryError):
             continue
         except OSError as error:
-            remedy = "Allow it in your system's privacy settings, or check the folder's permissions."
-            raise PalaceError(f"Palazzo may not read {folder}.", remedy) from error
+            raise PalaceError(Message("importing.may_not_read", folder=folder)) from error
         paths = _transcripts(place, folder) if place.transcripts else _downloads(folder, names)
         for path in paths:
             with suppress(OSError):  # It has just been moved or deleted.
-                status = path.stat()
-                found.append(Found(path, status.st_size, status.st_mtime_ns))
+                found.append(Found.at(path))
     return found
 
 
@@ -150,7 +156,7 @@ def is_settled(download: Path) -> bool:
 def may_be_an_export(download: Path) -> bool:
     """A quick test by names alone. What passes it is then judged by its content."""
     names: list[PurePath] = [path.relative_to(download) for path in _first_files(download)]
-    if len(names) > MOST_FILES_IN_A_FOLDER:
+    if len(names) > MAX_FILES_IN_A_FOLDER:
         return False
     if download.is_file() and download.suffix.lower() == ".zip":
         try:
@@ -183,10 +189,10 @@ def _downloads(folder: Path, names: set[str]) -> Iterator[Path]:
 
 
 def _first_files(folder: Path) -> list[Path]:
-    """Stops once past the limit. A file has none."""
+    """The files below a folder, stopping once past the limit. For a file, none."""
     files: list[Path] = []
     for parent, _, names in os.walk(folder):
         files += [Path(parent, name) for name in names]
-        if len(files) > MOST_FILES_IN_A_FOLDER:
+        if len(files) > MAX_FILES_IN_A_FOLDER:
             break
     return files

@@ -1,10 +1,18 @@
 import pytest
 
 from palazzo.base.errors import NotFound
+from palazzo.base.messages import Message, pack
 from palazzo.importing.conversation import ChatMessage, Conversation, ImportOptions, Part
 from palazzo.importing.filing import history
 from palazzo.importing.filing.import_writer import ImportWriter
+from palazzo.importing.receipt import Failure, Receipt, summary_lines
 from tests.exports import chatgpt_chat, exported, import_chats, texts, write
+
+PLAIN_RECEIPT = (
+    '{"added": 1, "updated": 0, "unchanged": 0, "empty": 0, "erased": 0, "messages": 2,'
+    ' "failed": [{"source": "a.json", "reason": "The file is empty."}], "notices": ["1 fact added."],'
+    ' "cancelled": false, "documents": 0, "erased_messages": 0}'
+)
 
 
 def file_document(palace, text, *, killed=False):
@@ -91,3 +99,30 @@ def test_undo_removes_imported_facts_and_no_others(palace):
 def test_undo_of_an_unknown_import(palace):
     with pytest.raises(NotFound):
         history.undo(palace.store, 7)
+
+
+def test_a_saved_receipt_keeps_its_codes_and_parameters(palace, tmp_path):
+    broken = chatgpt_chat("a", "one", "two")
+    broken["mapping"]["a-1"]["message"] = 7
+    files = [write(tmp_path / "chats.json", [broken]), write(tmp_path / "codex.json", {"turns": []})]
+    receipt = palace.import_paths(files)
+    saved = history.past_imports(palace.store)[0].receipt
+    assert pack(saved) == pack(receipt)
+    reason = saved.failed[0].reason
+    assert reason.startswith("In “Chat a”: a message cannot be read.")
+    assert (reason.code, reason.params["problem"].code) == ("importing.problem_in", "formats.unreadable_node")
+
+
+def test_a_receipt_that_was_saved_as_plain_sentences_still_shows(palace):
+    import_chats(palace, chatgpt_chat("a", "one"))
+    with palace.store.writing() as db:
+        db.execute("UPDATE imports SET receipt = ?", (PLAIN_RECEIPT,))
+    receipt = history.past_imports(palace.store)[0].receipt
+    assert (receipt.failed, receipt.notices) == ([Failure("a.json", "The file is empty.")], ["1 fact added."])
+    assert summary_lines(receipt) == ["1 conversation added", "2 new messages kept word for word"]
+
+
+@pytest.mark.parametrize("documents", [0, 1, 5])
+def test_every_line_of_a_summary_is_a_message(documents):
+    lines = summary_lines(Receipt(1, 1, 1, 1, 1, 2, cancelled=True, documents=documents, erased_messages=1))
+    assert len(lines) >= 7 and all(isinstance(line, Message) for line in lines)

@@ -1,7 +1,7 @@
-"""Filing one conversation. It adds only what is new, and never undoes the user's tidying."""
+"""Filing one conversation. It adds only what is new, and never undoes the user's edits."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import count
 from typing import Literal, NamedTuple
@@ -28,7 +28,6 @@ class Filed:
 class _Stored(NamedTuple):
     id: int
     room: int
-    position: int
     authored_at: float | None
     current: bool
     state: str
@@ -37,7 +36,7 @@ class _Stored(NamedTuple):
 def file_conversation(
     store: Store, conversation: Conversation, import_id: Callable[[], int | None], options: ImportOptions
 ) -> Filed:
-    """One transaction. `import_id` is asked only when something is written."""
+    """Store what is new of a conversation, in one transaction. `import_id` is called only when something is written."""
     origin = conversation.origin or origins.room_origin(conversation.source, conversation.key)
     drawers = _drawers_of(conversation, origin)
     restored = conversation.origin is not None
@@ -45,7 +44,7 @@ def file_conversation(
         return Filed("empty")
     with store.writing(durable=False) as db:
         if restored:
-            _part_with_altered(db, drawers)
+            _rekey_altered(db, drawers)
         if options.bring_back:
             lift_tombstones(db, [origin, *(drawer.origin for drawer in drawers)])
         prefixes = {origin, *(drawer.origin[: origins.ROOM_LENGTH] for drawer in drawers)}
@@ -54,12 +53,10 @@ def file_conversation(
         if origin in erased or (drawers and not kept):
             return Filed("erased")
         left_out = len({drawer.origin[: origins.MESSAGE_LENGTH] for drawer in drawers if drawer.origin in erased})
-        rows = _with_prefixes(
-            db, "SELECT origin, id, room_id, position, authored_at, current, state FROM drawers", prefixes
-        )
+        rows = _with_prefixes(db, "SELECT origin, id, room_id, authored_at, current, state FROM drawers", prefixes)
         stored = {row[0]: _Stored(*row[1:]) for row in rows}
         if restored:
-            # The user may have spread one conversation over several rooms, and this line speaks for one of them.
+            # The user may have spread one conversation over several rooms, and this record is only one of them.
             stored = {drawer.origin: stored[drawer.origin] for drawer in kept if drawer.origin in stored}
         new = [drawer for drawer in kept if drawer.origin not in stored]
         messages = len({drawer.origin[: origins.MESSAGE_LENGTH] for drawer in new})
@@ -74,15 +71,15 @@ def file_conversation(
         exposed = exposed or (options.private and _in_open_wing(db, [regrouping.holder(db, room[0])]))
         changed = False
         if not conversation.replaces and (not new if restored else _is_older(kept, new, stored)):
-            _set_aside_older_wordings(kept, stored)
+            _mark_older_wordings(kept, stored)
         else:
-            changed = _follow_branches(db, kept, stored, conversation.replaces)
-            changed |= _follow_title(db, room[0], conversation.title)
+            changed = _update_branches(db, kept, stored, conversation.replaces)
+            changed |= _update_title(db, room[0], conversation.title)
         is_regrouped = regrouping.is_regrouped(db, room[0])
         if new and is_regrouped:
             regrouping.file_drawers(db, room[0], kept, new, import_id())
         elif new or (changed and conversation.replaces and not is_regrouped):
-            _place(db, room[0], kept, stored, conversation.replaces)
+            _assign_positions(db, room[0], kept, stored, conversation.replaces)
             if new:
                 writing.insert_drawers(db, room[0], new, import_id())
         return Filed("updated" if new or changed else "unchanged", messages, left_out, exposed)
@@ -97,8 +94,8 @@ def lift_tombstones(db: Connection, erased: list[str]) -> None:
     db.executemany("DELETE FROM tombstones WHERE origin = ?", [(origin,) for origin in erased])
 
 
-def _part_with_altered(db: Connection, drawers: list[NewDrawer]) -> None:
-    """A drawer whose text was changed in the exported file is another drawer, whatever origin it claims."""
+def _rekey_altered(db: Connection, drawers: list[NewDrawer]) -> None:
+    """Give a new origin to each drawer whose text was changed in the exported file: it is another drawer now."""
     sql = f"SELECT 1 FROM drawers WHERE origin = ? AND text != {EXACT}"
     for drawer in drawers:
         has_checksum = origins.is_checksum(drawer.origin, drawer.message_id)
@@ -122,29 +119,25 @@ def _drawers_of(conversation: Conversation, room_origin: str) -> list[NewDrawer]
     return list(drawers.values())
 
 
-def _drawers_of_message(message: ChatMessage, origin: str) -> list[NewDrawer]:
-    drawers = []
+def _drawers_of_message(message: ChatMessage, origin: str) -> Iterator[NewDrawer]:
     repeats: dict[tuple[str, str], int] = {}
     for part in message.parts:
         limits.check_message_size(len(part.text))
         if part.origin or (part.text and not part.text.isspace()):
             occurrence = repeats[part.kind, part.text] = repeats.get((part.kind, part.text), 0) + 1
-            drawers.append(
-                NewDrawer(
-                    origin=part.origin or origins.drawer_origin(origin, part.kind, part.text, occurrence),
-                    text=part.text,
-                    role=message.role,
-                    speaker=message.speaker,
-                    authored_at=message.authored_at,
-                    kind=part.kind,
-                    label=part.label,
-                    message_id=message.id,
-                    parent_id=message.parent_id,
-                    current=message.current,
-                    state=part.state,
-                )
+            yield NewDrawer(
+                origin=part.origin or origins.drawer_origin(origin, part.kind, part.text, occurrence),
+                text=part.text,
+                role=message.role,
+                speaker=message.speaker,
+                authored_at=message.authored_at,
+                kind=part.kind,
+                label=part.label,
+                message_id=message.id,
+                parent_id=message.parent_id,
+                current=message.current,
+                state=part.state,
             )
-    return drawers
 
 
 def _with_prefixes(db: Connection, select: str, prefixes: set[str]) -> list[tuple]:  # type: ignore[type-arg]
@@ -176,7 +169,7 @@ def _add_room(
 
 
 def _wing_for(db: Connection, conversation: Conversation) -> int:
-    """A private room never lands in a wing that assistants can read."""
+    """Find or make the wing for a new room. A private room never lands in a wing that assistants can read."""
     name = conversation.wing.replace("\0", " ").strip()[: writing.MAX_NAME_CHARACTERS] or "Imported"
     erased = db.execute("DELETE FROM tombstones WHERE origin = ?", (origins.private_wing_origin(name),))
     was_private = erased.rowcount > 0
@@ -192,6 +185,7 @@ def _wing_for(db: Connection, conversation: Conversation) -> int:
 
 
 def first_words(drawers: list[NewDrawer]) -> str:
+    """A title from the opening words, preferably the user's."""
     if not drawers:
         return "Untitled"
     first = min(drawers, key=lambda drawer: (drawer.kind != "speech", drawer.role != "user", not drawer.current))
@@ -213,7 +207,7 @@ def _is_older(drawers: list[NewDrawer], new: list[NewDrawer], stored: dict[str, 
     return not new or max(known.authored_at or 0 for known in unseen) > latest
 
 
-def _set_aside_older_wordings(drawers: list[NewDrawer], stored: dict[str, _Stored]) -> None:
+def _mark_older_wordings(drawers: list[NewDrawer], stored: dict[str, _Stored]) -> None:
     incoming = {drawer.origin for drawer in drawers}
     reworded = {origin[: origins.MESSAGE_LENGTH] for origin in stored.keys() - incoming}
     for drawer in drawers:
@@ -221,10 +215,11 @@ def _set_aside_older_wordings(drawers: list[NewDrawer], stored: dict[str, _Store
             drawer.current = False
 
 
-def _follow_branches(db: Connection, drawers: list[NewDrawer], stored: dict[str, _Stored], replaces: bool) -> bool:
+def _update_branches(db: Connection, drawers: list[NewDrawer], stored: dict[str, _Stored], replaces: bool) -> bool:
+    """Mark stored drawers as current or replaced, as in the source. Returns whether any changed."""
     incoming = {drawer.origin: drawer for drawer in drawers}
     messages = {origin[: origins.MESSAGE_LENGTH] for origin in incoming}
-    updates = []
+    changed = False
     for origin, known in stored.items():
         current, state = known.current, known.state
         if origin in incoming:
@@ -238,13 +233,12 @@ def _follow_branches(db: Connection, drawers: list[NewDrawer], stored: dict[str,
         elif origin[: origins.MESSAGE_LENGTH] in messages:
             current = False  # An earlier wording of a message that was edited at its source.
         if (current, state) != (known.current, known.state):
-            updates.append((current, state, known.id))
-    for current, state, drawer in updates:
-        writing.update_drawers(db, [drawer], current=current, state=state)
-    return bool(updates)
+            writing.update_drawers(db, [known.id], current=current, state=state)
+            changed = True
+    return changed
 
 
-def _follow_title(db: Connection, room: int, title: str | None) -> bool:
+def _update_title(db: Connection, room: int, title: str | None) -> bool:
     shown, given = db.execute("SELECT title, source_title FROM rooms WHERE id = ?", (room,)).fetchone()
     if not title or title.isspace() or title == given:
         return False
@@ -254,7 +248,9 @@ def _follow_title(db: Connection, room: int, title: str | None) -> bool:
     return True
 
 
-def _place(db: Connection, room: int, drawers: list[NewDrawer], stored: dict[str, _Stored], replaces: bool) -> None:
+def _assign_positions(
+    db: Connection, room: int, drawers: list[NewDrawer], stored: dict[str, _Stored], replaces: bool
+) -> None:
     """Give each new drawer the position before the stored one that follows it in the source."""
     present = db.execute(
         "SELECT origin, position, authored_at FROM drawers WHERE room_id = ? ORDER BY position, id", (room,)
@@ -264,7 +260,7 @@ def _place(db: Connection, room: int, drawers: list[NewDrawer], stored: dict[str
         incoming = [drawer.origin for drawer in drawers if drawer.origin in positions or drawer.origin not in stored]
         order = incoming + sorted(positions.keys() - set(incoming), key=positions.__getitem__)
     else:
-        order = _merged(present, drawers, stored)
+        order = _merged_order(present, drawers, stored)
     by_origin = {drawer.origin: drawer for drawer in drawers}
     moves = []
     for position, origin in enumerate(order):
@@ -275,7 +271,7 @@ def _place(db: Connection, room: int, drawers: list[NewDrawer], stored: dict[str
     writing.set_positions(db, moves)
 
 
-def _merged(
+def _merged_order(
     present: list[tuple[str, int, float | None]], drawers: list[NewDrawer], stored: dict[str, _Stored]
 ) -> list[str]:
     here = {origin for origin, _, _ in present}

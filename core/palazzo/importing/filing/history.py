@@ -9,17 +9,16 @@ from datetime import datetime
 from pathlib import Path
 
 from palazzo.base.errors import NotFound
+from palazzo.base.messages import Message, pack, unpack
 from palazzo.base.text import to_json
 from palazzo.base.times import to_datetime
-from palazzo.importing.filing.links import remove_links
 from palazzo.importing.receipt import Failure, Receipt
 from palazzo.store import writing
 from palazzo.store.connection import Connection
-from palazzo.store.database import Store, id_list
+from palazzo.store.database import LISTED, Store, id_list
 
 DRAWERS_PER_TRANSACTION = 500
 _WITH_PARTS = "SELECT id FROM imports WHERE ?1 IN (id, part_of)"
-_LISTED = "SELECT value FROM json_each(?)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,14 +33,13 @@ class PastImport:
 
 
 def past_imports(store: Store, limit: int = 50) -> list[PastImport]:
-    """Newest first."""
+    """The latest imports, newest first."""
     rows = store.rows(
         "SELECT id, started_at, paths, place, receipt, undone_at,"
         " id IN (SELECT import_id FROM facts UNION SELECT import_id FROM tunnels) FROM imports WHERE part_of IS NULL"
         " ORDER BY id DESC LIMIT ?",
         limit,
     )
-    linked = {row[0] for row in store.rows("SELECT import_id FROM facts UNION SELECT import_id FROM tunnels")}
     past = []
     for number, started_at, paths, place, saved, undone_at, linked in rows:
         receipt = _receipt_from(saved) if saved else None
@@ -58,22 +56,20 @@ def undo(store: Store, import_id: int) -> int:
     """
     parts = id_list(number for (number,) in store.rows(_WITH_PARTS, import_id))
     if parts == "[]":
-        raise NotFound(f"There is no import {import_id}.", "Open the history again.")
+        raise NotFound(Message("importing.no_such_import", id=import_id))
     with store.writing() as db:
-        # A killed import never ended, and its end is what claims the text that it set aside.
+        # For a killed import, fire the trigger `import_ended`, which records the text that it replaced.
         db.execute("UPDATE imports SET receipt = receipt WHERE id = ? AND receipt IS NULL", (import_id,))
         _restore_superseded(db, parts)
         for table in ("facts", "tunnels"):
-            db.execute(f"DELETE FROM {table} WHERE import_id IN ({_LISTED})", (parts,))
-        remove_links(db, parts)
+            db.execute(f"DELETE FROM {table} WHERE import_id IN {LISTED}", (parts,))
     removed = 0
-    while count := _remove_some(store, parts):
+    while count := _remove_batch(store, parts):
         removed += count
         time.sleep(0.02)  # SQLite's waiting writers poll, and would never find the lock free.
     with store.writing() as db:
-        _remove_if_empty(
-            db, [room for (room,) in db.execute(f"SELECT id FROM rooms WHERE import_id IN ({_LISTED})", (parts,))]
-        )
+        rooms = db.execute(f"SELECT id FROM rooms WHERE import_id IN {LISTED}", (parts,))
+        _remove_if_empty(db, [room for (room,) in rooms])
         db.execute("UPDATE imports SET undone_at = ? WHERE id = ?", (time.time(), import_id))
     return removed
 
@@ -114,18 +110,17 @@ def credit_to_place(store: Store, after: int, paths: Sequence[Path], place: str,
         db.execute("UPDATE imports SET part_of = ?, paths = '[]', receipt = '{}' WHERE id = ?", (first[0], number))
         total = _summed(_receipt_from(first[2]), _receipt_from(receipt), _rooms_extended(db, first[0]))
         every_path = list(dict.fromkeys([*json.loads(first[1]), *map(str, paths)]))
-        db.execute(
-            "UPDATE imports SET paths = ?, receipt = ? WHERE id = ?", (_json(every_path), _json(total), first[0])
-        )
+        sql = "UPDATE imports SET paths = ?, receipt = ? WHERE id = ?"
+        db.execute(sql, (_json(every_path), _json(total), first[0]))
 
 
 def _json(value: object) -> str:
-    return to_json(value).decode()
+    return to_json(pack(value)).decode()
 
 
 def _receipt_from(saved: str) -> Receipt:
-    values = json.loads(saved)
-    values["failed"] = [Failure(failure["source"], failure["reason"]) for failure in values.get("failed", [])]
+    values = unpack(json.loads(saved))
+    values["failed"] = [Failure(**failure) for failure in values.get("failed", [])]
     return Receipt(**{field.name: values[field.name] for field in dataclasses.fields(Receipt) if field.name in values})
 
 
@@ -142,7 +137,7 @@ def _summed(first: Receipt, later: Receipt, updated: int) -> Receipt:
 
 
 def _rooms_extended(db: Connection, import_id: int) -> int:
-    """A conversation that grew all day counts once."""
+    """Count the older rooms that an import and its parts added to. One that grew all day counts once."""
     sql = (
         f"SELECT count(*) FROM rooms WHERE id IN (SELECT room_id FROM drawers WHERE import_id IN ({_WITH_PARTS}))"
         f" AND ifnull(import_id, 0) NOT IN ({_WITH_PARTS})"
@@ -151,16 +146,17 @@ def _rooms_extended(db: Connection, import_id: int) -> int:
 
 
 def _restore_superseded(db: Connection, parts: str) -> None:
+    """Bring back the text that these imports marked as replaced or no longer current."""
     changes = db.execute(
         "SELECT s.id, drawer_id, was_current, was_state, became_state, room_id FROM superseded s"
-        f" JOIN drawers d ON d.id = drawer_id WHERE s.import_id IN ({_LISTED}) ORDER BY s.id DESC",
+        f" JOIN drawers d ON d.id = drawer_id WHERE s.import_id IN {LISTED} ORDER BY s.id DESC",
         (parts,),
     ).fetchall()
     newest = db.execute("SELECT ifnull(max(id), 0) FROM superseded").fetchone()[0]
     for change, drawer, was_current, was_state, became_state, room in changes:
         target = db.execute(
             "SELECT s.import_id FROM drawers d JOIN superseded s ON drawer_id = d.id"
-            f" WHERE room_id = ? AND s.id > ? AND s.import_id NOT IN ({_LISTED}) ORDER BY s.id LIMIT 1",
+            f" WHERE room_id = ? AND s.id > ? AND s.import_id NOT IN {LISTED} ORDER BY s.id LIMIT 1",
             (room, change, parts),
         ).fetchone()
         if target:
@@ -168,15 +164,14 @@ def _restore_superseded(db: Connection, parts: str) -> None:
             db.execute("UPDATE superseded SET import_id = ? WHERE id = ?", (target[0], change))
         else:
             (state,) = db.execute("SELECT state FROM drawers WHERE id = ?", (drawer,)).fetchone()
-            writing.update_drawers(
-                db, [drawer], current=was_current, state=was_state if state == became_state else state
-            )
-    db.execute(f"DELETE FROM superseded WHERE id > ? OR import_id IN ({_LISTED})", (newest, parts))
+            state = was_state if state == became_state else state
+            writing.update_drawers(db, [drawer], current=was_current, state=state)
+    db.execute(f"DELETE FROM superseded WHERE id > ? OR import_id IN {LISTED}", (newest, parts))
 
 
-def _remove_some(store: Store, parts: str) -> int:
+def _remove_batch(store: Store, parts: str) -> int:
     with store.writing(durable=False) as db:
-        sql = f"SELECT id, room_id FROM drawers WHERE import_id IN ({_LISTED}) LIMIT ?"
+        sql = f"SELECT id, room_id FROM drawers WHERE import_id IN {LISTED} LIMIT ?"
         rows = db.execute(sql, (parts, DRAWERS_PER_TRANSACTION)).fetchall()
         writing.delete_drawers(db, [drawer for drawer, _ in rows])
         _remove_if_empty(db, sorted({room for _, room in rows}))

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from palazzo.base.errors import InvalidRequest, StorageError, UnreadableInput
-from palazzo.base.messages import Message
+from palazzo.base.messages import Message, pack
 from palazzo.base.text import to_json, well_formed
 from palazzo.importing.conversation import Conversation, ImportOptions, Links
 from palazzo.importing.filing.conversations import Filed, file_conversation, lift_tombstones
@@ -33,7 +33,7 @@ class ImportWriter:
         self._links: Tally = Counter()
 
     def file(self, conversations: Sequence[Conversation], source: str) -> None:
-        """In one transaction, or one by one if any of them fails. `source` is what a failure names."""
+        """Store them in one transaction, or one by one if any of them fails. A failure names `source`."""
         try:
             outcomes = self._file_together(conversations)
         except StorageError:
@@ -44,8 +44,9 @@ class ImportWriter:
                     self.file([conversation], source)
                 return
             self._note_problems(conversations[0], source)
-            why = error if isinstance(error, UnreadableInput) else unexpected(error)
-            self.receipt.failed.append(Failure(source, f"{_name(conversations[0])} was left out. {why}"))
+            cause = error.message if isinstance(error, UnreadableInput) else unexpected(error)
+            reason = Message("importing.conversation_left_out", title=_title(conversations[0]), reason=cause)
+            self.receipt.failed.append(Failure(source, reason))
             return
         for conversation, filed in zip(conversations, outcomes, strict=True):
             self._note_problems(conversation, source)
@@ -60,7 +61,7 @@ class ImportWriter:
             self._exposed_facts += sum(not (f.message_id or f.drawer_origin or f.room_origin) for f in links.facts)
 
     def close(self) -> None:
-        """This durable write also makes every conversation before it durable."""
+        """Save the receipt. This durable write also makes every conversation before it durable."""
         self.receipt.notices += notices(self._links)
         if self._exposed_rooms:
             self.receipt.notices.append(Message("importing.not_hidden", count=self._exposed_rooms))
@@ -69,7 +70,7 @@ class ImportWriter:
         if self._id is not None or self.receipt.updated or self.receipt.failed:
             with self._store.writing() as db:
                 sql = "UPDATE imports SET receipt = ? WHERE id = ?"
-                db.execute(sql, (to_json(self.receipt).decode(), self._import_id()))
+                db.execute(sql, (to_json(pack(self.receipt)).decode(), self._import_id()))
 
     def _file_together(self, conversations: Sequence[Conversation]) -> list[Filed]:
         for conversation in conversations:
@@ -90,7 +91,9 @@ class ImportWriter:
             writing.update_wing(db, wing, private=True, alias=None)
 
     def _note_problems(self, conversation: Conversation, source: str) -> None:
-        self.receipt.failed += [Failure(source, f"In {_name(conversation)}: {why}") for why in conversation.problems]
+        for problem in conversation.problems:
+            reason = Message("importing.problem_in", place=_title(conversation), problem=problem)
+            self.receipt.failed.append(Failure(source, reason))
 
     def _count(self, conversation: Conversation, filed: Filed) -> None:
         receipt = self.receipt
@@ -108,10 +111,10 @@ class ImportWriter:
         with self._store.writing():
             if not settings.read(Profile).about_me.strip():
                 settings.update(Profile, about_me=well_formed(text))
-                self.receipt.notices.append("“About me” in Settings was empty, and now holds your imported identity.")
+                self.receipt.notices.append(Message("importing.about_me_filled"))
 
     def _import_id(self) -> int | None:
-        """The import's row is made with its first write, so that an unchanged re-import writes nothing."""
+        """The import's id. Its row is made with the first write, so that an unchanged re-import writes nothing."""
         if self._id is None:
             with self._store.writing() as db:
                 sql = "INSERT INTO imports (started_at, paths) VALUES (?, ?)"
@@ -119,5 +122,5 @@ class ImportWriter:
         return self._id
 
 
-def _name(conversation: Conversation) -> str:
-    return f"“{(conversation.title or conversation.key)[:80]}”"
+def _title(conversation: Conversation) -> Message:
+    return Message("importing.quoted", text=(conversation.title or conversation.key)[:80])

@@ -4,14 +4,14 @@ import json
 import math
 from collections import Counter
 from collections.abc import Callable
-from typing import Literal
+from typing import Literal, get_args
 
-from palazzo.base.text import counted
+from palazzo.base.messages import Message
 from palazzo.importing.conversation import FoundFact, FoundTunnel, Links
 from palazzo.knowledge.graph.facts import Source, insert_fact
 from palazzo.knowledge.graph.tunnels import insert_tunnel
 from palazzo.store.connection import Connection
-from palazzo.store.database import EXACT, Store, exact
+from palazzo.store.database import EXACT, LISTED, Store, exact
 
 Outcome = Literal["added", "updated", "unchanged", "orphaned", "erased"]
 Tally = Counter[tuple[str, Outcome]]
@@ -19,37 +19,27 @@ ImportId = Callable[[], int | None]
 
 # An export gives the id as the origin of what was made in the palace.
 _KNOWN = "origin = ?1 OR id = ?1"
-_OUTCOMES: dict[Outcome, str] = {
-    "added": "added",
-    "updated": "brought up to date",
-    "unchanged": "already here",
-    "orphaned": "left out, for lack of the room or drawer that each belongs to",
-    "erased": "left out, because you erased what they were drawn from",
-}
 
 
 def file_links(store: Store, links: Links, import_id: ImportId) -> Tally:
     wanted = [*(fact.message_id for fact in links.facts), *(m for tunnel in links.tunnels for m in tunnel.message_ids)]
     with store.writing(durable=False) as db:
-        sql = "SELECT message_id, id FROM drawers WHERE message_id IN (SELECT value FROM json_each(?)) ORDER BY current"
+        sql = f"SELECT message_id, id FROM drawers WHERE message_id IN {LISTED} ORDER BY current"
         drawers = dict(db.execute(sql, (json.dumps(wanted),))) if any(wanted) else {}
-        tally: Tally = Counter(("fact", _file_fact(db, fact, drawers, import_id)) for fact in links.facts)
-        tally.update(("tunnel", _file_tunnel(db, tunnel, drawers, import_id)) for tunnel in links.tunnels)
+        tally: Tally = Counter(("facts", _file_fact(db, fact, drawers, import_id)) for fact in links.facts)
+        tally.update(("tunnels", _file_tunnel(db, tunnel, drawers, import_id)) for tunnel in links.tunnels)
     return tally
 
 
 def notices(tally: Tally) -> list[str]:
-    lines = []
-    for outcome, words in _OUTCOMES.items():
-        if things := [counted(tally[thing, outcome], thing) for thing in ("fact", "tunnel") if tally[thing, outcome]]:
-            lines.append(f"{' and '.join(things)} {words}.")
+    """A sentence for each outcome that any fact or tunnel had."""
+    lines: list[str] = []
+    for outcome in get_args(Outcome):
+        counts = [Message(f"count.{kind}", count=n) for kind in ("facts", "tunnels") if (n := tally[kind, outcome])]
+        if counts:
+            things = Message("importing.both", first=counts[0], second=counts[1]) if counts[1:] else counts[0]
+            lines.append(Message(f"importing.links_{outcome}", things=things))
     return lines
-
-
-def remove_links(db: Connection, imports: str) -> None:
-    """For Undo, from an `id_list`. A fact without a source has no drawer to go with."""
-    for table in ("facts", "tunnels"):
-        db.execute(f"DELETE FROM {table} WHERE import_id IN (SELECT value FROM json_each(?))", (imports,))
 
 
 def _file_fact(db: Connection, fact: FoundFact, drawers: dict[str, int], import_id: ImportId) -> Outcome:

@@ -1,3 +1,5 @@
+"""What every format provides. Most formats are modules with these two functions."""
+
 from collections.abc import Iterator
 from typing import Protocol
 
@@ -6,7 +8,7 @@ from palazzo.importing.readers.entries import InputFile
 
 
 class ExportFormat(Protocol):
-    def recognises(self, entry: InputFile) -> bool: ...
+    def recognises(self, file: InputFile, /) -> bool: ...
 
-    def read(self, entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
-        """Raises `UnreadableInput` when the rest of the file is lost."""
+    def read(self, file: InputFile, options: ImportOptions, /) -> Iterator[Finding]:
+        """Yield what the file holds. Raises `UnreadableInput` when the rest of the file is lost."""

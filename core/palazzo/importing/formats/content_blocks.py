@@ -10,7 +10,7 @@ _DOCUMENT_FIELDS = {"artifacts": ("content", "new_str"), "create_file": ("file_t
 
 
 def parts_of_blocks(content: Any) -> list[Part]:
-    """From a string, one block or a list of blocks. A block of an unknown type is kept as tool data."""
+    """The parts in a string, one block or a list of blocks. A block of an unknown type is kept as tool data."""
     blocks = content if isinstance(content, list) else [content]
     return [part for block in blocks for part in (_parts(block) if isinstance(block, dict) else [Part(as_text(block))])]
 
@@ -33,7 +33,7 @@ def _parts(block: Record) -> list[Part]:
 
 
 def tool_call(name: str | None, arguments: Any) -> list[Part]:
-    """A document that the assistant wrote becomes an attachment, and the rest of the call stays beside it.
+    """The parts of a tool call. A document that the assistant wrote becomes an attachment beside the rest.
 
     An argument of several lines is a part of its own, because JSON's escapes would run its words together.
     """

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from palazzo.base.errors import UnreadableInput
+from palazzo.base.messages import Message
 from palazzo.store import connection
 from palazzo.store.connection import Connection
 
@@ -20,7 +21,7 @@ _WAL_VERSIONS = b"\x02\x02"
 
 @dataclass(frozen=True, slots=True)
 class MemPalaceFiles:
-    """Only files that exist."""
+    """The files of one MemPalace. Each of them exists."""
 
     databases: list[Path]
     collection: str
@@ -31,7 +32,7 @@ class MemPalaceFiles:
 
 
 def locate(path: Path) -> MemPalaceFiles | None:
-    """It looks only in and around `path`, and where the config there points."""
+    """Find a MemPalace. It looks only in and around `path`, and where the config there points."""
     path = path.resolve()
     palace = path.parent if path.name == DATABASE_NAME else path
     in_home = [path / name for name in _CONFIG_FOLDERS if _palaces_of(path / name)]
@@ -45,8 +46,7 @@ def locate(path: Path) -> MemPalaceFiles | None:
     if not palaces:
         return None
     if not (databases := _existing(palace / DATABASE_NAME for palace in palaces)):
-        cause = "This MemPalace keeps its drawers in another store than ChromaDB, which Palazzo cannot read."
-        raise UnreadableInput(cause, "Import the original exports and folders instead.")
+        raise UnreadableInput(Message("formats.mempalace_other_store"))
     # Identity and facts stay in `.mempalace` even when the config lies under `.config`.
     older = [config.parents[1] / ".mempalace" for config in configs if config.match(_CONFIG_FOLDERS[1])]
     names = [name for config in configs if isinstance(name := _config(config).get("collection_name"), str)]
@@ -78,10 +78,8 @@ def _palaces_of(config: Path) -> list[Path]:
 
 def _config(folder: Path) -> dict[str, Any]:
     with suppress(OSError, ValueError, RecursionError):
-        if _is_file(folder / "config.json") and isinstance(
-            read := json.loads((folder / "config.json").read_bytes()), dict
-        ):
-            return read
+        if _is_file(file := folder / "config.json") and isinstance(config := json.loads(file.read_bytes()), dict):
+            return config
     return {}
 
 

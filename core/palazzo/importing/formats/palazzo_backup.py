@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from palazzo.base.messages import Message
 from palazzo.importing.conversation import Finding, ImportOptions, Unreadable
 from palazzo.importing.readers.entries import InputFile
 
 
-def recognises(entry: InputFile) -> bool:
-    return entry.outline.has("layout", "format", "made_at", "rooms", "drawers")
+def recognises(file: InputFile) -> bool:
+    return file.outline.has("layout", "format", "made_at", "rooms", "drawers")
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    yield Unreadable("This is a backup of a whole palace. To go back to it, choose Settings, Backups, then Restore.")
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
+    yield Unreadable(Message("formats.palace_backup"))

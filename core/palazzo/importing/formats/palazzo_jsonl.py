@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from palazzo.base.errors import InvalidRequest
-from palazzo.base.messages import Message
+from palazzo.base.messages import Message, joined
 from palazzo.importing.conversation import (
     ChatMessage,
     Conversation,
@@ -96,15 +96,15 @@ class _Room(msgspec.Struct):
     tunnels: list[Any] | None = None
 
 
-def recognises(entry: InputFile) -> bool:
-    return entry.outline.has("room", "wing", "drawers") or entry.outline.has("drawers.drawer_id")
+def recognises(file: InputFile) -> bool:
+    return file.outline.has("room", "wing", "drawers") or file.outline.has("drawers.drawer_id")
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    reformatted = _REFORMATTED.match(entry.head)
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
+    reformatted = _REFORMATTED.match(file.head)
     links = Links()
-    for number, record in enumerate(json_records(entry, "drawers") if reformatted else _lines(entry), start=1):
-        place = f"{'Record' if reformatted else 'Line'} {number:,}"
+    for number, record in enumerate(json_records(file, "drawers") if reformatted else _lines(file), start=1):
+        place = Message("formats.record" if reformatted else "formats.line", number=number)
         if record is None:
             continue
         if isinstance(record, Unreadable):
@@ -114,7 +114,7 @@ def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
             room = msgspec.convert(record, _Room)
             conversation = _conversation(room)
         except (msgspec.ValidationError, UnicodeError) as error:
-            yield Unreadable(f"{place} is not a room as Palazzo writes it: {error}. Correct it, then retry.")
+            yield Unreadable(Message("formats.not_a_room", place=place, reason=_reason(error)))
             continue
         if room.drawers or room.origin or not room.other_facts:
             yield conversation
@@ -127,17 +127,23 @@ def _collect_links(room: _Room, origin: str, place: str, links: Links) -> Iterat
     for record, source in chain(zip(room.facts or (), repeat(origin)), zip(room.other_facts or (), repeat(None))):
         try:
             links.facts.append(_fact(msgspec.convert(record, _Fact), source))
-        except (msgspec.ValidationError, UnicodeError, InvalidRequest) as error:
-            yield Unreadable(f"{place} has a fact that was left out: {str(error).rstrip('.')}.")
+        except InvalidRequest as error:
+            yield Unreadable(Message("formats.refused_fact", place=place, reason=error.message))
+        except (msgspec.ValidationError, UnicodeError) as error:
+            yield Unreadable(Message("formats.bad_fact", place=place, reason=_reason(error)))
     for record in room.tunnels or ():
         try:
             links.tunnels.append(_tunnel(msgspec.convert(record, _Tunnel), origin))
         except (msgspec.ValidationError, UnicodeError) as error:
-            yield Unreadable(f"{place} has a tunnel that was left out: {error}.")
+            yield Unreadable(Message("formats.bad_tunnel", place=place, reason=_reason(error)))
+
+
+def _reason(error: Exception) -> str:
+    return error.args[0] if isinstance(error.args[0], Message) else str(error)
 
 
 def _fact(fact: _Fact, room: str | None) -> FoundFact:
-    """One on a room's line that names no source belongs to that room, and so is as private as the room."""
+    """Convert a fact. One that names no source belongs to the room on its line, and so is as private."""
     return FoundFact(
         fact.origin or origins.content_key(SOURCE, room, msgspec.structs.astuple(fact)),
         Statement(fact.subject, fact.predicate, fact.object),
@@ -162,20 +168,20 @@ def _tunnel(tunnel: _Tunnel, room: str) -> FoundTunnel:
     )
 
 
-def _lines(entry: InputFile) -> Iterator[object]:
+def _lines(file: InputFile) -> Iterator[object]:
     """A value for every line, and None for a blank one."""
-    for number, line in enumerate(entry.lines(), start=1):
+    for number, line in enumerate(file.lines(), start=1):
         try:
             # Joining two exports leaves the second one's byte order mark at the start of a line.
             yield json.loads(line.lstrip("\ufeff").strip().removesuffix(",") or "null")
         except (ValueError, RecursionError):
-            yield Unreadable(f"Line {number:,} is damaged or cut off. {Message('remedy.export_again')}")
+            yield Unreadable(joined(Message("formats.damaged_line", number=number), Message("remedy.export_again")))
 
 
 def _conversation(room: _Room) -> Conversation:
     known = [drawer.origin for drawer in room.drawers if drawer.origin]
     if len(set(known)) < len(known):
-        raise msgspec.ValidationError("two of its drawers have one origin")
+        raise msgspec.ValidationError(Message("formats.repeated_origin"))
     return Conversation(
         source=room.source,
         key=origins.content_key(room.room_id, room.conversation_id or (room.wing, room.room)),
@@ -214,4 +220,4 @@ def _seconds(written: str | None) -> float | None:
         moment = datetime.fromisoformat(written)
         return (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).astimezone(UTC).timestamp()
     except (ValueError, OverflowError):
-        raise msgspec.ValidationError(f"“{written[:40]}” is not a time like 2026-03-14T09:30:00Z") from None
+        raise msgspec.ValidationError(Message("formats.not_a_time", text=written[:40])) from None

@@ -1,14 +1,24 @@
 """What chats with an assistant have in common: who speaks, when, and which message follows which."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from palazzo.base.errors import UnreadableInput
-from palazzo.importing.conversation import ChatMessage, Part
-from palazzo.importing.formats.branches import Node, in_reading_order
+from palazzo.base.messages import Message
+from palazzo.importing.conversation import ChatMessage, Conversation, Part
 from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_record
 from palazzo.store.origins import content_key
 from palazzo.store.records import USER_SPEAKER
+
+
+@dataclass(slots=True)
+class Node:
+    """A place in a tree of edited and regenerated messages."""
+
+    parent: str | None
+    message: ChatMessage | None
 
 
 def turn(sender: Any, assistant: str, parts: list[Part], time: float | None, own_id: str | None = None) -> ChatMessage:
@@ -27,12 +37,19 @@ def as_context(parts: list[Part]) -> list[Part]:
     return [Part(part.text, "context", part.label) if part.kind == "speech" else part for part in parts]
 
 
+def prompts_as_context(messages: Iterable[ChatMessage]) -> None:
+    """Mark a subagent's prompts as context, since an agent wrote them and not the user."""
+    for message in messages:
+        if message.role == "user":
+            message.parts = as_context(message.parts)
+
+
 def has_speech(parts: Iterable[Part]) -> bool:
     return any(part.kind == "speech" and part.text.strip() for part in parts)
 
 
 def date_by_predecessor(messages: Iterable[ChatMessage], start: float | None = None) -> None:
-    """A message with no time of its own is dated by the one before it, or by the conversation's start."""
+    """Give a message without a time that of the one before it, or the conversation's start."""
     for message in messages:
         message.authored_at = start = message.authored_at or start
 
@@ -40,6 +57,15 @@ def date_by_predecessor(messages: Iterable[ChatMessage], start: float | None = N
 def opening_key(messages: Sequence[ChatMessage], *marks: object) -> str:
     """A key for a conversation without an id. It stays the same as the conversation grows."""
     return content_key(*marks, [part.text for message in messages[:1] for part in message.parts])
+
+
+def dated_chat(
+    source: str, messages: list[ChatMessage], own_id: str | None, title: str, start: float | None, problems: list[str]
+) -> Conversation:
+    """A chat in its source's wing, with every message dated. Without an id, its opening identifies it."""
+    date_by_predecessor(messages, start)
+    key = own_id or opening_key(messages, start, title)
+    return Conversation(source, key, source, messages, title, own_id, problems=problems)
 
 
 def read_each(
@@ -51,7 +77,7 @@ def read_each(
         try:
             messages += parse(as_record(item))
         except UnreadableInput as error:
-            problems.append(f"message {number:,} cannot be read. {error}")
+            problems.append(Message("formats.unreadable_message", number=number, reason=error.message))
     return messages
 
 
@@ -73,7 +99,7 @@ def read_tree(
             if node.message.id and node.message.id not in nodes:
                 key = node.message.id
         except UnreadableInput as error:
-            problems.append(f"message {number:,} cannot be read. {error}")
+            problems.append(Message("formats.unreadable_message", number=number, reason=error.message))
         nodes[key], before[key], previous = node, previous, key
     for key, node in nodes.items():
         if node.parent not in nodes and (earlier := before[key]):
@@ -82,3 +108,51 @@ def read_tree(
             if is_answer or nodes[earlier].message is None:
                 node.parent = earlier
     return in_reading_order(nodes, as_id(leaf))
+
+
+def in_reading_order(nodes: dict[str, Node], leaf: str | None) -> list[ChatMessage]:
+    """Every message once, each after its parent, with `current` and `parent_id` set.
+
+    At a fork the abandoned branches come first, so the current one reads on to the end. Without a usable `leaf` the
+    newest leaf is taken. Loops and missing parents lose nothing.
+    """
+    children: defaultdict[str | None, list[str]] = defaultdict(list)
+    for key, node in nodes.items():
+        children[node.parent if node.parent in nodes else None].append(key)
+    if leaf not in nodes:
+        leaf = _newest([key for key in nodes if key not in children] or list(nodes), nodes)
+    current = _path_to(leaf, nodes)
+
+    ordered: list[ChatMessage] = []
+    seen: set[str] = set()
+    # Nodes in a loop hang from no root, so every node is also tried as one.
+    for root in [*sorted(children[None], key=current.__contains__), *nodes]:
+        pending: list[tuple[str, str | None]] = [(root, None)]
+        while pending:
+            key, parent_id = pending.pop()
+            if key in seen:
+                continue
+            seen.add(key)
+            message = nodes[key].message
+            if message and any(part.text.strip() for part in message.parts):
+                message.current, message.parent_id = key in current, parent_id
+                ordered.append(message)
+                parent_id = message.id
+            pending.extend((child, parent_id) for child in sorted(children[key], key=current.__contains__)[::-1])
+    return ordered
+
+
+def _path_to(leaf: str | None, nodes: dict[str, Node]) -> set[str]:
+    path: set[str] = set()
+    while leaf is not None and leaf in nodes and leaf not in path:
+        path.add(leaf)
+        leaf = nodes[leaf].parent
+    return path
+
+
+def _newest(keys: list[str], nodes: dict[str, Node]) -> str | None:
+    def written(key: str) -> float:
+        message = nodes[key].message
+        return (message.authored_at or 0) if message else 0
+
+    return max(reversed(keys), key=written, default=None)

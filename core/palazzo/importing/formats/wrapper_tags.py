@@ -6,14 +6,10 @@ from collections.abc import Callable
 from palazzo.importing.conversation import Part
 
 
-def _context(wrapped: str) -> Part:
-    return Part(wrapped, "context")
-
-
 class Wrappers:
-    """A tag counts where it opens a line or closes the text. Inside a sentence it is only being talked about."""
+    """Splits tagged spans out of text, where they open a line or close the text. Inside a sentence they are speech."""
 
-    def __init__(self, names: str, part_of: Callable[[str], Part] = _context) -> None:
+    def __init__(self, names: str, part_of: Callable[[str], Part] = lambda text: Part(text, "context")) -> None:
         """`names` is a pattern. `part_of` is given each wrapper, with its tags."""
         self._opening = re.compile(rf"<({names})(?=[\s>])")
         self._part_of = part_of

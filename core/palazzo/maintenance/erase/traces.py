@@ -1,12 +1,15 @@
-"""Places that quote or name what is erased without referring to its rows, so that no cascade reaches them."""
+"""Clearing erased names and words from the activity log, receipts and hook queue, which no cascade reaches."""
 
 import json
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePath
+from typing import Any
 
+from palazzo.base.messages import Message, pack, unpack
 from palazzo.base.text import to_json
 from palazzo.ipc import hook_queue
 from palazzo.maintenance.erase.vocabulary import Vocabulary
@@ -19,6 +22,8 @@ _QUOTED = re.compile("“([^”]*)”")
 
 @dataclass(frozen=True)
 class Names:
+    """The names of what is being erased."""
+
     titles: set[str]
     labels: set[str]  # Of attachments and tools.
     files: set[str]  # Nothing from these is left.
@@ -37,7 +42,7 @@ class Names:
 
 
 def forget_questions(db: Connection, drawers: str, words: Vocabulary) -> None:
-    """The entry stays, without what was asked. A question that found nothing can still repeat the words."""
+    """Clear assistants' logged questions that found these drawers, or that repeat their words."""
     rows = db.execute(
         f"SELECT id, asked, id IN (SELECT activity_id FROM activity_drawers WHERE drawer_id IN {LISTED})"
         " FROM activity WHERE asked IS NOT NULL",
@@ -48,6 +53,8 @@ def forget_questions(db: Connection, drawers: str, words: Vocabulary) -> None:
 
 
 def forget_imports(db: Connection, names: Names, words: Vocabulary) -> None:
+    """Take the erased paths, file names and titles out of the import history."""
+
     def redacted(text: str) -> str:
         for name in sorted((name for name in names.in_receipts if name in text), key=len, reverse=True):
             text = text.replace(name, ERASED)
@@ -63,23 +70,33 @@ def forget_imports(db: Connection, names: Names, words: Vocabulary) -> None:
         receipt = json.loads(saved_receipt or "{}")
         if not (receipt.get("failed") or receipt.get("notices")):
             continue
-        failed = [{key: redacted(text) for key, text in failure.items()} for failure in receipt.get("failed", [])]
-        notices = [redacted(notice) for notice in receipt.get("notices", [])]
+        failed = [{key: _redact(text, redacted) for key, text in f.items()} for f in unpack(receipt.get("failed", []))]
+        notices = [_redact(notice, redacted) for notice in unpack(receipt.get("notices", []))]
         if gone and len(gone) == len(paths):  # All that they tell of is erased.
             failed, notices = [], []
-        if (cleaned := receipt | {"failed": failed, "notices": notices}) != receipt:
+        if (cleaned := receipt | pack({"failed": failed, "notices": notices})) != receipt:
             db.execute("UPDATE imports SET receipt = ? WHERE id = ?", (to_json(cleaned).decode(), number))
 
 
+def _redact(value: Any, redacted: Callable[[str], str]) -> Any:
+    """Redact text, or a message with its parameters. If that does not clear its wording, it becomes plain text."""
+    if not isinstance(value, Message):
+        return redacted(value) if isinstance(value, str) else value
+    # A remedy carries the parameters of its cause without showing them.
+    shown = {name: "" if isinstance(v, str) and v not in value else v for name, v in value.params.items()}
+    message = Message(value.code, **{name: _redact(param, redacted) for name, param in shown.items()})
+    return message if message == (text := redacted(str(value))) else text
+
+
 def forget_deleted_labels(db: Connection, words: Vocabulary) -> None:
-    """A deleted tunnel stays as a row that nobody can see or change."""
+    """Clear erased words from the labels of deleted tunnels, whose rows stay but cannot be seen or changed."""
     rows = db.execute("SELECT id, label FROM tunnels WHERE deleted").fetchall()
     tunnels = [(tunnel,) for tunnel, label in rows if words.lingers_in(db, label)]
     db.executemany("UPDATE tunnels SET label = '' WHERE id = ?", tunnels)
 
 
 def forget_queued(palace: Path, files: set[str]) -> None:
-    """A transcript's path names its project."""
+    """Delete the hook queue's notes about these transcripts, since a path names its project."""
     for note in (palace / hook_queue.QUEUE_FOLDER).glob("*"):
         with suppress(FileNotFoundError, ValueError, KeyError, TypeError):
             if json.loads(note.read_bytes())["transcript"] in files:

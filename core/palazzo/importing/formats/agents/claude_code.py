@@ -6,7 +6,7 @@ from typing import Any
 from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
 from palazzo.importing.formats.agents.projects import project_of_folder
 from palazzo.importing.formats.content_blocks import parts_of_blocks
-from palazzo.importing.formats.turns import as_context, has_speech, opening_key, turn
+from palazzo.importing.formats.turns import as_context, has_speech, opening_key, prompts_as_context, turn
 from palazzo.importing.formats.wrapper_tags import Wrappers
 from palazzo.importing.readers import json_lines
 from palazzo.importing.readers.entries import InputFile
@@ -33,7 +33,7 @@ _SIGNATURES = (
 
 
 def _injected(wrapped: str) -> Part:
-    """What follows a slash command was typed. A single word there is a setting, and more are a request."""
+    """Tagged text is context, except a slash command's arguments of several words, which the user typed."""
     arguments = wrapped.removeprefix("<command-args>").removesuffix("</command-args>")
     is_request = wrapped.startswith("<command-args>") and len(arguments.split(maxsplit=1)) > 1
     return Part(arguments) if is_request else Part(wrapped, "context")
@@ -46,8 +46,8 @@ _INJECTED = Wrappers(
 )
 
 
-def recognises(entry: InputFile) -> bool:
-    return json_lines.has_lines_like(entry, _is_transcript)
+def recognises(file: InputFile) -> bool:
+    return json_lines.has_lines_like(file, _is_transcript)
 
 
 def _is_transcript(outline: Outline) -> bool:
@@ -55,9 +55,9 @@ def _is_transcript(outline: Outline) -> bool:
     return any(outline.has(*keys) for keys in _SIGNATURES) and outline.paths.isdisjoint({"role", "parentId"})
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
     session = _Session()
-    findings = json_lines.replay(entry, session.take)
+    findings = json_lines.replay(file, session.take)
     yield session.conversation()
     yield from findings
 
@@ -65,12 +65,10 @@ def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
 def message_of(sender: Any, content: Any, time: float | None, own_id: str | None = None) -> ChatMessage:
     message = turn(sender, SOURCE, parts_of_blocks(content), time, own_id)
     if message.role == "user":
-        message.parts = [
-            Part(part.text, "context")
-            if part.kind == "speech" and part.text.startswith("[Request interrupted")
-            else part
-            for part in _INJECTED.separate(message.parts)
-        ]
+        message.parts = _INJECTED.separate(message.parts)
+        for part in message.parts:
+            if part.kind == "speech" and part.text.startswith("[Request interrupted"):
+                part.kind = "context"
         if all(part.kind == "tool" for part in message.parts):
             message.role, message.speaker = "other", "Tool"
     return message
@@ -101,8 +99,7 @@ class _Session:
         if message.id:
             self._seen.add(message.id)
         if line.get("isSidechain") is True:
-            # A subagent's prompts were written by the agent.
-            message.parts = as_context(message.parts) if message.role == "user" else message.parts
+            prompts_as_context([message])
             if not self._messages:
                 self._subagent = as_id(line.get("agentId")) or message.id or opening_key([message])
         elif kind == "user" and has_speech(message.parts) and message.parent_id:
@@ -111,7 +108,7 @@ class _Session:
         self._current.append(message)
 
     def _rewind(self, parent: str, prompt: ChatMessage) -> None:
-        """A second prompt after the same line means that the person went back and abandoned the first."""
+        """Mark the abandoned branch. A second prompt after the same line means that the person went back."""
         if any(part.kind == "tool" for part in prompt.parts):
             return
         earlier = self._prompt_after.get(parent)

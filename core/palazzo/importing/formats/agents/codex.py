@@ -4,39 +4,48 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import Any
 
 from palazzo.base.errors import UnreadableInput
-from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions
-from palazzo.importing.formats.agents.codex_items import SOURCE, messages_of_event, messages_of_item
+from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
 from palazzo.importing.formats.agents.projects import project_of_folder
-from palazzo.importing.formats.turns import as_context, date_by_predecessor, has_speech, opening_key
+from palazzo.importing.formats.content_blocks import parts_of_blocks, tool_call, tool_result
+from palazzo.importing.formats.turns import date_by_predecessor, has_speech, opening_key, prompts_as_context, turn
+from palazzo.importing.formats.wrapper_tags import Wrappers
 from palazzo.importing.readers import json_lines
 from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_record, as_text, as_time
 from palazzo.importing.readers.zstandard_files import unpacked
 from palazzo.store.origins import content_key
 
+SOURCE = "Codex"
+
 _FILE_NAME = re.compile(r"rollout-\d{4}-\d\d-\d\d.*\.jsonl(\.zst)?")
 _LINE_TYPE = re.compile(r'"type"\s*:\s*"(session_meta|response_item|event_msg|turn_context)"', re.IGNORECASE)
 _BARE_MESSAGE = re.compile(r'"type"\s*:\s*"input_text"')
 # Both layers are written together. The same words much later were said again.
-_TWIN_SECONDS = 600
+_COPY_SECONDS = 600
+_INJECTED = Wrappers(
+    "environment_context|user_instructions|INSTRUCTIONS|skill|turn_aborted|user_shell_command|user_action"
+    "|subagent_notification|hook_prompt|goal_context|recommended_plugins|codex_internal_context"
+)
+_EDITOR_REQUEST = "## My request for Codex:"
 
 
-def recognises(entry: InputFile) -> bool:
-    if _FILE_NAME.fullmatch(entry.name):
+def recognises(file: InputFile) -> bool:
+    if _FILE_NAME.fullmatch(file.name):
         return True
-    inner = unpacked(entry)
-    if (inner.outline.has("type", "payload") or ".jsonl" in entry.name.lower()) and _LINE_TYPE.search(inner.head):
+    inner = unpacked(file)
+    if (inner.outline.has("type", "payload") or ".jsonl" in file.name.lower()) and _LINE_TYPE.search(inner.head):
         return True
     return inner.outline.has("id", "timestamp", "type", "role") and _BARE_MESSAGE.search(inner.head) is not None
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
     session = _Session()
-    findings = json_lines.replay(unpacked(entry), session.take)
+    findings = json_lines.replay(unpacked(file), session.take)
     conversation = session.conversation()
-    conversation.title = _indexed_title(entry, conversation.id) or conversation.title
+    conversation.title = _indexed_title(file, conversation.id) or conversation.title
     yield conversation
     yield from findings
 
@@ -46,7 +55,7 @@ class _Session:
         self._messages: list[ChatMessage] = []
         self._turns: list[list[ChatMessage]] = [[]]
         self._unpaired: dict[tuple[bool, str, str], list[float | None]] = {}
-        self._about: Record = {}
+        self._header: Record = {}
         self._folder = ""
         self._title: str | None = None
 
@@ -57,15 +66,15 @@ class _Session:
         time = as_time(line.get("timestamp"))
         if kind == "session_meta" or (not kind and "id" in line):
             # A fork repeats its parent's header after its own.
-            self._about = self._about or {"timestamp": line.get("timestamp"), **as_record(payload)}
+            self._header = self._header or {"timestamp": line.get("timestamp"), **as_record(payload)}
         elif kind == "turn_context":
             self._folder = self._folder or as_text(as_record(payload).get("cwd"))
         elif kind == "event_msg":
             self._event(as_record(payload), time)
         elif kind == "compacted":
-            self._add(messages_of_item({**as_record(payload), "type": kind}, time), is_event=False)
+            self._add(_messages_of_item({**as_record(payload), "type": kind}, time), is_event=False)
         elif kind == "response_item" or payload is line:
-            self._add(messages_of_item(as_record(payload), time), is_event=False)
+            self._add(_messages_of_item(as_record(payload), time), is_event=False)
 
     def _event(self, event: Record, time: float | None) -> None:
         match event:
@@ -76,44 +85,43 @@ class _Session:
                     for message in self._turns.pop():
                         message.current = False
             case _:
-                self._add(messages_of_event(event, time), is_event=True)
+                self._add(_messages_of_event(event, time), is_event=True)
 
     def _add(self, messages: list[ChatMessage], is_event: bool) -> None:
-        """The layer that comes first is kept, so that a file which grows never changes what was read from it."""
+        """Add messages, skipping copies from the other layer. The first stays, so a growing file reads the same."""
         for message in messages:
-            if self._is_twin(message, is_event):
+            if self._is_duplicate(message, is_event):
                 continue
             if message.role == "user" and has_speech(message.parts):
                 self._turns.append([])
             self._turns[-1].append(message)
             self._messages.append(message)
 
-    def _is_twin(self, message: ChatMessage, is_event: bool) -> bool:
+    def _is_duplicate(self, message: ChatMessage, is_event: bool) -> bool:
         spoken = [part for part in message.parts if part.kind == "speech" and part.text.strip()]
         words = "".join(word for part in spoken or message.parts for word in part.text.split())
         key = content_key(words)
         waiting = self._unpaired.get((not is_event, message.role, key))
-        if waiting and not (waiting[-1] and message.authored_at and message.authored_at - waiting[-1] > _TWIN_SECONDS):
+        if waiting and not (waiting[-1] and message.authored_at and message.authored_at - waiting[-1] > _COPY_SECONDS):
             waiting.pop()
             return True
         self._unpaired.setdefault((is_event, message.role, key), []).append(message.authored_at)
         return False
 
     def conversation(self) -> Conversation:
-        about, messages = self._about, self._messages
-        date_by_predecessor(messages, as_time(about.get("timestamp")))
-        if isinstance(source := about.get("source"), dict) and "subagent" in source:
-            for message in messages:
-                message.parts = as_context(message.parts) if message.role == "user" else message.parts
-        own_id = as_id(about.get("id"))
+        header, messages = self._header, self._messages
+        date_by_predecessor(messages, as_time(header.get("timestamp")))
+        if isinstance(source := header.get("source"), dict) and "subagent" in source:
+            prompts_as_context(messages)
+        own_id = as_id(header.get("id"))
         key = own_id or opening_key(messages, [message.authored_at for message in messages[:1]])
-        wing = project_of_folder(as_text(about.get("cwd")) or self._folder) or SOURCE
+        wing = project_of_folder(as_text(header.get("cwd")) or self._folder) or SOURCE
         return Conversation(SOURCE, key, wing, messages, self._title, own_id)
 
 
-def _indexed_title(entry: InputFile, own_id: str | None) -> str | None:
-    """Codex keeps titles in `session_index.jsonl`, beside the folder of sessions."""
-    folders = entry.on_disk.parents if entry.on_disk else ()
+def _indexed_title(file: InputFile, own_id: str | None) -> str | None:
+    """The session's title from `session_index.jsonl`, which lies beside the folder of sessions."""
+    folders = file.on_disk.parents if file.on_disk else ()
     home = next((folder.parent for folder in folders if folder.name in ("sessions", "archived_sessions")), None)
     title = None
     if home and own_id and (index := home / "session_index.jsonl").is_file():
@@ -123,3 +131,74 @@ def _indexed_title(entry: InputFile, own_id: str | None) -> str | None:
                     if own_id in line and (record := as_record(json.loads(line))).get("id") == own_id:
                         title = as_text(record.get("thread_name")) or title
     return title
+
+
+def _messages_of_item(item: Record, time: float | None) -> list[ChatMessage]:
+    """The messages in an item that went to or from the model."""
+    kind, name = as_keyword(item.get("type")), as_text(item.get("name")) or None
+    time = time or as_time(item.get("timestamp"))
+    if kind == "message":
+        return [_message(item.get("role"), item.get("content"), time, as_id(item.get("id")))]
+    if kind == "reasoning":
+        return _thoughts([item.get("summary"), item.get("content")], time)
+    if kind == "compacted":
+        return [turn("system", SOURCE, [Part(as_text(item.get("message")))], time)]
+    if kind.endswith("_output"):
+        return [turn("tool", SOURCE, tool_result(name, item.get("output")), time)]
+    if kind.endswith("_call"):
+        arguments = item.get("arguments") or item.get("input") or item.get("action")
+        if isinstance(arguments, str) and "\\n" in arguments and kind == "function_call":
+            with suppress(ValueError, RecursionError):
+                arguments = json.loads(arguments)
+        return [turn("assistant", SOURCE, tool_call(name or kind, arguments), time)]
+    return []
+
+
+def _messages_of_event(event: Record, time: float | None) -> list[ChatMessage]:
+    """The messages in an event that was shown to the user."""
+    match as_keyword(event.get("type")):
+        case "user_message":
+            return [_message("user", event.get("message"), time)]
+        case "agent_message":
+            return [_message("assistant", event.get("message"), time)]
+        case "agent_reasoning":
+            return _thoughts([event.get("text")], time)
+        case "item_completed":
+            return _completed(as_record(event.get("item")), time)
+    return []
+
+
+def _completed(item: Record, time: float | None) -> list[ChatMessage]:
+    match as_keyword(item.get("type")).replace("_", ""):
+        case "usermessage":
+            return [_message("user", item.get("content"), time, as_id(item.get("id")))]
+        case "agentmessage":
+            return [_message("assistant", item.get("content") or item.get("text"), time, as_id(item.get("id")))]
+        case "reasoning":
+            return _thoughts([item.get("summary_text"), item.get("raw_content")], time)
+    return []
+
+
+def _thoughts(contents: list[Any], time: float | None) -> list[ChatMessage]:
+    """One message for each thought, as the events have them."""
+    texts = [part.text for content in contents for part in tool_result(None, content) if part.text]
+    return [turn("assistant", SOURCE, [Part(text, "reasoning")], time) for text in texts]
+
+
+def _message(sender: Any, content: Any, time: float | None, own_id: str | None = None) -> ChatMessage:
+    message = turn(sender, SOURCE, parts_of_blocks(content), time, own_id)
+    if message.role == "user":
+        message.parts = [piece for part in message.parts for piece in _split_prompt(part)]
+    return message
+
+
+def _split_prompt(part: Part) -> list[Part]:
+    text = part.text
+    if part.kind != "speech":
+        return [part]
+    if text.lstrip().startswith("# AGENTS.md") or (text.startswith(("<image", "</image")) and text.endswith(">")):
+        return [Part(text, "context")]
+    editor, marker, request = text.partition(_EDITOR_REQUEST)
+    if marker and (not editor or editor.endswith("\n")):
+        return [Part(editor + marker, "context"), Part(request.lstrip(" ").strip("\r\n"))]
+    return _INJECTED.split(text)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
 from palazzo.importing.formats.agents.projects import folder_before, folders_above
 from palazzo.importing.formats.content_blocks import parts_of_blocks
-from palazzo.importing.formats.turns import as_context, date_by_predecessor, opening_key, turn
+from palazzo.importing.formats.turns import as_context, date_by_predecessor, opening_key, prompts_as_context, turn
 from palazzo.importing.formats.wrapper_tags import Wrappers
 from palazzo.importing.readers import json_lines
 from palazzo.importing.readers.entries import InputFile
@@ -30,11 +30,11 @@ _WAY_TO_PROJECT = re.compile(
 )
 
 
-def recognises(entry: InputFile) -> bool:
-    return json_lines.has_lines_like(entry, lambda outline: outline.has("role", "message.content"))
+def recognises(file: InputFile) -> bool:
+    return json_lines.has_lines_like(file, lambda outline: outline.has("role", "message.content"))
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
     messages: list[ChatMessage] = []
 
     def take(line: Record) -> None:
@@ -43,8 +43,8 @@ def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
             parts = parts_of_blocks(body.get("content") if isinstance(body, dict) else body)
             messages.append(message_of(line.get("role"), parts))
 
-    findings = json_lines.replay(entry, take)
-    yield conversation_of(entry, messages)
+    findings = json_lines.replay(file, take)
+    yield conversation_of(file, messages)
     yield from findings
 
 
@@ -54,7 +54,7 @@ def message_of(sender: object, parts: list[Part]) -> ChatMessage:
         stamps = (found for part in parts if (found := _TIMESTAMP.search(part.text.partition("<user_query>")[0])))
         written = read_time(stamp[1]) if (stamp := next(stamps, None)) else None
         message.authored_at = written.seconds if written else None
-        message.parts = _typed(parts)
+        message.parts = _split_prompt(parts)
     else:
         for part in parts:
             if part.kind == "speech" and part.text.rstrip().endswith(_HIDDEN_REASONING):
@@ -62,20 +62,19 @@ def message_of(sender: object, parts: list[Part]) -> ChatMessage:
     return message
 
 
-def conversation_of(entry: InputFile, messages: list[ChatMessage]) -> Conversation:
-    own_id = found[0] if (found := _ID.search(entry.name)) else None
+def conversation_of(file: InputFile, messages: list[ChatMessage]) -> Conversation:
+    own_id = found[0] if (found := _ID.search(file.name)) else None
     # Two chats may open with the same words, so without a time the file's name has to tell them apart.
-    key = own_id or opening_key(messages, (messages[0].authored_at if messages else None) or entry.name)
+    key = own_id or opening_key(messages, (messages[0].authored_at if messages else None) or file.name)
     date_by_predecessor(messages)
-    if folders_above(entry)[-1:] == ("subagents",):
-        for message in messages:
-            message.parts = as_context(message.parts) if message.role == "user" else message.parts
-    project = folder_before(entry, FOLDER) or SOURCE
+    if folders_above(file)[-1:] == ("subagents",):
+        prompts_as_context(messages)
+    project = folder_before(file, FOLDER) or SOURCE
     wing = project[way.end() :] if (way := _WAY_TO_PROJECT.match(project)) else project
     return Conversation(SOURCE, key, wing or project, messages, id=own_id)
 
 
-def _typed(parts: list[Part]) -> list[Part]:
+def _split_prompt(parts: list[Part]) -> list[Part]:
     if not any(part.kind == "speech" and "<user_query>" in part.text for part in parts):
         return _INJECTED.separate(parts)
     pieces = []

@@ -14,14 +14,14 @@ _SECTION = re.compile(r"^(?=\[(?:Thinking|Tool call|Tool result)\])", re.MULTILI
 _TOOL_SECTION = re.compile(r"\[Tool call\].*+(?:\n[ \t].*+)*+|\[Tool result\].*+(?:\n[^\r\n].*+)*+")
 
 
-def recognises(entry: InputFile) -> bool:
-    head = _with_line_feeds(entry.head)
-    is_cursors = "<user_query>" in head or cursor.FOLDER in folders_above(entry)
+def recognises(file: InputFile) -> bool:
+    head = _with_line_feeds(file.head)
+    is_cursors = "<user_query>" in head or cursor.FOLDER in folders_above(file)
     return is_cursors and _SPEAKER.match(head) is not None
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    _, *pieces = _SPEAKER.split(_with_line_feeds(entry.text()))
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
+    _, *pieces = _SPEAKER.split(_with_line_feeds(file.text()))
     turns: list[tuple[str, list[str]]] = []
     is_quoted = False
     for sender, text in zip(pieces[::2], pieces[1::2], strict=True):
@@ -38,7 +38,7 @@ def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
         # The last answer may still be growing, so its place names it and its words do not.
         message.key = str(place)
         messages.append(message)
-    yield cursor.conversation_of(entry, messages)
+    yield cursor.conversation_of(file, messages)
 
 
 def _with_line_feeds(text: str) -> str:

@@ -7,12 +7,11 @@ from typing import Any
 from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
 from palazzo.importing.formats.agents.projects import folder_before
 from palazzo.importing.formats.content_blocks import tool_call
-from palazzo.importing.formats.turns import as_context, opening_key, read_each, turn
+from palazzo.importing.formats.turns import as_context, opening_key, prompts_as_context, read_each, turn
 from palazzo.importing.formats.wrapper_tags import Wrappers
 from palazzo.importing.readers import json_lines
 from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_list, as_records, as_text, as_time
-from palazzo.importing.readers.json_outline import Outline
 from palazzo.importing.readers.records import gather, json_records
 
 SOURCE = "Gemini CLI"
@@ -22,27 +21,23 @@ _HASH = re.compile(r"[0-9a-f]{64}")
 _REFERENCED_FILES = "--- Content from referenced files ---"
 
 
-def recognises(entry: InputFile) -> bool:
-    return json_lines.has_lines_like(entry, _is_session)
+def recognises(file: InputFile) -> bool:
+    return json_lines.has_lines_like(file, lambda o: o.has("sessionId", "projectHash") or o.has("$set.lastUpdated"))
 
 
-def _is_session(outline: Outline) -> bool:
-    return outline.has("sessionId", "projectHash") or outline.has("$set.lastUpdated")
-
-
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
     session = _Session()
-    if entry.outline.has("messages") and entry.path.suffix.lower() != ".jsonl":
-        findings = gather(json_records(entry, "messages", salvage=True), session.take)
+    if file.outline.has("messages") and file.path.suffix.lower() != ".jsonl":
+        findings = gather(json_records(file, "messages", salvage=True), session.take)
     else:
-        findings = json_lines.replay(entry, session.take)
-    yield session.conversation(folder_before(entry, "chats"))
+        findings = json_lines.replay(file, session.take)
+    yield session.conversation(folder_before(file, "chats"))
     yield from findings
 
 
 class _Session:
     def __init__(self) -> None:
-        self._about: Record = {}
+        self._header: Record = {}
         self._messages: dict[str, ChatMessage] = {}
         self._current: dict[str, None] = {}  # A set that keeps its order.
         self._problems: list[str] = []
@@ -60,7 +55,7 @@ class _Session:
             self._update(line)
 
     def _update(self, changes: Record) -> None:
-        self._about |= {key: value for key, value in changes.items() if key != "messages" and value}
+        self._header |= {key: value for key, value in changes.items() if key != "messages" and value}
         if "messages" in changes:
             messages = read_each(as_list(changes["messages"]), _messages, self._problems)
             self._current.clear()
@@ -72,35 +67,35 @@ class _Session:
             self._messages[key], self._current[key] = message, None
 
     def conversation(self, folder: str | None) -> Conversation:
-        about, messages = self._about, list(self._messages.values())
+        header, messages = self._header, list(self._messages.values())
         for key, message in self._messages.items():
             message.current = key in self._current
-            if about.get("kind") == "subagent" and message.role == "user":
-                message.parts = as_context(message.parts)
-        own_id = as_id(about.get("sessionId"))
+        if header.get("kind") == "subagent":
+            prompts_as_context(messages)
+        own_id = as_id(header.get("sessionId"))
         key = own_id or opening_key(messages, [message.id for message in messages[:1]])
         if folder and not _HASH.fullmatch(folder):
             wing = folder
         else:
             # Older versions record a project only as a hash of its path.
-            wing = f"{SOURCE} {(folder or as_text(about.get('projectHash')))[:8]}".strip()
-        return Conversation(SOURCE, key, wing, messages, as_text(about.get("summary")), own_id, problems=self._problems)
+            wing = f"{SOURCE} {(folder or as_text(header.get('projectHash')))[:8]}".strip()
+        return Conversation(
+            SOURCE, key, wing, messages, as_text(header.get("summary")), own_id, problems=self._problems
+        )
 
 
 def _messages(raw: Record) -> list[ChatMessage]:
     kind = as_keyword(raw.get("type"))
-    parts = [
-        Part(
-            as_text(thought.get("description") or thought.get("subject")), "reasoning", as_text(thought.get("subject"))
-        )
-        for thought in as_records(raw.get("thoughts"))
-    ]
+    parts = []
+    for thought in as_records(raw.get("thoughts")):
+        subject = as_text(thought.get("subject"))
+        parts.append(Part(as_text(thought.get("description") or subject), "reasoning", subject))
     sent = _parts(raw.get("content"))
     if shown := _parts(raw.get("displayContent") or None):
         # What was sent is what was typed, with the files and commands that it names filled in.
         typed = {part.text for part in shown}
         sent = [*shown, *as_context([part for part in sent if part.text not in typed])]
-    parts += _typed(sent) if kind == "user" else sent
+    parts += _split_prompt(sent) if kind == "user" else sent
     for call in as_records(raw.get("toolCalls")):
         name = as_text(call.get("name")) or None
         results = _parts(call.get("result") or call.get("resultDisplay"))
@@ -109,7 +104,7 @@ def _messages(raw: Record) -> list[ChatMessage]:
     return [turn(sender, SOURCE, parts, as_time(raw.get("timestamp")), as_id(raw.get("id")))]
 
 
-def _typed(parts: list[Part]) -> list[Part]:
+def _split_prompt(parts: list[Part]) -> list[Part]:
     for index, part in enumerate(parts):
         typed, marker, files = part.text.partition(_REFERENCED_FILES)
         if marker and part.kind == "speech":

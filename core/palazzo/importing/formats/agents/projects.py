@@ -14,11 +14,11 @@ def project_of_folder(folder: str) -> str | None:
     return names[-1] if names else None
 
 
-def folders_above(entry: InputFile) -> tuple[str, ...]:
-    return (entry.on_disk or entry.path).parts[:-1]
+def folders_above(file: InputFile) -> tuple[str, ...]:
+    return (file.on_disk or file.path).parts[:-1]
 
 
-def folder_before(entry: InputFile, marker: str) -> str | None:
+def folder_before(file: InputFile, marker: str) -> str | None:
     """The name of the folder that holds the nearest folder called `marker`."""
-    folders = folders_above(entry)
+    folders = folders_above(file)
     return next((folders[index - 1] for index in range(len(folders) - 1, 0, -1) if folders[index] == marker), None)

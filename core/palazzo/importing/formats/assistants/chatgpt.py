@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import Any
 
 from palazzo.base.errors import UnreadableInput
+from palazzo.base.messages import Message
 from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
-from palazzo.importing.formats.branches import Node, in_reading_order
-from palazzo.importing.formats.turns import date_by_predecessor, opening_key
+from palazzo.importing.formats.turns import Node, dated_chat, in_reading_order
 from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_list, as_record, as_records, as_text, as_time
 from palazzo.importing.readers.records import conversations_from, json_records
@@ -32,8 +32,8 @@ _KIND_OF_CONTENT: dict[str, Kind] = {
 _TEXT_FIELDS = ("text", "content", "result", "output_str", "user_profile", "user_instructions", "model_set_context")
 
 
-def recognises(entry: InputFile) -> bool:
-    outline = entry.outline
+def recognises(file: InputFile) -> bool:
+    outline = file.outline
     return any(
         (outline.has(f"{prefix}mapping") and not outline.has(f"{prefix}mapping.*.message.fragments"))
         and any(outline.has(prefix + key) for key in ("mapping.*.message", "current_node", "create_time"))
@@ -41,31 +41,29 @@ def recognises(entry: InputFile) -> bool:
     )
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    return conversations_from(json_records(entry, "mapping", wrapper="conversations", salvage=True), _conversation)
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
+    return conversations_from(json_records(file, "mapping", wrapper="conversations", salvage=True), _conversation)
 
 
 def _conversation(record: Record) -> Conversation:
     nodes: dict[str, Node] = {}
-    problems = []
+    problems: list[str] = []
     for key, raw in as_record(record.get("mapping")).items():
         node = nodes[key] = Node(None, None)
         try:
             node.parent = as_id(as_record(raw).get("parent"))
             node.message = _message(key, as_record(as_record(raw).get("message")))
         except UnreadableInput as error:
-            problems.append(f"a message cannot be read. {error}")
+            problems.append(Message("formats.unreadable_node", reason=error.message))
     _adopt_children(nodes, as_record(record.get("mapping")))
     messages = in_reading_order(nodes, as_id(record.get("current_node")))
-    date_by_predecessor(messages, as_time(record.get("create_time")))
     own_id = as_id(record.get("conversation_id")) or as_id(record.get("id"))
-    title = as_text(record.get("title"))
-    key = own_id or opening_key(messages, as_time(record.get("create_time")), title)
-    return Conversation(SOURCE, key, SOURCE, messages, title, own_id, problems=problems)
+    title, start = as_text(record.get("title")), as_time(record.get("create_time"))
+    return dated_chat(SOURCE, messages, own_id, title, start, problems)
 
 
 def _adopt_children(nodes: dict[str, Node], mapping: Record) -> None:
-    """Some converters write only the child links."""
+    """Fill in missing parents from the child links, which are all that some converters write."""
     for key, raw in mapping.items():
         children = raw.get("children") if isinstance(raw, dict) else None
         for child in children if isinstance(children, list) else ():

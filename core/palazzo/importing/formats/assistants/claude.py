@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
 from palazzo.importing.formats.content_blocks import parts_of_blocks
-from palazzo.importing.formats.turns import date_by_predecessor, opening_key, read_tree, turn
+from palazzo.importing.formats.turns import dated_chat, read_tree, turn
 from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_list, as_records, as_text, as_time
 from palazzo.importing.readers.records import conversations_from, json_records
@@ -12,12 +12,12 @@ from palazzo.importing.readers.records import conversations_from, json_records
 SOURCE = "Claude"
 
 
-def recognises(entry: InputFile) -> bool:
-    return entry.outline.has("chat_messages") or entry.outline.has("conversations.chat_messages")
+def recognises(file: InputFile) -> bool:
+    return file.outline.has("chat_messages") or file.outline.has("conversations.chat_messages")
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    records = json_records(entry, "chat_messages", wrapper="conversations", salvage=True)
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
+    records = json_records(file, "chat_messages", wrapper="conversations", salvage=True)
     return conversations_from(records, _conversation)
 
 
@@ -26,9 +26,7 @@ def _conversation(record: Record) -> Conversation:
     items, leaf = as_list(record.get("chat_messages")), record.get("current_leaf_message_uuid")
     messages = read_tree(items, _message, "parent_message_uuid", leaf, problems)
     own_id, title, start = as_id(record.get("uuid")), as_text(record.get("name")), as_time(record.get("created_at"))
-    date_by_predecessor(messages, start)
-    key = own_id or opening_key(messages, start, title)
-    return Conversation(SOURCE, key, SOURCE, messages, title, own_id, problems=problems)
+    return dated_chat(SOURCE, messages, own_id, title, start, problems)
 
 
 def _message(raw: Record) -> ChatMessage:

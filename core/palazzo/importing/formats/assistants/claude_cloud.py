@@ -13,18 +13,18 @@ from palazzo.importing.readers.records import gather, json_records
 _ROWS = "claude_code_cloud"
 
 
-def recognises(entry: InputFile) -> bool:
-    return entry.outline.has(f"{_ROWS}.session_id", f"{_ROWS}.role")
+def recognises(file: InputFile) -> bool:
+    return file.outline.has(f"{_ROWS}.session_id", f"{_ROWS}.role")
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
     sessions: defaultdict[str | None, list[ChatMessage]] = defaultdict(list)
 
     def take(row: Record) -> None:
         message = claude_code.message_of(row.get("role"), row.get("content"), as_time(row.get("created_at")))
         sessions[as_id(row.get("session_id"))].append(message)
 
-    failures = gather(json_records(entry, "session_id", wrapper=_ROWS), take)
+    failures = gather(json_records(file, "session_id", wrapper=_ROWS), take)
     for session, messages in sessions.items():
         if all(message.authored_at for message in messages):
             messages.sort(key=lambda message: message.authored_at or 0)

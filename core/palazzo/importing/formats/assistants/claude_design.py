@@ -13,12 +13,12 @@ from palazzo.importing.readers.records import conversations_from, json_records
 _SIGNS = ("project", "messages.content.contentBlocks", "messages.content.content")
 
 
-def recognises(entry: InputFile) -> bool:
-    return entry.outline.has("uuid", "messages") and any(entry.outline.has(sign) for sign in _SIGNS)
+def recognises(file: InputFile) -> bool:
+    return file.outline.has("uuid", "messages") and any(file.outline.has(sign) for sign in _SIGNS)
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    return conversations_from(json_records(entry, "messages", salvage=True), _conversation)
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
+    return conversations_from(json_records(file, "messages", salvage=True), _conversation)
 
 
 def _conversation(record: Record) -> Conversation:

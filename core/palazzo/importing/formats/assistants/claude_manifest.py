@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator
 
+from palazzo.base.messages import Message
 from palazzo.importing.conversation import Finding, ImportOptions, Unreadable
 from palazzo.importing.readers.entries import InputFile
 
 
-def recognises(entry: InputFile) -> bool:
-    return entry.outline.has("data_files.export_url")
+def recognises(file: InputFile) -> bool:
+    return file.outline.has("data_files.export_url")
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    yield Unreadable(
-        "This is Claude's list of download links, and holds no chats itself. Open it in a text editor, copy the link "
-        "beside conversations-000.zip into a browser that is signed in to Claude, and import the zip that it downloads."
-    )
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
+    yield Unreadable(Message("formats.claude_manifest"))

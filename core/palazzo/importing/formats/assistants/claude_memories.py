@@ -13,13 +13,13 @@ from palazzo.importing.readers.records import conversations_from, json_records
 _FIELDS = ("conversations_memory", "project_memories", "memory_files")
 
 
-def recognises(entry: InputFile) -> bool:
-    return any(entry.outline.has(name) for name in _FIELDS)
+def recognises(file: InputFile) -> bool:
+    return any(file.outline.has(name) for name in _FIELDS)
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    key = next(filter(entry.outline.has, _FIELDS), _FIELDS[0])
-    return conversations_from(json_records(entry, key), _memories)
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
+    key = next(filter(file.outline.has, _FIELDS), _FIELDS[0])
+    return conversations_from(json_records(file, key), _memories)
 
 
 def _memories(record: Record) -> Conversation:

@@ -10,13 +10,13 @@ from palazzo.importing.readers.fields import Record, as_id, as_list, as_text, as
 from palazzo.importing.readers.records import conversations_from, json_records
 
 
-def recognises(entry: InputFile) -> bool:
-    outline = entry.outline
+def recognises(file: InputFile) -> bool:
+    outline = file.outline
     return outline.has("uuid", "name") and (outline.has("docs") or outline.has("prompt_template"))
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    return conversations_from(json_records(entry, "docs", salvage=True), _project)
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
+    return conversations_from(json_records(file, "docs", salvage=True), _project)
 
 
 def _project(record: Record) -> Conversation:

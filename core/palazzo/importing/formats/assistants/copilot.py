@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from palazzo.base.errors import UnreadableInput
+from palazzo.base.messages import Message
 from palazzo.base.times import to_datetime
 from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Notice, Part, Unreadable
 from palazzo.importing.formats.assistants.spreadsheet_times import read_column
@@ -18,8 +19,8 @@ from palazzo.store.origins import content_key
 
 SOURCE = "Microsoft Copilot"
 
-# The columns of title, time, text and author. The third layout has prompts only, and names the app.
-_LAYOUTS = (
+# The columns of title, time, text and author. The third set has prompts only, and names the app.
+_COLUMN_SETS = (
     ("conversation", "time", "message", "author"),
     ("chatname", "createdat", "messagecontent", "author"),
     ("clientapp", "timestamp", "prompt"),
@@ -42,44 +43,43 @@ class _Row(NamedTuple):
     author: str = "Human"
 
 
-def recognises(entry: InputFile) -> bool:
-    return _header(entry.head) is not None
+def recognises(file: InputFile) -> bool:
+    return _header(file.head) is not None
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    text, failures = _text(entry)
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
+    text, failures = _text(file)
     header = _header(text)
     if header is None:
-        raise UnreadableInput("Its header row cannot be read.")
+        raise UnreadableInput(Message("formats.unreadable_header"))
     rows, damaged = _rows(text, header)
     times, doubts = read_column([row.time for row in rows], options.date_order)
     chats: defaultdict[tuple[str, str], list[ChatMessage]] = defaultdict(list)
     for row, time in zip(rows, times, strict=True):
         # Nothing but the title joins rows, so those without one are joined by their day.
         is_chat = row.title and len(header.columns) == len(_Row._fields)
-        chats[row.title, "" if is_chat or not time else to_datetime(time).date().isoformat()].append(
-            _message(row, time)
-        )
+        day = "" if is_chat or not time else to_datetime(time).date().isoformat()
+        chats[row.title, day].append(_message(row, time))
     for (title, day), messages in chats.items():
         name = f"{title}, {day}" if title and day else title
         yield Conversation(SOURCE, content_key(title, day), SOURCE, _oldest_first(messages), name)
-    yield from (Notice(f"In {entry.name}: {doubt}") for doubt in doubts)
+    yield from (Notice(Message("importing.problem_in", place=file.name, problem=doubt)) for doubt in doubts)
     for line in damaged[:_NAMED_ROWS]:
-        yield Unreadable(f"The row on line {line:,} is cut off or damaged. The rest was kept.")
+        yield Unreadable(Message("formats.damaged_row", line=line))
     if len(damaged) > _NAMED_ROWS:
-        yield Unreadable(f"{len(damaged) - _NAMED_ROWS:,} more rows are damaged and were left out.")
+        yield Unreadable(Message("formats.more_damaged_rows", count=len(damaged) - _NAMED_ROWS))
     yield from failures
     if not (rows or damaged):
-        yield Unreadable("It holds no conversations. Check that you exported from the right account.")
+        raise UnreadableInput(Message("formats.no_conversations"))
 
 
-def _text(entry: InputFile) -> tuple[str, list[Unreadable]]:
-    check_record_size(entry.size)
+def _text(file: InputFile) -> tuple[str, list[Unreadable]]:
+    check_record_size(file.size)
     chunks: list[str] = []
     try:
-        chunks.extend(entry.chunks())
+        chunks.extend(file.chunks())
     except UnreadableInput as error:
-        return "".join(chunks), [Unreadable(str(error))]
+        return "".join(chunks), [Unreadable(error.message)]
     return "".join(chunks), []
 
 
@@ -87,9 +87,9 @@ def _header(text: str) -> _Header | None:
     for number, line in enumerate(re.split(r"\r\n?|\n", text[:8192])[:_LINES_ABOVE_HEADER]):
         for separator in ",;\t|":
             names = [re.sub(r"""[\s_"'\ufeff]""", "", name).lower() for name in line.split(separator)]
-            for layout in _LAYOUTS:
-                if set(layout) <= set(names):
-                    return _Header(number, separator, [names.index(name) for name in layout], len(names))
+            for columns in _COLUMN_SETS:
+                if set(columns) <= set(names):
+                    return _Header(number, separator, [names.index(name) for name in columns], len(names))
     return None
 
 
@@ -117,7 +117,7 @@ def _rows(text: str, header: _Header) -> tuple[list[_Row], list[int]]:
             damaged.append(line)
             continue
         row = _Row(*(cells[column] for column in header.columns))
-        if not any(row.time.strip().lower() == layout[1] for layout in _LAYOUTS):  # Two files joined repeat the header.
+        if not any(row.time.strip().lower() == names[1] for names in _COLUMN_SETS):  # Joined files repeat the header.
             rows.append(row._replace(title=row.title.strip()))
 
 
@@ -129,7 +129,7 @@ def _message(row: _Row, time: float | None) -> ChatMessage:
 
 
 def _oldest_first(messages: list[ChatMessage]) -> list[ChatMessage]:
-    """The export is newest first. Sorting by time would put an answer before a prompt of the same second."""
+    """Reverse a newest-first export. Sorting by time would put an answer before a prompt of the same second."""
     times = [message.authored_at for message in messages if message.authored_at]
     if times and times[0] != times[-1]:
         return messages if times[0] < times[-1] else messages[::-1]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
-from palazzo.importing.formats.turns import date_by_predecessor, opening_key, read_tree, turn
+from palazzo.importing.formats.turns import dated_chat, read_tree, turn
 from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_list, as_record, as_records, as_text, as_time
 from palazzo.importing.readers.records import conversations_from, json_records
@@ -21,15 +21,15 @@ _KIND_OF_FRAGMENT: dict[str, Kind] = {
 }
 
 
-def recognises(entry: InputFile) -> bool:
-    has = entry.outline.has
+def recognises(file: InputFile) -> bool:
+    has = file.outline.has
     is_tree = has("mapping") and (has("inserted_at") or has("mapping.*.message.fragments"))
     return is_tree or has("messages.fragments") or has("messages", "current_message_id", "inserted_at")
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    key = "mapping" if entry.outline.has("mapping") else "messages"
-    return conversations_from(json_records(entry, key, salvage=True), _conversation)
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
+    key = "mapping" if file.outline.has("mapping") else "messages"
+    return conversations_from(json_records(file, key, salvage=True), _conversation)
 
 
 def _conversation(record: Record) -> Conversation:
@@ -42,13 +42,11 @@ def _conversation(record: Record) -> Conversation:
         items = as_list(record.get("messages"))
         messages = read_tree(items, _message, "parent_id", _leaf(items, record.get("current_message_id")), problems)
     own_id, title, start = as_id(record.get("id")), as_text(record.get("title")), as_time(record.get("inserted_at"))
-    date_by_predecessor(messages, start)
-    key = own_id or opening_key(messages, start, title)
-    return Conversation(SOURCE, key, SOURCE, messages, title, own_id, problems=problems)
+    return dated_chat(SOURCE, messages, own_id, title, start, problems)
 
 
 def _leaf(items: list[Any], named: Any) -> str | None:
-    """Ids count upwards, so the longest and then largest is the newest."""
+    """The id of the current message: the one named, or else the newest. Ids count upwards."""
     ids = [own_id for item in items if isinstance(item, dict) and (own_id := as_id(item.get("id")))]
     return as_id(named) if as_id(named) in ids else max(ids, key=lambda own_id: (len(own_id), own_id), default=None)
 

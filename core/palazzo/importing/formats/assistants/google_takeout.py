@@ -6,6 +6,7 @@ from contextlib import suppress
 from weakref import WeakSet
 
 from palazzo.base.errors import UnreadableInput
+from palazzo.base.messages import Message
 from palazzo.importing.conversation import Finding, ImportOptions, Unreadable
 from palazzo.importing.readers.entries import Bundle, InputFile
 
@@ -19,26 +20,22 @@ _OPENING_BYTES = 2**20
 _checked: WeakSet[Bundle] = WeakSet()
 
 
-def recognises(entry: InputFile) -> bool:
-    return _NAME.fullmatch(entry.name) is not None
+def recognises(file: InputFile) -> bool:
+    return _NAME.fullmatch(file.name) is not None
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    """One message a download, however many products it has."""
-    if entry.bundle in _checked:
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
+    """Report a download without Gemini chats once, however many products it has."""
+    if file.bundle in _checked:
         return
-    _checked.add(entry.bundle)
-    others = (other for other in entry.bundle.entries.values() if other is not entry)
+    _checked.add(file.bundle)
+    others = (other for other in file.bundle.entries.values() if other is not file)
     texts = (opening(other) for other in others if other.path.suffix.lower() in (".json", ".html", ".txt"))
     if not any(_GEMINI_CHATS.search(text) for text in texts):
-        yield Unreadable(
-            "This Google Takeout holds no Gemini chats. At takeout.google.com, deselect all, tick “My Activity” "
-            "(not “Gemini”), and under “All activity data included” keep only “Gemini Apps”. "
-            "If that download is empty too, Gemini Apps Activity is turned off in your Google account."
-        )
+        yield Unreadable(Message("formats.takeout_without_gemini"))
 
 
-def opening(entry: InputFile) -> str:
+def opening(file: InputFile) -> str:
     with suppress(UnreadableInput):
-        return next(entry.chunks(_OPENING_BYTES), "")
+        return next(file.chunks(_OPENING_BYTES), "")
     return ""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
-from palazzo.importing.formats.turns import date_by_predecessor, opening_key, read_tree, turn
+from palazzo.importing.formats.turns import dated_chat, read_tree, turn
 from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_list, as_record, as_text, as_time
 from palazzo.importing.readers.records import conversations_from, json_records
@@ -14,13 +14,13 @@ SOURCE = "Grok"
 _FILE_FIELDS = ("file_attachments", "image_attachments", "generated_image_urls")
 
 
-def recognises(entry: InputFile) -> bool:
-    has = entry.outline.has
+def recognises(file: InputFile) -> bool:
+    has = file.outline.has
     return has("conversations.responses") or has("conversation", "responses.response")
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    return conversations_from(json_records(entry, "responses", wrapper="conversations"), _conversation)
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
+    return conversations_from(json_records(file, "responses", wrapper="conversations"), _conversation)
 
 
 def _conversation(record: Record) -> Conversation:
@@ -34,9 +34,7 @@ def _conversation(record: Record) -> Conversation:
     messages = read_tree(items, _message, "parent_response_id", _id(about.get("leaf_response_id")), problems)
     own_id = _id(about.get("id")) or _id(about.get("conversation_id")) or _id(about.get("_id"))
     title, start = as_text(about.get("title")), as_time(about.get("create_time"))
-    date_by_predecessor(messages, start)
-    key = own_id or opening_key(messages, start, title)
-    return Conversation(SOURCE, key, SOURCE, messages, title, own_id, problems=problems)
+    return dated_chat(SOURCE, messages, own_id, title, start, problems)
 
 
 def _message(raw: Record) -> ChatMessage:

@@ -18,14 +18,14 @@ _FILE_NAME = re.compile(r"([0-9]+)\.conversation\.json")
 _STEP_TIME = re.compile(r"[0-9]{13}")
 
 
-def recognises(entry: InputFile) -> bool:
-    has = entry.outline.has
-    return has("messages.versions") or (has("createdAt") and entry.name.endswith(".conversation.json"))
+def recognises(file: InputFile) -> bool:
+    has = file.outline.has
+    return has("messages.versions") or (has("createdAt") and file.name.endswith(".conversation.json"))
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    own_id = named[1] if (named := _FILE_NAME.fullmatch(entry.name)) else None
-    return conversations_from(json_records(entry, "messages", salvage=True), lambda raw: _conversation(raw, own_id))
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
+    own_id = named[1] if (named := _FILE_NAME.fullmatch(file.name)) else None
+    return conversations_from(json_records(file, "messages", salvage=True), lambda raw: _conversation(raw, own_id))
 
 
 def _conversation(record: Record, own_id: str | None) -> Conversation:

@@ -23,14 +23,14 @@ def _folded(wrapped: str) -> Part:
 _FOLDS = Wrappers(r"details(?= type=)|think", _folded)
 
 
-def recognises(entry: InputFile) -> bool:
-    has = entry.outline.has
+def recognises(file: InputFile) -> bool:
+    has = file.outline.has
     return has("chat.history.messages") or has("history.messages") or has("chat.messages.role", "chat.models")
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    key = "chat" if entry.outline.has("chat") else "history"
-    return conversations_from(json_records(entry, key), _conversation)
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
+    key = "chat" if file.outline.has("chat") else "history"
+    return conversations_from(json_records(file, key), _conversation)
 
 
 def _conversation(record: Record) -> Conversation:
