@@ -16,6 +16,7 @@ from palazzo.store import migrations
 from palazzo.store.connection import sqlite
 from palazzo.store.database import DATABASE_NAME
 from palazzo.store.settings import Profile
+from tests.compatibility.lived_in import narrowed
 from tests.exports import chatgpt_chat, exported, import_chats, write
 from tests.palaces import InternalPalace
 
@@ -34,13 +35,6 @@ def row_counts(folder):
         return {
             name: db.execute(f"SELECT count(*) FROM {name}").fetchone()[0] for (name,) in db.execute(sql).fetchall()
         }
-
-
-def narrowed(value, like):
-    """Without the keys that later versions added."""
-    if isinstance(like, dict):
-        return {key: narrowed(value[key], like[key]) for key in like}
-    return [narrowed(*pair) for pair in zip(value, like, strict=True)] if isinstance(like, list) else value
 
 
 def test_every_format_has_a_palace():
