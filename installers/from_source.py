@@ -25,7 +25,7 @@ class Environment:
         return subprocess.run(command, cwd=ROOT, capture_output=quietly, check=False).returncode
 
     def install(self, *arguments: str, depends_on: bytes = b"") -> None:
-        """The arguments are pip's. Nothing is done twice."""
+        """Run `pip install` with these arguments, unless that was done and nothing it depends on has changed."""
         project = (ROOT / "pyproject.toml").read_bytes()
         digest = hashlib.sha256(project + depends_on + repr(arguments).encode()).hexdigest()
         if (stamp := self.folder / f"installed-{digest[:16]}").exists():
@@ -41,7 +41,7 @@ class Environment:
         stamp.touch()
 
     def _install_cpu_torch(self, requirement: str) -> None:
-        """Linux's usual torch brings gigabytes of CUDA. uv knows where PyTorch keeps its CPU builds if pip does not."""
+        """Install torch without the gigabytes of CUDA that Linux's usual build brings, through uv if pip cannot."""
         if not self.run("pip", "install", "--no-compile", CPU_TORCH, quietly=True):
             return
         if self.run("pip", "install", "uv>=0.8,<1") or self.run(

@@ -19,7 +19,7 @@ VERSION = re.findall('__version__ = "(.+)"', (ROOT / "core/palazzo/__init__.py")
 
 
 def run(*command: str | Path, cwd: Path = ROOT) -> None:
-    """Ends the build if the command fails. Its arguments can hold secrets, so only its name is told."""
+    """Run a command, and end the build if it fails. Its arguments can hold secrets, so only its name is shown."""
     try:
         status = subprocess.run(command, cwd=cwd, check=False).returncode
     except FileNotFoundError:
@@ -28,14 +28,14 @@ def run(*command: str | Path, cwd: Path = ROOT) -> None:
         sys.exit(f"{Path(command[0]).name} failed; the lines above say why.")
 
 
-def emptied(folder: Path) -> Path:
+def fresh_folder(folder: Path) -> Path:
     if folder.exists():
         shutil.rmtree(folder)
     folder.mkdir(parents=True)
     return folder
 
 
-def product(name: str) -> Path:
+def dist_file(name: str) -> Path:
     DIST.mkdir(exist_ok=True)
     (DIST / name).unlink(missing_ok=True)
     return DIST / name

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from installers.from_source import Environment
-from installers.project import ASSETS, BUILD, emptied, run
+from installers.project import ASSETS, BUILD, fresh_folder, run
 
 HERE = Path(__file__).parent
 PINS = HERE / "constraints.txt"
@@ -21,7 +21,7 @@ def build() -> Path:
     if subprocess.run([python, "-c", "import torch; exit(bool(torch.version.cuda))"], check=False).returncode:
         sys.exit("The build environment lacks the CPU build of torch. A CUDA build would add gigabytes.")
     run(python, "-m", "installers.bundle.assets", ASSETS)
-    folders = ("--distpath", emptied(BUNDLE.parent), "--workpath", BUILD / "work")
+    folders = ("--distpath", fresh_folder(BUNDLE.parent), "--workpath", BUILD / "work")
     run(python, "-m", "PyInstaller", "--noconfirm", "--log-level", "WARN", *folders, HERE / "palazzo.spec")
     return BUNDLE
 

@@ -6,8 +6,8 @@ import sys
 from palazzo.__main__ import main
 
 
-def leave_environment_as_found() -> None:
-    """A browser or file manager that Palazzo opens would otherwise load the bundle's libraries and crash."""
+def restore_environment() -> None:
+    """Undo PyInstaller's library path, or a browser that Palazzo opens would load the bundle's libraries and crash."""
     os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"  # The service outlives the program that starts it.
     if sys.platform == "linux":
         os.environ.pop("LD_LIBRARY_PATH", None)
@@ -16,7 +16,7 @@ def leave_environment_as_found() -> None:
 
 
 def supply_streams() -> None:
-    """Windows gives a windowed program none, and libraries print."""
+    """Open the null device for missing standard streams. Windows gives a windowed program none, and libraries print."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115 - open for good
@@ -27,6 +27,6 @@ if __name__ == "__main__":
         import multiprocessing
 
         multiprocessing.freeze_support()
-    leave_environment_as_found()
+    restore_environment()
     supply_streams()
     main()

@@ -21,7 +21,7 @@ Apache licence 2.0."""
 
 
 def notices(sources: Iterable[Path]) -> str:
-    """`sources` are the files that went into the bundle."""
+    """Return the text of every licence that applies to `sources`, the files that went into the bundle."""
     carried = {path.resolve() for path in sources}
     sections = [*_python(), *_packages(carried), *_system_libraries(carried)]
     sections += [(path.stem, _text(path)) for path in sorted(TEXTS.iterdir())]

@@ -49,7 +49,7 @@ def confirm(claim: str, holds: object) -> None:
     print(f"ok: {claim}", flush=True)
 
 
-def comes_true(condition: Callable[[], object]) -> bool:
+def wait_until(condition: Callable[[], object]) -> bool:
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not condition():
         if time.monotonic() > deadline:
@@ -63,14 +63,14 @@ def do_main_job(palazzo: Installed, windowed: Path | None = None, model: Path | 
     count = len(json.loads(export.read_bytes()))
     window = palazzo.start("open", export, program=windowed)
     try:
-        comes_true(lambda: window.poll() is not None or palazzo.ask("status")["rooms"] == count)
+        wait_until(lambda: window.poll() is not None or palazzo.ask("status")["rooms"] == count)
         confirm("the window opens and imports the sample", window.poll() is None)
         confirm("every conversation is there", palazzo.ask("status")["rooms"] == count)
         confirm("keywords miss the paraphrase", TITLE not in palazzo.rooms_found(PARAPHRASE, "keyword"))
         palazzo.ask("index", "--wait")
         confirm("meaning finds it", palazzo.rooms_found(PARAPHRASE, "hybrid")[:1] == [TITLE])
         confirm("an assistant finds it over MCP", TITLE in _search_over_mcp(palazzo))
-        _use_the_rest(palazzo)
+        _use_other_features(palazzo)
         if model:
             _switch_model(palazzo, model)
     finally:
@@ -97,8 +97,8 @@ def _search_over_mcp(palazzo: Installed) -> str:
     return reply.decode()
 
 
-def _use_the_rest(palazzo: Installed) -> None:
-    """These load libraries that nothing before them does."""
+def _use_other_features(palazzo: Installed) -> None:
+    """Use the features whose libraries nothing before them loads."""
     page = palazzo.home / "recipe.html"
     page.write_bytes("<title>红烧肉</title><p>先把冰糖炒出糖色，再放入五花肉，小火慢炖一个小时。</p>".encode("gb18030"))
     palazzo.ask("import", page)

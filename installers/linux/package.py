@@ -10,7 +10,7 @@ from pathlib import Path
 from string import Template
 
 from installers.bundle.building import size_of
-from installers.project import APP_ID, ASSETS, BUILD, CONSOLE_PROGRAM, ROOT, VERSION, emptied, product, run
+from installers.project import APP_ID, ASSETS, BUILD, CONSOLE_PROGRAM, ROOT, VERSION, dist_file, fresh_folder, run
 
 HERE = Path(__file__).parent
 HOME_OF_PROGRAM = Path("/opt/palazzo")
@@ -18,7 +18,7 @@ HOME_OF_PROGRAM = Path("/opt/palazzo")
 
 def deb(bundle: Path) -> Path:
     architecture = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
-    tree = emptied(BUILD / "deb")
+    tree = fresh_folder(BUILD / "deb")
     shutil.copytree(bundle, tree / HOME_OF_PROGRAM.relative_to("/"), symlinks=True, copy_function=os.link)
     values = {
         "version": VERSION,
@@ -38,19 +38,19 @@ def deb(bundle: Path) -> Path:
     }
     for name, source in texts.items():
         text = Template(source.read_text(encoding="utf-8")).safe_substitute(values)
-        _in_made_folder(tree / name).write_text(text, encoding="utf-8")
-    shutil.copy(ASSETS / "palazzo.png", _in_made_folder(tree / "usr/share/icons/hicolor/256x256/apps/palazzo.png"))
-    _in_made_folder(tree / "usr/bin" / CONSOLE_PROGRAM).symlink_to(HOME_OF_PROGRAM / CONSOLE_PROGRAM)
+        _with_parent_made(tree / name).write_text(text, encoding="utf-8")
+    shutil.copy(ASSETS / "palazzo.png", _with_parent_made(tree / "usr/share/icons/hicolor/256x256/apps/palazzo.png"))
+    _with_parent_made(tree / "usr/bin" / CONSOLE_PROGRAM).symlink_to(HOME_OF_PROGRAM / CONSOLE_PROGRAM)
     (tree / "DEBIAN/prerm").chmod(0o755)
     run("chmod", "--recursive", "u=rwX,go=rX", tree)
-    made = product(f"palazzo_{VERSION}_{architecture}.deb")
+    made = dist_file(f"palazzo_{VERSION}_{architecture}.deb")
     run("dpkg-deb", "--root-owner-group", "-Zzstd", "-z12", "--build", tree, made)
     return made
 
 
 def archive(bundle: Path) -> Path:
-    """Its folder has no version in its name, so that assistants still find the program after an upgrade."""
-    made = product(f"palazzo-{VERSION}-linux-{platform.machine()}.tar.gz")
+    """Pack a tar.gz. Its folder has no version in its name, so that assistants find the program after an upgrade."""
+    made = dist_file(f"palazzo-{VERSION}-linux-{platform.machine()}.tar.gz")
     with tarfile.open(made, "w:gz", compresslevel=6) as packed:
         packed.add(
             bundle, "palazzo", filter=lambda member: member.replace(uid=0, gid=0, uname="", gname="", deep=False)
@@ -58,6 +58,6 @@ def archive(bundle: Path) -> Path:
     return made
 
 
-def _in_made_folder(path: Path) -> Path:
+def _with_parent_made(path: Path) -> Path:
     path.parent.mkdir(parents=True, exist_ok=True)
     return path

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from installers.bundle.building import ENVIRONMENT
-from installers.project import BUILD, VERSION, WINDOW_PROGRAM, product, run
+from installers.project import BUILD, VERSION, WINDOW_PROGRAM, dist_file, run
 
 HERE = Path(__file__).parent
 MACH_O = (b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
@@ -36,7 +36,7 @@ INFO_PLIST = {
 
 
 def disk_image(app: Path) -> Path:
-    identity, made = os.environ.get("PALAZZO_SIGN_IDENTITY"), product(f"Palazzo-{VERSION}.dmg")
+    identity, made = os.environ.get("PALAZZO_SIGN_IDENTITY"), dist_file(f"Palazzo-{VERSION}.dmg")
     if identity:
         options = ("--force", "--timestamp", "--options", "runtime", "--entitlements", HERE / "entitlements.plist")
         for path in signing_order(app):
@@ -52,7 +52,7 @@ def disk_image(app: Path) -> Path:
 
 
 def layout(app: Path) -> dict[str, object]:
-    """The app, beside the folder to drag it to."""
+    """Describe the disk image: the app, beside the folder to drag it to."""
     return {
         "title": "Palazzo",
         "format": "ULFO",
@@ -66,7 +66,7 @@ def layout(app: Path) -> dict[str, object]:
 
 
 def signing_order(app: Path) -> Iterator[Path]:
-    """From the inside out. Signing the app signs its main program."""
+    """List what to sign, from the inside out. Signing the app signs its main program."""
     main = app / "Contents/MacOS" / WINDOW_PROGRAM
     real = [path for path in app.rglob("*") if not path.is_symlink() and path != main]
     code = [path for path in real if path.suffix == ".framework" or _is_mach_o(path)]

@@ -4,14 +4,14 @@ import os
 import shutil
 from pathlib import Path
 
-from installers.project import ASSETS, CONSOLE_PROGRAM, VERSION, WINDOW_PROGRAM, product, run
+from installers.project import ASSETS, CONSOLE_PROGRAM, VERSION, WINDOW_PROGRAM, dist_file, run
 
 SCRIPT = Path(__file__).with_name("palazzo.nsi")
 TIME_SERVER = "http://timestamp.digicert.com"
 
 
 def setup_program(bundle: Path) -> Path:
-    made = product(f"Palazzo-{VERSION}-Setup.exe")
+    made = dist_file(f"Palazzo-{VERSION}-Setup.exe")
     _sign(bundle / f"{CONSOLE_PROGRAM}.exe", bundle / f"{WINDOW_PROGRAM}.exe")
     compile_script(bundle, made, f"-DICON={ASSETS / 'palazzo.ico'}")
     _sign(made)
