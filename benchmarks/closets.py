@@ -104,21 +104,21 @@ def _rooms_holding(store: Store, stem: str) -> int:
 
 
 def fullest_wake_ups(count: Count) -> Iterator[tuple[str, int]]:
-    """With more About me, facts and rooms than fit."""
+    """Yield each script's token count for a wake-up with more About me, facts and rooms than fit."""
     for script, sentence in SCRIPTS.items():
         with tempfile.TemporaryDirectory() as scratch, Palace.open(scratch) as palace:
             palace.settings.update(Profile, about_me=sentence * 300)
-            with palace.store.writing():
+            with palace._store.writing():
                 for number in range(30):
-                    Facts(palace.store).add(f"{number} {sentence}", "is", sentence[:12])
-                    add_drawer(palace.store, sentence, f"{sentence}{number}", sentence * 3, speaker="You")
-            yield script, count(wake_up(palace.store))
+                    Facts(palace._store).add(f"{number} {sentence}", "is", sentence[:12])
+                    add_drawer(palace._store, sentence, f"{sentence}{number}", sentence * 3, speaker="You")
+            yield script, count(wake_up(palace._store))
 
 
 def at_scale(export: Path, count: Count) -> Iterator[tuple[str, float]]:
-    """Seconds, and tokens where rooms have titles and long ids. The rooms are dealt into ten wings."""
+    """Measure time and tokens in one palace of ten wings, whose rooms have titles and long ids."""
     with tempfile.TemporaryDirectory() as scratch, Palace.open(scratch) as palace:
-        store = palace.store
+        store = palace._store
         yield "Import", seconds(Import(store, [export], ImportOptions()).run)
         with store.writing() as db:
             db.executemany("INSERT INTO wings (name) VALUES (?)", [(f"Wing {n}",) for n in range(10)])

@@ -22,7 +22,7 @@ def cases(folder: Path, per_category: int) -> Iterator[Case]:
 
 
 def _case(name: str, category: str, item: dict[str, Any]) -> Case:
-    """Evidence is given as text. A message is evidence when either contains the other."""
+    """Build a case. Evidence is given as text, and a message is evidence when either contains the other."""
     chats = []
     for index, conversation in enumerate(item["conversations"]):
         turns = [

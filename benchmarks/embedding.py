@@ -17,7 +17,7 @@ CHROMA_PASSAGES = 400
 
 
 def provide_chroma_model(home: Path) -> Path:
-    """Chroma would fetch the same model from a bucket of its own, which not every network reaches."""
+    """Give Chroma the model, which it would otherwise fetch from a bucket that not every network reaches."""
     folder = home / ".cache/chroma/onnx_models/all-MiniLM-L6-v2"
     (folder / "onnx").mkdir(parents=True)
     shutil.copy(hf_hub_download("Xenova/all-MiniLM-L6-v2", "onnx/model.onnx"), folder / "onnx")
@@ -34,8 +34,8 @@ def measure(export: Path, scratch: Path) -> None:
         palace.index.set_paused(True)
         palace.import_paths([export])
         ours = seconds(palace.wait_until_indexed)
-        palace.service.stop()
-        rows = palace.store.rows(
+        palace._service.stop()
+        rows = palace._store.rows(
             "SELECT text, start, end FROM passages JOIN drawers d ON d.id = drawer_id GROUP BY vector_id"
         )
     passages = [text[start:end] for text, start, end in rows]

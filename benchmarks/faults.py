@@ -62,7 +62,7 @@ def _kills(work: Path, journal: Journal, seed: int, count: int) -> Counts:
 def _separate(work: Path, journal: Journal, seed: int, part: str) -> Counts:
     trial, count = SEPARATE[part]
 
-    def afresh(number: int) -> Counts:
+    def in_new_folder(number: int) -> Counts:
         shutil.rmtree(work / part, ignore_errors=True)
         counts = trial(work / part, number, Random(f"{seed} {part} {number}"))
         shutil.rmtree(work / part)
@@ -71,7 +71,7 @@ def _separate(work: Path, journal: Journal, seed: int, part: str) -> Counts:
     total: Counts = Counter()
     try:
         for number in range(count):
-            total.update(journal.counts(f"{part}-{number}", partial(afresh, number)))
+            total.update(journal.counts(f"{part}-{number}", partial(in_new_folder, number)))
     except disks.CannotMount:
         total["FAULT not run, because a tmpfs cannot be mounted"] = 1
     return total

@@ -74,7 +74,7 @@ def timed(work: Callable[[], int]) -> Measure:
 
 
 def bare_sqlite(export: Path, folder: Path, *, commit_each: bool = False) -> Measure:
-    """The floor: the text is already parsed and in memory, and is stored and indexed with nothing beside it."""
+    """Time the baseline: SQLite alone stores and indexes text that is already parsed and in memory."""
     from palazzo.store.keywords import TOKENIZER
 
     messages = ([node["message"] for node in chat["mapping"].values()] for chat in conversations(export))
@@ -95,7 +95,7 @@ def bare_sqlite(export: Path, folder: Path, *, commit_each: bool = False) -> Mea
 
 
 def palazzo_import(export: Path, folder: Path) -> Measure:
-    """From opening a new palace to closing it, with its keyword index complete."""
+    """Time an import, from opening a new palace to closing it with its keyword index complete."""
     from palazzo import Palace
 
     def work() -> int:
@@ -109,7 +109,7 @@ def palazzo_import(export: Path, folder: Path) -> Measure:
 
 
 def bytes_written_by_reimport(export: Path, folder: Path) -> int:
-    """Every write goes to the write-ahead log first, which is empty when a palace is opened."""
+    """Import again and measure the write-ahead log, which starts empty and takes every write first."""
     from palazzo import Palace
 
     palazzo_import(export, folder)

@@ -25,18 +25,18 @@ QUESTIONS = 200
 def measure(export: Path, folder: Path, questions: list[str]) -> None:
     with Palace.open(folder) as palace:
         palace.import_paths([export])
-        before, service = palace.status(), palace.service.start()
+        before, service = palace.status(), palace._service.start()
         with peak_memory(lambda: [service.pid]) as peak:
             palace.wait_until_indexed()
             print(f"{before.rooms:,} rooms, {before.drawers:,} drawers; {before.index.done:,} were indexed before")
             print(f"First search: {seconds(lambda: palace.search('a first search')):.2f} s")
             _compare(palace, questions)
-        palace.service.stop()
+        palace._service.stop()
     print(f"The service's peak: {peak.megabytes:.0f} MB")
 
 
 def _compare(palace: Palace, questions: list[str]) -> None:
-    first, last = map(to_datetime, palace.store.rows("SELECT min(started_at), max(ended_at) FROM rooms")[0])
+    first, last = map(to_datetime, palace._store.rows("SELECT min(started_at), max(ended_at) FROM rooms")[0])
     search = partial(palace.search, now=last)
     with closing(_bare_index(palace)) as bare:
         ways: dict[str, Callable[[str], object]] = {
@@ -56,10 +56,10 @@ def _compare(palace: Palace, questions: list[str]) -> None:
 
 
 def _bare_index(palace: Palace) -> sqlite.Connection:
-    bare = sqlite.connect(palace.store.folder.with_suffix(".bare"))
+    bare = sqlite.connect(palace.folder.with_suffix(".bare"))
     bare.execute("CREATE VIRTUAL TABLE IF NOT EXISTS words USING fts5 (text, tokenize = 'porter unicode61')")
     if not bare.execute("SELECT 1 FROM words LIMIT 1").fetchone():
-        with bare, palace.store.reading() as db:
+        with bare, palace._store.reading() as db:
             texts = ([well_formed(text)] for (text,) in db.execute("SELECT text FROM drawers"))
             bare.executemany("INSERT INTO words VALUES (?)", texts)
     return bare

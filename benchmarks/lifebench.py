@@ -20,7 +20,7 @@ SHOWN = ("contactName", "title", "message_content", "content", "description", "c
 
 
 def cases(path: Path, users: int, every: int = 1) -> Iterator[Case]:
-    """Questions whose evidence does not all resolve are left out. Of the other records, one in `every` is kept."""
+    """Yield a case a user, without questions whose evidence is missing. One in `every` other records is kept."""
     for item in load_json(path)[:users]:
         chats: dict[str, Chat] = {}
         for kind, records in item["phone_data"].items():

@@ -22,7 +22,7 @@ METRICS = {
 
 
 def cases(path: Path) -> Iterator[Case]:
-    """The first histories are for tuning. Pictures' captions are left out, as are questions with no evidence."""
+    """Yield a case a history, the first ones for tuning, without captions or questions that have no evidence."""
     for number, item in enumerate(load_json(path)):
         name, history = item["sample_id"], item["conversation"]
         chats = [_chat(name, history, int(key[8:])) for key in history if re.fullmatch(r"session_\d+", key)]
@@ -45,7 +45,7 @@ def _chat(name: str, history: dict[str, Any], session: int) -> Chat:
 
 
 def _in_one_palace(options: argparse.Namespace) -> list[running.Result]:
-    """The palace is kept in the work folder, because indexing it takes a while."""
+    """Ask every question of one large palace, which is kept in the work folder because indexing it is slow."""
     options.work.mkdir(parents=True, exist_ok=True)
     histories = list(cases(options.data))
     history = write_history(options.work / "locomo.jsonl", [chat for case in histories for chat in case.chats])

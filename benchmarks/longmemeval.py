@@ -17,7 +17,7 @@ METRICS = {
 
 
 def cases(path: Path) -> Iterator[Case]:
-    """A fifth of the questions, by a hash of their ids, is for tuning."""
+    """Yield a case a question. A fifth of them, by a hash of their ids, is for tuning."""
     for item in load_json(path):
         name = item["question_id"]
         chats, gold_turns = {}, set()

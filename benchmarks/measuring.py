@@ -20,7 +20,7 @@ class Peak:
 
 @contextmanager
 def peak_memory(processes: Callable[[], Iterable[int]]) -> Iterator[Peak]:
-    """The largest sum of these processes' resident memory, sampled 20 times a second."""
+    """Track the largest sum of these processes' resident memory, sampled 20 times a second."""
     peak, done = Peak(), threading.Event()
 
     def sample() -> None:
@@ -45,12 +45,12 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def percentiles(durations: list[float]) -> tuple[float, float]:
-    """The median and the 95th, in milliseconds."""
+    """Return the median and the 95th percentile, in milliseconds."""
     median, high = np.percentile(durations, [50, 95]) * 1000
     return float(median), float(high)
 
 
 def sample_questions(longmemeval: Path, count: int) -> list[str]:
-    """Spread evenly over the set, which is ordered by type."""
+    """Take questions evenly from all of LongMemEval, which is ordered by type."""
     questions = [item["question"] for item in load_json(longmemeval)]
     return questions[:: len(questions) // count][:count]

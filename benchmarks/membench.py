@@ -23,7 +23,7 @@ def cases(folder: Path, per_topic: int) -> Iterator[Case]:
 
 
 def _case(name: str, category: str, item: dict[str, Any]) -> Case:
-    """A step is the user's message and its reply; either counts. A target's first number is the step's `sid`."""
+    """Build a case. A target's first number is a step's `sid`, and both the message and its reply count."""
     targets = {target[0] if isinstance(target, list) else target for target in item["QA"]["target_step_id"]}
     sessions = item["message_list"]
     chats, gold = [], set()

@@ -36,7 +36,7 @@ def argument_parser() -> argparse.ArgumentParser:
 
 
 def measure(options: argparse.Namespace) -> tuple[list[running.Result], list[running.Result]]:
-    """The results without the reranker, and with it."""
+    """Return the results without the reranker, and with it."""
     options.work.mkdir(parents=True, exist_ok=True)
     choice = LlmChoice(options.reranker, options.model, options.url, from_environment=True)
     embedder, ordinary, reranked = CachedEmbedder(options.work), [], []

@@ -36,7 +36,7 @@ Wings = Sequence[Sequence[str]]
 
 
 def labelled_chats(data: Path, part: str) -> tuple[list[Chat], dict[str, str]]:
-    """In an order, and with ids, that give no topic away."""
+    """Load the labelled chats, in an order and with ids that reveal no topic."""
     labels = {session: topic for topic, sessions in load_json(LABELS)[part].items() for session in sessions}
     chats = {
         opaque(session): [Turn(opaque(session, at), t["role"], t["role"], t["content"]) for at, t in enumerate(turns)]
@@ -64,7 +64,7 @@ def shuffled(wings: Wings, seed: int) -> Wings:
 
 
 def k_means(chats: list[str], features: object, wings: Wings, seed: int) -> Wings:
-    """As many wings as Palazzo made, of as many chats: those closest to their centres."""
+    """Cluster as a baseline, into as many wings as Palazzo made, keeping as many chats: the most central."""
     model = KMeans(len(wings), n_init=3, random_state=seed).fit(features)
     kept = np.argsort(model.transform(features).min(axis=1))[: sum(map(len, wings))]
     return [[chats[at] for at in kept if model.labels_[at] == wing] for wing in range(len(wings))]
@@ -95,7 +95,7 @@ def report(store: Store, chats: list[Chat], topics: dict[str, str]) -> None:
 
 
 def report_later_chats(store: Store, topics: dict[str, str]) -> None:
-    """Wings are accepted while the second half is in the archive, and that half is then sorted into them."""
+    """Accept wings for the first half of the chats, then report how the second half is sorted into them."""
     chat_of = dict(store.rows("SELECT id, conversation_id FROM rooms"))
     later = sorted(chat_of)[len(chat_of) // 2 :]
     set_state(store, [f"r{room}" for room in later], "archived")

@@ -132,7 +132,7 @@ def read_room(window: MainWindow, room_id: str) -> None:
 
 
 def huge_room(folder: Path) -> Path:
-    """3,000 messages, the first of 200 KB."""
+    """Make a room of 3,000 messages, the first of 200 KB."""
     block = "## Step\n\nStir the **sauce** slowly, and taste it.\n\n```python\nprint(sum(range(9)))\n```\n\n"
     texts = [block * (200_000 // len(block)), *(f"Message {number} of the *long* room." for number in range(2999))]
     mapping = {
@@ -194,7 +194,7 @@ def seconds_to_ready(script: str, *arguments: str) -> float:
 def measure_start(palace: Palace) -> float:
     palace.index.set_paused(True)
     wait(2)
-    arguments = ("--palace", str(palace.store.folder))
+    arguments = ("--palace", str(palace.folder))
     pairs = [(seconds_to_ready(_EMPTY_WINDOW), seconds_to_ready(_PALAZZO, *arguments)) for _ in range(STARTS)]
     empty, ours = map(statistics.median, zip(*pairs, strict=True))
     print(f"Ready for typing in {ours:.2f} s; an empty window in {empty:.2f} s: {ours / empty:.1f} times (medians)")
@@ -210,7 +210,7 @@ def main() -> int:
             stall = measure_stalls(palace, export, Path(scratch))
             ratio = measure_start(palace)
         finally:
-            palace.service.stop()
+            palace._service.stop()
     print(f"Longest stall: {stall:.0f} ms (limit {MOST_STALL_MILLISECONDS})")
     print(f"Start: {ratio:.1f} times (limit {MOST_START_RATIO})")
     return int(stall >= MOST_STALL_MILLISECONDS or ratio > MOST_START_RATIO)

@@ -31,12 +31,12 @@ def sentence(name: str) -> str:
 
 
 def chat_texts(name: str) -> list[str]:
-    """A question, an answer, and a tool's output, which spans several pages of the database and needs no vector."""
+    """Invent a question, an answer, and a tool's output that spans several database pages and needs no vector."""
     return [sentence(f"{name} asks"), sentence(f"{name} answers"), " ".join(Random(name).choices(WORDS, k=1200))]
 
 
 def write_export(folder: Path, batch: str, chats: int) -> tuple[Path, list[str]]:
-    """A ChatGPT export, and every text in it."""
+    """Write a ChatGPT export. Returns its path and every text in it."""
     conversations, texts = [], []
     for name in (f"{batch}-{number}" for number in range(chats)):
         said = chat_texts(name)
@@ -78,20 +78,20 @@ def audit_texts(folder: Path, acknowledged: Iterable[str]) -> Counts:
 
 
 def audit_meaning(folder: Path) -> Counts:
-    """With no repair: every spoken text is searched for by meaning, and every vector looked for in ChromaDB."""
+    """Search for every spoken text by meaning, and look for every vector in ChromaDB, without repairing first."""
     counts: Counts = Counter()
     with Palace.open(folder) as palace:
         palace.wait_until_indexed()
-        for drawer, text in palace.store.rows("SELECT 'd' || id, text FROM drawers WHERE kind = 'speech'"):
+        for drawer, text in palace._store.rows("SELECT 'd' || id, text FROM drawers WHERE kind = 'speech'"):
             answer = palace.search(text, 5, per="drawer", mode="semantic")
             is_found = answer.mode == "semantic" and drawer in [hit.drawer_id for hit in answer.results]
             counts["passages searched for by meaning"] += 1
             counts["FAULT passages not found by meaning"] += not is_found
-        palace.service.stop()
+        palace._service.stop()
         counts["FAULT faults found by doctor afterwards"] += not doctor.examine(folder).healthy
-        space = serving_space(palace.store) or 0
+        space = serving_space(palace._store) or 0
         with closing(ChromaBackend(folder / "index" / f"chroma-{space}")) as chroma:
-            for ids, vectors in stored_vectors(palace.store, space, 0):
+            for ids, vectors in stored_vectors(palace._store, space, 0):
                 missed = sum(own not in chroma.nearest(vector, 100) for own, vector in zip(ids, vectors, strict=True))
                 counts["FAULT vectors not found in ChromaDB"] += missed
     return counts

@@ -65,7 +65,7 @@ def damaged_database(work: Path, number: int, random: Random) -> Counts:
     with Palace.open(folder) as palace:
         palace.import_paths([export])
         palace.wait_until_indexed()
-        palace.service.stop()
+        palace._service.stop()
     list(HARMS.values())[number % len(HARMS)](file, random)
     try:
         counts = _use(folder, work, texts)
@@ -94,7 +94,7 @@ def damaged_database(work: Path, number: int, random: Random) -> Counts:
 
 
 def _use(folder: Path, work: Path, acknowledged: list[str]) -> Counts:
-    """A command that meets no damaged page may succeed, and an import that does is then acknowledged."""
+    """Run commands on the damaged palace. One that meets no damaged page may succeed, and its texts then count."""
     export, more = write_export(work, "more", 3)
     commands: list[list[object]] = [["import", export], ["status"], ["search", acknowledged[0]], ["export"], ["doctor"]]
     imported, *others, examined = results = [run(folder, *arguments) for arguments in commands]

@@ -23,7 +23,7 @@ class CannotMount(Exception):
 
 @contextmanager
 def small_disk(place: Path) -> Iterator[Path]:
-    """The folder for a palace on it."""
+    """Mount a small tmpfs, and yield the folder for a palace on it."""
     place.mkdir(parents=True, exist_ok=True)
     try:
         subprocess.run(["mount", "-t", "tmpfs", "-o", "size=48m", "tmpfs", place], check=True, capture_output=True)
@@ -47,9 +47,9 @@ def fill(disk: Path, leaving: int) -> Path:
 
 
 def full_disk(work: Path, number: int, random: Random) -> Counts:
-    """The disk is full from the start, or fills during the work. Every other time, the service runs already."""
+    """Use a palace on a disk that is full or fills up. In every other trial, the service already runs."""
     with small_disk(work / "disk") as folder:
-        texts = _furnish(folder, work, keep_service=number % 2 == 1)
+        texts = _make_palace(folder, work, keep_service=number % 2 == 1)
         ballast = fill(folder.parent, 0 if number < 2 else random.randrange(2**16, 2**21))
         export, more = write_export(work, "more", 80)
         counts = _use(folder, export, texts, "is full")
@@ -58,12 +58,12 @@ def full_disk(work: Path, number: int, random: Random) -> Counts:
 
 
 def read_only_folder(work: Path, number: int, _random: Random) -> Counts:
-    """A read-only mount, or permissions that hold for an unprivileged child. Either may follow a kill."""
+    """Use a palace on a read-only mount or with read-only permissions, in some trials after a kill."""
     with small_disk(work / "disk") as folder:
-        texts = _furnish(folder, work, keep_service=False)
+        texts = _make_palace(folder, work, keep_service=False)
         export, more = write_export(folder.parent, "more", 5)
         if number // 2 % 2:
-            _leave_a_log(folder, texts)
+            _leave_wal_behind(folder, texts)
         if number % 2:
             for path in (folder, *folder.rglob("*")):
                 path.chmod(0o500 if path.is_dir() else 0o400)
@@ -75,17 +75,17 @@ def read_only_folder(work: Path, number: int, _random: Random) -> Counts:
         return _recovered(folder, export, texts, more, counts)
 
 
-def _furnish(folder: Path, work: Path, *, keep_service: bool) -> list[str]:
+def _make_palace(folder: Path, work: Path, *, keep_service: bool) -> list[str]:
     export, texts = write_export(work, "first", 10)
     with Palace.open(folder) as palace:
         palace.import_paths([export])
         palace.wait_until_indexed()
         if not keep_service:
-            palace.service.stop()
+            palace._service.stop()
     return texts
 
 
-def _leave_a_log(folder: Path, texts: list[str]) -> None:
+def _leave_wal_behind(folder: Path, texts: list[str]) -> None:
     service = ServiceClient(folder)
     service.start()
     with closing(Writer(folder)) as writer:
@@ -96,7 +96,7 @@ def _leave_a_log(folder: Path, texts: list[str]) -> None:
 
 
 def _use(folder: Path, export: Path, acknowledged: list[str], cause: str, prefix: Sequence[str] = ()) -> Counts:
-    """Whatever fails must name the cause, and what was saved must still be searched and exported."""
+    """Run commands. What fails must name the cause, and what was saved must still be searched and exported."""
     imported = run(folder, "import", export, prefix=prefix)
     failures = [imported.stdout + imported.stderr] if imported.returncode else []
     with closing(Writer(folder, prefix=prefix)) as writer:

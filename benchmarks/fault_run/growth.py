@@ -18,16 +18,16 @@ MOST_INDEX_BYTES_A_VECTOR = 4096
 def one_by_one(work: Path, _number: int, random: Random) -> Counts:
     with Palace.open(work / "palace") as palace:
         try:
-            palace.service.start()
+            palace._service.start()
             peak = 0
             for number in range(DRAWERS):
                 text = " ".join(random.sample(WORDS, 4))
-                add_drawer(palace.store, "Notes", f"Day {number // 100}", text, speaker="Assistant", repeat=True)
-                peak = max(peak, wal.size(palace.store.path))
+                add_drawer(palace._store, "Notes", f"Day {number // 100}", text, speaker="Assistant", repeat=True)
+                peak = max(peak, wal.size(palace._store.path))
             status = palace.wait_until_indexed()
         finally:
-            palace.service.stop()
-        vectors = palace.store.value("SELECT count(*) FROM vectors")
+            palace._service.stop()
+        vectors = palace._store.value("SELECT count(*) FROM vectors")
     index = sum(path.stat().st_size for path in (work / "palace" / "index").rglob("*"))
     return Counter(
         {

@@ -37,7 +37,7 @@ def snapshot(database: Path) -> Iterator[None]:
 
 @contextmanager
 def overlapping(database: Path) -> Iterator[None]:
-    """Each snapshot begins before the last one ends, so there is never a moment without one."""
+    """Begin each snapshot before the last one ends, so that there is never a moment without one."""
     done = threading.Event()
 
     def read() -> None:

@@ -27,12 +27,12 @@ class Kills:
         self._palace = Palace.open(self._folder)
         self._acknowledged = work / "acknowledged.jsonl"
         self._acknowledged.touch()
-        self._bystanders_turn = threading.Lock()
+        self._bystander_lock = threading.Lock()
         self._bystander = Writer(self._folder)
 
     def close(self) -> None:
         self._bystander.close()
-        self._palace.service.stop()
+        self._palace._service.stop()
         self._palace.close()
 
     def trial(self, number: int, random: Random) -> Counts:
@@ -52,7 +52,7 @@ class Kills:
         return counts
 
     def _kill_importer(self, name: str, random: Random) -> Counts:
-        """An import that ends before the signal does not count, and another is started."""
+        """Kill an import midway. One that ends before the signal does not count, and another is started."""
         counts: Counts = Counter()
         for attempt in count():
             export, texts = self._work / "exports" / f"{name}-{attempt}", []
@@ -61,7 +61,7 @@ class Kills:
             goal = self._chats() + random.randrange(CHATS)
             self._import_until(export, goal, random.uniform(0, 0.005), counts)
             half = "SELECT count(*) FROM rooms r WHERE conversation_id NOT NULL AND 3 != (SELECT count(*) FROM drawers"
-            counts["FAULT chats stored in part"] += self._palace.store.value(f"{half} WHERE room_id = r.id)")
+            counts["FAULT chats stored in part"] += self._palace._store.value(f"{half} WHERE room_id = r.id)")
             receipt = self._palace.import_paths([export])
             counts["FAULT imports that did not resume"] += receipt.added + receipt.unchanged != CHATS
             self._acknowledge(*texts)
@@ -79,9 +79,9 @@ class Kills:
         counts["FAULT imports that failed"] += importer.returncode > 0
 
     def _kill_service(self, name: str, random: Random) -> Counts:
-        """Every other time or so, the random delay starts with a write to ChromaDB."""
-        process = psutil.Process(self._palace.service.start().pid)
-        if str(self._palace.store.folder) not in process.cmdline():
+        """Kill the service after a random delay, which in most trials starts at a write to ChromaDB."""
+        process = psutil.Process(self._palace._service.start().pid)
+        if str(self._palace.folder) not in process.cmdline():
             raise RuntimeError("That service is not this run's.")
         export, texts = write_export(self._work / "exports", name, CHATS)
         failed = self._palace.import_paths([export]).failed
@@ -94,7 +94,7 @@ class Kills:
             time.sleep(random.uniform(0, 2))
         process.kill()
         in_write = self._is_writing_index(0)
-        wait_for(lambda: self._palace.service.running() is None or not process.is_running())
+        wait_for(lambda: self._palace._service.running() is None or not process.is_running())
         return Counter(
             {
                 "kills of the service": 1,
@@ -115,8 +115,8 @@ class Kills:
         writer.process.kill()
         answer = writer.answer()
         writer.close()
-        is_stored = bool(self._palace.store.rows("SELECT 1 FROM drawers WHERE text = ?", last))
-        with self._bystanders_turn:
+        is_stored = bool(self._palace._store.rows("SELECT 1 FROM drawers WHERE text = ?", last))
+        with self._bystander_lock:
             refused += bool(self._bystander.save(last))  # A client that got no answer tries again.
         self._acknowledge(last)
         return Counter(
@@ -133,12 +133,12 @@ class Kills:
         refused = 0
         for number in range(NOTES_MEANWHILE):
             time.sleep(0.15)
-            with self._bystanders_turn:
+            with self._bystander_lock:
                 refused += self._save(self._bystander, sentence(f"{name} meanwhile {number}"))
         return refused
 
     def _save(self, writer: Writer, text: str) -> bool:
-        """True if it was refused."""
+        """Save a text through an MCP server. Returns whether that was refused."""
         if error := writer.save(text):
             print(error, flush=True)
         else:
@@ -146,7 +146,7 @@ class Kills:
         return bool(error)
 
     def _chats(self) -> int:
-        return int(self._palace.store.value("SELECT count(conversation_id) FROM rooms"))
+        return int(self._palace._store.value("SELECT count(conversation_id) FROM rooms"))
 
     def _is_writing_index(self, since: float) -> bool:
         try:

@@ -28,7 +28,7 @@ def run(folder: Path, *arguments: object, prefix: Sequence[str] = ()) -> "subpro
 
 
 def is_clear(said: str, cause: str) -> bool:
-    """It names the cause, and shows nothing of Python's. One that does not is printed."""
+    """Whether a message names the cause and shows no Python internals. One that does not is printed."""
     clear = cause in said and not any(sign in said for sign in ("Traceback", "unexpected", "Errno"))
     if not clear:
         print(f"Unclear about “{cause}”: {said[-500:]}", flush=True)
@@ -61,13 +61,13 @@ class Writer:
         self._call("tools/call", {"name": "palace_add_drawer", "arguments": arguments})
 
     def answer(self) -> dict[str, Any] | None:
-        """None if the server died first."""
+        """Read the next answer. Returns None if the server died first."""
         assert self.process.stdout
         line = self.process.stdout.readline()
         return dict(json.loads(line)["result"].get("structuredContent", {})) if line.endswith(b"\n") else None
 
     def save(self, text: str) -> str:
-        """The error, or nothing once the text is acknowledged."""
+        """Save a text. Returns the error, or an empty string once it is acknowledged."""
         self.begin_saving(text)
         answer = self.answer() or {"error": "The server died."}
         return "" if answer.get("success") else str(answer["error"])

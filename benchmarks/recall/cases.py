@@ -44,7 +44,7 @@ class Case:
 
 
 def opaque(*identity: object) -> str:
-    """An id that gives nothing away. Some sets name their evidence `answer_…`."""
+    """Make an id that reveals nothing, since some data sets name their evidence `answer_…`."""
     return sha256(repr(identity).encode()).hexdigest()[:16]
 
 
@@ -54,7 +54,7 @@ def load_json(path: Path) -> Any:
 
 
 def write_history(path: Path, chats: Iterable[Chat]) -> Path:
-    """As Palazzo's JSONL, in one wing, with no telling title."""
+    """Write the chats as Palazzo's JSONL, in one wing, with titles that reveal nothing."""
     with path.open("w", encoding="utf-8") as file:
         for chat in chats:
             time = chat.start.isoformat() if chat.start else None

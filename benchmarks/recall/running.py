@@ -52,7 +52,7 @@ def filled_palace(folder: Path, paths: list[Path], embedder: CachedEmbedder | No
 def run_cases(
     name: str, cases: Iterable[Case], options: argparse.Namespace, model: str = DEFAULT_MODEL
 ) -> list[Result]:
-    """Each case in a new palace of its own."""
+    """Run each case in a new palace of its own."""
     options.work.mkdir(parents=True, exist_ok=True)
     embedder = CachedEmbedder(options.work, model) if set(options.modes) != {"keyword"} else None
     saved = SavedResults(name, options)

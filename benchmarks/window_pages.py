@@ -1,6 +1,6 @@
 """How long the event loop ever stalls on the map, people, diaries, related conversations and copying.
 
-    python -m benchmarks.walking EXPORT_ZIP [--palace DIR]
+    python -m benchmarks.window_pages EXPORT_ZIP [--palace DIR]
 
 It needs a display with a window manager, or QT_QPA_PLATFORM=offscreen. The model is downloaded if it is not installed.
 Wings, tunnels, facts, diaries and repeats are made up, in proportion to the export.
@@ -37,8 +37,8 @@ WINGS = 200
 REPEATED = "My sourdough starter is called Clint."
 
 
-def furnish(palace: Palace) -> None:
-    store, chance, every = palace.store, random.Random(0), palace.rooms.list(limit=-1)
+def add_invented_records(palace: Palace) -> None:
+    store, chance, every = palace._store, random.Random(0), palace.rooms.list(limit=-1)
     with store.writing():
         for number, room in enumerate(every):
             year, (drawer,) = chance.randrange(1990, 2026), palace.rooms.drawers(room.room_id, limit=1)
@@ -52,17 +52,17 @@ def furnish(palace: Palace) -> None:
                 Tunnels(store).create(room.wing, room.room_id, "Notes", f"Note {number}", "See also")
 
 
-def spread(palace: Palace) -> None:
-    """The nth wing gets about 1/n as many rooms as the first."""
+def spread_over_wings(palace: Palace) -> None:
+    """Sort the largest wing's rooms into many wings. The nth gets about 1/n as many as the first."""
     largest = max(palace.wings.list(), key=lambda wing: wing.rooms)
     chance, wings = random.Random(0), dict[str, list[str]]()
     for room in palace.rooms.list(largest.name, limit=-1):
         (number,) = chance.choices(range(WINGS), [1 / (rank + 1) for rank in range(WINGS)])
         wings.setdefault(f"Wing {number}", []).append(room.room_id)
-    rooms.sort_into(palace.store, wings)
+    rooms.sort_into(palace._store, wings)
 
 
-def shown(window: MainWindow, key: str, is_ready: Callable[[Any], object]) -> Any:
+def show_page(window: MainWindow, key: str, is_ready: Callable[[Any], object]) -> Any:
     window.show_page(key)
     wait_until(lambda: is_ready(window.page(key)))
     return window.page(key)
@@ -80,8 +80,8 @@ def dialog() -> Any:
     return QApplication.activeModalWidget()
 
 
-def walk_map(window: MainWindow) -> None:
-    page = shown(window, "home", lambda page: page.map.tiles)
+def use_map(window: MainWindow) -> None:
+    page = show_page(window, "home", lambda page: page.map.tiles)
     scroll(page.contents.rooms, 220)
     days = page.calendar.days
     for x in range(10, days.width(), days.width() // 8):
@@ -96,17 +96,17 @@ def walk_map(window: MainWindow) -> None:
         wait(0.15)
 
 
-def walk_tunnels(window: MainWindow) -> None:
-    page = shown(window, "home", lambda page: page.crossings is not None)
+def use_tunnels(window: MainWindow) -> None:
+    page = show_page(window, "home", lambda page: page.crossings is not None)
     page.larger_button.click()
     page.contents.tunnels_tab.click()
     scroll(page.contents.tunnels, 220, 30)
     page.contents.rooms_tab.click()
-    walk_map(window)
+    use_map(window)
 
 
-def walk_people(window: MainWindow) -> None:
-    page = shown(window, "people", lambda page: page.timeline.count())
+def use_people(window: MainWindow) -> None:
+    page = show_page(window, "people", lambda page: page.timeline.count())
     scroll(page.timeline, 220)
     scroll(page.names, 220, 30)
     for letter in "person 1":
@@ -121,8 +121,8 @@ def walk_people(window: MainWindow) -> None:
     wait_until(lambda: page.entities is not before)
 
 
-def walk_diaries(window: MainWindow) -> None:
-    page = shown(window, "diaries", lambda page: page.cards.count())
+def use_diaries(window: MainWindow) -> None:
+    page = show_page(window, "diaries", lambda page: page.cards.count())
     for number in range(page.writers.count()):
         page.writers.setCurrentRow(number)
         scroll(page.area, 110, 20)
@@ -130,7 +130,7 @@ def walk_diaries(window: MainWindow) -> None:
         wait(0.3)
 
 
-def walk_related(window: MainWindow) -> None:
+def use_related(window: MainWindow) -> None:
     page: Any = window.page("conversation")
     for room in window.context.palace.rooms.list(limit=5, offset=300) or window.context.palace.rooms.list(limit=5):
         window.show_place(Place(room.room_id))
@@ -140,7 +140,7 @@ def walk_related(window: MainWindow) -> None:
     dialog().copy_button.click()
 
 
-def walk_results(window: MainWindow) -> None:
+def use_results(window: MainWindow) -> None:
     window.show_page("search")
     page = search_page(window)
     page.box.setText(REPEATED)
@@ -162,21 +162,21 @@ def measure(palace: Palace) -> float:
     stalls = Stalls()
     try:
         with stalls.during("The map, with one large wing"):
-            walk_map(window)
+            use_map(window)
         window.show_page("search")
-        spread(palace)
+        spread_over_wings(palace)
         with stalls.during(f"Changing to {WINGS} wings"):
-            shown(window, "home", lambda page: len(page.atlas.wings) > 10)
-        for activity, walk in {
-            "The map, while tunnels are worked out": walk_map,
-            "The map, with its tunnels": walk_tunnels,
-            "People and facts": walk_people,
-            "Diaries": walk_diaries,
-            "Related conversations, and copying one": walk_related,
-            "Occurrences, and copying results": walk_results,
+            show_page(window, "home", lambda page: len(page.atlas.wings) > 10)
+        for activity, use in {
+            "The map, while tunnels are worked out": use_map,
+            "The map, with its tunnels": use_tunnels,
+            "People and facts": use_people,
+            "Diaries": use_diaries,
+            "Related conversations, and copying one": use_related,
+            "Occurrences, and copying results": use_results,
         }.items():
             with stalls.during(activity):
-                walk(window)
+                use(window)
     finally:
         window.close()
         window.context.close()
@@ -196,11 +196,11 @@ def main() -> int:
         with Palace.open(scratch) as palace:
             try:
                 palace.import_paths(arguments.export)
-                furnish(palace)
+                add_invented_records(palace)
                 print(f"{palace.wait_until_indexed().rooms:,} rooms, indexed")
                 stall = measure(palace)
             finally:
-                palace.service.stop()
+                palace._service.stop()
     print(f"Longest stall: {stall:.0f} ms (limit {MOST_STALL_MILLISECONDS})")
     return int(stall >= MOST_STALL_MILLISECONDS)
 

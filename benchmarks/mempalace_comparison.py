@@ -26,7 +26,7 @@ from palazzo.models.catalogue import default_model
 QUESTIONS = 100
 _PEER_SEARCH = """
 import json, sys, time
-from mempalace.searches._searcher import search_memories
+from mempalace.searcher import search_memories
 durations = []
 for question in json.load(sys.stdin):
     start = time.perf_counter()
@@ -40,7 +40,7 @@ def _children() -> list[int]:
     return [child.pid for child in psutil.Process().children(recursive=True)]
 
 
-def ours(export: Path, questions: list[str], folder: Path) -> list[float]:
+def measure_palazzo(export: Path, questions: list[str], folder: Path) -> list[float]:
     downloads.download(default_model(), folders.models_folder(), lambda _: None)
 
     def run(*arguments: str) -> float:
@@ -56,11 +56,11 @@ def ours(export: Path, questions: list[str], folder: Path) -> list[float]:
         indexed = searchable + run("index", "--wait")
     with Palace.open(folder) as palace:
         durations = [seconds(partial(palace.search, question)) for question in questions]
-        palace.service.stop()
+        palace._service.stop()
     return [searchable, indexed, peak.megabytes, *percentiles(durations[1:])]
 
 
-def theirs(export: Path, questions: list[str], python: Path, home: Path) -> list[float]:
+def measure_mempalace(export: Path, questions: list[str], python: Path, home: Path) -> list[float]:
     provide_chroma_model(home)
     with zipfile.ZipFile(export) as archive:
         archive.extractall(home / "export")
@@ -82,8 +82,8 @@ if __name__ == "__main__":
     asked = sample_questions(options.longmemeval, QUESTIONS)
     with tempfile.TemporaryDirectory() as scratch:
         columns = (
-            ours(options.export, asked, Path(scratch, "ours")),
-            theirs(options.export, asked, options.peer, Path(scratch, "theirs")),
+            measure_palazzo(options.export, asked, Path(scratch, "ours")),
+            measure_mempalace(options.export, asked, options.peer, Path(scratch, "theirs")),
         )
     names = ("Searchable, s", "Fully indexed, s", "Peak memory, MB", "Warm search, median ms", "Warm search, p95 ms")
     print("| | Palazzo | MemPalace | Ratio |\n|---|---|---|---|")

@@ -1,4 +1,4 @@
-"""Kill backups, restores and moves at random moments, or cap the size of their files: `python -m benchmarks.keeping`.
+"""Kill backups, restores and moves at random moments, or cap the size of their files.
 
 Afterwards the palace must be sound and wholly old or new, every listed backup must restore, and no draft may remain.
 """
@@ -37,39 +37,39 @@ STEPS: dict[str, Callable[[Path], object]] = {
 }
 
 
-def furnish(model: Path) -> None:
-    """The backup has `ROOMS` rooms, and the palace twice as many."""
-    with Palace.open(model / "palace") as palace:
-        palace.import_paths([write_export(model, "first", ROOMS)[0]])
-        back_up(palace.store.folder, model / "earlier")
-        palace.import_paths([write_export(model, "second", ROOMS)[0]])
-        palace.service.stop()
-    (model / "palace" / plan.RECORD_FILE).unlink()
+def make_template(template: Path) -> None:
+    """Make the folder that each trial copies: a backup of `ROOMS` rooms, and a palace of twice as many."""
+    with Palace.open(template / "palace") as palace:
+        palace.import_paths([write_export(template, "first", ROOMS)[0]])
+        back_up(palace.folder, template / "earlier")
+        palace.import_paths([write_export(template, "second", ROOMS)[0]])
+        palace._service.stop()
+    (template / "palace" / plan.RECORD_FILE).unlink()
 
 
-def take(step: str, trial: Path, most_bytes: int) -> None:
-    resource.setrlimit(resource.RLIMIT_FSIZE, (most_bytes, most_bytes))
+def run_step(step: str, trial: Path, max_bytes: int) -> None:
+    resource.setrlimit(resource.RLIMIT_FSIZE, (max_bytes, max_bytes))
     with suppress(PalaceError):
         STEPS[step](trial)
 
 
-def attempt(step: str, model: Path, *, seconds: float | None = None, most_bytes: int = -1) -> tuple[float, str]:
-    """How long it ran, and what became of the palace."""
-    trial = model.with_name("trial")
+def attempt(step: str, template: Path, *, seconds: float | None = None, max_bytes: int = -1) -> tuple[float, str]:
+    """Run a step in a child, under a limit of time or file size. Returns how long it ran, and the outcome."""
+    trial = template.with_name("trial")
     shutil.rmtree(trial, ignore_errors=True)
-    shutil.copytree(model, trial)
-    child = multiprocessing.get_context("fork").Process(target=take, args=(step, trial, most_bytes))
+    shutil.copytree(template, trial)
+    child = multiprocessing.get_context("fork").Process(target=run_step, args=(step, trial, max_bytes))
     began = time.monotonic()
     child.start()
     child.join(seconds)
     child.kill()
     child.join()
-    return time.monotonic() - began, "FAULT: unexplained error" if child.exitcode == 1 else judge(trial)
+    return time.monotonic() - began, "FAULT: unexplained error" if child.exitcode == 1 else outcome_of(trial)
 
 
-def judge(trial: Path) -> str:
-    with Palace.open(trial / "palace") as palace, copying.connected(palace.store.path) as db:
-        folder, rooms = palace.store.folder, palace.counts()[1]
+def outcome_of(trial: Path) -> str:
+    with Palace.open(trial / "palace") as palace, copying.connected(palace._store.path) as db:
+        folder, rooms = palace.folder, palace.counts()[1]
         if not copying.is_sound(db) or rooms not in (ROOMS, 2 * ROOMS):
             return "FAULT: torn"
     with plan.turn(folder):
@@ -93,14 +93,14 @@ def main() -> None:
     parser.add_argument("--times", type=int, default=30, help="of each fault, for each step")
     times, random, has_fault = parser.parse_args().times, Random(1), False
     with tempfile.TemporaryDirectory() as scratch:
-        furnish(model := Path(scratch, "model").resolve())
-        size = (model / "palace" / "palace.sqlite3").stat().st_size
+        make_template(template := Path(scratch, "template").resolve())
+        size = (template / "palace" / "palace.sqlite3").stat().st_size
         for step in STEPS:
-            usual, _ = attempt(step, model)
+            usual, _ = attempt(step, template)
             killed = Counter(
-                attempt(step, model, seconds=usual * random.triangular(0, 1.2, 1))[1] for _ in range(times)
+                attempt(step, template, seconds=usual * random.triangular(0, 1.2, 1))[1] for _ in range(times)
             )
-            capped = Counter(attempt(step, model, most_bytes=random.randrange(size))[1] for _ in range(times))
+            capped = Counter(attempt(step, template, max_bytes=random.randrange(size))[1] for _ in range(times))
             print(f"{step}: killed {dict(killed)}; out of room {dict(capped)}", flush=True)
             has_fault |= any(outcome.startswith("FAULT") for outcome in killed + capped)
     sys.exit(has_fault)

@@ -1,6 +1,6 @@
-"""How long the window's event loop ever stalls while a whole palace is tidied from the sidebar.
+"""How long the window's event loop ever stalls while all rooms are selected and moved in the sidebar.
 
-    python -m benchmarks.tidying EXPORT_ZIP
+    python -m benchmarks.window_editing EXPORT_ZIP
 
 It needs a display with a window manager, or QT_QPA_PLATFORM=offscreen. Indexing is paused.
 """
@@ -18,7 +18,7 @@ from palazzo_app.shell.main_window import MainWindow
 from palazzo_app.widgets.theme import Theme
 
 
-def tidy_everything(window: MainWindow, stalls: Stalls) -> None:
+def edit_all_rooms(window: MainWindow, stalls: Stalls) -> None:
     context, tree = window.context, window.sidebar.rooms
     [wing] = context.palace.wings.list()
     with stalls.during(f"Selecting {wing.rooms:,} rooms"):
@@ -57,10 +57,10 @@ def main() -> int:
         keep_collections_short(window)
         wait(2)
         try:
-            tidy_everything(window, stalls := Stalls())
+            edit_all_rooms(window, stalls := Stalls())
         finally:
             window.context.close()
-            palace.service.stop()
+            palace._service.stop()
     stall = max(gap for gap, _ in stalls.longest.values())
     print(f"Longest stall: {stall:.0f} ms (limit {MOST_STALL_MILLISECONDS})")
     return int(stall >= MOST_STALL_MILLISECONDS)
