@@ -6,6 +6,7 @@ import time
 
 import pytest
 
+from palazzo.base.errors import DiskFull, StorageError
 from palazzo.daemon import hook_importer
 from palazzo.daemon.hook_importer import HookQueue
 from palazzo.editing.named_places import set_private
@@ -136,6 +137,18 @@ def test_only_chats_are_taken_and_bad_notes_hold_nothing_up(queue, palace, tmp_p
     note(palace, chat)
     queue.look()
     assert (palace.status().drawers, len(queue.waiting())) == (1, 1)
+
+
+def test_a_transcript_stays_queued_while_the_disk_is_full(queue, palace, tmp_path, monkeypatch):
+    def fail(*args, **kwargs):
+        raise DiskFull("The disk is full.")
+
+    note(palace, transcript(tmp_path, 1))
+    with monkeypatch.context() as patch, pytest.raises(StorageError):
+        patch.setattr("palazzo.store.writing.insert_room", fail)
+        queue.look()
+    queue.look()
+    assert palace.status().drawers == 1
 
 
 def test_a_save_into_a_private_wing_is_hidden_from_assistants(queue, palace, tmp_path):

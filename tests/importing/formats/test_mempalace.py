@@ -2,6 +2,7 @@ from contextlib import closing
 
 import pytest
 
+from palazzo.importing.conversation import ImportOptions
 from palazzo.store.connection import sqlite
 from palazzo.store.settings import Profile
 from tests.exports import exported, texts, write, zipped
@@ -93,6 +94,11 @@ def test_identity_fills_only_an_empty_about_me(palace, tmp_path, before, after):
     palace.settings.update(Profile, about_me=before)
     palace.import_paths([old_home(tmp_path / "old")])
     assert palace.settings.read(Profile).about_me == after
+
+
+def test_a_private_import_does_not_fill_about_me(palace, tmp_path):
+    receipt = palace.imports.run([old_home(tmp_path / "old")], ImportOptions("Mine", private=True))
+    assert (receipt.added, palace.settings.read(Profile).about_me) == (len(ROOMS), "")
 
 
 def test_the_config_may_name_another_place_and_collection(palace, tmp_path):
