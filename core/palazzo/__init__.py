@@ -5,7 +5,7 @@ The names in `__all__` are the public interface. Every submodule is internal and
 
 import os
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["Palace", "PalaceError"]
 
 # ONNX Runtime calls Microsoft and saves a device id unless this is set before it loads. Any dependency may load it.
