@@ -13,7 +13,7 @@ import msgspec
 import psutil
 import pytest
 
-from palazzo.base.errors import ModelUnavailable
+from palazzo.base.errors import InvalidRequest, ModelUnavailable
 from palazzo.daemon.server import Service
 from palazzo.ipc import endpoint
 from palazzo.ipc.client import ServiceClient
@@ -49,10 +49,24 @@ def test_only_the_owner_can_call(palace):
             assert stat.S_IMODE(path.stat().st_mode) & 0o077 == 0, path
 
 
-def test_a_service_from_before_an_upgrade_is_replaced(palace):
+@pytest.mark.parametrize("version", [(0, 0, 1, 1), (0, 1, 0, endpoint.own_version()[-1])])
+def test_a_service_from_before_an_upgrade_is_replaced(palace, version):
     old = palace.service.start()
-    endpoint.publish(palace.store.folder, msgspec.structs.replace(old, version=(0, 0, 1, 1)))
+    endpoint.publish(palace.store.folder, msgspec.structs.replace(old, version=version))
     assert palace.service.start().pid != old.pid
+
+
+def test_messages_cross_with_their_codes_and_as_plain_text_to_an_older_client(palace):
+    import_chats(palace, chatgpt_chat("a", "Plant the tulips"))
+    service, arguments = palace.service.start(), {"request": {"query": "tulips"}, "audience": palace.store.audience}
+    [why] = palace.service.call("search", **arguments)["results"][0]["why"]
+    assert why.code == "search.has_exactly"
+    with Client(service.address) as connection:
+        connection.send_bytes(json.dumps({"token": service.token, "call": "search", "arguments": arguments}).encode())
+        assert json.loads(connection.recv_bytes())["result"]["results"][0]["why"] == ["Has exactly “tulips”"]
+    with pytest.raises(InvalidRequest) as refusal:
+        palace.service.call("search", **arguments | {"request": {"query": "tulips", "limit": 0}})
+    assert refusal.value.code == "search.bad_limit"
 
 
 def test_an_idle_service_leaves(palace):

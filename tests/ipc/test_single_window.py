@@ -92,3 +92,10 @@ def test_with_no_display_there_is_a_sentence(cli, screen):
     assert run.returncode == 1
     assert run.stderr.startswith("The window cannot open, because")
     assert run.stderr.count("\n") == 1
+
+
+def test_a_refusal_by_the_first_window_keeps_its_code(palace):
+    with claim(palace.store.folder, Launch()), listening(palace.store.folder, lambda _: Launch("window", ("a",))):
+        with pytest.raises(PalaceError, match="only full paths") as refusal:
+            hand_over(palace.store.folder, Launch())
+        assert refusal.value.code == "service.relative_path"

@@ -224,3 +224,19 @@ def test_a_named_person_lifts_the_chats_that_they_are_in(palace):
     add_drawer(palace.store, "Hobbies", "Boats", "A kayak", speaker="Ana")
     assert [hit.room for hit in palace.search("Which kayak has Mark?").results] == ["With Mark", "Boats"]
     assert [hit.room for hit in palace.search("mark a kayak").results] == ["Boats", "With Mark"]
+
+
+def test_hits_are_sorted_by_time_within_the_filters(palace):
+    chats = [
+        chatgpt_chat(key, text, f"Tulips, answer {key}.", start=at(year, 1, 1).timestamp())
+        for key, year, text in (("b", 2024, "Tulips"), ("c", 2025, "Water the tulips"), ("a", 2023, "Buy red tulips"))
+    ]
+    import_chats(palace, *chats)
+    add_drawer(palace.store, "Notes", "Garden", "A note on tulips")
+    filters = {"speaker": "me", "source": "chatgpt"}
+    assert found(palace, "tulips", sort="oldest", **filters) == ["a", "b", "c"]
+    assert found(palace, "tulips", sort="newest", **filters) == ["c", "b", "a"]
+    assert {hit.role for hit in palace.search("tulips", sort="newest", per="drawer", **filters).results} == {"user"}
+    assert len(found(palace, "tulips", sort="newest")) == 4
+    with pytest.raises(InvalidRequest, match="“sort” must be one of: relevance, newest, oldest"):
+        palace.search("tulips", sort="best")

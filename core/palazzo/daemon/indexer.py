@@ -9,6 +9,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 
 from palazzo.base.errors import PalaceError
 from palazzo.base.logs import log_failure
+from palazzo.base.messages import Message
 from palazzo.daemon.model_host import Loaded, ModelHost
 from palazzo.daemon.pacing import Interrupted, Pace, lower_thread_priority, usable_cores
 from palazzo.indexing import queue, spaces
@@ -74,8 +75,8 @@ class Indexer:
                     pass
                 except Exception as error:  # noqa: BLE001 - the boundary: the status reports it, and it is retried
                     log_failure(log, "Indexing failed", error)
-                    known = isinstance(error, PalaceError)
-                    self.error = str(error) if known else f"Indexing met an unexpected {type(error).__name__}."
+                    unexpected = Message("indexing.unexpected_error", error=type(error).__name__)
+                    self.error = error.message if isinstance(error, PalaceError) else unexpected
                 finally:
                     self.busy = False
                 self._woken.wait(RETRY_SECONDS if self.error else LOOK_SECONDS)

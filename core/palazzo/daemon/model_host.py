@@ -137,10 +137,10 @@ class ModelHost:
                 try:
                     slot.loaded, slot.error = self._load(model), None
                 except PalaceError as error:
-                    if str(error) != slot.error:
+                    if error.message != slot.error:
                         log.warning("%s", error.cause)
                     if not (isinstance(error, DamagedModel) and self._downloader.repair(model)):
-                        slot.error, slot.retry_at = str(error), time.monotonic() + RELOAD_SECONDS
+                        slot.error, slot.retry_at = error.message, time.monotonic() + RELOAD_SECONDS
             return slot.loaded
 
     def _load(self, model: Model) -> Loaded:

@@ -4,6 +4,7 @@ import threading
 from typing import TYPE_CHECKING
 
 from palazzo.base.errors import ModelUnavailable
+from palazzo.base.messages import Message
 from palazzo.models.catalogue import reranker_model
 from palazzo.models.downloader import Downloader
 from palazzo.models.downloads import DamagedModel
@@ -25,7 +26,7 @@ class RerankerHost:
                 self._loaded = self._loaded or load_cross_encoder(self._model, self._downloader.models)
             except DamagedModel as error:
                 is_coming = self._downloader.repair(self._model)
-                remedy = "It is being downloaded again." if is_coming else "Download it again on the Models page."
+                remedy = Message("service.downloading_again") if is_coming else Message("service.download_again")
                 raise ModelUnavailable(error.cause, remedy) from error
             return self._loaded.score(question, passages)
 

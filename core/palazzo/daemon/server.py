@@ -167,5 +167,5 @@ class Service:
             try:
                 answer = self._searcher.search(store, asked, loaded.meaning if loaded else None)
             except ModelUnavailable as error:  # Another program runs the model, and has stopped.
-                answer, problem = self._searcher.search(store, asked, None), str(error)
+                answer, problem = self._searcher.search(store, asked, None), error.message
         return dataclasses.replace(answer, notices=[*answer.notices, problem]) if problem else answer

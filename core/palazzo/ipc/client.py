@@ -1,23 +1,19 @@
 """Calling a palace's service, and starting it when it is needed."""
 
-import json
 import os
 import subprocess
-import sys
 import threading
 import time
 from contextlib import suppress
-from multiprocessing.connection import Client
 from pathlib import Path
 from typing import Any
 
-from palazzo.base import errors, folders
-from palazzo.base.errors import PalaceError, ServiceUnavailable
-from palazzo.base.messages import unpack
+from palazzo.base import folders
+from palazzo.base.errors import ServiceUnavailable
+from palazzo.base.messages import Message
 from palazzo.base.processes import spawn_detached
-from palazzo.base.text import to_json
 from palazzo.ipc import endpoint
-from palazzo.ipc.endpoint import Endpoint
+from palazzo.ipc.endpoint import Endpoint, NoReply
 from palazzo.store import disk_errors
 
 START_SECONDS = 60
@@ -26,8 +22,7 @@ CALL_SECONDS = 300
 
 
 class _Gone(ServiceUnavailable):
-    def __init__(self) -> None:
-        super().__init__("Palazzo's background service stopped.")
+    """The service stopped before or during a call."""
 
 
 class ServiceClient:
@@ -75,7 +70,7 @@ class ServiceClient:
                     failures += bool(process and process.returncode)
                     process = self._spawn()
                 time.sleep(0.01)
-        raise ServiceUnavailable(f"Palazzo's background service did not start. Its log is in {self._palace / 'logs'}.")
+        raise ServiceUnavailable(Message("service.did_not_start", folder=self._palace / "logs"))
 
     def start_soon(self) -> None:
         """Have the service look for new work, without waiting for it."""
@@ -94,7 +89,7 @@ class ServiceClient:
             if not endpoint.is_locked(self._palace):
                 return
             if time.monotonic() > deadline:
-                raise ServiceUnavailable("Palazzo's background service does not answer.", "Restart the computer.")
+                raise ServiceUnavailable(Message("service.no_reply"), Message("service.restart_computer"))
             time.sleep(0.02)  # It is starting or leaving.
         with suppress(_Gone):
             _send(known, "stop", {})
@@ -139,17 +134,8 @@ def _end_if_beaten(process: subprocess.Popen[bytes] | None, winner: Endpoint) ->
 
 def _send(service: Endpoint, name: str, arguments: dict[str, object]) -> Any:
     try:
-        # Once its folder is cleaned away, another user could make one of that name and listen in it.
-        if sys.platform != "win32" and Path(service.address).parent.stat().st_uid != os.getuid():
-            raise _Gone
-        with Client(service.address) as connection:
-            connection.send_bytes(to_json({"token": service.token, "call": name, "arguments": arguments}))
-            if not connection.poll(CALL_SECONDS):
-                raise ServiceUnavailable("Palazzo's background service does not answer.")
-            reply = unpack(json.loads(connection.recv_bytes()))
+        return service.call(name, arguments, CALL_SECONDS)
+    except NoReply:
+        raise ServiceUnavailable(Message("service.no_reply")) from None
     except (OSError, EOFError) as error:
-        raise _Gone from error
-    if failure := reply.get("error"):
-        kind = getattr(errors, failure["type"], PalaceError)
-        raise kind(failure["cause"], failure["remedy"])
-    return reply["result"]
+        raise _Gone(Message("service.stopped")) from error

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from palazzo.base.errors import InvalidRequest, ServiceUnavailable
+from palazzo.base.messages import Message
 from palazzo.ipc.client import ServiceClient
 
 # What Windows can store.
@@ -68,7 +69,7 @@ class KeyStore:
         with suppress(Exception):  # There may be no keyring, or no such key. Any other failure shows below.
             keyring.delete_password(_service_name(provider), address)
         if self._own.find(provider, address):
-            raise InvalidRequest("The keyring would not remove the key.", "Unlock it, then try again.")
+            raise InvalidRequest(Message("service.key_not_removed"))
 
     def _tell_service(self, provider: str, address: str, key: str) -> None:
         self._service.call_if_running("hold_key", provider=provider, address=address, key=key)

@@ -14,7 +14,7 @@ from typing import Any
 
 from palazzo.base.errors import PalaceError, ServiceUnavailable
 from palazzo.base.logs import log_failure
-from palazzo.base.messages import pack
+from palazzo.base.messages import Message, pack
 from palazzo.base.text import exact_bytes, to_json
 from palazzo.ipc.endpoint import MAX_REQUEST_BYTES, Endpoint
 
@@ -44,10 +44,12 @@ class CallListener:
         # A caller that vanishes or talks nonsense gets no reply.
         with connection, suppress(OSError, EOFError, ValueError, RecursionError):
             match json.loads(connection.recv_bytes(MAX_REQUEST_BYTES)):
-                case {"token": str(token), "call": str(name), "arguments": dict(arguments)}:
+                case {"token": str(token), "call": str(name), "arguments": dict(arguments), **options}:
                     if secrets.compare_digest(exact_bytes(token), self._endpoint.token.encode()):
                         self._on_call()
-                        connection.send_bytes(to_json(pack(self._reply(name, arguments))))
+                        reply = self._reply(name, arguments)
+                        # A client of version 0.1 may outlive an upgrade, and reads messages only as plain text.
+                        connection.send_bytes(to_json(pack(reply) if options.get("packed") else reply))
 
     def _reply(self, name: str, arguments: dict[str, Any]) -> dict[str, object]:
         try:
@@ -56,5 +58,5 @@ class CallListener:
             failure = error
         except Exception as error:  # noqa: BLE001 - the boundary: one bad call must not end the service
             log_failure(log, f"The call {name!r} failed", error)
-            failure = ServiceUnavailable(f"Palazzo's background service met an unexpected {type(error).__name__}.")
+            failure = ServiceUnavailable(Message("service.unexpected_error", error=type(error).__name__))
         return {"error": {"type": type(failure).__name__, "cause": failure.cause, "remedy": failure.remedy}}

@@ -5,7 +5,6 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from multiprocessing.connection import Client
 from pathlib import Path
 from typing import Literal
 
@@ -14,8 +13,8 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from palazzo.base.errors import InvalidRequest, PalaceError
 from palazzo.base.folders import write_atomically
-from palazzo.base.text import to_json
-from palazzo.ipc.endpoint import Endpoint, new_endpoint
+from palazzo.base.messages import Message
+from palazzo.ipc.endpoint import Endpoint, NoReply, new_endpoint
 from palazzo.ipc.listener import CallListener
 
 ENDPOINT_FILE = "window.json"
@@ -35,9 +34,9 @@ class Launch(msgspec.Struct, frozen=True):
 
     def __post_init__(self) -> None:
         if len(self.paths) > MOST_PATHS:
-            raise InvalidRequest(f"At most {MOST_PATHS:,} files can be opened at once.", "Open their folder instead.")
+            raise InvalidRequest(Message("service.too_many_files", limit=MOST_PATHS))
         if not all(map(os.path.isabs, self.paths)):
-            raise InvalidRequest("The window takes only full paths.")
+            raise InvalidRequest(Message("service.relative_path"))
 
 
 def hand_over(palace: Path, launch: Launch) -> bool:
@@ -47,7 +46,13 @@ def hand_over(palace: Path, launch: Launch) -> bool:
         # Without the lock, the file was left by a crash or came with a copy of another palace.
         with suppress(Timeout), _lock(palace).acquire(blocking=False):
             return False
-        _send(first, launch)
+        if sys.platform == "win32":
+            import ctypes
+
+            ctypes.windll.user32.AllowSetForegroundWindow(first.pid)  # Only the program just started may pass this on.
+        first.call("launch", {"show": launch.show, "paths": launch.paths}, ANSWER_SECONDS)
+    except NoReply:
+        raise PalaceError(Message("service.no_reply_from_window")) from None
     except (OSError, EOFError, msgspec.DecodeError):
         return False
     return True
@@ -62,7 +67,7 @@ def claim(palace: Path, launch: Launch) -> BaseFileLock | None:
             return lock
         if hand_over(palace, launch):
             return None
-    raise _not_answering()
+    raise PalaceError(Message("service.no_reply_from_window"))
 
 
 def close_window(palace: Path) -> None:
@@ -71,7 +76,7 @@ def close_window(palace: Path) -> None:
         try:
             _lock(palace).acquire(timeout=TURN_SECONDS).lock.release()
         except Timeout:
-            raise _not_answering() from None
+            raise PalaceError(Message("service.no_reply_from_window")) from None
 
 
 @contextmanager
@@ -95,23 +100,3 @@ def listening(palace: Path, receive: Callable[[Launch], object]) -> Iterator[Non
 
 def _lock(palace: Path) -> BaseFileLock:
     return FileLock(palace / "window.lock", mode=0o600, thread_local=False)
-
-
-def _send(first: Endpoint, launch: Launch) -> None:
-    if sys.platform == "win32":
-        import ctypes
-
-        ctypes.windll.user32.AllowSetForegroundWindow(first.pid)  # Only the program just started may pass this on.
-    elif Path(first.address).parent.stat().st_uid != os.getuid():
-        raise PermissionError(first.address)
-    with Client(first.address) as connection:
-        arguments = {"show": launch.show, "paths": launch.paths}
-        connection.send_bytes(to_json({"token": first.token, "call": "launch", "arguments": arguments}))
-        if not connection.poll(ANSWER_SECONDS):
-            raise _not_answering()
-        if failure := msgspec.json.decode(connection.recv_bytes()).get("error"):
-            raise PalaceError(failure["cause"], failure["remedy"])
-
-
-def _not_answering() -> PalaceError:
-    return PalaceError("Palazzo is already open on this palace, but does not answer.", "Quit it, then try again.")

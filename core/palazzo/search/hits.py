@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from palazzo.base.messages import Message, listed
 from palazzo.search.answer import Hit
 from palazzo.search.drawer_arrays import DrawerArrays
 from palazzo.search.duplicates import gist
@@ -131,23 +132,27 @@ def _in_order(
 def _reasons(ranking: Ranking, place: int, words: list[str], is_embedded: bool) -> Iterator[str]:
     signal = {name: values[place] for name, values in ranking.evidence.signals.items()}
     if words:
-        distinct = list({word.casefold(): word for word in words}.values())[:5]
-        yield f"Has {'exactly ' if signal['exact'] >= 1 else ''}{', '.join(f'“{word}”' for word in distinct)}"
+        shown = _quoted(list({word.casefold(): word for word in words}.values())[:5])
+        yield Message("search.has_exactly" if signal["exact"] >= 1 else "search.has_words", words=shown)
     if signal["title"]:
-        yield "The title matches"
+        yield Message("search.title_matches")
     if is_embedded and signal["meaning"] >= CLOSE_IN_MEANING:
-        yield "Close in meaning"
+        yield Message("search.close_in_meaning")
     elif is_embedded and not words:
-        yield "Loosely related in meaning"
+        yield Message("search.loosely_related")
     if max(signal["words_before"], signal["words_after"]) > max(signal["words"], 0.5):
-        yield "The message beside it matches"
+        yield Message("search.neighbour_matches")
     if signal["time"] > 0.5:
-        yield f"Written around “{'”, “'.join(ranking.clues.dates.phrases)}”"
+        yield Message("search.written_around", dates=_quoted(ranking.clues.dates.phrases))
     if signal["named_speaker"]:
-        yield "Said by someone you named"
+        yield Message("search.named_speaker")
     elif signal["named_in_room"]:
-        yield "In a chat with someone you named"
+        yield Message("search.named_in_room")
     if signal["named_wing"]:
-        yield "In a wing you named"
+        yield Message("search.named_wing")
     if ranking.is_listing:
-        yield "Fits your filters"
+        yield Message("search.fits_filters")
+
+
+def _quoted(texts: list[str]) -> str:
+    return listed(Message("search.quoted", text=text) for text in texts)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from palazzo.base.errors import InvalidRequest
+from palazzo.base.messages import Message, listed
 from palazzo.base.times import parse_moment
 
 Per = Literal["room", "drawer"]
@@ -34,12 +35,12 @@ class SearchRequest:
 
     def __post_init__(self) -> None:
         if len(self.query) > MAX_QUERY_CHARACTERS:
-            raise InvalidRequest(f"A search may have up to {MAX_QUERY_CHARACTERS:,} characters.", "Shorten it.")
+            raise InvalidRequest(Message("search.query_too_long", limit=MAX_QUERY_CHARACTERS))
         if self.limit < 1:
-            raise InvalidRequest("The limit must be 1 or more.")
+            raise InvalidRequest(Message("search.bad_limit"))
         for name, kind in (("per", Per), ("mode", Mode), ("sort", Sort)):
             if getattr(self, name) not in (choices := get_args(kind)):
-                raise InvalidRequest(f"“{name}” must be one of: {', '.join(choices)}.")
+                raise InvalidRequest(Message("search.bad_choice", name=name, choices=listed(choices)))
         for moment in (self.since, self.before, self.now):
             if moment is not None:
                 parse_moment(moment)

@@ -3,6 +3,7 @@
 import threading
 from collections import defaultdict
 
+from palazzo.base.messages import Message
 from palazzo.indexing.semantic_index import MeaningIndex
 from palazzo.models.language import is_in_other_script
 from palazzo.search.answer import Answer
@@ -39,7 +40,7 @@ class Searcher:
             highlighter = Highlighter(ranking.postings, self._stemmer)
             hits = hits_of(ranking, request, self._layouts[store.audience], store, highlighter)
         weak = not hits or not ranking.has_phrases or _is_weak(ranking, meaning)
-        notices = [] if ranking.has_phrases else ["No message has everything that you put in quotation marks."]
+        notices: list[str] = [] if ranking.has_phrases else [Message("search.phrases_not_found")]
         return Answer(request.query, ranking.mode, weak, hits, notices)
 
     def rank(self, store: Store, request: SearchRequest, meaning: MeaningIndex | None) -> Ranking:

@@ -9,7 +9,7 @@ import pytest
 from palazzo.base.errors import InvalidRequest, PalaceError
 from palazzo.indexing.backends import settings
 from palazzo.indexing.backends.server_connection import check_connection
-from palazzo.indexing.backends.settings import VectorStoreSettings
+from palazzo.indexing.backends.settings import VectorStoreSettings, VectorStoreState
 from tests.exports import chatgpt_chat, import_chats
 from tests.indexing.backends.parts import LocalQdrant, Place, Rig
 
@@ -118,3 +118,21 @@ def test_the_running_service_follows_the_choice_and_embeds_nothing(palace, model
         assert bool(list(palace.store.folder.glob("index/*"))) == (kind == "chroma")
         assert palace.search("young dog").results[0].conversation_id == "pet"
     assert (palace.service.running(), palace.store.rows("SELECT * FROM vectors")) == (service, vectors)
+
+
+def test_a_saved_problem_keeps_its_code_and_one_saved_as_plain_text_still_loads(palace, web):
+    web.status, web.body = 500, b""
+    rig, place = Rig(palace), Place("chroma_server")
+    place.address = web.address
+    rig.use(place)
+    rig.chosen.close()
+    cause = rig.state.problem.params["first"]
+    assert (cause.code, cause.params) == ("vector_store.http_error", {"status": 500})
+    saved = json.loads(palace.store.value("SELECT json FROM settings WHERE section = 'vector_store_state'"))
+    assert saved["problem"] == rig.state.problem
+
+    palace.settings.update(VectorStoreState, problem="Something else.")
+    assert rig.state.problem == "Something else."
+    with palace.store.writing() as db:
+        db.execute("REPLACE INTO settings VALUES ('vector_store_state', ?)", ['{"held": 3, "problem": "Down."}'])
+    assert (rig.state.held, rig.state.problem) == (3, "Down.")

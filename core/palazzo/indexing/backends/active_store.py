@@ -126,7 +126,7 @@ class ActiveStore:
         if state != self._reported:
             saved = self._settings.read(VectorStoreState)
             if state != (saved.held, saved.problem):
-                self._settings.update(VectorStoreState, held=state[0], problem=state[1])
+                settings.save_state(self._store, *state)
             self._reported = state
 
     def _seal_of(self, collection: Collection) -> Path:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Protocol
 
 from palazzo.base.errors import PalaceError
+from palazzo.base.messages import Message
 from palazzo.indexing.vector_table import Ids
 from palazzo.models.embedder import Vectors
 
@@ -63,15 +64,7 @@ class ServerBackend(VectorBackend, Protocol):
     def remove(self, ids: Ids) -> None: ...
 
 
-def wrong_key() -> BackendFailure:
-    return BackendFailure("The server did not accept the password or key.", "Check it, and enter it again.")
-
-
-def unreachable() -> BackendFailure:
-    return BackendFailure("The server cannot be reached.", "Check the address, and that the server is running.")
-
-
 def http_failure(status: int | None) -> BackendFailure:
     if status in (401, 403):
-        return wrong_key()
-    return BackendFailure(f"The server answered with error {status}.", "Check the address and the kind of server.")
+        return BackendFailure(Message("vector_store.wrong_key"))
+    return BackendFailure(Message("vector_store.http_error", status=status))

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from palazzo.base.folders import make_private_folder
+from palazzo.base.messages import Message
 from palazzo.indexing.backends.base import BackendFailure
 from palazzo.indexing.vector_table import Ids
 from palazzo.models.embedder import Vectors
@@ -67,7 +68,7 @@ class ChromaBackend:
         except (KeyboardInterrupt, SystemExit):
             raise
         except BaseException as error:  # A panic in Chroma's Rust core is not an `Exception`.
-            raise BackendFailure(f"ChromaDB failed ({type(error).__name__}).") from error
+            raise BackendFailure(Message("vector_store.chroma_failed", error=type(error).__name__)) from error
 
     def _open(self) -> None:
         import chromadb

@@ -5,7 +5,8 @@ from typing import Any
 
 import httpx
 
-from palazzo.indexing.backends.base import CALL_SECONDS, CONNECT_SECONDS, http_failure, unreachable
+from palazzo.base.messages import Message
+from palazzo.indexing.backends.base import CALL_SECONDS, CONNECT_SECONDS, BackendFailure, http_failure
 from palazzo.indexing.vector_table import Ids
 from palazzo.models.embedder import Vectors
 
@@ -66,7 +67,7 @@ class ChromaServerBackend:
         try:
             reply = self._client.request(method, self._url + path, json=body)
         except httpx.TransportError as error:
-            raise unreachable() from error
+            raise BackendFailure(Message("vector_store.unreachable")) from error
         # Another program's 404 must not pass for a removed collection.
         if may_lack and reply.status_code == 404 and "NotFoundError" in reply.text:
             return None

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from palazzo.base.errors import InvalidRequest
+from palazzo.base.messages import Message
 from palazzo.ipc.client import ServiceClient
 from palazzo.ipc.keys import MAX_KEY_CHARACTERS, KeyStore
 
@@ -22,7 +23,7 @@ class ServerKey:
     def save(self, key: str) -> bool:
         """Whether the keyring took it. If not, it is held until the service stops."""
         if len(key) > MAX_KEY_CHARACTERS or not key.isprintable():
-            raise InvalidRequest("That does not look like a password or key.", "Copy it again, with nothing around it.")
+            raise InvalidRequest(Message("vector_store.bad_key"))
         return self._store.save(*self._place, key)
 
     def forget(self) -> None:

@@ -7,7 +7,8 @@ import psycopg
 from pgvector.psycopg import register_vector
 from psycopg import errors, sql
 
-from palazzo.indexing.backends.base import CALL_SECONDS, CONNECT_SECONDS, BackendFailure, unreachable, wrong_key
+from palazzo.base.messages import Message
+from palazzo.indexing.backends.base import CALL_SECONDS, CONNECT_SECONDS, BackendFailure
 from palazzo.indexing.vector_table import Ids
 from palazzo.models.embedder import Vectors
 
@@ -57,7 +58,7 @@ class PostgresBackend:
                 db.execute(create.format(table, dimensions))
                 db.execute(self._on_table("CREATE INDEX ON {} USING hnsw (embedding vector_ip_ops)"))
         except errors.InsufficientPrivilege as error:
-            raise BackendFailure("This user may not create tables there.", "Ask the server's owner.") from error
+            raise BackendFailure(Message("vector_store.cannot_create_table")) from error
 
     def _exists(self) -> bool:
         return self._db().execute("SELECT to_regclass(%s)", [self._name]).fetchall() != [(None,)]
@@ -75,8 +76,7 @@ class PostgresBackend:
             try:
                 db.execute("CREATE EXTENSION IF NOT EXISTS vector")
             except (errors.InsufficientPrivilege, errors.FeatureNotSupported, errors.UndefinedFile) as error:
-                remedy = "Ask the server's owner to install it and run “CREATE EXTENSION vector”."
-                raise BackendFailure("This database lacks the pgvector extension.", remedy) from error
+                raise BackendFailure(Message("vector_store.no_pgvector")) from error
             register_vector(db)
         return self._connection
 
@@ -91,9 +91,9 @@ class PostgresBackend:
                 tcp_user_timeout=CALL_SECONDS * 1000,
             )
         except psycopg.OperationalError as error:
-            # A failure to connect carries no code.
+            # libpq gives a failure to connect no SQLSTATE, only its text.
             if "password" in str(error):
-                raise wrong_key() from error
+                raise BackendFailure(Message("vector_store.wrong_key")) from error
             if "does not exist" in str(error):
-                raise BackendFailure("The server has no such user or database.", "Check the address.") from error
-            raise unreachable() from error
+                raise BackendFailure(Message("vector_store.no_such_database")) from error
+            raise BackendFailure(Message("vector_store.unreachable")) from error

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from qdrant_client import QdrantClient, models
 from qdrant_client.http.exceptions import ResponseHandlingException, UnexpectedResponse
 
-from palazzo.indexing.backends.base import CALL_SECONDS, http_failure, unreachable
+from palazzo.base.messages import Message
+from palazzo.indexing.backends.base import CALL_SECONDS, BackendFailure, http_failure
 from palazzo.indexing.vector_table import Ids
 from palazzo.models.embedder import Vectors
 
@@ -67,4 +68,4 @@ class QdrantBackend:
         except UnexpectedResponse as error:
             raise http_failure(error.status_code) from error
         except ResponseHandlingException as error:
-            raise unreachable() from error
+            raise BackendFailure(Message("vector_store.unreachable")) from error

@@ -11,6 +11,7 @@ from typing import TypeVar
 import numpy as np
 
 from palazzo.base.errors import PalaceError
+from palazzo.base.messages import Message
 from palazzo.indexing.backends import settings
 from palazzo.indexing.backends.base import CALL_SECONDS, BackendFailure, ServerBackend
 from palazzo.indexing.backends.keys import ServerKey
@@ -39,7 +40,7 @@ class ServerConnection:
             threading.Thread(target=self._run, args=[action, outcome], name="vector store", daemon=True).start()
             if wait([outcome], seconds).done:
                 return outcome.result()
-        raise BackendFailure("The server did not answer in time.", "Check that it is running and not overloaded.")
+        raise BackendFailure(Message("vector_store.timed_out"))
 
     def close(self) -> None:
         if self._busy.acquire(blocking=False):
@@ -77,7 +78,7 @@ def try_server(collection: Collection, key: str | None) -> None:
     finally:
         line.close()
     if found != [1]:
-        raise BackendFailure("The server did not find what was just stored in it.", "Check the kind of server.")
+        raise BackendFailure(Message("vector_store.test_vector_not_found"))
 
 
 def _backend_of(collection: Collection, key: str | None) -> ServerBackend:
@@ -100,7 +101,7 @@ def _plain(error: Exception) -> BackendFailure:
     if isinstance(error, PalaceError):
         return BackendFailure(error.cause, error.remedy)
     # A client's own message may quote the key.
-    return BackendFailure(f"The server failed ({type(error).__name__}).", "Check the address and the kind of server.")
+    return BackendFailure(Message("vector_store.server_failed", error=type(error).__name__))
 
 
 def check_connection(store: Store, kind: Kind, address: str, key: str = "") -> None:

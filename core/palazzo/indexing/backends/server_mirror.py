@@ -127,7 +127,7 @@ class ServerMirror:
 
     def _fail(self, error: BackendFailure) -> None:
         log.warning("Searching on this computer instead. %s", error.cause)
-        self.problem, self._connected = str(error), False
+        self.problem, self._connected = error.message, False
         self._retry.put_off()
 
     def _connect(self) -> None:

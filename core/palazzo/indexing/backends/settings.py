@@ -7,11 +7,12 @@ import secrets
 import time
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 
 from palazzo.base.errors import InvalidRequest, PalaceError
+from palazzo.base.messages import Message, pack, unpack
 from palazzo.base.settings import Restored, Section, Values
 from palazzo.indexing.backends.keys import ServerKey
 from palazzo.ipc.client import ServiceClient
@@ -85,7 +86,12 @@ class VectorStoreState(Section, frozen=True):
     section = "vector_store_state"
     held: int = 0
     problem: str = ""
+    packed_problem: Any = None  # Kept beside `problem`, which version 0.1 reads and writes as plain text.
     copies: tuple[Collection, ...] = ()
+
+    def __post_init__(self) -> None:
+        if (message := unpack(self.packed_problem)) == self.problem:
+            msgspec.structs.force_setattr(self, "problem", message)
 
     @classmethod
     def restored(cls, backup: Values, present: Values) -> Restored:
@@ -103,10 +109,7 @@ def is_encrypted(address: str) -> bool:
 
 def require_installed(kind: Kind) -> None:
     if not all(map(find_spec, _EXTRAS.get(kind, ()))):
-        raise PalaceError(
-            f"This copy of Palazzo was installed without its “{kind}” extra.",
-            "Choose another store, or add the extra as the manual's page on vector stores says.",
-        )
+        raise PalaceError(Message("vector_store.missing_extra", extra=kind))
 
 
 def checked_address(kind: Kind, address: str) -> str:
@@ -116,8 +119,7 @@ def checked_address(kind: Kind, address: str) -> str:
     pattern = _POSTGRES if kind == "pgvector" else _WEB
     address = address.strip().rstrip("/")
     if len(address) > MAX_ADDRESS_CHARACTERS or not pattern.fullmatch(address):
-        remedy = f"Write it like {EXAMPLE_ADDRESSES[kind]}, and put any password or key in its own box."
-        raise InvalidRequest("That address cannot be used.", remedy)
+        raise InvalidRequest(Message("vector_store.bad_address", example=EXAMPLE_ADDRESSES[kind]))
     return address
 
 
@@ -129,7 +131,7 @@ def choose(store: Store, kind: Kind, address: str = "", *, key: str = "", consen
     require_installed(kind)
     address = checked_address(kind, address)
     if consented_to != address:
-        raise InvalidRequest("Nothing is sent to a server until you agree to its address.", "Choose it in Settings.")
+        raise InvalidRequest(Message("vector_store.no_consent"))
     settings = PalaceSettings(store)
     is_kept = True
     if address:
@@ -139,9 +141,13 @@ def choose(store: Store, kind: Kind, address: str = "", *, key: str = "", consen
         is_kept = not key or ServerKey(store.folder, palace_id, address).save(key)
     with store.writing():
         settings.update(VectorStoreSettings, backend=kind, address=address, consented_to=address, chosen_at=time.time())
-        settings.update(VectorStoreState, held=0, problem="")
+        save_state(store, 0, "")
     ServiceClient(store.folder).call_if_running("wake")
     return is_kept
+
+
+def save_state(store: Store, held: int, problem: str) -> None:
+    PalaceSettings(store).update(VectorStoreState, held=held, problem=str(problem), packed_problem=pack(problem))
 
 
 def old_copies(store: Store) -> list[Collection]:
