@@ -232,11 +232,12 @@ def test_hits_are_sorted_by_time_within_the_filters(palace):
         for key, year, text in (("b", 2024, "Tulips"), ("c", 2025, "Water the tulips"), ("a", 2023, "Buy red tulips"))
     ]
     import_chats(palace, *chats)
-    add_drawer(palace.store, "Notes", "Garden", "A note on tulips")
+    add_drawer(palace.store, "Notes", "Garden", "A note on tulips", speaker="Ana")
     filters = {"speaker": "me", "source": "chatgpt"}
     assert found(palace, "tulips", sort="oldest", **filters) == ["a", "b", "c"]
     assert found(palace, "tulips", sort="newest", **filters) == ["c", "b", "a"]
     assert {hit.role for hit in palace.search("tulips", sort="newest", per="drawer", **filters).results} == {"user"}
-    assert len(found(palace, "tulips", sort="newest")) == 4
+    assert found(palace, "tulips", sort="oldest") == ["a", "b", "c", None]
+    assert found(palace, "tulips", sort="oldest", source="chatgpt") == ["a", "b", "c"]
     with pytest.raises(InvalidRequest, match="“sort” must be one of: relevance, newest, oldest"):
         palace.search("tulips", sort="best")
