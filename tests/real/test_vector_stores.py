@@ -4,13 +4,17 @@ import os
 import shutil
 import subprocess
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
+import numpy as np
+import psycopg
 import pytest
 
 from palazzo.base.errors import PalaceError
 from palazzo.editing.named_places import set_private
 from palazzo.indexing.backends import settings
+from palazzo.indexing.backends.postgres import PostgresBackend
 from palazzo.indexing.backends.server_connection import check_connection
 from palazzo.indexing.backends.settings import VectorStoreState
 from tests.exports import chatgpt_chat, import_chats
@@ -78,6 +82,20 @@ class TestPostgres(AnyServer):
     def test_mistakes_are_explained(self, palace, place, ending, key, said):
         with pytest.raises(PalaceError, match=said):
             check_connection(palace.store, "pgvector", place.address + ending, key)
+
+
+@pytest.mark.parametrize("dimensions", [2000, 2001, 4000, 4096])
+def test_postgres_takes_wide_vectors_and_uses_an_index_where_there_is_one(postgres, dimensions):
+    postgres.start()
+    vectors = np.random.default_rng(0).normal(size=(20, dimensions)).astype(np.float32)
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+    address, table = f"{postgres.address}?options=-cenable_seqscan%3Doff", f"wide_{dimensions}"
+    with closing(PostgresBackend(address, table, postgres.key)) as backend:
+        backend.upsert(np.arange(1, 21), vectors)
+        assert backend.nearest(vectors[6], 1) == [7]
+    with psycopg.connect(postgres.address, password=postgres.key, autocommit=True) as db:
+        sql = "SELECT idx_scan FROM pg_stat_user_indexes WHERE indexrelname = %s"
+        until(lambda: db.execute(sql, [f"{table}_embedding_idx"]).fetchall() == [(1,)] * (dimensions <= 4000))
 
 
 def test_with_no_keyring_the_password_is_held_in_memory_and_in_no_file(palace, model, postgres, home):

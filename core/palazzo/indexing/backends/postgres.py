@@ -15,6 +15,8 @@ from palazzo.models.embedder import Vectors
 IDS_PER_PAGE = 100_000
 # pgvector's index returns no more rows than its search is wide, and this is the widest that it allows.
 MAX_SEARCH_WIDTH = 1000
+# The most dimensions that HNSW indexes. SQLite holds vectors at half precision, so `halfvec` loses nothing.
+INDEXED_DIMENSIONS = {"vector": 2000, "halfvec": 4000}
 
 
 class PostgresBackend:
@@ -51,12 +53,16 @@ class PostgresBackend:
             connection.close()
 
     def _create(self, dimensions: int) -> None:
-        db, table = self._db(), sql.Identifier(self._name)
+        """Create the table, with an index if pgvector has one for so many dimensions. `halfvec` came in its 0.7."""
+        db, kind = self._db(), "vector"
+        if dimensions > INDEXED_DIMENSIONS[kind] and db.execute("SELECT to_regtype('halfvec')").fetchone() != (None,):
+            kind = "halfvec"
+        columns = f"id bigint PRIMARY KEY, embedding {kind}({dimensions}) NOT NULL"
         try:
             with db.transaction():
-                create = sql.SQL("CREATE TABLE {} (id bigint PRIMARY KEY, embedding vector({}) NOT NULL)")
-                db.execute(create.format(table, dimensions))
-                db.execute(self._on_table("CREATE INDEX ON {} USING hnsw (embedding vector_ip_ops)"))
+                db.execute(self._on_table(f"CREATE TABLE {{}} ({columns})"))
+                if dimensions <= INDEXED_DIMENSIONS[kind]:
+                    db.execute(self._on_table(f"CREATE INDEX ON {{}} USING hnsw (embedding {kind}_ip_ops)"))
         except errors.InsufficientPrivilege as error:
             raise BackendFailure(Message("vector_store.cannot_create_table")) from error
 
