@@ -1,10 +1,17 @@
 """Addresses, missing extras, servers that misbehave, and the running service."""
 
 import json
+import ssl
+import sys
 import threading
+from datetime import UTC, datetime, timedelta
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from ipaddress import ip_address
 
 import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
 
 from palazzo.base.errors import InvalidRequest, PalaceError
 from palazzo.indexing.backends import settings
@@ -15,8 +22,21 @@ from tests.indexing.backends.parts import LocalQdrant, Place, Rig
 
 
 @pytest.fixture
-def web():
-    """A server that notes every request and gives one answer to all."""
+def certificate(tmp_path):
+    """A file with a self-signed certificate for the loopback address, and its key."""
+    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
+    name, day = x509.Name.from_rfc4514_string("CN=test"), timedelta(days=1)
+    builder = x509.CertificateBuilder(name, name, key.public_key(), 1, now - day, now + day)
+    host = x509.SubjectAlternativeName([x509.IPAddress(ip_address("127.0.0.1"))])
+    signed, pem = builder.add_extension(host, critical=False).sign(key, hashes.SHA256()), serialization.Encoding.PEM
+    private = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
+    (tmp_path / "server.pem").write_bytes(signed.public_bytes(pem) + private)
+    return tmp_path / "server.pem"
+
+
+@pytest.fixture
+def web(request):
+    """A server that notes every request and gives one answer to all. It uses TLS in a test with a `certificate`."""
 
     class Handler(BaseHTTPRequestHandler):
         def answer(self):
@@ -34,6 +54,11 @@ def web():
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.requests, server.address = [], f"http://127.0.0.1:{server.server_port}"
+        if "certificate" in request.fixturenames:
+            context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            context.load_cert_chain(request.getfixturevalue("certificate"))
+            server.socket = context.wrap_socket(server.socket, server_side=True)
+            server.address = server.address.replace("http", "https")
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         yield server
         server.shutdown()
@@ -80,6 +105,18 @@ def test_a_wrong_answer_is_explained_without_the_key(palace, web, kind, status, 
     with pytest.raises(PalaceError, match=said) as failure:
         check_connection(palace.store, kind, web.address, "hunter2")
     assert "hunter2" not in str(failure.value) and "hunter2" in str(web.requests[0][1])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only OpenSSL's store can be changed for one process.")
+@pytest.mark.parametrize("kind", ["chroma_server", "qdrant"])
+def test_a_server_is_trusted_only_if_the_system_trusts_it(palace, certificate, web, kind, monkeypatch):
+    web.status, web.body = 500, b""
+    with pytest.raises(PalaceError, match="cannot be reached"):
+        check_connection(palace.store, kind, web.address, "hunter2")
+    assert web.requests == []
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+    with pytest.raises(PalaceError, match="error 500"):
+        check_connection(palace.store, kind, web.address, "hunter2")
 
 
 def test_a_server_is_sent_numbers_and_no_text(palace, web):

@@ -1,7 +1,7 @@
 """What the service asks of a vector store, and what the mirrors ask of the database that holds their copy."""
 
 from collections.abc import Callable, Iterator
-from typing import Protocol
+from typing import Any, Protocol
 
 from palazzo.base.errors import PalaceError
 from palazzo.base.messages import Message
@@ -62,6 +62,15 @@ class ServerBackend(VectorBackend, Protocol):
     def id_pages(self) -> Iterator[list[int]]: ...
 
     def remove(self, ids: Ids) -> None: ...
+
+
+def httpx_options() -> dict[str, Any]:
+    """Trust the system's certificates, but no proxy from the environment: the user agreed to one address."""
+    import ssl
+
+    import truststore
+
+    return {"verify": truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT), "trust_env": False}
 
 
 def http_failure(status: int | None) -> BackendFailure:

@@ -6,7 +6,7 @@ from typing import Any
 import httpx
 
 from palazzo.base.messages import Message
-from palazzo.indexing.backends.base import CALL_SECONDS, CONNECT_SECONDS, BackendFailure, http_failure
+from palazzo.indexing.backends.base import CALL_SECONDS, CONNECT_SECONDS, BackendFailure, http_failure, httpx_options
 from palazzo.indexing.vector_table import Ids
 from palazzo.models.embedder import Vectors
 
@@ -61,9 +61,8 @@ class ChromaServerBackend:
 
     def _request(self, method: str, path: str, body: object = None, *, may_lack: bool = False) -> Any:
         if self._client is None:
-            # Consent is to one address, so proxies from the environment are not used.
             timeout = httpx.Timeout(CALL_SECONDS, connect=CONNECT_SECONDS)
-            self._client = httpx.Client(headers=self._headers, timeout=timeout, trust_env=False)
+            self._client = httpx.Client(headers=self._headers, timeout=timeout, **httpx_options())
         try:
             reply = self._client.request(method, self._url + path, json=body)
         except httpx.TransportError as error:

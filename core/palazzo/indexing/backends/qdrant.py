@@ -7,7 +7,7 @@ from qdrant_client import QdrantClient, models
 from qdrant_client.http.exceptions import ResponseHandlingException, UnexpectedResponse
 
 from palazzo.base.messages import Message
-from palazzo.indexing.backends.base import CALL_SECONDS, BackendFailure, http_failure
+from palazzo.indexing.backends.base import CALL_SECONDS, BackendFailure, http_failure, httpx_options
 from palazzo.indexing.vector_table import Ids
 from palazzo.models.embedder import Vectors
 
@@ -15,9 +15,9 @@ IDS_PER_PAGE = 10_000
 
 
 def connect(address: str, key: str | None) -> QdrantClient:
-    # Consent is to one address, so the client may add no port of its own and use no proxy from the environment.
+    # The user agreed to one address, so the client may add no port of its own.
     return QdrantClient(
-        url=address, port=None, api_key=key, timeout=CALL_SECONDS, check_compatibility=False, trust_env=False
+        url=address, port=None, api_key=key, timeout=CALL_SECONDS, check_compatibility=False, **httpx_options()
     )
 
 
