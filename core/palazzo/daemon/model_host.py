@@ -58,8 +58,11 @@ class ModelHost:
         self._slots: dict[str, _Slot] = {}
         self._in_use = threading.Lock()
 
+    def model(self, identity: str) -> Model:
+        return registry.model_with(identity, self._downloader.models)
+
     def chosen(self) -> Model:
-        return self._model(spaces.model_settings(self._store).chosen)
+        return self.model(spaces.model_settings(self._store).chosen)
 
     def error(self, identity: str) -> str | None:
         """Why the model did not load."""
@@ -121,18 +124,15 @@ class ModelHost:
     def _is_stale(self, loaded: Loaded | None, retired: list[int]) -> bool:
         """Ollama's or LM Studio's model may have been added again at another address."""
         return loaded is not None and (
-            loaded.space in retired or self._model(loaded.identity).address != loaded.model.address
+            loaded.space in retired or self.model(loaded.identity).address != loaded.model.address
         )
-
-    def _model(self, identity: str) -> Model:
-        return registry.model_with(identity, self._downloader.models)
 
     def _load_once(self, identity: str) -> Loaded | None:
         slot = self._slots.setdefault(identity, _Slot())
         with slot.lock:
             if slot.loaded or time.monotonic() < slot.retry_at:
                 return slot.loaded
-            model = self._model(identity)
+            model = self.model(identity)
             if self._downloader.status(model).state == "ready":
                 try:
                     slot.loaded, slot.error = self._load(model), None

@@ -14,9 +14,8 @@ from palazzo.base import folders
 from palazzo.base.errors import ModelUnavailable
 from palazzo.daemon.hook_importer import HookQueue
 from palazzo.daemon.indexer import Indexer
-from palazzo.daemon.model_calls import ModelCalls
 from palazzo.daemon.model_host import LoadEmbedder, ModelHost
-from palazzo.daemon.pacing import Pace
+from palazzo.daemon.pacing import Pace, usable_cores
 from palazzo.daemon.reranker_host import RerankerHost
 from palazzo.daemon.upkeep import Chores
 from palazzo.daemon.watcher import Watcher
@@ -27,6 +26,7 @@ from palazzo.ipc.client import ServiceClient
 from palazzo.ipc.keys import KeyHolder
 from palazzo.ipc.listener import CallListener
 from palazzo.maintenance.upgrade import open_store
+from palazzo.models import speed
 from palazzo.models.downloader import Download, Downloader
 from palazzo.models.runtimes import load_embedder
 from palazzo.search.answer import Answer
@@ -88,7 +88,10 @@ class Service:
             "score": self._score,
             "hold_key": self._keys.hold,
             "find_key": self._keys.find,
-            **ModelCalls(self._downloader, self._host, self._reranker, self._pace).table(),
+            "download_model": self._download_model,
+            "cancel_download": self._cancel_download,
+            "download_status": lambda identities: [self._downloader.status(self._host.model(i)) for i in identities],
+            "measure_model": self._measure_model,
         }
         own = endpoint.new_endpoint()
         listener = CallListener(own, calls, self._note_activity)
@@ -131,6 +134,26 @@ class Service:
     def _fetch_model(self) -> bool:
         self._host.fetch()
         return self._wake()
+
+    def _download_model(self, identity: str) -> bool:
+        self._downloader.fetch(self._host.model(identity))
+        return True
+
+    def _cancel_download(self, identity: str) -> bool:
+        model = self._host.model(identity)
+        self._downloader.cancel(model)
+        if model.purpose == "reranking":
+            self._reranker.unload()
+        return True
+
+    def _measure_model(self, identity: str) -> float:
+        model = self._host.model(identity)
+        if model.purpose == "reranking":
+            return speed.measure(identity, lambda texts: self._reranker.score("Where did we have lunch?", texts))
+        embedder = self._host.embedder_of(model)
+        with self._pace.searching():
+            at_once = usable_cores() if model.onnx else 1
+            return speed.measure(identity, lambda texts: embedder.embed_passages(texts, lambda: None), at_once)
 
     def _status(self) -> dict[str, object]:
         model = self._host.chosen()

@@ -9,8 +9,7 @@ from palazzo.base.text import exact_bytes
 from palazzo.indexing import passages
 from palazzo.indexing.queue import BY_PERSON
 from palazzo.models.embedder import Embedder
-from palazzo.store.connection import Connection
-from palazzo.store.database import Store, id_list
+from palazzo.store.database import LISTED, Store, id_list
 
 STORED_AS = "<f2"
 # A very long drawer saves its vectors as it goes, so that a restart does not begin it again.
@@ -28,13 +27,13 @@ class _Passage(NamedTuple):
 def embed_drawers(
     store: Store, space: int, embedder: Embedder, drawers: Sequence[int], between_batches: Callable[[], None]
 ) -> None:
-    sql = f"SELECT id, {BY_PERSON}, text FROM drawers WHERE id IN (SELECT value FROM json_each(?))"
+    sql = f"SELECT id, {BY_PERSON}, text FROM drawers WHERE id IN {LISTED}"
     cut = [passage for row in store.rows(sql, id_list(drawers)) for passage in _passages(embedder, *row)]
     for first in range(0, len(cut), PASSAGES_PER_COMMIT):
         _store_vectors(store, space, embedder, cut[first : first + PASSAGES_PER_COMMIT], between_batches)
     with store.writing(durable=False) as db:
-        alive = _still_there(db, drawers)
-        found = [(passage, _vector_id(db, space, passage)) for passage in cut if passage.drawer in alive]
+        alive = _existing(store, drawers)
+        found = [(passage, _vector_id(store, space, passage)) for passage in cut if passage.drawer in alive]
         # An erasure may have taken a shared vector meanwhile. Such a drawer stays in the queue.
         whole = alive - {passage.drawer for passage, vector in found if vector is None}
         db.executemany(
@@ -58,26 +57,23 @@ def _passages(embedder: Embedder, drawer: int, by_person: bool, text: str) -> li
 def _store_vectors(
     store: Store, space: int, embedder: Embedder, cut: list[_Passage], between_batches: Callable[[], None]
 ) -> None:
-    with store.reading() as db:
-        missing = list({p.text_hash: p for p in cut if _vector_id(db, space, p) is None}.values())
+    with store.reading():
+        missing = list({p.text_hash: p for p in cut if _vector_id(store, space, p) is None}.values())
     if not missing:
         return
     vectors = embedder.embed_passages([passage.text for passage in missing], between_batches).astype(STORED_AS)
     with store.writing(durable=False) as db:
-        alive = _still_there(db, [passage.drawer for passage in missing])
+        alive = _existing(store, [passage.drawer for passage in missing])
         db.executemany(
             "INSERT OR IGNORE INTO vectors (space_id, text_hash, vector) VALUES (?, ?, ?)",
             [(space, p.text_hash, v.tobytes()) for p, v in zip(missing, vectors, strict=True) if p.drawer in alive],
         )
 
 
-def _vector_id(db: Connection, space: int, passage: _Passage) -> int | None:
-    row = db.execute(
-        "SELECT id FROM vectors WHERE space_id = ? AND text_hash = ?", (space, passage.text_hash)
-    ).fetchone()
-    return row[0] if row else None
+def _vector_id(store: Store, space: int, passage: _Passage) -> int | None:
+    sql = "SELECT id FROM vectors WHERE space_id = ? AND text_hash = ?"
+    return store.value(sql, space, passage.text_hash)  # type: ignore[no-any-return]
 
 
-def _still_there(db: Connection, drawers: Sequence[int]) -> set[int]:
-    sql = "SELECT id FROM drawers WHERE id IN (SELECT value FROM json_each(?))"
-    return {drawer for (drawer,) in db.execute(sql, (id_list(drawers),))}
+def _existing(store: Store, drawers: Sequence[int]) -> set[int]:
+    return {drawer for (drawer,) in store.rows(f"SELECT id FROM drawers WHERE id IN {LISTED}", id_list(drawers))}

@@ -26,21 +26,15 @@ def stored_vectors(store: Store, space: int, after: int) -> Iterator[tuple[Ids, 
         after = ids[-1]
 
 
-class _Column:
-    """An array that grows at its end without being copied each time."""
-
-    def __init__(self, dtype: type) -> None:
-        self._room: NDArray[Any] = np.zeros(0, dtype)
-        self.values = self._room
-
-    def extend(self, more: NDArray[Any]) -> None:
-        used = len(self.values)
-        if used + len(more) > len(self._room):
-            self._room = np.empty(((used + len(more)) * 2, *more.shape[1:]), self._room.dtype)
-            if used:
-                self._room[:used] = self.values
-        self._room[used : used + len(more)] = more
-        self.values = self._room[: used + len(more)]
+def _extended(values: NDArray[Any], more: NDArray[Any]) -> NDArray[Any]:
+    """`values` with `more` after it. The result is a view of a larger buffer, so that most calls copy only `more`."""
+    used, buffer = len(values), values if values.base is None else values.base
+    if used + len(more) > len(buffer):
+        buffer = np.empty(((used + len(more)) * 2, *more.shape[1:]), values.dtype)
+        if used:
+            buffer[:used] = values
+    buffer[used : used + len(more)] = more
+    return buffer[: used + len(more)]
 
 
 class VectorTable:
@@ -48,53 +42,38 @@ class VectorTable:
 
     def __init__(self, store: Store, space: int) -> None:
         self._store, self._space = store, space
-        self._vector_ids, self._codes, self._scales = _Column(np.int64), _Column(np.int8), _Column(np.float32)
-        self._drawers, self._rows, self._spans = _Column(np.int64), _Column(np.int64), _Column(np.int32)
+        # By vector.
+        self.vector_ids: Ids = np.zeros(0, np.int64)
+        self._codes, self._scales = np.zeros(0, np.int8), np.zeros(0, np.float32)
+        # By passage: its drawer, the row of its vector, and its range in the drawer's text.
+        self.drawers: Ids = np.zeros(0, np.int64)
+        self.rows: Ids = np.zeros(0, np.int64)
+        self.spans = np.zeros(0, np.int32)
         self._last_passage = 0
-
-    @property
-    def vector_ids(self) -> Ids:
-        return self._vector_ids.values
-
-    @property
-    def drawers(self) -> Ids:
-        """By passage, as are `rows` and `spans`."""
-        return self._drawers.values
-
-    @property
-    def rows(self) -> Ids:
-        return self._rows.values
-
-    @property
-    def spans(self) -> NDArray[np.int32]:
-        return self._spans.values
 
     def catch_up(self) -> None:
         with self._store.reading() as db:
             last_vector = int(self.vector_ids[-1]) if len(self.vector_ids) else 0
             for ids, vectors in stored_vectors(self._store, self._space, last_vector):
                 scales = np.abs(vectors).max(axis=1).clip(1e-9) / 127
-                self._vector_ids.extend(ids)
-                self._codes.extend(np.rint(vectors / scales[:, None]))
-                self._scales.extend(scales)
+                self.vector_ids = _extended(self.vector_ids, ids)
+                self._codes = _extended(self._codes, np.rint(vectors / scales[:, None]))
+                self._scales = _extended(self._scales, scales)
             cursor = db.execute(
                 "SELECT id, drawer_id, vector_id, start, end FROM passages WHERE id > ? AND +space_id = ? ORDER BY id",
                 (self._last_passage, self._space),
             )
             while rows := cursor.fetchmany(PAGE_ROWS):
                 page = np.array(rows)
-                self._drawers.extend(page[:, 1])
-                self._rows.extend(np.searchsorted(self.vector_ids, page[:, 2]))
-                self._spans.extend(page[:, 3:])
+                self.drawers = _extended(self.drawers, page[:, 1])
+                self.rows = _extended(self.rows, np.searchsorted(self.vector_ids, page[:, 2]))
+                self.spans = _extended(self.spans, page[:, 3:])
                 self._last_passage = rows[-1][0]
 
     def similarities(self, rows: Ids, query: Vectors) -> Vectors:
         result = np.empty(len(rows), np.float32)
         for first in range(0, len(rows), SCAN_ROWS):
-            block = self._codes.values[rows[first : first + SCAN_ROWS]]
+            block = self._codes[rows[first : first + SCAN_ROWS]]
             result[first : first + SCAN_ROWS] = block.astype(np.float32) @ query
-        result *= self._scales.values[rows]
+        result *= self._scales[rows]
         return result
-
-    def vectors(self, rows: Ids) -> Vectors:
-        return self._codes.values[rows] * self._scales.values[rows, None]  # type: ignore[no-any-return]

@@ -20,6 +20,9 @@ START_SECONDS = 60
 STOP_SECONDS = 30
 CALL_SECONDS = 300
 
+# Limits the thread pools and memory arenas of the service's libraries.
+_ENVIRONMENT = {"TOKENIZERS_PARALLELISM": "false", "OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "2"}
+
 
 class _Gone(ServiceUnavailable):
     """The service stopped before or during a call."""
@@ -111,11 +114,7 @@ class ServiceClient:
     def _spawn(self) -> subprocess.Popen[bytes] | None:
         if endpoint.is_locked(self._palace):
             return None
-        environment = os.environ | {
-            "TOKENIZERS_PARALLELISM": "false",
-            "OPENBLAS_NUM_THREADS": "1",
-            "MALLOC_ARENA_MAX": "2",
-        }
+        environment = os.environ | _ENVIRONMENT
         if models := environment.get("PALAZZO_MODELS"):
             environment["PALAZZO_MODELS"] = str(Path(models).expanduser().absolute())
         return spawn_detached(self._palace, "service", "run", environment=environment)

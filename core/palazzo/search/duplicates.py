@@ -9,7 +9,7 @@ from palazzo.base.cleaning import readable
 from palazzo.base.text import exact_bytes
 from palazzo.store import browsing
 from palazzo.store.browsing import DRAWER_COLUMNS, drawer_from
-from palazzo.store.database import Store, id_list
+from palazzo.store.database import LISTED, Store, id_list
 from palazzo.store.records import Drawer, Room, drawer_number, room_number
 
 # Only what never changes a statement: case, spacing, closing punctuation, emphasis, articles and politeness.
@@ -33,11 +33,7 @@ def gist(text: str) -> bytes:
 def occurrences(store: Store, drawer_ids: Iterable[str]) -> list[Occurrence]:
     """Those of a hit's drawers that the audience may see by now, the newest first."""
     with store.reading():
-        rows = store.rows(
-            f"SELECT {DRAWER_COLUMNS} FROM visible_drawers d WHERE id IN (SELECT value FROM json_each(?))"
-            " ORDER BY authored_at DESC, id DESC",
-            id_list(map(drawer_number, drawer_ids)),
-        )
-        drawers = [drawer_from(row) for row in rows]
+        sql = f"SELECT {DRAWER_COLUMNS} FROM visible_drawers d WHERE id IN {LISTED} ORDER BY authored_at DESC, id DESC"
+        drawers = list(map(drawer_from, store.rows(sql, id_list(map(drawer_number, drawer_ids)))))
         rooms = browsing.rooms_numbered(store, {room_number(drawer.room_id) for drawer in drawers})
     return [Occurrence(drawer, rooms[drawer.room_id]) for drawer in drawers]

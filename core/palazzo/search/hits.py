@@ -49,6 +49,7 @@ def hits_of(
         closest = (int(spans[place, 0]), int(spans[place, 1])) if spans is not None and spans[place, 1] else None
         (start, end), highlights = highlighter.snippet(drawer.text, closest)
         text = drawer.text[start:end]
+        words = [text[first:last] for first, last in highlights]
         hits.append(
             Hit(
                 drawer_id=drawer.drawer_id,
@@ -67,9 +68,7 @@ def hits_of(
                 source=room.source,
                 start=start,
                 highlights=highlights,
-                why=list(
-                    _reasons(ranking, place, [text[first:last] for first, last in highlights], closest is not None)
-                ),
+                why=list(_reasons(ranking, place, words, closest is not None)),
                 duplicates=duplicates,
                 runners_up=_runners_up(ranking, place, layout) if request.per == "room" else [],
             )

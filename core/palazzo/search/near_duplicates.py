@@ -26,12 +26,8 @@ def drawers_like(store: Store, searcher: Searcher, text: str, threshold: float) 
     """The most alike first."""
     words = text[:QUERY_CHARACTERS].translate(dict.fromkeys(map(ord, '"“”„:-'), " "))  # Not search operators.
     hits = searcher.search(store, SearchRequest(words, CANDIDATES, per="drawer", mode="keyword"), None).results
-    identical = store.rows(
-        f"SELECT id FROM visible_drawers WHERE length = ? AND text = {EXACT} LIMIT ?",
-        len(text),
-        exact(text),
-        MOST_SHOWN,
-    )
+    sql = f"SELECT id FROM visible_drawers WHERE length = ? AND text = {EXACT} LIMIT ?"
+    identical = store.rows(sql, len(text), exact(text), MOST_SHOWN)
     numbers = {drawer_number(hit.drawer_id) for hit in hits} | {number for (number,) in identical}
     own_gist, own_runs, likes = gist(text), _runs(text), []
     for drawer in browsing.drawers_numbered(store, numbers).values():

@@ -91,14 +91,8 @@ class PostingsReader:
 
     def _between(self, term: Term, first: str, last: str, limit: int, guessed: bool) -> Postings | None:
         where, bounds = ("term = ?", [first]) if first == last else ("term >= ? AND term <= ?", [first, last])
-        places = parse_ids(
-            self._store.value(
-                f"SELECT group_concat(place) FROM (SELECT (doc << {PLACE_BITS}) + offset AS place"
-                f" FROM drawer_occurrences WHERE {where} LIMIT ?)",
-                *bounds,
-                limit,
-            )
-        )
+        sql = f"SELECT (doc << {PLACE_BITS}) + offset AS place FROM drawer_occurrences WHERE {where} LIMIT ?"
+        places = parse_ids(self._store.value(f"SELECT group_concat(place) FROM ({sql})", *bounds, limit))
         if len(places) == limit:
             return None
         titles = parse_ids(self._store.value(f"SELECT group_concat(doc) FROM title_occurrences WHERE {where}", *bounds))

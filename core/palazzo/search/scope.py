@@ -26,9 +26,8 @@ def filtered(store: Store, layout: DrawerArrays, request: SearchRequest, query: 
         scope &= _from_file(store, layout, request.source_file)
     for sources in (_given(request.source), query.values("source")):
         if sources:
-            scope &= _in_rooms(
-                store, layout, f"source COLLATE NOCASE IN ({', '.join([EXACT] * len(sources))})", *sources
-            )
+            condition = f"source COLLATE NOCASE IN ({', '.join([EXACT] * len(sources))})"
+            scope &= _in_rooms(store, layout, condition, *sources)
     for speakers in (_given(request.speaker), query.values("from")):
         if speakers:
             scope &= np.logical_or.reduce([_spoken_by(layout, name) for name in speakers])
@@ -44,7 +43,8 @@ def having(store: Store, layout: DrawerArrays, phrase: str) -> Mask:
     expression = phrase_expression(phrase)
     if expression is None:
         return np.zeros_like(layout.visible)
-    return drawers_with(store, layout, expression) | _rooms_titled(store, layout, expression)[layout.room]
+    titled = _matching(store, "title_words", expression, len(layout.wing_of_room))
+    return drawers_with(store, layout, expression) | titled[layout.room]
 
 
 def with_wording(store: Store, layout: DrawerArrays, scope: Mask, query: Query) -> tuple[Mask, bool]:
@@ -61,7 +61,7 @@ def with_wording(store: Store, layout: DrawerArrays, scope: Mask, query: Query) 
 
 
 def drawers_with(store: Store, layout: DrawerArrays, expression: str) -> Mask:
-    return _marked(len(layout.room), _matches(store, "drawer_words", expression))
+    return _matching(store, "drawer_words", expression, len(layout.room))
 
 
 def parse_ids(listed: str | None) -> Ids:
@@ -69,17 +69,14 @@ def parse_ids(listed: str | None) -> Ids:
     return np.fromstring(listed, np.int64, sep=",") if listed else np.zeros(0, np.int64)
 
 
-def _rooms_titled(store: Store, layout: DrawerArrays, expression: str) -> Mask:
-    return _marked(len(layout.wing_of_room), _matches(store, "title_words", expression))
+def _matching(store: Store, table: str, expression: str, size: int) -> Mask:
+    ids = store.value(f"SELECT group_concat(rowid) FROM {table} WHERE {table} MATCH ?", expression)
+    return _marked(size, ids)
 
 
-def _matches(store: Store, table: str, expression: str) -> Ids:
-    return parse_ids(store.value(f"SELECT group_concat(rowid) FROM {table} WHERE {table} MATCH ?", expression))
-
-
-def _marked(size: int, ids: Ids) -> Mask:
+def _marked(size: int, ids: str | None) -> Mask:
     mask = np.zeros(size, bool)
-    mask[ids] = True
+    mask[parse_ids(ids)] = True
     return mask
 
 
@@ -100,13 +97,13 @@ def _in_wings(layout: DrawerArrays, wings: list[int]) -> Mask:
 
 def _in_rooms(store: Store, layout: DrawerArrays, condition: str, *texts: str) -> Mask:
     rooms = store.value(f"SELECT group_concat(id) FROM visible_rooms WHERE {condition}", *map(exact, texts))
-    return _marked(len(layout.wing_of_room), parse_ids(rooms))[layout.room]
+    return _marked(len(layout.wing_of_room), rooms)[layout.room]
 
 
 def _from_file(store: Store, layout: DrawerArrays, name: str) -> Mask:
     """An imported room names its file. A note, like an attachment, names its own in its label."""
     labelled = store.value(f"SELECT group_concat(id) FROM visible_drawers WHERE label = {EXACT}", exact(name))
-    return _in_rooms(store, layout, f"source_file = {EXACT}", name) | _marked(len(layout.room), parse_ids(labelled))
+    return _in_rooms(store, layout, f"source_file = {EXACT}", name) | _marked(len(layout.room), labelled)
 
 
 def _spoken_by(layout: DrawerArrays, name: str) -> Mask:

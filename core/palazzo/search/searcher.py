@@ -47,10 +47,10 @@ class Searcher:
         """Call it inside a snapshot, and from one thread."""
         layout = self._layouts[store.audience]
         layout.follow(store)
-        if meaning and _wants_meaning(request, meaning):
+        meaning = meaning if meaning and _wants_meaning(request, meaning) else None
+        if meaning:
             meaning.table.catch_up()
-            return rank(store, layout, self._stemmer, request, meaning)
-        return rank(store, layout, self._stemmer, request, None)
+        return rank(store, layout, self._stemmer, request, meaning)
 
 
 def _wants_meaning(request: SearchRequest, meaning: MeaningIndex) -> bool:

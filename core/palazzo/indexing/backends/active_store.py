@@ -2,13 +2,13 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from palazzo.base.folders import make_private_folder
 from palazzo.indexing.backends import settings
 from palazzo.indexing.backends.base import BackendFailure, Offer, VectorStore
 from palazzo.indexing.backends.chroma import ChromaBackend
-from palazzo.indexing.backends.exact import ExactScan
 from palazzo.indexing.backends.file_mirror import Mirror
 from palazzo.indexing.backends.keys import ServerKey
 from palazzo.indexing.backends.server_connection import ServerConnection
@@ -25,14 +25,14 @@ class _Switched(Exception):
     """The setting changed during a copy."""
 
 
-class ActiveStore:
+class ActiveStore(VectorStore):
     """A `VectorStore`. It scans exactly until `follow` is first called."""
 
     def __init__(self, store: Store, space: int) -> None:
         self._store, self._space = store, space
         self._settings = PalaceSettings(store)
         self._chosen: VectorStoreSettings | None = None
-        self._current: VectorStore = ExactScan()
+        self._current = VectorStore()
         self._collection: Collection | None = None
         self._removal: Retry | None = None
         self._reported: object = None
@@ -62,12 +62,10 @@ class ActiveStore:
                 raise _Switched
             self._report()
 
-        try:
+        with suppress(_Switched):
             if not self.is_outdated():
                 self._current.catch_up(step)
-        except _Switched:
-            return
-        self._report()
+            self._report()
 
     def nearest(self, query: Vectors, count: int) -> Offer:
         current = self._current
@@ -82,7 +80,7 @@ class ActiveStore:
         return self._settings.read(VectorStoreSettings) != self._chosen
 
     def _switch(self, chosen: VectorStoreSettings) -> None:
-        old, self._current, self._collection = self._current, ExactScan(), None
+        old, self._current, self._collection = self._current, VectorStore(), None
         old.close()
         files, seal = ChromaBackend(self._path(f"chroma-{self._space}")), self._path(f"chroma-{self._space}.seal")
         if chosen.backend == "chroma":
@@ -94,9 +92,7 @@ class ActiveStore:
             collection = self._collection = chosen.collection(self._store.folder, self._space)
             # Noted before anything is sent, so that no crash can leave a copy that nobody knows of.
             settings.note_copy(self._store, collection)
-            line = ServerConnection(
-                collection, ServerKey(self._store.folder, chosen.palace_id, collection.address).find
-            )
+            line = self._connection_to(collection, chosen)
             self._current = ServerMirror(self._store.folder, self._space, line, self._seal_of(collection))
         self._chosen, self._removal, self._reported = chosen, Retry(), None
         self._report()
@@ -106,7 +102,7 @@ class ActiveStore:
         for copy in self._settings.read(VectorStoreState).copies:
             if copy == self._collection:
                 continue
-            line = ServerConnection(copy, ServerKey(self._store.folder, chosen.palace_id, copy.address).find)
+            line = self._connection_to(copy, chosen)
             try:
                 self._seal_of(copy).unlink(missing_ok=True)
                 if not copy.belongs_to_another(self._store.folder):
@@ -128,6 +124,9 @@ class ActiveStore:
             if state != (saved.held, saved.problem):
                 settings.save_state(self._store, *state)
             self._reported = state
+
+    def _connection_to(self, copy: Collection, chosen: VectorStoreSettings) -> ServerConnection:
+        return ServerConnection(copy, ServerKey(self._store.folder, chosen.palace_id, copy.address).find)
 
     def _seal_of(self, collection: Collection) -> Path:
         return self._path(f"{collection.name}.seal")

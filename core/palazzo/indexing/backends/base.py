@@ -18,20 +18,28 @@ class BackendFailure(PalaceError):
     """Nothing is lost: search scans the stored vectors until the backend is rebuilt."""
 
 
-class VectorStore(Protocol):
-    """It follows the vectors in SQLite. `nearest` may be called at any time; other callers take turns."""
+class VectorStore:
+    """Narrows a search to the vectors worth scoring, from a copy of those in SQLite.
+
+    This base class is the `sqlite_exact` store: it keeps no copy and rules nothing out. `nearest` may be called at any
+    time; other callers take turns.
+    """
 
     def check(self) -> None:
-        """Drop what it must no longer hold."""
+        """Drop what the copy must no longer hold."""
 
-    def is_behind(self) -> bool: ...
+    def is_behind(self) -> bool:
+        return False
 
-    def catch_up(self, between_steps: Callable[[], None]) -> None: ...
+    def catch_up(self, between_steps: Callable[[], None]) -> None:
+        """Copy the vectors that are missing."""
 
     def nearest(self, query: Vectors, count: int) -> Offer:
         """Ids worth scoring, and the last id that was considered: search scores all later ones too. It never fails."""
+        return [], 0
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        pass
 
 
 class VectorBackend(Protocol):

@@ -60,9 +60,8 @@ class ChromaServerBackend:
         return self._request("POST", f"/{self._id}/{action}", body)
 
     def _request(self, method: str, path: str, body: object = None, *, may_lack: bool = False) -> Any:
-        if self._client is None:
-            timeout = httpx.Timeout(CALL_SECONDS, connect=CONNECT_SECONDS)
-            self._client = httpx.Client(headers=self._headers, timeout=timeout, **httpx_options())
+        timeout = httpx.Timeout(CALL_SECONDS, connect=CONNECT_SECONDS)
+        self._client = self._client or httpx.Client(headers=self._headers, timeout=timeout, **httpx_options())
         try:
             reply = self._client.request(method, self._url + path, json=body)
         except httpx.TransportError as error:

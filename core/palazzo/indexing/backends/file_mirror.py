@@ -12,7 +12,7 @@ from pathlib import Path
 import msgspec
 
 from palazzo.base.folders import write_atomically
-from palazzo.indexing.backends.base import BackendFailure, FileBackend
+from palazzo.indexing.backends.base import BackendFailure, FileBackend, Offer, VectorStore
 from palazzo.indexing.vector_table import stored_vectors
 from palazzo.models.embedder import Vectors
 from palazzo.store import disk_errors
@@ -32,7 +32,7 @@ class _Seal(msgspec.Struct, frozen=True):
     files: str
 
 
-class Mirror:
+class Mirror(VectorStore):
     def __init__(self, store: Store, space: int, backend: FileBackend, seal: Path) -> None:
         self._store, self._space, self._backend, self._seal_path = store, space, backend, seal
         self._lock = threading.Lock()
@@ -106,9 +106,8 @@ class Mirror:
                     self._vectors = self._summary(self._last_vector, self._backend.count() if self._last_vector else 0)
                     self._seal()
 
-    def nearest(self, query: Vectors, count: int) -> tuple[list[int], int]:
-        """The nearest vectors' ids, and the last id that was looked at. A search never waits for a write."""
-        if not self._lock.acquire(blocking=False):
+    def nearest(self, query: Vectors, count: int) -> Offer:
+        if not self._lock.acquire(blocking=False):  # A search never waits for a write.
             return [], 0
         try:
             if not (self._trusted and self._last_vector):

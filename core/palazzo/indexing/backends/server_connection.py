@@ -5,7 +5,7 @@ import secrets
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, wait
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import TypeVar
 
 import numpy as np
@@ -66,17 +66,19 @@ class ServerConnection:
                 backend.close()
 
 
-def try_server(collection: Collection, key: str | None) -> None:
-    """Store, find and remove one made-up vector. Nothing of the palace is sent."""
-    line, vectors = ServerConnection(collection, lambda: key), np.eye(1, 4, dtype=np.float32)
-    try:
+def check_connection(store: Store, kind: Kind, address: str, key: str = "") -> None:
+    """Raises unless the server can store, find and remove a made-up vector. Nothing of the palace is sent."""
+    settings.require_installed(kind)
+    address = settings.checked_address(kind, address)
+    palace_id = PalaceSettings(store).read(VectorStoreSettings).palace_id
+    found_key = key or ServerKey(store.folder, palace_id, address).find()
+    collection, vectors = Collection(kind, address, f"palazzo_test_{secrets.token_hex(8)}"), np.eye(1, 4, dtype="f4")
+    with closing(ServerConnection(collection, lambda: found_key)) as line:
         line.call("test, sending a made-up vector", lambda server: server.upsert(np.array([1]), vectors))
         try:
             found = line.call("test, searching", lambda server: server.nearest(vectors[0], 1))
         finally:
             line.call("test, removing the collection", lambda server: server.destroy())
-    finally:
-        line.close()
     if found != [1]:
         raise BackendFailure(Message("vector_store.test_vector_not_found"))
 
@@ -102,12 +104,3 @@ def _plain(error: Exception) -> BackendFailure:
         return BackendFailure(error.cause, error.remedy)
     # A client's own message may quote the key.
     return BackendFailure(Message("vector_store.server_failed", error=type(error).__name__))
-
-
-def check_connection(store: Store, kind: Kind, address: str, key: str = "") -> None:
-    """Raises unless the server can store, find and remove a made-up vector."""
-    settings.require_installed(kind)
-    address = settings.checked_address(kind, address)
-    palace_id = PalaceSettings(store).read(VectorStoreSettings).palace_id
-    collection = Collection(kind, address, f"palazzo_test_{secrets.token_hex(8)}")
-    try_server(collection, key or ServerKey(store.folder, palace_id, address).find())

@@ -15,13 +15,13 @@ from pathlib import Path
 import numpy as np
 
 from palazzo.base.folders import write_atomically
-from palazzo.indexing.backends.base import BackendFailure, Offer, ServerBackend
+from palazzo.indexing.backends.base import BackendFailure, Offer, ServerBackend, VectorStore
 from palazzo.indexing.backends.server_connection import ServerConnection
 from palazzo.indexing.embedding import STORED_AS
 from palazzo.indexing.vector_table import Ids
 from palazzo.models.embedder import Vectors
 from palazzo.store.audience import Audience
-from palazzo.store.database import Store, id_list
+from palazzo.store.database import LISTED, Store, id_list
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class Retry:
         self._failures = min(self._failures + 1, 16)
 
 
-class ServerMirror:
+class ServerMirror(VectorStore):
     """A failure of the server is never raised: it is kept in `problem`, and tried again later."""
 
     def __init__(self, folder: Path, space: int, line: ServerConnection, seal: Path) -> None:
@@ -68,12 +68,11 @@ class ServerMirror:
 
     def check(self) -> None:
         is_due = self._compared_at != self._version() if self._connected else self._retry.is_due()
-        if not is_due:
-            return
-        with self._talking():
-            if not self._connected:
-                self._connect()
-            self._compare()
+        if is_due:
+            with self._talking():
+                if not self._connected:
+                    self._connect()
+                self._compare()
 
     def is_behind(self) -> bool:
         return self._connected and (len(self._to_send) > 0 or self._compared_at != self._version())
@@ -161,7 +160,7 @@ class ServerMirror:
     def _send_next(self) -> None:
         step = self._to_send[:ROWS_PER_CALL]
         # Asked again for each batch, since a wing may have turned private.
-        sql = f"SELECT id, vector FROM vectors v WHERE id IN (SELECT value FROM json_each(?)) AND {_IS_SHARED}"
+        sql = f"SELECT id, vector FROM vectors v WHERE id IN {LISTED} AND {_IS_SHARED}"
         rows = self._store.rows(sql, id_list(step.tolist()))
         ids = np.array([number for number, _ in rows], np.int64)
         if rows:

@@ -30,12 +30,7 @@ class Period:
 
 
 def step(unit: Unit, count: int) -> relativedelta:
-    return {
-        "day": relativedelta(days=count),
-        "week": relativedelta(weeks=count),
-        "month": relativedelta(months=count),
-        "year": relativedelta(years=count),
-    }[unit]
+    return relativedelta(**{f"{unit}s": count})  # type: ignore[arg-type]
 
 
 def calendar(moment: datetime, unit: Unit, offset: int = 0) -> Period:
