@@ -62,10 +62,10 @@ def examples_of(case: Case, store: Store, embedder: CachedEmbedder) -> Iterator[
     known, searcher = {row[0]: row[1:] for row in rows}, Searcher()
     for question in case.questions:
         request = SearchRequest(question.text, now=question.now.isoformat() if question.now else None)
-        evidence = searcher.rank(store, request, loaded.meaning).evidence
-        rooms, chats, turns = zip(*(known[drawer] for drawer in evidence.drawers.tolist()), strict=True)
+        features = searcher.rank(store, request, loaded.meaning).features
+        rooms, chats, turns = zip(*(known[drawer] for drawer in features.drawers.tolist()), strict=True)
         gold = np.isin(chats, list(question.gold_chats)), np.isin(turns, list(question.gold_turns))
-        yield Example(evidence.signals, np.unique(rooms, return_inverse=True)[1], *gold)
+        yield Example(features.signals, np.unique(rooms, return_inverse=True)[1], *gold)
 
 
 def fit(sets: list[list[Example]], names: list[str]) -> dict[str, float]:

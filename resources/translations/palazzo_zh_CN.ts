@@ -1052,10 +1052,6 @@
         <translation>第 {0} 行的一条记录已损坏。</translation>
     </message>
     <message>
-        <source>A search may have up to {0} characters.</source>
-        <translation>搜索内容最多 {0} 个字符。</translation>
-    </message>
-    <message>
         <source>Add it again from its folder.</source>
         <translation>请从它的文件夹重新添加。</translation>
     </message>
@@ -1084,24 +1080,8 @@
         <translation>另一个程序仍在读取宫殿。</translation>
     </message>
     <message>
-        <source>Ask the server&apos;s owner to install it and run “CREATE EXTENSION vector”.</source>
-        <translation>请服务器的所有者安装它，并运行“CREATE EXTENSION vector”。</translation>
-    </message>
-    <message>
-        <source>Ask the server&apos;s owner.</source>
-        <translation>请联系服务器的所有者。</translation>
-    </message>
-    <message>
-        <source>At most {0} files can be opened at once.</source>
-        <translation>一次最多打开 {0} 个文件。</translation>
-    </message>
-    <message>
         <source>Chat {0} is damaged.</source>
         <translation>第 {0} 个聊天已损坏。</translation>
-    </message>
-    <message>
-        <source>Check it, and enter it again.</source>
-        <translation>请检查后重新输入。</translation>
     </message>
     <message>
         <source>Check it, then retry.</source>
@@ -1116,20 +1096,8 @@
         <translation>请检查它的权限，然后重试。</translation>
     </message>
     <message>
-        <source>Check that it is running and not overloaded.</source>
-        <translation>请确认它正在运行且没有过载。</translation>
-    </message>
-    <message>
         <source>Check that it runs with its server on, needs no key, and has that embedding model.</source>
         <translation>请确认它正在运行、已开启服务器、不需要密钥，并且有这个嵌入模型。</translation>
-    </message>
-    <message>
-        <source>Check the address and the kind of server.</source>
-        <translation>请检查地址和服务器类型。</translation>
-    </message>
-    <message>
-        <source>Check the address, and that the server is running.</source>
-        <translation>请检查地址，并确认服务器正在运行。</translation>
     </message>
     <message>
         <source>Check the address.</source>
@@ -1146,10 +1114,6 @@
     <message>
         <source>Check the folder&apos;s name.</source>
         <translation>请检查文件夹的名称。</translation>
-    </message>
-    <message>
-        <source>Check the kind of server.</source>
-        <translation>请检查服务器类型。</translation>
     </message>
     <message>
         <source>Check the name and your connection.</source>
@@ -1212,20 +1176,12 @@
         <translation>请在“模型”页面另选一个。</translation>
     </message>
     <message>
-        <source>Choose another store, or add the extra as the manual&apos;s page on vector stores says.</source>
-        <translation>请选择其他存储方式，或按手册中向量存储一页的说明添加该组件。</translation>
-    </message>
-    <message>
         <source>Choose another, and let it finish.</source>
         <translation>请另选一个，并等它完成。</translation>
     </message>
     <message>
         <source>Choose another.</source>
         <translation>请另选一个。</translation>
-    </message>
-    <message>
-        <source>Choose it in Settings.</source>
-        <translation>请在设置中选择它。</translation>
     </message>
     <message>
         <source>Choose one from the list.</source>
@@ -1244,10 +1200,6 @@
         <translation>请选择一个不会同步的。</translation>
     </message>
     <message>
-        <source>ChromaDB failed ({0}).</source>
-        <translation>ChromaDB 出错（{0}）。</translation>
-    </message>
-    <message>
         <source>Connect its drive, or choose another.</source>
         <translation>请连接它所在的磁盘，或另选一个。</translation>
     </message>
@@ -1258,10 +1210,6 @@
     <message>
         <source>Copy it again, with nothing around it.</source>
         <translation>请重新复制，前后不要带其他内容。</translation>
-    </message>
-    <message>
-        <source>Download it again on the Models page.</source>
-        <translation>请在“模型”页面重新下载。</translation>
     </message>
     <message>
         <source>Download it again.</source>
@@ -1336,10 +1284,6 @@
         <translation>“{0}”中的第 {1} 条消息无法读取。</translation>
     </message>
     <message>
-        <source>Indexing met an unexpected {0}.</source>
-        <translation>建立索引时遇到意外错误 {0}。</translation>
-    </message>
-    <message>
         <source>It cannot be read: {0:core}.</source>
         <translation>无法读取：{0}。</translation>
     </message>
@@ -1358,10 +1302,6 @@
     <message>
         <source>It has something else where {0:core} should be.</source>
         <translation>本应是{0}的地方是别的内容。</translation>
-    </message>
-    <message>
-        <source>It is being downloaded again.</source>
-        <translation>正在重新下载。</translation>
     </message>
     <message>
         <source>It is not valid {0} text.</source>
@@ -1400,10 +1340,6 @@
         <translation>它的文件已损坏或过时。</translation>
     </message>
     <message>
-        <source>Its log is in {0}.</source>
-        <translation>它的日志在 {0}。</translation>
-    </message>
-    <message>
         <source>Left out {0:core} {1:core}: {2}.</source>
         <translation>略过了 {0}（{1}）：{2}。</translation>
     </message>
@@ -1420,10 +1356,6 @@
         <translation>请先指定 Ollama 的一个模型。</translation>
     </message>
     <message>
-        <source>No message has everything that you put in quotation marks.</source>
-        <translation>没有一条消息包含你放在引号中的全部内容。</translation>
-    </message>
-    <message>
         <source>No message in this WhatsApp chat can be read.</source>
         <translation>这个 WhatsApp 聊天中没有可读取的消息。</translation>
     </message>
@@ -1434,10 +1366,6 @@
     <message>
         <source>Not reranked.</source>
         <translation>未重排。</translation>
-    </message>
-    <message>
-        <source>Nothing is sent to a server until you agree to its address.</source>
-        <translation>你同意服务器的地址之前，不会向它发送任何内容。</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
@@ -1480,30 +1408,6 @@
         <translation>只有宫殿的主人可以抹除。</translation>
     </message>
     <message>
-        <source>Open their folder instead.</source>
-        <translation>请改为打开它们所在的文件夹。</translation>
-    </message>
-    <message>
-        <source>Palazzo is already open on this palace, but does not answer.</source>
-        <translation>已有一个 Palazzo 打开了这座宫殿，但它没有响应。</translation>
-    </message>
-    <message>
-        <source>Palazzo&apos;s background service did not start.</source>
-        <translation>Palazzo 的后台服务未能启动。</translation>
-    </message>
-    <message>
-        <source>Palazzo&apos;s background service does not answer.</source>
-        <translation>Palazzo 的后台服务没有响应。</translation>
-    </message>
-    <message>
-        <source>Palazzo&apos;s background service met an unexpected {0}.</source>
-        <translation>Palazzo 的后台服务遇到意外错误 {0}。</translation>
-    </message>
-    <message>
-        <source>Palazzo&apos;s background service stopped.</source>
-        <translation>Palazzo 的后台服务已停止。</translation>
-    </message>
-    <message>
         <source>Palazzo&apos;s background service would not stop.</source>
         <translation>Palazzo 的后台服务无法停止。</translation>
     </message>
@@ -1514,10 +1418,6 @@
     <message>
         <source>Put the key in its own box.</source>
         <translation>请把密钥填在专门的输入框中。</translation>
-    </message>
-    <message>
-        <source>Quit it, then try again.</source>
-        <translation>请退出它，然后重试。</translation>
     </message>
     <message>
         <source>Quit your assistants, check the folder&apos;s permissions, then try again.</source>
@@ -1576,10 +1476,6 @@
         <translation>请另存为 UTF-8，然后重试。</translation>
     </message>
     <message>
-        <source>Shorten it.</source>
-        <translation>请缩短一些。</translation>
-    </message>
-    <message>
         <source>Slack&apos;s {0} is damaged, so some names may show as codes.</source>
         <translation>Slack 的 {0} 已损坏，部分名字可能显示为代码。</translation>
     </message>
@@ -1626,10 +1522,6 @@
     <message>
         <source>That address cannot be used.</source>
         <translation>无法使用该地址。</translation>
-    </message>
-    <message>
-        <source>That does not look like a password or key.</source>
-        <translation>这看起来不像密码或密钥。</translation>
     </message>
     <message>
         <source>That does not look like an API key.</source>
@@ -1748,16 +1640,8 @@
         <translation>备份文件夹 {0} 不存在。</translation>
     </message>
     <message>
-        <source>The keyring would not remove the key.</source>
-        <translation>系统密钥库未能移除密钥。</translation>
-    </message>
-    <message>
         <source>The last line of {0} is not finished.</source>
         <translation>{0} 的最后一行还没写完。</translation>
-    </message>
-    <message>
-        <source>The limit must be 1 or more.</source>
-        <translation>数量上限至少为 1。</translation>
     </message>
     <message>
         <source>The messages of “{0}” are damaged.</source>
@@ -1796,40 +1680,8 @@
         <translation>其余内容已保存。</translation>
     </message>
     <message>
-        <source>The server answered with error {0}.</source>
-        <translation>服务器返回了错误 {0}。</translation>
-    </message>
-    <message>
-        <source>The server cannot be reached.</source>
-        <translation>无法连接服务器。</translation>
-    </message>
-    <message>
-        <source>The server did not accept the password or key.</source>
-        <translation>服务器不接受这个密码或密钥。</translation>
-    </message>
-    <message>
-        <source>The server did not answer in time.</source>
-        <translation>服务器没有及时响应。</translation>
-    </message>
-    <message>
-        <source>The server did not find what was just stored in it.</source>
-        <translation>服务器找不到刚刚存入的内容。</translation>
-    </message>
-    <message>
-        <source>The server failed ({0}).</source>
-        <translation>服务器出错（{0}）。</translation>
-    </message>
-    <message>
-        <source>The server has no such user or database.</source>
-        <translation>服务器上没有这个用户或数据库。</translation>
-    </message>
-    <message>
         <source>The vector store at {0} still holds vectors of what you erased.</source>
         <translation>{0} 上的向量存储仍有你已抹除内容的向量。</translation>
-    </message>
-    <message>
-        <source>The window takes only full paths.</source>
-        <translation>窗口只接受完整路径。</translation>
     </message>
     <message>
         <source>The {0:core} model could not be saved in {1}: {2:core}.</source>
@@ -1916,14 +1768,6 @@
         <translation>这份备份解压后有 {0} MB，磁盘放不下。</translation>
     </message>
     <message>
-        <source>This copy of Palazzo was installed without its “{0}” extra.</source>
-        <translation>这份 Palazzo 安装时没有带“{0}”组件。</translation>
-    </message>
-    <message>
-        <source>This database lacks the pgvector extension.</source>
-        <translation>这个数据库缺少 pgvector 扩展。</translation>
-    </message>
-    <message>
         <source>This is Telegram&apos;s HTML export, which Palazzo does not read.</source>
         <translation>这是 Telegram 的 HTML 导出文件，Palazzo 不读取这种格式。</translation>
     </message>
@@ -1938,10 +1782,6 @@
     <message>
         <source>This palace needs an upgrade, which waits until it has been backed up.</source>
         <translation>这座宫殿需要升级，备份完成后才会进行。</translation>
-    </message>
-    <message>
-        <source>This user may not create tables there.</source>
-        <translation>此用户无权在那里建表。</translation>
     </message>
     <message>
         <source>This zip cannot be opened: {0:core}.</source>
@@ -2612,10 +2452,6 @@
         <translation>“下载”文件夹</translation>
     </message>
     <message>
-        <source>Unlock it, then try again.</source>
-        <translation>请解锁后重试。</translation>
-    </message>
-    <message>
         <source>Unpack it yourself, then import the folder.</source>
         <translation>请自行解压，再导入文件夹。</translation>
     </message>
@@ -2662,10 +2498,6 @@
     <message>
         <source>Write it like sentence-transformers/all-mpnet-base-v2.</source>
         <translation>请写成 sentence-transformers/all-mpnet-base-v2 这样的格式。</translation>
-    </message>
-    <message>
-        <source>Write it like {0}, and put any password or key in its own box.</source>
-        <translation>请写成 {0} 这样的格式，密码或密钥请填在专门的输入框中。</translation>
     </message>
     <message>
         <source>You can agree on Palazzo’s Reranking page.</source>
@@ -2782,10 +2614,6 @@
     <message>
         <source>“{0}” is not a Palazzo backup.</source>
         <translation>“{0}”不是 Palazzo 的备份。</translation>
-    </message>
-    <message>
-        <source>“{0}” must be one of: {1}.</source>
-        <translation>“{0}”必须是以下之一：{1}。</translation>
     </message>
     <message>
         <source>“{0}” reranks results.</source>
@@ -5024,6 +4852,10 @@
         <translation>请在系统的隐私设置中允许，或检查文件夹的权限。</translation>
     </message>
     <message>
+        <source>Indexing met an unexpected {error}.</source>
+        <translation>建立索引时遇到意外错误 {error}。</translation>
+    </message>
+    <message>
         <source>A fact&apos;s subject needs 1 to {limit:,} characters.</source>
         <translation>事实的主体需要 1 到 {limit:,} 个字符。</translation>
     </message>
@@ -5162,6 +4994,126 @@
     <message>
         <source>Nothing was changed. Choose another backup.</source>
         <translation>没有做任何更改。请选择其他备份。</translation>
+    </message>
+    <message>
+        <source>A search may have up to {limit:,} characters.</source>
+        <translation>搜索内容最多 {limit:,} 个字符。</translation>
+    </message>
+    <message>
+        <source>Shorten it.</source>
+        <translation>请缩短一些。</translation>
+    </message>
+    <message>
+        <source>The limit must be 1 or more.</source>
+        <translation>数量上限至少为 1。</translation>
+    </message>
+    <message>
+        <source>“{name}” must be one of: {choices}.</source>
+        <translation>“{name}”必须是以下之一：{choices}。</translation>
+    </message>
+    <message>
+        <source>No message has everything that you put in quotation marks.</source>
+        <translation>没有一条消息包含你放在引号中的全部内容。</translation>
+    </message>
+    <message>
+        <source>Has {words}</source>
+        <translation>包含{words}</translation>
+    </message>
+    <message>
+        <source>Has exactly {words}</source>
+        <translation>精确包含{words}</translation>
+    </message>
+    <message>
+        <source>The title matches</source>
+        <translation>标题匹配</translation>
+    </message>
+    <message>
+        <source>Close in meaning</source>
+        <translation>意思相近</translation>
+    </message>
+    <message>
+        <source>Loosely related in meaning</source>
+        <translation>意思略有关联</translation>
+    </message>
+    <message>
+        <source>The message beside it matches</source>
+        <translation>相邻的消息匹配</translation>
+    </message>
+    <message>
+        <source>Written around {dates}</source>
+        <translation>写于{dates}前后</translation>
+    </message>
+    <message>
+        <source>Said by someone you named</source>
+        <translation>出自你提到的人</translation>
+    </message>
+    <message>
+        <source>In a chat with someone you named</source>
+        <translation>在与你提到的人的聊天中</translation>
+    </message>
+    <message>
+        <source>In a wing you named</source>
+        <translation>在你提到的分区中</translation>
+    </message>
+    <message>
+        <source>Fits your filters</source>
+        <translation>符合筛选条件</translation>
+    </message>
+    <message>
+        <source>Palazzo&apos;s background service stopped.</source>
+        <translation>Palazzo 的后台服务已停止。</translation>
+    </message>
+    <message>
+        <source>Palazzo&apos;s background service did not start. Its log is in {folder}.</source>
+        <translation>Palazzo 的后台服务未能启动。它的日志在 {folder}。</translation>
+    </message>
+    <message>
+        <source>Palazzo&apos;s background service does not answer.</source>
+        <translation>Palazzo 的后台服务没有响应。</translation>
+    </message>
+    <message>
+        <source>Restart the computer.</source>
+        <translation>请重启电脑。</translation>
+    </message>
+    <message>
+        <source>Palazzo&apos;s background service met an unexpected {error}.</source>
+        <translation>Palazzo 的后台服务遇到意外错误 {error}。</translation>
+    </message>
+    <message>
+        <source>It is being downloaded again.</source>
+        <translation>正在重新下载。</translation>
+    </message>
+    <message>
+        <source>Download it again on the Models page.</source>
+        <translation>请在“模型”页面重新下载。</translation>
+    </message>
+    <message>
+        <source>The keyring would not remove the key.</source>
+        <translation>系统密钥库未能移除密钥。</translation>
+    </message>
+    <message>
+        <source>Unlock it, then try again.</source>
+        <translation>请解锁后重试。</translation>
+    </message>
+    <message>
+        <source>At most {limit:,} files can be opened at once.</source>
+        <translation>一次最多打开 {limit:,} 个文件。</translation>
+    </message>
+    <message>
+        <source>Open their folder instead.</source>
+        <translation>请改为打开它们所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>The window takes only full paths.</source>
+        <translation>窗口只接受完整路径。</translation>
+    </message>
+    <message>
+        <source>Palazzo is already open on this palace, but does not answer.</source>
+        <translation>已有一个 Palazzo 打开了这座宫殿，但它没有响应。</translation>
+    </message>
+    <message>
+        <source>Quit it, then try again.</source>
+        <translation>请退出它，然后重试。</translation>
     </message>
     <message>
         <source>The palace in {folder} is damaged.</source>
@@ -5322,6 +5274,110 @@
     <message>
         <source>Read-only file system</source>
         <translation>磁盘是只读的</translation>
+    </message>
+    <message>
+        <source>This copy of Palazzo was installed without its “{extra}” extra.</source>
+        <translation>这份 Palazzo 安装时没有带“{extra}”组件。</translation>
+    </message>
+    <message>
+        <source>Choose another store, or add the extra as the manual&apos;s page on vector stores says.</source>
+        <translation>请选择其他存储方式，或按手册中向量存储一页的说明添加该组件。</translation>
+    </message>
+    <message>
+        <source>That address cannot be used.</source>
+        <translation>无法使用该地址。</translation>
+    </message>
+    <message>
+        <source>Write it like {example}, and put any password or key in its own box.</source>
+        <translation>请写成 {example} 这样的格式，密码或密钥请填在专门的输入框中。</translation>
+    </message>
+    <message>
+        <source>That does not look like a password or key.</source>
+        <translation>这看起来不像密码或密钥。</translation>
+    </message>
+    <message>
+        <source>Copy it again, with nothing around it.</source>
+        <translation>请重新复制，前后不要带其他内容。</translation>
+    </message>
+    <message>
+        <source>Nothing is sent to a server until you agree to its address.</source>
+        <translation>你同意服务器的地址之前，不会向它发送任何内容。</translation>
+    </message>
+    <message>
+        <source>Choose it in Settings.</source>
+        <translation>请在设置中选择它。</translation>
+    </message>
+    <message>
+        <source>ChromaDB failed ({error}).</source>
+        <translation>ChromaDB 出错（{error}）。</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached.</source>
+        <translation>无法连接服务器。</translation>
+    </message>
+    <message>
+        <source>Check the address, and that the server is running.</source>
+        <translation>请检查地址，并确认服务器正在运行。</translation>
+    </message>
+    <message>
+        <source>The server did not answer in time.</source>
+        <translation>服务器没有及时响应。</translation>
+    </message>
+    <message>
+        <source>Check that it is running and not overloaded.</source>
+        <translation>请确认它正在运行且没有过载。</translation>
+    </message>
+    <message>
+        <source>The server did not accept the password or key.</source>
+        <translation>服务器不接受这个密码或密钥。</translation>
+    </message>
+    <message>
+        <source>Check it, and enter it again.</source>
+        <translation>请检查后重新输入。</translation>
+    </message>
+    <message>
+        <source>The server answered with error {status}.</source>
+        <translation>服务器返回了错误 {status}。</translation>
+    </message>
+    <message>
+        <source>Check the address and the kind of server.</source>
+        <translation>请检查地址和服务器类型。</translation>
+    </message>
+    <message>
+        <source>The server failed ({error}).</source>
+        <translation>服务器出错（{error}）。</translation>
+    </message>
+    <message>
+        <source>The server did not find what was just stored in it.</source>
+        <translation>服务器找不到刚刚存入的内容。</translation>
+    </message>
+    <message>
+        <source>Check the kind of server.</source>
+        <translation>请检查服务器类型。</translation>
+    </message>
+    <message>
+        <source>The server has no such user or database.</source>
+        <translation>服务器上没有这个用户或数据库。</translation>
+    </message>
+    <message>
+        <source>Check the address.</source>
+        <translation>请检查地址。</translation>
+    </message>
+    <message>
+        <source>This database lacks the pgvector extension.</source>
+        <translation>这个数据库缺少 pgvector 扩展。</translation>
+    </message>
+    <message>
+        <source>Ask the server&apos;s owner to install it and run “CREATE EXTENSION vector”.</source>
+        <translation>请服务器的所有者安装它，并运行“CREATE EXTENSION vector”。</translation>
+    </message>
+    <message>
+        <source>This user may not create tables there.</source>
+        <translation>此用户无权在那里建表。</translation>
+    </message>
+    <message>
+        <source>Ask the server&apos;s owner.</source>
+        <translation>请联系服务器的所有者。</translation>
     </message>
 </context>
 <context>

@@ -10,7 +10,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from palazzo.base.errors import PalaceError
 from palazzo.base.logs import log_failure
 from palazzo.base.messages import Message
-from palazzo.daemon.model_host import Loaded, ModelHost
+from palazzo.daemon.model_host import LoadedModel, ModelHost
 from palazzo.daemon.pacing import Interrupted, Pace, lower_thread_priority, usable_cores
 from palazzo.indexing import queue, spaces
 from palazzo.indexing.backends.settings import VectorStoreSettings
@@ -21,9 +21,9 @@ from palazzo.store.settings import PalaceSettings
 
 log = logging.getLogger(__name__)
 
-LOOK_SECONDS = 1.0
+POLL_SECONDS = 1.0
 RETRY_SECONDS = 30.0
-MIRROR_SECONDS = 60.0
+SYNC_SECONDS = 60.0
 CAUGHT_UP_SECONDS = 5.0
 # About a second of one core: enough passages to sort by length, and little to lose in a crash.
 CHARACTERS_PER_JOB = 40_000
@@ -79,18 +79,18 @@ class Indexer:
                     self.error = error.message if isinstance(error, PalaceError) else unexpected
                 finally:
                     self.busy = False
-                self._woken.wait(RETRY_SECONDS if self.error else LOOK_SECONDS)
+                self._woken.wait(RETRY_SECONDS if self.error else POLL_SECONDS)
 
     def _work(self, workers: ThreadPoolExecutor) -> None:
         revision = self._revision()
         self._host.drop_unused()
         loaded = self._host.loaded()
         if loaded:
-            loaded.mirror.follow()
-            if revision == self._complete_at and not loaded.mirror.is_behind():
+            loaded.vector_store.apply_settings()
+            if revision == self._complete_at and not loaded.vector_store.is_behind():
                 return
             # Even while paused: this is what removes erased vectors from the backend.
-            loaded.mirror.check()
+            loaded.vector_store.check()
         self._pace.halted = self._stopping or self.is_paused()
         if self._pace.halted:
             return
@@ -100,7 +100,7 @@ class Indexer:
         elif loaded and revision != self._served_at:
             self.busy = True
             self._embed_all(loaded, workers)
-            workers.submit(self._mirror, loaded).result()
+            workers.submit(self._sync_vector_store, loaded).result()
             if queue.pending(self._store, loaded.space, 0):
                 self._woken.set()
             elif spaces.model_settings(self._store).is_switching:
@@ -108,8 +108,8 @@ class Indexer:
             else:
                 self._complete_at = revision
 
-    def _switch(self, loaded: Loaded | None, successor: Loaded, workers: ThreadPoolExecutor) -> None:
-        """The successor takes over once it knows as many drawers as the model that answers now."""
+    def _switch(self, loaded: LoadedModel | None, successor: LoadedModel, workers: ThreadPoolExecutor) -> None:
+        """Fill the successor's space, and let it take over once it has as many drawers as the serving model."""
 
         def has_caught_up() -> bool:
             known = spaces.drawers_in(self._store, successor.identity)
@@ -117,8 +117,8 @@ class Indexer:
 
         def is_enough() -> bool:
             if loaded:
-                loaded.mirror.follow()
-                loaded.mirror.check()
+                loaded.vector_store.apply_settings()
+                loaded.vector_store.check()
             return has_caught_up()
 
         self._embed_all(successor, workers, is_enough)
@@ -126,22 +126,22 @@ class Indexer:
             spaces.take_over(self._store, successor.identity)
         self._woken.set()
 
-    def _mirror(self, loaded: Loaded) -> None:
-        loaded.mirror.follow()
-        loaded.mirror.catch_up(self._pace.make_way)
+    def _sync_vector_store(self, loaded: LoadedModel) -> None:
+        loaded.vector_store.apply_settings()
+        loaded.vector_store.catch_up(self._pace.make_way)
 
     def _embed_all(
-        self, loaded: Loaded, workers: ThreadPoolExecutor, is_enough: Callable[[], bool] | None = None
+        self, loaded: LoadedModel, workers: ThreadPoolExecutor, is_enough: Callable[[], bool] | None = None
     ) -> None:
-        """With `is_enough`, it fills a successor's space, which gets no vector store until it serves."""
+        """Embed the waiting drawers. With `is_enough` it fills a successor: that may stop early, and syncs no store."""
         settings, checked_at = spaces.model_settings(self._store), time.monotonic()
         waiting: list[tuple[bool, float, int, int]] = []
         running: set[Future[None]] = set()
-        mirroring: Future[None] | None = None
-        newest, mirrored_at = 0, time.monotonic()
+        syncing: Future[None] | None = None
+        newest, synced_at = 0, time.monotonic()
         try:
             while True:
-                if self._has_moved_on(loaded, settings):
+                if self._is_superseded(loaded, settings):
                     self._woken.set()
                     raise Interrupted
                 if is_enough and time.monotonic() - checked_at > CAUGHT_UP_SECONDS:
@@ -157,10 +157,10 @@ class Indexer:
                 while waiting and len(running) <= usable_cores():
                     arguments = (self._store, loaded.space, loaded.meaning.embedder, _next_job(waiting))
                     running.add(workers.submit(embed_drawers, *arguments, self._pace.make_way))
-                is_due = time.monotonic() - mirrored_at > MIRROR_SECONDS or loaded.mirror.is_outdated()
-                if waiting and mirroring not in running and is_due and not is_enough:
-                    mirroring, mirrored_at = workers.submit(self._mirror, loaded), time.monotonic()
-                    running.add(mirroring)
+                is_due = time.monotonic() - synced_at > SYNC_SECONDS or loaded.vector_store.is_outdated()
+                if waiting and syncing not in running and is_due and not is_enough:
+                    syncing, synced_at = workers.submit(self._sync_vector_store, loaded), time.monotonic()
+                    running.add(syncing)
                 if not running:
                     return
                 finished, running = wait(running, return_when=FIRST_COMPLETED)
@@ -169,7 +169,7 @@ class Indexer:
         finally:
             wait(running)
 
-    def _has_moved_on(self, loaded: Loaded, settings: spaces.ModelSettings) -> bool:
+    def _is_superseded(self, loaded: LoadedModel, settings: spaces.ModelSettings) -> bool:
         """Whether another model should be indexing by now."""
         if spaces.model_settings(self._store) != settings:
             return True

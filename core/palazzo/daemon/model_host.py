@@ -14,7 +14,7 @@ from pathlib import Path
 from palazzo.base.errors import PalaceError
 from palazzo.indexing import queue, spaces
 from palazzo.indexing.backends.active_store import ActiveStore
-from palazzo.indexing.semantic_index import MeaningIndex
+from palazzo.indexing.semantic_index import SemanticIndex
 from palazzo.indexing.vector_table import VectorTable
 from palazzo.models import registry
 from palazzo.models.calibration import UNSCALED, scale_of
@@ -33,11 +33,11 @@ LoadEmbedder = Callable[[Model, Path], Embedder]
 
 
 @dataclass(frozen=True, slots=True)
-class Loaded:
+class LoadedModel:
     model: Model
     space: int
-    meaning: MeaningIndex
-    mirror: ActiveStore
+    meaning: SemanticIndex
+    vector_store: ActiveStore
 
     @property
     def identity(self) -> str:
@@ -46,7 +46,7 @@ class Loaded:
 
 @dataclass(slots=True)
 class _Slot:
-    loaded: Loaded | None = None
+    loaded: LoadedModel | None = None
     error: str | None = None
     retry_at: float = 0
     lock: threading.Lock = field(default_factory=threading.Lock)
@@ -71,23 +71,23 @@ class ModelHost:
     def is_loaded(self, identity: str) -> bool:
         return self._slots.get(identity, _Slot()).loaded is not None
 
-    def loaded(self) -> Loaded | None:
+    def loaded(self) -> LoadedModel | None:
         """The model that serves searches. Waits for an installed one to load. None if there is none to load."""
         return self._load_once(spaces.model_settings(self._store).serving)
 
-    def successor(self) -> Loaded | None:
+    def successor(self) -> LoadedModel | None:
         """The chosen model during a switch, once it can be loaded."""
         settings = spaces.model_settings(self._store)
         return self._load_once(settings.chosen) if settings.is_switching else None
 
     @contextmanager
-    def serving(self) -> Iterator[Loaded | None]:
+    def serving(self) -> Iterator[LoadedModel | None]:
         """As `loaded`, and its space is not dropped meanwhile."""
         with self._in_use:
             yield self.loaded()
 
     def embedder_of(self, model: Model) -> Embedder:
-        """One that the palace does not use is loaded for the caller alone."""
+        """A model's embedder. If the palace does not use the model, it is loaded for the caller alone."""
         loaded = self._load_once(model.identity) if model.identity in self._slots else None
         try:
             return loaded.meaning.embedder if loaded else self._load_embedder(model, self._downloader.models)
@@ -112,22 +112,22 @@ class ModelHost:
                 with self._in_use, slot.lock:
                     del self._slots[identity]
                     if slot.loaded:
-                        slot.loaded.mirror.close()
+                        slot.loaded.vector_store.close()
         for space in retired:
             spaces.drop(self._store, space)
 
     def close(self) -> None:
         for slot in list(self._slots.values()):
             if slot.loaded:
-                slot.loaded.mirror.close()
+                slot.loaded.vector_store.close()
 
-    def _is_stale(self, loaded: Loaded | None, retired: list[int]) -> bool:
-        """Ollama's or LM Studio's model may have been added again at another address."""
+    def _is_stale(self, loaded: LoadedModel | None, retired: list[int]) -> bool:
+        """Whether its space was retired, or its model, in Ollama or LM Studio, was added again at another address."""
         return loaded is not None and (
             loaded.space in retired or self.model(loaded.identity).address != loaded.model.address
         )
 
-    def _load_once(self, identity: str) -> Loaded | None:
+    def _load_once(self, identity: str) -> LoadedModel | None:
         slot = self._slots.setdefault(identity, _Slot())
         with slot.lock:
             if slot.loaded or time.monotonic() < slot.retry_at:
@@ -143,11 +143,11 @@ class ModelHost:
                         slot.error, slot.retry_at = error.message, time.monotonic() + RELOAD_SECONDS
             return slot.loaded
 
-    def _load(self, model: Model) -> Loaded:
+    def _load(self, model: Model) -> LoadedModel:
         embedder = self._load_embedder(model, self._downloader.models)
         scale = UNSCALED if model.identity == DEFAULT_MODEL else scale_of(embedder)
         space = queue.ensure_space(self._store, model.identity)
-        mirror = ActiveStore(self._store, space)
+        vector_store = ActiveStore(self._store, space)
         table = VectorTable(self._store, space)
-        meaning = MeaningIndex(embedder, table, mirror, scale, is_english_only=model.languages == "english")
-        return Loaded(model, space, meaning, mirror)
+        meaning = SemanticIndex(embedder, table, vector_store, scale, is_english_only=model.languages == "english")
+        return LoadedModel(model, space, meaning, vector_store)

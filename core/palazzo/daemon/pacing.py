@@ -33,7 +33,7 @@ class Pace:
                 self._changed.notify_all()
 
     def make_way(self) -> None:
-        """Background work calls this between short steps. The time-out keeps endless searches from starving it."""
+        """Wait for running searches, but only a second, so that background work is never starved. Raises if halted."""
         with self._changed:
             self._changed.wait_for(lambda: not self._searches, timeout=1)
         if self.halted:

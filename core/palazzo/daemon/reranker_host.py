@@ -31,6 +31,6 @@ class RerankerHost:
             return self._loaded.score(question, passages)
 
     def unload(self) -> None:
-        """Windows cannot delete weights that are in use."""
+        """Release the model, because Windows cannot delete weights that are in use."""
         with self._scoring:
             self._loaded = None

@@ -17,7 +17,7 @@ from palazzo.daemon.indexer import Indexer
 from palazzo.daemon.model_host import LoadEmbedder, ModelHost
 from palazzo.daemon.pacing import Pace, usable_cores
 from palazzo.daemon.reranker_host import RerankerHost
-from palazzo.daemon.upkeep import Chores
+from palazzo.daemon.upkeep import Upkeep
 from palazzo.daemon.watcher import Watcher
 from palazzo.indexing import spaces
 from palazzo.indexing.queue import IndexState
@@ -51,7 +51,7 @@ class Service:
         self._indexer = Indexer(self._store, self._host, self._pace)
         self._watcher = Watcher(self._store, self._pace)
         self._hooks = HookQueue(self._store)
-        self._chores = Chores(self._store)
+        self._upkeep = Upkeep(self._store)
         self._searcher = Searcher()
         self._reranker = RerankerHost(self._downloader)
         self._keys = KeyHolder()
@@ -99,7 +99,7 @@ class Service:
         self._indexer.start()
         self._watcher.start()
         self._hooks.start()
-        self._chores.start()
+        self._upkeep.start()
         try:
             endpoint.publish(self._store.folder, own)
             log.info("Started")
@@ -113,7 +113,7 @@ class Service:
             if endpoint.published(self._store.folder) == own:
                 endpoint.withdraw(self._store.folder)
             listener.close()
-            self._chores.stop()
+            self._upkeep.stop()
             self._hooks.stop()
             self._watcher.stop()
             self._indexer.stop()

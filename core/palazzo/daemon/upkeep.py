@@ -1,4 +1,4 @@
-"""Upkeep that the service does by itself. Each chore returns at once when it has nothing to do."""
+"""Upkeep that the service does by itself. Each task returns at once when it has nothing to do."""
 
 import logging
 import threading
@@ -13,16 +13,16 @@ from palazzo.store.database import Store
 
 log = logging.getLogger(__name__)
 
-LOOK_SECONDS = 5.0
+POLL_SECONDS = 5.0
 
-CHORES: tuple[Callable[[Store], object], ...] = (resume_erasure, sort_new_rooms, back_up_if_due)
+TASKS: tuple[Callable[[Store], object], ...] = (resume_erasure, sort_new_rooms, back_up_if_due)
 
 
-class Chores:
+class Upkeep:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._stopping = threading.Event()
-        self._thread = threading.Thread(target=self._run, name="chores", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="upkeep", daemon=True)
 
     def start(self) -> None:
         self._thread.start()
@@ -33,9 +33,9 @@ class Chores:
 
     def _run(self) -> None:
         lower_thread_priority()
-        while not self._stopping.wait(LOOK_SECONDS):
-            for chore in CHORES:
+        while not self._stopping.wait(POLL_SECONDS):
+            for task in TASKS:
                 try:
-                    chore(self._store)
-                except Exception as error:  # noqa: BLE001 - the boundary: one chore must not stop the others
-                    log_failure(log, f"{chore.__name__} failed", error)
+                    task(self._store)
+                except Exception as error:  # noqa: BLE001 - the boundary: one task must not stop the others
+                    log_failure(log, f"{task.__name__} failed", error)

@@ -1,1 +1,1 @@
-"""Internal. The keyword and meaning indexes. Both can be rebuilt from the drawers."""
+"""The semantic index: passages, their vectors and the stores that search them. All can be rebuilt from the drawers."""

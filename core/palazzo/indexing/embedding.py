@@ -32,15 +32,15 @@ def embed_drawers(
     for first in range(0, len(cut), PASSAGES_PER_COMMIT):
         _store_vectors(store, space, embedder, cut[first : first + PASSAGES_PER_COMMIT], between_batches)
     with store.writing(durable=False) as db:
-        alive = _existing(store, drawers)
-        found = [(passage, _vector_id(store, space, passage)) for passage in cut if passage.drawer in alive]
+        existing = _existing(store, drawers)
+        found = [(passage, _vector_id(store, space, passage)) for passage in cut if passage.drawer in existing]
         # An erasure may have taken a shared vector meanwhile. Such a drawer stays in the queue.
-        whole = alive - {passage.drawer for passage, vector in found if vector is None}
+        complete = existing - {passage.drawer for passage, vector in found if vector is None}
         db.executemany(
             "INSERT INTO passages (drawer_id, space_id, start, end, vector_id) VALUES (?, ?, ?, ?, ?)",
-            [(p.drawer, space, p.start, p.end, vector) for p, vector in found if p.drawer in whole],
+            [(p.drawer, space, p.start, p.end, vector) for p, vector in found if p.drawer in complete],
         )
-        db.executemany("INSERT INTO embedded VALUES (?, ?)", [(drawer, space) for drawer in whole])
+        db.executemany("INSERT INTO embedded VALUES (?, ?)", [(drawer, space) for drawer in complete])
 
 
 def _passages(embedder: Embedder, drawer: int, by_person: bool, text: str) -> list[_Passage]:
@@ -63,10 +63,10 @@ def _store_vectors(
         return
     vectors = embedder.embed_passages([passage.text for passage in missing], between_batches).astype(STORED_AS)
     with store.writing(durable=False) as db:
-        alive = _existing(store, [passage.drawer for passage in missing])
+        existing = _existing(store, [passage.drawer for passage in missing])
         db.executemany(
             "INSERT OR IGNORE INTO vectors (space_id, text_hash, vector) VALUES (?, ?, ?)",
-            [(space, p.text_hash, v.tobytes()) for p, v in zip(missing, vectors, strict=True) if p.drawer in alive],
+            [(space, p.text_hash, v.tobytes()) for p, v in zip(missing, vectors, strict=True) if p.drawer in existing],
         )
 
 

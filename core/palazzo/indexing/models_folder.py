@@ -1,4 +1,4 @@
-"""Where the user's own front ends last found the model, for processes that start with a bare environment."""
+"""Remembering the models folder in the palace, for processes that start without the user's environment."""
 
 import os
 from contextlib import suppress

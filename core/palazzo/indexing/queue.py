@@ -24,9 +24,9 @@ class IndexingSettings(Section, frozen=True):
 
 @dataclass(frozen=True, slots=True)
 class IndexStatus:
-    """`done` and `total` count drawers. `waiting` means that there is work, and no service running to do it.
+    """How far the chosen `model` has got, in drawers. While `is_switching`, the one before it still answers searches.
 
-    All of it is about the chosen `model`. While `is_switching`, the one before it still answers searches.
+    `waiting` means that there is work, and no service running to do it.
     """
 
     done: int

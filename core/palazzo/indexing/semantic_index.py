@@ -1,4 +1,4 @@
-"""The meaning index, as search sees it."""
+"""Finding the drawers nearest to a query in meaning, and measuring how close they are."""
 
 from dataclasses import dataclass
 
@@ -25,28 +25,28 @@ class Closeness:
     spans: NDArray[np.int32]
 
 
-class MeaningIndex:
-    """Not safe across threads. A mask is indexed by drawer id. Cosines come out on the default model's scale."""
+class SemanticIndex:
+    """One model's index. Masks are by drawer id, and cosines on the default model's scale. Not safe across threads."""
 
     def __init__(
         self,
         embedder: Embedder,
         table: VectorTable,
-        mirror: VectorStore,
+        vector_store: VectorStore,
         scale: Scale = UNSCALED,
         *,
         is_english_only: bool = True,
     ) -> None:
         self.embedder, self.table, self.is_english_only = embedder, table, is_english_only
-        self._mirror, self._scale = mirror, scale
+        self._vector_store, self._scale = vector_store, scale
 
     def nearest_drawers(self, query: Vectors, scope: Mask, count: int) -> Ids:
         table = self.table
         passages = self._passages_in(scope)
         if len(passages) > max(EXACT_PASSAGES, len(table.drawers) // 4):
-            found, last_vector = self._mirror.nearest(query, count * len(table.drawers) // len(passages))
-            offered = np.isin(table.vector_ids, found) | (table.vector_ids > last_vector)
-            narrowed = passages[offered[table.rows[passages]]]
+            found, last_vector = self._vector_store.nearest(query, count * len(table.drawers) // len(passages))
+            shortlisted = np.isin(table.vector_ids, found) | (table.vector_ids > last_vector)
+            narrowed = passages[shortlisted[table.rows[passages]]]
             # Too few are left when the nearest vectors lie mostly outside the scope.
             if len(narrowed) >= count // 2:
                 passages = narrowed
@@ -55,7 +55,7 @@ class MeaningIndex:
         return np.unique(table.drawers[passages[best]])
 
     def closeness(self, query: Vectors, drawers: Ids) -> Closeness:
-        """`drawers` is sorted."""
+        """How close each drawer is to the query. `drawers` must be sorted."""
         best, mean = np.full((2, len(drawers)), np.nan, np.float32)
         result = Closeness(best, mean, np.zeros((len(drawers), 2), np.int32))
         chosen = np.zeros(drawers.max(initial=0) + 1, bool)
@@ -66,10 +66,10 @@ class MeaningIndex:
             best_first = np.argsort(-cosines)
             owned_by = self.table.drawers[passages[best_first]]
             owners, first, owner = np.unique(owned_by, return_index=True, return_inverse=True)
-            places = np.searchsorted(drawers, owners)
-            result.cosine[places] = cosines[best_first[first]]
-            result.mean_cosine[places] = np.bincount(owner, cosines[best_first]) / np.bincount(owner)
-            result.spans[places] = self.table.spans[passages[best_first[first]]]
+            indices = np.searchsorted(drawers, owners)
+            result.cosine[indices] = cosines[best_first[first]]
+            result.mean_cosine[indices] = np.bincount(owner, cosines[best_first]) / np.bincount(owner)
+            result.spans[indices] = self.table.spans[passages[best_first[first]]]
         return result
 
     def _passages_in(self, drawers: Mask) -> Ids:

@@ -1,4 +1,4 @@
-"""Which model a palace uses, and so which of its spaces search answers from."""
+"""Which model a palace uses, and switching to another. A space is the set of vectors that one model made."""
 
 import shutil
 
@@ -39,7 +39,7 @@ def drawers_in(store: Store, model: str) -> int:
 
 
 def choose(store: Store, identity: str, *, is_decided: bool = True) -> None:
-    """The model in use goes on answering until `take_over`, unless it has nothing to answer from."""
+    """Choose a model. The one in use goes on answering until `take_over`, unless it has no vectors."""
     with store.writing():
         serving = model_settings(store).serving
         serving = serving if drawers_in(store, serving) else identity
@@ -53,7 +53,7 @@ def take_over(store: Store, identity: str) -> None:
 
 
 def retire_unused(store: Store) -> list[int]:
-    """The spaces to drop. They lose their names first, so that a half-dropped one is never taken up again."""
+    """Rename the unused spaces, so that a half-dropped one is never used again, and return their ids."""
 
     def unused() -> list[int]:
         settings = model_settings(store)
@@ -69,7 +69,7 @@ def retire_unused(store: Store) -> list[int]:
 
 
 def drop(store: Store, space: int) -> None:
-    """A copy on a server is removed by the next space's `ChosenStore`."""
+    """Delete a space's files and rows. A copy on a server is removed by the next space's `ActiveStore`."""
     files = store.folder / "index" / f"chroma-{space}"
     files.with_suffix(".seal").unlink(missing_ok=True)
     if files.exists():

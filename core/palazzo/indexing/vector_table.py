@@ -1,4 +1,4 @@
-"""A space's passages and vectors in memory, at a byte a number, for exact scores. It follows SQLite on demand."""
+"""A space's passages and vectors in memory, quantised to 8 bits, for scoring without a vector store."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -38,7 +38,7 @@ def _extended(values: NDArray[Any], more: NDArray[Any]) -> NDArray[Any]:
 
 
 class VectorTable:
-    """Not safe across threads. Passages of deleted drawers linger, and are harmless: no search asks for them."""
+    """`catch_up` loads what is new. Passages of deleted drawers stay, but no search asks for them. Not thread-safe."""
 
     def __init__(self, store: Store, space: int) -> None:
         self._store, self._space = store, space

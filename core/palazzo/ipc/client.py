@@ -24,7 +24,7 @@ CALL_SECONDS = 300
 _ENVIRONMENT = {"TOKENIZERS_PARALLELISM": "false", "OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "2"}
 
 
-class _Gone(ServiceUnavailable):
+class _Stopped(ServiceUnavailable):
     """The service stopped before or during a call."""
 
 
@@ -39,23 +39,23 @@ class ServiceClient:
         return folders.forwarded(self._named)
 
     def call(self, name: str, **arguments: object) -> Any:
-        """Starts the service if none runs, or if it dies during the call."""
-        with suppress(_Gone):
+        """Call the service. It is started if none runs, or if it dies during the call."""
+        with suppress(_Stopped):
             known = endpoint.published(self._palace)
             if known and known.version >= endpoint.own_version():
                 return _send(known, name, arguments)
         return _send(self.start(), name, arguments)
 
     def call_if_running(self, name: str, **arguments: object) -> Any:
-        """None if no service of this version runs."""
+        """Call the service, or return None if none of this version runs."""
         known = endpoint.published(self._palace)
-        with suppress(_Gone):
+        with suppress(_Stopped):
             return _send(known, name, arguments) if known and known.version >= endpoint.own_version() else None
         return None
 
     def running(self) -> Endpoint | None:
         known = endpoint.published(self._palace)
-        with suppress(_Gone):
+        with suppress(_Stopped):
             return known if known and _send(known, "hello", {}) else None
         return None
 
@@ -65,11 +65,11 @@ class ServiceClient:
             while time.monotonic() < deadline and failures < 2:
                 if known := self.running():
                     if known.version >= endpoint.own_version():
-                        _end_if_beaten(process, known)
+                        _kill_if_redundant(process, known)
                         return known
                     self.stop()  # It is left over from before an upgrade.
                 if process is None or process.returncode is not None:
-                    self._require_sound_folder()
+                    self._require_usable_folder()
                     failures += bool(process and process.returncode)
                     process = self._spawn()
                 time.sleep(0.01)
@@ -80,11 +80,11 @@ class ServiceClient:
         is_starting = self._spawned and self._spawned.returncode is None
         if self.call_if_running("wake") is None and not is_starting:  # A burst of writes must not start one each.
             with suppress(ServiceUnavailable):
-                self._require_sound_folder()
+                self._require_usable_folder()
                 self._spawned = self._spawn()
 
     def stop(self) -> None:
-        """Returns once the service has gone."""
+        """Stop the service, and wait until it has gone."""
         import psutil
 
         deadline = time.monotonic() + STOP_SECONDS
@@ -94,7 +94,7 @@ class ServiceClient:
             if time.monotonic() > deadline:
                 raise ServiceUnavailable(Message("service.no_reply"), Message("service.restart_computer"))
             time.sleep(0.02)  # It is starting or leaving.
-        with suppress(_Gone):
+        with suppress(_Stopped):
             _send(known, "stop", {})
         with suppress(psutil.NoSuchProcess):
             process = psutil.Process(known.pid)
@@ -103,13 +103,13 @@ class ServiceClient:
                     process.kill()  # Safe: all that it holds can be rebuilt.
                 time.sleep(0.02)
 
-    def _require_sound_folder(self) -> None:
+    def _require_usable_folder(self) -> None:
         folder = self._palace
-        trouble = (
+        problem = (
             disk_errors.damaged(folder) if disk_errors.is_marked_damaged(folder) else disk_errors.why_unwritable(folder)
         )
-        if trouble:
-            raise ServiceUnavailable(trouble.cause, trouble.remedy)
+        if problem:
+            raise ServiceUnavailable(problem.cause, problem.remedy)
 
     def _spawn(self) -> subprocess.Popen[bytes] | None:
         if endpoint.is_locked(self._palace):
@@ -120,8 +120,8 @@ class ServiceClient:
         return spawn_detached(self._palace, "service", "run", environment=environment)
 
 
-def _end_if_beaten(process: subprocess.Popen[bytes] | None, winner: Endpoint) -> None:
-    """Left to start, it would take over from a winner that is stopped soon after."""
+def _kill_if_redundant(process: subprocess.Popen[bytes] | None, winner: Endpoint) -> None:
+    """Kill the service that we spawned if another started first, or it would take over when that one stops."""
     if process and process.pid != winner.pid:
         import psutil
 
@@ -137,4 +137,4 @@ def _send(service: Endpoint, name: str, arguments: dict[str, object]) -> Any:
     except NoReply:
         raise ServiceUnavailable(Message("service.no_reply")) from None
     except (OSError, EOFError) as error:
-        raise _Gone(Message("service.stopped")) from error
+        raise _Stopped(Message("service.stopped")) from error

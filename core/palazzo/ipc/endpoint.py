@@ -84,7 +84,7 @@ def new_endpoint() -> Endpoint:
 
 
 def publish(palace: Path, endpoint: Endpoint) -> None:
-    """For the holder of the lock."""
+    """Write the endpoint file, and remove the socket of a killed service. Only the holder of the lock may call it."""
     killed = published(palace)
     if killed and killed.address != endpoint.address and sys.platform != "win32":
         with suppress(OSError):

@@ -31,14 +31,14 @@ class KeyHolder:
 
 
 class KeyStore:
-    """Its calls may wait for the keyring to be unlocked."""
+    """Keeps keys in the keyring, and shares them with the service. Calls may wait for the keyring to be unlocked."""
 
     def __init__(self, service: ServiceClient) -> None:
         self._service = service
         self._own = KeyHolder()
 
     def find(self, provider: str, address: str) -> str:
-        """Empty if there is none."""
+        """The key, or an empty string."""
         key = self._own.find(provider, address)
         with suppress(ServiceUnavailable):
             if key:
@@ -48,7 +48,7 @@ class KeyStore:
         return key
 
     def save(self, provider: str, address: str, key: str) -> bool:
-        """Whether the keyring took it. If not, it is held until Palazzo and its service have stopped."""
+        """Save a key, and return whether the keyring took it. If not, it is held until Palazzo and its service stop."""
         import keyring
 
         try:

@@ -40,7 +40,7 @@ class Launch(msgspec.Struct, frozen=True):
 
 
 def hand_over(palace: Path, launch: Launch) -> bool:
-    """False if no window of this palace is listening."""
+    """Pass a launch to the palace's open window. Returns False if none is listening."""
     try:
         first = msgspec.json.decode((palace / ENDPOINT_FILE).read_bytes(), type=Endpoint)
         # Without the lock, the file was left by a crash or came with a copy of another palace.
@@ -59,7 +59,7 @@ def hand_over(palace: Path, launch: Launch) -> bool:
 
 
 def claim(palace: Path, launch: Launch) -> BaseFileLock | None:
-    """The lock, held, that makes this the palace's one window; or None once another has taken the request."""
+    """Take the lock that makes this the palace's one window, or return None once another has taken the launch."""
     lock, deadline = _lock(palace), time.monotonic() + TURN_SECONDS
     while time.monotonic() < deadline:
         with suppress(Timeout):
@@ -71,7 +71,7 @@ def claim(palace: Path, launch: Launch) -> BaseFileLock | None:
 
 
 def close_window(palace: Path) -> None:
-    """Returns once the palace's window, if it has one, has gone."""
+    """Ask the palace's window to quit, if it has one, and wait until it has gone."""
     if hand_over(palace, Launch("quit")):
         try:
             _lock(palace).acquire(timeout=TURN_SECONDS).lock.release()
@@ -81,7 +81,7 @@ def close_window(palace: Path) -> None:
 
 @contextmanager
 def listening(palace: Path, receive: Callable[[Launch], object]) -> Iterator[None]:
-    """For the holder of the lock. `receive` is called on another thread."""
+    """Pass later launches to `receive`, on another thread. Only the holder of the lock may call it."""
 
     def take(show: Show, paths: list[str]) -> bool:
         # msgspec refuses the lone surrogates by which Python spells a file name that is not UTF-8.

@@ -1,1 +1,1 @@
-"""Internal. From a question to ranked drawers."""
+"""Search: from a query to ranked drawers. `searcher` is the entry point."""

@@ -49,6 +49,6 @@ class Answer:
 
 
 def answer_from(data: dict[str, Any]) -> Answer:
-    """From the service's JSON."""
+    """Build an answer from the service's reply."""
     hits = [Hit(**hit | {"highlights": list(map(tuple, hit["highlights"]))}) for hit in data["results"]]
     return Answer(data["query"], data["mode"], data["weak"], hits, data["notices"])

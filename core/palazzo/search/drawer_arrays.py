@@ -1,4 +1,4 @@
-"""Where every visible drawer sits, as arrays indexed by drawer id. It holds no text, and follows the store."""
+"""Each visible drawer's room, position, time, speaker and kind, as arrays indexed by drawer id. No text is held."""
 
 from typing import Any, get_args
 
@@ -36,15 +36,15 @@ _UNREAD = Revision(-1, -1, 0, 0)
 
 
 class DrawerArrays:
-    """Id 0 is no drawer, and room 0 no room: what is not visible has room 0."""
+    """A drawer that is missing or hidden has room 0. In `previous` and `next`, 0 means that there is none."""
 
     def __init__(self) -> None:
         self._revision = _UNREAD
         self._columns: dict[str, NDArray[Any]] = {}
         self.speakers: dict[str, int] = {}
 
-    def follow(self, store: Store) -> None:
-        """Call it inside the snapshot that the search reads."""
+    def refresh(self, store: Store) -> None:
+        """Load what changed in the store. Call it inside the snapshot that the search reads."""
         revision = store.revision()
         if revision == self._revision:
             return

@@ -24,14 +24,14 @@ class Occurrence(NamedTuple):
 
 
 def gist(text: str) -> bytes:
-    """Equal for near-duplicates."""
+    """A hash that is equal for texts that differ only in case, spacing, punctuation or filler words."""
     words = [word.strip(_TRIMMED) for word in _APOSTROPHES.sub("", readable(text)).casefold().split()]
-    telling = [word for word in words if word and word not in _FILLER] or words
-    return blake2b(exact_bytes(" ".join(telling)), digest_size=16).digest()
+    significant = [word for word in words if word and word not in _FILLER] or words
+    return blake2b(exact_bytes(" ".join(significant)), digest_size=16).digest()
 
 
 def occurrences(store: Store, drawer_ids: Iterable[str]) -> list[Occurrence]:
-    """Those of a hit's drawers that the audience may see by now, the newest first."""
+    """The drawers that the audience may still see, with their rooms, newest first."""
     with store.reading():
         sql = f"SELECT {DRAWER_COLUMNS} FROM visible_drawers d WHERE id IN {LISTED} ORDER BY authored_at DESC, id DESC"
         drawers = list(map(drawer_from, store.rows(sql, id_list(map(drawer_number, drawer_ids)))))

@@ -26,100 +26,100 @@ class Features:
 
 
 def candidates(
-    layout: DrawerArrays, scope: Mask, wording: KeywordScores, exact: Scores, clues: QueryHints, near: Ids, limit: int
+    arrays: DrawerArrays, scope: Mask, keywords: KeywordScores, exact: Scores, hints: QueryHints, near: Ids, limit: int
 ) -> Ids:
     in_scope = np.flatnonzero(scope)
     if len(in_scope) <= SMALL_SCOPE:
         return in_scope
     count = max(CANDIDATES, 3 * limit)
-    rooms = layout.room[in_scope]
-    words = wording.drawer[in_scope] + exact[in_scope]
-    by_room = wording.room + wording.room_own + 2 * wording.title
+    rooms = arrays.room[in_scope]
+    words = keywords.drawer[in_scope] + exact[in_scope]
+    by_room = keywords.room + keywords.room_own + 2 * keywords.title
     overall = words + by_room[rooms]
     chosen = [near, _best(in_scope, words, count), _best(in_scope, overall, 2 * count)]
     # One long room can fill the lists above, so the best drawers of many rooms join them.
-    leaders = (overall > 0) & (overall >= _room_best(layout, rooms, overall)[rooms])
+    leaders = (overall > 0) & (overall >= _room_best(arrays, rooms, overall)[rooms])
     _, first = np.unique(rooms[leaders], return_index=True)
     chosen.append(_best(in_scope[leaders][first], overall[leaders][first], max(CANDIDATE_ROOMS, 2 * limit)))
-    if clues.dates.periods:
-        chosen.append(_best(in_scope, clues.nearness(layout.time[in_scope]) * (overall + 0.1), 2 * count))
-    if clues.speakers:
-        chosen.append(_best(in_scope, clues.speakers_rooms[rooms] * overall, count))
-    if clues.wings:
-        chosen.append(_best(in_scope, clues.in_named_wing(layout, in_scope) * overall, count))
+    if hints.dates.periods:
+        chosen.append(_best(in_scope, hints.nearness(arrays.time[in_scope]) * (overall + 0.1), 2 * count))
+    if hints.speakers:
+        chosen.append(_best(in_scope, hints.speakers_rooms[rooms] * overall, count))
+    if hints.wings:
+        chosen.append(_best(in_scope, hints.in_named_wing(arrays, in_scope) * overall, count))
     found = np.concatenate(chosen)
-    found = np.unique(np.concatenate([found, layout.previous[found], layout.next[found]]))
+    found = np.unique(np.concatenate([found, arrays.previous[found], arrays.next[found]]))
     return found[scope[found]]
 
 
-def word_signals(layout: DrawerArrays, drawers: Ids, wording: KeywordScores, exact: Scores) -> Signals:
-    rooms = layout.room[drawers]
-    before, after = layout.previous[drawers], layout.next[drawers]
-    follows_short = (before > 0) & (layout.length[before] < SHORT_CHARACTERS)
-    two_away = wording.drawer[layout.previous[before]] + wording.drawer[layout.next[after]]
+def word_signals(arrays: DrawerArrays, drawers: Ids, keywords: KeywordScores, exact: Scores) -> Signals:
+    rooms = arrays.room[drawers]
+    before, after = arrays.previous[drawers], arrays.next[drawers]
+    follows_short = (before > 0) & (arrays.length[before] < SHORT_CHARACTERS)
+    two_away = keywords.drawer[arrays.previous[before]] + keywords.drawer[arrays.next[after]]
     return {
-        "words": wording.drawer[drawers],
-        "words_before": wording.drawer[before] * follows_short,
-        "words_asked": wording.drawer[before] * layout.asks[before],
-        "words_after": wording.drawer[after],
-        "words_nearby": two_away * (follows_short & (layout.length[drawers] < SHORT_CHARACTERS)),
-        "covered": wording.covered[drawers],
-        "together": wording.together[drawers],
-        "room_words": wording.room[rooms],
-        "room_own_words": wording.room_own[rooms],
-        "room_covered": wording.room_covered[rooms],
-        "title": wording.title[rooms] ** 2,
+        "words": keywords.drawer[drawers],
+        "words_before": keywords.drawer[before] * follows_short,
+        "words_asked": keywords.drawer[before] * arrays.asks[before],
+        "words_after": keywords.drawer[after],
+        "words_nearby": two_away * (follows_short & (arrays.length[drawers] < SHORT_CHARACTERS)),
+        "covered": keywords.covered[drawers],
+        "together": keywords.together[drawers],
+        "room_words": keywords.room[rooms],
+        "room_own_words": keywords.room_own[rooms],
+        "room_covered": keywords.room_covered[rooms],
+        "title": keywords.title[rooms] ** 2,
         "exact": exact[drawers],
     }
 
 
-def circumstance_signals(layout: DrawerArrays, drawers: Ids, clues: QueryHints) -> Signals:
-    by_person, before = layout.by_person[drawers], layout.previous[drawers]
+def context_signals(arrays: DrawerArrays, drawers: Ids, hints: QueryHints) -> Signals:
+    by_person, before = arrays.by_person[drawers], arrays.previous[drawers]
     return {
-        "time": clues.nearness(layout.time[drawers]),
-        "named_speaker": np.isin(layout.speaker[drawers], clues.speakers).astype(float),
-        "named_in_room": clues.speakers_rooms[layout.room[drawers]].astype(float),
-        "named_wing": clues.in_named_wing(layout, drawers).astype(float),
+        "time": hints.nearness(arrays.time[drawers]),
+        "named_speaker": np.isin(arrays.speaker[drawers], hints.speakers).astype(float),
+        "named_in_room": hints.speakers_rooms[arrays.room[drawers]].astype(float),
+        "named_wing": hints.in_named_wing(arrays, drawers).astype(float),
         "asked_side": (
-            by_person * float(clues.about_self) + layout.by_assistant[drawers] * float(clues.about_assistant)
+            by_person * float(hints.about_self) + arrays.by_assistant[drawers] * float(hints.about_assistant)
         ),
-        "personal": layout.personal[drawers] * float(clues.about_self or bool(clues.speakers)),
-        "statement": (~layout.asks[drawers]).astype(float),
-        "opening": ((before == 0).astype(float) + (layout.previous[before] == 0) / 2) * layout.in_thread[drawers],
-        "substance": np.log(layout.length[drawers].clip(20, 300) / 300),
-        "aside": (~layout.speech[drawers] & (layout.kind[drawers] != KINDS.index("attachment"))).astype(float),
-        "abandoned": (~layout.current[drawers]).astype(float),
+        "personal": arrays.personal[drawers] * float(hints.about_self or bool(hints.speakers)),
+        "statement": (~arrays.asks[drawers]).astype(float),
+        "opening": ((before == 0).astype(float) + (arrays.previous[before] == 0) / 2) * arrays.in_thread[drawers],
+        "substance": np.log(arrays.length[drawers].clip(20, 300) / 300),
+        "aside": (~arrays.speech[drawers] & (arrays.kind[drawers] != KINDS.index("attachment"))).astype(float),
+        "abandoned": (~arrays.current[drawers]).astype(float),
     }
 
 
-def meaning_signals(layout: DrawerArrays, drawers: Ids, closeness: Closeness, words: Scores) -> Signals:
-    cosine = _fair_to_unembedded(closeness.cosine.astype(float), words)
-    rooms, usual = layout.room[drawers], float(np.median(cosine))
+def meaning_signals(arrays: DrawerArrays, drawers: Ids, closeness: Closeness, words: Scores) -> Signals:
+    cosine = _estimate_missing(closeness.cosine.astype(float), words)
+    rooms, usual = arrays.room[drawers], float(np.median(cosine))
 
     def at(neighbours: Ids) -> Scores:
-        places = np.searchsorted(drawers, neighbours).clip(max=len(drawers) - 1)
-        return np.where(drawers[places] == neighbours, cosine[places], (cosine + usual) / 2)
+        indices = np.searchsorted(drawers, neighbours).clip(max=len(drawers) - 1)
+        return np.where(drawers[indices] == neighbours, cosine[indices], (cosine + usual) / 2)
 
-    own = np.where(layout.by_person[drawers], cosine, cosine - 0.15)
+    own = np.where(arrays.by_person[drawers], cosine, cosine - 0.15)
     return {
         "meaning": cosine,
         "meaning_throughout": np.where(np.isnan(closeness.mean_cosine), cosine, closeness.mean_cosine),
-        "meaning_before": at(layout.previous[drawers]),
-        "meaning_after": at(layout.next[drawers]),
-        "meaning_best_in_room": _room_best(layout, rooms, cosine)[rooms],
-        "own_meaning_best_in_room": _room_best(layout, rooms, own)[rooms],
+        "meaning_before": at(arrays.previous[drawers]),
+        "meaning_after": at(arrays.next[drawers]),
+        "meaning_best_in_room": _room_best(arrays, rooms, cosine)[rooms],
+        "own_meaning_best_in_room": _room_best(arrays, rooms, own)[rooms],
     }
 
 
-def _fair_to_unembedded(cosine: Scores, words: Scores) -> Scores:
-    """A drawer that has no vector yet gets the cosine of those whose words match as well as its own."""
+def _estimate_missing(cosine: Scores, words: Scores) -> Scores:
+    """Fill in the cosine of drawers that have no vector yet, from how well their words match."""
     known = ~np.isnan(cosine)
     usual = float(np.median(cosine[known]))
     return np.where(known, cosine, usual + words * (cosine[known].max() - usual))
 
 
-def _room_best(layout: DrawerArrays, rooms: Ids, values: Scores) -> Scores:
-    best = np.full(len(layout.wing_of_room), -np.inf)
+def _room_best(arrays: DrawerArrays, rooms: Ids, values: Scores) -> Scores:
+    best = np.full(len(arrays.wing_of_room), -np.inf)
     np.maximum.at(best, rooms, values)
     return best
 

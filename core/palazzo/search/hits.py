@@ -19,34 +19,34 @@ from palazzo.store.records import Drawer, drawer_number, room_number
 
 CLOSE_IN_MEANING = 0.35
 RUNNERS_UP = 3
-# Looked at beyond the last hit, so that it too learns of its duplicates.
+# Drawers read beyond the last hit, to find its duplicates too.
 SPARE_DRAWERS = 10
-# Further down, only drawers that measure like a hit are read to see whether they repeat it.
+# Further down, only drawers close to a hit in length and score are read to see whether they repeat it.
 LENGTH_SLACK = 24
 SIGNAL_SLACK = 0.15
 MOST_COMPARED_CHARACTERS = 100_000
 
-Key = tuple[str, bytes, str | None]
-Chosen = dict[Key, tuple[int, Drawer, list[str]]]
+DuplicateKey = tuple[str, bytes, str | None]
+Chosen = dict[DuplicateKey, tuple[int, Drawer, list[str]]]  # Index in the ranking, drawer, ids of duplicates.
 
 
-def hits_of(
-    ranking: Ranking, request: SearchRequest, layout: DrawerArrays, store: Store, highlighter: Highlighter
+def build_hits(
+    ranking: Ranking, request: SearchRequest, arrays: DrawerArrays, store: Store, highlighter: Highlighter
 ) -> list[Hit]:
     chosen: Chosen = {}
-    for seen, (place, drawer) in enumerate(_in_order(ranking, request, layout, store)):
-        if (key := _key(ranking, place, drawer)) in chosen:
+    for seen, (index, drawer) in enumerate(_in_order(ranking, request, arrays, store)):
+        if (key := _duplicate_key(ranking, index, drawer)) in chosen:
             chosen[key][2].append(drawer.drawer_id)
         elif len(chosen) < request.limit:
-            chosen[key] = (place, drawer, [])
+            chosen[key] = (index, drawer, [])
         elif seen >= request.limit + SPARE_DRAWERS - 1:
             break
-    _add_further_duplicates(chosen, ranking, layout, store)
+    _add_further_duplicates(chosen, ranking, arrays, store)
     rooms = browsing.rooms_numbered(store, {room_number(drawer.room_id) for _, drawer, _ in chosen.values()})
     hits = []
-    for place, drawer, duplicates in chosen.values():
-        room, spans = rooms[drawer.room_id], ranking.evidence.spans
-        closest = (int(spans[place, 0]), int(spans[place, 1])) if spans is not None and spans[place, 1] else None
+    for index, drawer, duplicates in chosen.values():
+        room, spans = rooms[drawer.room_id], ranking.features.spans
+        closest = (int(spans[index, 0]), int(spans[index, 1])) if spans is not None and spans[index, 1] else None
         (start, end), highlights = highlighter.snippet(drawer.text, closest)
         text = drawer.text[start:end]
         words = [text[first:last] for first, last in highlights]
@@ -61,75 +61,75 @@ def hits_of(
                 room_id=room.room_id,
                 conversation_id=room.conversation_id,
                 message_id=drawer.message_id,
-                score=round(float(ranking.scores[place]), 4),
+                score=round(float(ranking.scores[index]), 4),
                 role=drawer.role,
                 kind=drawer.kind,
                 current=drawer.current,
                 source=room.source,
                 start=start,
                 highlights=highlights,
-                why=list(_reasons(ranking, place, words, closest is not None)),
+                why=list(_reasons(ranking, index, words, closest is not None)),
                 duplicates=duplicates,
-                runners_up=_runners_up(ranking, place, layout) if request.per == "room" else [],
+                runners_up=_runners_up(ranking, index, arrays) if request.per == "room" else [],
             )
         )
     return hits
 
 
-def _runners_up(ranking: Ranking, place: int, layout: DrawerArrays) -> list[str]:
-    drawers = ranking.evidence.drawers
+def _runners_up(ranking: Ranking, index: int, arrays: DrawerArrays) -> list[str]:
+    drawers = ranking.features.drawers
     ranked = drawers[ranking.order]
-    others = ranked[(layout.room[ranked] == layout.room[drawers[place]]) & (ranked != drawers[place])]
+    others = ranked[(arrays.room[ranked] == arrays.room[drawers[index]]) & (ranked != drawers[index])]
     return [f"d{number}" for number in others[:RUNNERS_UP]]
 
 
-def _key(ranking: Ranking, place: int, drawer: Drawer) -> Key:
+def _duplicate_key(ranking: Ranking, index: int, drawer: Drawer) -> DuplicateKey:
     # A room that is found by its title is not a duplicate of one that merely opens alike.
-    by_title = ranking.evidence.signals["title"][place] > 0 and not ranking.evidence.signals["words"][place]
+    by_title = ranking.features.signals["title"][index] > 0 and not ranking.features.signals["words"][index]
     return drawer.speaker, gist(drawer.text), drawer.room_id if by_title or ranking.is_listing else None
 
 
-def _add_further_duplicates(chosen: Chosen, ranking: Ranking, layout: DrawerArrays, store: Store) -> None:
-    """Those that their rooms rank far below the hit, and those in a room that has a better drawer."""
-    hits = [place for (*_, only_in_room), (place, _, _) in chosen.items() if not only_in_room]
-    drawers, signals = ranking.evidence.drawers, ranking.evidence.signals
+def _add_further_duplicates(chosen: Chosen, ranking: Ranking, arrays: DrawerArrays, store: Store) -> None:
+    """Add the duplicates that were not read: those ranked far below a hit, or behind a better drawer of their room."""
+    hits = [index for (*_, only_in_room), (index, _, _) in chosen.items() if not only_in_room]
+    drawers, signals = ranking.features.drawers, ranking.features.signals
     known = [drawer_number(each) for _, drawer, others in chosen.values() for each in (drawer.drawer_id, *others)]
-    places = ranking.order[~np.isin(drawers[ranking.order], known)]
-    if not hits or not len(places):
+    indices = ranking.order[~np.isin(drawers[ranking.order], known)]
+    if not hits or not len(indices):
         return
 
     def gaps(values: NDArray[Any]) -> NDArray[Any]:
-        return np.abs(values[places, None].astype(float) - values[hits])
+        return np.abs(values[indices, None].astype(float) - values[hits])
 
-    lengths = layout.length[drawers]
-    alike = gaps(layout.speaker[drawers]) == 0
+    lengths = arrays.length[drawers]
+    alike = gaps(arrays.speaker[drawers]) == 0
     for name in {"words", "meaning"} & signals.keys():
         alike &= gaps(signals[name]) <= SIGNAL_SLACK
     slack = np.where(alike, gaps(lengths), np.inf).min(axis=1)
-    places = places[np.argsort(slack, kind="stable")[: np.count_nonzero(slack <= LENGTH_SLACK)]]
-    places = places[np.cumsum(lengths[places]) <= MOST_COMPARED_CHARACTERS]
-    fetched = browsing.drawers_numbered(store, drawers[places].tolist())
-    for place in places.tolist():
-        drawer = fetched[f"d{drawers[place]}"]
-        if hit := chosen.get(_key(ranking, place, drawer)):
+    indices = indices[np.argsort(slack, kind="stable")[: np.count_nonzero(slack <= LENGTH_SLACK)]]
+    indices = indices[np.cumsum(lengths[indices]) <= MOST_COMPARED_CHARACTERS]
+    fetched = browsing.drawers_numbered(store, drawers[indices].tolist())
+    for index in indices.tolist():
+        drawer = fetched[f"d{drawers[index]}"]
+        if hit := chosen.get(_duplicate_key(ranking, index, drawer)):
             hit[2].append(drawer.drawer_id)
 
 
 def _in_order(
-    ranking: Ranking, request: SearchRequest, layout: DrawerArrays, store: Store
+    ranking: Ranking, request: SearchRequest, arrays: DrawerArrays, store: Store
 ) -> Iterator[tuple[int, Drawer]]:
-    order, drawers = ranking.order, ranking.evidence.drawers
+    order, drawers = ranking.order, ranking.features.drawers
     if request.per == "room":
-        order = order[np.sort(np.unique(layout.room[drawers[order]], return_index=True)[1])]
+        order = order[np.sort(np.unique(arrays.room[drawers[order]], return_index=True)[1])]
     page = request.limit + SPARE_DRAWERS
     for first in range(0, len(order), page):
-        places = order[first : first + page].tolist()
-        fetched = browsing.drawers_numbered(store, drawers[places].tolist())
-        yield from ((place, fetched[f"d{drawers[place]}"]) for place in places)
+        indices = order[first : first + page].tolist()
+        fetched = browsing.drawers_numbered(store, drawers[indices].tolist())
+        yield from ((index, fetched[f"d{drawers[index]}"]) for index in indices)
 
 
-def _reasons(ranking: Ranking, place: int, words: list[str], is_embedded: bool) -> Iterator[str]:
-    signal = {name: values[place] for name, values in ranking.evidence.signals.items()}
+def _reasons(ranking: Ranking, index: int, words: list[str], is_embedded: bool) -> Iterator[str]:
+    signal = {name: values[index] for name, values in ranking.features.signals.items()}
     if words:
         shown = _quoted(list({word.casefold(): word for word in words}.values())[:5])
         yield Message("search.has_exactly" if signal["exact"] >= 1 else "search.has_words", words=shown)
@@ -142,7 +142,7 @@ def _reasons(ranking: Ranking, place: int, words: list[str], is_embedded: bool) 
     if max(signal["words_before"], signal["words_after"]) > max(signal["words"], 0.5):
         yield Message("search.neighbour_matches")
     if signal["time"] > 0.5:
-        yield Message("search.written_around", dates=_quoted(ranking.clues.dates.phrases))
+        yield Message("search.written_around", dates=_quoted(ranking.hints.dates.phrases))
     if signal["named_speaker"]:
         yield Message("search.named_speaker")
     elif signal["named_in_room"]:

@@ -18,26 +18,26 @@ COMPARED_CHARACTERS = 50_000
 @dataclass(frozen=True, slots=True)
 class Like:
     drawer: Drawer
-    similarity: float  # The share of three-character runs that both have, from 0 to 1.
+    similarity: float  # The share of character trigrams that both have, from 0 to 1.
     same_words: bool
 
 
 def drawers_like(store: Store, searcher: Searcher, text: str, threshold: float) -> list[Like]:
-    """The most alike first."""
+    """The drawers whose similarity to `text` reaches `threshold`, the most similar first."""
     words = text[:QUERY_CHARACTERS].translate(dict.fromkeys(map(ord, '"“”„:-'), " "))  # Not search operators.
     hits = searcher.search(store, SearchRequest(words, CANDIDATES, per="drawer", mode="keyword"), None).results
     sql = f"SELECT id FROM visible_drawers WHERE length = ? AND text = {EXACT} LIMIT ?"
     identical = store.rows(sql, len(text), exact(text), MOST_SHOWN)
     numbers = {drawer_number(hit.drawer_id) for hit in hits} | {number for (number,) in identical}
-    own_gist, own_runs, likes = gist(text), _runs(text), []
+    own_gist, own_trigrams, likes = gist(text), _trigrams(text), []
     for drawer in browsing.drawers_numbered(store, numbers).values():
-        runs, same = _runs(drawer.text), gist(drawer.text) == own_gist
-        similarity = 1.0 if same else 2 * len(runs & own_runs) / (len(runs) + len(own_runs))
+        trigrams, same = _trigrams(drawer.text), gist(drawer.text) == own_gist
+        similarity = 1.0 if same else 2 * len(trigrams & own_trigrams) / (len(trigrams) + len(own_trigrams))
         if similarity >= threshold:
             likes.append(Like(drawer, round(similarity, 3), same))
     return sorted(likes, key=lambda like: (like.same_words, like.similarity), reverse=True)[:MOST_SHOWN]
 
 
-def _runs(text: str) -> set[str]:
+def _trigrams(text: str) -> set[str]:
     plain = " ".join(text[:COMPARED_CHARACTERS].casefold().split())
     return {plain[start : start + 3] for start in range(max(len(plain) - 2, 1))}

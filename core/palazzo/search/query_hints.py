@@ -1,4 +1,4 @@
-"""What a question gives away besides its words: a time, a speaker, a wing, a code. Each boosts and never hides."""
+"""Hints in a query: a time, a speaker, a wing, a code. Each raises scores, and never filters."""
 
 import re
 from dataclasses import dataclass
@@ -45,15 +45,15 @@ class QueryHints:
     def nearness(self, times: Scores) -> Scores:
         return np.max([np.zeros_like(times), *(period.nearness(times) for period in self.dates.periods)], axis=0)
 
-    def in_named_wing(self, layout: DrawerArrays, drawers: Ids) -> Mask:
-        return np.isin(layout.wing_of_room[layout.room[drawers]], self.wings)
+    def in_named_wing(self, arrays: DrawerArrays, drawers: Ids) -> Mask:
+        return np.isin(arrays.wing_of_room[arrays.room[drawers]], self.wings)
 
 
 def _bare(word: str) -> str:
     return word.casefold().strip(".,;:!?").removesuffix("'s").removesuffix("’s")
 
 
-def find_hints(question: str, now: datetime, layout: DrawerArrays) -> QueryHints:
+def find_hints(question: str, now: datetime, arrays: DrawerArrays) -> QueryHints:
     folded = normalised(question).casefold()
     words = set(WORD.findall(folded)) - COMMON_WORDS
 
@@ -64,14 +64,14 @@ def find_hints(question: str, now: datetime, layout: DrawerArrays) -> QueryHints
         ]
         return bool(found) and (found[0] if in_part else all(found))
 
-    speakers = {name: code for name, code in layout.speakers.items() if is_named(name, in_part=True)}
-    wings = {name: wing for wing, name in layout.wings.items() if is_named(name, in_part=False)}
+    speakers = {name: code for name, code in arrays.speakers.items() if is_named(name, in_part=True)}
+    wings = {name: wing for wing, name in arrays.wings.items() if is_named(name, in_part=False)}
     # "Mark" is a name, and "mark" may be a verb.
     plain_words = {word for word in WORD.findall(normalised(question)) if word.islower()}
     clearly = [code for name, code in speakers.items() if plain_words.isdisjoint(WORD.findall(name.casefold())[:1])]
-    speakers_rooms = np.zeros(len(layout.wing_of_room), bool)
+    speakers_rooms = np.zeros(len(arrays.wing_of_room), bool)
     if clearly:
-        speakers_rooms[layout.room[np.isin(layout.speaker, clearly)]] = True
+        speakers_rooms[arrays.room[np.isin(arrays.speaker, clearly)]] = True
     about_assistant = bool(_ADDRESSES_ASSISTANT.search(question))
     return QueryHints(
         dates=find_dates(question, now),
@@ -85,12 +85,12 @@ def find_hints(question: str, now: datetime, layout: DrawerArrays) -> QueryHints
     )
 
 
-def exact_matches(store: Store, layout: DrawerArrays, question: str, clues: QueryHints, terms: list[Term]) -> Scores:
+def exact_matches(store: Store, arrays: DrawerArrays, question: str, hints: QueryHints, terms: list[Term]) -> Scores:
     """By drawer id: the share of the question's codes that it has, plus 1 if it has the whole question in order."""
-    codes = _CODE.findall(clues.dates.rest)[:MOST_EXACT]
-    exact = np.zeros(len(layout.room))
+    codes = _CODE.findall(hints.dates.rest)[:MOST_EXACT]
+    exact = np.zeros(len(arrays.room))
     for expression in filter(None, map(phrase_expression, codes)):
-        exact += drawers_with(store, layout, expression) / len(codes)
+        exact += drawers_with(store, arrays, expression) / len(codes)
     if terms and len(WORD.findall(question)) <= LONGEST_QUOTATION_WORDS and (whole := phrase_expression(question)):
-        exact += drawers_with(store, layout, whole)
+        exact += drawers_with(store, arrays, whole)
     return exact

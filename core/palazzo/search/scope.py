@@ -12,60 +12,60 @@ from palazzo.store.database import EXACT, Store, exact
 _ROLE_NAMES = {"me": True, "user": True, "assistant": False, "ai": False}
 
 
-def filtered(store: Store, layout: DrawerArrays, request: SearchRequest, query: Query) -> Mask:
-    """By place, speaker and time. A filter given twice in the query means either."""
-    scope = layout.visible.copy()
+def filtered(store: Store, arrays: DrawerArrays, request: SearchRequest, query: Query) -> Mask:
+    """The drawers that pass the filters of place, speaker and time. A filter given twice in the query means either."""
+    scope = arrays.visible.copy()
     if request.wing is not None:
-        scope &= _in_wings(layout, _named(layout.wings, request.wing, loosely=False))
+        scope &= _in_wings(arrays, _named(arrays.wings, request.wing, loosely=False))
     if wings := query.values("wing"):
-        scope &= _in_wings(layout, [wing for name in wings for wing in _named(layout.wings, name, loosely=True)])
+        scope &= _in_wings(arrays, [wing for name in wings for wing in _named(arrays.wings, name, loosely=True)])
     if request.room is not None:
         condition = f"'r' || id = {EXACT} OR title = {EXACT} COLLATE NOCASE"
-        scope &= _in_rooms(store, layout, condition, request.room, request.room)
+        scope &= _in_rooms(store, arrays, condition, request.room, request.room)
     if request.source_file is not None:
-        scope &= _from_file(store, layout, request.source_file)
+        scope &= _from_file(store, arrays, request.source_file)
     for sources in (_given(request.source), query.values("source")):
         if sources:
             condition = f"source COLLATE NOCASE IN ({', '.join([EXACT] * len(sources))})"
-            scope &= _in_rooms(store, layout, condition, *sources)
+            scope &= _in_rooms(store, arrays, condition, *sources)
     for speakers in (_given(request.speaker), query.values("from")):
         if speakers:
-            scope &= np.logical_or.reduce([_spoken_by(layout, name) for name in speakers])
+            scope &= np.logical_or.reduce([_spoken_by(arrays, name) for name in speakers])
     for moment in _given(request.since) + query.values("after"):
-        scope &= layout.time >= parse_moment(moment).timestamp()
+        scope &= arrays.time >= parse_moment(moment).timestamp()
     for moment in _given(request.before) + query.values("before"):
-        scope &= layout.time < parse_moment(moment).timestamp()
+        scope &= arrays.time < parse_moment(moment).timestamp()
     return scope
 
 
-def having(store: Store, layout: DrawerArrays, phrase: str) -> Mask:
+def with_phrase(store: Store, arrays: DrawerArrays, phrase: str) -> Mask:
     """Drawers that have these words in this order, themselves or in their room's title."""
     expression = phrase_expression(phrase)
     if expression is None:
-        return np.zeros_like(layout.visible)
-    titled = _matching(store, "title_words", expression, len(layout.wing_of_room))
-    return drawers_with(store, layout, expression) | titled[layout.room]
+        return np.zeros_like(arrays.visible)
+    titled = _matching(store, "title_words", expression, len(arrays.wing_of_room))
+    return drawers_with(store, arrays, expression) | titled[arrays.room]
 
 
-def with_wording(store: Store, layout: DrawerArrays, scope: Mask, query: Query) -> tuple[Mask, bool]:
+def apply_phrases(store: Store, arrays: DrawerArrays, scope: Mask, query: Query) -> tuple[Mask, bool]:
     """Apply exclusions and phrases, and say whether the phrases could be kept.
 
     A question may quote a name loosely. So when nothing has every phrase, the rest of the question is still answered.
     """
     for unwanted in query.values("without"):
-        scope = scope & ~having(store, layout, unwanted)
+        scope = scope & ~with_phrase(store, arrays, unwanted)
     phrases = [phrase for phrase in query.values("phrase") if WORD.search(phrase)]
-    strict = np.logical_and.reduce([scope, *(having(store, layout, phrase) for phrase in phrases)])
+    strict = np.logical_and.reduce([scope, *(with_phrase(store, arrays, phrase) for phrase in phrases)])
     is_only_phrases = query.words.split() == " ".join(phrases).split()
     return (strict, True) if strict.any() or is_only_phrases or not phrases else (scope, False)
 
 
-def drawers_with(store: Store, layout: DrawerArrays, expression: str) -> Mask:
-    return _matching(store, "drawer_words", expression, len(layout.room))
+def drawers_with(store: Store, arrays: DrawerArrays, expression: str) -> Mask:
+    return _matching(store, "drawer_words", expression, len(arrays.room))
 
 
 def parse_ids(listed: str | None) -> Ids:
-    """From `group_concat`, which is many times quicker than a Python row for each."""
+    """Parse the result of `group_concat`, which is many times quicker than a Python row for each id."""
     return np.fromstring(listed, np.int64, sep=",") if listed else np.zeros(0, np.int64)
 
 
@@ -91,23 +91,23 @@ def _named(names: dict[int, str], wanted: str, loosely: bool) -> list[int]:
     return equal or [number for number, name in names.items() if loosely and wanted in name.casefold()]
 
 
-def _in_wings(layout: DrawerArrays, wings: list[int]) -> Mask:
-    return np.isin(layout.wing_of_room, wings)[layout.room]
+def _in_wings(arrays: DrawerArrays, wings: list[int]) -> Mask:
+    return np.isin(arrays.wing_of_room, wings)[arrays.room]
 
 
-def _in_rooms(store: Store, layout: DrawerArrays, condition: str, *texts: str) -> Mask:
+def _in_rooms(store: Store, arrays: DrawerArrays, condition: str, *texts: str) -> Mask:
     rooms = store.value(f"SELECT group_concat(id) FROM visible_rooms WHERE {condition}", *map(exact, texts))
-    return _marked(len(layout.wing_of_room), rooms)[layout.room]
+    return _marked(len(arrays.wing_of_room), rooms)[arrays.room]
 
 
-def _from_file(store: Store, layout: DrawerArrays, name: str) -> Mask:
-    """An imported room names its file. A note, like an attachment, names its own in its label."""
+def _from_file(store: Store, arrays: DrawerArrays, name: str) -> Mask:
+    """The drawers of rooms imported from this file, and the notes and attachments that are labelled with it."""
     labelled = store.value(f"SELECT group_concat(id) FROM visible_drawers WHERE label = {EXACT}", exact(name))
-    return _in_rooms(store, layout, f"source_file = {EXACT}", name) | _marked(len(layout.room), labelled)
+    return _in_rooms(store, arrays, f"source_file = {EXACT}", name) | _marked(len(arrays.room), labelled)
 
 
-def _spoken_by(layout: DrawerArrays, name: str) -> Mask:
-    speakers = {code: speaker for speaker, code in layout.speakers.items()}
+def _spoken_by(arrays: DrawerArrays, name: str) -> Mask:
+    speakers = {code: speaker for speaker, code in arrays.speakers.items()}
     if name.casefold() in _ROLE_NAMES and not _named(speakers, name, loosely=False):
-        return layout.by_user if _ROLE_NAMES[name.casefold()] else layout.by_assistant
-    return np.isin(layout.speaker, _named(speakers, name, loosely=True))
+        return arrays.by_user if _ROLE_NAMES[name.casefold()] else arrays.by_assistant
+    return np.isin(arrays.speaker, _named(speakers, name, loosely=True))

@@ -1,14 +1,14 @@
-"""Search: the one code path of the window, the command line and MCP."""
+"""Running one search: rank the drawers, build the hits, and judge whether they are weak."""
 
 import threading
 from collections import defaultdict
 
 from palazzo.base.messages import Message
-from palazzo.indexing.semantic_index import MeaningIndex
+from palazzo.indexing.semantic_index import SemanticIndex
 from palazzo.models.language import is_in_other_script
 from palazzo.search.answer import Answer
 from palazzo.search.drawer_arrays import DrawerArrays
-from palazzo.search.hits import hits_of
+from palazzo.search.hits import build_hits
 from palazzo.search.query import parse_query
 from palazzo.search.ranking import Ranking, rank
 from palazzo.search.request import SearchRequest
@@ -18,50 +18,50 @@ from palazzo.store.audience import Audience
 from palazzo.store.database import Store
 from palazzo.store.keywords import UNSPACED_RUN
 
-LOOKED_AT = 10
+JUDGED_HITS = 10
 GOOD_COVER = 0.5
 GOOD_COSINE = 0.3
-# A model splits made-up words into many pieces, and finds any two such jumbles alike.
-JUMBLE_TOKENS_PER_WORD = 2.4
-GOOD_JUMBLE_COSINE = 0.6
+# A model splits made-up words into many pieces, and finds any two strings of them alike.
+GIBBERISH_TOKENS_PER_WORD = 2.4
+GOOD_GIBBERISH_COSINE = 0.6
 
 
 class Searcher:
     """Keeps what is costly to load between searches of one palace. Searches take turns."""
 
     def __init__(self) -> None:
-        self._layouts: defaultdict[Audience, DrawerArrays] = defaultdict(DrawerArrays)
+        self._arrays: defaultdict[Audience, DrawerArrays] = defaultdict(DrawerArrays)
         self._stemmer = Stemmer()
         self._lock = threading.Lock()
 
-    def search(self, store: Store, request: SearchRequest, meaning: MeaningIndex | None) -> Answer:
+    def search(self, store: Store, request: SearchRequest, meaning: SemanticIndex | None) -> Answer:
         with self._lock, store.reading():
             ranking = self.rank(store, request, meaning)
             highlighter = Highlighter(ranking.postings, self._stemmer)
-            hits = hits_of(ranking, request, self._layouts[store.audience], store, highlighter)
+            hits = build_hits(ranking, request, self._arrays[store.audience], store, highlighter)
         weak = not hits or not ranking.has_phrases or _is_weak(ranking, meaning)
         notices: list[str] = [] if ranking.has_phrases else [Message("search.phrases_not_found")]
         return Answer(request.query, ranking.mode, weak, hits, notices)
 
-    def rank(self, store: Store, request: SearchRequest, meaning: MeaningIndex | None) -> Ranking:
-        """Call it inside a snapshot, and from one thread."""
-        layout = self._layouts[store.audience]
-        layout.follow(store)
+    def rank(self, store: Store, request: SearchRequest, meaning: SemanticIndex | None) -> Ranking:
+        """Rank without building hits. Call it inside a snapshot, and from one thread."""
+        arrays = self._arrays[store.audience]
+        arrays.refresh(store)
         meaning = meaning if meaning and _wants_meaning(request, meaning) else None
         if meaning:
             meaning.table.catch_up()
-        return rank(store, layout, self._stemmer, request, meaning)
+        return rank(store, arrays, self._stemmer, request, meaning)
 
 
-def _wants_meaning(request: SearchRequest, meaning: MeaningIndex) -> bool:
-    """An English model cannot read other scripts, and its guesses would push good keyword hits down."""
+def _wants_meaning(request: SearchRequest, meaning: SemanticIndex) -> bool:
+    """Whether to use the model. An English one cannot read other scripts, and would push good keyword hits down."""
     if request.mode == "hybrid" and meaning.is_english_only:
         return not is_in_other_script(parse_query(request.query).words)
     return request.mode != "keyword"
 
 
-def _is_weak(ranking: Ranking, meaning: MeaningIndex | None) -> bool:
-    best = {name: values[ranking.order[:LOOKED_AT]].max() for name, values in ranking.evidence.signals.items()}
+def _is_weak(ranking: Ranking, meaning: SemanticIndex | None) -> bool:
+    best = {name: values[ranking.order[:JUDGED_HITS]].max() for name, values in ranking.features.signals.items()}
     if ranking.is_listing or best["exact"] >= 1 or max(best["covered"], best["room_covered"]) >= GOOD_COVER:
         return False
     if best["time"] > 0.99 and (best["words"] or len(ranking.postings) <= 2):
@@ -71,5 +71,5 @@ def _is_weak(ranking: Ranking, meaning: MeaningIndex | None) -> bool:
     words = max(len(WORD.findall(ranking.question)), 1)
     if not meaning.is_english_only:
         words += sum(len(run) // 2 for run in UNSPACED_RUN.findall(ranking.question))
-    is_jumble = (meaning.embedder.count_tokens(ranking.question) - 2) / words > JUMBLE_TOKENS_PER_WORD
-    return bool(best["meaning"] < (GOOD_JUMBLE_COSINE if is_jumble else GOOD_COSINE))
+    is_gibberish = (meaning.embedder.count_tokens(ranking.question) - 2) / words > GIBBERISH_TOKENS_PER_WORD
+    return bool(best["meaning"] < (GOOD_GIBBERISH_COSINE if is_gibberish else GOOD_COSINE))

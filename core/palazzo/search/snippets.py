@@ -21,7 +21,7 @@ _BREAK = re.compile(r"\n|(?<=[.!?。！？])\s*")
 _SPACE = re.compile(r"\s")
 
 
-class _Plain(dict[int, int]):
+class _Unaccented(dict[int, int]):
     """For `str.translate`: a character without its accent or width, and always one for one."""
 
     def __missing__(self, code: int) -> int:
@@ -33,12 +33,12 @@ class _Plain(dict[int, int]):
 class Highlighter:
     def __init__(self, found: list[Postings], stemmer: Stemmer) -> None:
         self._stemmer = stemmer
-        self._plain = _Plain()
-        stems = [postings for postings in found if len(postings.places)]
+        self._unaccented = _Unaccented()
+        stems = [postings for postings in found if len(postings.positions)]
         self._whole = {postings.stem for postings in stems}
         self._starts = tuple(postings.stem[:-1] for postings in stems if postings.stem.endswith("*"))
         # A stem may end otherwise than its words do ("happi"), so it is sought without its last letter, then checked.
-        spaced = [re.escape(_opening(postings.stem)) for postings in stems if not postings.term.is_unspaced]
+        spaced = [re.escape(_search_prefix(postings.stem)) for postings in stems if not postings.term.is_unspaced]
         unspaced = [re.escape(postings.term.word) for postings in stems if postings.term.is_unspaced]
         self._words = re.compile(rf"(?<!{_LETTER})(?:{'|'.join(spaced)}){_LETTER}{{0,40}}", re.I) if spaced else None
         self._pairs = re.compile(f"(?=({'|'.join(unspaced)}))") if unspaced else None
@@ -48,7 +48,7 @@ class Highlighter:
         matches = self._matches(text)
         start, end = 0, len(text)
         if len(text) > WHOLE_CHARACTERS:
-            start, end = _richest(text, matches, closest)
+            start, end = _best_window(text, matches, closest)
         highlights: list[Span] = []
         for first, last, _ in matches:
             if start <= first and last <= end:
@@ -59,7 +59,7 @@ class Highlighter:
     def _matches(self, text: str) -> list[tuple[int, int, str]]:
         matches = []
         if self._words:
-            plain = text if text.isascii() else text.translate(self._plain)
+            plain = text if text.isascii() else text.translate(self._unaccented)
             words = list(islice(self._words.finditer(plain), MOST_MATCHES))
             stems = self._stemmer.stems(word[0] for word in words)
             for word in words:
@@ -70,11 +70,11 @@ class Highlighter:
         return sorted(matches)
 
 
-def _opening(stem: str) -> str:
+def _search_prefix(stem: str) -> str:
     return stem[:-1] if stem.endswith(("*", "i", "e")) and len(stem) > 2 else stem
 
 
-def _richest(text: str, matches: list[tuple[int, int, str]], closest: Span | None) -> Span:
+def _best_window(text: str, matches: list[tuple[int, int, str]], closest: Span | None) -> Span:
     """The stretch with most different query words. On a tie, the passage closest in meaning."""
     starts = [first for first, _, _ in matches]
 

@@ -28,7 +28,7 @@ COMMON_WORDS = frozenset(_FUNCTION_WORDS.split()) | NEGATIONS
 class Term:
     word: str
     stem: str
-    place: int  # Counted as the index counts, so that the distance between two terms can be compared with a text's.
+    position: int  # Counted as the index counts, so that distances in the query and in a text can be compared.
 
     @property
     def is_unspaced(self) -> bool:
@@ -36,7 +36,7 @@ class Term:
 
 
 class Stemmer:
-    """Asks FTS5's own tokenizer, so that a query is always stemmed exactly as the index was."""
+    """Stems words with FTS5's own tokenizer, so that a query is stemmed exactly as the index was."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -45,7 +45,7 @@ class Stemmer:
         self._db.execute("CREATE VIRTUAL TABLE stems USING fts5vocab (words, instance)")
 
     def stems(self, words: Iterable[str]) -> dict[str, str]:
-        """A word that the tokenizer drops is left out."""
+        """Each word's stem. A word that the tokenizer drops is left out."""
         distinct = list(dict.fromkeys(words))
         with self._lock:
             try:
@@ -62,19 +62,19 @@ class Stemmer:
 
 def terms_of(text: str, stemmer: Stemmer) -> list[Term]:
     """Distinct terms in their order. Common words count only when there is nothing else."""
-    placed: list[tuple[int, str]] = []
-    place = 0
+    positioned: list[tuple[int, str]] = []
+    position = 0
     for word in WORD.findall(normalised(text)):
         pieces = pairs(word) if UNSPACED_RUN.match(word) else [word]
         # A run's last character alone is a term of the index, but says nothing that its pair has not.
-        placed += enumerate(pieces[:-1] or pieces, start=place)
-        place += len(pieces)
-    telling = [(place, word) for place, word in placed if not _is_common(word)] or placed
-    stems = stemmer.stems(word for _, word in telling[: 4 * MAX_TERMS])
+        positioned += enumerate(pieces[:-1] or pieces, start=position)
+        position += len(pieces)
+    significant = [(position, word) for position, word in positioned if not _is_common(word)] or positioned
+    stems = stemmer.stems(word for _, word in significant[: 4 * MAX_TERMS])
     terms: dict[str, Term] = {}
-    for place, word in telling:
+    for position, word in significant:
         if word in stems:
-            terms.setdefault(stems[word], Term(word, stems[word], place))
+            terms.setdefault(stems[word], Term(word, stems[word], position))
     return list(terms.values())[:MAX_TERMS]
 
 

@@ -15,7 +15,7 @@ from palazzo.indexing.backends.active_store import ActiveStore
 from palazzo.indexing.backends.server_connection import ServerConnection
 from palazzo.indexing.backends.settings import Collection, VectorStoreState
 from palazzo.indexing.embedding import STORED_AS
-from palazzo.indexing.semantic_index import MeaningIndex
+from palazzo.indexing.semantic_index import SemanticIndex
 from palazzo.indexing.vector_table import VectorTable
 from tests.exports import chatgpt_chat, import_chats
 
@@ -49,7 +49,7 @@ class Rig:
     def sync(self):
         """Returns how many batches were written."""
         steps = []
-        self.chosen.follow()
+        self.chosen.apply_settings()
         self.chosen.catch_up(lambda: steps.append(1))
         return len(steps)
 
@@ -62,7 +62,7 @@ class Rig:
         table = VectorTable(self.store, self.space)
         table.catch_up()
         everything = np.ones(len(self.vectors) + 1, bool)
-        return number in MeaningIndex(None, table, self.chosen).nearest_drawers(self.vectors[number], everything, 4)
+        return number in SemanticIndex(None, table, self.chosen).nearest_drawers(self.vectors[number], everything, 4)
 
     @property
     def state(self):
@@ -76,8 +76,8 @@ class Place:
         self.kind = kind
 
     def call(self, copy: Collection, action):
-        with closing(ServerConnection(copy, lambda: self.key or None)) as line:
-            return line.call("looking", action)
+        with closing(ServerConnection(copy, lambda: self.key or None)) as connection:
+            return connection.call("looking", action)
 
     def ids(self, copy):
         return self.call(copy, lambda server: sorted(number for page in server.id_pages() for number in page))

@@ -107,7 +107,7 @@ class AnyServer(AnyStore):
         caplog.set_level(logging.INFO, "palazzo")
         caplog.clear()
         settings.choose(rig.store, place.kind, place.address, key=place.key, consented_to=place.address)
-        rig.chosen.follow()
+        rig.chosen.apply_settings()
         private = iter([False, True])
         rig.chosen.catch_up(lambda: set_private(rig.store, "Open", next(private)))
         assert caplog.text.count("sending") == 1 and place.ids(rig.state.copies[0]) == []

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from palazzo.base.folders import make_private_folder
 from palazzo.indexing.backends import settings
-from palazzo.indexing.backends.base import BackendFailure, Offer, VectorStore
+from palazzo.indexing.backends.base import BackendFailure, Shortlist, VectorStore
 from palazzo.indexing.backends.chroma import ChromaBackend
 from palazzo.indexing.backends.file_mirror import Mirror
 from palazzo.indexing.backends.keys import ServerKey
@@ -26,7 +26,7 @@ class _Switched(Exception):
 
 
 class ActiveStore(VectorStore):
-    """A `VectorStore`. It scans exactly until `follow` is first called."""
+    """Delegates to the chosen store. It scans exactly until `apply_settings` is first called."""
 
     def __init__(self, store: Store, space: int) -> None:
         self._store, self._space = store, space
@@ -37,8 +37,8 @@ class ActiveStore(VectorStore):
         self._removal: Retry | None = None
         self._reported: object = None
 
-    def follow(self) -> None:
-        """Call it often. With a store on this computer and an unchanged setting, it only reads the setting."""
+    def apply_settings(self) -> None:
+        """Switch stores if the setting changed, and remove old copies. It is cheap when nothing changed."""
         chosen = self._settings.read(VectorStoreSettings)
         if chosen != self._chosen:
             self._switch(chosen)
@@ -67,7 +67,7 @@ class ActiveStore(VectorStore):
                 self._current.catch_up(step)
             self._report()
 
-    def nearest(self, query: Vectors, count: int) -> Offer:
+    def nearest(self, query: Vectors, count: int) -> Shortlist:
         current = self._current
         if isinstance(current, ServerMirror) and self.is_outdated():
             return [], 0
@@ -90,10 +90,10 @@ class ActiveStore(VectorStore):
             files.destroy()
         if chosen.is_sending:
             collection = self._collection = chosen.collection(self._store.folder, self._space)
-            # Noted before anything is sent, so that no crash can leave a copy that nobody knows of.
-            settings.note_copy(self._store, collection)
-            line = self._connection_to(collection, chosen)
-            self._current = ServerMirror(self._store.folder, self._space, line, self._seal_of(collection))
+            # Recorded before anything is sent, so that no crash can leave a copy that nobody knows of.
+            settings.record_copy(self._store, collection)
+            connection = self._connection_to(collection, chosen)
+            self._current = ServerMirror(self._store.folder, self._space, connection, self._seal_of(collection))
         self._chosen, self._removal, self._reported = chosen, Retry(), None
         self._report()
 
@@ -102,19 +102,19 @@ class ActiveStore(VectorStore):
         for copy in self._settings.read(VectorStoreState).copies:
             if copy == self._collection:
                 continue
-            line = self._connection_to(copy, chosen)
+            connection = self._connection_to(copy, chosen)
             try:
                 self._seal_of(copy).unlink(missing_ok=True)
                 if not copy.belongs_to_another(self._store.folder):
-                    line.call("removing the collection", lambda server: server.destroy())
+                    connection.call("removing the collection", lambda server: server.destroy())
             except BackendFailure as error:
                 log.warning("The copy at %s is not removed yet. %s", copy.address, error.cause)
                 self._removal = retry
             else:
                 settings.forget_copy(self._store, copy)
             finally:
-                line.close()
-        retry.put_off()
+                connection.close()
+        retry.back_off()
 
     def _report(self) -> None:
         server = self._current

@@ -1,4 +1,4 @@
-"""What the service asks of a vector store, and what the mirrors ask of the database that holds their copy."""
+"""The interfaces of a vector store, and of the backend that holds its copy of the vectors."""
 
 from collections.abc import Callable, Iterator
 from typing import Any, Protocol
@@ -11,11 +11,11 @@ from palazzo.models.embedder import Vectors
 CONNECT_SECONDS = 3
 CALL_SECONDS = 15
 
-Offer = tuple[list[int] | Ids, int]
+Shortlist = tuple[list[int] | Ids, int]
 
 
 class BackendFailure(PalaceError):
-    """Nothing is lost: search scans the stored vectors until the backend is rebuilt."""
+    """A backend failed. Nothing is lost: search scans the stored vectors until the backend is rebuilt."""
 
 
 class VectorStore:
@@ -34,7 +34,7 @@ class VectorStore:
     def catch_up(self, between_steps: Callable[[], None]) -> None:
         """Copy the vectors that are missing."""
 
-    def nearest(self, query: Vectors, count: int) -> Offer:
+    def nearest(self, query: Vectors, count: int) -> Shortlist:
         """Ids worth scoring, and the last id that was considered: search scores all later ones too. It never fails."""
         return [], 0
 
@@ -43,7 +43,7 @@ class VectorStore:
 
 
 class VectorBackend(Protocol):
-    """It opens when first used, and again after `close`. Vectors have length 1. Callers take turns."""
+    """A vector database. It opens on first use, and again after `close`. Vectors have length 1. Callers take turns."""
 
     def upsert(self, ids: Ids, vectors: Vectors) -> None: ...
 
@@ -56,16 +56,16 @@ class VectorBackend(Protocol):
 
 
 class FileBackend(VectorBackend, Protocol):
-    """Every method may raise `BackendFailure`."""
+    """A backend in local files. Every method may raise `BackendFailure`."""
 
     def count(self) -> int: ...
 
     def fingerprint(self) -> str:
-        """Changes if the backend's files are cut, swapped or outdated. It does not open the backend."""
+        """A value that changes if the backend's files are cut, swapped or outdated. It does not open the backend."""
 
 
 class ServerBackend(VectorBackend, Protocol):
-    """One collection, made by the first `upsert`. It raises its client's errors, so it is called through a `Line`."""
+    """One collection, made by the first `upsert`. It raises its client's errors, which `ServerConnection` converts."""
 
     def id_pages(self) -> Iterator[list[int]]: ...
 

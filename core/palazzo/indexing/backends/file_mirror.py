@@ -1,7 +1,7 @@
 """Keeping a backend's files in step with the vectors in SQLite.
 
-A killed writer can damage a backend in ways that no query shows. So a seal is removed before writing and made again
-after it, and a backend whose seal is missing or does not fit is rebuilt. Search scans exactly whatever it lacks.
+A killed writer can damage a backend in ways that no query shows. So a seal, a file of checksums, is removed before
+writing and made again after it. Without a matching seal the backend is rebuilt; search scans whatever it lacks.
 """
 
 import logging
@@ -12,7 +12,7 @@ from pathlib import Path
 import msgspec
 
 from palazzo.base.folders import write_atomically
-from palazzo.indexing.backends.base import BackendFailure, FileBackend, Offer, VectorStore
+from palazzo.indexing.backends.base import BackendFailure, FileBackend, Shortlist, VectorStore
 from palazzo.indexing.vector_table import stored_vectors
 from palazzo.models.embedder import Vectors
 from palazzo.store import disk_errors
@@ -106,7 +106,7 @@ class Mirror(VectorStore):
                     self._vectors = self._summary(self._last_vector, self._backend.count() if self._last_vector else 0)
                     self._seal()
 
-    def nearest(self, query: Vectors, count: int) -> Offer:
+    def nearest(self, query: Vectors, count: int) -> Shortlist:
         if not self._lock.acquire(blocking=False):  # A search never waits for a write.
             return [], 0
         try:
@@ -127,7 +127,7 @@ class Mirror(VectorStore):
                 self._seal()  # Closing may have flushed files.
 
     def _summary(self, last_vector: int, count: int | None = None) -> str:
-        """Differs after an erasure or a restore. `count` is the backend's, so that a row lost on either side shows."""
+        """A value that changes with an erasure or a restore. Given the backend's `count`, it shows a lost row too."""
         with self._store.reading():
             if count is None:
                 sql = "SELECT count(*) FROM vectors WHERE space_id = ? AND +id <= ?"

@@ -21,7 +21,7 @@ class ServerKey:
         return self._store.find(*self._place) or None
 
     def save(self, key: str) -> bool:
-        """Whether the keyring took it. If not, it is held until the service stops."""
+        """Save the key, and return whether the keyring took it. If not, it is held until the service stops."""
         if len(key) > MAX_KEY_CHARACTERS or not key.isprintable():
             raise InvalidRequest(Message("vector_store.bad_key"))
         return self._store.save(*self._place, key)

@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 
 class ServerConnection:
-    """Callers take turns. A call that outlives its deadline bars later ones, so that none overtakes it."""
+    """Runs one call at a time. A call that outlives its deadline bars later ones, so that none overtakes it."""
 
     def __init__(self, collection: Collection, key: Callable[[], str | None]) -> None:
         self._collection, self._key = collection, key
@@ -33,7 +33,7 @@ class ServerConnection:
         self._busy = threading.Lock()
 
     def call(self, what: str, action: Callable[[ServerBackend], T], seconds: float = CALL_SECONDS) -> T:
-        """Raises only `BackendFailure`."""
+        """Run `action` on the server, and log it as `what`. Raises only `BackendFailure`."""
         if self._busy.acquire(blocking=False):
             log.info("Vector store %s, %s: %s", self._collection.address, self._collection.name, what)
             outcome: Future[T] = Future()
@@ -44,7 +44,7 @@ class ServerConnection:
 
     def close(self) -> None:
         if self._busy.acquire(blocking=False):
-            self._hang_up()
+            self._disconnect()
             self._busy.release()
 
     def _run(self, action: Callable[[ServerBackend], T], outcome: Future[T]) -> None:
@@ -52,14 +52,14 @@ class ServerConnection:
             self._backend = self._backend or _backend_of(self._collection, self._key())
             result = action(self._backend)
         except Exception as error:  # noqa: BLE001 - the boundary: each client has errors of its own
-            self._hang_up()
+            self._disconnect()
             self._busy.release()
-            outcome.set_exception(_plain(error))
+            outcome.set_exception(_as_failure(error))
         else:
             self._busy.release()
             outcome.set_result(result)
 
-    def _hang_up(self) -> None:
+    def _disconnect(self) -> None:
         backend, self._backend = self._backend, None
         if backend:
             with suppress(Exception):
@@ -73,12 +73,12 @@ def check_connection(store: Store, kind: Kind, address: str, key: str = "") -> N
     palace_id = PalaceSettings(store).read(VectorStoreSettings).palace_id
     found_key = key or ServerKey(store.folder, palace_id, address).find()
     collection, vectors = Collection(kind, address, f"palazzo_test_{secrets.token_hex(8)}"), np.eye(1, 4, dtype="f4")
-    with closing(ServerConnection(collection, lambda: found_key)) as line:
-        line.call("test, sending a made-up vector", lambda server: server.upsert(np.array([1]), vectors))
+    with closing(ServerConnection(collection, lambda: found_key)) as connection:
+        connection.call("test, sending a made-up vector", lambda server: server.upsert(np.array([1]), vectors))
         try:
-            found = line.call("test, searching", lambda server: server.nearest(vectors[0], 1))
+            found = connection.call("test, searching", lambda server: server.nearest(vectors[0], 1))
         finally:
-            line.call("test, removing the collection", lambda server: server.destroy())
+            connection.call("test, removing the collection", lambda server: server.destroy())
     if found != [1]:
         raise BackendFailure(Message("vector_store.test_vector_not_found"))
 
@@ -99,7 +99,7 @@ def _backend_of(collection: Collection, key: str | None) -> ServerBackend:
     return ChromaServerBackend(*arguments)
 
 
-def _plain(error: Exception) -> BackendFailure:
+def _as_failure(error: Exception) -> BackendFailure:
     if isinstance(error, PalaceError):
         return BackendFailure(error.cause, error.remedy)
     # A client's own message may quote the key.

@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 
 from palazzo.base.folders import write_atomically
-from palazzo.indexing.backends.base import BackendFailure, Offer, ServerBackend, VectorStore
+from palazzo.indexing.backends.base import BackendFailure, ServerBackend, Shortlist, VectorStore
 from palazzo.indexing.backends.server_connection import ServerConnection
 from palazzo.indexing.embedding import STORED_AS
 from palazzo.indexing.vector_table import Ids
@@ -35,7 +35,7 @@ _NO_IDS: Ids = np.zeros(0, np.int64)
 
 
 class Retry:
-    """Waits twice as long after each failure."""
+    """Exponential backoff."""
 
     def __init__(self) -> None:
         self._failures, self._at = 0, 0.0
@@ -43,18 +43,18 @@ class Retry:
     def is_due(self) -> bool:
         return time.monotonic() >= self._at
 
-    def put_off(self) -> None:
+    def back_off(self) -> None:
         self._at = time.monotonic() + min(FIRST_RETRY_SECONDS * 2**self._failures, LAST_RETRY_SECONDS)
         self._failures = min(self._failures + 1, 16)
 
 
 class ServerMirror(VectorStore):
-    """A failure of the server is never raised: it is kept in `problem`, and tried again later."""
+    """The store on a server. A failure is never raised: it is kept in `problem`, and the call is retried later."""
 
-    def __init__(self, folder: Path, space: int, line: ServerConnection, seal: Path) -> None:
+    def __init__(self, folder: Path, space: int, connection: ServerConnection, seal: Path) -> None:
         self.problem = ""
         self._store = Store(folder, Audience.REMOTE)
-        self._space, self._line, self._seal = space, line, seal
+        self._space, self._connection, self._seal = space, connection, seal
         self._lock = threading.Lock()
         self._retry = Retry()
         self._connected = False
@@ -69,7 +69,7 @@ class ServerMirror(VectorStore):
     def check(self) -> None:
         is_due = self._compared_at != self._version() if self._connected else self._retry.is_due()
         if is_due:
-            with self._talking():
+            with self._using_server():
                 if not self._connected:
                     self._connect()
                 self._compare()
@@ -82,20 +82,20 @@ class ServerMirror(VectorStore):
         rooms = self._store.revision().room_changes
         while self._connected and len(self._to_send):
             between_steps()
-            with self._talking():
+            with self._using_server():
                 self._send_next()
             # A wing that turns private does not wait for the end of a long copy.
             if rooms != self._store.revision().room_changes:
                 rooms = self._store.revision().room_changes
                 self.check()
 
-    def nearest(self, query: Vectors, count: int) -> Offer:
+    def nearest(self, query: Vectors, count: int) -> Shortlist:
         if not self._lock.acquire(blocking=False):
             return [], 0
         try:
             if not self._connected or not self.held:
                 return [], 0
-            found = self._line.call(
+            found = self._connection.call(
                 "sending the vector of a search",
                 lambda server: np.array(server.nearest(query, count), np.int64),
                 SEARCH_SECONDS,
@@ -110,11 +110,11 @@ class ServerMirror(VectorStore):
     def close(self) -> None:
         with self._lock:
             self._connected = False
-            self._line.close()
+            self._connection.close()
             self._store.close()
 
     @contextmanager
-    def _talking(self) -> Iterator[None]:
+    def _using_server(self) -> Iterator[None]:
         with self._lock:
             try:
                 yield
@@ -127,19 +127,19 @@ class ServerMirror(VectorStore):
     def _fail(self, error: BackendFailure) -> None:
         log.warning("Searching on this computer instead. %s", error.cause)
         self.problem, self._connected = error.message, False
-        self._retry.put_off()
+        self._retry.back_off()
 
     def _connect(self) -> None:
-        self._line.close()  # After a restart of the server, the old connection is dead.
-        pages = self._line.call("connecting", lambda server: server.id_pages())
+        self._connection.close()  # After a restart of the server, the old connection is dead.
+        pages = self._connection.call("connecting", lambda server: server.id_pages())
         held = [_NO_IDS]
-        while (page := self._line.call("listing ids", partial(_next_page, pages))) is not None:
+        while (page := self._connection.call("listing ids", partial(_next_page, pages))) is not None:
             held.append(page)
         self._held, self._connected = np.unique(np.concatenate(held)), True
 
     def _compare(self) -> None:
         if not self._seal_fits():
-            self._line.call("emptying the collection", lambda server: server.destroy())
+            self._connection.call("emptying the collection", lambda server: server.destroy())
             self._held = _NO_IDS
             self._write_seal(0)
         with self._store.reading():
@@ -155,7 +155,7 @@ class ServerMirror(VectorStore):
         self._last_vector, self._compared_at = int(ids.max(initial=0)), version
 
     def _withdraw(self, ids: Ids) -> None:
-        self._line.call(f"withdrawing {len(ids)} vectors", lambda server: server.remove(ids))
+        self._connection.call(f"withdrawing {len(ids)} vectors", lambda server: server.remove(ids))
 
     def _send_next(self) -> None:
         step = self._to_send[:ROWS_PER_CALL]
@@ -167,7 +167,7 @@ class ServerMirror(VectorStore):
             vectors = np.stack([np.frombuffer(blob, STORED_AS) for _, blob in rows]).astype(np.float32)
             if self._sealed_vector < self._last_vector:
                 self._write_seal(self._last_vector)
-            self._line.call(f"sending {len(ids)} vectors", lambda server: server.upsert(ids, vectors))
+            self._connection.call(f"sending {len(ids)} vectors", lambda server: server.upsert(ids, vectors))
         self._held, self._to_send = np.concatenate([self._held, ids]), self._to_send[len(step) :]
         self._not_held = np.concatenate([self._not_held, np.setdiff1d(step, ids)])
         self.problem = ""
@@ -176,7 +176,7 @@ class ServerMirror(VectorStore):
         return self._store.revision(), self._store.value("SELECT max(id) FROM passages")
 
     def _seal_fits(self) -> bool:
-        """After a restore, the same ids may stand for other vectors. The seal names the newest that may be there."""
+        """Whether the newest vector sent, which the seal file names, is unchanged. A restore can reuse ids."""
         with suppress(OSError, ValueError):
             seal = self._seal.read_text("ascii")
             self._sealed_vector = int(seal.partition("/")[0])

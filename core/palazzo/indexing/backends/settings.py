@@ -43,7 +43,7 @@ class Collection(msgspec.Struct, frozen=True):
     folder: bytes = b""
 
     def belongs_to_another(self, folder: Path) -> bool:
-        """True in a copy of the palace that made it, and false once that palace has moved here."""
+        """Whether the palace that made it still exists elsewhere, so that `folder` is a copy and not a move."""
         maker = Path(os.fsdecode(self.folder))
         return maker != folder and (maker / DATABASE_NAME).exists()
 
@@ -75,7 +75,7 @@ class VectorStoreSettings(Section, frozen=True):
         return is_server(self.backend) and self.consented_to == self.address != ""
 
     def collection(self, folder: Path, space: int) -> Collection:
-        """A copy of the palace's folder gets another, as does another name for the same server."""
+        """The palace's collection for a space. Its name differs for each folder and each address."""
         owner = hashlib.sha256(os.fsencode(f"{self.palace_id} {self.backend} {self.address} {folder}")).hexdigest()
         return Collection(self.backend, self.address, f"palazzo_{owner[:16]}_{space}", os.fsencode(folder))
 
@@ -113,7 +113,7 @@ def require_installed(kind: Kind) -> None:
 
 
 def checked_address(kind: Kind, address: str) -> str:
-    """Errors never repeat the address, which may hold a password."""
+    """The address, trimmed and validated. Errors never repeat it, because it may hold a password."""
     if not is_server(kind):
         return ""
     pattern = _POSTGRES if kind == "pgvector" else _WEB
@@ -124,9 +124,9 @@ def checked_address(kind: Kind, address: str) -> str:
 
 
 def choose(store: Store, kind: Kind, address: str = "", *, key: str = "", consented_to: str = "") -> bool:
-    """A server needs `consented_to`, the address that the user was shown. An empty `key` keeps the saved one.
+    """Choose a store. Returns False if there is no keyring, so that the key is only held in memory.
 
-    False means that there is no keyring, so the key is only held in memory.
+    A server needs `consented_to`, the address that the user was shown. An empty `key` keeps the saved one.
     """
     require_installed(kind)
     address = checked_address(kind, address)
@@ -157,7 +157,7 @@ def old_copies(store: Store) -> list[Collection]:
     return [copy for copy in copies if (copy.kind, copy.address) != (chosen.backend, chosen.address)]
 
 
-def note_copy(store: Store, copy: Collection) -> None:
+def record_copy(store: Store, copy: Collection) -> None:
     settings = PalaceSettings(store)
     with store.writing():
         if copy not in (copies := settings.read(VectorStoreState).copies):
@@ -165,7 +165,7 @@ def note_copy(store: Store, copy: Collection) -> None:
 
 
 def forget_copy(store: Store, copy: Collection) -> None:
-    """Its key goes too, unless it is still needed."""
+    """Take a copy off the list, and forget its key unless that is still needed."""
     settings = PalaceSettings(store)
     with store.writing():
         copies = [other for other in settings.read(VectorStoreState).copies if other != copy]

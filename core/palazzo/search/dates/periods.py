@@ -47,7 +47,7 @@ def calendar(moment: datetime, unit: Unit, offset: int = 0) -> Period:
 
 
 def ago(now: datetime, unit: Unit, count: int, give_or_take: int = 0) -> Period:
-    """ "Two months ago" is less exact than "two days ago"."""
+    """The days around `count` units ago. A longer unit is less exact, so it gets more slack."""
     slack = timedelta(days={"day": 0, "week": 2, "month": 10, "year": 120}[unit])
     earliest = calendar(now - step(unit, count + give_or_take) - slack, "day")
     latest = calendar(now - step(unit, max(count - give_or_take, 0)) + slack, "day")
@@ -59,7 +59,7 @@ def past(now: datetime, unit: Unit, count: int) -> Period:
 
 
 def days_of_week(now: datetime, first: int, days: int = 1, weeks_back: int | None = None) -> Period:
-    """In the week that lies `weeks_back`, or else the latest that is over. Monday is 0."""
+    """A run of weekdays in the week `weeks_back`, or else the latest such run that is over. Monday is 0."""
     start = calendar(now, "week", -(weeks_back or 0)).start + timedelta(days=first)
     if weeks_back is None and start + timedelta(days=days) > now:
         start -= timedelta(weeks=1)
@@ -67,7 +67,7 @@ def days_of_week(now: datetime, first: int, days: int = 1, weeks_back: int | Non
 
 
 def dated(now: datetime, year: int | None, month: int, day: int | None = None, months: int = 1) -> Period:
-    """With no year, the latest that has begun."""
+    """A calendar day, or a run of months. With no year, the latest that has begun."""
     start = datetime(year or now.year, month, day or 1, tzinfo=now.tzinfo)
     if year is None and start > now:
         start -= step("year", 1)
@@ -75,6 +75,6 @@ def dated(now: datetime, year: int | None, month: int, day: int | None = None, m
 
 
 def part_of(period: Period, third: int) -> Period:
-    """Its early (0), middle (1) or late (2) third."""
+    """A period's early (0), middle (1) or late (2) third."""
     length = (period.end - period.start) / 3
     return Period(period.start + third * length, period.start + (third + 1) * length)
