@@ -14,7 +14,7 @@ from benchmarks.recall import running, scoring
 from benchmarks.recall.cached_service import CachedEmbedder
 from benchmarks.recall.cases import Question, write_history
 from palazzo.api.palace import Palace
-from palazzo.llm.choice import BUILT_IN, OFF, PROVIDERS, LlmChoice
+from palazzo.llm.choice import BUILT_IN, PROVIDERS, LlmChoice
 from palazzo.search.answer import Answer
 from palazzo.search.request import SearchRequest
 from palazzo.search.rerank.settings import DEPTH
@@ -26,7 +26,7 @@ def argument_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--work", type=Path, default=Path("build/benchmarks"), help="the vector cache")
-    parser.add_argument("--reranker", choices=[name for name in PROVIDERS if name != OFF], default=BUILT_IN)
+    parser.add_argument("--reranker", choices=[BUILT_IN, *PROVIDERS], default=BUILT_IN)
     parser.add_argument("--model", default="")
     parser.add_argument("--url", default="")
     parser.add_argument("--agree-to-send", action="store_true", help="needed if the data set leaves this computer")
@@ -59,7 +59,7 @@ def measure(options: argparse.Namespace) -> tuple[list[running.Result], list[run
 def _prepare(palace: Palace, choice: LlmChoice, agrees: bool) -> None:
     reranking = palace.reranking
     if not choice.is_llm:
-        reranking.built_in.fetch(lambda *_: None, Event())
+        reranking.fetch_built_in(lambda *_: None, Event())
     while (destination := reranking.destination(choice)) and not reranking.has_consent(destination):
         if not agrees:
             raise SystemExit(f"This would send the data set to {destination.recipient}. Add --agree-to-send.")

@@ -1044,32 +1044,8 @@
         <translation>无法修改宫殿的某个文件：{0}。</translation>
     </message>
     <message>
-        <source>A larger model may do better.</source>
-        <translation>更大的模型也许更好。</translation>
-    </message>
-    <message>
         <source>A record on line {0} is damaged.</source>
         <translation>第 {0} 行的一条记录已损坏。</translation>
-    </message>
-    <message>
-        <source>Add it again from its folder.</source>
-        <translation>请从它的文件夹重新添加。</translation>
-    </message>
-    <message>
-        <source>Add it again on the Models page, and use the new entry.</source>
-        <translation>请在“模型”页面重新添加，并使用新的那一项。</translation>
-    </message>
-    <message>
-        <source>Add it first, or choose one from the list.</source>
-        <translation>请先添加它，或从列表中选择一个。</translation>
-    </message>
-    <message>
-        <source>Add it on the Models page.</source>
-        <translation>请在“模型”页面添加它。</translation>
-    </message>
-    <message>
-        <source>An address may not hold a password or a key.</source>
-        <translation>地址中不能含有密码或密钥。</translation>
     </message>
     <message>
         <source>An erasure has not finished, so the palace&apos;s files may still hold what you erased.</source>
@@ -1096,18 +1072,6 @@
         <translation>请检查它的权限，然后重试。</translation>
     </message>
     <message>
-        <source>Check that it runs with its server on, needs no key, and has that embedding model.</source>
-        <translation>请确认它正在运行、已开启服务器、不需要密钥，并且有这个嵌入模型。</translation>
-    </message>
-    <message>
-        <source>Check the address.</source>
-        <translation>请检查地址。</translation>
-    </message>
-    <message>
-        <source>Check the disk, then try again.</source>
-        <translation>请检查磁盘，然后重试。</translation>
-    </message>
-    <message>
         <source>Check the file, then retry.</source>
         <translation>请检查文件，然后重试。</translation>
     </message>
@@ -1116,48 +1080,12 @@
         <translation>请检查文件夹的名称。</translation>
     </message>
     <message>
-        <source>Check the name and your connection.</source>
-        <translation>请检查名称和网络连接。</translation>
-    </message>
-    <message>
-        <source>Check the name, or add the model from a folder.</source>
-        <translation>请检查名称，或从文件夹添加模型。</translation>
-    </message>
-    <message>
-        <source>Check your account there.</source>
-        <translation>请检查你在那里的账户。</translation>
-    </message>
-    <message>
-        <source>Check {0:core}.</source>
-        <translation>请检查 {0}。</translation>
-    </message>
-    <message>
-        <source>Check {0}.</source>
-        <translation>请检查 {0}。</translation>
-    </message>
-    <message>
         <source>Choose a file that ends in {0}.</source>
         <translation>请选择以 {0} 结尾的文件。</translation>
     </message>
     <message>
-        <source>Choose a model from its list, and check the address.</source>
-        <translation>请从它的列表中选择模型，并检查地址。</translation>
-    </message>
-    <message>
-        <source>Choose a model that runs on this computer.</source>
-        <translation>请选择在本机运行的模型。</translation>
-    </message>
-    <message>
-        <source>Choose a smaller one.</source>
-        <translation>请选择小一些的。</translation>
-    </message>
-    <message>
         <source>Choose again.</source>
         <translation>请重新选择。</translation>
-    </message>
-    <message>
-        <source>Choose an embedding model.</source>
-        <translation>请选择嵌入模型。</translation>
     </message>
     <message>
         <source>Choose an empty folder.</source>
@@ -1170,26 +1098,6 @@
     <message>
         <source>Choose another name.</source>
         <translation>请换一个名称。</translation>
-    </message>
-    <message>
-        <source>Choose another on the Models page.</source>
-        <translation>请在“模型”页面另选一个。</translation>
-    </message>
-    <message>
-        <source>Choose another, and let it finish.</source>
-        <translation>请另选一个，并等它完成。</translation>
-    </message>
-    <message>
-        <source>Choose another.</source>
-        <translation>请另选一个。</translation>
-    </message>
-    <message>
-        <source>Choose one from the list.</source>
-        <translation>请从列表中选择一个。</translation>
-    </message>
-    <message>
-        <source>Choose one on Palazzo’s Reranking page.</source>
-        <translation>请在 Palazzo 的“重排”页面选择一个。</translation>
     </message>
     <message>
         <source>Choose one that exists.</source>
@@ -1206,26 +1114,6 @@
     <message>
         <source>Conversation {0}{1} cannot be read.</source>
         <translation>无法读取对话 {0}{1}。</translation>
-    </message>
-    <message>
-        <source>Copy it again, with nothing around it.</source>
-        <translation>请重新复制，前后不要带其他内容。</translation>
-    </message>
-    <message>
-        <source>Download it again.</source>
-        <translation>请重新下载。</translation>
-    </message>
-    <message>
-        <source>Download it on the Reranking page.</source>
-        <translation>请在“重排”页面下载它。</translation>
-    </message>
-    <message>
-        <source>Enter a valid key on the Reranking page.</source>
-        <translation>请在“重排”页面输入有效的密钥。</translation>
-    </message>
-    <message>
-        <source>Enter it on Palazzo’s Reranking page.</source>
-        <translation>请在 Palazzo 的“重排”页面输入。</translation>
     </message>
     <message>
         <source>Export again, and tick the kinds of chat that you want.</source>
@@ -1250,10 +1138,6 @@
     <message>
         <source>Free some space, then try again.</source>
         <translation>请腾出一些空间，然后重试。</translation>
-    </message>
-    <message>
-        <source>Get it on Palazzo’s Reranking page.</source>
-        <translation>请在 Palazzo 的“重排”页面获取。</translation>
     </message>
     <message>
         <source>If that is wrong, first undo this import on the Import page, then choose the date order and import it again.</source>
@@ -1344,52 +1228,16 @@
         <translation>略过了 {0}（{1}）：{2}。</translation>
     </message>
     <message>
-        <source>Make room on the disk, then try again.</source>
-        <translation>请在磁盘上腾出空间，然后重试。</translation>
-    </message>
-    <message>
         <source>Move it to the trash instead.</source>
         <translation>请改为把它移到回收站。</translation>
-    </message>
-    <message>
-        <source>Name one of Ollama’s models first.</source>
-        <translation>请先指定 Ollama 的一个模型。</translation>
     </message>
     <message>
         <source>No message in this WhatsApp chat can be read.</source>
         <translation>这个 WhatsApp 聊天中没有可读取的消息。</translation>
     </message>
     <message>
-        <source>No model is chosen.</source>
-        <translation>尚未选择模型。</translation>
-    </message>
-    <message>
-        <source>Not reranked.</source>
-        <translation>未重排。</translation>
-    </message>
-    <message>
         <source>Nothing was changed.</source>
         <translation>没有做任何更改。</translation>
-    </message>
-    <message>
-        <source>Nothing was sent, because the call could not be logged.</source>
-        <translation>无法记录这次请求，所以没有发送任何内容。</translation>
-    </message>
-    <message>
-        <source>Nothing was sent, because you have not agreed to send to {0:core}.</source>
-        <translation>你尚未同意发送给 {0}，所以没有发送任何内容。</translation>
-    </message>
-    <message>
-        <source>Nothing was sent.</source>
-        <translation>没有发送任何内容。</translation>
-    </message>
-    <message>
-        <source>Ollama could not download “{0}”: {1:core}.</source>
-        <translation>Ollama 无法下载“{0}”：{1}。</translation>
-    </message>
-    <message>
-        <source>Ollama has no model called “{0}”.</source>
-        <translation>Ollama 中没有名为“{0}”的模型。</translation>
     </message>
     <message>
         <source>One record in it is over the limit of {0} MB.</source>
@@ -1398,10 +1246,6 @@
     <message>
         <source>One text in it is over the limit of {0} MB.</source>
         <translation>其中一段文字超过了 {0} MB 的上限。</translation>
-    </message>
-    <message>
-        <source>Only a model of Ollama or LM Studio has an address.</source>
-        <translation>只有 Ollama 或 LM Studio 的模型才有地址。</translation>
     </message>
     <message>
         <source>Only the palace&apos;s owner can erase.</source>
@@ -1414,10 +1258,6 @@
     <message>
         <source>Parts of the file could not be read.</source>
         <translation>文件的某些部分无法读取。</translation>
-    </message>
-    <message>
-        <source>Put the key in its own box.</source>
-        <translation>请把密钥填在专门的输入框中。</translation>
     </message>
     <message>
         <source>Quit your assistants, check the folder&apos;s permissions, then try again.</source>
@@ -1440,24 +1280,12 @@
         <translation>修复宫殿需要 {0} MB 的可用空间。</translation>
     </message>
     <message>
-        <source>Reranked by {0:core}, which was sent the search and {1} excerpts.</source>
-        <translation>已由 {0} 重排，向它发送了搜索内容和 {1} 段摘录。</translation>
-    </message>
-    <message>
-        <source>Restart Palazzo, then retry.</source>
-        <translation>请重启 Palazzo，然后重试。</translation>
-    </message>
-    <message>
         <source>Restart the computer.</source>
         <translation>请重启电脑。</translation>
     </message>
     <message>
         <source>Run it through a program that recognises text (OCR), then import the result.</source>
         <translation>请先用文字识别（OCR）程序处理，再导入结果。</translation>
-    </message>
-    <message>
-        <source>Run {0:core} on this computer, or choose another model.</source>
-        <translation>请在本机运行 {0}，或选择其他模型。</translation>
     </message>
     <message>
         <source>Save a copy as .docx without a password, then import that.</source>
@@ -1508,44 +1336,8 @@
         <translation>请拆分后重试。</translation>
     </message>
     <message>
-        <source>Start it again to go on from there.</source>
-        <translation>重新开始即可从中断处继续。</translation>
-    </message>
-    <message>
-        <source>Start it again, and it goes on from there.</source>
-        <translation>重新开始即可从中断处继续。</translation>
-    </message>
-    <message>
-        <source>Switch it on from the Reranking page.</source>
-        <translation>请在“重排”页面开启它。</translation>
-    </message>
-    <message>
-        <source>That address cannot be used.</source>
-        <translation>无法使用该地址。</translation>
-    </message>
-    <message>
-        <source>That does not look like an API key.</source>
-        <translation>这看起来不像 API 密钥。</translation>
-    </message>
-    <message>
         <source>That file is the palace itself.</source>
         <translation>那个文件就是宫殿本身。</translation>
-    </message>
-    <message>
-        <source>That is neither a folder nor a model’s name.</source>
-        <translation>这既不是文件夹，也不是模型名称。</translation>
-    </message>
-    <message>
-        <source>That is not a model’s name.</source>
-        <translation>这不是模型名称。</translation>
-    </message>
-    <message>
-        <source>That model is larger than {0} GB.</source>
-        <translation>该模型大于 {0} GB。</translation>
-    </message>
-    <message>
-        <source>That model {0:core}.</source>
-        <translation>该模型{0}。</translation>
     </message>
     <message>
         <source>The archive is damaged here.</source>
@@ -1554,10 +1346,6 @@
     <message>
         <source>The backup “{0}” is damaged or cut off.</source>
         <translation>备份“{0}”已损坏或不完整。</translation>
-    </message>
-    <message>
-        <source>The built-in reranker is not downloaded.</source>
-        <translation>内置重排器尚未下载。</translation>
     </message>
     <message>
         <source>The check stopped before its end.</source>
@@ -1612,18 +1400,6 @@
         <translation>{0} 所在的磁盘空间不足，无法备份。</translation>
     </message>
     <message>
-        <source>The download broke off.</source>
-        <translation>下载中断了。</translation>
-    </message>
-    <message>
-        <source>The download of the {0:core} model broke off.</source>
-        <translation>{0}模型的下载中断了。</translation>
-    </message>
-    <message>
-        <source>The download was stopped.</source>
-        <translation>下载已停止。</translation>
-    </message>
-    <message>
         <source>The file could not be read.</source>
         <translation>无法读取该文件。</translation>
     </message>
@@ -1646,18 +1422,6 @@
     <message>
         <source>The messages of “{0}” are damaged.</source>
         <translation>“{0}”的消息已损坏。</translation>
-    </message>
-    <message>
-        <source>The model could not be downloaded ({0}).</source>
-        <translation>无法下载模型（{0}）。</translation>
-    </message>
-    <message>
-        <source>The model “{0}” could not be loaded ({1}).</source>
-        <translation>无法加载模型“{0}”（{1}）。</translation>
-    </message>
-    <message>
-        <source>The model “{0}” is not on this computer.</source>
-        <translation>模型“{0}”不在本机上。</translation>
     </message>
     <message>
         <source>The old bridge was painted green in the spring.</source>
@@ -1684,18 +1448,6 @@
         <translation>{0} 上的向量存储仍有你已抹除内容的向量。</translation>
     </message>
     <message>
-        <source>The {0:core} model could not be saved in {1}: {2:core}.</source>
-        <translation>无法把{0}模型保存到 {1}：{2}。</translation>
-    </message>
-    <message>
-        <source>The {0:core} model is damaged.</source>
-        <translation>{0}模型已损坏。</translation>
-    </message>
-    <message>
-        <source>The {0:core} model needs {1} MB of free space, and there is {2}.</source>
-        <translation>{0}模型需要 {1} MB 的可用空间，目前只有 {2} MB。</translation>
-    </message>
-    <message>
         <source>Their messages are kept without a time.</source>
         <translation>这些消息已保存，但没有时间。</translation>
     </message>
@@ -1712,20 +1464,8 @@
         <translation>文件夹 {0} 不存在。</translation>
     </message>
     <message>
-        <source>There is no key for {0:core}.</source>
-        <translation>没有 {0} 的密钥。</translation>
-    </message>
-    <message>
-        <source>There is no model called “{0}” here.</source>
-        <translation>这里没有名为“{0}”的模型。</translation>
-    </message>
-    <message>
         <source>There is no palace in {0}.</source>
         <translation>{0} 中没有宫殿。</translation>
-    </message>
-    <message>
-        <source>There is no reranker called “{0}”.</source>
-        <translation>没有名为“{0}”的重排器。</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -1804,32 +1544,8 @@
         <translation>如果也想保存它，请单独导入。</translation>
     </message>
     <message>
-        <source>Try again in a minute.</source>
-        <translation>请过一分钟再试。</translation>
-    </message>
-    <message>
-        <source>Try again later.</source>
-        <translation>请稍后重试。</translation>
-    </message>
-    <message>
-        <source>Try again, or choose a smaller model.</source>
-        <translation>请重试，或选择小一些的模型。</translation>
-    </message>
-    <message>
         <source>Try again.</source>
         <translation>请重试。</translation>
-    </message>
-    <message>
-        <source>Try another model.</source>
-        <translation>请换个模型试试。</translation>
-    </message>
-    <message>
-        <source>Turn reranking off.</source>
-        <translation>请关闭重排。</translation>
-    </message>
-    <message>
-        <source>{0:core} sent no usable vectors.</source>
-        <translation>{0} 没有返回可用的向量。</translation>
     </message>
     <message>
         <source>{0:n} conversation</source>
@@ -2472,10 +2188,6 @@
         <translation>请更新 Palazzo 后再恢复。</translation>
     </message>
     <message>
-        <source>Use {0}.</source>
-        <translation>请使用 {0}。</translation>
-    </message>
-    <message>
         <source>Wait for it, or close it.</source>
         <translation>请等它完成，或关闭它。</translation>
     </message>
@@ -2492,68 +2204,24 @@
         <translation>已保存的内容是安全的。</translation>
     </message>
     <message>
-        <source>Write it like http://127.0.0.1:8080/v1.</source>
-        <translation>请写成 http://127.0.0.1:8080/v1 这样的格式。</translation>
-    </message>
-    <message>
-        <source>Write it like sentence-transformers/all-mpnet-base-v2.</source>
-        <translation>请写成 sentence-transformers/all-mpnet-base-v2 这样的格式。</translation>
-    </message>
-    <message>
-        <source>You can agree on Palazzo’s Reranking page.</source>
-        <translation>你可以在 Palazzo 的“重排”页面表示同意。</translation>
-    </message>
-    <message>
         <source>{0:core} could not be found by meaning.</source>
         <translation>{0}无法通过语义搜索找到。</translation>
-    </message>
-    <message>
-        <source>{0:core} could not be reached at {1}.</source>
-        <translation>无法连接 {1} 上的 {0}。</translation>
     </message>
     <message>
         <source>{0:core} could not be used.</source>
         <translation>{0}无法使用。</translation>
     </message>
     <message>
-        <source>{0:core} declined to rank these results.</source>
-        <translation>{0} 拒绝为这些结果排序。</translation>
-    </message>
-    <message>
-        <source>{0:core} did not answer in {1} seconds.</source>
-        <translation>{0} 在 {1} 秒内没有响应。</translation>
-    </message>
-    <message>
         <source>{0:core} did not match the text.</source>
         <translation>{0}与文字不一致。</translation>
-    </message>
-    <message>
-        <source>{0:core} did not reply with an order.</source>
-        <translation>{0} 没有返回排序结果。</translation>
     </message>
     <message>
         <source>{0:core} led nowhere.</source>
         <translation>{0}已失效。</translation>
     </message>
     <message>
-        <source>{0:core} now has a different model under the name “{1}”.</source>
-        <translation>{0} 中名为“{1}”的模型已换成了另一个。</translation>
-    </message>
-    <message>
-        <source>{0:core} sent a reply that could not be read.</source>
-        <translation>{0} 的回复无法读取。</translation>
-    </message>
-    <message>
-        <source>{0} cannot be read: {1:core}.</source>
-        <translation>无法读取 {0}：{1}。</translation>
-    </message>
-    <message>
         <source>{0} copies that folder off your computer.</source>
         <translation>{0} 会把该文件夹复制到你的电脑之外。</translation>
-    </message>
-    <message>
-        <source>{0} could not be removed: {1:core}.</source>
-        <translation>无法移除 {0}：{1}。</translation>
     </message>
     <message>
         <source>{0} exists, and is not a backup.</source>
@@ -2562,10 +2230,6 @@
     <message>
         <source>{0} is a file.</source>
         <translation>{0} 是一个文件。</translation>
-    </message>
-    <message>
-        <source>{0} is another computer, and a search model reads every message, private ones too.</source>
-        <translation>{0} 是另一台电脑，而搜索模型会读取每一条消息，包括私密的。</translation>
     </message>
     <message>
         <source>{0} is damaged and was left out.</source>
@@ -2588,16 +2252,8 @@
         <translation>{0} 是在聊天中作为文件发送的。</translation>
     </message>
     <message>
-        <source>“{0}” came with Palazzo and cannot be removed.</source>
-        <translation>“{0}”是 Palazzo 自带的，无法移除。</translation>
-    </message>
-    <message>
         <source>“{0}” cannot be read: {1:core}.</source>
         <translation>无法读取“{0}”：{1}。</translation>
-    </message>
-    <message>
-        <source>“{0}” could not be downloaded: it does not exist, needs a login, or is blocked here.</source>
-        <translation>无法下载“{0}”：它不存在、需要登录，或在当前网络中无法访问。</translation>
     </message>
     <message>
         <source>“{0}” has dates that Palazzo cannot read.</source>
@@ -2608,20 +2264,8 @@
         <translation>“{0}”中的数据库不是 Palazzo 创建的。</translation>
     </message>
     <message>
-        <source>“{0}” is in use.</source>
-        <translation>“{0}”正在使用中。</translation>
-    </message>
-    <message>
         <source>“{0}” is not a Palazzo backup.</source>
         <translation>“{0}”不是 Palazzo 的备份。</translation>
-    </message>
-    <message>
-        <source>“{0}” reranks results.</source>
-        <translation>“{0}”是用来重排结果的。</translation>
-    </message>
-    <message>
-        <source>“{0}” runs in Ollama’s cloud, and a search model reads every message, private ones too.</source>
-        <translation>“{0}”在 Ollama 云端运行，而搜索模型会读取每一条消息，包括私密的。</translation>
     </message>
     <message>
         <source>“{0}” unpacks to far more than a backup of its size would.</source>
@@ -4952,6 +4596,398 @@
         <translation>没有可撤销的主题分类。</translation>
     </message>
     <message>
+        <source>The OpenAI-compatible server</source>
+        <translation>兼容 OpenAI 的服务器</translation>
+    </message>
+    <message>
+        <source>the server at {place}</source>
+        <translation>{place} 上的服务器</translation>
+    </message>
+    <message>
+        <source>{title} at {place}</source>
+        <translation>位于 {place} 的 {title}</translation>
+    </message>
+    <message>
+        <source>Ollama’s cloud ({relay})</source>
+        <translation>Ollama 云端（{relay}）</translation>
+    </message>
+    <message>
+        <source>Ollama’s cloud ({relay}), through {place}</source>
+        <translation>Ollama 云端（{relay}），经由 {place}</translation>
+    </message>
+    <message>
+        <source>There is no provider called “{name}”.</source>
+        <translation>没有名为“{name}”的提供方。</translation>
+    </message>
+    <message>
+        <source>Use {names}.</source>
+        <translation>请使用 {names}。</translation>
+    </message>
+    <message>
+        <source>Write it like http://127.0.0.1:8080/v1.</source>
+        <translation>请写成 http://127.0.0.1:8080/v1 这样的格式。</translation>
+    </message>
+    <message>
+        <source>An address may not hold a password or a key.</source>
+        <translation>地址中不能含有密码或密钥。</translation>
+    </message>
+    <message>
+        <source>Put the key in its own box.</source>
+        <translation>请把密钥填在专门的输入框中。</translation>
+    </message>
+    <message>
+        <source>That does not look like an API key.</source>
+        <translation>这看起来不像 API 密钥。</translation>
+    </message>
+    <message>
+        <source>There is no key for {title}.</source>
+        <translation>没有 {title} 的密钥。</translation>
+    </message>
+    <message>
+        <source>Nothing was sent, because you have not agreed to send to {recipient}.</source>
+        <translation>你尚未同意发送给 {recipient}，所以没有发送任何内容。</translation>
+    </message>
+    <message>
+        <source>Nothing was sent, because the call could not be logged.</source>
+        <translation>无法记录这次请求，所以没有发送任何内容。</translation>
+    </message>
+    <message>
+        <source>Check {path}.</source>
+        <translation>请检查 {path}。</translation>
+    </message>
+    <message>
+        <source>{title} did not answer in {seconds:g} seconds.</source>
+        <translation>{title} 在 {seconds:g} 秒内没有响应。</translation>
+    </message>
+    <message>
+        <source>Try again, or choose a smaller model.</source>
+        <translation>请重试，或选择小一些的模型。</translation>
+    </message>
+    <message>
+        <source>{title} could not be reached at {address}.</source>
+        <translation>无法连接 {address} 上的 {title}。</translation>
+    </message>
+    <message>
+        <source>Check that it is running, with its server on.</source>
+        <translation>请确认它正在运行，且已开启服务器。</translation>
+    </message>
+    <message>
+        <source>Check your connection.</source>
+        <translation>请检查网络连接。</translation>
+    </message>
+    <message>
+        <source>{title} sent a reply that could not be read.</source>
+        <translation>{title} 的回复无法读取。</translation>
+    </message>
+    <message>
+        <source>{title} stopped before its reply was complete.</source>
+        <translation>{title} 在回复完成前中断了。</translation>
+    </message>
+    <message>
+        <source>{title} declined to answer.</source>
+        <translation>{title} 拒绝回答。</translation>
+    </message>
+    <message>
+        <source>{title} pointed to another address, which Palazzo never follows.</source>
+        <translation>{title} 指向了另一个地址，Palazzo 绝不跟随跳转。</translation>
+    </message>
+    <message>
+        <source>{title} did not accept the key.</source>
+        <translation>{title} 不接受这个密钥。</translation>
+    </message>
+    <message>
+        <source>{title} says that your credit or spending limit is used up.</source>
+        <translation>{title} 提示你的余额或消费限额已用完。</translation>
+    </message>
+    <message>
+        <source>Check your account there.</source>
+        <translation>请检查你在那里的账户。</translation>
+    </message>
+    <message>
+        <source>{title} is getting too many requests.</source>
+        <translation>{title} 收到的请求太多。</translation>
+    </message>
+    <message>
+        <source>Try again in a minute.</source>
+        <translation>请过一分钟再试。</translation>
+    </message>
+    <message>
+        <source>{title} has no such model or address.</source>
+        <translation>{title} 没有这个模型或地址。</translation>
+    </message>
+    <message>
+        <source>Choose a model from its list, and check the address.</source>
+        <translation>请从它的列表中选择模型，并检查地址。</translation>
+    </message>
+    <message>
+        <source>{title} is busy or out of order (error {status}).</source>
+        <translation>{title} 繁忙或出了故障（错误 {status}）。</translation>
+    </message>
+    <message>
+        <source>Try again later.</source>
+        <translation>请稍后重试。</translation>
+    </message>
+    <message>
+        <source>{title} rejected the request (error {status}).</source>
+        <translation>{title} 拒绝了请求（错误 {status}）。</translation>
+    </message>
+    <message>
+        <source>Try another model.</source>
+        <translation>请换个模型试试。</translation>
+    </message>
+    <message>
+        <source>{title} cannot reply in JSON with that model.</source>
+        <translation>{title} 无法用该模型以 JSON 回复。</translation>
+    </message>
+    <message>
+        <source>{title} runs that model with too short a context.</source>
+        <translation>{title} 运行该模型时的上下文太短。</translation>
+    </message>
+    <message>
+        <source>Raise its context length there, or try another model.</source>
+        <translation>请在那里调大它的上下文长度，或换一个模型。</translation>
+    </message>
+    <message>
+        <source>Ollama has no model called “{name}”.</source>
+        <translation>Ollama 中没有名为“{name}”的模型。</translation>
+    </message>
+    <message>
+        <source>Name one of Ollama’s models first.</source>
+        <translation>请先指定 Ollama 的一个模型。</translation>
+    </message>
+    <message>
+        <source>Ollama could not download “{name}”: {reason}.</source>
+        <translation>Ollama 无法下载“{name}”：{reason}。</translation>
+    </message>
+    <message>
+        <source>Check the name and your connection.</source>
+        <translation>请检查名称和网络连接。</translation>
+    </message>
+    <message>
+        <source>The download broke off.</source>
+        <translation>下载中断了。</translation>
+    </message>
+    <message>
+        <source>Start it again, and it goes on from there.</source>
+        <translation>重新开始即可从中断处继续。</translation>
+    </message>
+    <message>
+        <source>There is no model called “{name}” here.</source>
+        <translation>这里没有名为“{name}”的模型。</translation>
+    </message>
+    <message>
+        <source>Add it first, or choose one from the list.</source>
+        <translation>请先添加它，或从列表中选择一个。</translation>
+    </message>
+    <message>
+        <source>The model “{name}” is not on this computer.</source>
+        <translation>模型“{name}”不在本机上。</translation>
+    </message>
+    <message>
+        <source>Add it on the Models page.</source>
+        <translation>请在“模型”页面添加它。</translation>
+    </message>
+    <message>
+        <source>The model “{name}” could not be loaded ({reason}).</source>
+        <translation>无法加载模型“{name}”（{reason}）。</translation>
+    </message>
+    <message>
+        <source>Choose another on the Models page.</source>
+        <translation>请在“模型”页面另选一个。</translation>
+    </message>
+    <message>
+        <source>“{name}” reranks results.</source>
+        <translation>“{name}”是用来重排结果的。</translation>
+    </message>
+    <message>
+        <source>Switch it on from the Reranking page.</source>
+        <translation>请在“重排”页面开启它。</translation>
+    </message>
+    <message>
+        <source>“{name}” came with Palazzo and cannot be removed.</source>
+        <translation>“{name}”是 Palazzo 自带的，无法移除。</translation>
+    </message>
+    <message>
+        <source>“{name}” is in use.</source>
+        <translation>“{name}”正在使用中。</translation>
+    </message>
+    <message>
+        <source>Choose another, and let it finish.</source>
+        <translation>请另选一个，并等它完成。</translation>
+    </message>
+    <message>
+        <source>Turn reranking off.</source>
+        <translation>请关闭重排。</translation>
+    </message>
+    <message>
+        <source>{folder} could not be removed: {reason}.</source>
+        <translation>无法移除 {folder}：{reason}。</translation>
+    </message>
+    <message>
+        <source>Restart Palazzo, then retry.</source>
+        <translation>请重启 Palazzo，然后重试。</translation>
+    </message>
+    <message>
+        <source>That is neither a folder nor a model’s name.</source>
+        <translation>这既不是文件夹，也不是模型名称。</translation>
+    </message>
+    <message>
+        <source>Write it like sentence-transformers/all-mpnet-base-v2.</source>
+        <translation>请写成 sentence-transformers/all-mpnet-base-v2 这样的格式。</translation>
+    </message>
+    <message>
+        <source>{folder} cannot be read: {reason}.</source>
+        <translation>无法读取 {folder}：{reason}。</translation>
+    </message>
+    <message>
+        <source>That model is larger than {gigabytes} GB.</source>
+        <translation>该模型大于 {gigabytes} GB。</translation>
+    </message>
+    <message>
+        <source>Choose a smaller one.</source>
+        <translation>请选择小一些的。</translation>
+    </message>
+    <message>
+        <source>That model is not a sentence-transformers model: it has no modules.json.</source>
+        <translation>该模型不是 sentence-transformers 模型：它没有 modules.json。</translation>
+    </message>
+    <message>
+        <source>That model has settings that cannot be read.</source>
+        <translation>该模型的设置无法读取。</translation>
+    </message>
+    <message>
+        <source>That model is built in a way that Palazzo does not support.</source>
+        <translation>Palazzo 不支持该模型的结构。</translation>
+    </message>
+    <message>
+        <source>That model has no tokenizer.json.</source>
+        <translation>该模型没有 tokenizer.json。</translation>
+    </message>
+    <message>
+        <source>That model has no weights in one safetensors or ONNX file, and other kinds can hold code.</source>
+        <translation>该模型的权重不在单个 safetensors 或 ONNX 文件中，而其他格式可能含有代码。</translation>
+    </message>
+    <message>
+        <source>That model needs to run code of its own, which Palazzo never allows.</source>
+        <translation>该模型需要运行自带的代码，而 Palazzo 从不允许这样做。</translation>
+    </message>
+    <message>
+        <source>Choose another.</source>
+        <translation>请另选一个。</translation>
+    </message>
+    <message>
+        <source>search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>reranking</source>
+        <translation>重排</translation>
+    </message>
+    <message>
+        <source>The {purpose} model is damaged.</source>
+        <translation>{purpose}模型已损坏。</translation>
+    </message>
+    <message>
+        <source>Download it again. Search by keyword still works.</source>
+        <translation>请重新下载。关键词搜索仍可使用。</translation>
+    </message>
+    <message>
+        <source>Add it again from its folder. Search by keyword still works.</source>
+        <translation>请从它的文件夹重新添加。关键词搜索仍可使用。</translation>
+    </message>
+    <message>
+        <source>The {purpose} model could not be saved in {folder}: {reason}.</source>
+        <translation>无法把{purpose}模型保存到 {folder}：{reason}。</translation>
+    </message>
+    <message>
+        <source>Check the disk, then try again.</source>
+        <translation>请检查磁盘，然后重试。</translation>
+    </message>
+    <message>
+        <source>The {purpose} model needs {needed:,.0f} MB of free space, and there is {free:,.0f}.</source>
+        <translation>{purpose}模型需要 {needed:,.0f} MB 的可用空间，目前只有 {free:,.0f} MB。</translation>
+    </message>
+    <message>
+        <source>Make room on the disk, then try again.</source>
+        <translation>请在磁盘上腾出空间，然后重试。</translation>
+    </message>
+    <message>
+        <source>The download of the {purpose} model broke off.</source>
+        <translation>{purpose}模型的下载中断了。</translation>
+    </message>
+    <message>
+        <source>The download was stopped. Start it again to go on from there.</source>
+        <translation>下载已停止。重新开始即可从中断处继续。</translation>
+    </message>
+    <message>
+        <source>The model could not be downloaded ({reason}).</source>
+        <translation>无法下载模型（{reason}）。</translation>
+    </message>
+    <message>
+        <source>“{name}” could not be downloaded: it does not exist, needs a login, or is blocked here.</source>
+        <translation>无法下载“{name}”：它不存在、需要登录，或在当前网络中无法访问。</translation>
+    </message>
+    <message>
+        <source>Check the name, or add the model from a folder.</source>
+        <translation>请检查名称，或从文件夹添加模型。</translation>
+    </message>
+    <message>
+        <source>That is not a site’s address. Write it like https://hf-mirror.com.</source>
+        <translation>这不是网站地址。请写成 https://hf-mirror.com 这样的形式。</translation>
+    </message>
+    <message>
+        <source>The variable HF_ENDPOINT sets the site, so it cannot be changed here.</source>
+        <translation>下载网站由环境变量 HF_ENDPOINT 指定，无法在这里更改。</translation>
+    </message>
+    <message>
+        <source>Only a model of Ollama or LM Studio has an address.</source>
+        <translation>只有 Ollama 或 LM Studio 的模型才有地址。</translation>
+    </message>
+    <message>
+        <source>That is not a model’s name.</source>
+        <translation>这不是模型名称。</translation>
+    </message>
+    <message>
+        <source>Choose one from the list.</source>
+        <translation>请从列表中选择一个。</translation>
+    </message>
+    <message>
+        <source>{address} is another computer, and a search model reads every message, private ones too.</source>
+        <translation>{address} 是另一台电脑，而搜索模型会读取每一条消息，包括私密的。</translation>
+    </message>
+    <message>
+        <source>Run {title} on this computer, or choose another model.</source>
+        <translation>请在本机运行 {title}，或选择其他模型。</translation>
+    </message>
+    <message>
+        <source>“{name}” runs in Ollama’s cloud, and a search model reads every message, private ones too.</source>
+        <translation>“{name}”在 Ollama 云端运行，而搜索模型会读取每一条消息，包括私密的。</translation>
+    </message>
+    <message>
+        <source>Nothing was sent. Choose a model that runs on this computer.</source>
+        <translation>没有发送任何内容。请选择在本机运行的模型。</translation>
+    </message>
+    <message>
+        <source>{title} now has a different model under the name “{name}”.</source>
+        <translation>{title} 中名为“{name}”的模型已换成了另一个。</translation>
+    </message>
+    <message>
+        <source>Add it again on the Models page, and use the new entry.</source>
+        <translation>请在“模型”页面重新添加，并使用新的那一项。</translation>
+    </message>
+    <message>
+        <source>{title} sent no usable vectors.</source>
+        <translation>{title} 没有返回可用的向量。</translation>
+    </message>
+    <message>
+        <source>Choose an embedding model.</source>
+        <translation>请选择嵌入模型。</translation>
+    </message>
+    <message>
+        <source>Check that it runs with its server on, needs no key, and has that embedding model.</source>
+        <translation>请确认它正在运行、已开启服务器、不需要密钥，并且有这个嵌入模型。</translation>
+    </message>
+    <message>
         <source>Nothing more is saved until it is repaired. Open Palazzo and choose Repair under Settings, Health, or run `palazzo doctor --repair`.</source>
         <translation>修复之前不会再保存任何内容。请打开 Palazzo，在“设置”的“健康状况”中选择“修复”，或运行 `palazzo doctor --repair`。</translation>
     </message>
@@ -4994,6 +5030,66 @@
     <message>
         <source>Nothing was changed. Choose another backup.</source>
         <translation>没有做任何更改。请选择其他备份。</translation>
+    </message>
+    <message>
+        <source>Reranked by {recipient}, which was sent the search and {excerpts} excerpts.</source>
+        <translation>已由 {recipient} 重排，向它发送了搜索内容和 {excerpts} 段摘录。</translation>
+    </message>
+    <message>
+        <source>Not reranked.</source>
+        <translation>未重排。</translation>
+    </message>
+    <message>
+        <source>There is no reranker called “{name}”.</source>
+        <translation>没有名为“{name}”的重排器。</translation>
+    </message>
+    <message>
+        <source>No model is chosen.</source>
+        <translation>尚未选择模型。</translation>
+    </message>
+    <message>
+        <source>Choose one on Palazzo’s Reranking page.</source>
+        <translation>请在 Palazzo 的“重排”页面选择一个。</translation>
+    </message>
+    <message>
+        <source>The built-in reranker is not downloaded.</source>
+        <translation>内置重排器尚未下载。</translation>
+    </message>
+    <message>
+        <source>Get it on Palazzo’s Reranking page.</source>
+        <translation>请在 Palazzo 的“重排”页面获取。</translation>
+    </message>
+    <message>
+        <source>{title} did not reply with an order.</source>
+        <translation>{title} 没有返回排序结果。</translation>
+    </message>
+    <message>
+        <source>A larger model may do better.</source>
+        <translation>更大的模型也许更好。</translation>
+    </message>
+    <message>
+        <source>{title} declined to rank these results.</source>
+        <translation>{title} 拒绝为这些结果排序。</translation>
+    </message>
+    <message>
+        <source>It said: “{detail}”</source>
+        <translation>它的回复是：“{detail}”</translation>
+    </message>
+    <message>
+        <source>Enter it on Palazzo’s Reranking page.</source>
+        <translation>请在 Palazzo 的“重排”页面输入。</translation>
+    </message>
+    <message>
+        <source>Enter a valid key on the Reranking page.</source>
+        <translation>请在“重排”页面输入有效的密钥。</translation>
+    </message>
+    <message>
+        <source>You can agree on Palazzo’s Reranking page.</source>
+        <translation>你可以在 Palazzo 的“重排”页面表示同意。</translation>
+    </message>
+    <message>
+        <source>Download it on the Reranking page.</source>
+        <translation>请在“重排”页面下载它。</translation>
     </message>
     <message>
         <source>A search may have up to {limit:,} characters.</source>
@@ -5381,6 +5477,25 @@
     </message>
 </context>
 <context>
+    <name>MirrorField</name>
+    <message>
+        <source>Where models are downloaded from</source>
+        <translation>模型的下载来源</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>If Hugging Face is blocked or slow where you are, enter a mirror that you trust, such as https://hf-mirror.com. It is told only which model you want. Empty the box to go back.</source>
+        <translation>如果你所在的地方无法访问 Hugging Face 或速度很慢，请填写一个你信任的镜像站，例如 https://hf-mirror.com。它只会得知你要下载哪个模型。清空此框即可恢复默认。</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>已保存。</translation>
+    </message>
+</context>
+<context>
     <name>ModelCard</name>
     <message>
         <source>Progress of {0}</source>
@@ -5551,6 +5666,10 @@
     <message>
         <source>For reranking</source>
         <translation>用于重排</translation>
+    </message>
+    <message>
+        <source>Where models are downloaded from</source>
+        <translation>模型的下载来源</translation>
     </message>
     <message>
         <source>Your chats stay as they are. Any other palace that uses this model will ask for it again.</source>
@@ -6262,6 +6381,10 @@
     <message>
         <source>Calls that left this computer</source>
         <translation>发往本机之外的请求</translation>
+    </message>
+    <message>
+        <source>The built-in reranker</source>
+        <translation>内置重排器</translation>
     </message>
     <message>
         <source>On: {0}</source>

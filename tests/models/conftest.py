@@ -2,9 +2,6 @@ import shutil
 
 import pytest
 
-# It reads the environment once, which must not be that of a test with its own hub.
-from huggingface_hub import constants
-
 from palazzo.models.catalogue import DEFAULT_MODEL
 from tests.app.conftest import launch  # noqa: F401 - a fixture
 from tests.models.parts import Embedding, Hub, described
@@ -38,7 +35,7 @@ def hub(models, weights, monkeypatch):
     served = Hub()
     served.files = dict(weights)
     monkeypatch.setenv("HF_ENDPOINT", served.address)
-    monkeypatch.setattr(constants, "HF_HUB_OFFLINE", False)
+    monkeypatch.delenv("HF_HUB_OFFLINE", raising=False)
     yield served
     served.close()
 

@@ -11,7 +11,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import numpy as np
 
-from tests.search.rerank.providers import Providers
+from tests.llm.providers import Providers
 
 REVISION = "a" * 40
 MODULES = [
@@ -49,12 +49,13 @@ def write_folder(folder, files):
 class Hub:
     """Serves `files` as every repository but `nobody/…`. With `stall_at`, it sends that many bytes and trickles.
 
-    With `hangs_up_after`, no connection brings more than that many bytes.
+    With `hangs_up_after`, no connection brings more than that many bytes. With `redirects`, files lie elsewhere, as on
+    the real hub, and a large file's checksum is only in the redirect.
     """
 
     def __init__(self):
         self.files, self.starts, self.stall_at, self.takes_ranges = {}, [], None, True
-        self.hangs_up_after = None
+        self.hangs_up_after, self.redirects = None, False
         self.go_on = threading.Event()
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _HubHandler)
         self._server.hub = self
@@ -78,8 +79,17 @@ class _HubHandler(BaseHTTPRequestHandler):
         content = hub.files.get(name) or json.dumps(listing | {"cardData": {"license": "mit"}}).encode()
         start = int(self.headers.get("range", "bytes=0-")[6:-1]) if hub.takes_ranges else 0
         blob = hashlib.sha1(b"blob %d\0" % len(content) + content)
+        is_small = name.endswith(".json")
+        etag = f'"{(blob if is_small else hashlib.sha256(content)).hexdigest()}"'
+        if hub.redirects and name and not path.startswith("/store/"):
+            self.send_response(307 if is_small else 302)
+            linked = {} if is_small else {"x-linked-etag": etag, "x-linked-size": len(content)}
+            for header in ({"location": f"/store{path}", "content-length": 0} | linked).items():
+                self.send_header(*header)
+            self.end_headers()
+            return
         self.send_response(206 if start else 200)
-        self.send_header("etag", f'"{(blob if name.endswith(".json") else hashlib.sha256(content)).hexdigest()}"')
+        self.send_header("etag", '"other"' if hub.redirects and not is_small else etag)
         self.send_header("x-repo-commit", REVISION)
         self.send_header("content-length", str(len(content) - start))
         self.end_headers()

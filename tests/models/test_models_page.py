@@ -84,3 +84,14 @@ def test_a_palace_in_another_language_switches_in_one_click(launch, palace, unti
     offer.accept.click()
     until(lambda: spaces.model_settings(palace.store).chosen == MULTILINGUAL_MODEL)
     assert not offer.isVisible()
+
+
+def test_the_service_downloads_from_the_mirror_that_is_typed(qtbot, hub, open_page, palace, until, monkeypatch):
+    monkeypatch.delenv("HF_ENDPOINT")
+    mirror = open_page().mirror
+    until(lambda: mirror.address.text() == "https://huggingface.co")
+    mirror.address.setText(hub.address)
+    qtbot.keyClick(mirror.address, Qt.Key.Key_Return)
+    until(lambda: mirror.outcome.text() == "Saved.")
+    model = palace.models.add_from_hub("someone/tiny")
+    until(lambda: palace.models.downloads([model])[0].state == "ready")

@@ -1,21 +1,49 @@
-"""Listing, adding, removing and choosing models, as the window and the command line do it."""
+"""`palace.models`: listing, adding, removing and choosing models."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
 
+from msgspec.structs import replace
+
+from palazzo.api.part import Part
 from palazzo.base import folders
 from palazzo.base.errors import InvalidRequest, ModelUnavailable, NotFound
+from palazzo.base.messages import Message
 from palazzo.indexing import spaces
-from palazzo.ipc.client import ServiceClient
-from palazzo.llm.choice import BUILT_IN
-from palazzo.models import downloader, downloads, registry, speed
-from palazzo.models.catalogue import DEFAULT_MODEL, MULTILINGUAL_MODEL, Model, catalogue
-from palazzo.models.downloader import Download
+from palazzo.llm.addresses import usual_address
+from palazzo.llm.choice import BUILT_IN, PROVIDERS, LlmChoice
+from palazzo.models import downloader, downloads, hub, registry, speed
+from palazzo.models.catalogue import (
+    DEFAULT_MODEL,
+    MULTILINGUAL_MODEL,
+    RERANKER_MODEL,
+    Model,
+    catalogue,
+    default_model,
+    reranker_model,
+)
+from palazzo.models.downloader import Cancelled, Download
 from palazzo.search.rerank.settings import current_choice
-from palazzo.store.database import Store
 from palazzo.store.settings import PalaceSettings
+
+__all__ = [
+    "DEFAULT_MODEL",
+    "MULTILINGUAL_MODEL",
+    "PROVIDERS",
+    "RERANKER_MODEL",
+    "SERVERS",
+    "Cancelled",
+    "LlmChoice",
+    "Model",
+    "ModelStatus",
+    "Models",
+    "OnProgress",
+    "default_model",
+    "reranker_model",
+    "usual_address",
+]
 
 SERVERS = ("ollama", "lm-studio")
 POLL_SECONDS = 0.1
@@ -33,9 +61,9 @@ class ModelStatus:
     speed: float | None  # Passages a second.
 
 
-class Models:
-    def __init__(self, store: Store, service: ServiceClient) -> None:
-        self._store, self._service = store, service
+class Models(Part):
+    download_site = staticmethod(hub.endpoint)
+    set_mirror = staticmethod(hub.set_mirror)
 
     def entries(self) -> list[ModelStatus]:
         settings, speeds, models = spaces.model_settings(self._store), speed.speeds(), self._all()
@@ -53,37 +81,35 @@ class Models:
         ]
 
     def downloads(self, models: Sequence[Model]) -> list[Download]:
-        if live := self._service.call_if_running("download_status", identities=[model.identity for model in models]):
-            return [Download(**status) for status in live]
-        return [downloader.at_rest(model, folders.models_folder()) for model in models]
+        return downloader.statuses(models, self._service)
 
     def named(self, name: str) -> Model:
-        """Of several with one name, the newest."""
+        """The model with that name, or the newest of several."""
         for model in reversed(self._all()):
             if _is_called(model, name):
                 return model
-        raise NotFound(f"There is no model called “{name[:100]}” here.", "Add it first, or choose one from the list.")
+        raise NotFound(Message("models.no_such_model", name=name[:100]))
 
     def add(self, source: str, on_progress: OnProgress, address: str = "") -> Model:
-        """`source` is a listed model, `ollama:NAME`, `lm-studio:NAME`, a folder, or a name on the hub."""
+        """Add a listed model, `ollama:NAME`, `lm-studio:NAME`, a folder, or a name on the hub."""
         provider, _, name = source.partition(":")
         if provider in SERVERS:
             return self.add_from_server(provider, name, address)
         if address:
-            raise InvalidRequest("Only a model of Ollama or LM Studio has an address.")
+            raise InvalidRequest(Message("models.needless_address"))
         if source and (folder := Path(source).expanduser()).is_dir():
             return self.add_from_folder(folder, on_progress)
         return self.add_from_hub(source)
 
     def add_from_hub(self, name: str) -> Model:
-        """Returns once its download has begun."""
+        """Add a model by its name on the hub. Returns once its download has begun."""
         from palazzo.models import adding
 
         listed = [model for model in self._all() if model.repository and _is_called(model, name)]
         return self.download(listed[-1] if listed else adding.from_hub(name))
 
     def add_from_folder(self, folder: Path, on_progress: OnProgress) -> Model:
-        """Its files are copied, so the folder may go. `on_progress` may raise `Cancelled`."""
+        """Add a model by copying its files, so the folder may go. `on_progress` may raise `Cancelled`."""
         from palazzo.models import adding
 
         model, models = adding.from_folder(folder), folders.models_folder()
@@ -93,8 +119,6 @@ class Models:
         return model
 
     def add_from_server(self, provider: str, name: str, address: str = "") -> Model:
-        from msgspec.structs import replace
-
         from palazzo.models import server_embedder
 
         model = server_embedder.from_server(provider, name, address)
@@ -122,15 +146,13 @@ class Models:
         return model
 
     def wait_for(self, model: Model, on_progress: OnProgress, stop_waiting: Event) -> bool:
-        """False if told to stop waiting; the service then carries on."""
+        """Wait for its download. False if told to stop waiting; the service then carries on."""
         while (download := self.downloads([model])[0]).state == "downloading":
             on_progress(download.done, download.total)
             if stop_waiting.wait(POLL_SECONDS):
                 return False
         if download.state != "ready":
-            raise ModelUnavailable(
-                download.error or "The download was stopped. Start it again to go on from there.", ""
-            )
+            raise ModelUnavailable(download.error or Message("models.stopped"), "")
         return True
 
     def cancel(self, model: Model) -> None:
@@ -143,7 +165,7 @@ class Models:
     def use(self, model: Model) -> Model:
         """Fetch it if need be, and index the palace with it in the background."""
         if model.purpose != "search":
-            raise InvalidRequest(f"“{model.name}” reranks results.", "Switch it on from the Reranking page.")
+            raise InvalidRequest(Message("models.is_a_reranker", name=model.name))
         if not downloads.is_installed(model, folders.models_folder()):
             model = self.download(model)
         spaces.choose(self._store, model.identity)
@@ -151,13 +173,13 @@ class Models:
         return model
 
     def remove(self, model: Model) -> None:
-        """Ollama and LM Studio keep their own files."""
+        """Delete a model that is not in use. Ollama and LM Studio keep their own files."""
         if downloads.is_bundled(model):
-            raise InvalidRequest(f"“{model.name}” came with Palazzo and cannot be removed.")
-        for entry in self.entries():
-            if entry.model.identity == model.identity and (entry.is_active or entry.is_outgoing):
-                remedy = "Choose another, and let it finish." if model.purpose == "search" else "Turn reranking off."
-                raise InvalidRequest(f"“{model.name}” is in use.", remedy)
+            raise InvalidRequest(Message("models.bundled", name=model.name))
+        for status in self.entries():
+            if status.model.identity == model.identity and (status.is_active or status.is_outgoing):
+                remedy = None if model.purpose == "search" else Message("models.turn_reranking_off")
+                raise InvalidRequest(Message("models.in_use", name=model.name), remedy)
         self.cancel(model)
         downloads.remove(model, folders.models_folder())
 
@@ -165,7 +187,7 @@ class Models:
         return float(self._service.call("measure_model", identity=model.identity))
 
     def set_first_model(self, *, multilingual: bool | None = None) -> bool:
-        """Choose, and download nothing. With no answer given, it proposes the multilingual model to a new palace.
+        """Choose a new palace's model without downloading it. With no answer given, propose the multilingual one.
 
         Returns whether the palace's model now reads more than English.
         """
@@ -190,7 +212,7 @@ class Models:
         PalaceSettings(self._store).update(spaces.ModelSettings, is_decided=True)
 
     def _all(self) -> list[Model]:
-        """With any that the palace uses and this computer lacks."""
+        """Every model here, and any that the palace uses and this computer lacks."""
         folder, settings = folders.models_folder(), spaces.model_settings(self._store)
         models = registry.all_models(folder)
         unknown = sorted({settings.chosen, settings.serving} - {model.identity for model in models})

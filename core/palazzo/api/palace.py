@@ -23,10 +23,10 @@ if TYPE_CHECKING:
     from palazzo.api.imports import Imports, Receipt
     from palazzo.api.index import Index, IndexStatus
     from palazzo.api.models import Models
+    from palazzo.api.reranking import Reranking
     from palazzo.api.rooms import Rooms
     from palazzo.api.searches import Answer, Mode, Per, Searches, Sort
     from palazzo.api.wings import Wings
-    from palazzo.search.rerank.reranking import Reranking
 
 __all__ = ["Palace", "Revision", "Status"]
 
@@ -57,11 +57,8 @@ class Palace:
     drawers: "Drawers" = _part("drawers:Drawers")
     index: "Index" = _part("index:Index")
     models: "Models" = _part("models:Models")
+    reranking: "Reranking" = _part("reranking:Reranking")
     searches: "Searches" = _part("searches:Searches")
-
-    @property
-    def reranking(self) -> "Reranking":
-        return self.searches.reranking
 
     def __init__(self, store: Store) -> None:
         self._store = self.store = store

@@ -6,15 +6,14 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from palazzo.api.part import Part
+from palazzo.api.reranking import DEPTH, Reranking
 from palazzo.base.errors import ServiceUnavailable
 from palazzo.search.answer import Answer, Hit, answer_from
 from palazzo.search.query import Operator, parse_query
 from palazzo.search.request import Mode, Per, SearchRequest, Sort
-from palazzo.search.rerank.settings import DEPTH, current_choice
 
-# These load NumPy or the language models' clients, which most processes never need.
+# It loads NumPy, which most processes never need.
 if TYPE_CHECKING:
-    from palazzo.search.rerank.reranking import Reranking
     from palazzo.search.searcher import Searcher
 
 __all__ = ["Answer", "Hit", "Mode", "Operator", "Per", "SearchRequest", "Searches", "Sort", "parse_query"]
@@ -23,17 +22,15 @@ __all__ = ["Answer", "Hit", "Mode", "Operator", "Per", "SearchRequest", "Searche
 class Searches(Part):
     def run(self, request: SearchRequest) -> Answer:
         """Search, rerank if a reranker is on, and sort."""
-        if request.rerank and request.mode != "keyword" and (choice := current_choice(self._store)).is_on:
-            answer = self.reranking.refine(self._ranked(replace(request, limit=max(request.limit, DEPTH))), choice)
+        if request.rerank and request.mode != "keyword" and (choice := self._reranking.choice()).is_on:
+            answer = self._reranking.refine(self._ranked(replace(request, limit=max(request.limit, DEPTH))), choice)
             answer = replace(answer, results=answer.results[: request.limit])
         else:
             answer = self._ranked(request)
         return answer.sorted_by(request.sort)
 
     @cached_property
-    def reranking(self) -> "Reranking":
-        from palazzo.search.rerank.reranking import Reranking
-
+    def _reranking(self) -> Reranking:
         return Reranking(self._store, self._service)
 
     @cached_property

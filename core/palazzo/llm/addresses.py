@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from palazzo.base.errors import InvalidRequest
+from palazzo.base.messages import Message
 from palazzo.llm.choice import LlmChoice
 
 MAX_ADDRESS_CHARACTERS = 500
@@ -35,9 +36,9 @@ def usual_address(choice: LlmChoice) -> str:
 
 
 def address_of(choice: LlmChoice) -> str:
-    """In one spelling, so that consent and keys belong to exactly one place."""
+    """The address in one spelling, so that consent and keys belong to exactly one place."""
     typed = (choice.address or usual_address(choice)).strip()
-    refusal = InvalidRequest("That address cannot be used.", "Write it like http://127.0.0.1:8080/v1.")
+    refusal = InvalidRequest(Message("llm.bad_address"))
     if len(typed) > MAX_ADDRESS_CHARACTERS or not all("!" <= letter <= "~" and letter != "\\" for letter in typed):
         raise refusal
     try:
@@ -46,7 +47,7 @@ def address_of(choice: LlmChoice) -> str:
     except ValueError:
         raise refusal from None
     if "@" in parts.netloc or parts.query or parts.fragment:
-        raise InvalidRequest("An address may not hold a password or a key.", "Put the key in its own box.")
+        raise InvalidRequest(Message("llm.key_in_address"))
     if parts.scheme not in ("http", "https") or not host:
         raise refusal
     if choice.provider == "ollama" and port is None and "://" not in typed:
@@ -68,15 +69,17 @@ def is_loopback(address: str) -> bool:
 
 
 def destination_of(choice: LlmChoice, relay: str = "") -> Destination | None:
-    """None if nothing leaves this computer."""
+    """Who receives the choice's requests, or None if nothing leaves this computer."""
     address = address_of(choice)
-    place = urlsplit(address).netloc
-    if relay:
-        recipient = f"Ollama’s cloud ({relay})" + ("" if is_loopback(address) else f", through {place}")
+    place, title = urlsplit(address).netloc, choice.kind.title
+    if relay and is_loopback(address):
+        recipient: str = Message("llm.ollama_cloud", relay=relay)
+    elif relay:
+        recipient = Message("llm.ollama_cloud_through", relay=relay, place=place)
     elif choice.kind.is_cloud:
-        recipient = choice.kind.title if address == choice.kind.address else f"{choice.kind.title} at {place}"
+        recipient = title if address == choice.kind.address else Message("llm.provider_at", title=title, place=place)
     elif is_loopback(address):
         return None
     else:
-        recipient = f"the server at {place}"
+        recipient = Message("llm.server_at", place=place)
     return Destination(choice.provider, address, recipient, relay)

@@ -1,25 +1,29 @@
-"""The providers that can be chosen, and one choice among them."""
+"""The providers of language models, and one choice among them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from palazzo.base.errors import InvalidRequest
+from palazzo.base.messages import Message, listed
 
+# The choices that need no provider: nothing, and a model of Palazzo's own.
 OFF, BUILT_IN = "off", "built-in"
 
 
 @dataclass(frozen=True, slots=True)
 class Provider:
-    title: str
+    brand: str = ""
     address: str = ""
     is_cloud: bool = False
 
+    @property
+    def title(self) -> str:
+        return self.brand or Message("llm.compatible_server")
+
 
 PROVIDERS = {
-    OFF: Provider("Off"),
-    BUILT_IN: Provider("The built-in reranker"),
     "ollama": Provider("Ollama", "http://127.0.0.1:11434"),
     "lm-studio": Provider("LM Studio", "http://127.0.0.1:1234/v1"),
-    "openai-compatible": Provider("The OpenAI-compatible server"),
+    "openai-compatible": Provider(),
     "anthropic": Provider("Anthropic", "https://api.anthropic.com/v1", is_cloud=True),
     "openai": Provider("OpenAI", "https://api.openai.com/v1", is_cloud=True),
     "google": Provider("Google", "https://generativelanguage.googleapis.com/v1beta", is_cloud=True),
@@ -28,12 +32,13 @@ PROVIDERS = {
 
 @dataclass(frozen=True, slots=True)
 class LlmChoice:
-    """With no `address`, the provider's usual one is meant."""
+    """A provider and one of its models. With no `address` the usual one is meant, and with no `key` the saved one."""
 
     provider: str = OFF
     model: str = ""
     address: str = ""
     from_environment: bool = False
+    key: str = field(default="", repr=False)
 
     @property
     def is_on(self) -> bool:
@@ -45,6 +50,9 @@ class LlmChoice:
 
     @property
     def kind(self) -> Provider:
+        if not self.is_llm:
+            return Provider()
         if self.provider not in PROVIDERS:
-            raise InvalidRequest(f"There is no reranker called “{self.provider}”.", f"Use {', '.join(PROVIDERS)}.")
+            names = listed([OFF, BUILT_IN, *PROVIDERS])
+            raise InvalidRequest(Message("llm.no_such_provider", name=self.provider, names=names))
         return PROVIDERS[self.provider]

@@ -1,127 +1,159 @@
-"""What every protocol shares: one try with a time limit, no redirects, and failures in plain words."""
+"""What every provider's client shares: limits on time and size, no redirects, and failures in plain words."""
 
 import json
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 import httpx
+from socksio import SOCKSError
 
+from palazzo.base.messages import Message
 from palazzo.llm.addresses import address_of, is_loopback
 from palazzo.llm.choice import LlmChoice
-from palazzo.llm.errors import RerankFailed
+from palazzo.llm.http import http_client
+from palazzo.llm.records import LlmError, OfferedModel, Prompt
 
 # Assistants give up on a tool after about 30 seconds.
 TIMEOUT_SECONDS = 20.0
 MAX_REPLY_BYTES = 8 * 2**20
 MAX_DETAIL_CHARACTERS = 300
-# Thinking counts against the cap, so it is far above what an order needs.
-MAX_OUTPUT_TOKENS = 4096
+# Added to a prompt's limit, because thinking counts against it.
+THINKING_TOKENS = 3584
 
-
-@dataclass(frozen=True, slots=True)
-class OfferedModel:
-    name: str
-    size: int = 0
-    relay: str = ""  # Where Ollama sends a cloud model's requests.
+Chunks = Iterator[bytes]
 
 
 class LlmClient(ABC):
     def __init__(self, choice: LlmChoice, key: str) -> None:
         self.model, self.address, self.title, self._key = choice.model, address_of(choice), choice.kind.title, key
 
-    @abstractmethod
-    def models(self) -> list[OfferedModel]: ...
+    def reply(self, prompt: Prompt, *, streamed: bool) -> Generator[str, None, None]:
+        """The reply's text, in pieces. Closing or dropping the generator closes the connection."""
+        with self._plain_errors():
+            yield from filter(None, self._reply(prompt, streamed))
 
-    @abstractmethod
-    def complete(self, message: str) -> str:
-        """The model's reply to `message`, asked for in the shape of an order."""
+    def models(self) -> list[OfferedModel]:
+        with self._plain_errors():
+            return list(self._models())
 
     def embed(self, texts: list[str]) -> list[list[float]]:
         with self._plain_errors():
             found = self._call("/embeddings", {"model": self.model, "input": texts})["data"]
-            return [entry["embedding"] for entry in sorted(found, key=lambda entry: entry["index"])]
+            return [item["embedding"] for item in sorted(found, key=lambda item: item["index"])]
 
     def embedding_models(self) -> list[str]:
-        """Those that this server runs itself, where it can tell."""
+        """The embedding models that this server runs itself, where it can tell."""
         return []
 
     def relay(self) -> str:
         """Where this server passes the model's requests on to, if it does."""
         return ""
 
+    @abstractmethod
+    def _models(self) -> Iterator[OfferedModel]: ...
+
+    @abstractmethod
+    def _reply(self, prompt: Prompt, streamed: bool) -> Iterator[str]: ...
+
+    @abstractmethod
+    def _is_last(self, event: Any) -> bool:
+        """Whether an event completes a streamed reply."""
+
     def _headers(self) -> dict[str, str]:
         return {"authorization": f"Bearer {self._key}"} if self._key else {}
 
-    def _client_options(self) -> dict[str, Any]:
-        # A proxy would carry a request for this computer away from it.
-        return {
-            "timeout": TIMEOUT_SECONDS,
-            "follow_redirects": False,
-            "trust_env": not is_loopback(self.address),
-            "headers": self._headers(),
-        }
-
     def _call(self, path: str, body: object = None, **query: str | int) -> Any:
-        """Call it inside `_plain_errors`."""
-        deadline, content = time.monotonic() + TIMEOUT_SECONDS, bytearray()
-        method, url = "GET" if body is None else "POST", path if "://" in path else self.address + path
+        """One request's JSON reply. Call it inside `_plain_errors`."""
+        with self._send("GET" if body is None else "POST", path, body, query) as chunks:
+            return json.loads(b"".join(_limited(chunks)))
+
+    def _events(self, path: str, body: object, streamed: bool, **query: str) -> Iterator[Any]:
+        """The events of a streamed reply, or a whole reply as one event."""
+        if not streamed:
+            yield self._call(path, body)
+            return
+        is_whole = False
+        with self._send("POST", path, body, query) as chunks:
+            for event in json_lines(_limited(chunks)):
+                if event.get("error"):
+                    raise LlmError(Message("llm.broke_off", title=self.title), detail=self._detail(json.dumps(event)))
+                is_whole = is_whole or self._is_last(event)
+                yield event
+        if not is_whole:
+            raise LlmError(Message("llm.broke_off", title=self.title))
+
+    @contextmanager
+    def _send(self, method: str, path: str, body: object, query: Any = None, timeout: float = 0) -> Iterator[Chunks]:
         with (
-            httpx.Client(**self._client_options()) as client,
-            client.stream(method, url, json=body, params=query) as response,
+            http_client(self.address, self._headers(), timeout or TIMEOUT_SECONDS) as client,
+            client.stream(method, path if "://" in path else self.address + path, json=body, params=query) as response,
         ):
-            for chunk in response.iter_bytes():
-                content += chunk
-                if time.monotonic() > deadline:
-                    raise httpx.ReadTimeout("The reply is too slow")
-                if len(content) > MAX_REPLY_BYTES:
-                    raise ValueError("The reply is too long")
-        if not response.is_success:
-            raise self._failure(response.status_code, content.decode(errors="replace"))
-        return json.loads(content)
+            if not response.is_success:
+                text = b"".join(_limited(response.iter_bytes())).decode(errors="replace")
+                status = response.status_code
+                cause = Message(_failure_code(status, text), title=self.title, status=status)
+                raise LlmError(cause, detail=self._detail(text))
+            yield response.iter_bytes()
 
     @contextmanager
     def _plain_errors(self) -> Iterator[None]:
         try:
             yield
         except httpx.TimeoutException:
-            remedy = "Try again, or choose a smaller model."
-            raise RerankFailed(f"{self.title} did not answer in {TIMEOUT_SECONDS:g} seconds.", remedy) from None
-        except (httpx.HTTPError, httpx.InvalidURL, OSError, ImportError):  # A SOCKS proxy needs a missing package.
-            check = "that it is running, with its server on" if is_loopback(self.address) else "your connection"
-            raise RerankFailed(f"{self.title} could not be reached at {self.address}.", f"Check {check}.") from None
+            raise LlmError(Message("llm.timed_out", title=self.title, seconds=TIMEOUT_SECONDS)) from None
+        except (httpx.HTTPError, httpx.InvalidURL, SOCKSError, OSError):
+            remedy = Message("llm.check_server") if is_loopback(self.address) else Message("llm.check_connection")
+            raise LlmError(Message("llm.unreachable", title=self.title, address=self.address), remedy) from None
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            raise RerankFailed(f"{self.title} sent a reply that could not be read.", "Check the address.") from None
+            raise LlmError(Message("llm.unreadable", title=self.title)) from None
 
-    def _declined(self) -> RerankFailed:
-        return RerankFailed(f"{self.title} declined to rank these results.")
+    def _declined(self) -> LlmError:
+        return LlmError(Message("llm.declined", title=self.title))
 
-    def _failure(self, status: int, body: str) -> RerankFailed:
-        if 300 <= status < 400:
-            cause, remedy = "pointed to another address, which Palazzo never follows.", "Check the address."
-        elif status in (401, 403) or (status == 400 and "API_KEY_INVALID" in body):
-            cause, remedy = "did not accept the key.", "Enter a valid key on the Reranking page."
-        elif status == 402 or (status == 429 and ("insufficient_quota" in body or "spend_limit_reached" in body)):
-            cause, remedy = "says that your credit or spending limit is used up.", "Check your account there."
-        elif status == 429:
-            cause, remedy = "is getting too many requests.", "Try again in a minute."
-        elif status == 404:
-            cause, remedy = "has no such model or address.", "Choose a model from its list, and check the address."
-        elif status == 408 or status >= 500:
-            cause, remedy = f"is busy or out of order (error {status}).", "Try again later."
-        else:
-            cause, remedy = f"rejected the request (error {status}).", "Try another model."
-        detail = _explanation(body)
-        detail = detail.replace(self._key, "…") if self._key else detail
-        return RerankFailed(f"{self.title} {cause}", remedy, detail[:MAX_DETAIL_CHARACTERS])
+    def _detail(self, body: str) -> str:
+        """The server's explanation in an error's body, without the key."""
+        try:
+            error = json.loads(body)["error"]
+            detail = str(error if isinstance(error, str) else error["message"])
+        except (ValueError, LookupError, TypeError, RecursionError):
+            detail = "" if body.lstrip().startswith("<") else body
+        return (detail.replace(self._key, "…") if self._key else detail)[:MAX_DETAIL_CHARACTERS]
 
 
-def _explanation(body: str) -> str:
-    try:
-        error = json.loads(body)["error"]
-        return str(error if isinstance(error, str) else error["message"])
-    except (ValueError, LookupError, TypeError, RecursionError):
-        return "" if body.lstrip().startswith("<") else body
+def json_lines(chunks: Chunks) -> Iterator[Any]:
+    """The objects in JSON lines or server-sent events. httpx's own lines would also end at U+2028 inside a string."""
+    rest = b""
+    for chunk in chain(chunks, [b"\n"]):
+        *lines, rest = (rest + chunk).split(b"\n")
+        payloads = (line.removeprefix(b"data:").lstrip() for line in lines)
+        yield from (json.loads(payload) for payload in payloads if payload.startswith(b"{"))
+
+
+def _limited(chunks: Chunks) -> Chunks:
+    deadline, size = time.monotonic() + TIMEOUT_SECONDS, 0
+    for chunk in chunks:
+        if time.monotonic() > deadline:
+            raise httpx.ReadTimeout("The reply is too slow")
+        if (size := size + len(chunk)) > MAX_REPLY_BYTES:
+            raise ValueError("The reply is too long")
+        yield chunk
+
+
+def _failure_code(status: int, body: str) -> str:
+    if 300 <= status < 400:
+        return "llm.redirected"
+    if status in (401, 403) or (status == 400 and "API_KEY_INVALID" in body):
+        return "llm.bad_key"
+    if status == 402 or (status == 429 and ("insufficient_quota" in body or "spend_limit_reached" in body)):
+        return "llm.out_of_credit"
+    if status == 400 and ("context length" in body or "context size" in body):
+        return "llm.context_too_short"
+    if status in (400, 422) and "response_format" in body:
+        return "llm.schema_refused"
+    if status == 408 or status >= 500:
+        return "llm.busy"
+    return {404: "llm.not_found", 429: "llm.rate_limited"}.get(status, "llm.rejected")

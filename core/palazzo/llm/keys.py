@@ -1,8 +1,7 @@
-"""The API key of a chosen reranker."""
-
-import os
+"""The API key of a chosen provider."""
 
 from palazzo.base.errors import InvalidRequest
+from palazzo.base.messages import Message
 from palazzo.ipc.client import ServiceClient
 from palazzo.ipc.keys import MAX_KEY_CHARACTERS, KeyStore
 from palazzo.llm.addresses import address_of
@@ -14,13 +13,11 @@ class Keys:
         self._store = KeyStore(service)
 
     def find(self, choice: LlmChoice) -> str:
-        """Empty if there is none."""
-        if choice.from_environment and (key := os.environ.get("PALAZZO_RERANK_KEY")):
-            return _checked(key)
-        return self._store.find(choice.provider, address_of(choice))
+        """The key, or an empty string."""
+        return _checked(choice.key) if choice.key else self._store.find(choice.provider, address_of(choice))
 
     def save(self, choice: LlmChoice, key: str) -> bool:
-        """Whether the keyring took it."""
+        """Save the key. False if there is no keyring, so that it is held in memory only."""
         return self._store.save(choice.provider, address_of(choice), _checked(key))
 
     def forget(self, choice: LlmChoice) -> None:
@@ -30,5 +27,5 @@ class Keys:
 def _checked(key: str) -> str:
     key = key.strip()
     if not 0 < len(key) <= MAX_KEY_CHARACTERS or not all("!" <= letter <= "~" for letter in key):
-        raise InvalidRequest("That does not look like an API key.", "Copy it again, with nothing around it.")
+        raise InvalidRequest(Message("llm.not_a_key"))
     return key

@@ -1,1 +1,1 @@
-"""Internal. The catalogue of models, their downloads and their runtimes."""
+"""The catalogue of models, their downloads and their runtimes."""

@@ -26,6 +26,6 @@ class CrossEncoder:
         )
 
     def score(self, question: str, passages: Sequence[str]) -> list[float]:
-        """Logits: above 0 is likely an answer."""
+        """A logit for each passage. Above 0, it is likely an answer."""
         pairs = [(well_formed(question), well_formed(passage)) for passage in passages]
         return [float(logit) for logit in self._model.predict(pairs, batch_size=BATCH_PAIRS, show_progress_bar=False)]

@@ -2,14 +2,15 @@
 
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
 from palazzo.base.errors import ModelUnavailable, PalaceError
-from palazzo.base.folders import make_private_folder
+from palazzo.base.folders import make_private_folder, models_folder
+from palazzo.ipc.client import ServiceClient
 from palazzo.models import downloads, registry
 from palazzo.models.catalogue import Model
 
@@ -47,7 +48,14 @@ def has_unfinished(models: Path) -> bool:
     return any(models.glob(f"*/{MARK}"))
 
 
-def at_rest(model: Model, models: Path, error: str = "") -> Download:
+def statuses(models: Sequence[Model], service: ServiceClient) -> list[Download]:
+    """How far each model's download is: from the service if it runs, or else from the files."""
+    if live := service.call_if_running("download_status", identities=[model.identity for model in models]):
+        return [Download(**status) for status in live]
+    return [_status_on_disk(model, models_folder()) for model in models]
+
+
+def _status_on_disk(model: Model, models: Path, error: str = "") -> Download:
     if not error and downloads.is_installed(model, models):
         return Download("ready", model.size, model.size)
     return Download("failed" if error else "missing", downloads.bytes_here(model, models), model.size, error)
@@ -95,7 +103,7 @@ class Downloader:
         return True
 
     def cancel(self, model: Model) -> None:
-        """What has arrived is kept for another try."""
+        """Stop the download, and keep what has arrived for another try."""
         self._errors.pop(model.identity, None)
         unmark(model, self.models)
         if running := self._running.get(model.identity):
@@ -106,7 +114,7 @@ class Downloader:
         running = self._running.get(model.identity)
         if running and not running.cancelled:
             return Download("downloading", running.done, model.size)
-        return at_rest(model, self.models, self._errors.get(model.identity, ""))
+        return _status_on_disk(model, self.models, self._errors.get(model.identity, ""))
 
     def _download(self, model: Model, running: _Running) -> None:
         try:
@@ -119,7 +127,7 @@ class Downloader:
             if type(error) is not ModelUnavailable:  # Only a bad connection may be better after a restart.
                 unmark(model, self.models)
             if not running.cancelled:
-                self._errors[model.identity] = str(error)
+                self._errors[model.identity] = error.message
         finally:
             with self._lock:
                 if self._running.get(model.identity) is running:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from palazzo.base.errors import ModelUnavailable, StorageError
 from palazzo.base.folders import make_private_folder
+from palazzo.base.messages import Message, os_reason
 from palazzo.base.resources import resources_folder
 from palazzo.models import hub
 from palazzo.models.catalogue import Model, ModelFile, folder_name
@@ -20,30 +21,30 @@ OnProgress = Callable[[int], None]
 
 class DamagedModel(ModelUnavailable):
     def __init__(self, model: Model) -> None:
-        remedy = "Download it again." if model.repository else "Add it again from its folder."
-        super().__init__(f"The {model.purpose} model is damaged.", f"{remedy} Search by keyword still works.")
+        remedy = Message("models.download_again") if model.repository else Message("models.add_again")
+        super().__init__(Message("models.damaged", purpose=_purpose(model)), remedy)
 
 
 def own_folder(model: Model, models: Path) -> Path:
     return models / folder_name(model.identity)
 
 
-def bundled_folder(model: Model) -> Path:
+def _bundled_folder(model: Model) -> Path:
     return own_folder(model, resources_folder() / "models")
 
 
 def model_folder(model: Model, models: Path) -> Path:
-    """A download comes first, because it replaces a damaged copy that came with Palazzo."""
+    """Where the model's files are. A download comes first, as it replaces a damaged copy that came with Palazzo."""
     own = own_folder(model, models)
-    return bundled_folder(model) if not _has_files(model, own) and is_bundled(model) else own
+    return _bundled_folder(model) if not _has_files(model, own) and is_bundled(model) else own
 
 
 def is_bundled(model: Model) -> bool:
-    return _has_files(model, bundled_folder(model))
+    return _has_files(model, _bundled_folder(model))
 
 
 def is_installed(model: Model, models: Path) -> bool:
-    """A quick check by size. `verify` reads the files."""
+    """Whether its files are here, judged by size alone. `verify` reads them."""
     return bool(model.provider) or _has_files(model, own_folder(model, models)) or is_bundled(model)
 
 
@@ -57,7 +58,7 @@ def bytes_here(model: Model, models: Path) -> int:
 
 
 def verify(model: Model, models: Path) -> None:
-    """Remove any damaged file that was downloaded, so that the next download fetches it again."""
+    """Raise if a checksum is wrong. A damaged download is removed, so that the next one fetches it again."""
     folder = model_folder(model, models)
     if damaged := [file for file in model.files if not _is_intact(folder / file.path, file)]:
         for file in damaged:
@@ -76,7 +77,7 @@ def download(model: Model, models: Path, on_progress: OnProgress, source: Path |
         on_progress(model.size)
         return
     if not (source or model.revision):
-        raise ModelUnavailable(f"The model “{model.name}” is not on this computer.", "Add it on the Models page.")
+        raise ModelUnavailable(Message("models.not_here", name=model.name))
     try:
         # Another palace's service may be fetching the same model.
         lock = FileLock(make_private_folder(own_folder(model, models)) / ".lock")
@@ -90,8 +91,8 @@ def download(model: Model, models: Path, on_progress: OnProgress, source: Path |
         finally:
             lock.release()
     except OSError as error:
-        cause = f"The {model.purpose} model could not be saved in {models}: {error.strerror}."
-        raise StorageError(cause, "Check the disk, then try again.") from error
+        cause = Message("models.not_saved", purpose=_purpose(model), folder=models, reason=os_reason(error))
+        raise StorageError(cause) from error
 
 
 def remove(model: Model, models: Path) -> None:
@@ -102,9 +103,7 @@ def remove(model: Model, models: Path) -> None:
         elif folder.exists():
             shutil.rmtree(folder)
     except OSError as error:
-        raise StorageError(
-            f"{folder} could not be removed: {error.strerror}.", "Restart Palazzo, then retry."
-        ) from error
+        raise StorageError(Message("models.not_removed", folder=folder, reason=os_reason(error))) from error
 
 
 def sha256_of(path: Path) -> str:
@@ -119,8 +118,7 @@ def _fetch_files(model: Model, models: Path, on_progress: OnProgress, source: Pa
         (folder / file.path).unlink(missing_ok=True)
     needed, free = model.size - bytes_here(model, models) + SPARE_BYTES, shutil.disk_usage(folder).free
     if free < needed:
-        cause = f"The {model.purpose} model needs {needed / 1e6:,.0f} MB of free space, and there is {free / 1e6:,.0f}."
-        raise StorageError(cause, "Make room on the disk, then try again.")
+        raise StorageError(Message("models.no_space", purpose=_purpose(model), needed=needed / 1e6, free=free / 1e6))
     for file in model.files:
         if file in lacking:
             read = partial(_read_file, source / file.path) if source else partial(hub.read_file, model, file.path)
@@ -131,7 +129,7 @@ def _fetch_files(model: Model, models: Path, on_progress: OnProgress, source: Pa
 
 
 def _save(model: Model, file: ModelFile, path: Path, read: Callable[[int], Iterator[bytes]]) -> Iterator[int]:
-    """Yields the bytes that are here. The file gets its name only once its checksum is right."""
+    """Save one file, yielding its size so far. The file gets its name only once its checksum is right."""
     unfinished = _unfinished(path)
     make_private_folder(path.parent)
     here = _size(unfinished)
@@ -142,7 +140,7 @@ def _save(model: Model, file: ModelFile, path: Path, read: Callable[[int], Itera
                 break
             yield here
     if here < file.size:
-        raise ModelUnavailable(f"The download of the {model.purpose} model broke off.")
+        raise ModelUnavailable(Message("models.broke_off", purpose=_purpose(model)))
     if not _is_intact(unfinished, file):
         unfinished.unlink()
         raise DamagedModel(model)
@@ -153,6 +151,10 @@ def _read_file(path: Path, start: int) -> Iterator[bytes]:
     with path.open("rb") as stream:
         stream.seek(start)
         yield from iter(partial(stream.read, COPY_BYTES), b"")
+
+
+def _purpose(model: Model) -> Message:
+    return Message("models.for_search") if model.purpose == "search" else Message("models.for_reranking")
 
 
 def _unfinished(path: Path) -> Path:

@@ -10,14 +10,14 @@ Vectors = NDArray[np.float32]
 
 
 class Embedder(Protocol):
-    """Safe to call from several threads. Vectors have length 1."""
+    """Turns texts into vectors of length 1. Safe to call from several threads."""
 
     max_tokens: int
 
     def count_tokens(self, text: str) -> int: ...
 
     def embed_passages(self, texts: Sequence[str], between_batches: Callable[[], None]) -> Vectors:
-        """`between_batches` may wait, to make way for a search, or raise, to stop."""
+        """One vector a text. `between_batches` may wait, to make way for a search, or raise, to stop."""
 
     def embed_query(self, text: str) -> Vectors: ...
 
@@ -27,7 +27,7 @@ def unit_length(vectors: Vectors) -> Vectors:
 
 
 def in_batches(lengths: Sequence[int], batch_tokens: int, run: Callable[[list[int]], Vectors]) -> Vectors:
-    """`run` is given indexes of texts of like length, so that little time goes on padding."""
+    """Call `run` on batches of indexes of texts of like length, so that little time goes on padding."""
     batches: list[list[int]] = []
     order = sorted(range(len(lengths)), key=lengths.__getitem__)
     for index in order:

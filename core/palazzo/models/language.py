@@ -2,7 +2,7 @@
 
 import re
 
-from palazzo.store.database import Store, id_list
+from palazzo.store.database import LISTED, Store, id_list
 
 SAMPLED_DRAWERS = 400
 SAMPLED_CHARACTERS = 400
@@ -24,7 +24,7 @@ def is_mostly_not_english(store: Store) -> bool:
         "SELECT (SELECT ifnull(min(id), 0) FROM drawers), (SELECT ifnull(max(id), 0) FROM drawers)"
     )[0]
     spread = {first + (last - first) * step // SAMPLED_DRAWERS for step in range(SAMPLED_DRAWERS + 1)}
-    sql = "SELECT substr(text, 1, ?) FROM drawers WHERE id IN (SELECT value FROM json_each(?)) AND kind = 'speech'"
+    sql = f"SELECT substr(text, 1, ?) FROM drawers WHERE id IN {LISTED} AND kind = 'speech'"
     verdicts = [is_english(text) for (text,) in store.rows(sql, SAMPLED_CHARACTERS, id_list(sorted(spread)))]
     return verdicts.count(False) > max(verdicts.count(True), FEWEST_JUDGED - 1)
 
@@ -38,7 +38,7 @@ def is_in_other_script(text: str) -> bool:
 
 
 def is_english(text: str) -> bool | None:
-    """None if it is too short to tell, or is code."""
+    """Whether the text is English, or None if it is too short to tell or is code."""
     if is_in_other_script(text):
         return False
     if _ENGLISH.search(text):

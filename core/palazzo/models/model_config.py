@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from palazzo.base.errors import InvalidRequest
+from palazzo.base.messages import Message
 
 MAX_SETTINGS_BYTES = 4 * 2**20
 ONNX, WEIGHTS = "onnx/model.onnx", "model.safetensors"
@@ -35,22 +36,22 @@ Read = Callable[[str], bytes]
 
 
 @dataclass(frozen=True, slots=True)
-class Layout:
+class NeededFiles:
     paths: tuple[str, ...]
     onnx: str
     max_tokens: int
 
 
-def layout_of(paths: Set[str], read: Read, *, prefer_onnx: bool) -> Layout:
-    """`paths` are the files on offer."""
+def needed_files(paths: Set[str], read: Read, *, prefer_onnx: bool) -> NeededFiles:
+    """Which of the files in `paths` the model needs. Raises if it is unsafe or unsupported."""
     if "modules.json" not in paths:
-        raise _refusal("is not a sentence-transformers model: it has no modules.json")
+        raise _refusal(Message("models.no_modules"))
     try:
-        return _layout(paths, lambda path: json.loads(read(path)) if path in paths else {}, prefer_onnx)
+        return _needed_files(paths, lambda path: json.loads(read(path)) if path in paths else {}, prefer_onnx)
     except InvalidRequest:
         raise
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
-        raise _refusal("has settings that cannot be read") from error
+        raise _refusal(Message("models.bad_settings")) from error
 
 
 def read_settings(path: Path) -> bytes:
@@ -73,16 +74,16 @@ def takes_first_token(folder: Path) -> bool:
     return path.exists() and _pooling(json.loads(read_settings(path))) == "cls"
 
 
-def _layout(paths: Set[str], settings: Callable[[str], Any], prefer_onnx: bool) -> Layout:
+def _needed_files(paths: Set[str], settings: Callable[[str], Any], prefer_onnx: bool) -> NeededFiles:
     modules = [_module(module) for module in settings("modules.json")]
     if modules[:2] != [("Transformer", ""), ("Pooling", "1_Pooling")] or len(modules) > 8:
-        raise _refusal("is built in a way that Palazzo does not support")
+        raise _refusal(Message("models.unsupported"))
     described = [*_SETTINGS, "config_sentence_transformers.json", *(f"{at}/config.json" for _, at in modules[1:])]
     found = {path: settings(path) for path in described}
     if _names_code(list(found.values())):
-        raise _own_code()
+        raise _refusal(Message("models.own_code"))
     if "tokenizer.json" not in paths:
-        raise _refusal("has no tokenizer.json")
+        raise _refusal(Message("models.no_tokenizer"))
     dense = [f"{folder}/{WEIGHTS}" for kind, folder in modules if kind == "Dense"]
     has_weights = all(path in paths for path in (WEIGHTS, *dense))
     suits_onnx = ONNX in paths and not dense and _pooling(found["1_Pooling/config.json"]) in ("mean", "cls")
@@ -91,18 +92,18 @@ def _layout(paths: Set[str], settings: Callable[[str], Any], prefer_onnx: bool) 
     elif has_weights:
         weights, onnx = [WEIGHTS, *dense], ""
     else:
-        raise _refusal("has no weights in one safetensors or ONNX file, and other kinds can hold code")
+        raise _refusal(Message("models.no_safe_weights"))
     limit = found["sentence_bert_config.json"].get("max_seq_length") or found["tokenizer_config.json"].get(
         "model_max_length", 256
     )
     needed = tuple(path for path in ("modules.json", *described, *_VOCABULARY, *weights) if path in paths)
-    return Layout(needed, onnx, max(32, min(int(limit), MOST_TOKENS)))
+    return NeededFiles(needed, onnx, max(32, min(int(limit), MOST_TOKENS)))
 
 
 def _module(module: dict[str, str]) -> tuple[str, str]:
     kind = _MODULE.fullmatch(module["type"])
     if kind is None or not _MODULE_FOLDER.fullmatch(module["path"]):
-        raise _own_code()
+        raise _refusal(Message("models.own_code"))
     return kind[1], module["path"]
 
 
@@ -127,9 +128,5 @@ def _names_code(value: object) -> bool:
     )
 
 
-def _own_code() -> InvalidRequest:
-    return _refusal("needs to run code of its own, which Palazzo never allows")
-
-
-def _refusal(reason: str) -> InvalidRequest:
-    return InvalidRequest(f"That model {reason}.", "Choose another.")
+def _refusal(cause: Message) -> InvalidRequest:
+    return InvalidRequest(cause, Message("models.choose_another"))

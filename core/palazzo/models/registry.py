@@ -18,7 +18,7 @@ def register(model: Model, models: Path) -> None:
 
 
 def model_with(identity: str, models: Path) -> Model:
-    """A model that is not known here, as in a palace from another computer, comes back with nothing but its name."""
+    """The model with that identity. One that is unknown here, as in another computer's palace, has only a name."""
     if known := catalogue().get(identity) or _read(models / folder_name(identity) / MANIFEST):
         return known
     name, _, fingerprint = identity.rpartition("@")
@@ -33,9 +33,9 @@ def all_models(models: Path) -> list[Model]:
             dated.append((path.stat().st_mtime, path))
     added = [model for _, path in sorted(dated) if (model := _read(path))]
     listed = []
-    for entry in catalogue().values():
-        pinned = [] if entry.is_pinned else [model for model in added if model.name == entry.name]
-        listed += pinned or [entry]
+    for known in catalogue().values():
+        pinned = [] if known.is_pinned else [model for model in added if model.name == known.name]
+        listed += pinned or [known]
     return listed + [model for model in added if model not in listed]
 
 

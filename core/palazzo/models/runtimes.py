@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from palazzo.base.errors import ModelUnavailable, PalaceError
+from palazzo.base.messages import Message
 from palazzo.models import downloads
 from palazzo.models.catalogue import Model
 from palazzo.models.embedder import Embedder
@@ -21,8 +22,7 @@ def load_embedder(model: Model, models: Path) -> Embedder:
     except PalaceError:
         raise
     except Exception as error:  # A model from anywhere can fail in any way.
-        cause = f"The model “{model.name}” could not be loaded ({type(error).__name__})."
-        raise ModelUnavailable(cause, "Choose another on the Models page.") from error
+        raise ModelUnavailable(Message("models.not_loaded", name=model.name, reason=type(error).__name__)) from error
     return embedder
 
 
@@ -50,5 +50,5 @@ def _embedder(model: Model, folder: Path) -> Embedder:
 
 
 def _forbid_fetched_code() -> None:
-    """Left to itself, transformers downloads compiled kernels from the hub for some layers, and runs them."""
+    """Stop transformers from downloading compiled kernels for some layers, and running them."""
     os.environ["USE_HUB_KERNELS"] = "NO"

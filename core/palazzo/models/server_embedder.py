@@ -8,12 +8,13 @@ from contextlib import contextmanager
 import numpy as np
 
 from palazzo.base.errors import InvalidRequest, ModelUnavailable
+from palazzo.base.messages import Message
 from palazzo.base.text import well_formed
-from palazzo.llm import connect
 from palazzo.llm.addresses import address_of, is_loopback
 from palazzo.llm.choice import LlmChoice
 from palazzo.llm.client import LlmClient
-from palazzo.llm.errors import RerankFailed
+from palazzo.llm.providers import connect
+from palazzo.llm.records import LlmError
 from palazzo.models.adding import MAX_NAME_CHARACTERS, fingerprint
 from palazzo.models.catalogue import Model
 from palazzo.models.embedder import Vectors, in_batches, unit_length
@@ -35,7 +36,7 @@ class ServerEmbedder:
         self._query_prompt, self._passage_prompt = prompts_of(model.name)
 
     def count_tokens(self, text: str) -> int:
-        """An estimate: neither program tells."""
+        """Estimate the tokens, since neither program counts them."""
         spaced = len(UNSPACED_RUN.sub("", text))
         return 2 + math.ceil(spaced / CHARACTERS_PER_TOKEN) + len(text) - spaced
 
@@ -54,8 +55,7 @@ class ServerEmbedder:
         # Other weights can be put behind a name at any time, so every request checks them.
         vectors = _embed(self._server, [PROBE, *texts])
         if not is_same_model(self._model.probe, vectors[0].tolist()):
-            cause = f"{self._server.title} now has a different model under the name “{self._server.model}”."
-            raise ModelUnavailable(cause, "Add it again on the Models page, and use the new entry.")
+            raise ModelUnavailable(Message("models.replaced", title=self._server.title, name=self._server.model))
         return vectors[1:]
 
 
@@ -67,7 +67,7 @@ def offered(provider: str, address: str = "") -> list[str]:
 
 def from_server(provider: str, name: str, address: str = "") -> Model:
     if not 0 < len(name) <= MAX_NAME_CHARACTERS or not name.isprintable():
-        raise InvalidRequest("That is not a model’s name.", "Choose one from the list.")
+        raise InvalidRequest(Message("models.not_a_name"))
     server = _local(LlmChoice(provider, name, address))
     probe = tuple(round(number, 4) for number in _embed(server, [PROBE])[0].tolist())
     return Model(
@@ -81,27 +81,21 @@ def is_same_model(probe: Sequence[float], other: Sequence[float]) -> bool:
 
 def _local(choice: LlmChoice) -> LlmClient:
     if not is_loopback(address := address_of(choice)):
-        raise InvalidRequest(
-            f"{address} is another computer, and a search model reads every message, private ones too.",
-            f"Run {choice.kind.title} on this computer, or choose another model.",
-        )
+        raise InvalidRequest(Message("models.remote_server", address=address, title=choice.kind.title))
     return connect(choice, "")
 
 
 def _embed(server: LlmClient, texts: list[str]) -> Vectors:
     with _plain_errors():
         if server.relay():
-            cause = (
-                f"“{server.model}” runs in Ollama’s cloud, and a search model reads every message, private ones too."
-            )
-            raise ModelUnavailable(cause, "Nothing was sent. Choose a model that runs on this computer.")
+            raise ModelUnavailable(Message("models.cloud_model", name=server.model))
         reply = server.embed(list(map(well_formed, texts)))
     try:
         vectors = np.array(reply, np.float32)
     except (ValueError, TypeError):
         vectors = np.zeros(0, np.float32)
     if vectors.ndim != 2 or len(vectors) != len(texts) or not (vectors.size and np.isfinite(vectors).all()):
-        raise ModelUnavailable(f"{server.title} sent no usable vectors.", "Choose an embedding model.")
+        raise ModelUnavailable(Message("models.no_vectors", title=server.title))
     return unit_length(vectors)
 
 
@@ -109,6 +103,5 @@ def _embed(server: LlmClient, texts: list[str]) -> Vectors:
 def _plain_errors() -> Iterator[None]:
     try:
         yield
-    except RerankFailed as error:
-        remedy = "Check that it runs with its server on, needs no key, and has that embedding model."
-        raise ModelUnavailable(error.cause, remedy) from None
+    except LlmError as error:
+        raise ModelUnavailable(error.cause, Message("models.check_server")) from None

@@ -25,7 +25,7 @@ def speeds() -> dict[str, float]:
 
 
 def measure(identity: str, read: Callable[[list[str]], object], at_once: int = 1) -> float:
-    """`read` runs the model, and `at_once` callers run it together. The best round counts, as other work intrudes."""
+    """Time `read` with `at_once` callers, and save the speed. The best round counts, as other work intrudes."""
     from concurrent.futures import ThreadPoolExecutor
 
     rounds: list[float] = []

@@ -22,7 +22,7 @@ GPU_BATCH_TOKENS = 16_384
 class TorchEmbedder:
     def __init__(self, model: Model, folder: Path) -> None:
         offered = {file.path for file in model.files}
-        model_config.layout_of(offered, lambda path: model_config.read_settings(folder / path), prefer_onnx=False)
+        model_config.needed_files(offered, lambda path: model_config.read_settings(folder / path), prefer_onnx=False)
         self._model = sentence_transformers.SentenceTransformer(
             str(folder),
             local_files_only=True,

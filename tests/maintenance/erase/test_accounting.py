@@ -37,6 +37,7 @@ SECTIONS_WITH_NOTHING_FROM_CHATS = {
     "hooks",
     "indexing",
     "model",
+    "model_hub",
     "model_speeds",
     "preferences",
     "quoting",

@@ -8,7 +8,7 @@ from palazzo.models import downloads
 from palazzo.models.catalogue import reranker_model
 from tests.app.conftest import launch, search  # noqa: F401 - fixtures
 from tests.exports import chatgpt_chat, import_chats
-from tests.search.rerank.providers import KEY, Providers
+from tests.llm.providers import KEY, Providers
 
 
 class MemoryKeyring(KeyringBackend):

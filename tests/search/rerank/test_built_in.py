@@ -18,7 +18,7 @@ def test_the_real_model_lifts_the_answer_over_an_echo_of_the_question(palace, re
     answer = "Berlin has a population of 3.7 million inhabitants."
     echo = "How many people? In Berlin I lost count of how many live concerts people told me about."
     import_chats(palace, chatgpt_chat("a", echo), chatgpt_chat("b", answer), chatgpt_chat("c", "People like cats"))
-    assert palace.reranking.built_in.fetch(lambda *_: None, Event())
+    assert palace.reranking.fetch_built_in(lambda *_: None, Event())
     palace.wait_until_indexed()
     assert palace.search("How many people live in Berlin?").results[0].text == echo
     palace.reranking.turn_on(LlmChoice(BUILT_IN))

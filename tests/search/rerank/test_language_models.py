@@ -8,7 +8,7 @@ from palazzo.llm import client
 from palazzo.search.request import SearchRequest
 from palazzo.search.rerank import prompt
 from tests.exports import chatgpt_chat, import_chats
-from tests.search.rerank.providers import LLMS
+from tests.llm.providers import LLMS
 
 
 def ordinary(palace, query="hose", limit=10):

@@ -14,8 +14,8 @@ from palazzo.llm.choice import LlmChoice
 from palazzo.search.request import SearchRequest
 from palazzo.search.rerank.settings import RerankSettings
 from tests.exports import chatgpt_chat, import_chats
+from tests.llm.providers import KEY
 from tests.mcp.clients import connected
-from tests.search.rerank.providers import KEY
 
 
 def texts(answer):
@@ -133,3 +133,11 @@ def test_the_command_line_and_mcp_obey_the_setting_with_a_key_held_in_memory(gar
         assert [hit["text"] for hit in assistant("search", query="hose")["results"]] == expected
         garden.reranking.keys.forget(choice)
         assert "no key" in assistant("search", query="the hose")["notices"][0]
+
+
+def test_reading_the_choice_loads_nothing_slow(garden):
+    program = (
+        "import sys, palazzo; palazzo.Palace.open(sys.argv[1]).reranking.choice();"
+        "print({'httpx', 'keyring', 'numpy'} & sys.modules.keys())"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program, garden.folder], text=True) == "set()\n"

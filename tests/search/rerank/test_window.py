@@ -3,7 +3,7 @@ import pytest
 from keyring.backends import fail
 
 from palazzo_app.pages.search import session
-from tests.search.rerank.providers import KEY
+from tests.llm.providers import KEY
 
 
 @pytest.fixture

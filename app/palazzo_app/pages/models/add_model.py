@@ -7,11 +7,7 @@ from typing import TypeVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFileDialog, QFrame, QLineEdit
 
-from palazzo.api.models import SERVERS
-from palazzo.llm.addresses import usual_address
-from palazzo.llm.choice import PROVIDERS, LlmChoice
-from palazzo.models.catalogue import Model
-from palazzo.models.downloader import Cancelled
+from palazzo.api.models import PROVIDERS, SERVERS, Cancelled, LlmChoice, Model, usual_address
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row
 from palazzo_app.widgets.download_progress import Transfer
@@ -26,7 +22,7 @@ class Adder(QFrame):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.setProperty("look", "card")
-        self._library, self._work = context.palace.models, context.jobs.lane(self)
+        self._models, self._work = context.palace.models, context.jobs.lane(self)
         self.is_busy = False
         self.source = QComboBox()
         self.source.setAccessibleName(self.tr("Where the model is"))
@@ -71,7 +67,7 @@ class Adder(QFrame):
 
         def copy() -> Model | None:
             try:
-                return self._library.add_from_folder(folder, note)
+                return self._models.add_from_folder(folder, note)
             except Cancelled:
                 return None
 
@@ -110,7 +106,7 @@ class Adder(QFrame):
                 self._say(self.outcome, none.format(PROVIDERS[provider].title))
 
         self.offered.clear()
-        self._run(self.tr("Asking for the list of models…"), lambda: self._library.offered_by(provider, address), show)
+        self._run(self.tr("Asking for the list of models…"), lambda: self._models.offered_by(provider, address), show)
 
     def _add(self) -> None:
         source, address = self.source.currentData(), self.address.text()
@@ -118,9 +114,9 @@ class Adder(QFrame):
         if not name:
             self._say(self.problem, self.tr("Name a model first."))
         elif source == "hub":
-            self._run(self.tr("Looking for the model…"), lambda: self._library.add_from_hub(name), self._tell)
+            self._run(self.tr("Looking for the model…"), lambda: self._models.add_from_hub(name), self._tell)
         else:
-            self._run(self.tr("Trying it…"), lambda: self._library.add_from_server(source, name, address), self._tell)
+            self._run(self.tr("Trying it…"), lambda: self._models.add_from_server(source, name, address), self._tell)
 
     def _choose_folder(self) -> None:
         if folder := QFileDialog.getExistingDirectory(self, self.tr("Choose a model’s folder")):

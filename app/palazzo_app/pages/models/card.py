@@ -3,10 +3,8 @@
 from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from palazzo.api.models import ModelStatus
-from palazzo.indexing.queue import IndexStatus
-from palazzo.llm.choice import PROVIDERS
-from palazzo.models.catalogue import DEFAULT_MODEL, MULTILINGUAL_MODEL, RERANKER_MODEL, Model
+from palazzo.api.index import IndexStatus
+from palazzo.api.models import DEFAULT_MODEL, MULTILINGUAL_MODEL, PROVIDERS, RERANKER_MODEL, Model, ModelStatus
 from palazzo_app.widgets.basic import STRETCH, Button, ElidedLabel, Label, ProgressBar, column, row
 from palazzo_app.widgets.messages import translated
 
@@ -46,23 +44,23 @@ class ModelCard(QFrame):
         facts.setStretchFactor(self.facts, 1)
         self.setLayout(column(top, facts, self._bar, self.progress, self.problem, spacing=6, margins=(18, 14, 18, 14)))
 
-    def show_entry(self, entry: ModelStatus, index: IndexStatus | None) -> None:
-        self.model, state = entry.model, entry.download.state
+    def show_status(self, status: ModelStatus, index: IndexStatus | None) -> None:
+        self.model, state = status.model, status.download.state
         is_search = self.model.purpose == "search"
-        index = index if entry.is_active and is_search and index and index.model == self.model.name else None
-        is_used, is_lacking = entry.is_active or entry.is_outgoing, state in ("missing", "failed")
-        self.badge.show_text(self._badge(entry, index))
-        self.facts.setText(" · ".join(filter(None, self._facts(entry))))
-        self._offer(self.use, is_search and not entry.is_active and (bool(self.model.repository) or not is_lacking))
+        index = index if status.is_active and is_search and index and index.model == self.model.name else None
+        is_used, is_lacking = status.is_active or status.is_outgoing, state in ("missing", "failed")
+        self.badge.show_text(self._badge(status, index))
+        self.facts.setText(" · ".join(filter(None, self._facts(status))))
+        self._offer(self.use, is_search and not status.is_active and (bool(self.model.repository) or not is_lacking))
         self._offer(self.download, is_lacking and bool(self.model.repository) and (is_used or not is_search))
         self._offer(self.cancel, state == "downloading")
-        has_files = entry.download.done > 0 or bool(self.model.fingerprint)
-        self._offer(self.remove, has_files and not (is_used or entry.is_bundled or state == "downloading"))
+        has_files = status.download.done > 0 or bool(self.model.fingerprint)
+        self._offer(self.remove, has_files and not (is_used or status.is_bundled or state == "downloading"))
         self._offer(self.measure, state == "ready")
         use = self.tr("Download and use") if is_lacking else self.tr("Use")
-        self._name(self.use, self.tr("Keep this one") if entry.is_outgoing else use)
-        self._show_progress(entry, index)
-        self.problem.show_text(self.failure or translated(entry.download.error or (index.error if index else None)))
+        self._name(self.use, self.tr("Keep this one") if status.is_outgoing else use)
+        self._show_progress(status, index)
+        self.problem.show_text(self.failure or translated(status.download.error or (index.error if index else None)))
 
     def _button(self, text: str, signal: SignalInstance, look: str = "") -> Button:
         button = Button(text, signal.emit, look)
@@ -105,36 +103,36 @@ class ModelCard(QFrame):
         missing = self.tr("This palace uses it, but it is not on this computer. Add it below, or use another.")
         return model.name, self.tr("Added from a folder.") if model.files else missing
 
-    def _badge(self, entry: ModelStatus, index: IndexStatus | None) -> str:
-        if entry.is_outgoing:
+    def _badge(self, status: ModelStatus, index: IndexStatus | None) -> str:
+        if status.is_outgoing:
             return self.tr("In use for now")
-        if not entry.is_active:
+        if not status.is_active:
             return ""
-        is_serving = entry.download.state == "ready" and not (index and index.is_switching)
+        is_serving = status.download.state == "ready" and not (index and index.is_switching)
         return self.tr("In use") if is_serving else self.tr("Chosen")
 
-    def _facts(self, entry: ModelStatus) -> list[str]:
-        model = entry.model
+    def _facts(self, status: ModelStatus) -> list[str]:
+        model = status.model
         size = self.tr("{0:,.0f} MB") if model.is_pinned else self.tr("About {0:,.0f} MB")
         if self.is_measuring:
             speed = self.tr("Measuring its speed…")
-        elif entry.speed:
-            speed = self.tr("{0:,.0f} passages a second on this computer").format(max(entry.speed, 1))
+        elif status.speed:
+            speed = self.tr("{0:,.0f} passages a second on this computer").format(max(status.speed, 1))
         else:
-            speed = self.tr("Its speed is measured once it is here") if entry.download.state == "missing" else ""
+            speed = self.tr("Its speed is measured once it is here") if status.download.state == "missing" else ""
         return [
             "" if model.languages == "unknown" else model.name,
             size.format(model.size / 1e6) if model.size else "",
             model.licence,
-            self.tr("Came with Palazzo") if entry.is_bundled else "",
+            self.tr("Came with Palazzo") if status.is_bundled else "",
             speed,
         ]
 
-    def _show_progress(self, entry: ModelStatus, index: IndexStatus | None) -> None:
-        done, total, words = entry.download.done, entry.download.total, ""
-        if entry.download.state == "downloading":
+    def _show_progress(self, status: ModelStatus, index: IndexStatus | None) -> None:
+        done, total, words = status.download.done, status.download.total, ""
+        if status.download.state == "downloading":
             words = self.tr("Downloading: {0:,.0f} of {1:,.0f} MB.").format(done / 1e6, total / 1e6)
-        elif entry.download.state != "ready" and done:
+        elif status.download.state != "ready" and done:
             words = self.tr("Stopped at {0:,.0f} of {1:,.0f} MB. It can go on from there.")
             words = words.format(done / 1e6, total / 1e6)
         elif index and index.state in ("indexing", "waiting", "paused") and index.total:

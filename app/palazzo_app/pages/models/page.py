@@ -7,12 +7,12 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from palazzo.api.models import ModelStatus
-from palazzo.models.catalogue import Model
+from palazzo.api.models import Model, ModelStatus
 from palazzo_app.components.page import Page
 from palazzo_app.controllers.context import Context
 from palazzo_app.pages.models.add_model import Adder
 from palazzo_app.pages.models.card import ModelCard
+from palazzo_app.pages.models.mirror import MirrorField
 from palazzo_app.widgets.basic import STRETCH, Label, centred, column, message_box, scrolling
 from palazzo_app.widgets.notices import read_aloud
 
@@ -22,7 +22,7 @@ POLL_MILLISECONDS = 600
 class ModelsPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._library = context.palace.models
+        self._models = context.palace.models
         self._loading = context.jobs.lane(self)
         self._timer = QTimer(self, singleShot=True, interval=POLL_MILLISECONDS)
         self._timer.timeout.connect(self._load)
@@ -30,7 +30,7 @@ class ModelsPage(Page):
         self.cards: dict[str, ModelCard] = {}
         self._lists = {"search": column(spacing=10), "reranking": column(spacing=10)}
         self.problem = Label(look="danger", wrap=True)
-        self.adder = Adder(context)
+        self.adder, self.mirror = Adder(context), MirrorField(context)
         about = self.tr(
             "A model lets search find what you meant, in whatever words. Each runs on this computer. When you switch, "
             "the new one reads your palace in the background, and the old one answers until it has caught up."
@@ -46,6 +46,9 @@ class ModelsPage(Page):
             6,
             Label(self.tr("For reranking"), "heading"),
             self._lists["reranking"],
+            6,
+            Label(self.tr("Where models are downloaded from"), "heading"),
+            self.mirror,
             STRETCH,
             spacing=12,
         )
@@ -61,18 +64,18 @@ class ModelsPage(Page):
         self.adder.transfer.stopping.set()
 
     def _load(self) -> None:
-        self._loading.run(self._library.entries, self._show, self.problem.show_text)
+        self._loading.run(self._models.entries, self._show, self.problem.show_text)
 
-    def _show(self, entries: list[ModelStatus]) -> None:
+    def _show(self, statuses: list[ModelStatus]) -> None:
         self.problem.show_text("")
-        if [entry.model.identity for entry in entries] != list(self.cards):
-            self._arrange([entry.model for entry in entries])
-        for entry in entries:
-            card = self.cards[entry.model.identity]
-            is_unmeasured = entry.speed is None and entry.model.identity not in self._measured
-            if is_unmeasured and entry.download.state == "ready" and self.isVisible():
+        if [status.model.identity for status in statuses] != list(self.cards):
+            self._arrange([status.model for status in statuses])
+        for status in statuses:
+            card = self.cards[status.model.identity]
+            is_unmeasured = status.speed is None and status.model.identity not in self._measured
+            if is_unmeasured and status.download.state == "ready" and self.isVisible():
                 self._measure(card)
-            card.show_entry(entry, self.context.index.status)
+            card.show_status(status, self.context.index.status)
         if self.isVisible():
             self._timer.start()
 
@@ -92,14 +95,14 @@ class ModelsPage(Page):
         stops: list[QWidget] = [button for card in above for button in card.buttons]
         stops += self.adder.controls
         stops += [button for card in self.cards.values() if card not in above for button in card.buttons]
-        for before, after in pairwise(stops):
+        for before, after in pairwise([*stops, self.mirror.address, self.mirror.save]):
             self.setTabOrder(before, after)
 
     def _new_card(self, model: Model) -> ModelCard:
         card = ModelCard(model)
-        card.use_asked.connect(lambda: self._do(card, self._library.use))
-        card.download_asked.connect(lambda: self._do(card, self._library.download))
-        card.cancel_asked.connect(lambda: self._do(card, self._library.cancel))
+        card.use_asked.connect(lambda: self._do(card, self._models.use))
+        card.download_asked.connect(lambda: self._do(card, self._models.download))
+        card.cancel_asked.connect(lambda: self._do(card, self._models.cancel))
         card.remove_asked.connect(lambda: self._ask_to_remove(card))
         card.measure_asked.connect(lambda: self._measure(card))
         return card
@@ -109,7 +112,7 @@ class ModelsPage(Page):
             card.failure = failure
             if failure:
                 read_aloud(self, failure)
-            card.is_measuring &= action != self._library.measure
+            card.is_measuring &= action != self._models.measure
             self.context.index.refresh()
             self._load()
 
@@ -117,16 +120,16 @@ class ModelsPage(Page):
         self.context.jobs.run(lambda: action(model), lambda _: end(""), end, owner=card)
 
     def _measure(self, card: ModelCard) -> None:
-        """One at a time, or they would slow each other."""
+        """Measure a model's speed, unless another is being measured: they would slow each other."""
         if not any(other.is_measuring for other in self.cards.values()):
             self._measured.add(card.model.identity)
             card.is_measuring = True
-            self._do(card, self._library.measure)
+            self._do(card, self._models.measure)
 
     def _ask_to_remove(self, card: ModelCard) -> None:
         detail = self.tr("Your chats stay as they are. Any other palace that uses this model will ask for it again.")
         box = self.question = message_box(self, self.tr("Remove “{0}”?").format(card.model.name), detail)
         remove = box.addButton(self.tr("Remove"), QMessageBox.ButtonRole.DestructiveRole)
         box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
-        remove.clicked.connect(lambda: self._do(card, self._library.remove))
+        remove.clicked.connect(lambda: self._do(card, self._models.remove))
         box.open()

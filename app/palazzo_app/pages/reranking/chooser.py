@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QMessageBox
 
+from palazzo.api.models import reranker_model
+from palazzo.api.reranking import Destination, LlmChoice, OfferedModel
 from palazzo.base.text import counted
-from palazzo.llm.addresses import Destination
-from palazzo.llm.choice import LlmChoice
-from palazzo.models.catalogue import reranker_model
 from palazzo_app.controllers.context import Context
 from palazzo_app.pages.reranking.consent import ConsentDialog
 from palazzo_app.pages.reranking.form import ChoiceForm
@@ -19,14 +18,11 @@ from palazzo_app.widgets.download_progress import Transfer
 from palazzo_app.widgets.messages import translated
 from palazzo_app.widgets.notices import read_aloud
 
-if TYPE_CHECKING:
-    from palazzo.llm.client import OfferedModel
-
 T = TypeVar("T")
 
 
 class Chooser(QFrame):
-    """One action runs at a time, and the form is locked meanwhile, so an answer always belongs to what is shown."""
+    """The form and its actions. The form is locked while one runs, so a result always belongs to what is shown."""
 
     changed = Signal()
 
@@ -98,7 +94,7 @@ class Chooser(QFrame):
         self._run("", self._reranking.choice, show)
 
     def _with_key(self, then: Callable[[LlmChoice], None]) -> None:
-        """A key that was typed is saved first."""
+        """Save a key that was typed, then go on."""
         choice, key = self.form.choice(), self.form.key.text()
 
         def saved(is_in_keyring: bool) -> None:
@@ -120,7 +116,7 @@ class Chooser(QFrame):
         self._run("", forget, lambda _: self.key_note.show_text(self.tr("The key is forgotten.")))
 
     def _list(self, choice: LlmChoice) -> None:
-        def show(models: "list[OfferedModel]") -> None:
+        def show(models: list[OfferedModel]) -> None:
             self.form.show_models([model.name for model in models])
             amount = counted(len(models), self.tr("model"), self.tr("models"))
             found = self.tr("{0} has {1}.").format(translated(choice.kind.title), amount)
@@ -160,7 +156,7 @@ class Chooser(QFrame):
         box.open()
 
     def _when_ready(self, then: Callable[[LlmChoice], None]) -> None:
-        """Once there is the key and consent, or the built-in model."""
+        """Go on once there are a key and consent, or once the built-in model is here."""
         choice = self.form.choice()
         if choice.is_llm:
             self._with_key(partial(self._with_consent, then))
@@ -168,12 +164,12 @@ class Chooser(QFrame):
         stopping = self.transfer.begin()
         self._run(
             self.tr("Getting the model…"),
-            lambda: self._reranking.built_in.fetch(self.transfer.progressed.emit, stopping),
+            lambda: self._reranking.fetch_built_in(self.transfer.progressed.emit, stopping),
             lambda is_whole: then(choice) if is_whole else None,
         )
 
     def _cancel_built_in(self) -> None:
-        """Closing the window only stops the waiting, and the service goes on with the download."""
+        """Stop the service's download. Closing the window only stops the waiting."""
         if not self.form.choice().is_llm:
             self._jobs.run(lambda: self._models.cancel(reranker_model()))
 
@@ -190,7 +186,7 @@ class Chooser(QFrame):
             if destination is None:
                 then(choice)
                 return
-            self.consent = ConsentDialog(destination, self)
+            self.consent = ConsentDialog(destination, self._reranking.example(), self)
             self.consent.accepted.connect(lambda: agreed(destination))
             self.consent.rejected.connect(lambda: self._say(self.tr("Nothing was sent.")))
             self.consent.open()

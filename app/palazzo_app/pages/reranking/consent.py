@@ -1,22 +1,20 @@
-"""Asked before searches and excerpts go to a language model elsewhere."""
+"""The dialog that asks for consent before searches and excerpts go to a language model elsewhere."""
 
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from palazzo.llm.addresses import Destination
-from palazzo.search.rerank import prompt
-from palazzo.search.rerank.settings import DEPTH
+from palazzo.api.reranking import DEPTH, Destination
 from palazzo_app.widgets.consent_dialog import Consent
 from palazzo_app.widgets.messages import translated
 
 
 class ConsentDialog(Consent):
-    def __init__(self, destination: Destination, parent: QWidget) -> None:
+    def __init__(self, destination: Destination, message: str, parent: QWidget) -> None:
         super().__init__(parent)
         sent = self.tr(
             "For each search, from this window, the command line or an assistant: the words that were searched for, "
             "and up to {0} excerpts of your chats, each a paragraph or so with its speaker and date. For example:"
         )
-        example = QPlainTextEdit(prompt.message(prompt.SAMPLE_QUESTION, prompt.SAMPLE), readOnly=True)
+        example = QPlainTextEdit(message, readOnly=True)
         example.setAccessibleName(self.tr("An example of what is sent"))
         example.setTabChangesFocus(True)
         example.setFixedHeight(self.fontMetrics().lineSpacing() * 7)

@@ -2,9 +2,8 @@
 
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
-from palazzo.llm.addresses import usual_address
-from palazzo.llm.choice import BUILT_IN, PROVIDERS, LlmChoice
-from palazzo.models.catalogue import reranker_model
+from palazzo.api.models import reranker_model
+from palazzo.api.reranking import BUILT_IN, PROVIDERS, LlmChoice, usual_address
 from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row
 
 
@@ -63,7 +62,7 @@ class ChoiceForm(QWidget):
         self._rows.setRowVisible(self._managing, is_ollama)
 
     def show_models(self, names: list[str]) -> None:
-        """The name in the box stays, even if it is not among them."""
+        """List the models. The name in the box stays, even if it is not among them."""
         chosen = self.model.currentText()
         self.model.clear()
         self.model.addItems(names)

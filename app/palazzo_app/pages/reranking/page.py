@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from palazzo.llm.choice import PROVIDERS, LlmChoice
-from palazzo.search.rerank.settings import DEPTH
+from palazzo.api.reranking import BUILT_IN, DEPTH, PROVIDERS, LlmChoice
 from palazzo_app.components.page import Page
 from palazzo_app.controllers.context import Context
 from palazzo_app.pages.reranking.chooser import Chooser
@@ -68,7 +67,9 @@ class RerankingPage(Page):
 
     def _show(self, state: State) -> None:
         choice, is_first, self.state = state.choice, self.state is None, state
-        title = translated(PROVIDERS[choice.provider].title) if choice.provider in PROVIDERS else choice.provider
+        titles = {key: translated(provider.title) for key, provider in PROVIDERS.items()}
+        titles[BUILT_IN] = self.tr("The built-in reranker")
+        title = titles.get(choice.provider, choice.provider)
         on = self.tr("On: {0}").format(", ".join(filter(None, (title, choice.model))))
         self.status.setText(on if choice.is_on else self.tr("Off"))
         detail = self.tr("Reranking sends nothing from this computer.")
@@ -82,7 +83,7 @@ class RerankingPage(Page):
         self.turn_off.setVisible(can_turn_off or state.has_consents)
         self.chooser.turn_on.setText(self.tr("Use this one") if choice.is_on else self.tr("Turn on"))
         self.calls.setText("\n".join(state.calls) or self.tr("None."))
-        if is_first and choice.is_on and choice.provider in PROVIDERS:
+        if is_first and choice.provider in titles:
             self.chooser.form.show_choice(choice)
 
     def _turn_off(self) -> None:

@@ -34,7 +34,7 @@ def blended_order(
 
 
 def _exchange(store: Store, hit: Hit) -> str:
-    """A message often makes sense only beside what it answers, or what answers it."""
+    """The hit between its neighbours: a message often makes sense only beside a question or an answer."""
     number, most = drawer_number(hit.drawer_id), OTHER_MESSAGE_CHARACTERS
     before = [] if hit.start else [(speaker, text[-most:]) for speaker, text in store.rows(_PREVIOUS, number)]
     after = [(speaker, text[:most]) for speaker, text in store.rows(_NEXT, number)]
@@ -52,7 +52,7 @@ def _digest(store: Store, hit: Hit) -> str:
 
 
 def _line(role: str, speaker: str, text: str) -> str:
-    """People ask about others by name, and the model does not know whom “I” stands for."""
+    """A message, with another person's name for their “I”: people ask by name, and the model cannot tell."""
     text = readable(text)
     if role == "other":
         text = _FIRST_PERSON.sub(lambda found: speaker + _AFTER_THE_NAME.get(found[0], ""), text)

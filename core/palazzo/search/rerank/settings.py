@@ -11,7 +11,7 @@ DEPTH = 20
 
 
 class RerankSettings(Section, frozen=True):
-    """A palace setting. It never holds a key."""
+    """The palace's reranker and consents. It never holds a key."""
 
     section = "reranking"
     provider: str = OFF
@@ -29,7 +29,7 @@ class RerankSettings(Section, frozen=True):
 
 def current_choice(store: Store) -> LlmChoice:
     if provider := os.environ.get("PALAZZO_RERANK"):
-        model, address = (os.environ.get(f"PALAZZO_RERANK_{name}", "") for name in ("MODEL", "URL"))
-        return LlmChoice(provider, model, address, from_environment=True)
+        model, address, key = (os.environ.get(f"PALAZZO_RERANK_{name}", "") for name in ("MODEL", "URL", "KEY"))
+        return LlmChoice(provider, model, address, from_environment=True, key=key)
     saved = PalaceSettings(store).read(RerankSettings)
     return LlmChoice(saved.provider, saved.model, saved.address)
