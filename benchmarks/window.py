@@ -170,7 +170,7 @@ def measure_stalls(palace: Palace, export: Path, scratch: Path) -> float:
             scroll(search_page(window).results, 110)
             window.sidebar.rooms.expandAll()
             scroll(window.sidebar.rooms, 110)
-        room_id = palace.rooms.list(limit=1)[0].room_id
+        room_id = palace.rooms.page(limit=1)[0].room_id
         with stalls.during("Opening, scrolling and searching a room"):
             read_room(window, room_id)
         palace.import_paths(huge_room(scratch), wing="Huge")

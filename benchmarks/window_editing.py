@@ -38,7 +38,7 @@ def edit_all_rooms(window: MainWindow, stalls: Stalls) -> None:
     with stalls.during("Moving them to a new wing"):
         RoomActions(context, tree, tree.selected_rooms()).move_to("Moved")
         wait_until(lambda: tree.topLevelItemCount() == 3)
-    if context.palace.rooms.list(wing.name, limit=1):
+    if context.palace.rooms.page(wing.name, limit=1):
         raise RuntimeError("Some rooms were not moved.")
     with stalls.during("Undoing that"):
         context.history.undo()

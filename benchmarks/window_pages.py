@@ -38,7 +38,7 @@ REPEATED = "My sourdough starter is called Clint."
 
 
 def add_invented_records(palace: Palace) -> None:
-    store, chance, every = palace._store, random.Random(0), palace.rooms.list(limit=-1)
+    store, chance, every = palace._store, random.Random(0), palace.rooms.page(limit=-1)
     with store.writing():
         for number, room in enumerate(every):
             year, (drawer,) = chance.randrange(1990, 2026), palace.rooms.drawers(room.room_id, limit=1)
@@ -56,7 +56,7 @@ def spread_over_wings(palace: Palace) -> None:
     """Sort the largest wing's rooms into many wings. The nth gets about 1/n as many as the first."""
     largest = max(palace.wings.list(), key=lambda wing: wing.rooms)
     chance, wings = random.Random(0), dict[str, list[str]]()
-    for room in palace.rooms.list(largest.name, limit=-1):
+    for room in palace.rooms.page(largest.name, limit=-1):
         (number,) = chance.choices(range(WINGS), [1 / (rank + 1) for rank in range(WINGS)])
         wings.setdefault(f"Wing {number}", []).append(room.room_id)
     rooms.sort_into(palace._store, wings)
@@ -132,7 +132,7 @@ def use_diaries(window: MainWindow) -> None:
 
 def use_related(window: MainWindow) -> None:
     page: Any = window.page("conversation")
-    for room in window.context.palace.rooms.list(limit=5, offset=300) or window.context.palace.rooms.list(limit=5):
+    for room in window.context.palace.rooms.page(limit=5, offset=300) or window.context.palace.rooms.list(limit=5):
         window.show_place(Place(room.room_id))
         wait_until(lambda: page.view.widgets and page.related.has_answer)
         scroll(page.view, 110, 10)

@@ -5,6 +5,10 @@ from palazzo.maintenance.upgrade import open_store
 
 
 class InternalPalace(Palace):
+    def __init__(self, store):
+        super().__init__(store)
+        self.store, self.service = store, self._service
+
     @classmethod
     def open_for(cls, audience, folder):
         return cls(open_store(folder, audience))

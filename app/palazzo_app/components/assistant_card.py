@@ -6,11 +6,9 @@ from typing import TypeVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
-from palazzo.importing.watched_places import PLACES
-from palazzo.integrations.auto_save import HookSave
-from palazzo.integrations.connections.catalogue import Assistant
-from palazzo.integrations.connections.connector import Connection, Connector
-from palazzo.integrations.permissions import Access, Permissions
+from palazzo.api.assistants import Access, HookSave, Permissions
+from palazzo.api.connections import Assistant, Connection, Connector
+from palazzo.api.watching import PLACES
 from palazzo_app.components.setting_switch import Option
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import STRETCH, Button, Label, column, frame, row
@@ -41,7 +39,7 @@ class AssistantCard(QFrame):
         self.disconnect_button = Button(
             self.tr("Disconnect"), self._disconnect, name=self._named(self.tr("Disconnect {0}"))
         )
-        self.options = self._options(Permissions(context.palace.store))
+        self.options = self._options(context.palace.assistants.permissions)
         self._switches = frame(column(*self.options.values(), spacing=10))
         words = column(Label(self._name, "strong"), self.state, self.connected, spacing=0)
         heading = row(words, STRETCH, self.test_button, self.disconnect_button, self.connect_button)

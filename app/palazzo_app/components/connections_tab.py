@@ -3,10 +3,8 @@
 from PySide6.QtGui import QFontDatabase, QGuiApplication
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
-from palazzo.integrations.auto_save import HookSave, last_saves
-from palazzo.integrations.connections.catalogue import ASSISTANTS
-from palazzo.integrations.connections.connector import OTHER_CLIENT, Connection, Connector
-from palazzo.integrations.permissions import Access, Permissions
+from palazzo.api.assistants import Access, HookSave
+from palazzo.api.connections import ASSISTANTS, OTHER_CLIENT, Connection
 from palazzo_app.components.assistant_card import AssistantCard
 from palazzo_app.components.live_tab import Tab
 from palazzo_app.components.setting_switch import Option
@@ -22,7 +20,7 @@ class ConnectionsTab(Tab[Found]):
     def __init__(self, context: Context, *, is_brief: bool = False) -> None:
         """A brief one has only the assistants that were found."""
         super().__init__(context)
-        self._connector, self._permissions = Connector(context.palace.folder), Permissions(self.store)
+        self._connector, self._permissions = self.palace.assistants.connector, self.palace.assistants.permissions
         self._shows_all = False
         self.cards = {key: AssistantCard(context, self._connector, known) for key, known in ASSISTANTS.items()}
         promise = self.tr(
@@ -45,9 +43,9 @@ class ConnectionsTab(Tab[Found]):
 
     def read(self) -> Found:
         return (
-            [self._connector.state(assistant) for assistant in ASSISTANTS.values()],
+            self.palace.assistants.list(),
             {key: self._permissions.access(key) for key in (*ASSISTANTS, OTHER_CLIENT)},
-            {save.assistant: save for save in last_saves(self.store)},
+            {save.assistant: save for save in self.palace.assistants.last_saves()},
         )
 
     def present(self, found: Found) -> None:

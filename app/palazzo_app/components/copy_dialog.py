@@ -7,9 +7,9 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QHeaderView, QTreeView, QWidget
 
+from palazzo.api.exports import Bundle, Quote, QuotingSettings, bundle
 from palazzo.base.settings import UserSettings
 from palazzo.base.text import counted
-from palazzo.exporting.quoting import Bundle, Quote, QuotingSettings, bundle, quotes_of
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets import formatting
 from palazzo_app.widgets.basic import STRETCH, Button, Glyph, Label, ProgressBar, column, frame, row
@@ -28,7 +28,7 @@ def copy_for_any_ai(
     """`ids` name rooms or drawers. With `ticked`, the others are offered too but not yet chosen."""
 
     def read() -> tuple[list[Quote], int]:
-        return quotes_of(context.palace.store, ids), UserSettings().read(QuotingSettings).characters
+        return context.palace.exports.quotes(ids), UserSettings().read(QuotingSettings).characters
 
     context.jobs.run(read, lambda found: CopyDialog(context, parent, *found, ticked).open(), owner=parent)
 

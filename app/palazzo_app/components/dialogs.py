@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 
-from palazzo.maintenance.cloud_folders import syncing_service
+from palazzo.api.launching import syncing_service
 from palazzo_app.controllers.jobs import JobRunner
 from palazzo_app.widgets.basic import Label, ProgressBar, column, message_box
 

@@ -21,7 +21,7 @@ class LivePage(Page, Generic[T]):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.store = context.palace.store
+        self.palace = context.palace
         self._body = QStackedWidget()
         self._lane = context.jobs.lane(self)
         self._is_reading = self._is_stale = False

@@ -5,8 +5,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QCoreApplication, QEvent, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
-from palazzo.integrations.connections.catalogue import ASSISTANTS
-from palazzo.integrations.connections.connector import OTHER_CLIENT
+from palazzo.api.connections import ASSISTANTS, OTHER_CLIENT
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import Button, EmptyState, clear, column
 from palazzo_app.widgets.messages import translated
@@ -29,7 +28,7 @@ class Tab(QWidget, Generic[T]):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.context = context
-        self.store = context.palace.store
+        self.palace = context.palace
         self._loading = context.jobs.lane(self)
 
     def read(self) -> T:

@@ -27,11 +27,9 @@ class AutomaticBackups(QObject):
 
     def _back_up(self) -> str:
         """Returns what went wrong last, here or in the service."""
-        from palazzo.maintenance.backup import plan, schedule
-
-        store = self._context.palace.store
-        schedule.back_up_if_due(store, settle_seconds=0)
-        return translated(plan.read(store.folder).problem)
+        backups = self._context.palace.backups
+        backups.create_if_due(settle_seconds=0)
+        return translated(backups.plan().problem)
 
     def _note(self, problem: str) -> None:
         self._timer.start(LOOK_MILLISECONDS)

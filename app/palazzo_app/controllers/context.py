@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
+from palazzo.api.history import Change
 from palazzo.api.palace import Palace
-from palazzo.editing.steps import Change
-from palazzo.maintenance.pending_erasure import resume_erasure
 from palazzo_app.controllers.imports import ImportController
 from palazzo_app.controllers.index_monitor import IndexMonitor
 from palazzo_app.controllers.jobs import Failed, JobRunner
@@ -45,7 +44,7 @@ class Context(QObject):
         self.jobs = JobRunner(self)
         self.imports = ImportController(palace, self.jobs)
         self.index = IndexMonitor(palace, self.jobs)
-        self.history = UndoHistory(palace.store, self.jobs)
+        self.history = UndoHistory(palace, self.jobs)
         self.has_started = False
         self._login = self.jobs.lane(self)
         self.index.contents_changed.connect(self.palace_changed)
@@ -59,7 +58,7 @@ class Context(QObject):
             self.has_started = True
             self.started.emit()
             self.index.start()
-            self.jobs.run(lambda: resume_erasure(self.palace.store))
+            self.jobs.run(self.palace.resume_erasure)
 
     def edit(
         self,
@@ -72,7 +71,7 @@ class Context(QObject):
         self.history.take(work, words, done, failed)
 
     def set_start_at_login(self, on: bool) -> None:
-        from palazzo.integrations.autostart import set_start_at_login
+        from palazzo.api.connections import set_start_at_login
 
         def fail(reason: str) -> None:
             self.jobs.failed.emit(reason)

@@ -12,14 +12,13 @@ from typing import TYPE_CHECKING, Literal
 from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from palazzo.api.imports import Failure, ImportOptions, Receipt
 from palazzo.api.palace import Palace
 from palazzo.base.resources import resources_folder
-from palazzo.importing.conversation import ImportOptions
-from palazzo.importing.receipt import Failure, Receipt
 from palazzo_app.controllers.jobs import JobRunner
 
 if TYPE_CHECKING:
-    from palazzo.importing.pipeline import ImportProgress
+    from palazzo.api.imports import ImportProgress
 
 SECONDS_BEFORE_ESTIMATE = 1
 
@@ -67,7 +66,8 @@ class ImportController(QObject):
 
     def start_text(self, text: str, title: str | None = None, *, bring_back: bool = False) -> None:
         again = partial(self.start_text, text, title, bring_back=True)
-        self._waiting.append((self.tr("your text"), lambda _: self._import_text(text, title, bring_back), again))
+        add = partial(self._palace.imports.add_text, text, title, bring_back=bring_back)
+        self._waiting.append((self.tr("your text"), lambda _: add(), again))
         self._start_next()
 
     def start_sample(self) -> None:
@@ -100,13 +100,6 @@ class ImportController(QObject):
     def _import_files(self, paths: list[Path], options: ImportOptions, cancel: Event) -> Receipt:
         began = time.monotonic()
         return self._palace.imports.run(paths, options, lambda step: self._report(step, began), cancel)
-
-    def _import_text(self, text: str, title: str | None, bring_back: bool) -> Receipt:
-        from palazzo.importing.pasting import import_text
-
-        receipt = import_text(self._palace.store, text, title=title, bring_back=bring_back)
-        self._palace.index.wake()
-        return receipt
 
     def _report(self, step: "ImportProgress", began: float) -> None:
         """On the import's thread."""

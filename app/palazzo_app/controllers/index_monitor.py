@@ -4,10 +4,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from palazzo.api.palace import Palace
-from palazzo.indexing.queue import IndexStatus
-from palazzo.models.catalogue import Model, default_model
-from palazzo.store.database import Revision
+from palazzo.api.index import IndexStatus, Model, default_model
+from palazzo.api.palace import Palace, Revision
 from palazzo_app.controllers.jobs import JobRunner
 
 ADVICE_GROWTH = 1.25
@@ -33,16 +31,14 @@ class IndexMonitor(QObject):
         self._jobs = jobs
         self._lane = jobs.lane(self)
         self._advising = jobs.lane(self)
-        self._revision = palace.store.revision()
+        self._revision = palace.revision()
         self._advised_at = self._revision.newest_drawer
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.refresh)
 
     def start(self) -> None:
-        from palazzo.importing.watched_places import resume_watching
-
         self._jobs.run(self._palace.index.wake)
-        self._jobs.run(lambda: resume_watching(self._palace.store))
+        self._jobs.run(lambda: self._palace.watching.resume())
         self.refresh()
         self._advise(self._revision.newest_drawer)
 
@@ -88,8 +84,8 @@ class IndexMonitor(QObject):
     def _look(self) -> tuple[IndexStatus, Revision]:
         status = self._palace.index.status()
         if status.state == "waiting" and self.status == status:
-            self._palace.service.start()  # Unlike `index_soon`, it says why if the service cannot run.
-        return status, self._palace.store.revision()
+            self._palace.index.start_service()  # It says why if the service cannot run.
+        return status, self._palace.revision()
 
     def _note(self, seen: tuple[IndexStatus, Revision]) -> None:
         status, revision = seen

@@ -6,9 +6,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from palazzo.editing import steps
-from palazzo.editing.steps import Change, WouldExpose
-from palazzo.store.database import Store
+from palazzo.api.history import Change, WouldExpose
+from palazzo.api.palace import Palace
 from palazzo_app.controllers.jobs import Failed, JobRunner, T
 
 
@@ -25,9 +24,9 @@ class UndoHistory(QObject):
     announced = Signal(str)
     consent_needed = Signal(str)  # Undoing this would show private rooms to assistants.
 
-    def __init__(self, store: Store, jobs: JobRunner) -> None:
+    def __init__(self, palace: Palace, jobs: JobRunner) -> None:
         super().__init__(jobs)
-        self._store, self._jobs = store, jobs
+        self._palace, self._jobs = palace, jobs
         self._done: list[_Done] = []
         self._waiting: list[Callable[[], object]] = []
 
@@ -43,7 +42,7 @@ class UndoHistory(QObject):
 
         def note(change: Change) -> None:
             if step := change.step_id:
-                self._remember(_Done(words, lambda expose: steps.undo(self._store, step, expose=expose)))
+                self._remember(_Done(words, lambda expose: self._palace.history.undo(step, expose=expose)))
                 self.changed.emit()
             if done:
                 done(change)

@@ -5,8 +5,8 @@ import math
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
+from palazzo.api.imports import Receipt
 from palazzo.base.text import counted
-from palazzo.importing.receipt import Receipt
 from palazzo_app.controllers.imports import ImportController, Progress
 from palazzo_app.widgets.basic import Button, ElidedLabel, Label, ProgressBar, clear, column, frame, row
 from palazzo_app.widgets.notices import read_aloud

@@ -10,11 +10,10 @@ from PySide6.QtCore import QByteArray, QEvent
 from PySide6.QtWidgets import QApplication
 
 from palazzo import __version__
+from palazzo.api.launching import is_marked_damaged, single_window
 from palazzo.api.palace import Palace
 from palazzo.base.errors import DamagedPalace
 from palazzo.base.logs import start_log
-from palazzo.ipc import single_window
-from palazzo.store import disk_errors
 from palazzo_app.controllers.automatic_backups import AutomaticBackups
 from palazzo_app.controllers.context import Context
 from palazzo_app.shell.main_window import MainWindow
@@ -51,7 +50,7 @@ def open_window(folder: Path | None, paths: list[Path], show: single_window.Show
             try:
                 last = _run(app, palace, theme, launch, last)
             except DamagedPalace:
-                if disk_errors.is_marked_damaged(palace.folder):
+                if is_marked_damaged(palace.folder):
                     continue  # Met while the window was being built. Opening it again offers the ways out.
                 raise
             finally:
@@ -72,27 +71,27 @@ def _run(
     def reopen(page: str, words: str) -> None:
         nonlocal reopening
         reopening = _Reopening(page, words, window.saveGeometry())
-        presence.quit()
+        lifecycle.quit()
 
     start_log(palace.folder, "window")
     window = build_window(palace, theme)
     sys.excepthook = lambda _kind, error, _trace: window.context.jobs.report(error)
     AutomaticBackups(window.context)
-    presence = TrayLifecycle(window)
-    presence.ended.connect(app.exit)
+    lifecycle = TrayLifecycle(window)
+    lifecycle.ended.connect(app.exit)
     if sys.platform == "darwin" and isinstance(app, Application):
         from palazzo_app.shell.mac import MacManners
 
-        MacManners(app, presence)
-    signal.signal(signal.SIGTERM, lambda *_: presence.launched.emit(single_window.Launch("quit")))
+        MacManners(app, lifecycle)
+    signal.signal(signal.SIGTERM, lambda *_: lifecycle.launched.emit(single_window.Launch("quit")))
     window.context.reopen_requested.connect(reopen)
     app.setQuitOnLastWindowClosed(False)
     try:
-        with single_window.listening(palace.folder, presence.launched.emit):
+        with single_window.listening(palace.folder, lifecycle.launched.emit):
             if last:
                 window.restoreGeometry(last.geometry)
                 window.show_page(last.page)
-            presence.begin(launch)
+            lifecycle.begin(launch)
             if last and last.words:
                 title, _, detail = last.words.partition("\n\n")
                 message_box(window, title, detail).open()

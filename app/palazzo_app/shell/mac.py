@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar
 
-from palazzo.ipc.single_window import Launch
+from palazzo.api.launching import Launch
 from palazzo_app.pages import PAGES, translated
 from palazzo_app.shell.screen import Application
 from palazzo_app.shell.tray.lifecycle import TrayLifecycle

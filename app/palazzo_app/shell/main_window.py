@@ -9,7 +9,7 @@ from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
-from palazzo.importing.receipt import Receipt
+from palazzo.api.imports import Receipt
 from palazzo_app.components.editing.menus import NEW_NOTE, NEW_WING
 from palazzo_app.components.page import Page
 from palazzo_app.controllers.context import Context, Place
@@ -44,7 +44,7 @@ class MainWindow(QMainWindow):
         self.mishap: ErrorDialog | None = None
         self._came_from = "search"
         self._pages: dict[str, Page] = {}
-        self._is_empty = not context.palace.rooms.list(limit=1)
+        self._is_empty = not context.palace.rooms.page(limit=1)
         self._holders: dict[str, QWidget] = {}
         self._offers_last_step = False
         self._stack = QStackedWidget()
@@ -205,7 +205,7 @@ class MainWindow(QMainWindow):
                 self._end_welcome()
 
     def _check_emptiness(self) -> None:
-        self._emptiness.run(lambda: not self.context.palace.rooms.list(limit=1), self._set_empty)
+        self._emptiness.run(lambda: not self.context.palace.rooms.page(limit=1), self._set_empty)
 
     def _set_empty(self, is_empty: bool) -> None:
         was_empty, self._is_empty = self._is_empty, is_empty

@@ -6,11 +6,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMessageBox
 
+from palazzo.api.launching import holds_palace, require_writable
 from palazzo.api.palace import Palace
 from palazzo.base.errors import DamagedPalace, DiskFull, NotFound, PalaceError, ReadOnlyPalace
 from palazzo.base.settings import Preferences, UserSettings, palace_folder
-from palazzo.store import disk_errors
-from palazzo.store.database import DATABASE_NAME
 from palazzo_app.widgets.basic import message_box
 from palazzo_app.widgets.formatting import day_and_time
 from palazzo_app.widgets.messages import translated
@@ -24,7 +23,7 @@ def open_palace(folder: Path | None) -> Palace | None:
         try:
             if folder is None:
                 _require_own_palace()
-            _require_usable(palace_folder(folder))
+            require_writable(palace_folder(folder))
             return Palace.open(folder)
         except PalaceError as error:
             box = message_box(None, QApplication.translate("Launch", "Your palace cannot be opened"), _said(error))
@@ -38,17 +37,9 @@ def open_palace(folder: Path | None) -> Palace | None:
 def _require_own_palace() -> None:
     """An empty palace made in place of one on an unplugged drive would look as if all was lost."""
     chosen, folder = UserSettings().read(Preferences).palace, palace_folder(None)
-    if chosen and palace_folder(Path(chosen)) == folder and not (folder / DATABASE_NAME).exists():
+    if chosen and palace_folder(Path(chosen)) == folder and not holds_palace(folder):
         cause = QApplication.translate("Launch", "There is no palace in {0}.").format(folder)
         raise NotFound(cause, QApplication.translate("Launch", "If it is on another drive, connect that."))
-
-
-def _require_usable(palace: Path) -> None:
-    """Such a palace opens for reading, but the window has to write."""
-    if trouble := disk_errors.why_unwritable(palace):
-        raise trouble
-    if disk_errors.is_marked_damaged(palace):
-        raise disk_errors.damaged(palace)
 
 
 def _said(error: PalaceError) -> str:
@@ -80,13 +71,13 @@ def _add_rescue(box: QMessageBox, error: PalaceError, palace: Path) -> WaysOut:
     role = QMessageBox.ButtonRole.AcceptRole
     if isinstance(error, DamagedPalace):
         return {box.addButton(QApplication.translate("Launch", "Repair"), role): lambda: repair_before_opening(palace)}
-    if not (palace / DATABASE_NAME).exists():
+    if not holds_palace(palace):
         return {}
     return {box.addButton(QApplication.translate("Launch", "Copy it elsewhere…"), role): lambda: copy_elsewhere(palace)}
 
 
 def _add_restore(box: QMessageBox, palace: Path) -> WaysOut:
-    from palazzo.maintenance.backup.inventory import list_backups
+    from palazzo.api.backups import list_backups
     from palazzo_app.pages.backups.restorer import restore_before_opening
 
     button = box.addButton(QApplication.translate("Launch", "Restore a backup…"), QMessageBox.ButtonRole.AcceptRole)

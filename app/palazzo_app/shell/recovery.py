@@ -8,10 +8,9 @@ from typing import TypeVar
 from PySide6.QtCore import QCoreApplication, QEventLoop
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
+from palazzo.api.recovery import run_doctor_process, save_emergency_copy
 from palazzo.base.errors import PalaceError
 from palazzo.base.settings import Preferences, UserSettings, palace_folder
-from palazzo.maintenance.repair.doctor_process import run_doctor_process
-from palazzo.maintenance.repair.emergency_copy import save_emergency_copy
 from palazzo_app.components.dialogs import Waiting
 from palazzo_app.controllers.jobs import JobRunner
 from palazzo_app.pages.health.report_text import verdict

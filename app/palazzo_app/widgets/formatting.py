@@ -7,8 +7,8 @@ from datetime import datetime
 
 from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
 
+from palazzo.api.drawers import Kind
 from palazzo.base.text import well_formed
-from palazzo.store.records import Kind
 
 # Controls, and the noncharacters that QTextDocument uses to mark its frames.
 _UNSHOWABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufdd0-\ufdef]")

@@ -8,7 +8,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt,
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
-from palazzo.store.records import Room
+from palazzo.api.rooms import Room
 from palazzo_app.widgets import formatting
 from palazzo_app.widgets.theme import colours, scaled_font
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from palazzo.importing.receipt import Receipt, summary_lines
+from palazzo.api.imports import Receipt, summary_lines
 from palazzo_app.widgets.basic import STRETCH, Button, Glyph, Label, column, row
 from palazzo_app.widgets.formatting import showable
 from palazzo_app.widgets.messages import translated

@@ -6,23 +6,36 @@ from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING
 
-from palazzo.api.part import Part
+from palazzo.api.part import Part, reads, waking, writes
 from palazzo.importing.conversation import ImportOptions
-from palazzo.importing.receipt import Receipt
+from palazzo.importing.filing import history
+from palazzo.importing.filing.history import PastImport
+from palazzo.importing.receipt import Failure, Receipt, summary_lines
 
 # The pipeline loads every format, which the window does not need in order to start.
 if TYPE_CHECKING:
     from palazzo.importing.pipeline import ImportProgress
 
-__all__ = ["ImportOptions", "ImportProgress", "Imports", "Receipt"]
+__all__ = ["Failure", "ImportOptions", "ImportProgress", "Imports", "PastImport", "Receipt", "summary_lines"]
 
 PathLike = str | os.PathLike[str]
 
 
 class Imports(Part):
-    def add(self, paths: Iterable[PathLike] | PathLike, wing: str | None = None) -> Receipt:
-        """Import files and folders. Bad input is named in the receipt's `failed`."""
-        return self.run([paths] if isinstance(paths, str | os.PathLike) else paths, ImportOptions(wing=wing))
+    list = reads(history.past_imports)
+    undo = writes(history.undo)
+
+    def add(self, paths: Iterable[PathLike] | PathLike, wing: str | None = None, *, private: bool = False) -> Receipt:
+        """Import files and folders. With `private`, the wing is made private before anything enters it."""
+        several = [paths] if isinstance(paths, str | os.PathLike) else paths
+        return self.run(several, ImportOptions(wing=wing, private=private))
+
+    @waking
+    def add_text(self, text: str, title: str | None = None, *, bring_back: bool = False) -> Receipt:
+        """Keep pasted text as a room of one drawer."""
+        from palazzo.importing.pasting import import_text
+
+        return import_text(self._store, text, title=title, bring_back=bring_back)
 
     def run(
         self,
@@ -38,3 +51,9 @@ class Imports(Part):
         if receipt.messages:
             self._wake_indexer()
         return receipt
+
+    def structure_report(self, paths: Iterable[str | Path]) -> str:
+        """Describe the files' structure for a bug report, with none of their words."""
+        from palazzo.importing.structure_report import structure_report
+
+        return structure_report(paths, self._store.folder)

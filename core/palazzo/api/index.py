@@ -10,9 +10,10 @@ from palazzo.base.errors import ModelUnavailable, PalaceError
 from palazzo.indexing import queue, spaces
 from palazzo.indexing.queue import IndexingSettings, IndexStatus
 from palazzo.models import downloads, registry
+from palazzo.models.catalogue import Model, default_model
 from palazzo.store.settings import PalaceSettings
 
-__all__ = ["Index", "IndexStatus"]
+__all__ = ["Index", "IndexStatus", "Model", "default_model"]
 
 POLL_SECONDS = 0.05
 PROGRESS_SECONDS = 0.5
@@ -36,9 +37,19 @@ class Index(Part):
             return replace(status, state="ready")
         return replace(status, state="paused") if self._is_paused() else status
 
+    def has_default_model(self) -> bool:
+        return downloads.is_installed(default_model(), folders.models_folder())
+
+    def uses_default_model(self) -> bool:
+        return spaces.model_settings(self._store).chosen == default_model().identity
+
     def fetch_model(self) -> None:
         """Start the download, which `status` follows. Call it only once the user has been told."""
         self._service.call("fetch_model")
+
+    def start_service(self) -> None:
+        """Unlike `wake`, this waits for the service, and raises if it cannot run."""
+        self._service.start()
 
     def set_paused(self, paused: bool) -> None:
         if paused != self._is_paused():

@@ -12,23 +12,36 @@ from typing import TYPE_CHECKING, Any, Self
 from palazzo.base.settings import Settings, default_palace_folder
 from palazzo.base.times import parse_moment
 from palazzo.ipc.client import ServiceClient
+from palazzo.maintenance.pending_erasure import resume_erasure
 from palazzo.maintenance.upgrade import open_store
 from palazzo.store import browsing
 from palazzo.store.audience import Audience
 from palazzo.store.database import Revision, Store
-from palazzo.store.settings import PalaceSettings
+from palazzo.store.settings import PalaceSettings, Profile
 
 if TYPE_CHECKING:
+    from palazzo.api.assistants import Assistants
+    from palazzo.api.backups import Backups
+    from palazzo.api.closets import Closets
     from palazzo.api.drawers import Drawers
+    from palazzo.api.exports import Exports
+    from palazzo.api.facts import Facts
+    from palazzo.api.graph import Graph
+    from palazzo.api.history import Change, History
     from palazzo.api.imports import Imports, Receipt
     from palazzo.api.index import Index, IndexStatus
+    from palazzo.api.mining import AssistantImports
     from palazzo.api.models import Models
     from palazzo.api.reranking import Reranking
     from palazzo.api.rooms import Rooms
     from palazzo.api.searches import Answer, Mode, Per, Searches, Sort
+    from palazzo.api.topics import Topics
+    from palazzo.api.trash import Trash
+    from palazzo.api.vector_store import VectorStore
+    from palazzo.api.watching import Watching
     from palazzo.api.wings import Wings
 
-__all__ = ["Palace", "Revision", "Status"]
+__all__ = ["Palace", "Profile", "Revision", "Status"]
 
 PathLike = str | os.PathLike[str]
 
@@ -51,14 +64,26 @@ class Palace:
 
     wings: "Wings" = _part("wings:Wings")
     rooms: "Rooms" = _part("rooms:Rooms")
+    facts: "Facts" = _part("facts:Facts")
     imports: "Imports" = _part("imports:Imports")
+    backups: "Backups" = _part("backups:Backups")
+    assistants: "Assistants" = _part("assistants:Assistants")
 
     # The parts below serve Palazzo's own front ends, and may change in any release.
+    closets: "Closets" = _part("closets:Closets")
     drawers: "Drawers" = _part("drawers:Drawers")
+    exports: "Exports" = _part("exports:Exports")
+    graph: "Graph" = _part("graph:Graph")
+    history: "History" = _part("history:History")
     index: "Index" = _part("index:Index")
+    mining: "AssistantImports" = _part("mining:AssistantImports")
     models: "Models" = _part("models:Models")
     reranking: "Reranking" = _part("reranking:Reranking")
     searches: "Searches" = _part("searches:Searches")
+    topics: "Topics" = _part("topics:Topics")
+    trash: "Trash" = _part("trash:Trash")
+    vector_store: "VectorStore" = _part("vector_store:VectorStore")
+    watching: "Watching" = _part("watching:Watching")
 
     def __init__(self, store: Store) -> None:
         self._store = self.store = store
@@ -116,6 +141,14 @@ class Palace:
         return self.searches.run(
             SearchRequest(query, limit, wing, room, per=per, mode=mode, sort=sort, now=now, **filters)
         )
+
+    def undo(self, step_id: str | None = None) -> "Change":
+        """Take back a step by the id that its change has, or the user's latest."""
+        return self.history.undo(step_id)
+
+    def resume_erasure(self) -> None:
+        """If an erasure was cut short, have it finished in the background."""
+        resume_erasure(self._store)
 
     def counts(self) -> tuple[int, int, int]:
         """How many wings, rooms and drawers there are."""

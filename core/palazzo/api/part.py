@@ -1,11 +1,13 @@
 """What every part of a `Palace` is made of."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import wraps
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from palazzo.base import folders
+from palazzo.base.errors import PalaceError
 from palazzo.indexing import models_folder
 from palazzo.ipc.client import ServiceClient
 from palazzo.models import downloader
@@ -48,11 +50,17 @@ def reads(function: Callable[Concatenate[Store, P], R]) -> Callable[Concatenate[
 
 def writes(function: Callable[Concatenate[Store, P], R]) -> Callable[Concatenate[Part, P], R]:
     """A method that calls the function on the palace's store, wakes the indexer, and returns what changed."""
+    return waking(reads(function))
 
-    @wraps(function)
+
+def waking(write: Callable[Concatenate[Any, P], R]) -> Callable[Concatenate[Part, P], R]:
+    """The same method, which then wakes the indexer."""
+
+    @wraps(write)
     def method(part: Part, /, *arguments: P.args, **options: P.kwargs) -> R:
-        changed = function(part._store, *arguments, **options)
-        part._wake_indexer()
+        changed = write(part, *arguments, **options)
+        with suppress(PalaceError, OSError):  # The write stands, and is found by keyword.
+            part._wake_indexer()
         return changed
 
     return method

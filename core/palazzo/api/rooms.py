@@ -1,14 +1,16 @@
 """`palace.rooms`: reading and arranging conversations."""
 
-from palazzo.api.part import Part, reads
-from palazzo.store import browsing
+from palazzo.api.part import Part, reads, writes
+from palazzo.editing import notes, rooms, trash
+from palazzo.editing.rooms import RoomState
+from palazzo.store import browsing, listing, lookups
 from palazzo.store.records import Room
 
-__all__ = ["Room", "Rooms"]
+__all__ = ["Room", "RoomState", "Rooms"]
 
 
 class Rooms(Part):
-    list = reads(browsing.rooms)
+    page = reads(browsing.rooms)
     get = reads(browsing.room)
     drawers = reads(browsing.drawers)
     drawer_ids = reads(browsing.drawer_ids)
@@ -17,3 +19,23 @@ class Rooms(Part):
     titled = reads(browsing.rooms_titled)
     holding = reads(browsing.room_holding)
     sources = reads(browsing.sources)
+    drawer_counts = reads(listing.drawers_by_title)
+    drawer_counts_by_wing = reads(listing.drawers_by_wing_and_title)
+    exposed_by = reads(rooms.exposed_by)
+
+    add_note = writes(notes.write)
+    move = writes(rooms.move)
+    rename = writes(rooms.rename)
+    pin = writes(rooms.pin)
+    split = writes(rooms.split)
+    merge = writes(rooms.merge)
+    set_state = writes(rooms.set_state)
+    untrash = writes(trash.restore)
+    trash = writes(trash.discard)
+
+    def list(self, wing: str | None = None) -> list[Room]:
+        """All the rooms of one wing or of all, newest first."""
+        with self._store.reading():
+            if wing is not None:
+                lookups.visible_wing(self._store, wing)  # A mistyped name must not look like an empty wing.
+            return browsing.rooms(self._store, wing, limit=-1)

@@ -5,21 +5,25 @@ from datetime import datetime
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from palazzo.api.part import Part
 from palazzo.api.reranking import DEPTH, Reranking
+from palazzo.api.part import Part, reads
 from palazzo.base.errors import ServiceUnavailable
 from palazzo.search.answer import Answer, Hit, answer_from
+from palazzo.search.duplicates import Occurrence, occurrences
 from palazzo.search.query import Operator, parse_query
 from palazzo.search.request import Mode, Per, SearchRequest, Sort
 
-# It loads NumPy, which most processes never need.
+# These load NumPy, which most processes never need.
 if TYPE_CHECKING:
+    from palazzo.search.near_duplicates import Like
     from palazzo.search.searcher import Searcher
 
-__all__ = ["Answer", "Hit", "Mode", "Operator", "Per", "SearchRequest", "Searches", "Sort", "parse_query"]
+__all__ = ["Answer", "Hit", "Mode", "Occurrence", "Operator", "Per", "SearchRequest", "Searches", "Sort", "parse_query"]
 
 
 class Searches(Part):
+    occurrences = reads(occurrences)
+
     def run(self, request: SearchRequest) -> Answer:
         """Search, rerank if a reranker is on, and sort."""
         if request.rerank and request.mode != "keyword" and (choice := self._reranking.choice()).is_on:
@@ -32,6 +36,12 @@ class Searches(Part):
     @cached_property
     def _reranking(self) -> Reranking:
         return Reranking(self._store, self._service)
+
+    def worded_like(self, text: str, threshold: float) -> "list[Like]":
+        """The drawers whose wording is at least this similar to the text."""
+        from palazzo.search.near_duplicates import drawers_like
+
+        return drawers_like(self._store, self._searcher, text, threshold)
 
     @cached_property
     def _searcher(self) -> "Searcher":

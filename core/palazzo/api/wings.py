@@ -1,11 +1,25 @@
 """`palace.wings`: listing, making, renaming, merging and hiding wings."""
 
-from palazzo.api.part import Part, reads
-from palazzo.store import browsing
+from palazzo.api.part import Part, reads, writes
+from palazzo.editing import named_places, wings
+from palazzo.editing.named_places import NOTES
+from palazzo.store import browsing, former_wings, listing
 from palazzo.store.records import Wing
+from palazzo.store.writing import MAX_NAME_CHARACTERS
 
-__all__ = ["Wing", "Wings"]
+__all__ = ["MAX_NAME_CHARACTERS", "NOTES", "Wing", "Wings"]
 
 
 class Wings(Part):
     list = reads(browsing.wings)
+    drawer_counts = reads(listing.drawers_by_wing)
+    current_name = reads(former_wings.current_name)
+
+    create = writes(wings.create)
+    rename = writes(wings.rename)
+    merge = writes(wings.merge)
+    set_private = writes(wings.set_private)
+    remove = writes(wings.remove)
+
+    def exists(self, name: str) -> bool:
+        return named_places.wing_number(self._store, name) is not None

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 from tqdm import tqdm
 
+from palazzo.api.imports import ImportOptions, summary_lines
 from palazzo.cli.invocation import Invocation
-from palazzo.importing.conversation import ImportOptions
-from palazzo.importing.pipeline import ImportProgress
-from palazzo.importing.receipt import summary_lines
+
+if TYPE_CHECKING:
+    from palazzo.api.imports import ImportProgress
 
 wing_option = click.option("--wing", help="Put new rooms in this wing.")
 
@@ -17,7 +19,7 @@ wing_option = click.option("--wing", help="Put new rooms in this wing.")
 def import_and_report(invocation: Invocation, paths: Sequence[Path], options: ImportOptions) -> None:
     with tqdm(desc="Importing", unit="B", unit_scale=True, leave=False, disable=None) as bar:
 
-        def show(progress: ImportProgress) -> None:
+        def show(progress: "ImportProgress") -> None:
             bar.total = progress.bytes_total
             bar.update(progress.bytes_done - bar.n)
 

@@ -27,11 +27,10 @@ class Invocation:
     def palace(self, *, resuming: bool = True) -> "Palace":
         """Open until the command ends. With `resuming`, an erasure that was cut short goes on in the background."""
         from palazzo.api.palace import Palace
-        from palazzo.maintenance.pending_erasure import resume_erasure
 
         palace = click.get_current_context().with_resource(Palace.open(self.folder))
         if resuming:
-            resume_erasure(palace.store)
+            palace.resume_erasure()
         return palace
 
     def report(self, value: object, lines: Iterable[str]) -> None:

@@ -58,23 +58,21 @@ def run() -> NoReturn:
         error.show()
         status = error.exit_code
     except click.Abort:
-        status = _fail(invocation, PalaceError("Stopped. What was saved before is safe."))
+        status = _fail(invocation, "Stopped. What was saved before is safe.")
     except PalaceError as error:
         status = _fail(invocation, error, 2 if isinstance(error, InvalidRequest) else 1)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes it again on leaving.
         status = 1
     except OSError as error:
-        status = _fail(
-            invocation, PalaceError(f"{Path(error.filename) if error.filename else 'A file'}: {error.strerror}.")
-        )
+        status = _fail(invocation, f"{Path(error.filename) if error.filename else 'A file'}: {error.strerror}.")
     except Exception as error:  # noqa: BLE001 - the boundary: never a traceback
-        status = _fail(invocation, PalaceError(f"Palazzo met an unexpected {type(error).__name__}: {error}"))
+        status = _fail(invocation, f"Palazzo met an unexpected {type(error).__name__}: {error}")
     sys.exit(status or 0)
 
 
-def _fail(invocation: Invocation, error: PalaceError, status: int = 1) -> int:
+def _fail(invocation: Invocation, error: object, status: int = 1) -> int:
     click.echo(str(error), err=True)
     if invocation.as_json:
-        print_json({"error": str(error), "code": error.code, "params": error.params})
+        print_json({"error": str(error)})
     return status

@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
+from palazzo.api.closets import tokens
 from palazzo.base.text import to_json, well_formed
-from palazzo.knowledge.closets import tokens
 
 RESULT_TOKENS = 9500
 PAGE_TOKENS = 8500  # The rest is for what stands around the list.

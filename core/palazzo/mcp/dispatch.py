@@ -9,9 +9,9 @@ from typing import Any
 
 from mcp import types
 
+from palazzo.api.assistants import Access, NotAllowed
 from palazzo.base import logs
 from palazzo.base.errors import InvalidRequest, PalaceError
-from palazzo.integrations.permissions import Access, NotAllowed
 from palazzo.mcp import budget
 from palazzo.mcp.launch import ServerOptions
 from palazzo.mcp.session import Session
@@ -25,17 +25,17 @@ ERROR_PART_TOKENS = 1000
 
 
 class Dispatcher:
-    def __init__(self, launch: ServerOptions) -> None:
-        self._launch = launch
-        self._tools = {launch.prefix + tool.name: tool for tool in TOOLS}
+    def __init__(self, options: ServerOptions) -> None:
+        self._options = options
+        self._tools = {options.prefix + tool.name: tool for tool in TOOLS}
         self._session: Session | None = None
         self._opening = Lock()
 
     def listing(self) -> list[types.Tool]:
-        access = Access(self._launch.read_only, self._launch.essential)
+        access = Access(self._options.read_only, self._options.essential)
         with suppress(PalaceError):  # The first call explains it, where the user can see it.
             access = self._opened().access()
-        return [tool.described(self._launch.prefix) for tool in TOOLS if not _refusal(tool, access)]
+        return [tool.described(self._options.prefix) for tool in TOOLS if not _refusal(tool, access)]
 
     def call(self, name: str, arguments: dict[str, Any]) -> types.CallToolResult:
         try:
@@ -49,29 +49,30 @@ class Dispatcher:
 
     def _run(self, name: str, given: dict[str, Any]) -> Result:
         if not (tool := self._tools.get(name)):
-            raise InvalidRequest(f"There is no tool “{name}”.", f"List the tools: all start with {self._launch.prefix}")
+            raise InvalidRequest(
+                f"There is no tool “{name}”.", f"List the tools: all start with {self._options.prefix}"
+            )
         session = self._opened()
         if refusal := _refusal(tool, session.access()):
             raise NotAllowed(refusal)
         arguments = tool.checked(given)
-        session.find_model()
+        session.palace.assistants.adopt_models_folder()
         result = json.loads(budget.wire_text(tool.run(session, **arguments)))
         drawn_on = result.pop(RECEIVED, [])
         result = budget.within_limit({"quoted": QUOTED} | result if tool.quotes else result)
         if tool.quotes:
             asked = arguments[tool.asks] if tool.asks else None
-            session.activity.record(session.client, tool.name, asked, [*_drawers_in(result), *drawn_on])
-        if tool.effect != "reads":
-            with suppress(PalaceError, OSError):  # The write stands, and is found by keyword.
-                session.index_soon()
+            session.palace.assistants.activity.record(
+                session.client, tool.name, asked, [*_drawers_in(result), *drawn_on]
+            )
         return result
 
     def _opened(self) -> Session:
         with self._opening:
             if self._session is None:
-                self._session = Session(self._launch)
+                self._session = Session(self._options)
                 with suppress(OSError):
-                    logs.start_log(self._session.store.folder, "assistants")
+                    logs.start_log(self._session.palace.folder, "assistants")
             return self._session
 
 

@@ -1,11 +1,11 @@
 """Drawers and steps as results show them."""
 
-from palazzo.editing.named_places import NOTES
-from palazzo.editing.steps import Change
+from palazzo.api.drawers import Drawer
+from palazzo.api.history import Change
+from palazzo.api.rooms import Room
+from palazzo.api.wings import NOTES
 from palazzo.mcp.budget import clipped
-from palazzo.mcp.session import Session
 from palazzo.mcp.tool import Result
-from palazzo.store.records import Drawer, Room
 
 
 def heading(drawer: Drawer, room: Room) -> Result:
@@ -38,11 +38,6 @@ def metadata(drawer: Drawer, room: Room) -> Result:
         "label": drawer.label and clipped(drawer.label),
         "state": drawer.state,
     }
-
-
-def located(session: Session, drawer_id: str) -> tuple[Drawer, Room]:
-    drawer = session.palace.drawers.get(drawer_id)
-    return drawer, session.palace.rooms.get(drawer.room_id)
 
 
 def done(change: Change) -> Result:

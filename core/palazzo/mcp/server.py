@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
 
 class _Handlers:
-    def __init__(self, launch: ServerOptions) -> None:
-        self._launch = launch
+    def __init__(self, options: ServerOptions) -> None:
+        self._options = options
         self._loading = Lock()
 
     async def list_tools(self, _context: Any, _params: object) -> types.ListToolsResult:
@@ -39,17 +39,17 @@ class _Handlers:
     def _loaded(self) -> "Dispatcher":
         from palazzo.mcp.dispatch import Dispatcher
 
-        return Dispatcher(self._launch)
+        return Dispatcher(self._options)
 
 
-def serve(launch: ServerOptions, wire: TextIO) -> NoReturn:
+def serve(options: ServerOptions, wire: TextIO) -> NoReturn:
     """Ends the process when the client leaves, without waiting for work whose result nobody would read."""
-    handlers = _Handlers(launch)
+    handlers = _Handlers(options)
     server = Server(
         "palazzo",
         version=__version__,
         title="Palazzo",
-        instructions=INSTRUCTIONS.format(launch.prefix),
+        instructions=INSTRUCTIONS.format(options.prefix),
         on_list_tools=handlers.list_tools,
         on_call_tool=handlers.call_tool,
     )

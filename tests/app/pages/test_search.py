@@ -132,7 +132,7 @@ def test_lists_read_more_only_as_they_scroll(qtbot, launch, palace):
     assert results.count() < 130
     qtbot.waitUntil(lambda: scrolled(tree, lambda: len(rooms())))
     qtbot.waitUntil(lambda: scrolled(results, results.count))
-    assert rooms() == [room.room_id for room in palace.rooms.list(limit=200)]
+    assert rooms() == [room.room_id for room in palace.rooms.page(limit=200)]
 
 
 def test_another_process_s_import_appears(qtbot, window, palace):

@@ -127,9 +127,9 @@ def test_quit_stops_a_handed_over_import_and_the_rest_can_follow(qtbot, start, p
     entries(app)["Stop importing and quit"].trigger()
     app.window.context.close()
     assert app.ends
-    assert len(palace.rooms.list(limit=2000)) < 1502
+    assert len(palace.rooms.page(limit=2000)) < 1502
     palace.import_paths(path)
-    assert len(palace.rooms.list(limit=2000)) == 1502
+    assert len(palace.rooms.page(limit=2000)) == 1502
 
 
 def test_the_service_stays_while_the_tray_runs(qtbot, start, palace, monkeypatch):

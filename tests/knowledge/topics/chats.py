@@ -53,9 +53,9 @@ def chats(*subjects, numbers=range(6)):
 
 
 def room_ids(palace):
-    return {room.conversation_id: room.room_id for room in palace.rooms.list(limit=1000)}
+    return {room.conversation_id: room.room_id for room in palace.rooms.page(limit=1000)}
 
 
 def wings(palace):
     """The wing of each chat."""
-    return {room.conversation_id: room.wing for room in palace.rooms.list(limit=1000)}
+    return {room.conversation_id: room.wing for room in palace.rooms.page(limit=1000)}

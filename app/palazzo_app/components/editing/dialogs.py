@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
-from palazzo.editing.steps import Change
+from palazzo.api.history import Change
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets import formatting
 from palazzo_app.widgets.basic import STRETCH, Button, Item, Label, column, row

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-from palazzo.editing.steps import Change
+from palazzo.api.history import Change
 from palazzo_app.components.editing.dialogs import Choice
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import shortcut
@@ -18,7 +18,7 @@ NEW_NOTE, NEW_WING = "Ctrl+N", "Ctrl+Shift+N"
 RENAME, MOVE, PIN, ARCHIVE, DELETE = KEYS = ("F2", "Ctrl+Shift+M", "Ctrl+D", "Ctrl+E", "Del")
 
 
-class TidyMenu(QMenu):
+class EditMenu(QMenu):
     """It is deleted when it closes, so its entries call what outlives it."""
 
     def __init__(self, parent: QWidget) -> None:
@@ -47,7 +47,7 @@ def bind_keys(widget: QWidget, make_menu: Callable[[], QMenu | None]) -> None:
         shortcut(widget, pressed, partial(press, keys)).setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
 
 
-def tidy_with_consent(
+def edit_with_consent(
     context: Context,
     window: QWidget,
     step: Callable[..., Change],

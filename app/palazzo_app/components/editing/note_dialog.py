@@ -6,8 +6,8 @@ from PySide6.QtCore import QCoreApplication, QSignalBlocker, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QLineEdit, QMessageBox, QPlainTextEdit, QWidget
 
-from palazzo.editing import drawers, notes
-from palazzo.store.records import Drawer, Wing
+from palazzo.api.drawers import Drawer
+from palazzo.api.wings import Wing
 from palazzo_app.components.editing.dialogs import EditDialog
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets import formatting
@@ -34,7 +34,6 @@ class _WritingDialog(EditDialog):
         return self.editor.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
 
     def accept(self) -> None:
-        self.context.jobs.run(self.context.palace.index.wake)
         super().accept()
 
     def reject(self) -> None:
@@ -70,7 +69,7 @@ class EditNoteDialog(_WritingDialog):
         return super().has_news() and self.text() != self._opened_with
 
     def go(self) -> None:
-        reword = partial(drawers.update_drawer, self.context.palace.store, self._note.drawer_id, text=self.text())
+        reword = partial(self.context.palace.drawers.update, self._note.drawer_id, text=self.text())
         self.save(reword, self.tr("Edited the note"))
 
 
@@ -95,6 +94,6 @@ class NoteDialog(_WritingDialog):
         self.editor.setFocus()
 
     def go(self) -> None:
-        store, wing = self.context.palace.store, self._names[self.wing.currentIndex()]
+        add_note, wing = self.context.palace.rooms.add_note, self._names[self.wing.currentIndex()]
         words = self.tr("Kept a note in “{0}”").format(self.wing.currentText())
-        self.save(partial(notes.write, store, self.text(), title=self.title.text(), wing=wing), words)
+        self.save(partial(add_note, self.text(), title=self.title.text(), wing=wing), words)

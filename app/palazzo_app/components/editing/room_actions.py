@@ -6,18 +6,17 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from palazzo.editing import rooms
-from palazzo.editing.named_places import wing_number
-from palazzo.store.records import Drawer, Room
+from palazzo.api.drawers import Drawer
+from palazzo.api.rooms import Room, RoomState
 from palazzo_app.components.editing.dialogs import MOST_CHOICES, Choice, ChoiceDialog, NameDialog, matching
-from palazzo_app.components.editing.menus import tidy_with_consent, wing_choices
+from palazzo_app.components.editing.menus import edit_with_consent, wing_choices
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets import formatting
 
 
 class RoomActions:
     def __init__(self, context: Context, parent: QWidget, chosen: Sequence[Room]) -> None:
-        self._context, self._window, self._store = context, parent.window(), context.palace.store
+        self._context, self._window, self._palace = context, parent.window(), context.palace
         self._rooms = list({room.room_id: room for room in chosen}.values())
         self._ids = [room.room_id for room in self._rooms]
 
@@ -25,7 +24,7 @@ class RoomActions:
         def find(text: str) -> list[Choice]:
             here = {room.wing for room in self._rooms}
             found = matching([each for each in wing_choices(self._context) if {each.key} != here], text)
-            if text and wing_number(self._store, text) is None:
+            if text and not self._palace.wings.exists(text):
                 found.append(Choice(text, QCoreApplication.translate("Tidying", "New wing “{0}”").format(text)))
             return found
 
@@ -53,8 +52,8 @@ class RoomActions:
             name,
         )
         question = QCoreApplication.translate("Tidying", "Move to “{0}”, which is not private?").format(name)
-        step = partial(rooms.move, self._store, self._ids, wing)
-        tidy_with_consent(
+        step = partial(self._palace.rooms.move, self._ids, wing)
+        edit_with_consent(
             self._context, self._window, step, words, question, QCoreApplication.translate("Tidying", "Move")
         )
 
@@ -64,7 +63,7 @@ class RoomActions:
             self._window,
             QCoreApplication.translate("Tidying", "Rename conversation"),
             QCoreApplication.translate("Tidying", "Rename"),
-            lambda title: rooms.rename(self._store, {self._ids[0]: title}),
+            lambda title: self._palace.rooms.rename({self._ids[0]: title}),
             QCoreApplication.translate("Tidying", "Renamed to “{0}”"),
         ).ask(
             QCoreApplication.translate("Tidying", "It keeps this name when you import it again."), self._rooms[0].title
@@ -81,9 +80,9 @@ class RoomActions:
                 QCoreApplication.translate("Tidying", "Unpinned “{0}”"),
                 QCoreApplication.translate("Tidying", "Unpinned {0} conversations"),
             )
-        self._context.edit(partial(rooms.pin, self._store, self._ids, pinned), words)
+        self._context.edit(partial(self._palace.rooms.pin, self._ids, pinned), words)
 
-    def set_state(self, state: rooms.RoomState) -> None:
+    def set_state(self, state: RoomState) -> None:
         one, many = {
             "active": (
                 QCoreApplication.translate("Tidying", "Restored “{0}”"),
@@ -98,11 +97,11 @@ class RoomActions:
                 QCoreApplication.translate("Tidying", "Moved {0} conversations to the trash"),
             ),
         }[state]
-        self._context.edit(partial(rooms.set_state, self._store, self._ids, state), self._words(one, many))
+        self._context.edit(partial(self._palace.rooms.set_state, self._ids, state), self._words(one, many))
 
     def merge(self) -> None:
         """Several are merged into one of themselves, and a single one into any other."""
-        palace, is_single = self._context.palace, len(self._rooms) == 1
+        palace, is_single = self._palace, len(self._rooms) == 1
 
         def find(text: str) -> list[Choice]:
             private = {wing.name for wing in palace.wings.list() if wing.private}
@@ -152,7 +151,7 @@ class RoomActions:
             self._window,
             QCoreApplication.translate("Tidying", "Split conversation"),
             QCoreApplication.translate("Tidying", "Split"),
-            partial(rooms.split, self._store, drawer_id),
+            partial(self._palace.rooms.split, drawer_id),
             QCoreApplication.translate("Tidying", "Split off “{0}”"),
         ).ask(
             QCoreApplication.translate(
@@ -161,12 +160,12 @@ class RoomActions:
             QCoreApplication.translate("Tidying", "{0} (continued)").format(formatting.one_line(self._rooms[0].title)),
         )
 
-    def _merge_into(self, heir: Choice) -> None:
-        title = formatting.one_line(heir.text, 60)
-        step = partial(rooms.merge, self._store, self._ids, heir.key)
+    def _merge_into(self, target: Choice) -> None:
+        title = formatting.one_line(target.text, 60)
+        step = partial(self._palace.rooms.merge, self._ids, target.key)
         question = QCoreApplication.translate("Tidying", "Merge into “{0}”, which is not private?").format(title)
         words = QCoreApplication.translate("Tidying", "Merged into “{0}”").format(title)
-        tidy_with_consent(
+        edit_with_consent(
             self._context, self._window, step, words, question, QCoreApplication.translate("Tidying", "Merge")
         )
 

@@ -5,8 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from palazzo.editing.named_places import NOTES
-from palazzo.store.records import Drawer, Room
+from palazzo.api.drawers import Drawer
+from palazzo.api.rooms import Room
+from palazzo.api.wings import NOTES
 from palazzo_app.components.copy_dialog import copy_for_any_ai
 from palazzo_app.components.editing import menus
 from palazzo_app.components.editing.note_dialog import EditNoteDialog
@@ -14,7 +15,7 @@ from palazzo_app.components.editing.room_actions import RoomActions
 from palazzo_app.controllers.context import Context
 
 
-class RoomMenu(menus.TidyMenu):
+class RoomMenu(menus.EditMenu):
     def __init__(
         self, context: Context, parent: QWidget, rooms: Sequence[Room], drawers: Sequence[Drawer] = ()
     ) -> None:

@@ -6,10 +6,7 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from palazzo.editing import wings
-from palazzo.editing.named_places import NOTES
-from palazzo.store.former_wings import current_name
-from palazzo.store.records import Wing
+from palazzo.api.wings import NOTES, Wing
 from palazzo_app.components.editing import menus
 from palazzo_app.components.editing.dialogs import Choice, ChoiceDialog, NameDialog, matching
 from palazzo_app.components.editing.note_dialog import NoteDialog
@@ -18,7 +15,7 @@ from palazzo_app.widgets import formatting
 from palazzo_app.widgets.notices import ask_to_expose
 
 
-class WingMenu(menus.TidyMenu):
+class WingMenu(menus.EditMenu):
     def __init__(self, context: Context, parent: QWidget, chosen: Sequence[Wing]) -> None:
         super().__init__(parent)
         act = _WingActions(context, parent.window(), [wing.name for wing in chosen])
@@ -35,7 +32,7 @@ class WingMenu(menus.TidyMenu):
             self.add(self.tr("Remove"), act.remove, menus.DELETE)
 
 
-class AddMenu(menus.TidyMenu):
+class AddMenu(menus.EditMenu):
     def __init__(self, context: Context, parent: QWidget) -> None:
         super().__init__(parent)
         window = parent.window()
@@ -46,13 +43,13 @@ class AddMenu(menus.TidyMenu):
 
 def write_note(context: Context, parent: QWidget, wing: str = NOTES) -> None:
     def read() -> tuple[list[Wing], str]:
-        return context.palace.wings.list(), current_name(context.palace.store, wing)
+        return context.palace.wings.list(), context.palace.wings.current_name(wing)
 
     context.jobs.run(read, lambda found: NoteDialog(context, parent, *found).open(), owner=parent)
 
 
 def create_wing(context: Context, parent: QWidget) -> None:
-    step = partial(wings.create, context.palace.store)
+    step = context.palace.wings.create
     NameDialog(
         context,
         parent,
@@ -65,13 +62,13 @@ def create_wing(context: Context, parent: QWidget) -> None:
 
 class _WingActions:
     def __init__(self, context: Context, window: QWidget, names: list[str]) -> None:
-        self._context, self._window, self._store, self._names = context, window, context.palace.store, names
+        self._context, self._window, self._wings, self._names = context, window, context.palace.wings, names
         self._listed = ", ".join(
             QCoreApplication.translate("Tidying", "“{0}”").format(formatting.one_line(name, 40)) for name in names
         )
 
     def rename(self) -> None:
-        step = partial(wings.rename, self._store, self._names[0])
+        step = partial(self._wings.rename, self._names[0])
         NameDialog(
             self._context,
             self._window,
@@ -99,11 +96,11 @@ class _WingActions:
         )
 
     def make_private(self) -> None:
-        step = partial(wings.set_private, self._store, self._names, True)
+        step = partial(self._wings.set_private, self._names, True)
         self._context.edit(step, QCoreApplication.translate("Tidying", "Made {0} private").format(self._listed))
 
     def share(self) -> None:
-        step = partial(wings.set_private, self._store, self._names, False)
+        step = partial(self._wings.set_private, self._names, False)
         agreed = partial(
             self._context.edit,
             step,
@@ -118,16 +115,16 @@ class _WingActions:
 
     def remove(self) -> None:
         self._context.edit(
-            partial(wings.remove, self._store, self._names),
+            partial(self._wings.remove, self._names),
             QCoreApplication.translate("Tidying", "Removed {0}").format(self._listed),
         )
 
-    def _merge_into(self, heir: Choice) -> None:
-        name = formatting.one_line(heir.text, 60)
-        menus.tidy_with_consent(
+    def _merge_into(self, target: Choice) -> None:
+        name = formatting.one_line(target.text, 60)
+        menus.edit_with_consent(
             self._context,
             self._window,
-            partial(wings.merge, self._store, self._names, heir.key),
+            partial(self._wings.merge, self._names, target.key),
             QCoreApplication.translate("Tidying", "Merged {0} into “{1}”").format(self._listed, name),
             QCoreApplication.translate("Tidying", "Merge into “{0}”, which is not private?").format(name),
             QCoreApplication.translate("Tidying", "Merge"),

@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QMessageBox, QWidget
 
+from palazzo.api.assistants import ActivityRecord, Received
 from palazzo.base.text import counted
-from palazzo.integrations.activity import Activity, ActivityRecord, Received
 from palazzo_app.components.live_tab import ListTab, client_name
 from palazzo_app.controllers.context import Context, Place
 from palazzo_app.widgets.basic import Button, ElidedLabel, EmptyState, Label, column, frame, message_box, row
@@ -17,7 +17,7 @@ from palazzo_app.widgets.formatting import button_text, day_and_time, one_line
 class ActivityTab(ListTab[ActivityRecord]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._activity = Activity(self.store)
+        self._activity = self.palace.assistants.activity
         words = Label(self.tr("What assistants asked for, and the rooms that they were given text from."), "muted")
         words.setWordWrap(True)
         self.clear_button = Button(self.tr("Clear…"), self._ask_to_clear)

@@ -6,10 +6,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QVBoxLayout
 
+from palazzo.api.wings import Wing
 from palazzo.base.text import counted
-from palazzo.editing.wings import set_private
-from palazzo.integrations.permissions import Permissions
-from palazzo.store.records import Wing
 from palazzo_app.components.live_tab import Tab
 from palazzo_app.components.setting_switch import Option
 from palazzo_app.controllers.context import Context
@@ -24,7 +22,7 @@ class WingOption(Option):
     """Each switching is a step that can be undone."""
 
     def __init__(self, context: Context, wing: str, name: str) -> None:
-        self._step = partial(set_private, context.palace.store, [wing])
+        self._step = partial(context.palace.wings.set_private, [wing])
         super().__init__(context.jobs, wing, name, self._step)
         self._context, self._wing = context, wing
 
@@ -36,7 +34,7 @@ class WingOption(Option):
 class PrivacyTab(Tab[Found]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._permissions = Permissions(self.store)
+        self._permissions = self.palace.assistants.permissions
         self.wings: dict[str, Option] = {}
         self.remove_buttons: dict[Path, Button] = {}
         self._wing_lines, self._folder_lines = column(spacing=10), column(spacing=6)

@@ -4,11 +4,8 @@ from pathlib import Path
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QFileDialog, QHBoxLayout
 
+from palazzo.api.backups import SET_ASIDE_SUFFIX, SUFFIX, Backup, Inventory, free_name
 from palazzo.base.text import counted
-from palazzo.maintenance.backup import archive
-from palazzo.maintenance.backup.archive import Backup
-from palazzo.maintenance.backup.creation import back_up, free_name
-from palazzo.maintenance.backup.inventory import SET_ASIDE_SUFFIX, Inventory, delete_backup, take_inventory
 from palazzo_app.components.dialogs import confirm, reveal, unless_synced
 from palazzo_app.components.settings_section import SettingsSection
 from palazzo_app.controllers.context import Context
@@ -20,12 +17,12 @@ from palazzo_app.widgets.formatting import day_and_time
 class ShelfSection(SettingsSection):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._palace = context.palace.folder
+        self._backups = context.palace.backups
         self._loading = context.jobs.lane(self)
         self.shown: Inventory | None = None
         self.restore_buttons: dict[Path, Button] = {}
         self.delete_buttons: dict[Path, Button] = {}
-        self.restorer = Restorer(self._palace, context.jobs, self)
+        self.restorer = Restorer(context.palace.folder, context.jobs, self)
         self.restorer.restored.connect(partial(context.reopen_requested.emit, "backups"))
         self.now_button = Button(self.tr("Back up now"), partial(self._back_up, None), "primary")
         self._elsewhere_button = Button(self.tr("Back up to a file…"), self._choose_file)
@@ -46,7 +43,7 @@ class ShelfSection(SettingsSection):
         )
 
     def load(self) -> None:
-        self._loading.run(lambda: take_inventory(self._palace), self._show)
+        self._loading.run(self._backups.inventory, self._show)
 
     def back_up_to(self, file: Path) -> None:
         unless_synced(self, file.parent, partial(self._back_up, file))
@@ -94,7 +91,7 @@ class ShelfSection(SettingsSection):
         return layout
 
     def _choose_file(self) -> None:
-        kinds = self.tr("Palazzo backups (*{0})").format(archive.SUFFIX)
+        kinds = self.tr("Palazzo backups (*{0})").format(SUFFIX)
         start = str(free_name(Path.home(), "manual"))
         if chosen := QFileDialog.getSaveFileName(self, self.tr("Save a backup"), start, kinds)[0]:
             self.back_up_to(Path(chosen))
@@ -109,7 +106,7 @@ class ShelfSection(SettingsSection):
                 self.context.jobs.failed.emit(outcome)
 
         self._set_busy(True)
-        self.context.jobs.run(lambda: back_up(self._palace, file), settle, settle, owner=self)
+        self.context.jobs.run(lambda: self._backups.create(file), settle, settle, owner=self)
 
     def _set_busy(self, is_busy: bool) -> None:
         self._progress.setVisible(is_busy)
@@ -126,7 +123,7 @@ class ShelfSection(SettingsSection):
 
     def _ask_to_delete(self, path: Path) -> None:
         def delete() -> None:
-            self.context.jobs.run(lambda: delete_backup(self._palace, path), lambda _: self.load(), owner=self)
+            self.context.jobs.run(lambda: self._backups.delete(path), lambda _: self.load(), owner=self)
 
         detail = self.tr(
             "{0}\n\nThis cannot be undone, and your palace is not touched. A file on a drive that is not connected "

@@ -3,9 +3,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog
 
-from palazzo.exporting.jsonl import write_jsonl
-from palazzo.exporting.vault import write_vault
-from palazzo.store.copying import explained
+from palazzo.api.exports import explained
 from palazzo_app.components.dialogs import reveal, unless_synced
 from palazzo_app.components.settings_section import SettingsSection
 from palazzo_app.controllers.context import Context
@@ -15,7 +13,7 @@ from palazzo_app.widgets.basic import Button, Label, ProgressBar, frame, row, wr
 class ExportSection(SettingsSection):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._store = context.palace.store
+        self._exports = context.palace.exports
         self._folder = Path()
         self._buttons = (
             Button(self.tr("Notes for Obsidian (Markdown)…"), self._choose_folder),
@@ -38,12 +36,12 @@ class ExportSection(SettingsSection):
         )
 
     def export_markdown(self, folder: Path) -> None:
-        unless_synced(self, folder, lambda: self._run(lambda: write_vault(self._store, folder).output))
+        unless_synced(self, folder, lambda: self._run(lambda: self._exports.write_markdown(folder).output))
 
     def export_jsonl(self, file: Path) -> None:
         def write() -> Path:
             with explained(f"{file} could not be written"):
-                write_jsonl(self._store, file)
+                self._exports.write_jsonl(file)
             return file
 
         unless_synced(self, file.parent, lambda: self._run(write))

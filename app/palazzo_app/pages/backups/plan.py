@@ -4,8 +4,7 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
-from palazzo.maintenance.backup import plan, schedule
-from palazzo.maintenance.backup.plan import BackupPlan, Every
+from palazzo.api.backups import KEEP_MONTHS, KEEP_NEWEST, BackupPlan, Every
 from palazzo_app.components.dialogs import unless_synced
 from palazzo_app.components.settings_section import SettingsSection
 from palazzo_app.controllers.context import Context
@@ -19,7 +18,7 @@ class PlanSection(SettingsSection):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._palace = context.palace.folder
+        self._backups = context.palace.backups
         self._saving, self._loading = context.jobs.lane(self), context.jobs.lane(self)
         titles: dict[Every, str] = {"day": self.tr("Daily"), "week": self.tr("Weekly"), "never": self.tr("Off")}
         self.buttons = tab_group(self, titles, self._choose_period)
@@ -39,7 +38,7 @@ class PlanSection(SettingsSection):
             self.tr(
                 "Made while Palazzo runs, if anything has changed. The newest {0} are kept, and one from each of "
                 "the last {1} months."
-            ).format(schedule.KEEP_NEWEST, schedule.KEEP_MONTHS),
+            ).format(KEEP_NEWEST, KEEP_MONTHS),
             row(*self.buttons.values(), STRETCH, spacing=4),
             row(self.folder, Button(self.tr("Change folder…"), self._choose_folder), self.usual_button),
             self.advice,
@@ -47,8 +46,7 @@ class PlanSection(SettingsSection):
         )
 
     def load(self) -> None:
-        palace = self._palace
-        self._loading.run(lambda: (plan.read(palace), plan.usual_folder(palace)), lambda seen: self._show(*seen))
+        self._loading.run(lambda: (self._backups.plan(), self._backups.usual_folder()), lambda seen: self._show(*seen))
 
     def use_folder(self, folder: Path) -> None:
         unless_synced(self, folder, partial(self._save_folder, folder))
@@ -63,7 +61,7 @@ class PlanSection(SettingsSection):
 
     def _choose_period(self, every: Every) -> None:
         self._loading.cancel()
-        self._saving.run(lambda: schedule.set_period(self._palace, every), lambda _: self.load())
+        self._saving.run(lambda: self._backups.set_period(every), lambda _: self.load())
 
     def _choose_folder(self) -> None:
         if chosen := QFileDialog.getExistingDirectory(self, self.tr("Choose a folder for backups"), self.folder.text()):
@@ -72,8 +70,7 @@ class PlanSection(SettingsSection):
     def _save_folder(self, folder: Path | None) -> None:
         def try_it(_: None) -> None:
             self.load()
-            store = self.context.palace.store
-            jobs.run(lambda: schedule.back_up_if_due(store, 0), lambda _: self.backed_up.emit(), lambda _: self.load())
+            jobs.run(lambda: self._backups.create_if_due(0), lambda _: self.backed_up.emit(), lambda _: self.load())
 
         jobs = self.context.jobs
-        jobs.run(lambda: schedule.set_folder(self._palace, folder), try_it, owner=self)
+        jobs.run(lambda: self._backups.set_folder(folder), try_it, owner=self)

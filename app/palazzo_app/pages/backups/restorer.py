@@ -6,10 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QEventLoop, QLocale, QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from palazzo.maintenance.backup import archive
-from palazzo.maintenance.backup.archive import Backup
-from palazzo.maintenance.backup.inventory import list_backups
-from palazzo.maintenance.backup.restoring import Restored, restore
+from palazzo.api.backups import SUFFIX, Backup, Restored, describe, list_backups, restore
 from palazzo_app.components.dialogs import Waiting, confirm
 from palazzo_app.controllers.jobs import JobRunner
 from palazzo_app.widgets.basic import message_box
@@ -28,7 +25,7 @@ class Restorer(QObject):
         self._jobs.run(lambda: list_backups(self._palace), self._choose_near, owner=self)
 
     def offer_file(self, file: Path) -> None:
-        self._jobs.run(lambda: archive.describe(file), self.offer, owner=self)
+        self._jobs.run(lambda: describe(file), self.offer, owner=self)
 
     def offer(self, backup: Backup) -> None:
         def begin() -> None:
@@ -46,7 +43,7 @@ class Restorer(QObject):
 
     def _choose_near(self, backups: list[Backup]) -> None:
         start = backups[0].path if backups else Path.home()
-        kinds = self.tr("Palazzo backups (*{0});;All files (*)").format(archive.SUFFIX)
+        kinds = self.tr("Palazzo backups (*{0});;All files (*)").format(SUFFIX)
         if file := QFileDialog.getOpenFileName(self._over, self.tr("Choose a backup"), str(start), kinds)[0]:
             self.offer_file(Path(file))
         else:

@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Signal
 
+from palazzo.api.rooms import Room
 from palazzo.base.errors import NotFound
-from palazzo.store.records import Room
 from palazzo_app.components.editing.menus import bind_keys
 from palazzo_app.components.editing.room_menu import RoomMenu
 from palazzo_app.controllers.context import Context, Place

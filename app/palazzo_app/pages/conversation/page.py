@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMenu, QStackedWidget
 
+from palazzo.api.index import IndexStatus
 from palazzo.base.text import counted
-from palazzo.indexing.queue import IndexStatus
 from palazzo_app.components.copy_dialog import copy_for_any_ai
 from palazzo_app.components.page import Page
 from palazzo_app.controllers.context import Context, Place

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from palazzo.store.records import Room
+from palazzo.api.rooms import Room
 from palazzo_app.controllers.context import Context, Place
 from palazzo_app.widgets.basic import Label, column
 from palazzo_app.widgets.link_list import PADDING, LinkList, caption_of_room
@@ -19,7 +19,7 @@ class RelatedPanel(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.has_answer = False
-        self._store = context.palace.store
+        self._palace = context.palace
         self._lane = context.jobs.lane(self)
         self._room_id = ""
         self._waiting = QTimer(self, singleShot=True, interval=WAIT_MILLISECONDS)
@@ -49,9 +49,7 @@ class RelatedPanel(QWidget):
         room_id = self._room_id
 
         def read() -> list[Room]:
-            from palazzo.knowledge.topics.related import related_rooms  # NumPy is slow to load.
-
-            return related_rooms(self._store, room_id, MOST_RELATED)
+            return self._palace.topics.related(room_id, MOST_RELATED)
 
         self._lane.run(read, self._show, self.note.show_text)
 

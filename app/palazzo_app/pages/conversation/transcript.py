@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from palazzo.api.drawers import Drawer
+from palazzo.api.rooms import Room
 from palazzo.base.cleaning import readable
-from palazzo.store.records import Drawer, Room
 from palazzo_app.pages.conversation.pieces import Piece, cut
 from palazzo_app.widgets import markdown
 

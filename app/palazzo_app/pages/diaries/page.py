@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame
 
+from palazzo.api.assistants import GENERAL_TOPIC, DiaryEntry, Writer
+from palazzo.api.drawers import Page
 from palazzo.base.text import counted
-from palazzo.knowledge.diaries import GENERAL_TOPIC, Diaries, DiaryEntry, Writer
-from palazzo.store.paging import Page
 from palazzo_app.components.live_page import LivePage
 from palazzo_app.controllers.context import Context, Place
 from palazzo_app.widgets import formatting
@@ -59,7 +59,7 @@ class DiariesPage(LivePage[Found]):
         self.writers.currentRowChanged.connect(self._note_writer)
 
     def read(self) -> Found:
-        diaries, wanted, offset = Diaries(self.store), self._agent, self._offset
+        diaries, wanted, offset = self.palace.assistants.diaries, self._agent, self._offset
         writers = diaries.writers()
         if not writers:
             return [], "", Page([], 0)

@@ -1,8 +1,7 @@
 from PySide6.QtWidgets import QFrame
 
-from palazzo.maintenance.repair.doctor_process import run_doctor_process
-from palazzo.maintenance.repair.report import Check, Report
-from palazzo.store import disk_errors
+from palazzo.api.launching import is_marked_damaged
+from palazzo.api.recovery import Check, Report, run_doctor_process
 from palazzo_app.controllers.context import Context
 from palazzo_app.pages.health import report_text
 from palazzo_app.pages.health.task_section import WorkingSection
@@ -43,7 +42,7 @@ class CheckupSection(WorkingSection):
             if is_damaged and self.check_button.isEnabled() and (self.report is None or self.report.healthy):
                 self._check()
 
-        self.context.jobs.run(lambda: disk_errors.is_marked_damaged(self.context.palace.folder), check_if, owner=self)
+        self.context.jobs.run(lambda: is_marked_damaged(self.context.palace.folder), check_if, owner=self)
 
     def _check(self) -> None:
         self._send(self.tr("Checking… A large palace takes a few minutes."))

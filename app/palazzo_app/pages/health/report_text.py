@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
-from palazzo.maintenance.repair.report import Check, Part, Report, Salvaged
+from palazzo.api.recovery import Check, Part, Report, Salvaged
 
 
 def part_name(part: Part) -> str:

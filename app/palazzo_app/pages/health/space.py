@@ -1,6 +1,6 @@
 from PySide6.QtCore import QLocale
 
-from palazzo.maintenance.erase.compressing import Compressed, compress
+from palazzo.api.trash import Compressed
 from palazzo_app.controllers.context import Context
 from palazzo_app.pages.health.task_section import WorkingSection
 from palazzo_app.widgets.basic import STRETCH, Button, row
@@ -21,7 +21,7 @@ class SpaceSection(WorkingSection):
         )
 
     def _compress(self) -> None:
-        self.work(self.tr("Freeing up space…"), lambda: compress(self.context.palace.store), self._show)
+        self.work(self.tr("Freeing up space…"), self.context.palace.trash.compress, self._show)
 
     def _show(self, result: Compressed) -> None:
         if result.bytes_freed < WORTH_TELLING_BYTES:

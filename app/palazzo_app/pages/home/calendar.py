@@ -8,7 +8,7 @@ from PySide6.QtCore import QDate, QEvent, QLocale, QPointF, QRect, QRectF, Qt, S
 from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from palazzo.knowledge.graph.palace_map import Period
+from palazzo.api.graph import Period
 from palazzo_app.pages.home.tiles import blend, conversations
 from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row
 from palazzo_app.widgets.formatting import day_pattern, month_pattern

@@ -6,11 +6,9 @@ from threading import Event
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QHideEvent, QResizeEvent
 
+from palazzo.api.graph import Atlas, Crossings, MappedWing, Period, activity
+from palazzo.api.wings import Wing
 from palazzo.base.text import counted
-from palazzo.knowledge.closets.backfill import spawn_backfill
-from palazzo.knowledge.graph.palace_map import Atlas, Crossings, MappedWing, Period, activity, atlas_of, crossings_of
-from palazzo.knowledge.topics.unsorted import worth_offering
-from palazzo.store.records import Wing
 from palazzo_app.components.editing.wing_menu import WingMenu
 from palazzo_app.components.live_page import LivePage
 from palazzo_app.controllers.context import Context
@@ -56,8 +54,8 @@ class HomePage(LivePage[Survey]):
         self._connect()
 
     def read(self) -> Survey:
-        known, atlas = self.atlas, atlas_of(self.store)
-        return Survey(known if known and known == atlas else atlas, worth_offering(self.store))
+        known, atlas = self.atlas, self.palace.graph.atlas()
+        return Survey(known if known and known == atlas else atlas, self.palace.topics.worth_offering())
 
     def present(self, found: Survey) -> None:
         self._offer.setVisible(found.offers_topics)
@@ -156,7 +154,7 @@ class HomePage(LivePage[Survey]):
         def dig() -> Crossings | None:
             if len(atlas.wings) < 2:
                 return {}
-            return crossings_of(self.store) if spawn_backfill(self.store, self._is_hidden) else None
+            return self.palace.graph.crossings(self._is_hidden)
 
         if self.isVisible():
             self._is_hidden.clear()

@@ -5,9 +5,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication, QPoint, Qt
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
+from palazzo.api.graph import Crossing, Crossings, MappedRoom, Spot
 from palazzo.base.text import counted
-from palazzo.knowledge.graph.palace_map import Crossing, Crossings, MappedRoom
-from palazzo.knowledge.graph.shared_names import Spot
 from palazzo_app.components.editing.menus import bind_keys
 from palazzo_app.components.editing.room_menu import RoomMenu
 from palazzo_app.controllers.context import Context, Place

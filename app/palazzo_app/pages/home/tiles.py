@@ -6,8 +6,8 @@ from functools import cache, cached_property
 from PySide6.QtCore import QCoreApplication, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 
+from palazzo.api.graph import MappedRoom, MappedWing, Period
 from palazzo.base.text import counted
-from palazzo.knowledge.graph.palace_map import MappedRoom, MappedWing, Period
 from palazzo_app.pages.home.map_geometry import Grid, Plot, grid
 from palazzo_app.widgets import formatting
 from palazzo_app.widgets.icons import icon

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from palazzo.knowledge.graph.palace_map import Crossings, MappedWing, Period
+from palazzo.api.graph import Crossings, MappedWing, Period
 from palazzo_app.controllers.context import Place
 from palazzo_app.pages.home.map_geometry import Corridors, Plot, Point, capacity, plots
 from palazzo_app.pages.home.tiles import HALF_CORRIDOR, RADIUS, Tile

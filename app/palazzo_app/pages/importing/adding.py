@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QWidget
 
-from palazzo.importing.conversation import ImportOptions
+from palazzo.api.imports import ImportOptions
 from palazzo_app.components.drop_zone import DropZone
 from palazzo_app.components.paste_dialog import PasteDialog
 from palazzo_app.controllers.context import Context

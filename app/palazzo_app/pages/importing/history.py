@@ -7,10 +7,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QMessageBox, QWidget
 
-from palazzo.importing.conversation import ImportOptions
-from palazzo.importing.filing import history
-from palazzo.importing.filing.history import PastImport
-from palazzo.importing.watched_places import PLACES
+from palazzo.api.imports import ImportOptions, PastImport
+from palazzo.api.watching import PLACES
 from palazzo_app.controllers.context import Context
 from palazzo_app.pages.importing.report import ReportDialog
 from palazzo_app.widgets.basic import Button, ElidedLabel, EmptyState, Label, card, clear, column, message_box, row
@@ -54,7 +52,7 @@ class HistoryTab(QWidget):
         super().hideEvent(event)
 
     def _load(self, *_: object) -> None:
-        self._loading.run(partial(history.past_imports, self._context.palace.store, self._limit + 1), self._show)
+        self._loading.run(partial(self._context.palace.imports.list, self._limit + 1), self._show)
 
     def _show_more(self) -> None:
         self._limit += IMPORTS_AT_A_TIME
@@ -128,8 +126,7 @@ class HistoryTab(QWidget):
         context = self._context
 
         def undo() -> None:
-            history.undo(context.palace.store, entry.id)
-            context.palace.index.wake()
+            context.palace.imports.undo(entry.id)
 
         def settle(problem: str | None) -> None:
             self._undoing.discard(entry.id)

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
-from palazzo.importing.filing.history import PastImport
+from palazzo.api.imports import PastImport
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row
 from palazzo_app.widgets.theme import MONOSPACE, window_size
@@ -32,11 +32,9 @@ class ReportDialog(QDialog):
         self.resize(window_size(640, 480))
 
         def report() -> str:
-            from palazzo.importing.structure_report import structure_report
-
             failed = {failure.source for failure in entry.receipt.failed} if entry.receipt else set()
             paths = sorted(entry.paths, key=lambda path: PurePath(path).name not in failed)
-            return structure_report(paths, context.palace.folder)
+            return context.palace.imports.structure_report(paths)
 
         context.jobs.run(report, self._show, self.text.setPlainText, owner=self)
 

@@ -5,10 +5,9 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from palazzo.api.watching import PLACES, Place
 from palazzo.base.errors import PalaceError
 from palazzo.base.text import counted
-from palazzo.importing import watched_places
-from palazzo.importing.watched_places import PLACES, Place
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import Label, card, column, row
 from palazzo_app.widgets.messages import translated
@@ -18,7 +17,7 @@ from palazzo_app.widgets.switch import Switch
 class WatchingTab(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._palace = context.palace
+        self._watching = context.palace.watching
         self._jobs = context.jobs
         self._loading = context.jobs.lane(self)
         self._saving = {key: context.jobs.lane(self) for key in PLACES}
@@ -55,29 +54,16 @@ class WatchingTab(QWidget):
         self._unsaved.add(key)
         self._loading.cancel()
 
-        def save() -> None:
-            watched_places.set_consent(self._palace.store, key, given)
-            watched_places.resume_watching(self._palace.store)
-
         def settle(problem: str | None) -> None:
             self._unsaved.discard(key)
             if problem:
                 self._jobs.failed.emit(problem)
             self._load()
 
-        self._saving[key].run(save, settle, settle)
+        self._saving[key].run(partial(self._watching.switch, key, given), settle, settle)
 
     def _load(self) -> None:
-        self._loading.run(self._findings, self._show)
-
-    def _findings(self) -> dict[str, int | PalaceError]:
-        findings: dict[str, int | PalaceError] = {}
-        for place, folders in watched_places.watched(self._palace.store).items():
-            try:
-                findings[place.key] = len(watched_places.look(place, folders))
-            except PalaceError as error:
-                findings[place.key] = error
-        return findings
+        self._loading.run(self._watching.findings, self._show)
 
     def _show(self, findings: dict[str, int | PalaceError]) -> None:
         for key in PLACES.keys() - self._unsaved:
@@ -88,7 +74,7 @@ class WatchingTab(QWidget):
         if finding is None:
             return self._purpose(place)
         if isinstance(finding, PalaceError):
-            return translated(str(finding))
+            return translated(finding.message)
         if not place.transcripts:
             return self.tr("Watching for chat exports. What is found appears under History.")
         if not finding:

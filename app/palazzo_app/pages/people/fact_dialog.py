@@ -3,11 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
 
-from palazzo.editing.steps import Change
-from palazzo.knowledge.graph import fact_edits
-from palazzo.knowledge.graph.entities import SourcedFact
-from palazzo.knowledge.graph.facts import Statement
-from palazzo.knowledge.graph.validity import Validity
+from palazzo.api.facts import SourcedFact, Statement, Validity
+from palazzo.api.history import Change
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row
 from palazzo_app.widgets.theme import with_text
@@ -75,11 +72,11 @@ class FactDialog(QDialog):
             given if field.text() == shown else field.text()
             for field, shown, given in zip(self.fields, self._shown, self._given, strict=True)
         )
-        store, fact = self._context.palace.store, self._fact
+        facts, fact = self._context.palace.facts, self._fact
 
         def save() -> Change:
             said = Statement(subject, predicate, object_), Validity.between(start, end)
-            return fact_edits.edit(store, fact.fact_id, *said) if fact else fact_edits.add(store, *said)
+            return facts.edit(fact.fact_id, *said) if fact else facts.state(*said)
 
         self.setEnabled(False)
         words = self.tr("Fact changed") if fact else self.tr("Fact added")

@@ -6,10 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
+from palazzo.api.facts import Entity, SourcedFact, key_of
 from palazzo.base.text import counted
-from palazzo.knowledge.graph import fact_edits
-from palazzo.knowledge.graph.entities import Entity, SourcedFact, entities
-from palazzo.knowledge.graph.facts import key_of
 from palazzo_app.components.live_page import LivePage
 from palazzo_app.controllers.context import Context, Place
 from palazzo_app.pages.people.fact_dialog import FactDialog
@@ -49,7 +47,7 @@ class PeoplePage(LivePage[list[Entity]]):
         shortcut(self, QKeySequence.StandardKey.Find, self.finder.setFocus)
 
     def read(self) -> list[Entity]:
-        return entities(self.store)
+        return self.palace.facts.entities()
 
     def present(self, found: list[Entity]) -> None:
         if found[:1] != (self.entities or [])[:1] or self.entities is None:
@@ -114,9 +112,9 @@ class PeoplePage(LivePage[list[Entity]]):
 
     def _end(self) -> None:
         ids = [fact.fact_id for fact in self.timeline.chosen_things]
-        self.context.edit(lambda: fact_edits.end(self.store, ids), self.tr("Ended, and kept in the timeline"))
+        self.context.edit(lambda: self.palace.facts.end(ids), self.tr("Ended, and kept in the timeline"))
 
     def _remove(self) -> None:
         if ids := [fact.fact_id for fact in self.timeline.chosen_things]:
             words = self.tr("Removed {0}").format(counted(len(ids), self.tr("fact"), self.tr("facts")))
-            self.context.edit(lambda: fact_edits.remove(self.store, ids), words)
+            self.context.edit(lambda: self.palace.facts.remove(ids), words)

@@ -9,8 +9,7 @@ from PySide6.QtCore import QCoreApplication, QDate, QLocale, QPoint, QRect, QRec
 from PySide6.QtGui import QColor, QFontMetrics, QLinearGradient, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from palazzo.knowledge.graph.entities import SourcedFact, span
-from palazzo.knowledge.graph.validity import Validity
+from palazzo.api.facts import SourcedFact, Validity, span
 from palazzo_app.widgets import formatting
 from palazzo_app.widgets.link_list import PADDING, Caption, LinkList, dotted, draw_line
 from palazzo_app.widgets.theme import colours, with_text

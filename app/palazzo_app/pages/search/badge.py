@@ -1,6 +1,5 @@
 """Says, for as long as it is so, that searches leave this computer."""
 
-from palazzo.search.rerank.settings import current_choice
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import Button
 from palazzo_app.widgets.messages import translated
@@ -15,9 +14,7 @@ class SendingBadge(Button):
 
     def load(self) -> None:
         palace = self._palace
-        self._loading.run(
-            lambda: palace.reranking.recipient() if current_choice(palace.store).is_on else "", self._show
-        )
+        self._loading.run(lambda: palace.reranking.recipient() if palace.reranking.choice().is_on else "", self._show)
 
     def _show(self, recipient: str) -> None:
         self.setText(self.tr("Searches are sent to {0} for reranking").format(translated(recipient).replace("&", "&&")))

@@ -8,8 +8,7 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication, QDate, QLocale, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from palazzo.search.query import Operator
-from palazzo.search.request import SearchRequest
+from palazzo.api.searches import Operator, SearchRequest
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import Button
 from palazzo_app.widgets.flow_layout import FlowLayout

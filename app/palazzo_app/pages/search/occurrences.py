@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from palazzo.search.duplicates import Occurrence, occurrences
+from palazzo.api.searches import Occurrence
 from palazzo_app.controllers.context import Context
 from palazzo_app.pages.search.result_items import SearchResult
 from palazzo_app.widgets import formatting
@@ -16,7 +16,7 @@ from palazzo_app.widgets.theme import window_size
 
 def show_occurrences(context: Context, parent: QWidget, entry: SearchResult) -> None:
     context.jobs.run(
-        lambda: occurrences(context.palace.store, [entry.place.drawer_id or "", *entry.duplicates]),
+        lambda: context.palace.searches.occurrences([entry.place.drawer_id or "", *entry.duplicates]),
         lambda found: OccurrencesDialog(context, parent, entry, found).open(),
         owner=parent,
     )

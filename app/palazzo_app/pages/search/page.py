@@ -4,11 +4,10 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QStackedWidget
 
+from palazzo.api.index import IndexStatus
+from palazzo.api.searches import Operator, SearchRequest, parse_query
 from palazzo.base.errors import InvalidRequest
 from palazzo.base.text import counted
-from palazzo.indexing.queue import IndexStatus
-from palazzo.search.query import Operator, parse_query
-from palazzo.search.request import SearchRequest
 from palazzo_app.components.page import Page
 from palazzo_app.controllers.context import Context
 from palazzo_app.pages.search.badge import SendingBadge

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QCoreApplication
 
+from palazzo.api.rooms import Room
+from palazzo.api.searches import Hit
 from palazzo.base.cleaning import readable
-from palazzo.search.answer import Hit
-from palazzo.store.records import Room
 from palazzo_app.controllers.context import Place
 from palazzo_app.widgets import formatting
 from palazzo_app.widgets.messages import translated

@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from palazzo.api.searches import Answer, SearchRequest
 from palazzo.llm.choice import LlmChoice
-from palazzo.search.answer import Answer
-from palazzo.search.request import SearchRequest
-from palazzo.search.rerank.settings import DEPTH, current_choice
+from palazzo.search.rerank.settings import DEPTH
 from palazzo_app.controllers.context import Context
 from palazzo_app.pages.search.result_items import SearchResult, entry_of_hit, entry_of_room
 
@@ -61,7 +60,7 @@ class SearchSession(QObject):
 
     def list_recent(self, wing: str | None, limit: int) -> None:
         def read() -> Found:
-            return Found([entry_of_room(room) for room in self._palace.rooms.list(wing, limit=limit)], is_recent=True)
+            return Found([entry_of_room(room) for room in self._palace.rooms.page(wing, limit=limit)], is_recent=True)
 
         self.stop()
         self._quick.run(read, self.found.emit, self.failed.emit)
@@ -78,7 +77,7 @@ class SearchSession(QObject):
     def _ask_thoroughly(self) -> None:
         request = self._request
         self._thorough.run(
-            lambda: (*self._find(request), current_choice(self._palace.store)), self._finish, self.failed.emit
+            lambda: (*self._find(request), self._palace.reranking.choice()), self._finish, self.failed.emit
         )
 
     def _finish(self, ordinary: tuple[Found, Answer, LlmChoice]) -> None:
@@ -90,7 +89,7 @@ class SearchSession(QObject):
 
     def _refine(self) -> None:
         def refine() -> Answer:
-            choice = current_choice(self._palace.store)
+            choice = self._palace.reranking.choice()
             return self._palace.reranking.refine(replace(answer, notices=[]), choice, says_what_was_sent=False)
 
         def finish(refined: Answer) -> None:

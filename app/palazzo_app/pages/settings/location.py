@@ -3,9 +3,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
+from palazzo.api.launching import syncing_service
 from palazzo.api.palace import Palace
 from palazzo.base.settings import Preferences, UserSettings
-from palazzo.maintenance.cloud_folders import syncing_service
 from palazzo_app.components.dialogs import Waiting, confirm, reveal
 from palazzo_app.components.settings_section import SettingsSection
 from palazzo_app.controllers.context import Context
@@ -59,7 +59,7 @@ class PlaceSection(SettingsSection):
 
     def move_to(self, chosen: Path) -> None:
         def look() -> tuple[Path, str | None]:
-            from palazzo.maintenance.moving import destination
+            from palazzo.api.recovery import destination
 
             return destination(self._folder, chosen), syncing_service(chosen)
 
@@ -85,7 +85,7 @@ class PlaceSection(SettingsSection):
         ).format(service)
 
     def _move(self, target: Path) -> None:
-        from palazzo.maintenance.moving import Moved, move
+        from palazzo.api.recovery import Moved, move
 
         def report(moved: Moved) -> None:
             words = self.tr("Your palace is now in {0}.").format(moved.folder)

@@ -1,8 +1,8 @@
 from PySide6.QtWidgets import QHBoxLayout
 
+from palazzo.api.assistants import HookSettings
+from palazzo.api.connections import starts_at_login
 from palazzo.base.settings import UserSettings
-from palazzo.integrations import autostart
-from palazzo.integrations.auto_save import HookSettings, change_hook_settings
 from palazzo_app.components.settings_section import SettingsSection
 from palazzo_app.controllers import tray
 from palazzo_app.controllers.context import Context
@@ -45,10 +45,10 @@ class TraySection(SettingsSection):
         self.context.jobs.run(lambda: settings.read(HookSettings).desktop_toast, self.notify.setChecked, owner=self)
 
     def _set_notify(self, on: bool) -> None:
-        self._saving_notify.run(lambda: change_hook_settings(self.context.palace.store, desktop_toast=on))
+        self._saving_notify.run(lambda: self.context.palace.assistants.change_hook_settings(desktop_toast=on))
 
     def _read_login(self) -> None:
-        self.at_login.setChecked(autostart.starts_at_login())
+        self.at_login.setChecked(starts_at_login())
 
     def _set_close_to_tray(self, on: bool) -> None:
         self._saving_close.run(lambda: UserSettings().update(TrayPreferences, close_to_tray=on, explained=True))

@@ -22,7 +22,7 @@ class LeavingSection(SettingsSection):
         )
 
     def _ask(self) -> None:
-        from palazzo.integrations.uninstall import disconnect_installation
+        from palazzo.api.connections import disconnect_installation
 
         detail = self.tr("They lose their memory until you connect them again on the Assistants page.")
         self.question = box = message_box(self, self.tr("Disconnect every assistant?"), detail)

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from palazzo.indexing.backends.settings import is_encrypted
+from palazzo.api.vector_store import is_encrypted
 from palazzo_app.widgets.basic import Label
 from palazzo_app.widgets.consent_dialog import Consent
 

@@ -3,9 +3,16 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit
 
-from palazzo.indexing.backends import settings
-from palazzo.indexing.backends.server_connection import check_connection
-from palazzo.indexing.backends.settings import Collection, Kind, VectorStoreSettings, VectorStoreState
+from palazzo.api.vector_store import (
+    EXAMPLE_ADDRESSES,
+    Collection,
+    Kind,
+    VectorStoreSettings,
+    VectorStoreState,
+    checked_address,
+    is_server,
+    require_installed,
+)
 from palazzo_app.components.settings_section import SettingsSection
 from palazzo_app.controllers.context import Context
 from palazzo_app.pages.settings.vector_consent import VectorConsent
@@ -21,7 +28,7 @@ Seen = tuple[VectorStoreSettings, VectorStoreState, list[Collection]]
 class VectorStoreSection(SettingsSection):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._store = context.palace.store
+        self._vectors = context.palace.vector_store
         self._looking, self._asking = context.jobs.lane(self), context.jobs.lane(self)
         self._chosen: VectorStoreSettings | None = None
         self._titles: dict[Kind, str] = {
@@ -74,7 +81,7 @@ class VectorStoreSection(SettingsSection):
     def load(self) -> None:
         def look() -> Seen:
             read = self.context.palace.settings.read
-            return read(VectorStoreSettings), read(VectorStoreState), settings.old_copies(self._store)
+            return read(VectorStoreSettings), read(VectorStoreState), self._vectors.old_copies()
 
         self._timer.start()
         self._looking.run(look, self._show, self.status.show_text)
@@ -90,7 +97,7 @@ class VectorStoreSection(SettingsSection):
                 self.kinds.setCurrentIndex(self.kinds.findData(chosen.backend))
                 self.address.setText(chosen.address)
             self._offer_use()
-        if not settings.is_server(chosen.backend):
+        if not is_server(chosen.backend):
             status = ""
         elif not chosen.is_sending:
             status = self.tr("Nothing is sent to {0} until you agree. Search runs on this computer.")
@@ -112,9 +119,9 @@ class VectorStoreSection(SettingsSection):
             "sqlite_exact": self.tr("Uses less disk space, but is slower in a very large palace."),
         }
         self._hint.setText(hints.get(kind, self.tr("For a server that you run or trust. It gets numbers, never text.")))
-        self._server.setVisible(settings.is_server(kind))
-        self.test.setVisible(settings.is_server(kind))
-        self.address.setPlaceholderText(settings.EXAMPLE_ADDRESSES.get(kind, ""))
+        self._server.setVisible(is_server(kind))
+        self.test.setVisible(is_server(kind))
+        self.address.setPlaceholderText(EXAMPLE_ADDRESSES.get(kind, ""))
         self.address.setText(chosen.address if chosen and chosen.backend == kind else "")
         self.key.clear()
         self._edited()
@@ -139,7 +146,7 @@ class VectorStoreSection(SettingsSection):
     def _test(self) -> None:
         self._say(self.tr("Testing with a made-up vector. Nothing from your palace is sent."))
         self._asking.run(
-            partial(check_connection, self._store, self._kind(), self.address.text(), self.key.text()),
+            partial(self._vectors.check_connection, self._kind(), self.address.text(), self.key.text()),
             lambda _: self._say(self.tr("It works: the server stored, found and removed a made-up vector.")),
             self._fail,
         )
@@ -148,13 +155,13 @@ class VectorStoreSection(SettingsSection):
         kind, typed, key = self._kind(), self.address.text(), self.key.text()
 
         def checked() -> str:
-            settings.require_installed(kind)
-            return settings.checked_address(kind, typed)
+            require_installed(kind)
+            return checked_address(kind, typed)
 
         self._asking.run(checked, lambda address: self._ask_consent(kind, address, key), self._fail)
 
     def _ask_consent(self, kind: Kind, address: str, key: str) -> None:
-        if not settings.is_server(kind):
+        if not is_server(kind):
             self._choose(kind, address, key)
             return
         dialog = VectorConsent(self, self._titles[kind], address)
@@ -162,11 +169,6 @@ class VectorStoreSection(SettingsSection):
         dialog.open()
 
     def _choose(self, kind: Kind, address: str, key: str) -> None:
-        def choose() -> bool:
-            is_kept = settings.choose(self._store, kind, address, key=key, consented_to=address)
-            self.context.palace.index.wake()
-            return is_kept
-
         def done(is_kept: bool) -> None:
             self.address.setText(address)
             self.key.clear()
@@ -175,21 +177,16 @@ class VectorStoreSection(SettingsSection):
             self.context.announced.emit(self.tr("Search index changed"))
             self.load()
 
+        choose = partial(self._vectors.choose, kind, address, key=key, consented_to=address)
         self.context.jobs.run(choose, done, self._fail, owner=self)
 
     def _give_up(self) -> None:
-        def forget() -> list[Collection]:
-            copies = settings.old_copies(self._store)
-            for copy in copies:
-                settings.forget_copy(self._store, copy)
-            return copies
-
         def done(copies: list[Collection]) -> None:
             told = self.tr("Ask the owner of {0} to delete “{1}”.")
             self._say(" ".join(told.format(copy.address, copy.name) for copy in copies))
             self.load()
 
-        self.context.jobs.run(forget, done, self._fail, owner=self)
+        self.context.jobs.run(self._vectors.forget_old_copies, done, self._fail, owner=self)
 
 
 def _captioned(box: QLineEdit, name: str) -> tuple[Label, QLineEdit]:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit
 
+from palazzo.api.topics import Topic
+from palazzo.api.wings import MAX_NAME_CHARACTERS
 from palazzo.base.text import counted
-from palazzo.knowledge.topics.proposals import Topic
-from palazzo.store.writing import MAX_NAME_CHARACTERS
 from palazzo_app.widgets.basic import ElidedLabel, Label, column, row
 from palazzo_app.widgets.formatting import one_line, showable
 

@@ -4,14 +4,10 @@ from itertools import pairwise
 
 from PySide6.QtCore import QTimer
 
+from palazzo.api.history import Change
+from palazzo.api.index import IndexStatus
+from palazzo.api.topics import Proposal, Topic
 from palazzo.base.text import counted
-from palazzo.editing.steps import Change
-from palazzo.indexing.queue import IndexStatus
-from palazzo.knowledge.topics import proposals
-from palazzo.knowledge.topics.auto_sorting import has_topic_wings, undo_sorting
-from palazzo.knowledge.topics.proposals import Proposal, Topic
-from palazzo.knowledge.topics.unsorted import TopicSettings, topic_settings
-from palazzo.store.settings import PalaceSettings
 from palazzo_app.components.page import Page
 from palazzo_app.components.setting_switch import Option
 from palazzo_app.controllers.context import Context
@@ -36,7 +32,7 @@ class TopicsPage(Page):
         super().__init__(context)
         self.proposal: Proposal | None = None
         self.cards: list[TopicCard] = []
-        self._store = context.palace.store
+        self._topics = context.palace.topics
         self._lane = context.jobs.lane(self)
         self._is_sorting = False
         # By suggested name, so that the user's edits outlive a new preview.
@@ -77,8 +73,7 @@ class TopicsPage(Page):
 
     def _sort_new_option(self) -> Option:
         title = self.tr("Sort new conversations automatically")
-        settings = PalaceSettings(self._store)
-        option = Option(self.context.jobs, title, title, lambda on: settings.update(TopicSettings, sort_new_rooms=on))
+        option = Option(self.context.jobs, title, title, self._topics.set_sort_new_rooms)
         option.detail.setText(self.tr("They go into the topic wings that you have accepted, if they fit one."))
         return option
 
@@ -91,9 +86,9 @@ class TopicsPage(Page):
             self._follow()
 
     def _load(self) -> None:
-        store = self._store
+        topics = self._topics
         self._lane.run(
-            lambda: (proposals.propose(store), has_topic_wings(store), topic_settings(store).sort_new_rooms),
+            lambda: (topics.propose(), topics.has_wings(), topics.settings().sort_new_rooms),
             lambda found: self._show(*found),
             self._show_failure,
         )
@@ -187,7 +182,7 @@ class TopicsPage(Page):
 
         self._set_sorting(True)
         words = self.tr("Conversations sorted by topic")
-        self.context.edit(lambda: proposals.accept(self._store, proposal, chosen), words, done, failed)
+        self.context.edit(lambda: self._topics.accept(proposal, chosen), words, done, failed)
 
     def _undo(self) -> None:
         def done(change: Change) -> None:
@@ -196,7 +191,7 @@ class TopicsPage(Page):
 
         # Until the next preview, so that a double click does not undo two.
         self.undo_button.setEnabled(False)
-        self.context.jobs.run(lambda: undo_sorting(self._store), done, owner=self)
+        self.context.jobs.run(self._topics.undo_sorting, done, owner=self)
 
     def _set_sorting(self, is_sorting: bool) -> None:
         self._is_sorting = is_sorting

@@ -6,7 +6,7 @@ from pathlib import PurePath
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from palazzo.maintenance.erase.erasing import Erased
+from palazzo.api.trash import Erased
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import STRETCH, Button, Label, ProgressBar, column, frame, row
 from palazzo_app.widgets.formatting import one_line

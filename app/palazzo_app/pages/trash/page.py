@@ -8,11 +8,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMessageBox
 
+from palazzo.api.trash import Erased, RemovedItem, RemovedState
 from palazzo.base.text import counted
-from palazzo.editing import trash
-from palazzo.editing.trash import RemovedItem, RemovedState
-from palazzo.maintenance.erase import erasing
-from palazzo.maintenance.erase.erasing import Erased
 from palazzo_app.components.page import Page
 from palazzo_app.controllers.context import Context, Place
 from palazzo_app.pages.trash.listing import PutAwayList
@@ -39,7 +36,7 @@ FOLLOW_MILLISECONDS = 3000
 class TrashPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._store = context.palace.store
+        self._rooms, self._trash = context.palace.rooms, context.palace.trash
         self._loading = context.jobs.lane(self)
         self._is_erasing = False
         self.shelf: RemovedState = "trashed"
@@ -99,7 +96,7 @@ class TrashPage(Page):
     def _load(self) -> None:
         if self.isVisible():
             shelf = self.shelf
-            self._loading.run(lambda: (trash.contents(self._store, shelf), erasing.standing(self._store)), self._show)
+            self._loading.run(lambda: (self._trash.contents(shelf), self._trash.erasure_status()), self._show)
 
     def _show(self, found: tuple[list[RemovedItem], Erased]) -> None:
         entries, standing = found
@@ -137,12 +134,12 @@ class TrashPage(Page):
     def _restore(self) -> None:
         chosen = self.list.chosen()
         words = self.tr("Restored {0}") if self.shelf == "trashed" else self.tr("Took {0} out of the archive")
-        work = partial(trash.restore, self._store, [entry.id for entry in chosen])
+        work = partial(self._rooms.untrash, [entry.id for entry in chosen])
         self.context.edit(work, words.format(self._amount(chosen)))
 
     def _discard(self) -> None:
         chosen = self.list.chosen()
-        work = partial(trash.discard, self._store, [entry.id for entry in chosen])
+        work = partial(self._rooms.trash, [entry.id for entry in chosen])
         self.context.edit(work, self.tr("Moved {0} to the trash").format(self._amount(chosen)))
 
     def _amount(self, entries: list[RemovedItem]) -> str:
@@ -162,13 +159,13 @@ class TrashPage(Page):
         box = message_box(self, self.tr("Erase {0} for good?").format(self._amount(entries)), detail)
         confirm = box.addButton(self.tr("Erase for good"), QMessageBox.ButtonRole.DestructiveRole)
         box.setDefaultButton(box.addButton(self.tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
-        work = partial(erasing.erase, self._store, [entry.id for entry in entries], from_trash=True)
+        work = partial(self._trash.erase, [entry.id for entry in entries], from_trash=True)
         confirm.clicked.connect(lambda: self._run(work))
         box.finished.connect(box.deleteLater)
         box.open()
 
     def _finish(self) -> None:
-        self._run(partial(erasing.finish, self._store))
+        self._run(self._trash.finish_erasure)
 
     def _run(self, work: Callable[[], Erased]) -> None:
         context, earlier = self.context, self.outcome.shown

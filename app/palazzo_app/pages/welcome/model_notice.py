@@ -4,10 +4,6 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from palazzo.base.folders import models_folder
-from palazzo.indexing.spaces import model_settings
-from palazzo.models.catalogue import DEFAULT_MODEL, default_model
-from palazzo.models.downloads import is_installed
 from palazzo_app.controllers.context import Context
 from palazzo_app.controllers.index_monitor import model_megabytes
 from palazzo_app.widgets.basic import Label, column
@@ -42,8 +38,8 @@ class ModelNotice(QWidget):
 
         def choose() -> bool:
             # A model that is here works at once and offline, so only the user's own tick replaces it.
-            if multilingual is None and is_installed(default_model(), models_folder()):
-                return model_settings(palace.store).chosen != DEFAULT_MODEL
+            if multilingual is None and palace.index.has_default_model():
+                return not palace.index.uses_default_model()
             return palace.models.set_first_model(multilingual=multilingual)
 
         def show(is_multilingual: bool) -> None:

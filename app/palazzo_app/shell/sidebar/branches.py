@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor, QFont
 from PySide6.QtWidgets import QTreeWidgetItem
 
 from palazzo.api.palace import Palace
-from palazzo.store.records import Room, Wing
+from palazzo.api.rooms import Room
+from palazzo.api.wings import Wing
 from palazzo_app.widgets import formatting
 from palazzo_app.widgets.icons import icon
 from palazzo_app.widgets.marked_rows import show_marks
@@ -30,7 +31,7 @@ def read_entries(palace: Palace, name: str, limit: int, offset: int = 0) -> list
         private = {wing.name for wing in palace.wings.list() if wing.private}
         return [RoomRow(room, "", room.wing in private) for room in palace.rooms.pinned(limit=limit, offset=offset)]
     undated = QCoreApplication.translate("Sidebar", "No date")
-    rooms = palace.rooms.list(name, limit=limit, offset=offset)
+    rooms = palace.rooms.page(name, limit=limit, offset=offset)
     return [RoomRow(room, formatting.month(room.ended_at) or undated, False) for room in rooms]
 
 

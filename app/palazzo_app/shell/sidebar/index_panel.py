@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFrame
 
-from palazzo.indexing.queue import IndexStatus
+from palazzo.api.index import IndexStatus
 from palazzo_app.controllers.index_monitor import IndexMonitor, model_megabytes
 from palazzo_app.shell.sidebar.multilingual_offer import Recommendation
 from palazzo_app.widgets.basic import STRETCH, Button, Label, ProgressBar, column, frame, row

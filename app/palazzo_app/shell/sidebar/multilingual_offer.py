@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from palazzo.models.catalogue import Model
+from palazzo.api.index import Model
 from palazzo_app.controllers.index_monitor import IndexMonitor
 from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row
 

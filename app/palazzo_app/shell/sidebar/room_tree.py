@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QMenu, QToolTip
 
-from palazzo.store.records import Room
+from palazzo.api.rooms import Room
 from palazzo_app.components.editing.menus import bind_keys
 from palazzo_app.controllers.context import Context, Place
 from palazzo_app.shell.sidebar.branches import PINNED, ROOM_ID, Branch

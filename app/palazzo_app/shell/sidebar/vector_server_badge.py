@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QTimer
 
-from palazzo.indexing.backends.settings import VectorStoreSettings, VectorStoreState
+from palazzo.api.vector_store import VectorStoreSettings, VectorStoreState
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import Button
 from palazzo_app.widgets.formatting import tooltip

@@ -7,7 +7,8 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
-from palazzo.store.records import Room, Wing
+from palazzo.api.rooms import Room
+from palazzo.api.wings import Wing
 from palazzo_app.controllers.context import Context
 from palazzo_app.shell.sidebar.branches import PINNED, Branch, RoomRow, read_entries
 from palazzo_app.widgets.marked_rows import MarkedRows

@@ -7,10 +7,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QSystemTrayIcon, QWidget
 
+from palazzo.api.assistants import HookSave, HookSettings
+from palazzo.api.connections import ASSISTANTS
+from palazzo.api.imports import Receipt
 from palazzo.base.text import counted
-from palazzo.importing.receipt import Receipt
-from palazzo.integrations.auto_save import HookSave, HookSettings, last_saves
-from palazzo.integrations.connections.catalogue import ASSISTANTS
 from palazzo_app.controllers.context import Context
 from palazzo_app.shell.tray.menu import TrayMenu
 from palazzo_app.widgets.formatting import one_line
@@ -78,7 +78,7 @@ class TrayIcon(QSystemTrayIcon):
         palace = self._context.palace
 
         def look() -> tuple[bool, list[HookSave]]:
-            return palace.settings.read(HookSettings).desktop_toast, last_saves(palace.store)
+            return palace.settings.read(HookSettings).desktop_toast, palace.assistants.last_saves()
 
         # The index's card already reports a palace that cannot be read.
         self._looking.run(look, lambda seen: self._announce(*seen), lambda _: None)

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from palazzo.api.launching import Launch
 from palazzo.base.errors import PalaceError
 from palazzo.base.settings import UserSettings
-from palazzo.ipc.single_window import Launch
 from palazzo_app.controllers import tray
 from palazzo_app.controllers.context import Place
 from palazzo_app.controllers.tray import TrayPreferences

@@ -7,9 +7,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
+from palazzo.api.connections import starts_at_login
+from palazzo.api.index import IndexStatus
 from palazzo.base.text import counted
-from palazzo.indexing.queue import IndexStatus
-from palazzo.integrations import autostart
 from palazzo_app.controllers.context import Context
 from palazzo_app.controllers.imports import Progress
 from palazzo_app.controllers.index_monitor import model_megabytes
@@ -108,7 +108,7 @@ class TrayMenu(QMenu):
         self._import_percent = 0
 
     def _read_login(self) -> None:
-        self._login.setChecked(autostart.starts_at_login())
+        self._login.setChecked(starts_at_login())
 
     def _switch_login(self) -> None:
         self._context.set_start_at_login(self._login.isChecked())

@@ -7,8 +7,8 @@ from PySide6.QtGui import QCloseEvent, QColor, QCursor, QKeyEvent, QKeySequence,
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from palazzo.api.palace import Palace
+from palazzo.api.searches import SearchRequest
 from palazzo.base.errors import InvalidRequest
-from palazzo.search.request import SearchRequest
 from palazzo_app.controllers.context import Context, Place
 from palazzo_app.pages.search.page import SearchBox
 from palazzo_app.pages.search.results import ResultList

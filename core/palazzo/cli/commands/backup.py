@@ -2,13 +2,11 @@ from pathlib import Path
 
 import click
 
+from palazzo.api.backups import back_up, list_backups
+from palazzo.api.launching import holds_palace, syncing_service
 from palazzo.base.settings import palace_folder
 from palazzo.base.text import counted
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.maintenance.backup.creation import back_up
-from palazzo.maintenance.backup.inventory import list_backups
-from palazzo.maintenance.cloud_folders import syncing_service
-from palazzo.store.database import DATABASE_NAME
 
 
 @click.command("backup")
@@ -25,7 +23,7 @@ def command(invocation: Invocation, file: Path | None, only_list: bool) -> None:
         lines = [f"{each.made_at[:16]} UTC  {counted(each.rooms, 'room')}  {each.path}" for each in backups]
         invocation.report({"backups": backups}, lines or ["There are no backups yet."])
         return
-    if not (folder / DATABASE_NAME).exists():
+    if not holds_palace(folder):
         invocation.palace()
     backup = back_up(folder, file)
     lines = [f"Backed up {counted(backup.rooms, 'room')} to {backup.path}."]

@@ -3,7 +3,6 @@ import click
 from palazzo.base.text import counted
 from palazzo.cli.invocation import Invocation, with_invocation
 from palazzo.daemon.pacing import lower_thread_priority
-from palazzo.knowledge.closets.backfill import fill_closets
 
 
 @click.command("closets")
@@ -12,5 +11,5 @@ def command(invocation: Invocation) -> None:
     """Make the closets that are missing, at low priority."""
     palace = invocation.palace(resuming=False)
     lower_thread_priority()
-    made = fill_closets(palace.store)
+    made = palace.closets.fill()
     invocation.report({"closets": made}, [f"Made {counted(made, 'closet')}."])

@@ -2,14 +2,13 @@ import click
 
 from palazzo.base.text import counted
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.maintenance.erase.compressing import compress
 
 
 @click.command("compress")
 @with_invocation
 def command(invocation: Invocation) -> None:
     """Rebuild closets and give unused space back. No message is removed."""
-    done = compress(invocation.palace().store)
+    done = invocation.palace().trash.compress()
     lines = [
         f"Rebuilt {counted(done.closets, 'closet')}.",
         f"Found {counted(done.repeats, 'repeated message')}. Search shows repeats once, and every one is kept.",

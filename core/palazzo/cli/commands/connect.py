@@ -3,11 +3,9 @@ import json
 
 import click
 
+from palazzo.api.connections import ASSISTANTS, OTHER_CLIENT, assistant_named
 from palazzo.base.errors import InvalidRequest
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.integrations.connections.catalogue import ASSISTANTS, assistant_named
-from palazzo.integrations.connections.connector import OTHER_CLIENT, Connector
-from palazzo.integrations.permissions import Permissions
 
 
 @click.command("connect", epilog=f"ASSISTANT is one of: {', '.join(ASSISTANTS)}. “other” prints what to paste.")
@@ -25,10 +23,10 @@ def command(
     if (auto_save or wake_up) and not (assistant and assistant.hooks):
         with_hooks = ", ".join(key for key, known in ASSISTANTS.items() if known.hooks)
         raise InvalidRequest(f"Auto-save and the wake-up work only with {with_hooks}.")
-    store = invocation.palace().store
-    connector = Connector(store.folder)
+    assistants = invocation.palace().assistants
+    connector = assistants.connector
     if read_only is not None:
-        Permissions(store).set_access(assistant.key if assistant else OTHER_CLIENT, read_only=read_only)
+        assistants.permissions.set_access(assistant.key if assistant else OTHER_CLIENT, read_only=read_only)
     if assistant is None:
         if test:
             raise InvalidRequest("Only an assistant whose settings Palazzo knows can be tested.")

@@ -2,10 +2,9 @@ import dataclasses
 
 import click
 
+from palazzo.api.connections import Connector, assistant_named
 from palazzo.base.settings import default_palace_folder
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.integrations.connections.catalogue import assistant_named
-from palazzo.integrations.connections.connector import Connector
 
 
 @click.command("disconnect")

@@ -1,11 +1,9 @@
 import click
 
-from palazzo.base.folders import forwarded
+from palazzo.api.recovery import run_doctor, summary_lines
 from palazzo.base.logs import start_log
-from palazzo.base.settings import default_palace_folder
+from palazzo.base.settings import palace_folder
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.maintenance.repair import doctor
-from palazzo.maintenance.repair.report import summary_lines
 
 
 @click.command("doctor")
@@ -14,9 +12,9 @@ from palazzo.maintenance.repair.report import summary_lines
 @with_invocation
 def command(invocation: Invocation, repair: bool, start_empty: bool) -> None:
     """Check the palace against its indexes."""
-    folder = forwarded((invocation.folder or default_palace_folder()).expanduser().resolve())
+    folder = palace_folder(invocation.folder)
     start_log(folder, "doctor")
-    report = doctor.repair(folder, start_empty=start_empty) if repair or start_empty else doctor.examine(folder)
+    report = run_doctor(folder, repair=repair, start_empty=start_empty)
     if report.healthy and any(check.state == "repaired" for check in report.checks):
         invocation.palace().index.wake()
     invocation.report(report, summary_lines(report))

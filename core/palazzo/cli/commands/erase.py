@@ -2,10 +2,9 @@ from collections.abc import Iterator
 
 import click
 
+from palazzo.api.trash import Erased
 from palazzo.base.text import counted
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.maintenance.erase import erasing
-from palazzo.maintenance.erase.erasing import Erased
 
 _PLACES = {"facts": "a fact", "tunnels": "a tunnel's label", "wings": "a wing's name", "about_me": "“About me”"}
 
@@ -21,8 +20,8 @@ def command(invocation: Invocation, ids: tuple[str, ...], yes: bool, finish: boo
         raise click.UsageError("Name a room to erase, such as r12. `palazzo search --json` gives its room_id.")
     if ids and not yes:
         raise click.UsageError("Nothing was erased. This cannot be undone, so add --yes to confirm.")
-    store = invocation.palace(resuming=False).store
-    erased = erasing.erase(store, ids) if ids else erasing.finish(store)
+    trash = invocation.palace(resuming=False).trash
+    erased = trash.erase(ids) if ids else trash.finish_erasure()
     invocation.report(erased, _lines(erased))
     if not erased.is_finished:
         click.get_current_context().exit(1)

@@ -5,7 +5,6 @@ import click
 
 from palazzo.base.text import counted
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.exporting.jsonl import jsonl_lines, write_jsonl
 
 DEFAULT_VAULT = "Palazzo vault"
 
@@ -20,18 +19,16 @@ DEFAULT_VAULT = "Palazzo vault"
 @with_invocation
 def command(invocation: Invocation, form: str, output: Path | None) -> None:
     """Write out everything, word for word."""
-    store = invocation.palace().store
+    exports = invocation.palace().exports
     if form == "markdown":
-        from palazzo.exporting.vault import write_vault
-
-        vault = write_vault(store, output or Path(DEFAULT_VAULT))
+        vault = exports.write_markdown(output or Path(DEFAULT_VAULT))
         rooms, output = vault.rooms, vault.output
     elif output is None:
-        sys.stdout.buffer.writelines(jsonl_lines(store))
+        sys.stdout.buffer.writelines(exports.jsonl_lines())
         sys.stdout.buffer.flush()
         return
     elif output.is_dir():
         raise click.BadParameter(f"{output} is a folder, and JSONL needs a file.", param_hint="--output")
     else:
-        rooms = write_jsonl(store, output)
+        rooms = exports.write_jsonl(output)
     invocation.report({"rooms": rooms, "output": output}, [f"Wrote {counted(rooms, 'room')} to {output}."])

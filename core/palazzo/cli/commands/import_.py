@@ -1,11 +1,11 @@
 from pathlib import Path
-from typing import Literal
+from typing import Any
 
 import click
 
+from palazzo.api.imports import ImportOptions
 from palazzo.cli.importing import import_and_report, wing_option
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.importing.conversation import ImportOptions
 
 
 @click.command("import")
@@ -17,13 +17,8 @@ from palazzo.importing.conversation import ImportOptions
     help="How to read a date like 03/04/26, where a file leaves it open.",
 )
 @click.option("--bring-back", is_flag=True, help="Also import the chats in these files that you erased earlier.")
+@click.option("--private", is_flag=True, help="Make the --wing private before anything enters it.")
 @with_invocation
-def command(
-    invocation: Invocation,
-    paths: tuple[Path, ...],
-    wing: str | None,
-    date_order: Literal["dmy", "mdy", "ymd"] | None,
-    bring_back: bool,
-) -> None:
+def command(invocation: Invocation, /, paths: tuple[Path, ...], **options: Any) -> None:
     """Keep the chats and documents in these exports, folders or files."""
-    import_and_report(invocation, paths, ImportOptions(wing=wing, date_order=date_order, bring_back=bring_back))
+    import_and_report(invocation, paths, ImportOptions(**options))

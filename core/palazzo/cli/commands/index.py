@@ -1,10 +1,10 @@
 import click
 from tqdm import tqdm
 
+from palazzo.api.index import IndexStatus
 from palazzo.api.palace import Palace
 from palazzo.cli.commands.status import status_lines
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.indexing.queue import IndexStatus
 
 
 @click.command("index")

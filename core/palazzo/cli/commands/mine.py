@@ -3,9 +3,9 @@ from typing import Literal
 
 import click
 
+from palazzo.api.imports import ImportOptions
 from palazzo.cli.importing import import_and_report, wing_option
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.importing.conversation import ImportOptions
 
 
 @click.command("mine")

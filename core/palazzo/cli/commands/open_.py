@@ -4,10 +4,10 @@ from pkgutil import resolve_name
 
 import click
 
+from palazzo.api.launching import Launch, Show, hand_over
 from palazzo.base.errors import PalaceError, StorageError
 from palazzo.base.settings import default_palace_folder
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.ipc.single_window import Launch, Show, hand_over
 
 # Loaded by name and only here, so that the rest of the library runs without Qt.
 WINDOW = "palazzo_app.shell.launch:open_window"

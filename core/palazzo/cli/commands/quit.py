@@ -1,10 +1,10 @@
 import click
 
+from palazzo.api.connections import disconnect_installation, stop_installation, stop_palace
 from palazzo.base import processes
 from palazzo.base.errors import PalaceError
 from palazzo.base.settings import default_palace_folder
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.integrations import uninstall
 
 
 @click.command("quit")
@@ -12,13 +12,13 @@ from palazzo.integrations import uninstall
 @with_invocation
 def command(invocation: Invocation, disconnect: bool) -> None:
     """Close the window and the service, as before an upgrade or an uninstall. The palace stays."""
-    names, problems = uninstall.disconnect_installation() if disconnect else ([], [])
+    names, problems = disconnect_installation() if disconnect else ([], [])
     try:
-        uninstall.stop_palace((invocation.folder or default_palace_folder()).expanduser().resolve())
+        stop_palace((invocation.folder or default_palace_folder()).expanduser().resolve())
     except PalaceError:
         if not processes.bundle_folder():  # An installed Palazzo can end what does not answer.
             raise
-    uninstall.stop_installation()
+    stop_installation()
     lines = [*(f"Disconnected {name}." for name in names), *problems, "Palazzo is not running."]
     invocation.report({"disconnected": names, "failed": problems}, lines)
     click.get_current_context().exit(1 if problems else 0)

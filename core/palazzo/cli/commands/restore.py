@@ -2,10 +2,10 @@ from pathlib import Path
 
 import click
 
+from palazzo.api.backups import restore
 from palazzo.base.settings import palace_folder
 from palazzo.base.text import counted
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.maintenance.backup.restoring import restore
 
 _SWITCHED_OFF = {
     "reranker": "Reranking by a language model is off until you choose it again.",

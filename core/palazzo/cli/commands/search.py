@@ -3,10 +3,9 @@ from typing import Any, get_args
 
 import click
 
+from palazzo.api.searches import Answer, Mode, Per, SearchRequest, Sort
 from palazzo.base.cleaning import readable
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.search.answer import Answer
-from palazzo.search.request import Mode, Per, SearchRequest
 
 
 @click.command("search")
@@ -20,6 +19,7 @@ from palazzo.search.request import Mode, Per, SearchRequest
 @click.option("--before", metavar="DATE", help="Only what was written before this time.")
 @click.option("--per", type=click.Choice(get_args(Per)), default="room", show_default=True)
 @click.option("--mode", type=click.Choice(get_args(Mode)), default="hybrid", show_default=True)
+@click.option("--sort", type=click.Choice(get_args(Sort)), default="relevance", show_default=True)
 @click.option("--now", metavar="TIME", help='What "last month" counts from.')
 @with_invocation
 def command(invocation: Invocation, /, **arguments: Any) -> None:

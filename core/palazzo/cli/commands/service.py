@@ -3,10 +3,10 @@ import signal
 
 import click
 
+from palazzo.api.launching import service_pid, stop_service
 from palazzo.base.logs import log_failure, start_log
 from palazzo.base.settings import default_palace_folder
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.ipc.client import ServiceClient
 
 
 @click.command("service")
@@ -20,12 +20,12 @@ def command(invocation: Invocation, action: str) -> None:
     # Stopping must work even when the palace is too damaged to open.
     folder = (invocation.folder or default_palace_folder()).expanduser().resolve()
     if action == "start":
-        invocation.palace().service.start()
+        invocation.palace().index.start_service()
     elif action == "stop" and folder.is_dir():
-        ServiceClient(folder).stop()
-    running = ServiceClient(folder).running()
-    line = f"The service is running (process {running.pid})." if running else "The service is not running."
-    invocation.report({"running": running is not None, "pid": running.pid if running else None}, [line])
+        stop_service(folder)
+    pid = service_pid(folder)
+    line = f"The service is running (process {pid})." if pid else "The service is not running."
+    invocation.report({"running": pid is not None, "pid": pid}, [line])
 
 
 def _run(invocation: Invocation) -> None:

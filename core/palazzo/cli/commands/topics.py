@@ -3,14 +3,10 @@ from dataclasses import replace
 
 import click
 
+from palazzo.api.topics import Proposal, Topic
 from palazzo.base.errors import InvalidRequest
 from palazzo.base.text import counted
 from palazzo.cli.invocation import Invocation, with_invocation
-from palazzo.knowledge.topics import proposals
-from palazzo.knowledge.topics.auto_sorting import undo_sorting
-from palazzo.knowledge.topics.proposals import Proposal, Topic
-from palazzo.knowledge.topics.unsorted import TopicSettings
-from palazzo.store.settings import PalaceSettings
 
 
 @click.command("topics")
@@ -31,17 +27,17 @@ def command(
     """Suggest wings by topic for chats that name no project or person."""
     if undo and (accept or skip or rename or sort_new is not None):
         raise click.UsageError("Give --undo on its own.")
-    store = invocation.palace().store
+    topics = invocation.palace().topics
     if undo:
-        undone = undo_sorting(store)
+        undone = topics.undo_sorting()
         invocation.report({"moved": undone.rooms}, [f"Moved {counted(undone.rooms, 'chat')} back."])
         return
-    proposal = proposals.propose(store)
+    proposal = topics.propose()
     chosen = _chosen(proposal, skip, dict(rename))
     if sort_new is not None:
-        PalaceSettings(store).update(TopicSettings, sort_new_rooms=sort_new)
+        topics.set_sort_new_rooms(sort_new)
     left = proposal.left + sum(len(topic.room_ids) for topic in proposal.topics if topic.name in skip)
-    change = proposals.accept(store, proposal, chosen) if accept and chosen else None
+    change = topics.accept(proposal, chosen) if accept and chosen else None
     moved = change.rooms if change else 0
     if change:
         ending = f"Moved {counted(moved, 'chat')}. `palazzo topics --undo` takes that back."

@@ -5,8 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from palazzo.knowledge import wake_up as waking
-from palazzo.knowledge.closets import aaak, scanning
+from palazzo.api.closets import aaak
 from palazzo.mcp import budget
 from palazzo.mcp.session import Session
 from palazzo.mcp.tool import RECEIVED, Day, Offset, Result, tool
@@ -17,7 +16,7 @@ _POINTER = re.compile("> (d[0-9]{1,18})$", re.MULTILINE)
 @tool("reads", essential=True, quotes=True, asks="wing")
 def wake_up(session: Session, wing: str | None = None) -> Result:
     """For the start of a chat: who the user is, current facts and recent conversations, in under 1,000 tokens."""
-    text = waking.wake_up(session.store, wing)
+    text = session.palace.closets.wake_up(wing)
     return {"wing": wing, "text": text, RECEIVED: _POINTER.findall(text)}
 
 
@@ -33,7 +32,7 @@ def scan_closets(
     """One short line for each conversation, the latest first: `room_id date title | names | key words > drawer_id`.
     Skim them when you do not know what to search for, then open the drawer or read the room.
     """
-    found = scanning.scan(session.store, wing, since=since, before=before, limit=limit, offset=offset)
+    found = session.palace.closets.scan(wing, since=since, before=before, limit=limit, offset=offset)
     # Its wing is written only where that changes, so this counts high.
     count = len(budget.fitting(aaak.written([closet]) for closet in found.items))
     lines = aaak.written(found.items[:count])

@@ -5,14 +5,12 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from palazzo.api.assistants import NewEntry, Saved
+from palazzo.api.drawers import MAX_LIMIT
 from palazzo.base.errors import InvalidRequest
-from palazzo.editing import steps
-from palazzo.knowledge.diaries import Diaries
 from palazzo.mcp import budget
 from palazzo.mcp.session import Session
 from palazzo.mcp.tool import Offset, Result, tool
-from palazzo.store.paging import MAX_LIMIT
-from palazzo.store.records import drawer_number
 
 
 @tool("adds")
@@ -27,8 +25,10 @@ def diary_write(
     """Add an entry to an agent's diary, word for word. Search finds it, and other assistants can read it."""
     if entry and content and entry != content:
         raise InvalidRequest("`entry` and `content` differ.", "Give only `entry`.")
-    with steps.taking(session.store, steps.ADD, session.client) as step:
-        return written(session, step, agent_name, entry or content, topic, wing) | {"step_id": step.change([]).step_id}
+    saved = session.palace.assistants.save(
+        session.client, entry=NewEntry(agent_name, entry or content or "", topic, wing)
+    )
+    return written(saved) | {"step_id": saved.step_id}
 
 
 @tool("reads", quotes=True, asks="agent_name")
@@ -36,7 +36,7 @@ def diary_read(
     session: Session, agent_name: str, last_n: Annotated[int, Meta(ge=1)] = 10, wing: str = "", offset: Offset = 0
 ) -> Result:
     """An agent's diary entries, the latest first."""
-    found = Diaries(session.store).read(agent_name, wing, limit=min(last_n, MAX_LIMIT), offset=offset)
+    found = session.palace.assistants.diaries.read(agent_name, wing, limit=min(last_n, MAX_LIMIT), offset=offset)
     entries = (
         asdict(entry)
         | {"drawer_id": entry.entry_id, "speaker": budget.clipped(entry.agent)}
@@ -47,10 +47,14 @@ def diary_read(
     return {"agent": agent_name, **page, "showing": page["count"]}
 
 
-def written(session: Session, step: steps.Step, agent: str, text: str | None, topic: str, wing: str) -> Result:
-    if not text:
-        raise InvalidRequest("The diary entry is empty.", "Give its text as `entry`.")
-    entry = Diaries(session.store).write(agent, text, topic, wing)
-    step.made(drawer_number(entry.entry_id))
-    facts = {"entry_id": entry.entry_id, "agent": entry.agent, "topic": entry.topic, "timestamp": entry.timestamp}
-    return {"success": True, **facts}
+def written(saved: Saved) -> Result:
+    """The diary entry that was saved, or nothing."""
+    if not (entry := saved.entry):
+        return {}
+    return {
+        "success": True,
+        "entry_id": entry.entry_id,
+        "agent": entry.agent,
+        "topic": entry.topic,
+        "timestamp": entry.timestamp,
+    }

@@ -4,9 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from palazzo.base.errors import InvalidRequest, NotFound
-from palazzo.editing import drawers, steps
-from palazzo.editing.trash import trash
+from palazzo.base.errors import InvalidRequest
 from palazzo.mcp import budget, formatting
 from palazzo.mcp.session import Session
 from palazzo.mcp.tool import DrawerIds, Result, tool
@@ -19,36 +17,29 @@ def update_drawer(
     """Reword a drawer, or move it. New content is a new drawer: the old text is kept, and its id leads to the new."""
     if content is None and wing is None and room is None:
         raise InvalidRequest("Nothing was given to change.", "Give `content`, `wing` or `room`.")
-    with session.store.writing():
-        change = drawers.update_drawer(
-            session.store, drawer_id, text=content, wing=wing, room=room, actor=session.client
-        )
-        return {
-            "success": True,
-            **formatting.heading(*formatting.located(session, *change.drawer_ids)),
-            "step_id": change.step_id,
-        }
+    drawers = session.palace.drawers
+    change = drawers.update(drawer_id, text=content, wing=wing, room=room, actor=session.client)
+    return {"success": True, **formatting.heading(*drawers.resolve(*change.drawer_ids)[0]), "step_id": change.step_id}
 
 
 @tool("changes", idempotent=True)
 def delete_drawer(session: Session, drawer_id: str) -> Result:
     """Move a drawer to the trash. Only the user can restore it, or erase it for good, in Palazzo's window."""
-    change = trash(session.store, [drawer_id], actor=session.client)
+    change = session.palace.drawers.trash([drawer_id], actor=session.client)
     return {"success": True, "drawer_id": drawer_id, "deleted_ids": change.drawer_ids, "step_id": change.step_id}
 
 
 @tool("changes", idempotent=True)
 def delete_drawers(session: Session, drawer_ids: DrawerIds) -> Result:
     """Move drawers to the trash. An id that is not found gives an entry with `error`, and the others still go."""
-    failed, found = [], {}
-    with session.store.writing():
-        for drawer_id in dict.fromkeys(drawer_ids):
-            try:
-                [found[drawer_id]] = steps.standing_for(session.store, drawer_id, same_extent=True)
-            except (NotFound, InvalidRequest) as error:
-                failed.append({"drawer_id": budget.clipped(drawer_id), "error": budget.clipped(str(error))})
-        change = trash(session.store, list(found), actor=session.client)
-    results = [*failed, *({"drawer_id": given, "deleted_ids": [f"d{number}"]} for given, number in found.items())]
+    change, outcomes = session.palace.drawers.trash_found(drawer_ids, session.client)
+    failed = [
+        {"drawer_id": budget.clipped(given), "error": budget.clipped(str(outcome))}
+        for given, outcome in outcomes.items()
+        if not isinstance(outcome, str)
+    ]
+    gone = [{"drawer_id": given, "deleted_ids": [found]} for given, found in outcomes.items() if isinstance(found, str)]
+    results = [*failed, *gone]
     counts = {"count": len(results), "deleted": len(change.drawer_ids), "errors": len(failed)}
     return {"results": results, **counts, "step_id": change.step_id}
 
@@ -60,8 +51,8 @@ def archive_drawers(
     archived: Annotated[bool, Meta(description="False takes them out of the archive.")] = True,
 ) -> Result:
     """Take drawers out of searches and lists. They can still be opened by id."""
-    change = drawers.archive if archived else drawers.unarchive
-    return formatting.done(change(session.store, drawer_ids, actor=session.client))
+    change = session.palace.drawers.archive if archived else session.palace.drawers.unarchive
+    return formatting.done(change(drawer_ids, actor=session.client))
 
 
 @tool("changes")
@@ -74,7 +65,7 @@ def split_drawer(
     ],
 ) -> Result:
     """Split a drawer into parts that together are exactly its text."""
-    return formatting.done(drawers.split(session.store, drawer_id, at, actor=session.client))
+    return formatting.done(session.palace.drawers.split(drawer_id, at, actor=session.client))
 
 
 @tool("changes")
@@ -84,12 +75,12 @@ def merge_drawers(
     separator: Annotated[str, Meta(max_length=10, description="Spaces or line breaks to put between them.")] = "",
 ) -> Result:
     """Join drawers of one speaker into one, word for word and in the order given."""
-    change = drawers.merge(session.store, drawer_ids, separator, actor=session.client)
+    change = session.palace.drawers.merge(drawer_ids, separator, actor=session.client)
     return formatting.done(change) | {"drawer_id": change.drawer_ids[0]}
 
 
 @tool("changes")
 def undo(session: Session, step_id: str | None = None) -> Result:
     """Take back one of your own changes to drawers, by the `step_id` of its result. By default, your latest."""
-    change = steps.undo(session.store, step_id, actor=session.client)
+    change = session.palace.history.undo(step_id, actor=session.client)
     return formatting.done(change) | {"undone": change.name}

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from palazzo.knowledge.graph.facts import Direction, Fact, Facts
+from palazzo.api.facts import Direction, Fact
 from palazzo.mcp import budget
 from palazzo.mcp.session import Session
 from palazzo.mcp.tool import Day, Limit, Offset, Result, tool
@@ -15,7 +15,7 @@ def kg_query(
     session: Session, entity: str, as_of: Day | None = None, direction: Direction = "both", offset: Offset = 0
 ) -> Result:
     """Facts about a person, project or thing, with when each held. With `as_of`, only those that held then."""
-    found = Facts(session.store).query(entity, as_of, direction, offset=offset)
+    found = session.palace.facts.query(entity, as_of, direction, offset=offset)
     # Each fact is sent twice: in `facts`, and under its standing.
     page = budget.page("facts", map(_shown, found.items), found.total, offset, budget.PAGE_TOKENS // 2)
     grouped = {
@@ -40,7 +40,7 @@ def kg_add(
     """Record a fact, such as Maya, works_at, Acme. Name the drawer that says so, if there is one. It does not end
     earlier values: supersede those.
     """
-    fact = Facts(session.store).add(
+    fact = session.palace.facts.add(
         subject,
         predicate,
         object,
@@ -56,7 +56,7 @@ def kg_add(
 @tool("changes")
 def kg_invalidate(session: Session, subject: str, predicate: str, object: str, ended: Day | None = None) -> Result:
     """End a fact, by default now. It stays in the timeline."""
-    fact = Facts(session.store).invalidate(subject, predicate, object, ended)
+    fact = session.palace.facts.invalidate(subject, predicate, object, ended)
     return {"success": True, "fact": str(fact), "ended": fact.valid_to}
 
 
@@ -65,14 +65,14 @@ def kg_supersede(
     session: Session, subject: str, predicate: str, old_object: str, new_object: str, at: Day | None = None
 ) -> Result:
     """End one value and start the next at one instant, by default now."""
-    old, new = Facts(session.store).supersede(subject, predicate, old_object, new_object, at)
+    old, new = session.palace.facts.supersede(subject, predicate, old_object, new_object, at)
     return {"success": True, "triple_id": new.fact_id, "fact": str(new), "superseded": old.object}
 
 
 @tool("reads", quotes=True, asks="entity")
 def kg_timeline(session: Session, entity: str | None = None, limit: Limit = 100, offset: Offset = 0) -> Result:
     """Facts in the order in which they began, about one entity or all."""
-    found = Facts(session.store).timeline(entity, limit=limit, offset=offset)
+    found = session.palace.facts.timeline(entity, limit=limit, offset=offset)
     page = budget.page("timeline", map(_shown, found.items), found.total, offset)
     return {"entity": budget.clipped(entity or "all"), **page, "limit": limit}
 
@@ -80,7 +80,7 @@ def kg_timeline(session: Session, entity: str | None = None, limit: Limit = 100,
 @tool("reads")
 def kg_stats(session: Session) -> Result:
     """How many entities and facts there are, and which predicates are in use."""
-    return asdict(Facts(session.store).stats())
+    return asdict(session.palace.facts.stats())
 
 
 def _shown(fact: Fact) -> Result:

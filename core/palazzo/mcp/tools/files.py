@@ -5,17 +5,13 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
+from palazzo.api.assistants import NotAllowed
+from palazzo.api.imports import ImportOptions, summary_lines
 from palazzo.base.errors import UnreadableInput
 from palazzo.base.text import counted
-from palazzo.editing.named_places import NOTES
-from palazzo.editing.trash import trash
-from palazzo.importing.conversation import ImportOptions
-from palazzo.importing.receipt import summary_lines
-from palazzo.integrations.permissions import NotAllowed
 from palazzo.mcp import budget
 from palazzo.mcp.session import Session
 from palazzo.mcp.tool import IGNORED, Result, tool
-from palazzo.store import listing
 
 SAMPLE_ROOMS = 5
 
@@ -37,20 +33,20 @@ def mine(
     """Import from a folder that the user has allowed. `projects` keeps every text file, code included; `convos` and
     `extract` keep chat exports and documents. Importing again adds only what is new.
     """
-    from palazzo.integrations import assistant_imports  # The importers are slow to load.
+    from palazzo.api.mining import Mining  # The importers are slow to load.
 
-    root = assistant_imports.allowed(session.permissions, source)
-    paths = [root, *(assistant_imports.allowed(session.permissions, root / name) for name in include_ignored or ())]
+    mining = session.palace.mining
+    root = mining.allowed(source)
+    paths = [root, *(mining.allowed(root / name) for name in include_ignored or ())]
     options = ImportOptions(wing, "projects" if mode == "projects" else "convos")
-    asked = assistant_imports.Mining(paths, options, limit or None, include_subagents)
+    asked = Mining(paths, options, limit or None, include_subagents)
     result = {"success": True, "mode": mode, "dry_run": dry_run}
     if dry_run:
-        files = assistant_imports.files_to_read(session.store, asked)
+        files = mining.files_to_read(asked)
         return result | {"output": f"It would read {counted(len(files), 'file')}.", "files": budget.fitting(files)}
-    receipt = assistant_imports.mine(session.store, asked)
+    receipt = mining.run(asked)
     output = " ".join(f"{line}." for line in summary_lines(receipt))
     if receipt.failed:
-        session.index_soon()
         raise UnreadableInput(output, " ".join(f"{failure.source}: {failure.reason}" for failure in receipt.failed))
     return result | {
         "output": " ".join([output, *receipt.notices]),
@@ -64,24 +60,23 @@ def sync(session: Session, project_dir: str | None = None, wing: str | None = No
     """Count the drawers of documents whose file is gone or now in .gitignore, within the folders that the user has
     allowed. With `apply`, move them to the trash. Chats and notes are never touched.
     """
-    from palazzo.importing import missing_files
-    from palazzo.integrations import assistant_imports
+    from palazzo.api.mining import Standing
 
-    permissions = session.permissions
-    roots = (
-        permissions.import_folders() if project_dir is None else [assistant_imports.allowed(permissions, project_dir)]
-    )
+    mining, permissions = session.palace.mining, session.palace.assistants.permissions
+    roots = permissions.import_folders() if project_dir is None else [mining.allowed(project_dir)]
     if not roots:
         raise NotAllowed("Assistants may not look in any folder yet.")
-    rooms = missing_files.judge_rooms(session.store, roots, wing)
+    rooms = mining.judge_rooms(roots, wing)
     stale = [room for room in rooms if room.standing in ("missing", "gitignored")]
     counts = Counter(room.standing for room in rooms for _ in room.drawer_ids)
-    change = trash(session.store, [d for room in stale for d in room.drawer_ids] if apply else [], actor=session.client)
+    change = session.palace.drawers.trash(
+        [d for room in stale for d in room.drawer_ids] if apply else [], actor=session.client
+    )
     return {
         "success": True,
         "dry_run": not apply,
         "scanned": counts.total(),
-        **{standing: counts[standing] for standing in get_args(missing_files.Standing)},
+        **{standing: counts[standing] for standing in get_args(Standing)},
         "removed_drawers": len(change.drawer_ids),
         "by_source": {room.source_file: len(room.drawer_ids) for room in stale},
         "unresolved_by_source": {r.source_file: len(r.drawer_ids) for r in rooms if r.standing == "unresolved"},
@@ -92,9 +87,8 @@ def sync(session: Session, project_dir: str | None = None, wing: str | None = No
 @tool("changes", idempotent=True)
 def delete_by_source(session: Session, source_file: str, dry_run: bool = True) -> Result:
     """Count the drawers whose `source_file` is exactly this. With `dry_run` false, move them to the trash."""
-    with session.store.writing():
-        found = listing.from_file(session.store, source_file, NOTES)
-        change = trash(session.store, [] if dry_run else [drawer for drawer, _, _ in found], actor=session.client)
+    found = session.palace.drawers.from_file(source_file)
+    change = session.palace.drawers.trash([] if dry_run else [drawer for drawer, _, _ in found], actor=session.client)
     rooms = list(dict.fromkeys((wing, title) for _, wing, title in found))[:SAMPLE_ROOMS]
     hint = "Call again with `dry_run` false to move them to the trash." if dry_run else "They are in the trash."
     return {

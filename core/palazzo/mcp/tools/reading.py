@@ -5,11 +5,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from palazzo.base.errors import InvalidRequest, NotFound
-from palazzo.editing.steps import standing_for
 from palazzo.mcp import budget, formatting
 from palazzo.mcp.session import Session
 from palazzo.mcp.tool import Day, DrawerIds, Limit, Offset, Result, tool
-from palazzo.store import listing
 
 PREVIEW_TOKENS = 120
 
@@ -27,26 +25,20 @@ def read_conversation(
     limit: Limit = 20,
 ) -> Result:
     """Read the messages around a search hit, or a whole room page by page, in the order in which they were said."""
-    palace = session.palace
-    with session.store.reading():
-        if drawer_id is not None:
-            drawer, room = formatting.located(session, f"d{standing_for(session.store, drawer_id)[0]}")
-            ids = listing.thread(session.store, room.room_id, drawer.drawer_id)
-            centre = ids.index(drawer.drawer_id)
-            places = range(max(centre - before, 0), min(centre + after + 1, len(ids)))
-        elif room_id is not None:
-            room, ids, centre = palace.rooms.get(room_id), listing.thread(session.store, room_id), offset
-            places = range(offset, min(offset + limit, len(ids)))
-        else:
-            raise InvalidRequest("Nothing was named.", "Give a `drawer_id` from a search, or a `room_id`.")
-        nearest = sorted(places, key=lambda place: abs(place - centre))
-        shown = budget.fitting(
-            {"drawer_id": drawer.drawer_id, **formatting.voice(drawer)}
-            | budget.excerpt("text", drawer.text, budget.LISTED_TEXT_TOKENS)
-            for drawer in (palace.drawers.get(ids[place]) for place in nearest)
-        )
+    if drawer_id is not None:
+        room, drawers, centre, total = session.palace.drawers.around(drawer_id, before, after)
+    elif room_id is not None:
+        room, drawers, centre, total = session.palace.drawers.in_room(room_id, offset, limit)
+    else:
+        raise InvalidRequest("Nothing was named.", "Give a `drawer_id` from a search, or a `room_id`.")
+    nearest = sorted(drawers, key=lambda place: abs(place - centre))
+    shown = budget.fitting(
+        {"drawer_id": drawer.drawer_id, **formatting.voice(drawer)}
+        | budget.excerpt("text", drawer.text, budget.LISTED_TEXT_TOKENS)
+        for drawer in (drawers[place] for place in nearest)
+    )
     in_order = dict(sorted(zip(nearest, shown, strict=False)))
-    where = budget.position(len(shown), len(ids), min(in_order, default=offset))
+    where = budget.position(len(shown), total, min(in_order, default=offset))
     return {**formatting.place(room), "drawers": list(in_order.values()), **where}
 
 
@@ -82,33 +74,24 @@ def list_drawers(
     archived: Annotated[bool, Meta(description="List the archive instead.")] = False,
 ) -> Result:
     """Previews of drawers, the latest first, or of one room in reading order."""
-    with session.store.reading():
-        found = listing.drawers(
-            session.store,
-            wing=wing,
-            room=room,
-            since=since,
-            before=before,
-            archived=archived,
-            limit=limit,
-            offset=offset,
-        )
-        placed = [(drawer, session.palace.rooms.get(drawer.room_id)) for drawer in found.items]
+    found = session.palace.drawers.page(
+        wing=wing, room=room, since=since, before=before, archived=archived, limit=limit, offset=offset
+    )
+    placed = session.palace.drawers.placed(drawer.drawer_id for drawer in found.items)
     previews = (
         formatting.heading(drawer, held_in)
         | {
             "content_preview": budget.clipped(drawer.text, PREVIEW_TOKENS),
             "metadata": formatting.metadata(drawer, held_in),
         }
-        for drawer, held_in in placed
+        for drawer, held_in in placed.values()
     )
     return budget.page("drawers", previews, found.total, offset) | {"limit": limit}
 
 
 def _opened(session: Session, drawer_id: str, tokens: int, offset: int = 0) -> Result:
-    with session.store.reading():
-        now = [f"d{number}" for number in standing_for(session.store, drawer_id)]
-        drawer, room = formatting.located(session, now[0])
+    successors = session.palace.drawers.resolve(drawer_id)
+    (drawer, room), now = successors[0], [each.drawer.drawer_id for each in successors]
     if offset > len(drawer.text):
         raise InvalidRequest(f"This drawer has only {len(drawer.text):,} characters.", "Give a smaller `offset`.")
     return {

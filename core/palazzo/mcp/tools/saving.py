@@ -5,13 +5,12 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
+from palazzo.api.assistants import NewEntry, NewNote, Saved
 from palazzo.base.errors import InvalidRequest
-from palazzo.editing import adding, steps
 from palazzo.mcp import formatting
 from palazzo.mcp.session import Session
 from palazzo.mcp.tool import IGNORED, Result, tool
 from palazzo.mcp.tools import diaries
-from palazzo.store.records import drawer_number
 
 MAX_SOURCE_CHARACTERS = 4096
 
@@ -41,9 +40,9 @@ def add_drawer(
     """Save text word for word: never summarise it. The wing and room are made if needed. Similar text is kept too;
     only the very same text in the same room is not stored twice.
     """
-    with steps.taking(session.store, steps.ADD, session.client) as step:
-        added = _add(session, step, Item(wing, room, content), added_by, source_file)
-        return added | {"step_id": step.change([]).step_id}
+    note = _note(session, Item(wing, room, content), added_by, source_file)
+    saved = session.palace.assistants.save(session.client, [note])
+    return _added(saved)[0] | {"step_id": saved.step_id}
 
 
 @tool("adds")
@@ -55,34 +54,31 @@ def checkpoint(
     added_by: str | None = None,
 ) -> Result:
     """Save several drawers and a diary entry in one call. Items that fail are named in `errors`; the rest stay."""
-    result: Result = {"added": [], "duplicates": [], "errors": [], "diary": None}
     writer = added_by or (diary.agent_name if diary else None)
-    with steps.taking(session.store, steps.ADD, session.client) as step:
-        for index, item in enumerate(items):
-            try:
-                added = _add(session, step, item, writer)
-            except InvalidRequest as error:
-                result["errors"].append({"item": index, "error": str(error)})
-                continue
-            if added["already_kept"]:
-                result["duplicates"].append({"room": added["room"], "matches": [{"id": added["drawer_id"]}]})
-            else:
-                result["added"].append(added)
-        try:
-            if diary:
-                agent = diary.agent_name or session.client
-                result["diary"] = diaries.written(session, step, agent, diary.entry, diary.topic, diary.wing)
-        except InvalidRequest as error:
-            result["errors"].append({"item": "diary", "error": str(error)})
-        if result["errors"] and not (result["added"] or result["duplicates"] or result["diary"]):
-            raise InvalidRequest("Nothing was saved.", result["errors"][0]["error"])
-        return result | {"count": len(result["added"]), "step_id": step.change([]).step_id}
+    entry = NewEntry(diary.agent_name or session.client, diary.entry, diary.topic, diary.wing) if diary else None
+    try:
+        saved = session.palace.assistants.save(session.client, [_note(session, item, writer) for item in items], entry)
+    except InvalidRequest as error:
+        raise InvalidRequest("Nothing was saved.", error.message) from error
+    notes = _added(saved)
+    added = [note for note in notes if not note["already_kept"]]
+    return {
+        "added": added,
+        "duplicates": [{"room": n["room"], "matches": [{"id": n["drawer_id"]}]} for n in notes if n["already_kept"]],
+        "errors": [{"item": item, "error": str(error)} for item, error in saved.errors.items()],
+        "diary": diaries.written(saved) or None,
+        "count": len(added),
+        "step_id": saved.step_id,
+    }
 
 
-def _add(session: Session, step: steps.Step, item: Item, writer: str | None, source_file: str | None = None) -> Result:
+def _note(session: Session, item: Item, writer: str | None, source_file: str | None = None) -> NewNote:
     speaker = session.client if not writer or writer == "mcp" else writer
-    added = adding.add_drawer(session.store, item.wing, item.room, item.content, speaker=speaker, label=source_file)
-    if added.new:
-        step.made(drawer_number(added.drawer_id))
-    place = formatting.place(session.palace.rooms.get(added.room_id))
-    return {"success": True, "drawer_id": added.drawer_id, **place, "already_kept": not added.new}
+    return NewNote(item.wing, item.room, item.content, speaker, source_file)
+
+
+def _added(saved: Saved) -> list[Result]:
+    return [
+        {"success": True, "drawer_id": added.drawer_id, **formatting.place(room), "already_kept": not added.new}
+        for added, room in saved.notes
+    ]

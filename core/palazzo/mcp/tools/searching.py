@@ -4,13 +4,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from palazzo.api.drawers import Drawer
+from palazzo.api.rooms import Room
+from palazzo.api.searches import Hit, Per, SearchRequest
 from palazzo.mcp import budget, formatting
 from palazzo.mcp.session import Session
 from palazzo.mcp.tool import IGNORED, Day, Limit, Result, tool
-from palazzo.search.answer import Hit
-from palazzo.search.near_duplicates import drawers_like
-from palazzo.search.request import Per, SearchRequest
-from palazzo.store.records import drawer_number
 
 MAX_RESULTS = 1000
 PREVIEW_TOKENS = 400
@@ -41,11 +40,10 @@ def search(
     filters = {"wing": wing, "room": room, "source_file": source_file, "since": since, "before": before}
     request = SearchRequest(query, offset + limit + 1, wing, room, None, source_file, None, since, before, per)
     answer = session.palace.searches.run(request)
-    with session.store.reading():
-        # Another client may have put a drawer away since the search.
-        present = session.palace.drawers.numbered(drawer_number(hit.drawer_id) for hit in answer.results)
-        hits = [hit for hit in answer.results if hit.drawer_id in present]
-        results = budget.fitting(_shown(session, hit) for hit in hits[offset : offset + limit])
+    # Another client may have put a drawer away since the search.
+    present = session.palace.drawers.placed(hit.drawer_id for hit in answer.results)
+    hits = [hit for hit in answer.results if hit.drawer_id in present]
+    results = budget.fitting(_shown(hit, *present[hit.drawer_id]) for hit in hits[offset : offset + limit])
     following = offset + len(results)
     return {
         "query": budget.clipped(query),
@@ -63,18 +61,19 @@ def check_duplicate(session: Session, content: str, threshold: Annotated[float, 
     """List drawers worded like `content`. `is_duplicate` is true only if one has the same words: text that is merely
     similar may say something else, and is worth saving.
     """
-    likes = drawers_like(session.palace.store, session.palace.searches._searcher, content, threshold)
+    likes = session.palace.searches.worded_like(content, threshold)
+    present = session.palace.drawers.placed(like.drawer.drawer_id for like in likes)
     matches = [
-        formatting.heading(*formatting.located(session, like.drawer.drawer_id))
+        formatting.heading(*present[like.drawer.drawer_id])
         | {"id": like.drawer.drawer_id, "similarity": like.similarity, "same_words": like.same_words}
         | budget.excerpt("content", like.drawer.text, PREVIEW_TOKENS)
         for like in likes
+        if like.drawer.drawer_id in present
     ]
     return {"is_duplicate": any(like.same_words for like in likes), "matches": budget.fitting(matches)}
 
 
-def _shown(session: Session, hit: Hit) -> Result:
-    drawer, room = formatting.located(session, hit.drawer_id)
+def _shown(hit: Hit, drawer: Drawer, room: Room) -> Result:
     partial = {} if hit.text == drawer.text else {"offset": hit.start, "length": len(drawer.text)}
     return {
         **formatting.heading(drawer, room),

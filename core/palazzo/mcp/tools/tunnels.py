@@ -5,9 +5,6 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from palazzo.knowledge.graph.hallways import Hallways
-from palazzo.knowledge.graph.traversal import Walk
-from palazzo.knowledge.graph.tunnels import Tunnels
 from palazzo.mcp import budget
 from palazzo.mcp.session import Session
 from palazzo.mcp.tool import Offset, Result, tool
@@ -16,28 +13,28 @@ from palazzo.mcp.tool import Offset, Result, tool
 @tool("reads", quotes=True, asks="start_room")
 def traverse(session: Session, start_room: str, max_hops: int = 2, offset: Offset = 0) -> Result:
     """Rooms of other wings that tunnels lead to from a room, given by title or id. The nearest first."""
-    found = Walk(session.store).traverse(start_room, max_hops, offset=offset)
+    found = session.palace.graph.walk().traverse(start_room, max_hops, offset=offset)
     return budget.page("result", found.items, found.total, offset)
 
 
 @tool("reads", quotes=True, asks="wing_a")
 def find_tunnels(session: Session, wing_a: str | None = None, wing_b: str | None = None, offset: Offset = 0) -> Result:
     """Room titles and names that several wings share."""
-    found = Walk(session.store).find(wing_a, wing_b, offset=offset)
+    found = session.palace.graph.walk().find(wing_a, wing_b, offset=offset)
     return budget.page("result", found.items, found.total, offset)
 
 
 @tool("reads", quotes=True, asks="room")
 def follow_tunnels(session: Session, wing: str, room: str, offset: Offset = 0) -> Result:
     """Where one room's tunnels lead: those that were made, then those that a shared title or name implies."""
-    found = Walk(session.store).follow(wing, room, offset=offset)
+    found = session.palace.graph.walk().follow(wing, room, offset=offset)
     return budget.page("result", found.items, found.total, offset)
 
 
 @tool("reads", quotes=True)
 def graph_stats(session: Session) -> Result:
     """How many rooms and tunnels there are, and the widest tunnels."""
-    return asdict(Walk(session.store).stats())
+    return asdict(session.palace.graph.walk().stats())
 
 
 @tool("adds", idempotent=True)
@@ -53,21 +50,21 @@ def create_tunnel(
 ) -> Result:
     """Link two existing rooms, given by title or id, with a label that says how they are related."""
     ends = (source_wing, source_room, target_wing, target_room)
-    tunnels = Tunnels(session.store)
+    tunnels = session.palace.graph.tunnels
     return asdict(tunnels.create(*ends, label, source_drawer_id=source_drawer_id, target_drawer_id=target_drawer_id))
 
 
 @tool("reads", quotes=True, asks="wing")
 def list_tunnels(session: Session, wing: str | None = None, offset: Offset = 0) -> Result:
     """The tunnels that were made, the newest first."""
-    found = Tunnels(session.store).page(wing, offset=offset)
+    found = session.palace.graph.tunnels.page(wing, offset=offset)
     return budget.page("result", found.items, found.total, offset)
 
 
 @tool("changes", idempotent=True)
 def delete_tunnel(session: Session, tunnel_id: str) -> Result:
     """Remove a tunnel. Its rooms stay."""
-    return {"deleted": Tunnels(session.store).delete(tunnel_id).id}
+    return {"deleted": session.palace.graph.tunnels.delete(tunnel_id).id}
 
 
 @tool("reads", quotes=True, asks="wing")
@@ -75,12 +72,12 @@ def list_hallways(
     session: Session, wing: str | None = None, limit: Annotated[int, Meta(ge=1, le=500)] = 100, offset: Offset = 0
 ) -> Result:
     """Pairs of names that often occur together within a wing."""
-    found = Hallways(session.store).page(wing, limit=limit, offset=offset)
+    found = session.palace.graph.hallways.page(wing, limit=limit, offset=offset)
     return budget.page("hallways", found.items, found.total, offset) | {"limit": limit}
 
 
 @tool("changes", idempotent=True)
 def delete_hallway(session: Session, hallway_id: str) -> Result:
     """Stop listing a pair of names. No drawer changes."""
-    Hallways(session.store).dismiss(hallway_id)
+    session.palace.graph.hallways.dismiss(hallway_id)
     return {"deleted": True}

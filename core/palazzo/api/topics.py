@@ -1,0 +1,22 @@
+"""`palace.topics`: sorting rooms into wings by topic, and finding related ones."""
+
+from palazzo.api.part import Part, reads, writes
+from palazzo.knowledge.topics import auto_sorting, proposals, related, unsorted
+from palazzo.knowledge.topics.proposals import Proposal, Topic
+from palazzo.store.settings import PalaceSettings
+
+__all__ = ["Proposal", "Topic", "Topics"]
+
+
+class Topics(Part):
+    propose = reads(proposals.propose)
+    has_wings = reads(auto_sorting.has_topic_wings)
+    settings = reads(unsorted.topic_settings)
+    worth_offering = reads(unsorted.worth_offering)
+    related = reads(related.related_rooms)
+
+    accept = writes(proposals.accept)
+    undo_sorting = writes(auto_sorting.undo_sorting)
+
+    def set_sort_new_rooms(self, on: bool) -> unsorted.TopicSettings:
+        return PalaceSettings(self._store).update(unsorted.TopicSettings, sort_new_rooms=on)

@@ -1,0 +1,20 @@
+"""`palace.trash`: what is in the trash or the archive, erasing it for good, and freeing space."""
+
+from palazzo.api.part import Part, reads
+from palazzo.editing import trash
+from palazzo.editing.trash import RemovedItem, RemovedState
+from palazzo.maintenance.erase import erasing
+from palazzo.maintenance.erase.compressing import Compressed, compress
+from palazzo.maintenance.erase.erasing import Erased
+
+__all__ = ["Compressed", "Erased", "RemovedItem", "RemovedState", "Trash"]
+
+
+class Trash(Part):
+    contents = reads(trash.contents)
+    erasure_status = reads(erasing.standing)
+
+    # An erasure stops the service, and starts it again itself.
+    erase = reads(erasing.erase)
+    finish_erasure = reads(erasing.finish)
+    compress = reads(compress)
