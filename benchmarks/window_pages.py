@@ -132,7 +132,7 @@ def use_diaries(window: MainWindow) -> None:
 
 def use_related(window: MainWindow) -> None:
     page: Any = window.page("conversation")
-    for room in window.context.palace.rooms.page(limit=5, offset=300) or window.context.palace.rooms.list(limit=5):
+    for room in window.context.palace.rooms.page(limit=5, offset=300) or window.context.palace.rooms.page(limit=5):
         window.show_place(Place(room.room_id))
         wait_until(lambda: page.view.widgets and page.related.has_answer)
         scroll(page.view, 110, 10)

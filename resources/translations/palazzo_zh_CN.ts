@@ -4596,6 +4596,14 @@
         <translation>没有可撤销的主题分类。</translation>
     </message>
     <message>
+        <source>The diary entry is empty.</source>
+        <translation>日记内容为空。</translation>
+    </message>
+    <message>
+        <source>Give its text as `entry`.</source>
+        <translation>请通过 `entry` 提供文字。</translation>
+    </message>
+    <message>
         <source>The OpenAI-compatible server</source>
         <translation>兼容 OpenAI 的服务器</translation>
     </message>

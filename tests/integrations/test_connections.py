@@ -164,7 +164,7 @@ def test_the_commands_do_as_the_window_does(cli, palace, home):
     write(home / ".cursor/mcp.json", "{")
     for arguments, status in ((["cursor"], 1), (["nobody"], 2), (["hermes", "--auto-save"], 2)):
         refused = cli("connect", *arguments, "--json")
-        assert (refused.returncode, list(json.loads(refused.stdout))) == (status, ["error", "code", "params"])
+        assert (refused.returncode, list(json.loads(refused.stdout))) == (status, ["error"])
 
 
 @pytest.mark.parametrize("assistant", ASSISTANTS.values(), ids=ASSISTANTS)

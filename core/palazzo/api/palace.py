@@ -86,8 +86,8 @@ class Palace:
     watching: "Watching" = _part("watching:Watching")
 
     def __init__(self, store: Store) -> None:
-        self._store = self.store = store
-        self._service = self.service = ServiceClient(store.folder)
+        self._store = store
+        self._service = ServiceClient(store.folder)
         self.settings: Settings = PalaceSettings(store)
 
     @classmethod

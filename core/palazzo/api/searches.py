@@ -5,8 +5,8 @@ from datetime import datetime
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from palazzo.api.reranking import DEPTH, Reranking
 from palazzo.api.part import Part, reads
+from palazzo.api.reranking import DEPTH, Reranking
 from palazzo.base.errors import ServiceUnavailable
 from palazzo.search.answer import Answer, Hit, answer_from
 from palazzo.search.duplicates import Occurrence, occurrences

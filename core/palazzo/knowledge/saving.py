@@ -52,7 +52,7 @@ def save(store: Store, actor: str, notes: Sequence[NewNote] = (), entry: NewEntr
         try:
             if entry:
                 if not entry.text:
-                    raise InvalidRequest(Message("base.empty_entry"))
+                    raise InvalidRequest(Message("knowledge.empty_entry"))
                 saved.entry = Diaries(store).write(*entry)
                 step.made(drawer_number(saved.entry.entry_id))
         except InvalidRequest as error:

@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from palazzo.api.reranking import DEPTH, LlmChoice
 from palazzo.api.searches import Answer, SearchRequest
-from palazzo.llm.choice import LlmChoice
-from palazzo.search.rerank.settings import DEPTH
 from palazzo_app.controllers.context import Context
 from palazzo_app.pages.search.result_items import SearchResult, entry_of_hit, entry_of_room
 
