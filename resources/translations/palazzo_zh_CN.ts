@@ -1044,36 +1044,12 @@
         <translation>无法修改宫殿的某个文件：{0}。</translation>
     </message>
     <message>
-        <source>A record on line {0} is damaged.</source>
-        <translation>第 {0} 行的一条记录已损坏。</translation>
-    </message>
-    <message>
         <source>An erasure has not finished, so the palace&apos;s files may still hold what you erased.</source>
         <translation>有一次抹除尚未完成，宫殿的文件中可能仍有你抹除的内容。</translation>
     </message>
     <message>
         <source>Another program is still reading the palace.</source>
         <translation>另一个程序仍在读取宫殿。</translation>
-    </message>
-    <message>
-        <source>Chat {0} is damaged.</source>
-        <translation>第 {0} 个聊天已损坏。</translation>
-    </message>
-    <message>
-        <source>Check it, then retry.</source>
-        <translation>请检查后重试。</translation>
-    </message>
-    <message>
-        <source>Check its name and place, then retry.</source>
-        <translation>请检查它的名称和位置，然后重试。</translation>
-    </message>
-    <message>
-        <source>Check its permissions, then retry.</source>
-        <translation>请检查它的权限，然后重试。</translation>
-    </message>
-    <message>
-        <source>Check the file, then retry.</source>
-        <translation>请检查文件，然后重试。</translation>
     </message>
     <message>
         <source>Check the folder&apos;s name.</source>
@@ -1112,22 +1088,6 @@
         <translation>请连接它所在的磁盘，或另选一个。</translation>
     </message>
     <message>
-        <source>Conversation {0}{1} cannot be read.</source>
-        <translation>无法读取对话 {0}{1}。</translation>
-    </message>
-    <message>
-        <source>Export again, and tick the kinds of chat that you want.</source>
-        <translation>请重新导出，并勾选你想要的聊天类型。</translation>
-    </message>
-    <message>
-        <source>Export it again, then retry.</source>
-        <translation>请重新导出，然后重试。</translation>
-    </message>
-    <message>
-        <source>Export that palace, then import the export.</source>
-        <translation>请先导出那座宫殿，再导入导出的文件。</translation>
-    </message>
-    <message>
         <source>Exports go to Import.</source>
         <translation>导出文件请到“导入”页面导入。</translation>
     </message>
@@ -1140,38 +1100,6 @@
         <translation>请腾出一些空间，然后重试。</translation>
     </message>
     <message>
-        <source>If that is wrong, first undo this import on the Import page, then choose the date order and import it again.</source>
-        <translation>如果不对，请先在“导入”页面撤销这次导入，选好日期顺序后重新导入。</translation>
-    </message>
-    <message>
-        <source>If that is wrong, undo this import and import it again with the date order set.</source>
-        <translation>如果不对，请撤销这次导入，设置日期顺序后重新导入。</translation>
-    </message>
-    <message>
-        <source>If you imported this chat before with another order, it is now here twice: undo the earlier import on the Import page.</source>
-        <translation>如果你之前用另一种顺序导入过这个聊天，现在就有了两份：请在“导入”页面撤销先前的导入。</translation>
-    </message>
-    <message>
-        <source>If you trust it, unpack it yourself, then import the folder.</source>
-        <translation>如果你信任它，请自行解压，再导入文件夹。</translation>
-    </message>
-    <message>
-        <source>In Telegram Desktop, export again with the format set to “Machine-readable JSON”, and import the result.json that it makes.</source>
-        <translation>请在 Telegram Desktop 中把格式设为“Machine-readable JSON”重新导出，再导入生成的 result.json。</translation>
-    </message>
-    <message>
-        <source>In {0}, these pages are blank or only pictures, and gave no text: {1}.</source>
-        <translation>{0} 中这些页是空白或只有图片，没有文字：{1}。</translation>
-    </message>
-    <message>
-        <source>In “{0}”, message {1} cannot be read.</source>
-        <translation>“{0}”中的第 {1} 条消息无法读取。</translation>
-    </message>
-    <message>
-        <source>It cannot be read: {0:core}.</source>
-        <translation>无法读取：{0}。</translation>
-    </message>
-    <message>
         <source>It could not be read.</source>
         <translation>无法读取。</translation>
     </message>
@@ -1180,72 +1108,16 @@
         <translation>它与文字不一致。</translation>
     </message>
     <message>
-        <source>It has a password, or a compression that Palazzo cannot open.</source>
-        <translation>它设有密码，或使用了 Palazzo 无法打开的压缩方式。</translation>
-    </message>
-    <message>
-        <source>It has something else where {0:core} should be.</source>
-        <translation>本应是{0}的地方是别的内容。</translation>
-    </message>
-    <message>
-        <source>It is not valid {0} text.</source>
-        <translation>它不是有效的 {0} 文本。</translation>
-    </message>
-    <message>
-        <source>It is over the limit of {0} archives inside each other.</source>
-        <translation>压缩包嵌套超过了 {0} 层的上限。</translation>
-    </message>
-    <message>
-        <source>It is over the limit of {0} files.</source>
-        <translation>它超过了 {0} 个文件的上限。</translation>
-    </message>
-    <message>
-        <source>It is over the limit of {0} pages.</source>
-        <translation>它超过了 {0} 页的上限。</translation>
-    </message>
-    <message>
-        <source>It unpacks to more than the limit of {0} GB.</source>
-        <translation>解压后超过了 {0} GB 的上限。</translation>
-    </message>
-    <message>
-        <source>It unpacks to more than the limit of {0} times its size.</source>
-        <translation>解压后超过了自身大小 {0} 倍的上限。</translation>
-    </message>
-    <message>
-        <source>It will be read once the rest has been written.</source>
-        <translation>等其余部分写完后就会读取。</translation>
-    </message>
-    <message>
-        <source>Its data is nested more than {0} deep.</source>
-        <translation>它的数据嵌套超过了 {0} 层。</translation>
-    </message>
-    <message>
         <source>Its files were damaged or out of date.</source>
         <translation>它的文件已损坏或过时。</translation>
-    </message>
-    <message>
-        <source>Left out {0:core} {1:core}: {2}.</source>
-        <translation>略过了 {0}（{1}）：{2}。</translation>
     </message>
     <message>
         <source>Move it to the trash instead.</source>
         <translation>请改为把它移到回收站。</translation>
     </message>
     <message>
-        <source>No message in this WhatsApp chat can be read.</source>
-        <translation>这个 WhatsApp 聊天中没有可读取的消息。</translation>
-    </message>
-    <message>
         <source>Nothing was changed.</source>
         <translation>没有做任何更改。</translation>
-    </message>
-    <message>
-        <source>One record in it is over the limit of {0} MB.</source>
-        <translation>其中一条记录超过了 {0} MB 的上限。</translation>
-    </message>
-    <message>
-        <source>One text in it is over the limit of {0} MB.</source>
-        <translation>其中一段文字超过了 {0} MB 的上限。</translation>
     </message>
     <message>
         <source>Only the palace&apos;s owner can erase.</source>
@@ -1264,52 +1136,12 @@
         <translation>请退出你的助手，检查文件夹的权限，然后重试。</translation>
     </message>
     <message>
-        <source>Record {0} cannot be read.</source>
-        <translation>第 {0} 条记录无法读取。</translation>
-    </message>
-    <message>
-        <source>Record {0} is incomplete.</source>
-        <translation>第 {0} 条记录不完整。</translation>
-    </message>
-    <message>
-        <source>Record {0} is not a conversation.</source>
-        <translation>第 {0} 条记录不是对话。</translation>
-    </message>
-    <message>
         <source>Repairing the palace needs {0} MB of free space.</source>
         <translation>修复宫殿需要 {0} MB 的可用空间。</translation>
     </message>
     <message>
         <source>Restart the computer.</source>
         <translation>请重启电脑。</translation>
-    </message>
-    <message>
-        <source>Run it through a program that recognises text (OCR), then import the result.</source>
-        <translation>请先用文字识别（OCR）程序处理，再导入结果。</translation>
-    </message>
-    <message>
-        <source>Save a copy as .docx without a password, then import that.</source>
-        <translation>请另存一份不带密码的 .docx 副本，再导入。</translation>
-    </message>
-    <message>
-        <source>Save a copy without one, then import that.</source>
-        <translation>请另存一份不带密码的副本，再导入。</translation>
-    </message>
-    <message>
-        <source>Save it again from your browser, then retry.</source>
-        <translation>请从浏览器重新保存，然后重试。</translation>
-    </message>
-    <message>
-        <source>Save it as UTF-8, then retry.</source>
-        <translation>请另存为 UTF-8，然后重试。</translation>
-    </message>
-    <message>
-        <source>Slack&apos;s {0} is damaged, so some names may show as codes.</source>
-        <translation>Slack 的 {0} 已损坏，部分名字可能显示为代码。</translation>
-    </message>
-    <message>
-        <source>Some dates could not be read, and those prompts were kept without one.</source>
-        <translation>部分日期无法读取，这些提问已保存，但没有日期。</translation>
     </message>
     <message>
         <source>Some of that has left the trash, so nothing was erased.</source>
@@ -1320,10 +1152,6 @@
         <translation>还有一部分工作尚未完成。</translation>
     </message>
     <message>
-        <source>Some prompts in {0} have no time that can be read.</source>
-        <translation>{0} 中部分提问没有可读取的时间。</translation>
-    </message>
-    <message>
         <source>Some settings could not be read.</source>
         <translation>部分设置无法读取。</translation>
     </message>
@@ -1332,16 +1160,8 @@
         <translation>部分文字与保存时不一致。</translation>
     </message>
     <message>
-        <source>Split it, then retry.</source>
-        <translation>请拆分后重试。</translation>
-    </message>
-    <message>
         <source>That file is the palace itself.</source>
         <translation>那个文件就是宫殿本身。</translation>
-    </message>
-    <message>
-        <source>The archive is damaged here.</source>
-        <translation>压缩包在此处已损坏。</translation>
     </message>
     <message>
         <source>The backup “{0}” is damaged or cut off.</source>
@@ -1352,20 +1172,60 @@
         <translation>检查中途停止了。</translation>
     </message>
     <message>
-        <source>The compressed file is cut off.</source>
-        <translation>压缩文件不完整。</translation>
-    </message>
-    <message>
-        <source>The compressed file is damaged.</source>
-        <translation>压缩文件已损坏。</translation>
-    </message>
-    <message>
         <source>The copy in {0} came out wrong.</source>
         <translation>{0} 中的副本有误。</translation>
     </message>
     <message>
         <source>The damaged palace cannot be set aside, so it was left as it is.</source>
         <translation>损坏的宫殿无法挪开，因此保持原样。</translation>
+    </message>
+    <message>
+        <source>side_file</source>
+        <translation>side_file</translation>
+    </message>
+    <message>
+        <source>attached</source>
+        <translation>attached</translation>
+    </message>
+    <message>
+        <source>binary</source>
+        <translation>binary</translation>
+    </message>
+    <message>
+        <source>secret</source>
+        <translation>secret</translation>
+    </message>
+    <message>
+        <source>data</source>
+        <translation>data</translation>
+    </message>
+    <message>
+        <source>other_text</source>
+        <translation>other_text</translation>
+    </message>
+    <message>
+        <source>other_document</source>
+        <translation>other_document</translation>
+    </message>
+    <message>
+        <source>archive</source>
+        <translation>archive</translation>
+    </message>
+    <message>
+        <source>large</source>
+        <translation>large</translation>
+    </message>
+    <message>
+        <source>ignored</source>
+        <translation>ignored</translation>
+    </message>
+    <message>
+        <source>tooling</source>
+        <translation>tooling</translation>
+    </message>
+    <message>
+        <source>link</source>
+        <translation>link</translation>
     </message>
     <message>
         <source>Line {0:n} is damaged and was left out.</source>
@@ -1380,22 +1240,6 @@
         <translation>只保存了它之前的内容。</translation>
     </message>
     <message>
-        <source>In {0}: {1:core} For exact times, choose JSON as the format in Google Takeout.</source>
-        <translation>{0} 中：{1}如需准确的时间，请在 Google Takeout 中选择 JSON 格式。</translation>
-    </message>
-    <message>
-        <source>It was read {0:core}, so {1} is {2}.</source>
-        <translation>已按“{0}”读取，所以 {1} 是 {2}。</translation>
-    </message>
-    <message>
-        <source>The dates in “{0}” cannot have the {1:core}, so they were read {2:core}.</source>
-        <translation>“{0}”中的日期不可能是“{1}”，所以按“{2}”读取。</translation>
-    </message>
-    <message>
-        <source>The dates in “{0}” were read {1:core}, as you chose.</source>
-        <translation>“{0}”中的日期已按你选择的“{1}”读取。</translation>
-    </message>
-    <message>
         <source>The disk that holds {0} has too little room for a backup.</source>
         <translation>{0} 所在的磁盘空间不足，无法备份。</translation>
     </message>
@@ -1404,32 +1248,12 @@
         <translation>无法读取该文件。</translation>
     </message>
     <message>
-        <source>The file is cut off before its end.</source>
-        <translation>文件不完整。</translation>
-    </message>
-    <message>
-        <source>The file is cut off in the middle of a character.</source>
-        <translation>文件在一个字符的中间被截断。</translation>
-    </message>
-    <message>
         <source>The folder for backups, {0}, is not there.</source>
         <translation>备份文件夹 {0} 不存在。</translation>
     </message>
     <message>
-        <source>The last line of {0} is not finished.</source>
-        <translation>{0} 的最后一行还没写完。</translation>
-    </message>
-    <message>
-        <source>The messages of “{0}” are damaged.</source>
-        <translation>“{0}”的消息已损坏。</translation>
-    </message>
-    <message>
         <source>The old bridge was painted green in the spring.</source>
         <translation>那座旧桥在春天被漆成了绿色。</translation>
-    </message>
-    <message>
-        <source>The order of day and month in “{0}” is unclear.</source>
-        <translation>“{0}”中日和月的顺序不明确。</translation>
     </message>
     <message>
         <source>The palace in {0} is damaged, so it was not backed up.</source>
@@ -1440,16 +1264,8 @@
         <translation>宫殿没有移动。</translation>
     </message>
     <message>
-        <source>The rest was kept.</source>
-        <translation>其余内容已保存。</translation>
-    </message>
-    <message>
         <source>The vector store at {0} still holds vectors of what you erased.</source>
         <translation>{0} 上的向量存储仍有你已抹除内容的向量。</translation>
-    </message>
-    <message>
-        <source>Their messages are kept without a time.</source>
-        <translation>这些消息已保存，但没有时间。</translation>
     </message>
     <message>
         <source>There is already a palace in {0}.</source>
@@ -1468,80 +1284,16 @@
         <translation>{0} 中没有宫殿。</translation>
     </message>
     <message>
-        <source>There is no such file or folder.</source>
-        <translation>没有这个文件或文件夹。</translation>
-    </message>
-    <message>
         <source>They go when it can be reached.</source>
         <translation>连接恢复后就会删除它们。</translation>
-    </message>
-    <message>
-        <source>They were kept without a date.</source>
-        <translation>它们已保存，但没有日期。</translation>
-    </message>
-    <message>
-        <source>This PDF has a password.</source>
-        <translation>这个 PDF 设有密码。</translation>
-    </message>
-    <message>
-        <source>This PDF holds no text, only pictures, as a scan does.</source>
-        <translation>这个 PDF 像扫描件一样只有图片，没有文字。</translation>
-    </message>
-    <message>
-        <source>This PDF is damaged or cut off.</source>
-        <translation>这个 PDF 已损坏或不完整。</translation>
-    </message>
-    <message>
-        <source>This Telegram export holds no chats.</source>
-        <translation>这份 Telegram 导出文件中没有聊天。</translation>
-    </message>
-    <message>
-        <source>This Word file has a password, or is in Word&apos;s older format.</source>
-        <translation>这个 Word 文件设有密码，或是旧版 Word 格式。</translation>
-    </message>
-    <message>
-        <source>This Word file is damaged or cut off.</source>
-        <translation>这个 Word 文件已损坏或不完整。</translation>
     </message>
     <message>
         <source>This backup unpacks to {0} MB, and the disk has no room for that.</source>
         <translation>这份备份解压后有 {0} MB，磁盘放不下。</translation>
     </message>
     <message>
-        <source>This is Telegram&apos;s HTML export, which Palazzo does not read.</source>
-        <translation>这是 Telegram 的 HTML 导出文件，Palazzo 不读取这种格式。</translation>
-    </message>
-    <message>
-        <source>This is a palace&apos;s own database.</source>
-        <translation>这是宫殿自己的数据库。</translation>
-    </message>
-    <message>
-        <source>This page is damaged.</source>
-        <translation>这个网页已损坏。</translation>
-    </message>
-    <message>
         <source>This palace needs an upgrade, which waits until it has been backed up.</source>
         <translation>这座宫殿需要升级，备份完成后才会进行。</translation>
-    </message>
-    <message>
-        <source>This zip cannot be opened: {0:core}.</source>
-        <translation>无法打开这个 zip 文件：{0}。</translation>
-    </message>
-    <message>
-        <source>This zip is damaged or cut off, perhaps by an unfinished download.</source>
-        <translation>这个 zip 文件已损坏或不完整，可能是没有下载完。</translation>
-    </message>
-    <message>
-        <source>Those messages were kept without a date.</source>
-        <translation>这些消息已保存，但没有日期。</translation>
-    </message>
-    <message>
-        <source>Times marked {0} were read as UTC{1} hours.</source>
-        <translation>标有 {0} 的时间已按 UTC{1} 小时读取。</translation>
-    </message>
-    <message>
-        <source>To keep it too, import it by itself.</source>
-        <translation>如果也想保存它，请单独导入。</translation>
     </message>
     <message>
         <source>Try again.</source>
@@ -1738,78 +1490,6 @@
     <message>
         <source>Left out {0:n} files or folders {1:core}: {2} and {3:n} more.</source>
         <translation>略过了 {0} 个文件或文件夹（{1}）：{2} 及另外 {3} 个。</translation>
-    </message>
-    <message>
-        <source>that came with the export and that Palazzo does not read as chats</source>
-        <translation>随导出文件附带，Palazzo 不把它当作聊天读取</translation>
-    </message>
-    <message>
-        <source>that came with the export</source>
-        <translation>随导出文件附带</translation>
-    </message>
-    <message>
-        <source>with no text that Palazzo reads, such as pictures, sound or programs</source>
-        <translation>没有 Palazzo 能读的文字，如图片、声音或程序</translation>
-    </message>
-    <message>
-        <source>that may hold keys or passwords</source>
-        <translation>可能含有密钥或密码</translation>
-    </message>
-    <message>
-        <source>of data in a layout that Palazzo does not know</source>
-        <translation>Palazzo 不认识其数据结构</translation>
-    </message>
-    <message>
-        <source>of code or other text</source>
-        <translation>代码或其他文本</translation>
-    </message>
-    <message>
-        <source>that Palazzo cannot open</source>
-        <translation>Palazzo 无法打开</translation>
-    </message>
-    <message>
-        <source>that Palazzo did not unpack</source>
-        <translation>Palazzo 没有解压</translation>
-    </message>
-    <message>
-        <source>over a project&apos;s limit of 10 MB</source>
-        <translation>超过项目中单个文件 10 MB 的上限</translation>
-    </message>
-    <message>
-        <source>that .gitignore excludes</source>
-        <translation>被 .gitignore 排除</translation>
-    </message>
-    <message>
-        <source>that programs keep for themselves</source>
-        <translation>程序自用</translation>
-    </message>
-    <message>
-        <source>linked from another place</source>
-        <translation>链接到别处</translation>
-    </message>
-    <message>
-        <source>To keep a document too, unpack it and import it by itself.</source>
-        <translation>如果也想保存某份文档，请解压后单独导入。</translation>
-    </message>
-    <message>
-        <source>To keep one, import it by itself, or import its folder as a project.</source>
-        <translation>如需保存，请单独导入，或把所在文件夹作为项目导入。</translation>
-    </message>
-    <message>
-        <source>Save a document as PDF, Word (.docx) or text, then import that.</source>
-        <translation>请把文档另存为 PDF、Word（.docx）或文本，再导入。</translation>
-    </message>
-    <message>
-        <source>Unpack an archive yourself, then import the folder.</source>
-        <translation>请自行解压，再导入文件夹。</translation>
-    </message>
-    <message>
-        <source>To keep one, import it by itself.</source>
-        <translation>如需保存，请单独导入。</translation>
-    </message>
-    <message>
-        <source>To keep what is there, import that place.</source>
-        <translation>如需保存那里的内容，请导入那个位置。</translation>
     </message>
     <message>
         <source>In {0}: a message cannot be read.</source>
@@ -2168,36 +1848,12 @@
         <translation>“下载”文件夹</translation>
     </message>
     <message>
-        <source>Unpack it yourself, then import the folder.</source>
-        <translation>请自行解压，再导入文件夹。</translation>
-    </message>
-    <message>
-        <source>Unpack the outer ones yourself, then import the folder.</source>
-        <translation>请自行解压外面几层，再导入文件夹。</translation>
-    </message>
-    <message>
-        <source>Unpacked, it is over the limit of {0} GB.</source>
-        <translation>解压后超过了 {0} GB 的上限。</translation>
-    </message>
-    <message>
-        <source>Unpacked, it is over the limit of {0} times its size.</source>
-        <translation>解压后超过了自身大小 {0} 倍的上限。</translation>
-    </message>
-    <message>
         <source>Update Palazzo to restore it.</source>
         <translation>请更新 Palazzo 后再恢复。</translation>
     </message>
     <message>
         <source>Wait for it, or close it.</source>
         <translation>请等它完成，或关闭它。</translation>
-    </message>
-    <message>
-        <source>What came before the cut was kept.</source>
-        <translation>截断之前的内容已保存。</translation>
-    </message>
-    <message>
-        <source>What came before was kept.</source>
-        <translation>之前的内容已保存。</translation>
     </message>
     <message>
         <source>What was saved is safe.</source>
@@ -2232,10 +1888,6 @@
         <translation>{0} 是一个文件。</translation>
     </message>
     <message>
-        <source>{0} is damaged and was left out.</source>
-        <translation>{0} 已损坏，已略过。</translation>
-    </message>
-    <message>
         <source>{0} is not among this palace&apos;s backups.</source>
         <translation>{0} 不是这座宫殿的备份。</translation>
     </message>
@@ -2244,20 +1896,8 @@
         <translation>{0} 不是空的。</translation>
     </message>
     <message>
-        <source>{0} more lines are damaged and were left out.</source>
-        <translation>另有 {0} 行已损坏，已略过。</translation>
-    </message>
-    <message>
-        <source>{0} was sent as a file inside the chat.</source>
-        <translation>{0} 是在聊天中作为文件发送的。</translation>
-    </message>
-    <message>
         <source>“{0}” cannot be read: {1:core}.</source>
         <translation>无法读取“{0}”：{1}。</translation>
-    </message>
-    <message>
-        <source>“{0}” has dates that Palazzo cannot read.</source>
-        <translation>“{0}”中有 Palazzo 无法读取的日期。</translation>
     </message>
     <message>
         <source>“{0}” holds a database that Palazzo did not make.</source>
@@ -4040,6 +3680,62 @@
         <translation>{count:,} 条通道</translation>
     </message>
     <message>
+        <source>This PDF is damaged or cut off.</source>
+        <translation>这个 PDF 已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>This PDF has a password.</source>
+        <translation>这个 PDF 设有密码。</translation>
+    </message>
+    <message>
+        <source>Save a copy without one, then import that.</source>
+        <translation>请另存一份不带密码的副本，再导入。</translation>
+    </message>
+    <message>
+        <source>This PDF holds no text, only pictures, as a scan does.</source>
+        <translation>这个 PDF 像扫描件一样只有图片，没有文字。</translation>
+    </message>
+    <message>
+        <source>Run it through a program that recognises text (OCR), then import the result.</source>
+        <translation>请先用文字识别（OCR）程序处理，再导入结果。</translation>
+    </message>
+    <message>
+        <source>It is over the limit of {limit:,} pages.</source>
+        <translation>它超过了 {limit:,} 页的上限。</translation>
+    </message>
+    <message>
+        <source>Split it, then retry.</source>
+        <translation>请拆分后重试。</translation>
+    </message>
+    <message>
+        <source>In {name}, these pages are blank or only pictures, and gave no text: {pages}.</source>
+        <translation>{name} 中这些页是空白或只有图片，没有文字：{pages}。</translation>
+    </message>
+    <message>
+        <source>these pages are damaged: {pages}. Download or export it again, then retry.</source>
+        <translation>这些页已损坏：{pages}。请重新下载或导出，然后重试。</translation>
+    </message>
+    <message>
+        <source>This page is damaged.</source>
+        <translation>这个网页已损坏。</translation>
+    </message>
+    <message>
+        <source>Save it again from your browser, then retry.</source>
+        <translation>请从浏览器重新保存，然后重试。</translation>
+    </message>
+    <message>
+        <source>This Word file is damaged or cut off.</source>
+        <translation>这个 Word 文件已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>This Word file has a password, or is in Word&apos;s older format.</source>
+        <translation>这个 Word 文件设有密码，或是旧版 Word 格式。</translation>
+    </message>
+    <message>
+        <source>Save a copy as .docx without a password, then import that.</source>
+        <translation>请另存一份不带密码的 .docx 副本，再导入。</translation>
+    </message>
+    <message>
         <source>A drawer cannot be empty.</source>
         <translation>抽屉不能为空。</translation>
     </message>
@@ -4780,6 +4476,66 @@
         <translation>重新开始即可从中断处继续。</translation>
     </message>
     <message>
+        <source>Chat {number:,} is damaged. Export it again, then retry.</source>
+        <translation>第 {number:,} 个聊天已损坏。请重新导出，然后重试。</translation>
+    </message>
+    <message>
+        <source>The messages of “{chat}” are damaged. Download or export it again, then retry.</source>
+        <translation>“{chat}”的消息已损坏。请重新下载或导出，然后重试。</translation>
+    </message>
+    <message>
+        <source>In “{chat}”, message {number:,} cannot be read. {reason}</source>
+        <translation>“{chat}”中的第 {number:,} 条消息无法读取。{reason}</translation>
+    </message>
+    <message>
+        <source>Slack&apos;s {name} is damaged, so some names may show as codes.</source>
+        <translation>Slack 的 {name} 已损坏，部分名字可能显示为代码。</translation>
+    </message>
+    <message>
+        <source>This Telegram export holds no chats. Export again, and tick the kinds of chat that you want.</source>
+        <translation>这份 Telegram 导出文件中没有聊天。请重新导出，并勾选你想要的聊天类型。</translation>
+    </message>
+    <message>
+        <source>This is Telegram&apos;s HTML export, which Palazzo does not read. In Telegram Desktop, export again with the format set to “Machine-readable JSON”, and import the result.json that it makes.</source>
+        <translation>这是 Telegram 的 HTML 导出文件，Palazzo 不读取这种格式。请在 Telegram Desktop 中把格式设为“Machine-readable JSON”重新导出，再导入生成的 result.json。</translation>
+    </message>
+    <message>
+        <source>No message in this WhatsApp chat can be read.</source>
+        <translation>这个 WhatsApp 聊天中没有可读取的消息。</translation>
+    </message>
+    <message>
+        <source>{name} was sent as a file inside the chat. To keep it too, import it by itself.</source>
+        <translation>{name} 是在聊天中作为文件发送的。如果也想保存它，请单独导入。</translation>
+    </message>
+    <message>
+        <source>“{chat}” has dates that Palazzo cannot read. Their messages are kept without a time.</source>
+        <translation>“{chat}”中有 Palazzo 无法读取的日期。这些消息已保存，但没有时间。</translation>
+    </message>
+    <message>
+        <source>day first</source>
+        <translation>日在前</translation>
+    </message>
+    <message>
+        <source>month first</source>
+        <translation>月在前</translation>
+    </message>
+    <message>
+        <source>year first</source>
+        <translation>年在前</translation>
+    </message>
+    <message>
+        <source>The dates in “{chat}” cannot have the {wanted}, so they were read {order}.</source>
+        <translation>“{chat}”中的日期不可能是“{wanted}”，所以按“{order}”读取。</translation>
+    </message>
+    <message>
+        <source>The dates in “{chat}” were read {order}, as you chose. If you imported this chat before with another order, it is now here twice: undo the earlier import on the Import page.</source>
+        <translation>“{chat}”中的日期已按你选择的“{order}”读取。如果你之前用另一种顺序导入过这个聊天，现在就有了两份：请在“导入”页面撤销先前的导入。</translation>
+    </message>
+    <message>
+        <source>The order of day and month in “{chat}” is unclear. It was read {order}, so {written} is {day}. If that is wrong, first undo this import on the Import page, then choose the date order and import it again.</source>
+        <translation>“{chat}”中日和月的顺序不明确。已按“{order}”读取，所以 {written} 是 {day}。如果不对，请先在“导入”页面撤销这次导入，选好日期顺序后重新导入。</translation>
+    </message>
+    <message>
         <source>There is no model called “{name}” here.</source>
         <translation>这里没有名为“{name}”的模型。</translation>
     </message>
@@ -4994,6 +4750,266 @@
     <message>
         <source>Check that it runs with its server on, needs no key, and has that embedding model.</source>
         <translation>请确认它正在运行、已开启服务器、不需要密钥，并且有这个嵌入模型。</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>没有这个文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>Check its name and place, then retry.</source>
+        <translation>请检查它的名称和位置，然后重试。</translation>
+    </message>
+    <message>
+        <source>This is a palace&apos;s own database.</source>
+        <translation>这是宫殿自己的数据库。</translation>
+    </message>
+    <message>
+        <source>Export that palace, then import the export.</source>
+        <translation>请先导出那座宫殿，再导入导出的文件。</translation>
+    </message>
+    <message>
+        <source>It cannot be read: {reason}.</source>
+        <translation>无法读取：{reason}。</translation>
+    </message>
+    <message>
+        <source>Check it, then retry.</source>
+        <translation>请检查后重试。</translation>
+    </message>
+    <message>
+        <source>Check the file, then retry.</source>
+        <translation>请检查文件，然后重试。</translation>
+    </message>
+    <message>
+        <source>It cannot be read: {reason}. Check its permissions, then retry.</source>
+        <translation>无法读取：{reason}。请检查它的权限，然后重试。</translation>
+    </message>
+    <message>
+        <source>It is not valid {encoding} text.</source>
+        <translation>它不是有效的 {encoding} 文本。</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8, then retry.</source>
+        <translation>请另存为 UTF-8，然后重试。</translation>
+    </message>
+    <message>
+        <source>The file is cut off in the middle of a character.</source>
+        <translation>文件在一个字符的中间被截断。</translation>
+    </message>
+    <message>
+        <source>The file is cut off before its end. What came before the cut was kept.</source>
+        <translation>文件不完整。截断之前的内容已保存。</translation>
+    </message>
+    <message>
+        <source>This zip is damaged or cut off, perhaps by an unfinished download.</source>
+        <translation>这个 zip 文件已损坏或不完整，可能是没有下载完。</translation>
+    </message>
+    <message>
+        <source>This zip cannot be opened: {reason}.</source>
+        <translation>无法打开这个 zip 文件：{reason}。</translation>
+    </message>
+    <message>
+        <source>The archive is damaged here.</source>
+        <translation>压缩包在此处已损坏。</translation>
+    </message>
+    <message>
+        <source>It has a password, or a compression that Palazzo cannot open.</source>
+        <translation>它设有密码，或使用了 Palazzo 无法打开的压缩方式。</translation>
+    </message>
+    <message>
+        <source>Unpack it yourself, then import the folder.</source>
+        <translation>请自行解压，再导入文件夹。</translation>
+    </message>
+    <message>
+        <source>The compressed file is damaged. What came before was kept.</source>
+        <translation>压缩文件已损坏。之前的内容已保存。</translation>
+    </message>
+    <message>
+        <source>The compressed file is cut off. What came before the cut was kept.</source>
+        <translation>压缩文件不完整。截断之前的内容已保存。</translation>
+    </message>
+    <message>
+        <source>It is over the limit of {limit:,} files.</source>
+        <translation>它超过了 {limit:,} 个文件的上限。</translation>
+    </message>
+    <message>
+        <source>Unpacked, it is over the limit of {gigabytes} GB.</source>
+        <translation>解压后超过了 {gigabytes} GB 的上限。</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than the limit of {gigabytes} GB.</source>
+        <translation>解压后超过了 {gigabytes} GB 的上限。</translation>
+    </message>
+    <message>
+        <source>Unpacked, it is over the limit of {limit} times its size.</source>
+        <translation>解压后超过了自身大小 {limit} 倍的上限。</translation>
+    </message>
+    <message>
+        <source>If you trust it, unpack it yourself, then import the folder.</source>
+        <translation>如果你信任它，请自行解压，再导入文件夹。</translation>
+    </message>
+    <message>
+        <source>It is over the limit of {limit} archives inside each other.</source>
+        <translation>压缩包嵌套超过了 {limit} 层的上限。</translation>
+    </message>
+    <message>
+        <source>Unpack the outer ones yourself, then import the folder.</source>
+        <translation>请自行解压外面几层，再导入文件夹。</translation>
+    </message>
+    <message>
+        <source>One record in it is over the limit of {megabytes} MB.</source>
+        <translation>其中一条记录超过了 {megabytes} MB 的上限。</translation>
+    </message>
+    <message>
+        <source>One text in it is over the limit of {megabytes} MB.</source>
+        <translation>其中一段文字超过了 {megabytes} MB 的上限。</translation>
+    </message>
+    <message>
+        <source>Its data is nested more than {limit} deep.</source>
+        <translation>它的数据嵌套超过了 {limit} 层。</translation>
+    </message>
+    <message>
+        <source>It has something else where a record should be.</source>
+        <translation>本应是一条记录的地方是别的内容。</translation>
+    </message>
+    <message>
+        <source>It has something else where a list should be.</source>
+        <translation>本应是一个列表的地方是别的内容。</translation>
+    </message>
+    <message>
+        <source>A record on line {line:,} is damaged.</source>
+        <translation>第 {line:,} 行的一条记录已损坏。</translation>
+    </message>
+    <message>
+        <source>Only what came before it was kept.</source>
+        <translation>只保存了它之前的内容。</translation>
+    </message>
+    <message>
+        <source>Record {number:,} cannot be read. {reason}</source>
+        <translation>第 {number:,} 条记录无法读取。{reason}</translation>
+    </message>
+    <message>
+        <source>Conversation {number:,} cannot be read. {reason}</source>
+        <translation>无法读取对话 {number:,}。{reason}</translation>
+    </message>
+    <message>
+        <source>Conversation {number:,} (“{title}”) cannot be read. {reason}</source>
+        <translation>无法读取对话 {number:,}（“{title}”）。{reason}</translation>
+    </message>
+    <message>
+        <source>Record {number:,} is not a conversation. Download or export it again, then retry.</source>
+        <translation>第 {number:,} 条记录不是对话。请重新下载或导出，然后重试。</translation>
+    </message>
+    <message>
+        <source>Record {number:,} is incomplete. Download or export it again, then retry.</source>
+        <translation>第 {number:,} 条记录不完整。请重新下载或导出，然后重试。</translation>
+    </message>
+    <message>
+        <source>Line {number:,} is damaged and was left out. The rest was kept.</source>
+        <translation>第 {number:,} 行已损坏，已略过。其余内容已保存。</translation>
+    </message>
+    <message>
+        <source>Record {number:,} is damaged and was left out. The rest was kept.</source>
+        <translation>第 {number:,} 条记录已损坏，已略过。其余内容已保存。</translation>
+    </message>
+    <message>
+        <source>{count:,} more lines are damaged and were left out.</source>
+        <translation>另有 {count:,} 行已损坏，已略过。</translation>
+    </message>
+    <message>
+        <source>The last line of {name} is not finished. It will be read once the rest has been written.</source>
+        <translation>{name} 的最后一行还没写完。等其余部分写完后就会读取。</translation>
+    </message>
+    <message>
+        <source>Times marked {zone} were read as UTC{hours} hours.</source>
+        <translation>标有 {zone} 的时间已按 UTC{hours} 小时读取。</translation>
+    </message>
+    <message>
+        <source>Some dates could not be read, and those prompts were kept without one.</source>
+        <translation>部分日期无法读取，这些提问已保存，但没有日期。</translation>
+    </message>
+    <message>
+        <source>Some prompts in {name} have no time that can be read. They were kept without a date.</source>
+        <translation>{name} 中部分提问没有可读取的时间。它们已保存，但没有日期。</translation>
+    </message>
+    <message>
+        <source>In {name}: {doubt} For exact times, choose JSON as the format in Google Takeout.</source>
+        <translation>{name} 中：{doubt}如需准确的时间，请在 Google Takeout 中选择 JSON 格式。</translation>
+    </message>
+    <message>
+        <source>dates such as {example} can be read day first or month first, and were read month first. If that is wrong, undo this import and import it again with the date order set.</source>
+        <translation>像 {example} 这样的日期既可能日在前，也可能月在前，已按月在前读取。如果不对，请撤销这次导入，设置日期顺序后重新导入。</translation>
+    </message>
+    <message>
+        <source>times such as “{example}” could not be read. Those messages were kept without a date.</source>
+        <translation>像“{example}”这样的时间无法读取。这些消息已保存，但没有日期。</translation>
+    </message>
+    <message>
+        <source>{count:,} files</source>
+        <translation>{count:,} 个文件</translation>
+    </message>
+    <message>
+        <source>{count:,} file</source>
+        <translation>{count:,} 个文件</translation>
+    </message>
+    <message>
+        <source>{count:,} files or folders</source>
+        <translation>{count:,} 个文件或文件夹</translation>
+    </message>
+    <message>
+        <source>{count:,} file or folder</source>
+        <translation>{count:,} 个文件或文件夹</translation>
+    </message>
+    <message>
+        <source>{names} and {count:,} more</source>
+        <translation>{names} 及另外 {count:,} 个</translation>
+    </message>
+    <message>
+        <source>Left out {files} that came with the export and that Palazzo does not read as chats: {names}.</source>
+        <translation>略过了 {files}（随导出文件附带，Palazzo 不把它当作聊天读取）：{names}。</translation>
+    </message>
+    <message>
+        <source>Left out {files} that came with the export: {names}. To keep a document too, unpack it and import it by itself.</source>
+        <translation>略过了 {files}（随导出文件附带）：{names}。如果也想保存某份文档，请解压后单独导入。</translation>
+    </message>
+    <message>
+        <source>Left out {files} with no text that Palazzo reads, such as pictures, sound or programs: {names}.</source>
+        <translation>略过了 {files}（没有 Palazzo 能读的文字，如图片、声音或程序）：{names}。</translation>
+    </message>
+    <message>
+        <source>Left out {files} that may hold keys or passwords: {names}.</source>
+        <translation>略过了 {files}（可能含有密钥或密码）：{names}。</translation>
+    </message>
+    <message>
+        <source>Left out {files} of data in a layout that Palazzo does not know: {names}.</source>
+        <translation>略过了 {files}（Palazzo 不认识其数据结构）：{names}。</translation>
+    </message>
+    <message>
+        <source>Left out {files} of code or other text: {names}. To keep one, import it by itself, or import its folder as a project.</source>
+        <translation>略过了 {files}（代码或其他文本）：{names}。如需保存，请单独导入，或把所在文件夹作为项目导入。</translation>
+    </message>
+    <message>
+        <source>Left out {files} that Palazzo cannot open: {names}. Save a document as PDF, Word (.docx) or text, then import that.</source>
+        <translation>略过了 {files}（Palazzo 无法打开）：{names}。请把文档另存为 PDF、Word（.docx）或文本，再导入。</translation>
+    </message>
+    <message>
+        <source>Left out {files} that Palazzo did not unpack: {names}. Unpack an archive yourself, then import the folder.</source>
+        <translation>略过了 {files}（Palazzo 没有解压）：{names}。请自行解压，再导入文件夹。</translation>
+    </message>
+    <message>
+        <source>Left out {files} over a project&apos;s limit of {megabytes} MB: {names}. To keep one, import it by itself.</source>
+        <translation>略过了 {files}（超过项目中单个文件 {megabytes} MB 的上限）：{names}。如需保存，请单独导入。</translation>
+    </message>
+    <message>
+        <source>Left out {files} that .gitignore excludes: {names}.</source>
+        <translation>略过了 {files}（被 .gitignore 排除）：{names}。</translation>
+    </message>
+    <message>
+        <source>Left out {files} that programs keep for themselves: {names}.</source>
+        <translation>略过了 {files}（程序自用）：{names}。</translation>
+    </message>
+    <message>
+        <source>Left out {files} linked from another place: {names}. To keep what is there, import that place.</source>
+        <translation>略过了 {files}（链接到别处）：{names}。如需保存那里的内容，请导入那个位置。</translation>
     </message>
     <message>
         <source>Nothing more is saved until it is repaired. Open Palazzo and choose Repair under Settings, Health, or run `palazzo doctor --repair`.</source>

@@ -1,27 +1,25 @@
 """The files in what was dropped, on disk or inside archives, read in place and as streams."""
 
+import io
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path, PurePosixPath
-from typing import IO
+from typing import IO, cast
 
 from palazzo.base.errors import OverLimit, UnreadableInput
+from palazzo.base.messages import Message, os_reason
 from palazzo.importing.readers import limits, text_files
 from palazzo.importing.readers.json_outline import ENOUGH_KEYS, Outline
 from palazzo.importing.readers.skips import Skip
 from palazzo.importing.receipt import Failure
 
 BLOCK_BYTES = 2**20
-HEAD_BYTES = 2**16
+HEAD_BYTES = text_files.HEAD_BYTES
 LONGEST_HEAD_CHARACTERS = 2**24
-UNOPENABLE = (
-    "It has a password, or a compression that Palazzo cannot open.",
-    "Unpack it yourself, then import the folder.",
-)
 
 
 @dataclass(eq=False)
@@ -31,7 +29,7 @@ class Bundle:
     name: str
     entries: dict[PurePosixPath, "InputFile"] = field(default_factory=dict)
     parent: "Bundle | None" = None
-    location: str = ""  # An archive's own `Entry.location`.
+    location: str = ""  # An archive's own `InputFile.location`.
     project: bool = False
     skipped: list[tuple[Skip, str]] = field(default_factory=list)
     unreadable: list[Failure] = field(default_factory=list)
@@ -45,18 +43,20 @@ class Bundle:
         return self.entries[key]
 
     def add_file(self, path: PurePosixPath, file: Path) -> None:
-        self.add(path, file.stat().st_size, partial(_open, file), file)
+        self.add(path, file.stat().st_size, lambda: file.open("rb"), file)
 
 
 @dataclass(eq=False)
 class InputFile:
+    """One file to import, on disk or inside an archive."""
+
     bundle: Bundle
     path: PurePosixPath  # Within the bundle. It is a name only, and is never opened or created.
     size: int
     opener: Callable[[], IO[bytes]]
     on_disk: Path | None = None
     bytes_read: int = 0
-    guessed_encoding: str | None = None
+    guessed_encoding: str | None = None  # Set once its text has been read.
     packed: int | None = None  # Its size in an archive.
 
     @property
@@ -76,15 +76,16 @@ class InputFile:
                     self.bytes_read += len(block)
                     yield block
         except (zipfile.BadZipFile, zlib.error, EOFError, UnicodeDecodeError) as error:
-            raise UnreadableInput("The archive is damaged here.") from error
+            raise UnreadableInput(Message("reading.damaged_member")) from error
         except RuntimeError as error:
-            raise UnreadableInput(*UNOPENABLE) from error
+            raise UnreadableInput(Message("reading.locked_member")) from error
         except (OSError, ValueError, OverflowError) as error:
-            cause = getattr(error, "strerror", None) or error
-            raise UnreadableInput(f"It cannot be read: {cause}.", "Check the file, then retry.") from error
+            reason = os_reason(error) if isinstance(error, OSError) else error
+            raise UnreadableInput(Message("reading.unreadable_file", reason=reason)) from error
 
     def chunks(self, size: int = BLOCK_BYTES) -> Iterator[str]:
-        return text_files.decoded(self.blocks(size), lambda guess: setattr(self, "guessed_encoding", guess))
+        """The text, in pieces of about `size` bytes."""
+        yield from text_files.decode(self.blocks(size), self._encoding)
 
     def lines(self) -> Iterator[str]:
         """Lines with their ends. Only a line feed ends one, and the last may lack it."""
@@ -107,8 +108,13 @@ class InputFile:
     @cached_property
     def magic(self) -> bytes:
         """The first bytes."""
-        with closing(self.blocks(1024)) as blocks:  # type: ignore[type-var]
-            return next(blocks, b"")
+        return next(self.blocks(1024), b"")
+
+    @cached_property
+    def _encoding(self) -> str:
+        encoding, is_guess = text_files.detect_encoding(next(self.blocks(HEAD_BYTES), b""))
+        self.guessed_encoding = encoding if is_guess else None
+        return encoding
 
     @cached_property
     def head(self) -> str:
@@ -124,7 +130,7 @@ class InputFile:
         return outline
 
     def forget_head(self) -> None:
-        """Keeps memory flat over many files."""
+        """Drop the cached start of the file, to keep memory flat over many files."""
         for cached in ("magic", "head", "outline"):
             self.__dict__.pop(cached, None)
 
@@ -141,10 +147,30 @@ class InputFile:
         return "".join(chunks)
 
 
-def _open(file: Path) -> IO[bytes]:
-    return file.open("rb")
-
-
 def check_record_size(characters: int) -> None:
     if characters > limits.MAX_RECORD_CHARACTERS:
-        raise OverLimit(f"One record in it is over the limit of {limits.MAX_RECORD_CHARACTERS // 2**20} MB.")
+        raise OverLimit(Message("reading.record_too_large", megabytes=limits.MAX_RECORD_CHARACTERS // 2**20))
+
+
+def stream_of(pieces: Iterator[bytes]) -> IO[bytes]:
+    """A stream that gives all that came before a cut or damage, and only then raises."""
+    return cast(IO[bytes], _PieceStream(pieces))
+
+
+class _PieceStream(io.RawIOBase):
+    def __init__(self, pieces: Iterator[bytes]) -> None:
+        self._pieces = pieces
+        self._ready = bytearray()
+        self._failure: Exception | None = None
+
+    def read(self, size: int = BLOCK_BYTES) -> bytes:
+        try:
+            while len(self._ready) < size and (piece := next(self._pieces, None)) is not None:
+                self._ready += piece
+        except (EOFError, UnreadableInput) as error:
+            self._failure = error
+        if self._failure and not self._ready:
+            raise self._failure
+        block = bytes(self._ready[:size])
+        del self._ready[:size]
+        return block

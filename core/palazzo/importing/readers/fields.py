@@ -1,13 +1,13 @@
 """Typed access to exported data. A missing or null field is empty; one of the wrong type is damage, never silence."""
 
 import json
-import math
 import re
 import unicodedata
 from datetime import UTC, datetime
 from typing import Any
 
 from palazzo.base.errors import OverLimit, UnreadableInput
+from palazzo.base.messages import Message
 from palazzo.importing.readers import limits
 
 Record = dict[str, Any]
@@ -16,17 +16,12 @@ _LATEST_SECONDS = 32_503_680_000  # The year 3000. A larger number counts finer 
 _NUMBER = re.compile(r"[0-9]{9,19}(\.[0-9]+)?")
 
 
-class WrongShape(UnreadableInput):
-    def __init__(self, expected: str) -> None:
-        super().__init__(f"It has something else where {expected} should be.")
-
-
 def as_record(value: Any) -> Record:
     if isinstance(value, dict):
         return value
     if value is None or value in ("", []):
         return {}
-    raise WrongShape("a record")
+    raise UnreadableInput(Message("reading.not_a_record"))
 
 
 def as_list(value: Any) -> list[Any]:
@@ -34,7 +29,7 @@ def as_list(value: Any) -> list[Any]:
         return value
     if value is None or value in ("", {}):
         return []
-    raise WrongShape("a list")
+    raise UnreadableInput(Message("reading.not_a_list"))
 
 
 def as_records(value: Any) -> list[Record]:
@@ -48,11 +43,11 @@ def as_text(value: Any) -> str:
     try:
         return json.dumps(value, ensure_ascii=False)
     except RecursionError:
-        raise OverLimit(f"Its data is nested more than {limits.MAX_JSON_DEPTH} deep.") from None
+        raise OverLimit(Message("reading.nested_too_deep", limit=limits.MAX_JSON_DEPTH)) from None
 
 
 def as_keyword(value: Any) -> str:
-    """A role or a type in one spelling."""
+    """A role or a type, normalised so that it can be compared."""
     return unicodedata.normalize("NFKC", as_text(value)).strip().removesuffix(".").lower()
 
 
@@ -67,7 +62,7 @@ def as_time(value: Any) -> float | None:
             value = value.get(key)
     if isinstance(value, str):
         value = float(value) if _NUMBER.fullmatch(value.strip()) else _iso_seconds(value)
-    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 < value < 1e20 or math.isnan(value):
+    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 < value < 1e20:
         return None
     while value >= _LATEST_SECONDS:
         value /= 1000

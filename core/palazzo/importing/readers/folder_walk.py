@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 from threading import Event
 from typing import TYPE_CHECKING
 
+from palazzo.base.messages import Message, os_reason
 from palazzo.importing.readers import limits
 from palazzo.importing.readers.entries import Bundle
 from palazzo.importing.readers.skips import Skip
@@ -20,17 +21,8 @@ if TYPE_CHECKING:
 Rules = list[tuple[Path, "GitIgnoreSpec"]]
 
 _JUNK = {"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini"}
-_TOOLING = {
-    ".git",
-    ".hg",
-    ".svn",
-    "node_modules",
-    "__pycache__",
-    ".venv",
-    ".mypy_cache",
-    ".pytest_cache",
-    ".ruff_cache",
-}
+_TOOLING = {".git", ".hg", ".svn", "node_modules", ".venv"}
+_CACHES = {"__pycache__", ".mypy_cache", ".pytest_cache", ".ruff_cache"}
 _SECRET_FOLDERS = {".ssh", ".gnupg", ".aws", ".kube"}
 
 
@@ -43,12 +35,12 @@ def is_project(folder: Path) -> bool:
 
 
 def is_palace_file(file: Path) -> bool:
-    """Never opened here: closing a second descriptor of a database would drop this process's locks on it."""
+    """Whether it is a palace's database. Opening and closing one here would drop this process's locks on it."""
     return file.name.startswith(DATABASE_NAME)
 
 
 def add_folder(bundle: Bundle, root: Path, cancel: Event) -> None:
-    """What cannot be listed is noted in the bundle, and costs nothing else."""
+    """Add every file under `root` to the bundle, noting what is skipped or cannot be listed."""
     pending = [(root, _rules_above(root) if bundle.project else [])]
     while pending and not cancel.is_set():
         folder, rules = pending.pop()
@@ -64,7 +56,7 @@ def add_folder(bundle: Bundle, root: Path, cancel: Event) -> None:
 
 
 def _add_children(bundle: Bundle, root: Path, children: list[os.DirEntry[str]], rules: Rules) -> Iterator[Path]:
-    """Yields the folders to enter."""
+    """Add the files among `children`, and yield the folders to enter."""
     for child in children:
         file = Path(child.path)
         path = PurePosixPath(file.relative_to(root).as_posix())
@@ -83,7 +75,7 @@ def _add_children(bundle: Bundle, root: Path, children: list[os.DirEntry[str]], 
 
 def _reason_to_skip(child: os.DirEntry[str], rules: Rules, project: bool) -> Skip | None:
     file = Path(child.path)
-    if child.name in _TOOLING or is_palace_file(file):
+    if child.name in _TOOLING or child.name in _CACHES or is_palace_file(file):
         return Skip.TOOLING
     if child.name in _SECRET_FOLDERS:
         return Skip.SECRET
@@ -105,7 +97,7 @@ def _is_ignored(file: Path, is_folder: bool, rules: Rules) -> bool:
 
 
 def _rules_above(root: Path) -> Rules:
-    """Those of the repository that holds `root`, unless they exclude `root` itself, which the user chose."""
+    """The ignore rules of the repository around `root`, unless they exclude `root` itself, which the user chose."""
     rules: Rules = []
     for folder in (root, *root.parents):
         if folder != root:
@@ -132,4 +124,4 @@ def _rules_in(folder: Path) -> Rules:
 
 
 def _failure(path: Path, error: OSError) -> Failure:
-    return Failure(path.name, f"It cannot be read: {error.strerror}. Check its permissions, then retry.")
+    return Failure(path.name, Message("reading.unlistable", reason=os_reason(error)))

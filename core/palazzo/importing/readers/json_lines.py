@@ -1,4 +1,4 @@
-"""JSON Lines that a program may still be writing: a damaged line costs only itself, and an unfinished one waits."""
+"""Reading JSON Lines that a program may still be writing. A damaged line is skipped, and an unfinished one waits."""
 
 import json
 import re
@@ -7,9 +7,10 @@ from contextlib import suppress
 from typing import Any
 
 from palazzo.base.errors import UnreadableInput
+from palazzo.base.messages import Message
 from palazzo.importing.conversation import Finding, Notice, Unreadable
 from palazzo.importing.readers.entries import InputFile
-from palazzo.importing.readers.fields import Record, WrongShape
+from palazzo.importing.readers.fields import Record
 from palazzo.importing.readers.json_outline import FILLER, Outline
 from palazzo.importing.readers.json_stream import JsonCursor
 
@@ -21,58 +22,56 @@ _INDENTED = re.compile(r"\s*(\[\s*\{|\{[ \t]*[\r\n])")
 _decode = json.JSONDecoder(strict=False).raw_decode
 
 
-def has_lines_like(entry: InputFile, is_telling: Callable[[Outline], bool]) -> bool:
-    """Looks past a first line that is damaged, very long or of no interest."""
-    if is_telling(entry.outline):
+def has_lines_like(file: InputFile, matches: Callable[[Outline], bool]) -> bool:
+    """Whether any opening line satisfies `matches`. The first may be damaged, very long or of no interest."""
+    if matches(file.outline):
         return True
-    if entry.path.suffix.lower() not in (".jsonl", ".ndjson") or not entry.head:
+    if file.path.suffix.lower() not in (".jsonl", ".ndjson") or not file.head:
         return False
     with suppress(UnreadableInput):
-        lines = next(entry.chunks(_OPENING_BYTES), "").split("\n", _OPENING_LINES)[:_OPENING_LINES]
-        return any(is_telling(Outline(line)) for line in lines)
+        lines = next(file.chunks(_OPENING_BYTES), "").split("\n", _OPENING_LINES)[:_OPENING_LINES]
+        return any(matches(Outline(line)) for line in lines)
     return False
 
 
-def replay(entry: InputFile, take: Callable[[Record], None]) -> list[Finding]:
-    """Give each record to `take`, and return word of what could not be read."""
+def replay(file: InputFile, take: Callable[[Record], None]) -> list[Finding]:
+    """Give each record to `take`, and return what could not be read."""
     findings: list[Finding] = []
-    damaged = 0
+    damaged, indented = 0, bool(_INDENTED.match(file.head))
+    damage = "reading.damaged_record" if indented else "reading.damaged_line"
+    waiting = Notice(Message("reading.unfinished_line", name=file.name))
     try:
-        for place, values, finished in _values(entry):
+        for number, values, finished in _indented_records(file) if indented else _lines(file):
             try:
                 for value in values:
                     if not isinstance(value, dict):
-                        raise WrongShape("a record")
+                        raise UnreadableInput(Message("reading.not_a_record"))
                     take(value)
             except (ValueError, RecursionError, UnreadableInput) as error:
                 if not finished and isinstance(error, json.JSONDecodeError):
-                    findings.append(_waiting(entry))
+                    findings.append(waiting)
                 elif (damaged := damaged + 1) <= NAMED_LINES:
-                    findings.append(Unreadable(f"{place} is damaged and was left out. The rest was kept."))
+                    findings.append(Unreadable(Message(damage, number=number)))
     except UnreadableInput as error:
-        findings.append(_waiting(entry) if "middle of a character" in error.cause else Unreadable(str(error)))
+        findings.append(waiting if error.code == "reading.cut_character" else Unreadable(error.message))
     if damaged > NAMED_LINES:
-        findings.append(Unreadable(f"{damaged - NAMED_LINES:,} more lines are damaged and were left out."))
+        findings.append(Unreadable(Message("reading.more_damaged_lines", count=damaged - NAMED_LINES)))
     return findings
 
 
-def _waiting(entry: InputFile) -> Notice:
-    return Notice(f"The last line of {entry.name} is not finished. It will be read once the rest has been written.")
+def _lines(file: InputFile) -> Iterator[tuple[int, Iterator[Any], bool]]:
+    """Each line's number, its values, and whether it has ended."""
+    return ((number, _values_in(line), line.endswith("\n")) for number, line in enumerate(file.lines(), start=1))
 
 
-def _values(entry: InputFile) -> Iterator[tuple[str, Iterator[Any], bool]]:
-    """Each line's name, its values, and whether it has ended."""
-    if not _INDENTED.match(entry.head):
-        for number, line in enumerate(entry.lines(), start=1):
-            yield f"Line {number:,}", _values_in(line), line.endswith("\n")
-        return
-    # An editor has laid the records out over many lines, or made a list of them.
-    cursor = JsonCursor(entry.chunks())
+def _indented_records(file: InputFile) -> Iterator[tuple[int, Iterator[Any], bool]]:
+    """The same, where an editor has laid the records out over many lines or made a list of them."""
+    cursor = JsonCursor(file.chunks())
     number = 0
     while start := cursor.peek():
         for value in cursor.records(lambda value: isinstance(value, dict)) if start == "[" else [cursor.value()]:
             number += 1
-            yield f"Record {number:,}", iter([value]), True
+            yield number, iter([value]), True
 
 
 def _values_in(line: str) -> Iterator[Any]:

@@ -11,6 +11,7 @@ from contextlib import suppress
 from typing import Any
 
 from palazzo.base.errors import OverLimit, UnreadableInput
+from palazzo.base.messages import Message
 from palazzo.importing.conversation import Unreadable
 from palazzo.importing.readers import limits
 from palazzo.importing.readers.entries import check_record_size
@@ -22,12 +23,12 @@ _LONGEST_TOKEN = 64
 
 
 class BrokenJson(UnreadableInput):
-    pass
+    """The text is not valid JSON here."""
 
 
 class CutOff(UnreadableInput):
     def __init__(self) -> None:
-        super().__init__("The file is cut off before its end. What came before the cut was kept.")
+        super().__init__(Message("reading.cut_file"))
 
 
 class JsonCursor:
@@ -61,7 +62,7 @@ class JsonCursor:
                 self._recover(error)
                 continue
             except RecursionError:
-                raise OverLimit(f"Its data is nested more than {limits.MAX_JSON_DEPTH} deep.") from None
+                raise OverLimit(Message("reading.nested_too_deep", limit=limits.MAX_JSON_DEPTH)) from None
             except ValueError:
                 raise self._broken(self._at) from None
             may_go_on = isinstance(value, int | float) and end + _LONGEST_TOKEN > len(self._window)
@@ -80,6 +81,11 @@ class JsonCursor:
         """Step through an array. The caller consumes each element before asking for the next."""
         return self._members("[", "]")
 
+    def top_level(self) -> Iterator[None]:
+        """Step through the values of the whole text, whether they stand one after another or in arrays."""
+        while start := self.peek():
+            yield from self.elements() if start == "[" else [None]
+
     def records(self, is_record: Callable[[Any], bool]) -> Iterator[Any]:
         """An array's elements. A damaged one comes as `Unreadable`, and reading resumes at the next good record."""
         self._expect("[")
@@ -87,7 +93,7 @@ class JsonCursor:
             try:
                 yield self.value()
             except BrokenJson as error:
-                yield Unreadable(str(error))
+                yield Unreadable(error.message)
                 record = self._next_record(is_record)
                 if record is None:
                     return
@@ -172,4 +178,4 @@ class JsonCursor:
 
     def _broken(self, position: int) -> BrokenJson:
         line = self._lines_passed + self._window.count("\n", 0, position) + 1
-        return BrokenJson(f"A record on line {line:,} is damaged.")
+        return BrokenJson(Message("reading.broken_json", line=line))

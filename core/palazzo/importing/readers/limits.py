@@ -1,6 +1,7 @@
 """Limits on input. Each lies well above real use, and input past one is refused before it is read."""
 
 from palazzo.base.errors import OverLimit
+from palazzo.base.messages import Message
 
 MAX_UNPACKED_BYTES = 200 * 2**30
 MAX_COMPRESSION_RATIO = 500
@@ -17,20 +18,19 @@ MAX_PDF_PAGES = 50_000
 
 def check_file_count(files: int) -> None:
     if files > MAX_FILES:
-        raise OverLimit(f"It is over the limit of {MAX_FILES:,} files.")
+        raise OverLimit(Message("reading.too_many_files", limit=MAX_FILES))
 
 
 def check_unpacked_size(unpacked: int) -> None:
     if unpacked > MAX_UNPACKED_BYTES:
-        raise OverLimit(f"Unpacked, it is over the limit of {MAX_UNPACKED_BYTES // 2**30} GB.")
+        raise OverLimit(Message("reading.unpacks_too_large", gigabytes=MAX_UNPACKED_BYTES // 2**30))
 
 
 def check_ratio(unpacked: int, packed: int) -> None:
     if unpacked > max(RATIO_APPLIES_FROM_BYTES, packed * MAX_COMPRESSION_RATIO):
-        cause = f"Unpacked, it is over the limit of {MAX_COMPRESSION_RATIO} times its size."
-        raise OverLimit(cause, "If you trust it, unpack it yourself, then import the folder.")
+        raise OverLimit(Message("reading.ratio_too_high", limit=MAX_COMPRESSION_RATIO))
 
 
 def check_message_size(characters: int) -> None:
     if characters > MAX_MESSAGE_CHARACTERS:
-        raise OverLimit(f"One text in it is over the limit of {MAX_MESSAGE_CHARACTERS // 2**20} MB.")
+        raise OverLimit(Message("reading.text_too_large", megabytes=MAX_MESSAGE_CHARACTERS // 2**20))

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from palazzo.base.errors import UnreadableInput
-from palazzo.base.messages import Message
+from palazzo.base.messages import Message, joined
 from palazzo.importing.conversation import Conversation, Finding, Unreadable
 from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_record
 from palazzo.importing.readers.json_stream import BrokenJson, CutOff, JsonCursor
 
 
-def json_records(entry: InputFile, key: str, wrapper: str | None = None, salvage: bool = False) -> Iterator[Any]:
+def json_records(file: InputFile, key: str, wrapper: str | None = None, salvage: bool = False) -> Iterator[Any]:
     """The records of an array, of the array under the key `wrapper`, or bare ones. A good record has `key`.
 
     With `salvage`, what is whole of a damaged bare record still comes, before the error is raised.
@@ -20,8 +20,8 @@ def json_records(entry: InputFile, key: str, wrapper: str | None = None, salvage
     def is_record(value: Any) -> bool:
         return isinstance(value, dict) and key in value
 
-    wrapped = wrapper is not None and entry.outline.has(wrapper) and not entry.outline.has(key)
-    cursor = JsonCursor(entry.chunks())
+    wrapped = wrapper is not None and file.outline.has(wrapper) and not file.outline.has(key)
+    cursor = JsonCursor(file.chunks())
     while start := cursor.peek():
         if start == "[":
             yield from cursor.records(is_record)
@@ -44,7 +44,7 @@ def _bare_record(cursor: JsonCursor, is_record: Callable[[Any], bool], salvage: 
         yield whole
         if isinstance(error, CutOff):
             raise
-        raise UnreadableInput(f"{error.cause} Only what came before it was kept.") from None
+        raise UnreadableInput(joined(error.cause, Message("reading.kept_before_damage"))) from None
 
 
 def gather(records: Iterable[Any], take: Callable[[Record], None]) -> list[Finding]:
@@ -58,22 +58,23 @@ def gather(records: Iterable[Any], take: Callable[[Record], None]) -> list[Findi
             try:
                 take(as_record(record))
             except UnreadableInput as error:
-                failures.append(Unreadable(f"Record {number:,} cannot be read. {error}"))
+                failures.append(Unreadable(Message("reading.bad_record", number=number, reason=error.message)))
     except UnreadableInput as error:
-        failures.append(Unreadable(str(error)))
+        failures.append(Unreadable(error.message))
     return failures
 
 
 def conversations_from(records: Iterable[Any], parse: Callable[[Record], Conversation]) -> Iterator[Finding]:
+    """Parse each record as one conversation. A bad record gives `Unreadable` in its place."""
     for number, record in enumerate(records, start=1):
         if isinstance(record, Unreadable):
             yield record
         elif not isinstance(record, dict):
-            yield Unreadable(f"Record {number:,} is not a conversation. {Message('remedy.export_again')}")
+            yield Unreadable(Message("reading.not_a_conversation", number=number))
         else:
             try:
                 yield parse(record)
             except UnreadableInput as error:
                 title = record.get("title") or record.get("name")
-                named = f" (“{title[:80]}”)" if isinstance(title, str) else ""
-                yield Unreadable(f"Conversation {number:,}{named} cannot be read. {error}")
+                code = "reading.bad_titled_conversation" if isinstance(title, str) else "reading.bad_conversation"
+                yield Unreadable(Message(code, number=number, title=str(title)[:80], reason=error.message))

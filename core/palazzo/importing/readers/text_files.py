@@ -1,118 +1,66 @@
-"""From bytes to text, whatever a file was saved as. Line ends are never translated."""
+"""Turning bytes into text, whatever a file was saved as. Line ends are never translated."""
 
 import codecs
-from collections.abc import Callable, Iterable, Iterator
+import math
+from collections.abc import Iterable, Iterator
 
 from palazzo.base.errors import UnreadableInput
+from palazzo.base.messages import Message
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-_WESTERN = "cp1252"
-_LEGACY = [_WESTERN, "cp1250", "cp1251", "gb18030", "cp932", "cp949", "cp950"]
+HEAD_BYTES = 2**16
+_CODE_PAGES = ["cp1252", "cp1250", "cp1251", "cp1253", "gb18030", "cp932", "cp949", "cp950", "koi8_r"]
+# The library scores the Western and Central European code pages alike on French or Czech. These settle such a tie.
+_ALPHABETS = "àâçéèêëîïôœùûü áàâãçéêíñóôõúü àèéìòù åäæéöøßü áčďéěíňóřšťúůýž áéíóöőúüű čćđšž ąćęłńóśźż ăâîşţ"
+_CONTROLS = bytes([*range(1, 8), *range(14, 27)])
 
 
-def is_binary(head: bytes) -> bool:
-    if _unicode_encoding(head):
-        return False
-    controls = len(head) - len(head.translate(None, bytes([*range(8), *range(14, 27)])))
-    return controls > max(2, len(head) // 50)
+def is_binary(start: bytes) -> bool:
+    controls = len(start) - len(start.translate(None, _CONTROLS)) + start.count(b"\0\0")
+    marked = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE))
+    return start.startswith(b"%PDF-") or (not marked and controls > max(2, len(start) // 50))
 
 
-def decoded(blocks: Iterable[bytes], on_guess: Callable[[str], None]) -> Iterator[str]:
-    """Decode a stream, less its byte order mark. `on_guess` hears of each encoding that had to be guessed."""
-    decoder: codecs.IncrementalDecoder | None = None
-    all_ascii = True
-    for number, block in enumerate(blocks):
-        if number == 0 and (known := _unicode_encoding(block)):
-            block = block[known[1] :]
-            decoder = _decoder(known[0], on_guess)
-        # ASCII reads alike in every other encoding, so the choice waits for the first block that has more.
-        if decoder is None and not block.isascii():
-            decoder = _decoder(_guess(block, on_guess), on_guess)
+def detect_encoding(head: bytes) -> tuple[str, bool]:
+    """The encoding of a file that starts with `head`, and whether it is a guess.
+
+    The library is asked for every encoding that fits, because its own first choice garbles valid UTF-8 such as "€5".
+    """
+    from charset_normalizer import CharsetMatch, from_bytes, utils
+
+    declared = (utils.any_specified_encoding(head) if head.lstrip().startswith(b"<") else None) or "utf_8"
+    declared = "cp1252" if declared in ("ascii", "latin_1") else declared  # As in browsers.
+    certain = ["utf_32", "utf_16", *(["utf_16_le", "utf_16_be"] if head.count(0) > len(head) / 4 else ["utf_8"])]
+    order = [*certain, declared, *_CODE_PAGES]
+
+    def rank(match: CharsetMatch) -> tuple[bool, bool, float, int, int]:
+        first = min(map(order.index, match.could_be_from_charset))
+        accented = {letter for letter in set(str(match).lower()) if letter.isalpha() and not letter.isascii()}
+        foreign = min(len(accented - set(alphabet)) for alphabet in _ALPHABETS.split())
+        return first >= len(certain), first > len(certain), match.chaos, foreign, first
+
+    matches = from_bytes(
+        _whole_characters(head), 1, HEAD_BYTES, threshold=math.inf, cp_isolation=order, preemptive_behaviour=False
+    )
+    encoding = order[min(map(rank, matches))[-1]] if matches else "utf_8"
+    return encoding, encoding not in (*certain, declared, "utf_8")
+
+
+def _whole_characters(head: bytes) -> bytes:
+    """Drop a character that the end of the head, or of an unfinished file, may have split."""
+    # No encoding has such a byte inside a character, at a multiple of four.
+    end = next((end for end in range(len(head) // 4 * 4, 0, -4) if head[end - 1] < ord("0")), 0)
+    return head[:end] if len(head) == HEAD_BYTES or not head[:end].isascii() else head
+
+
+def decode(blocks: Iterable[bytes], encoding: str) -> Iterator[str]:
+    """The text, less its byte order mark. At a byte that cannot be decoded, gives what came before and then raises."""
+    errors = "surrogatepass" if encoding.startswith("utf") else "strict"
+    decoder = codecs.getincrementaldecoder("utf_8_sig" if encoding == "utf_8" else encoding)(errors)
+    for block in blocks:
         try:
-            text = decoder.decode(block) if decoder else block.decode("ascii")
+            yield decoder.decode(block)
         except UnicodeDecodeError as error:
-            raise UnreadableInput(f"It is not valid {error.encoding} text.", "Save it as UTF-8, then retry.") from error
-        all_ascii = all_ascii and text.isascii()
-        yield text
-    if decoder and (rest := decoder.getstate()[0]):
-        if not (all_ascii and len(rest) == 1 and isinstance(decoder, _ForgivingUtf8)):
-            raise UnreadableInput("The file is cut off in the middle of a character.")
-        # A Western text whose only accent is its last letter.
-        on_guess(_WESTERN)
-        yield rest.decode(_WESTERN)
-
-
-def _unicode_encoding(head: bytes) -> tuple[str, int] | None:
-    """The encoding and the length of its mark."""
-    for mark, encoding in _MARKS:
-        if head.startswith(mark):
-            return encoding, len(mark)
-    even, odd = head[0:400:2], head[1:400:2]
-    for high, low, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
-        if high.count(0) > len(high) * 0.4 and low and low.count(0) < len(low) * 0.05:
-            return encoding, 0
-    return None
-
-
-def _guess(block: bytes, on_guess: Callable[[str], None]) -> str:
-    lenient = codecs.utf_8_decode(block, "replace", False)[0]
-    invalid = lenient.count("\ufffd") - block.count("\ufffd".encode()) - 3 * block.count(b"\xed")
-    valid = len(lenient) - len(lenient.encode("ascii", "ignore")) - lenient.count("\ufffd")
-    if invalid <= 0 or valid > 2 * invalid:
-        return "utf-8"
-    encoding = _legacy_encoding(block)
-    on_guess(encoding)
-    return encoding
-
-
-def _legacy_encoding(block: bytes) -> str:
-    from charset_normalizer import from_bytes
-
-    # Western text has lone accents among ASCII letters, too few for statistics to tell from other code pages.
-    high = [index for index, byte in enumerate(block) if byte > 127]
-    in_runs = sum(1 for index in high if block[index + 1 : index + 2] > b"\x7f")
-    if in_runs < len(high) / 4:
-        return _WESTERN
-    start = max(block.rfind(b"\n", 0, high[0]), high[0] - 200, 0)
-    end = block.rfind(b"\n")
-    best = from_bytes(block[start : end if end > high[0] else None], cp_isolation=_LEGACY).best()
-    return best.encoding if best else _WESTERN
-
-
-def _decoder(encoding: str, on_guess: Callable[[str], None]) -> codecs.IncrementalDecoder:
-    if encoding == "utf-8":
-        return _ForgivingUtf8(on_guess)
-    return codecs.getincrementaldecoder(encoding)("surrogatepass" if encoding.startswith("utf") else "strict")
-
-
-class _ForgivingUtf8(codecs.BufferedIncrementalDecoder):
-    """Reads a stray byte as Western, so that it does not cost the rest of the file."""
-
-    def __init__(self, on_guess: Callable[[str], None]) -> None:
-        super().__init__()
-        self._on_guess = on_guess
-
-    def _buffer_decode(self, input: "codecs.ReadableBuffer", errors: str, final: bool) -> tuple[str, int]:  # type: ignore[name-defined]
-        data, done = memoryview(input), 0
-        pieces: list[str] = []
-        while True:
-            # Short steps after a fault, because each error copies the data that it was given.
-            step = data[done : done + 4096] if pieces else data
-            try:
-                text, used = codecs.utf_8_decode(step, "surrogatepass", False)
-            except UnicodeDecodeError as error:
-                stray = bytes(step[error.start : error.start + 1])
-                text = str(step[: error.start], "utf-8", "surrogatepass")
-                text += stray.decode(_WESTERN, "ignore") or stray.decode("latin-1")
-                used = error.start + 1
-                self._on_guess(_WESTERN)
-            pieces.append(text)
-            done += used
-            if not used or done == len(data):
-                return "".join(pieces), done
+            yield decoder.decode(block[: error.start - len(error.object)])
+            raise UnreadableInput(Message("reading.invalid_text", encoding=encoding.replace("_", "-"))) from error
+    if decoder.getstate()[0]:
+        raise UnreadableInput(Message("reading.cut_character"))

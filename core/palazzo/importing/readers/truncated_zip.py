@@ -1,42 +1,42 @@
-"""Reading a zip that has lost its directory, which comes last, by walking its members from the front."""
+"""Reading a zip that has lost its directory, which comes last, by walking its members from the front.
 
-import io
+stream-unzip only reads forward, and an import opens members several times and in any order.
+"""
+
 import struct
 import zlib
 from collections.abc import Callable, Iterator
 from functools import partial
 from threading import Event
-from typing import IO, cast
+from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipInfo
 
 from palazzo.importing.readers import limits
+from palazzo.importing.readers.entries import stream_of
 
 Member = tuple[ZipInfo, Callable[[], IO[bytes]]]
 
 _HEADER = struct.Struct("<4s2xHH4xIIIHH")
 _MEMBER_MARK, _TRAILER_MARK = b"PK\x03\x04", b"PK\x07\x08"
-_ENCRYPTED, _SIZES_FOLLOW, _UTF8_NAMES = 0x1, 0x8, 0x800
+_ENCRYPTED, _SIZES_FOLLOW, UTF8_NAMES = 0x1, 0x8, 0x800
 _SIZE_ELSEWHERE = 0xFFFFFFFF
 _LONGEST_TRAILER = 24
 _STEP_BYTES = 2**14
 
 
 def members(file: IO[bytes], cancel: Event) -> Iterator[Member]:
-    """Up to the first that cannot be followed. Reading the one that is cut gives its start, then `EOFError`."""
+    """The members up to the first that cannot be followed. One that is cut gives its start, then `EOFError`."""
     offset = unpacked = count = 0
     while not cancel.is_set() and len(header := _read(file, offset, _HEADER.size)) == _HEADER.size:
         mark, flags, method, crc, packed, size, name_length, extra_length = _HEADER.unpack(header)
         sized = not flags & _SIZES_FOLLOW and _SIZE_ELSEWHERE not in (packed, size)
-        if (
-            mark != _MEMBER_MARK
-            or flags & _ENCRYPTED
-            or not (method == ZIP_DEFLATED or (method == ZIP_STORED and sized))
-        ):
+        has_known_end = method == ZIP_DEFLATED or (method == ZIP_STORED and sized)
+        if mark != _MEMBER_MARK or flags & _ENCRYPTED or not has_known_end:
             return
-        member = ZipInfo(file.read(name_length).decode("utf-8" if flags & _UTF8_NAMES else "cp437", "replace"))
+        member = ZipInfo(file.read(name_length).decode("utf-8" if flags & UTF8_NAMES else "cp437", "replace"))
         start = offset + _HEADER.size + name_length + extra_length
         if not sized:
-            packed, size = _measured(file, start, unpacked)
+            packed, size = _measure(file, start, unpacked)
         offset = start + packed
         if flags & _SIZES_FOLLOW:
             trailer = _read(file, offset, _LONGEST_TRAILER + len(_MEMBER_MARK))
@@ -46,7 +46,7 @@ def members(file: IO[bytes], cancel: Event) -> Iterator[Member]:
         member.compress_size, member.file_size = packed, size
         unpacked, count = unpacked + size, count + 1
         limits.check_file_count(count)
-        yield member, partial(_opened, file, start, member)
+        yield member, partial(_open, file, start, member)
 
 
 def _read(file: IO[bytes], offset: int, size: int) -> bytes:
@@ -54,7 +54,7 @@ def _read(file: IO[bytes], offset: int, size: int) -> bytes:
     return file.read(size)
 
 
-def _measured(file: IO[bytes], start: int, unpacked_before: int) -> tuple[int, int]:
+def _measure(file: IO[bytes], start: int, unpacked_before: int) -> tuple[int, int]:
     """The packed and unpacked size of a member that was written as a stream."""
     inflater, packed, size = zlib.decompressobj(-zlib.MAX_WBITS), 0, 0
     while not inflater.eof and (step := _read(file, start + packed, _STEP_BYTES)):
@@ -82,29 +82,5 @@ def _pieces(file: IO[bytes], start: int, member: ZipInfo) -> Iterator[bytes]:
         raise EOFError
 
 
-def _opened(file: IO[bytes], start: int, member: ZipInfo) -> IO[bytes]:
-    return cast(IO[bytes], _Stream(_pieces(file, start, member)))
-
-
-class _Stream(io.RawIOBase):
-    """Gives everything that came before a cut, and only then fails."""
-
-    def __init__(self, pieces: Iterator[bytes]) -> None:
-        self._pieces = pieces
-        self._ready = bytearray()
-        self._cut = False
-
-    def readable(self) -> bool:
-        return True
-
-    def read(self, size: int = -1) -> bytes:
-        try:
-            while (size < 0 or len(self._ready) < size) and (piece := next(self._pieces, None)) is not None:
-                self._ready += piece
-        except EOFError:
-            self._cut = True
-        if self._cut and (size < 0 or not self._ready):
-            raise EOFError
-        block = bytes(self._ready if size < 0 else self._ready[:size])
-        del self._ready[: len(block)]
-        return block
+def _open(file: IO[bytes], start: int, member: ZipInfo) -> IO[bytes]:
+    return stream_of(_pieces(file, start, member))

@@ -2,24 +2,12 @@
 
 import re
 import unicodedata
-from datetime import datetime, timedelta, timezone
+from datetime import date, datetime, time, timedelta, timezone
 from typing import NamedTuple
 
-_MONTH_BEGINNINGS = (
-    "jan ene gen ian sty oca янв січ ιαν",
-    "feb fev fév lut şub фев лют φεβ",
-    "mar mär már mrt мар бер μαρ",
-    "apr ápr abr avr kwi nis апр кві απρ",
-    "may mai maj máj mag mei мая май тра μαΐ μαϊ",
-    "jun jún juin giu iun cze haz июн чер ιουν",
-    "jul júl juil lug iul lip tem июл лип ιουλ",
-    "aug ago agu aoû sie ağu авг сер αυγ",
-    "sep set sze wrz eyl сен вер σεπ",
-    "oct okt ott out paź eki окт жов οκτ",
-    "nov lis kas ноя лис νοε",
-    "dec déc dez dic des gru ara дек гру δεκ",
-)
-_MONTHS = {start: number for number, starts in enumerate(_MONTH_BEGINNINGS, start=1) for start in starts.split()}
+from palazzo.base.messages import Message
+from palazzo.importing.readers.date_words import calendar_date, date_with_month, hour_of_day
+
 _ZONES_BY_HOURS = {
     -10: "HST",
     -9: "AKST",
@@ -51,8 +39,7 @@ _SHARED_ZONE_NAMES = {"AST", "CST", "IST"}
 _CLOCK = re.compile(r"(?<!\d)(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?(?!\d)")
 _DOTTED_CLOCK = re.compile(r"(?<=\s)(\d\d?)\.(\d\d)\.(\d\d)(?![\d.])")
 _OFFSET = re.compile(r"(?:GMT|UTC|^|\s)([-+−])(\d\d?)(?::?(\d\d))?(?!\d)")
-_MORNING = re.compile(r"(?<![a-z])a\.? ?m\b|上午|凌晨|清晨|午前|오전|π\.μ|ÖÖ", re.IGNORECASE)
-_AFTERNOON = re.compile(r"(?<![a-z])p\.? ?m\b|下午|晚上|午後|오후|μ\.μ|ÖS", re.IGNORECASE)
+_WORD = re.compile(r"[^\s\d,،()年月日-]+")
 _LONGEST = 80
 
 
@@ -68,7 +55,7 @@ def has_clock_and_year(text: str) -> bool:
 
 
 def read_time(text: str, day_first: bool = True) -> WrittenTime | None:
-    """UTC if no zone is given. `day_first` settles a date of three numbers that does not start with its year."""
+    """Parse a date and time, as UTC if it has no zone. `day_first` settles a date such as 03/04/2026."""
     if len(text) > _LONGEST:
         return None
     text = unicodedata.normalize("NFKC", text)
@@ -76,18 +63,26 @@ def read_time(text: str, day_first: bool = True) -> WrittenTime | None:
     if clock := _CLOCK.search(text) or _DOTTED_CLOCK.search(text):
         before, after = text[: clock.start()], text[clock.end() :]
         hour, minute, second = (int(number or 0) for number in clock.groups())
-    if hour <= 12 and ((afternoon := _AFTERNOON.search(text)) or _MORNING.search(text)):
-        hour = hour % 12 + (12 if afternoon else 0)
+        hour = _hour(hour, before, _OFFSET.sub(" ", after))
     hours_ahead, doubt = _zone(after, in_chinese="年" in text)
     try:
-        year, month, day = _date(f"{before} {_OFFSET.sub(' ', after)}", day_first)
-        moment = datetime(year, month, day, hour, minute, second, tzinfo=timezone(timedelta(hours=hours_ahead)))
+        day = _date(before, _OFFSET.sub(" ", after), day_first)
+        moment = datetime.combine(day, time(hour, minute, second), timezone(timedelta(hours=hours_ahead)))
     except (ValueError, OverflowError):
         return None
-    return WrittenTime(moment.timestamp(), doubt) if 1970 < year < 2400 else None
+    return WrittenTime(moment.timestamp(), doubt) if 1970 < day.year < 2400 else None
+
+
+def _hour(hour: int, before: str, after: str) -> int:
+    """Apply a day period of up to three words that stands just before or after the clock."""
+    leading, trailing = _WORD.findall(re.split(r"\d", before)[-1]), _WORD.findall(re.split(r"\d", after)[0])
+    phrases = ("".join(words) for count in (1, 2, 3) for words in (trailing[:count], leading[-count:]))
+    hours = (hour_of_day(hour, phrase) for phrase in phrases if hour <= 12 and phrase not in _ZONES)
+    return next((found for found in hours if found is not None), hour)
 
 
 def _zone(text: str, in_chinese: bool) -> tuple[float, str | None]:
+    """Hours ahead of UTC, and a notice if the zone's name leaves doubt."""
     if offset := _OFFSET.search(text):
         hours = int(offset[2]) + int(offset[3] or 0) / 60
         return (hours if offset[1] == "+" else -hours), None
@@ -100,20 +95,19 @@ def _zone(text: str, in_chinese: bool) -> tuple[float, str | None]:
         return 8, None
     hours = _ZONES.get(name, 0)
     is_certain = name in _ZONES and name not in _SHARED_ZONE_NAMES
-    return hours, None if is_certain else f"Times marked {name} were read as UTC{hours:+g} hours."
+    return hours, None if is_certain else Message("reading.unclear_zone", zone=name, hours=f"{hours:+g}")
 
 
-def _date(text: str, day_first: bool) -> tuple[int, int, int]:
-    """Raises `ValueError` unless the text holds one date."""
-    numbers = [int(digits) for digits in re.findall(r"\d+", text)]
-    words = re.findall(r"[^\W\d_]{3,}", text.lower())
-    if named := [month for word in words if (month := _MONTHS.get(word[:4]) or _MONTHS.get(word[:3]))]:
-        month = named[-1]  # A weekday, which comes first, may begin like a month.
-        day, year = numbers[::-1] if numbers and numbers[0] > 31 else numbers
-    elif numbers and numbers[0] > 31:
-        year, month, day = numbers
-    elif day_first:
-        day, month, year = numbers
-    else:
-        month, day, year = numbers
-    return (year + 2000 if year < 100 else year), month, day
+def _date(before: str, after: str, day_first: bool) -> date:
+    """The date around a clock. Raises `ValueError` unless there is just one."""
+    numbers = [int(digits) for digits in re.findall(r"\d+", f"{before} {after}")]
+    year_first = bool(numbers) and numbers[0] > 31
+    if len(numbers) == 2:
+        day, year = numbers[::-1] if year_first else numbers
+        # Backwards, as a weekday may be spelt like a month. Hebrew and Catalan join "in" or "of" to the month.
+        words = [*reversed(_WORD.findall(before)), *_WORD.findall(after)]
+        forms = (form for word in words for form in (word, word.removeprefix("ב"), f"de {word}"))
+        return date_with_month(forms, year + 2000 * (year < 100), day, before)
+    first, second, third = numbers
+    year, month, day = numbers if year_first else (third, second, first) if day_first else (third, first, second)
+    return calendar_date(year + 2000 * (year < 100), month, day)

@@ -1,59 +1,43 @@
-"""A Zstandard file read as the file inside it, as a stream and within the limits on archives."""
+"""A Zstandard file read as the file inside it, as a stream and within the limits on archives.
+
+The library's own `stream_reader` is not used: on a cut-off file it ends early and reports nothing.
+"""
 
 from collections.abc import Iterator
 
 from palazzo.base.errors import OverLimit, UnreadableInput
+from palazzo.base.messages import Message
 from palazzo.importing.readers import limits
-from palazzo.importing.readers.entries import BLOCK_BYTES, InputFile
+from palazzo.importing.readers.entries import InputFile, stream_of
 
 _MAGIC = b"\x28\xb5\x2f\xfd"
 # The library unpacks all that it is given, and this much can grow to 8 MB at most.
 _STEP_BYTES = 256
 
 
-def unpacked(entry: InputFile) -> InputFile:
-    """The entry itself, unless it is compressed."""
-    if not entry.magic.startswith(_MAGIC):
-        return entry
-    return _Unpacked(entry.bundle, entry.path, entry.size, entry.opener, entry.on_disk)
+def unpacked(file: InputFile) -> InputFile:
+    """The file inside, or the file itself if it is not compressed."""
+    if not file.magic.startswith(_MAGIC):
+        return file
+    return InputFile(file.bundle, file.path, file.size, lambda: stream_of(_decompress(file)), file.on_disk)
 
 
-class _Unpacked(InputFile):
-    def blocks(self, size: int = BLOCK_BYTES) -> Iterator[bytes]:
-        pending = bytearray()
-        try:
-            for piece in self._pieces():
-                pending += piece
-                while len(pending) >= size:
-                    yield bytes(pending[:size])
-                    del pending[:size]
-        except UnreadableInput:
-            yield bytes(pending)
-            raise
-        yield bytes(pending)
+def _decompress(file: InputFile) -> Iterator[bytes]:
+    import zstandard
 
-    def _pieces(self) -> Iterator[bytes]:
-        import zstandard
-
-        decompressor = zstandard.ZstdDecompressor()
-        frame = None
-        total = 0
-        for packed in super().blocks(_STEP_BYTES):
-            while packed:
-                frame = frame or decompressor.decompressobj()
-                try:
-                    piece = frame.decompress(packed)
-                except zstandard.ZstdError as error:
-                    raise UnreadableInput("The compressed file is damaged. What came before was kept.") from error
-                total += len(piece)
-                self._check_size(total)
-                yield piece
-                packed, frame = (frame.unused_data, None) if frame.eof else (b"", frame)
-        if frame:
-            raise UnreadableInput("The compressed file is cut off. What came before the cut was kept.")
-
-    def _check_size(self, total: int) -> None:
-        if total > limits.MAX_UNPACKED_BYTES:
-            raise OverLimit(f"It unpacks to more than the limit of {limits.MAX_UNPACKED_BYTES // 2**30} GB.")
-        if total > max(limits.RATIO_APPLIES_FROM_BYTES, self.bytes_read * limits.MAX_COMPRESSION_RATIO):
-            raise OverLimit(f"It unpacks to more than the limit of {limits.MAX_COMPRESSION_RATIO} times its size.")
+    decompressor, frame, total = zstandard.ZstdDecompressor(), None, 0
+    for packed in file.blocks(_STEP_BYTES):
+        while packed:
+            frame = frame or decompressor.decompressobj()
+            try:
+                piece = frame.decompress(packed)
+            except zstandard.ZstdError as error:
+                raise UnreadableInput(Message("reading.damaged_compression")) from error
+            total += len(piece)
+            if total > limits.MAX_UNPACKED_BYTES:
+                raise OverLimit(Message("reading.stream_too_large", gigabytes=limits.MAX_UNPACKED_BYTES // 2**30))
+            limits.check_ratio(total, file.bytes_read)
+            yield piece
+            packed, frame = (frame.unused_data, None) if frame.eof else (b"", frame)
+    if frame:
+        raise UnreadableInput(Message("reading.cut_compression"))

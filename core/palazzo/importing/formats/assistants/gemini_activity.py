@@ -44,7 +44,7 @@ class Activity:
 
 
 def conversations(log: list[Activity]) -> Iterator[Conversation]:
-    """`log` is newest first. Activity without a link to its chat stands alone, because any grouping is a guess."""
+    """Group a log, newest first, by chat. Activity with no link to its chat stands alone, as grouping is a guess."""
     chats: defaultdict[tuple[str, str | None], list[Activity]] = defaultdict(list)
     for activity in reversed(log):
         if _NOT_A_PROMPT.match(activity.title) and not (activity.answers or activity.extras):
@@ -68,11 +68,11 @@ def _messages(activity: Activity) -> list[ChatMessage]:
 
 
 def _prompt(activity: Activity) -> str:
-    """An unknown label stays, as there is no telling where it ends."""
+    """The title less its label. An unknown label stays, as there is no telling where it ends."""
     label = _LABEL.match(activity.title)
     return activity.title[label.end() :] if label else _KOREAN_LABEL.sub("", activity.title)
 
 
 def _key(activity: Activity) -> str:
-    """The same for the JSON form and for the HTML form, which has whole seconds and its own spacing."""
+    """A key that is the same for the JSON form and the HTML form, which has whole seconds and its own spacing."""
     return content_key(activity.time and int(activity.time), _prompt(activity).split())

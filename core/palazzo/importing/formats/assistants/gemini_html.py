@@ -24,38 +24,38 @@ _FILE_LINK = re.compile(r"""<a\s[^<>]{0,200}?href=(?!["']?https?:)""", re.IGNORE
 _FILE_COUNT = re.compile(r"\D{0,30}\d{1,3}\D{1,30}")
 
 
-def recognises(entry: InputFile) -> bool:
-    head = entry.head
+def recognises(file: InputFile) -> bool:
+    head = file.head
     if not head.lstrip().startswith("<"):
         return False
-    return bool(_RECORD.search(head) or ("mdl-" in head and _RECORD.search(google_takeout.opening(entry))))
+    return bool(_RECORD.search(head) or ("mdl-" in head and _RECORD.search(google_takeout.opening(file))))
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
     log: list[Activity] = []
     failures: list[Finding] = []
     doubts: set[str] = set()
     try:
-        for number, record in enumerate(_records(entry), start=1):
+        for number, record in enumerate(_records(file), start=1):
             header, *cells = _CELL.split(record)
             if not PRODUCT.search(header):
                 continue
             if cells and _CELL_END.search(cells[0]):
                 log.append(_activity(cells, doubts))
             else:
-                failures.append(Unreadable(f"Record {number:,} is incomplete. {Message('remedy.export_again')}"))
+                failures.append(Unreadable(Message("reading.incomplete_record", number=number)))
     except UnreadableInput as error:
-        failures.append(Unreadable(str(error)))
+        failures.append(Unreadable(error.message))
     chats = list(conversations(log))
     yield from chats
     for doubt in sorted(doubts):
-        yield Notice(f"In {entry.name}: {doubt} For exact times, choose JSON as the format in Google Takeout.")
-    yield from failures if chats or failures else google_takeout.read(entry, options)
+        yield Notice(Message("reading.takeout_times", name=file.name, doubt=doubt))
+    yield from failures if chats or failures else google_takeout.read(file, options)
 
 
-def _records(entry: InputFile) -> Iterator[str]:
+def _records(file: InputFile) -> Iterator[str]:
     pending, started = "", False
-    for chunk in entry.chunks():
+    for chunk in file.chunks():
         searched = max(len(pending) - _LONGEST_TAG, 1 if started else 0)
         pending += chunk
         begin = 0
@@ -71,7 +71,7 @@ def _records(entry: InputFile) -> Iterator[str]:
     is_whole = has_ended or markup.count("</div") >= markup.count("<div", 0, markup.rfind(">"))
     if is_whole:
         yield pending
-    if not is_whole or (not has_ended and "<html" in entry.head.lower()):
+    if not is_whole or (not has_ended and "<html" in file.head.lower()):
         raise CutOff
 
 
@@ -84,7 +84,7 @@ def _activity(cells: list[str], doubts: set[str]) -> Activity:
     # A prompt may quote a date, so the record's own is the last one before the answer.
     dated = next((n for n in range(len(lines) - 1, 0, -1) if has_clock_and_year(_text(lines[n]).strip())), len(lines))
     written = read_time(_text(lines[dated]).strip()) if dated < len(lines) else None
-    if doubt := written.doubt if written else "Some dates could not be read, and those prompts were kept without one.":
+    if doubt := written.doubt if written else Message("reading.undated_prompts"):
         doubts.add(doubt)
     answer = markdown_of("<br>".join(lines[dated + 1 :]) + body[answer_start:])
     title, extras = _prompt(lines[:dated])
@@ -94,7 +94,7 @@ def _activity(cells: list[str], doubts: set[str]) -> Activity:
 
 
 def _prompt(lines: list[str]) -> tuple[str, list[Part]]:
-    """The prompt's lines are followed by a count of its files and a link to each."""
+    """Split the prompt from its files, which follow it as a count and a link to each."""
     end = next((number for number, line in enumerate(lines) if number and _FILE_LINK.search(line)), len(lines))
     names = [_text(line).strip().removeprefix("-").strip() for line in lines[end:]]
     extras = [Part(name, "attachment", name) for name in names]

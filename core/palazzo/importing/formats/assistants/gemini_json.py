@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from palazzo.base.messages import Message
 from palazzo.importing.conversation import Finding, ImportOptions, Notice, Part
 from palazzo.importing.formats.assistants import google_takeout
 from palazzo.importing.formats.assistants.gemini_activity import PRODUCT, Activity, conversations
@@ -11,12 +12,12 @@ from palazzo.importing.readers.fields import Record, as_text, as_time
 from palazzo.importing.readers.records import gather, json_records
 
 
-def recognises(entry: InputFile) -> bool:
-    has = entry.outline.has
+def recognises(file: InputFile) -> bool:
+    has = file.outline.has
     return (has("title", "time") and (has("header") or has("activityControls"))) or has("header", "safeHtmlItem")
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
     log: list[Activity] = []
 
     def take(record: Record) -> None:
@@ -24,12 +25,12 @@ def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
         if PRODUCT.search(product) or (not product and record.get("safeHtmlItem")):
             log.append(_activity(record))
 
-    failures = gather(json_records(entry, "title"), take)
+    failures = gather(json_records(file, "title"), take)
     chats = list(conversations(log))
     yield from chats
     if any(activity.time is None for activity in log):
-        yield Notice(f"Some prompts in {entry.name} have no time that can be read. They were kept without a date.")
-    yield from failures if chats or failures else google_takeout.read(entry, options)
+        yield Notice(Message("reading.untimed_prompts", name=file.name))
+    yield from failures if chats or failures else google_takeout.read(file, options)
 
 
 def _activity(record: Record) -> Activity:

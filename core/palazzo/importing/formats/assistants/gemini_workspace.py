@@ -11,12 +11,12 @@ from palazzo.importing.readers.fields import Record, as_list, as_record, as_text
 from palazzo.importing.readers.records import conversations_from, json_records
 
 
-def recognises(entry: InputFile) -> bool:
-    return entry.outline.has("conversation_turns")
+def recognises(file: InputFile) -> bool:
+    return file.outline.has("conversation_turns")
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    return conversations_from(json_records(entry, "conversation_turns", salvage=True), _conversation)
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
+    return conversations_from(json_records(file, "conversation_turns", salvage=True), _conversation)
 
 
 def _conversation(record: Record) -> Conversation:

@@ -2,6 +2,7 @@
 
 import re
 
+from palazzo.base.messages import Message
 from palazzo.importing.readers.fields import as_time
 from palazzo.importing.readers.written_times import read_time
 
@@ -16,16 +17,13 @@ def read_column(cells: list[str], order: str | None) -> tuple[list[float | None]
     """Each cell's time, and what the user should be told about them."""
     cells = [cell.strip() for cell in cells]
     day_first, is_guess = _day_first(cells, order)
-    doubts = []
+    doubts: list[str] = []
     if is_guess:
         example = next(cell for cell in cells if _YEAR_LAST.match(cell))
-        doubts.append(
-            f"dates such as {example} can be read day first or month first, and were read month first. "
-            "If that is wrong, undo this import and import it again with the date order set."
-        )
+        doubts.append(Message("reading.unclear_dates", example=example))
     times = [_time(cell, day_first, year_first=order == "ymd") for cell in cells]
     if unread := [cell for cell, time in zip(cells, times, strict=True) if cell and time is None]:
-        doubts.append(f"times such as “{unread[0][:40]}” could not be read. Those messages were kept without a date.")
+        doubts.append(Message("reading.unreadable_times", example=unread[0][:40]))
     return times, doubts
 
 

@@ -1,4 +1,4 @@
-"""Documents. They are tried only on what is no export, whole or damaged."""
+"""Document formats. They are tried only on files that are not a chat export, whole or damaged."""
 
 from palazzo.importing.formats.base import ExportFormat
 from palazzo.importing.formats.documents import pdf, plain_text, web_page, word

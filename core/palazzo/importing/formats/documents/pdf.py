@@ -1,4 +1,7 @@
-"""PDF: a drawer a page."""
+"""PDF documents, as one drawer a page.
+
+It uses pypdf, because pypdfium2 puts a control character in place of a hyphen and line break.
+"""
 
 import logging
 from collections.abc import Iterator
@@ -15,43 +18,39 @@ from palazzo.importing.readers.skips import listed
 if TYPE_CHECKING:
     from pypdf import PdfReader
 
-_RECOGNISE = "Run it through a program that recognises text (OCR), then import the result."
+
+def recognises(file: InputFile) -> bool:
+    return file.magic.lstrip().startswith(b"%PDF-") or file.path.suffix.lower() == ".pdf"
 
 
-def recognises(entry: InputFile) -> bool:
-    return entry.magic.lstrip().startswith(b"%PDF-") or entry.path.suffix.lower() == ".pdf"
-
-
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
     from pypdf import PasswordType, PdfReader
 
     # Its warnings quote the document, and would reach the log and the terminal.
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     try:
-        with seekable(entry) as file:
-            reader = PdfReader(file)
+        with seekable(file) as stream:
+            reader = PdfReader(stream)
             if reader.is_encrypted and reader.decrypt("") == PasswordType.NOT_DECRYPTED:
-                raise UnreadableInput("This PDF has a password.", "Save a copy without one, then import that.")
+                raise UnreadableInput(Message("documents.locked_pdf"))
             if len(reader.pages) > limits.MAX_PDF_PAGES:
-                raise OverLimit(f"It is over the limit of {limits.MAX_PDF_PAGES:,} pages.", "Split it, then retry.")
+                raise OverLimit(Message("documents.too_many_pages", limit=limits.MAX_PDF_PAGES))
             pages = dict(_pages(reader))
     except UnreadableInput:
         raise
     except Exception as error:  # pypdf meets damage with errors of every type.
-        raise UnreadableInput("This PDF is damaged or cut off.") from error
+        raise UnreadableInput(Message("documents.damaged_pdf")) from error
 
     texts = {name: Part(text, label=f"Page {name}") for name, text in pages.items() if text and not text.isspace()}
     damaged = [name for name, text in pages.items() if text is None]
     if not texts:
-        if damaged or not pages:
-            raise UnreadableInput("This PDF is damaged or cut off.")
-        raise UnreadableInput("This PDF holds no text, only pictures, as a scan does.", _RECOGNISE)
-    room = document_room(entry, texts)
+        raise UnreadableInput(Message("documents.damaged_pdf" if damaged or not pages else "documents.scanned_pdf"))
+    room = document_room(file, texts)
     if damaged:
-        room.problems.append(f"these pages are damaged: {listed(damaged)}. {Message('remedy.export_again')}")
+        room.problems.append(Message("documents.damaged_pages", pages=listed(damaged)))
     yield room
     if blank := [name for name, text in pages.items() if text is not None and name not in texts]:
-        yield Notice(f"In {entry.name}, these pages are blank or only pictures, and gave no text: {listed(blank)}.")
+        yield Notice(Message("documents.blank_pages", name=file.name, pages=listed(blank)))
 
 
 def _pages(reader: "PdfReader") -> Iterator[tuple[str, str | None]]:

@@ -10,16 +10,16 @@ from palazzo.importing.readers.entries import InputFile
 SUFFIXES = {".txt", ".text", ".md", ".markdown", ".mdx", ".rst", ".org", ".adoc"}
 
 
-def is_text(entry: InputFile) -> bool:
-    if entry.path.suffix.lower() in SUFFIXES:
-        return bool(entry.head) or entry.size <= 4  # A byte order mark alone is an empty text.
-    return not entry.size or (bool(entry.head) and "\0" not in entry.head)
+def is_text(file: InputFile) -> bool:
+    if file.path.suffix.lower() in SUFFIXES:
+        return bool(file.head) or file.size <= 4  # A byte order mark alone is an empty text.
+    return not file.size or (bool(file.head) and "\0" not in file.head)
 
 
-def recognises(entry: InputFile) -> bool:
-    return entry.path.suffix.lower() in SUFFIXES or not (entry.path.suffix or entry.name.startswith("."))
+def recognises(file: InputFile) -> bool:
+    return file.path.suffix.lower() in SUFFIXES or not (file.path.suffix or file.name.startswith("."))
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    limits.check_message_size(entry.size)
-    yield document_room(entry, {"text": Part(entry.text())})
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
+    limits.check_message_size(file.size)
+    yield document_room(file, {"text": Part(file.text())})

@@ -13,22 +13,19 @@ SOURCE = "Document"
 WING = "Documents"
 
 
-def document_room(entry: InputFile, sections: Mapping[str, Part]) -> Conversation:
-    """The keys of `sections` are the same in every version of the document."""
-    saved = _saved_at(entry)
-    messages = [ChatMessage("other", SOURCE, [part], saved, key=key) for key, part in sections.items()]
-    wing, title = (entry.bundle.name, str(entry.path)) if entry.bundle.project else (WING, entry.name)
-    return Conversation(SOURCE, entry.location, wing, messages, title, source_file=entry.location, replaces=True)
-
-
-def seekable(entry: InputFile) -> IO[bytes]:
-    if entry.on_disk:
-        return entry.opener()
-    check_record_size(entry.size)
-    return io.BytesIO(b"".join(entry.blocks()))
-
-
-def _saved_at(entry: InputFile) -> float | None:
+def document_room(file: InputFile, sections: Mapping[str, Part]) -> Conversation:
+    """A room with a drawer for each section. The keys must be the same in every version of the document."""
+    saved = None
     with suppress(OSError):
-        return as_time(entry.on_disk.stat().st_mtime) if entry.on_disk else None
-    return None
+        saved = as_time(file.on_disk.stat().st_mtime) if file.on_disk else None
+    messages = [ChatMessage("other", SOURCE, [part], saved, key=key) for key, part in sections.items()]
+    wing, title = (file.bundle.name, str(file.path)) if file.bundle.project else (WING, file.name)
+    return Conversation(SOURCE, file.location, wing, messages, title, source_file=file.location, replaces=True)
+
+
+def seekable(file: InputFile) -> IO[bytes]:
+    """Open a file for random access, which inside an archive means reading it into memory."""
+    if file.on_disk:
+        return file.opener()
+    check_record_size(file.size)
+    return io.BytesIO(b"".join(file.blocks()))

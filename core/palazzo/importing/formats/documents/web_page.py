@@ -2,16 +2,15 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 
 from palazzo.base.errors import UnreadableInput
+from palazzo.base.messages import Message
 from palazzo.base.text import well_formed
 from palazzo.importing.conversation import Finding, ImportOptions, Part
 from palazzo.importing.formats.documents.rooms import document_room
 from palazzo.importing.readers.entries import InputFile
 
 _START = re.compile(r"\s*+<(!doctype html|html)\b", re.IGNORECASE)
-_CHARSET = re.compile(r"""<meta[^>]{0,200}charset\s*=\s*["']?([\w-]{1,30})""", re.IGNORECASE)
 _SPACES = re.compile(r"[ \t\r\n\f]+")
 _UNSHOWN = {"script", "style", "template"}
 _KEEPS_SPACES = {"pre", "textarea"}
@@ -23,38 +22,27 @@ _PARAGRAPHS = {
 _GAPS = ("", " ", "\t", "\n", "\n\n")
 
 
-def recognises(entry: InputFile) -> bool:
-    suffix = entry.path.suffix.lower()
-    return suffix in (".html", ".htm", ".xhtml") or (not suffix and bool(_START.match(entry.head)))
+def recognises(file: InputFile) -> bool:
+    suffix = file.path.suffix.lower()
+    return suffix in (".html", ".htm", ".xhtml") or (not suffix and bool(_START.match(file.head)))
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
     from lxml import etree  # type: ignore[import-untyped, unused-ignore]
 
     page = _Page()
     parser = etree.HTMLParser(target=page, encoding="utf-8", huge_tree=True, no_network=True)
     try:
-        parser.feed(well_formed(_source(entry) or " ").encode())
+        parser.feed(well_formed(file.text() or " ").encode())
         parser.close()
     except etree.LxmlError as error:
-        raise UnreadableInput("This page is damaged.", "Save it again from your browser, then retry.") from error
+        raise UnreadableInput(Message("documents.damaged_page")) from error
     links = Part("\n".join(page.links), "context", "Links")
-    yield document_room(entry, {"text": Part("".join(page.pieces)), "links": links})
-
-
-def _source(entry: InputFile) -> str:
-    text = entry.text()
-    if entry.guessed_encoding and (declared := _CHARSET.search(entry.head)):
-        # As in browsers, Latin-1 means Windows' superset of it.
-        encoding = "cp1252" if declared[1].lower() in ("iso-8859-1", "latin1") else declared[1]
-        if not encoding.lower().startswith("utf"):
-            with suppress(LookupError, ValueError):
-                text, entry.guessed_encoding = b"".join(entry.blocks()).decode(encoding), None
-    return text
+    yield document_room(file, {"text": Part("".join(page.pieces)), "links": links})
 
 
 class _Page:
-    """A target for lxml's parser. It builds no tree, so depth costs nothing."""
+    """Collects text and links from lxml's parser. It builds no tree, so depth costs nothing."""
 
     def __init__(self) -> None:
         self.pieces: list[str] = []
@@ -63,7 +51,7 @@ class _Page:
         self._unshown = self._keeping_spaces = 0
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
-        self._pass(tag, 1)
+        self._cross_tag(tag, 1)
         if tag == "br":
             self._gap = "\n\n" if self._gap.startswith("\n") else "\n"
         elif tag == "img" and attributes.get("alt"):
@@ -72,7 +60,7 @@ class _Page:
             self.links[attributes["href"]] = None
 
     def end(self, tag: str) -> None:
-        self._pass(tag, -1)
+        self._cross_tag(tag, -1)
 
     def data(self, text: str) -> None:
         if self._unshown:
@@ -82,7 +70,7 @@ class _Page:
             return
         text = _SPACES.sub(" ", text)
         if text.startswith(" "):
-            self._widen(" ")
+            self._widen_gap(" ")
         if words := text.strip(" "):
             self._write(words)
             self._gap = " " * text.endswith(" ")
@@ -90,12 +78,12 @@ class _Page:
     def close(self) -> None:
         pass
 
-    def _pass(self, tag: str, step: int) -> None:
+    def _cross_tag(self, tag: str, step: int) -> None:
         self._unshown += step * (tag in _UNSHOWN)
         self._keeping_spaces += step * (tag in _KEEPS_SPACES)
-        self._widen("\n\n" if tag in _PARAGRAPHS else "\n" if tag in _LINES else "\t" * (tag in ("td", "th")))
+        self._widen_gap("\n\n" if tag in _PARAGRAPHS else "\n" if tag in _LINES else "\t" * (tag in ("td", "th")))
 
-    def _widen(self, gap: str) -> None:
+    def _widen_gap(self, gap: str) -> None:
         self._gap = max(self._gap, gap, key=_GAPS.index)
 
     def _write(self, text: str) -> None:

@@ -1,4 +1,7 @@
-"""Word (.docx): the body with its tables and text boxes, then notes, comments, headers and footers."""
+"""Word (.docx): the body with its tables and text boxes, then notes, comments, headers and footers.
+
+The XML is read directly: mammoth drops headers, footers and equations, and python-docx drops equations.
+"""
 
 import re
 import struct
@@ -9,6 +12,7 @@ from typing import IO
 from xml.parsers import expat
 
 from palazzo.base.errors import UnreadableInput
+from palazzo.base.messages import Message
 from palazzo.importing.conversation import Finding, ImportOptions, Part
 from palazzo.importing.formats.documents.rooms import document_room, seekable
 from palazzo.importing.readers import archives, limits
@@ -20,59 +24,58 @@ _OLD_OR_ENCRYPTED = b"\xd0\xcf\x11\xe0"
 _CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "\u2011"}
 # A second copy for older programs, text that was moved or deleted, and the tab stops of a paragraph.
 _UNSHOWN = {"Fallback", "moveFrom", "del", "pPr"}
-_DAMAGED = "This Word file is damaged or cut off."
 
 
-def recognises(entry: InputFile) -> bool:
-    return entry.path.suffix.lower() in (".docx", ".docm", ".dotx") and not entry.name.startswith("~$")
+def recognises(file: InputFile) -> bool:
+    return file.path.suffix.lower() in (".docx", ".docm", ".dotx") and not file.name.startswith("~$")
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    if entry.magic.startswith(_OLD_OR_ENCRYPTED):
-        cause = "This Word file has a password, or is in Word's older format."
-        raise UnreadableInput(cause, "Save a copy as .docx without a password, then import that.")
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
+    if file.magic.startswith(_OLD_OR_ENCRYPTED):
+        raise UnreadableInput(Message("documents.locked_word"))
     try:
-        with seekable(entry) as file, zipfile.ZipFile(file) as archive:
-            sections = dict(_sections(archive, entry.size))
+        with seekable(file) as stream, zipfile.ZipFile(stream) as archive:
+            sections = dict(_sections(archive, file.size))
     except (
         *(zipfile.BadZipFile, zlib.error, struct.error, expat.ExpatError),
         *(EOFError, LookupError, OSError, OverflowError, RuntimeError, ValueError),
     ) as error:
-        raise UnreadableInput(_DAMAGED) from error
-    yield document_room(entry, sections)
+        raise UnreadableInput(Message("documents.damaged_word")) from error
+    yield document_room(file, sections)
 
 
 def _sections(archive: zipfile.ZipFile, packed: int) -> Iterator[tuple[str, Part]]:
     parts = [(match[1], member) for member in archive.infolist() if (match := _PART.fullmatch(member.filename))]
     if all(kind != "document" for kind, _ in parts):
-        raise UnreadableInput(_DAMAGED)
+        raise UnreadableInput(Message("documents.damaged_word"))
     unpacked = sum(member.file_size for _, member in parts)
     limits.check_ratio(unpacked, packed)
     check_record_size(unpacked)
     for kind, member in sorted(parts, key=lambda part: _ORDER.index(part[0])):
         with archives.open_member(archive, member) as xml:
-            yield member.filename, Part(_Text().of(xml), label=None if kind == "document" else kind.capitalize())
+            label = None if kind == "document" else kind.capitalize()
+            yield member.filename, Part(_TextReader().read(xml), label=label)
 
 
-class _Text:
+class _TextReader:
+    """Collects the text that Word would show for one XML part."""
+
     def __init__(self) -> None:
         self._pieces: list[str] = []
         self._unshown = 0
         self._in_text = False
 
-    def of(self, xml: IO[bytes]) -> str:
+    def read(self, xml: IO[bytes]) -> str:
         parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.StartDoctypeDeclHandler = self._refuse_entities
         parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
         parser.CharacterDataHandler = self._data
-        while block := xml.read(2**20):
-            parser.Parse(block)
-        parser.Parse(b"", True)
+        parser.ParseFile(xml)
         return "".join(self._pieces).removesuffix("\n")
 
     def _refuse_entities(self, *_: object) -> None:
-        raise UnreadableInput(_DAMAGED)
+        raise UnreadableInput(Message("documents.damaged_word"))
 
     def _start(self, tag: str, _: object) -> None:
         name = tag.rpartition(":")[2]

@@ -21,6 +21,8 @@ Parse = Callable[[Record], tuple[str, ChatMessage]]
 
 @dataclass(frozen=True, slots=True)
 class Chat:
+    """A person, group or channel. `key` identifies it across exports."""
+
     source: str
     key: str
     name: str
@@ -33,7 +35,7 @@ class Chat:
 
 
 def utc_day(seconds: float | None) -> str:
-    """The same in every export, wherever it was made and wherever it is read."""
+    """The day in UTC, which is the same wherever an export was made or is read."""
     return UNDATED if seconds is None else to_datetime(seconds).date().isoformat()
 
 
@@ -44,7 +46,7 @@ def is_message(value: Any) -> bool:
 def streamed_chat(
     cursor: JsonCursor, needed: set[str], describe: Callable[[Record], Chat], parse: Parse
 ) -> Iterator[Finding]:
-    """An object with `messages`. They are streamed if the `needed` keys come before them, as exporters write it."""
+    """Read an object with `messages` as rooms. They are streamed if the `needed` keys come first, else held."""
     header: Record = {}
     held: list[Any] | None = []
     try:
@@ -53,9 +55,7 @@ def streamed_chat(
                 header[key] = cursor.value()
             elif cursor.peek() != "[":
                 if cursor.value():
-                    yield Unreadable(
-                        f"The messages of “{describe(header).name[:80]}” are damaged. {Message('remedy.export_again')}"
-                    )
+                    yield Unreadable(Message("messengers.damaged_messages", chat=describe(header).name[:80]))
             elif needed <= header.keys() and not held:
                 held = None
                 yield from rooms_by_day(describe(header), cursor.records(is_message), parse)
@@ -72,7 +72,7 @@ def streamed_chat(
 
 def rooms_by_day(chat: Chat, records: Iterable[Any], parse: Parse) -> Iterator[Finding]:
     days: dict[str, list[ChatMessage]] = {}
-    failure = None
+    name, failure = chat.name[:80], None
     try:
         for number, record in enumerate(records, start=1):
             if isinstance(record, Unreadable):
@@ -81,7 +81,7 @@ def rooms_by_day(chat: Chat, records: Iterable[Any], parse: Parse) -> Iterator[F
             try:
                 day, message = parse(as_record(record))
             except UnreadableInput as error:
-                yield Unreadable(f"In “{chat.name[:80]}”, message {number:,} cannot be read. {error}")
+                yield Unreadable(Message("messengers.bad_message", chat=name, number=number, reason=error.message))
                 continue
             if not message.parts:
                 continue
@@ -100,5 +100,5 @@ def rooms_by_day(chat: Chat, records: Iterable[Any], parse: Parse) -> Iterator[F
 
 
 def _in_order(messages: list[ChatMessage]) -> list[ChatMessage]:
-    """Some exporters write the newest first. Ids grow with time, so they settle a tie."""
+    """Sort by time and then id, because some exporters write the newest first."""
     return sorted(messages, key=lambda message: (message.authored_at or 0, len(message.id or ""), message.id or ""))

@@ -24,16 +24,15 @@ _NOTICES = {
 }
 
 
-def recognises(entry: InputFile) -> bool:
-    outline = entry.outline
+def recognises(file: InputFile) -> bool:
+    outline = file.outline
     return outline.has("channel", "messages") and (outline.has("guild") or outline.has("messages.author.name"))
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    cursor = JsonCursor(entry.chunks())
-    while start := cursor.peek():
-        for _ in cursor.elements() if start == "[" else [None]:
-            yield from streamed_chat(cursor, {"guild", "channel"}, _chat, _message)
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
+    cursor = JsonCursor(file.chunks())
+    for _ in cursor.top_level():
+        yield from streamed_chat(cursor, {"guild", "channel"}, _chat, _message)
 
 
 def _chat(header: Record) -> Chat:
@@ -46,16 +45,16 @@ def _chat(header: Record) -> Chat:
 
 def _message(raw: Record) -> tuple[str, ChatMessage]:
     notice = as_text(raw.get("type")).lower() in _NOTICES
-    parts = [Part(as_text(raw.get("content")), "context" if notice else "speech"), *_enclosures(raw)]
+    parts = [Part(as_text(raw.get("content")), "context" if notice else "speech"), *_attachments(raw)]
     if forwarded := as_record(raw.get("forwardedMessage")):
-        parts += [Part(as_text(forwarded.get("content")), label="Forwarded"), *_enclosures(forwarded)]
+        parts += [Part(as_text(forwarded.get("content")), label="Forwarded"), *_attachments(forwarded)]
     author, time = as_record(raw.get("author")), as_time(raw.get("timestamp"))
     speaker = as_text(author.get("nickname") or author.get("name")) or "Unknown"
     parts = [part for part in parts if part.text]
     return utc_day(time), ChatMessage("other", speaker, parts, time, as_id(raw.get("id")))
 
 
-def _enclosures(raw: Record) -> Iterator[Part]:
+def _attachments(raw: Record) -> Iterator[Part]:
     for embed in as_records(raw.get("embeds")):
         lines = [as_record(embed.get("author")).get("name"), embed.get("title"), embed.get("description")]
         for field in as_records(embed.get("fields")):
@@ -63,6 +62,6 @@ def _enclosures(raw: Record) -> Iterator[Part]:
         lines.append(as_record(embed.get("footer")).get("text"))
         # Beside a message it previews a link. Alone, it is all that a bot said.
         yield Part("\n".join(as_text(line) for line in lines if line), "attachment" if raw.get("content") else "speech")
-    for file in [*as_records(raw.get("attachments")), *as_records(raw.get("stickers"))]:
-        name = as_text(file.get("fileName") or file.get("name"))
+    for upload in [*as_records(raw.get("attachments")), *as_records(raw.get("stickers"))]:
+        name = as_text(upload.get("fileName") or upload.get("name"))
         yield Part(name, "attachment", name)

@@ -20,30 +20,30 @@ _FILE_TOKEN = re.compile(r"[?&](?:t|token)=xox[a-z]-[\w.-]+")
 _DEEPEST_BLOCK = 20
 
 
-def recognises(entry: InputFile) -> bool:
-    if _is_channel_list(entry) or (_DAY_FILE.fullmatch(entry.name) and is_listed(entry)):
+def recognises(file: InputFile) -> bool:
+    if _is_channel_list(file) or (_DAY_FILE.fullmatch(file.name) and is_listed(file)):
         return True
-    return entry.outline.has("ts", "type", "text") and any(map(entry.outline.has, ("user", "bot_id", "subtype")))
+    return file.outline.has("ts", "type", "text") and any(map(file.outline.has, ("user", "bot_id", "subtype")))
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    if _is_channel_list(entry):
-        yield from _silent_channels(entry)
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
+    if _is_channel_list(file):
+        yield from _empty_channels(file)
         return
-    workspace, named = workspace_of(entry, 1), _DAY_FILE.fullmatch(entry.name)
+    workspace, named = workspace_of(file, 1), _DAY_FILE.fullmatch(file.name)
     yield from map(Notice, workspace.problems)
     parse = partial(_message, workspace, named[1] if named else None)
-    channel = folder_of(entry) if named else entry.path.stem
-    yield from rooms_by_day(workspace.chat(channel), json_records(entry, "ts"), parse)
+    channel = folder_of(file) if named else file.path.stem
+    yield from rooms_by_day(workspace.chat(channel), json_records(file, "ts"), parse)
 
 
-def _is_channel_list(entry: InputFile) -> bool:
-    return entry.outline.has("id", "name", "creator", "is_archived", "is_general") and len(entry.bundle.entries) > 1
+def _is_channel_list(file: InputFile) -> bool:
+    return file.outline.has("id", "name", "creator", "is_archived", "is_general") and len(file.bundle.entries) > 1
 
 
-def _silent_channels(entry: InputFile) -> Iterator[Finding]:
-    workspace = workspace_of(entry, 0)
-    folders = {path.parent.name for path in entry.bundle.entries}
+def _empty_channels(file: InputFile) -> Iterator[Finding]:
+    workspace = workspace_of(file, 0)
+    folders = {path.parent.name for path in file.bundle.entries}
     for folder in workspace.chats.keys() - folders:
         yield workspace.chat(folder).room(UNDATED, [])
 
@@ -61,9 +61,9 @@ def _message(workspace: Workspace, day: str | None, raw: Record) -> tuple[str, C
     said = any(part.text for part in parts)
     for card in as_records(body.get("attachments")):
         parts.append(Part(_as_typed(_card_text(card), workspace), "attachment" if said else "speech"))
-    for file in as_records(body.get("files")):
-        name = as_text(file.get("name") or file.get("title"))
-        content = _FILE_TOKEN.sub("", as_text(file.get("plain_text") or file.get("preview")))
+    for upload in as_records(body.get("files")):
+        name = as_text(upload.get("name") or upload.get("title"))
+        content = _FILE_TOKEN.sub("", as_text(upload.get("plain_text") or upload.get("preview")))
         parts.append(Part(content or name, "attachment", name or None))
     time = as_time(raw.get("ts"))
     parts = [part for part in parts if part.text]

@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from weakref import WeakKeyDictionary
 
 from palazzo.base.errors import UnreadableInput
+from palazzo.base.messages import Message
 from palazzo.importing.formats.messengers.days import Chat
 from palazzo.importing.readers import archives
 from palazzo.importing.readers.entries import Bundle, InputFile
@@ -32,33 +33,34 @@ class Workspace:
 _WORKSPACES: WeakKeyDictionary[Bundle, dict[PurePosixPath, Workspace]] = WeakKeyDictionary()
 
 
-def folder_of(entry: InputFile) -> str:
-    return (entry.on_disk or entry.path).parent.name
+def folder_of(file: InputFile) -> str:
+    return (file.on_disk or file.path).parent.name
 
 
-def is_listed(entry: InputFile) -> bool:
+def is_listed(file: InputFile) -> bool:
     """Whether the file lies in a channel's folder of an export."""
-    top = entry.path.parent.parent
-    return len(entry.path.parts) > 1 and top / "channels.json" in entry.bundle.entries
+    top = file.path.parent.parent
+    return len(file.path.parts) > 1 and top / "channels.json" in file.bundle.entries
 
 
-def workspace_of(entry: InputFile, folders_down: int) -> Workspace:
-    known = _WORKSPACES.setdefault(entry.bundle, {})
-    top = entry.path.parent.parent if folders_down else entry.path.parent
+def workspace_of(file: InputFile, folders_down: int) -> Workspace:
+    """The workspace of a file that lies `folders_down` (0 or 1) below the top of its export."""
+    known = _WORKSPACES.setdefault(file.bundle, {})
+    top = file.path.parent.parent if folders_down else file.path.parent
     if top not in known:
         workspace = known[top] = Workspace()
         for name in (*_PEOPLE_LISTS, *_CHANNEL_LISTS):
             try:
-                for record in _records(entry, top, folders_down, name):
+                for record in _records(file, top, folders_down, name):
                     (_add_person if name in _PEOPLE_LISTS else _add_channel)(workspace, record, name)
             except UnreadableInput:
-                workspace.problems.append(f"Slack's {name} is damaged, so some names may show as codes.")
+                workspace.problems.append(Message("messengers.slack_list_damaged", name=name))
     return known[top]
 
 
-def _records(entry: InputFile, top: PurePosixPath, folders_down: int, name: str) -> Iterator[Record]:
-    listing = entry.bundle.entries.get(top / name)
-    if listing is None and entry.on_disk and (beside := entry.on_disk.parent.parent / name).is_file() and folders_down:
+def _records(file: InputFile, top: PurePosixPath, folders_down: int, name: str) -> Iterator[Record]:
+    listing = file.bundle.entries.get(top / name)
+    if listing is None and file.on_disk and (beside := file.on_disk.parent.parent / name).is_file() and folders_down:
         # One channel of an unpacked export was chosen. It must get the rooms that the whole export would give it.
         listing = next(iter(archives.bundle_on_disk(beside).entries.values()))
     if listing:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from palazzo.base.messages import Message
 from palazzo.base.times import to_datetime
 from palazzo.importing.conversation import ChatMessage, Finding, ImportOptions, Part, Unreadable
 from palazzo.importing.formats.messengers.days import Chat, streamed_chat, utc_day
@@ -22,44 +23,43 @@ _ACCOUNT_SIGNS = (
 )
 
 
-def recognises(entry: InputFile) -> bool:
-    outline = entry.outline
-    if _is_account(entry) or outline.has("messages.date_unixtime"):
+def recognises(file: InputFile) -> bool:
+    outline = file.outline
+    if _is_account(file) or outline.has("messages.date_unixtime"):
         return True
     return outline.has("type", "messages.date") or (
         outline.has("name", "type", "id", "messages") and not outline.has("messages.*")
     )
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    account = _is_account(entry)
-    cursor = JsonCursor(entry.chunks())
-    while start := cursor.peek():
-        for _ in cursor.elements() if start == "[" else [None]:
-            yield from _account(cursor) if account else _rooms(cursor, None)
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
+    account = _is_account(file)
+    cursor = JsonCursor(file.chunks())
+    for _ in cursor.top_level():
+        yield from _account(cursor) if account else _rooms(cursor, None)
 
 
-def _is_account(entry: InputFile) -> bool:
-    return any(entry.outline.has(*signs) for signs in _ACCOUNT_SIGNS)
+def _is_account(file: InputFile) -> bool:
+    return any(file.outline.has(*signs) for signs in _ACCOUNT_SIGNS)
 
 
 def _account(cursor: JsonCursor) -> Iterator[Finding]:
     owner, chats = None, 0
     for key in cursor.keys():  # noqa: SIM118
         if key in ("chats", "left_chats") and cursor.peek() == "{":
-            for _ in _listed(cursor):
+            for _ in _chat_list(cursor):
                 chats += 1
                 if cursor.peek() == "{":
                     yield from _rooms(cursor, owner)
                 elif cursor.value():
-                    yield Unreadable(f"Chat {chats:,} is damaged. Export it again, then retry.")
+                    yield Unreadable(Message("messengers.damaged_chat", number=chats))
         elif isinstance(value := cursor.value(), dict) and key == "personal_information":
             owner = as_id(value.get("user_id"))
     if not chats:
-        yield Unreadable("This Telegram export holds no chats. Export again, and tick the kinds of chat that you want.")
+        yield Unreadable(Message("messengers.telegram_empty"))
 
 
-def _listed(cursor: JsonCursor) -> Iterator[None]:
+def _chat_list(cursor: JsonCursor) -> Iterator[None]:
     for key in cursor.keys():  # noqa: SIM118
         if key == "list" and cursor.peek() == "[":
             yield from cursor.elements()
@@ -80,7 +80,7 @@ def _chat(header: Record) -> Chat:
 
 def _message(owner: str | None, raw: Record) -> tuple[str, ChatMessage]:
     speaker = as_text(raw.get("from") or raw.get("actor")) or "Deleted account"
-    parts = [Part(_joined(raw.get("text") or raw.get("text_entities"))), *_enclosures(raw)]
+    parts = [Part(_plain_text(raw.get("text") or raw.get("text_entities"))), *_attachments(raw)]
     if raw.get("action"):
         details = [raw.get("title") or raw.get("new_title"), *as_list(raw.get("members"))]
         notice = [as_text(raw["action"]).replace("_", " "), *map(as_text, details)]
@@ -97,20 +97,20 @@ def _message(owner: str | None, raw: Record) -> tuple[str, ChatMessage]:
 
 
 def _as_local(written: float) -> float:
-    """Old exports give only the clock's time."""
+    """Read a time in this computer's zone, because old exports give none."""
     try:
         return to_datetime(written).replace(tzinfo=None).timestamp()
     except (OSError, OverflowError):
         return written
 
 
-def _joined(text: Any) -> str:
+def _plain_text(text: Any) -> str:
     if not isinstance(text, list):
         return as_text(text.get("text", text) if isinstance(text, dict) else text)
     return "".join(as_text(piece.get("text") if isinstance(piece, dict) else piece) for piece in text)
 
 
-def _enclosures(raw: Record) -> Iterator[Part]:
+def _attachments(raw: Record) -> Iterator[Part]:
     if isinstance(raw.get("text"), list):
         for piece in raw["text"]:
             if isinstance(piece, dict):
@@ -118,7 +118,7 @@ def _enclosures(raw: Record) -> Iterator[Part]:
     for key in ("poll", "todo_list"):
         if form := as_record(raw.get(key)):
             answers = [answer.get("text") for answer in as_records(form.get("answers"))]
-            yield Part("\n".join(map(_joined, [form.get("question") or form.get("title"), *answers])))
+            yield Part("\n".join(map(_plain_text, [form.get("question") or form.get("title"), *answers])))
     for key, label in (("contact_information", "Contact"), ("location_information", "Location")):
         if details := as_record(raw.get(key)):
             values = [raw.get("place_name"), raw.get("address"), *details.values()]

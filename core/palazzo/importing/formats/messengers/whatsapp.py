@@ -7,9 +7,10 @@ from datetime import datetime
 from itertools import islice
 
 from palazzo.base.errors import UnreadableInput
+from palazzo.base.messages import Message
 from palazzo.importing.conversation import ChatMessage, Finding, ImportOptions, Notice, Part
 from palazzo.importing.formats.messengers.days import Chat
-from palazzo.importing.formats.messengers.whatsapp_dates import ORDERS, Stamp, choose_order, day_of, stamp_of
+from palazzo.importing.formats.messengers.whatsapp_dates import Stamp, choose_order, day_of, stamp_of
 from palazzo.importing.formats.messengers.whatsapp_names import name_from_files, plain_name
 from palazzo.importing.readers.entries import InputFile
 from palazzo.store.origins import content_key
@@ -35,68 +36,68 @@ class _Post:
 
     @property
     def text(self) -> str:
-        """Blank lines before the next message are the file's."""
+        """The message, less the blank lines before the next one."""
         last = max((number for number, line in enumerate(self.lines) if line.strip()), default=0)
         return "\n".join(self.lines[: last + 1])
 
 
-def recognises(entry: InputFile) -> bool:
-    lines = list(islice(filter(str.strip, entry.head.splitlines()), 200))
-    if entry.path.suffix.lower() == ".log" or not any(map(stamp_of, lines[: _LINES_ABOVE + 1])):
+def recognises(file: InputFile) -> bool:
+    lines = list(islice(filter(str.strip, file.head.splitlines()), 200))
+    if file.path.suffix.lower() == ".log" or not any(map(stamp_of, lines[: _LINES_ABOVE + 1])):
         return False
-    if entry.head.lstrip().startswith(("{", "[{", "<")):
+    if file.head.lstrip().startswith(("{", "[{", "<")):
         return False
     posts = [_post(line, stamp) for line in lines if (stamp := stamp_of(line))]
     # Programs' logs start their lines alike.
     if 2 * sum(bool(_LOG_LEVEL.search(post.speaker or post.text[:40])) for post in posts) >= len(posts):
         return False
-    if _is_named_so(entry):
+    if _has_whatsapp_name(file):
         return True
     return any(post.speaker for post in posts) and (len(posts) > 1 or stamp_of(lines[0]) is not None)
 
 
-def read(entry: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    if _was_attached(entry):
-        yield Notice(f"{entry.bundle.name} was sent as a file inside the chat. To keep it too, import it by itself.")
+def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
+    if _was_attached(file):
+        yield Notice(Message("messengers.attached_chat", name=file.bundle.name))
         return
     above: list[str] = []
     posts: list[_Post] = []
     try:
-        for line in _lines(entry):
+        for line in _lines(file):
             # A line in the other system's style was pasted into a message.
             if (stamp := stamp_of(line)) and (not posts or stamp.bracketed == posts[0].stamp.bracketed):
                 posts.append(_post(line, stamp))
             else:
                 (posts[-1].lines if posts else above).append(line)
     except UnreadableInput:
-        yield from _rooms(entry, above, posts, options) if posts else ()
+        yield from _rooms(file, above, posts, options) if posts else ()
         raise
     if not posts:
-        raise UnreadableInput("No message in this WhatsApp chat can be read.")
-    if not options.chats_only or _is_surely_whatsapp(entry, posts):
-        yield from _rooms(entry, above, posts, options)
+        raise UnreadableInput(Message("messengers.whatsapp_empty"))
+    if not options.chats_only or _is_surely_whatsapp(file, posts):
+        yield from _rooms(file, above, posts, options)
 
 
-def _was_attached(entry: InputFile) -> bool:
-    outer = entry.bundle.parent
-    if outer is None or not _ATTACHED_NAME.match(entry.bundle.name):
+def _was_attached(file: InputFile) -> bool:
+    outer = file.bundle.parent
+    if outer is None or not _ATTACHED_NAME.match(file.bundle.name):
         return False
-    return any(_is_named_so(beside) for path, beside in outer.entries.items() if path.suffix == ".txt")
+    return any(_has_whatsapp_name(beside) for path, beside in outer.entries.items() if path.suffix == ".txt")
 
 
-def _is_named_so(entry: InputFile) -> bool:
-    return entry.name == "_chat.txt" or name_from_files(entry) is not None
+def _has_whatsapp_name(file: InputFile) -> bool:
+    return file.name == "_chat.txt" or name_from_files(file) is not None
 
 
-def _is_surely_whatsapp(entry: InputFile, posts: list[_Post]) -> bool:
-    """Minutes and diaries can look like a chat. Where nobody chose the file, it takes more than looks."""
+def _is_surely_whatsapp(file: InputFile, posts: list[_Post]) -> bool:
+    """Whether it has WhatsApp's banner or file name. Minutes and diaries can look like a chat too."""
     banner = _kind(posts[0]) == "context" and _BANNER.search(posts[0].text)
-    return bool(banner) or _is_named_so(entry)
+    return bool(banner) or _has_whatsapp_name(file)
 
 
-def _lines(entry: InputFile) -> Iterator[str]:
-    """Line ends belong to the file, not to the messages: a copy saved on another system is the same chat."""
-    for line in entry.lines():
+def _lines(file: InputFile) -> Iterator[str]:
+    """Lines without their ends, so that a copy saved on another system is the same chat."""
+    for line in file.lines():
         yield from line.removesuffix("\n").rstrip("\r").split("\r")
 
 
@@ -109,8 +110,8 @@ def _post(line: str, stamp: Stamp) -> _Post:
     return _Post(stamp, plain_name(match[1]), [rest[match.end() :]])
 
 
-def _rooms(entry: InputFile, above: list[str], posts: list[_Post], options: ImportOptions) -> Iterator[Finding]:
-    chat = _chat(entry, posts)
+def _rooms(file: InputFile, above: list[str], posts: list[_Post], options: ImportOptions) -> Iterator[Finding]:
+    chat = _chat(file, posts)
     order, unsure = choose_order([post.stamp for post in posts], options.date_order)
     if unsure or options.date_order not in (None, order):
         yield Notice(_order_notice(chat, posts, order, options.date_order))
@@ -119,7 +120,7 @@ def _rooms(entry: InputFile, above: list[str], posts: list[_Post], options: Impo
         day = day_of(post.stamp.numbers, order)
         name = day.isoformat() if day else post.stamp.written
         if day is None and name not in days:
-            yield Notice(f"“{chat.name}” has dates that Palazzo cannot read. Their messages are kept without a time.")
+            yield Notice(Message("messengers.unreadable_dates", chat=chat.name))
         time = datetime.combine(day, post.stamp.clock).timestamp() if day else None
         # Not the speaker, whose name changes with the address book; not the seconds, which only iOS gives.
         key = content_key(post.stamp.clock.isoformat("minutes"), post.text)
@@ -141,11 +142,11 @@ def _kind(post: _Post) -> Kind:
     return "context" if text.startswith(_MARK) and "\n" not in text and "://" not in text else "speech"
 
 
-def _chat(entry: InputFile, posts: list[_Post]) -> Chat:
+def _chat(file: InputFile, posts: list[_Post]) -> Chat:
     first = posts[0]
     # iOS signs the opening banner with the chat's name, which survives a renamed file.
     signed = _kind(first) == "context" and len(first.text) >= _SHORTEST_BANNER and first.speaker
-    if name := signed or name_from_files(entry):
+    if name := signed or name_from_files(file):
         return Chat(SOURCE, name, name)
     speakers = list(dict.fromkeys(post.speaker for post in posts if post.speaker))
     quoted = (_QUOTED.search(post.text) for post in posts[:3] if post.speaker is None)
@@ -157,16 +158,12 @@ def _chat(entry: InputFile, posts: list[_Post]) -> Chat:
 
 
 def _order_notice(chat: Chat, posts: list[_Post], order: str, wanted: str | None) -> str:
-    if wanted and wanted != order:
-        return f"The dates in “{chat.name}” cannot have the {ORDERS[wanted]}, so they were read {ORDERS[order]}."
+    used = Message(f"messengers.order_{order}")
+    if wanted == order:
+        return Message("messengers.order_chosen", chat=chat.name, order=used)
     if wanted:
-        return (
-            f"The dates in “{chat.name}” were read {ORDERS[order]}, as you chose. If you imported this chat "
-            "before with another order, it is now here twice: undo the earlier import on the Import page."
-        )
+        refused = Message(f"messengers.order_{wanted}")
+        return Message("messengers.order_impossible", chat=chat.name, wanted=refused, order=used)
     stamp = next((post.stamp for post in posts if len(set(post.stamp.numbers[:2])) > 1), posts[0].stamp)
-    return (
-        f"The order of day and month in “{chat.name}” is unclear. It was read {ORDERS[order]}, so {stamp.written} is "
-        f"{day_of(stamp.numbers, order)}. If that is wrong, first undo this import on the Import page, "
-        "then choose the date order and import it again."
-    )
+    day = day_of(stamp.numbers, order)
+    return Message("messengers.order_unclear", chat=chat.name, order=used, written=stamp.written, day=day)

@@ -6,31 +6,21 @@ from dataclasses import dataclass
 from datetime import date, time
 from itertools import pairwise
 
+from palazzo.importing.readers.date_words import calendar_date, hour_of_day
+
 _MARKS = r"[\u200e\u200f\u202a-\u202e\u061c\ufeff]*+"
 _GAP = r"[ \t\u00a0\u2009\u202f\u200e\u200f\u061c]"
-_MORNING = (
-    r"a\.?\s?m\.?|vorm\.|morgens|fm|ap\.|de\.|dop\.|π\.μ\.|öö|sa|pg|ص|上午|凌晨|清晨|早上|午前|오전"
-    r"|da manhã|da madrugada|de la mañana|de la madrugada"
-)
-_AFTERNOON = (
-    r"p\.?\s?m\.?|nachm\.|mittags|abends|em|ip\.|du\.|odp\.|μ\.μ\.|ös|ch|ptg|م|中午|下午|傍晚|晚上|午後|오후"
-    r"|da tarde|da noite|de la tarde|de la noche"
-)
-_NIGHT = "nachts"
-_HALF = f"{_MORNING}|{_AFTERNOON}|{_NIGHT}"
+_PERIOD = r"[^\s\d\[\]:–-][^\d\[\]:–-]{0,24}?"  # What may be a word such as "PM".
 _STAMP = re.compile(
     rf"(?P<marks>{_MARKS})(?P<open>\[)?{_MARKS}"
     rf"(?P<a>\d{{1,4}}){_MARKS}(?P<separator>[/.\-年]) ?(?P<b>\d{{1,2}}){_MARKS}[/.\-月] ?(?P<c>\d{{1,4}})"
-    rf"(?:[.日]|{_GAP}г\.)?[,،]?{_GAP}++(?:(?:à|às|um|om|klo|kl\.|at){_GAP})?(?:(?P<before>{_HALF}){_GAP}*+)?"
-    rf"(?P<hour>\d{{1,2}})(?:[:.]| h )(?P<minute>\d\d)(?:[:.](?P<second>\d\d))?(?:{_GAP}*+(?P<after>{_HALF}))?"
-    rf"{_MARKS}(?(open)\]:?|(?:{_GAP}++[-–]|:(?= )))[ \u00a0]?",
+    rf"(?:[.日]|{_GAP}г\.)?[,،]?{_GAP}++(?:(?:à|às|um|om|klo|kl\.|at){_GAP})?(?:(?P<before>{_PERIOD}){_GAP}*+)??"
+    rf"(?P<hour>\d{{1,2}})(?:[:.]| h )(?P<minute>\d\d)(?:[:.](?P<second>\d\d))?(?:{_GAP}น\.)?"
+    rf"(?:{_GAP}*+(?P<after>{_PERIOD}))??{_MARKS}(?(open)\]:?|(?:{_GAP}++[-–]|:(?= )))[ \u00a0]?",
     re.IGNORECASE,
 )
-_IS_AFTERNOON = re.compile(_AFTERNOON, re.IGNORECASE)
 _FIRST_YEAR = 2009  # WhatsApp's own.
-_BUDDHIST_ERA = 543
-
-ORDERS = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
+ORDERS = ("dmy", "mdy", "ymd")
 
 Numbers = tuple[int, int, int]
 
@@ -54,29 +44,28 @@ def stamp_of(line: str) -> Stamp | None:
     match = _STAMP.match(line)
     if not match:
         return None
-    hour, half = int(match["hour"]), match["before"] or match["after"]
-    if half and hour <= 12:
-        late = _IS_AFTERNOON.fullmatch(half) or (half.lower() == _NIGHT and 6 < hour < 12)
-        hour = hour % 12 + (12 if late else 0)
+    period = match["before"] or match["after"]
+    hour = hour_of_day(int(match["hour"]), period) if period else int(match["hour"])
+    if hour is None:
+        return None
     try:
         clock = time(hour % 24 if hour == 24 else hour, int(match["minute"]), int(match["second"] or 0))
     except ValueError:
         return None
     numbers = int(match["a"]), int(match["b"]), int(match["c"])
     marked = "\u200e" in match["marks"]
-    return Stamp(numbers, match["separator"], clock, bool(half), bool(match["open"]), marked, match.end())
+    return Stamp(numbers, match["separator"], clock, bool(period), bool(match["open"]), marked, match.end())
 
 
 def day_of(numbers: Numbers, order: str) -> date | None:
     day, month, year = (numbers[order.index(letter)] for letter in "dmy")
     if year < 100:
         year += 2000 if year < 52 else 2500
-    if year > 2500:
-        year -= _BUDDHIST_ERA
     try:
-        return date(year, month, day) if 2000 <= year < 2100 else None
+        found = calendar_date(year, month, day)
     except ValueError:
         return None
+    return found if 2000 <= found.year < 2100 else None
 
 
 def choose_order(stamps: Sequence[Stamp], wanted: str | None) -> tuple[str, bool]:
@@ -97,6 +86,7 @@ def choose_order(stamps: Sequence[Stamp], wanted: str | None) -> tuple[str, bool
 
 
 def _faults(days: list[date]) -> tuple[int, int]:
+    """How many days come before WhatsApp existed, and how many run backwards."""
     return sum(day.year < _FIRST_YEAR for day in days), sum(later < earlier for earlier, later in pairwise(days))
 
 

@@ -23,9 +23,9 @@ def plain_name(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name.translate(_INVISIBLE)).split())
 
 
-def name_from_files(entry: InputFile) -> str | None:
-    """From the file, else from the folder or zip that holds it."""
-    for candidate in (entry.name, (entry.on_disk or entry.path).parent.name, entry.bundle.name):
+def name_from_files(file: InputFile) -> str | None:
+    """The chat's name, from that of the file or else of the folder or zip that holds it."""
+    for candidate in (file.name, (file.on_disk or file.path).parent.name, file.bundle.name):
         stem = _ENDING.sub("", plain_name(candidate[:300]), count=1)
         for pattern in _PATTERNS:
             if match := pattern.fullmatch(stem):
