@@ -42,4 +42,4 @@ if __name__ == "__main__":
     axes.set(ylim=(0, 108), ylabel="Recall on held-out questions, %")
     axes.spines[["top", "right"]].set_visible(False)
     figure.legend(loc="outside upper center", ncols=len(MODES), frameon=False)
-    figure.savefig(Path(__file__).parents[1] / "resources/manual/recall.png", dpi=130)
+    figure.savefig(Path(__file__).parents[1] / "resources/dev/recall.png", dpi=130)

@@ -51,5 +51,5 @@ def test_failures_have_a_status_and_no_traceback(cli, arguments, status):
 
 @pytest.mark.parametrize("name", palazzo.list_commands(None))
 def test_the_manual_covers_every_command(name):
-    manual = "".join(page.read_text(encoding="utf-8") for page in resources_folder().glob("manual/*.md"))
+    manual = (resources_folder() / "dev/command-line.md").read_text(encoding="utf-8")
     assert f"`{name}" in manual or f"palazzo {name}" in manual
