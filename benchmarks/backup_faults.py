@@ -72,7 +72,7 @@ def outcome_of(trial: Path) -> str:
         folder, rooms = palace.folder, palace.counts()[1]
         if not copying.is_sound(db) or rooms not in (ROOMS, 2 * ROOMS):
             return "FAULT: torn"
-    with plan.turn(folder):
+    with plan.locked(folder):
         backups = take_inventory(folder).holding
     for number, backup in enumerate(backups):
         unpack_verified(backup.path, trial / f"unpacked {number}")

@@ -1032,154 +1032,6 @@
 <context>
     <name>Core</name>
     <message>
-        <source>A Markdown export needs a folder.</source>
-        <translation>导出 Markdown 需要一个文件夹。</translation>
-    </message>
-    <message>
-        <source>A backup, restore or move of this palace is under way.</source>
-        <translation>这座宫殿正在备份、恢复或移动。</translation>
-    </message>
-    <message>
-        <source>A file of the palace cannot be changed: {0:core}.</source>
-        <translation>无法修改宫殿的某个文件：{0}。</translation>
-    </message>
-    <message>
-        <source>An erasure has not finished, so the palace&apos;s files may still hold what you erased.</source>
-        <translation>有一次抹除尚未完成，宫殿的文件中可能仍有你抹除的内容。</translation>
-    </message>
-    <message>
-        <source>Another program is still reading the palace.</source>
-        <translation>另一个程序仍在读取宫殿。</translation>
-    </message>
-    <message>
-        <source>Check the folder&apos;s name.</source>
-        <translation>请检查文件夹的名称。</translation>
-    </message>
-    <message>
-        <source>Choose a file that ends in {0}.</source>
-        <translation>请选择以 {0} 结尾的文件。</translation>
-    </message>
-    <message>
-        <source>Choose again.</source>
-        <translation>请重新选择。</translation>
-    </message>
-    <message>
-        <source>Choose an empty folder.</source>
-        <translation>请选择一个空文件夹。</translation>
-    </message>
-    <message>
-        <source>Choose another folder.</source>
-        <translation>请选择其他文件夹。</translation>
-    </message>
-    <message>
-        <source>Choose another name.</source>
-        <translation>请换一个名称。</translation>
-    </message>
-    <message>
-        <source>Choose one that exists.</source>
-        <translation>请选择一个已存在的。</translation>
-    </message>
-    <message>
-        <source>Choose one that is not synced.</source>
-        <translation>请选择一个不会同步的。</translation>
-    </message>
-    <message>
-        <source>Connect its drive, or choose another.</source>
-        <translation>请连接它所在的磁盘，或另选一个。</translation>
-    </message>
-    <message>
-        <source>Exports go to Import.</source>
-        <translation>导出文件请到“导入”页面导入。</translation>
-    </message>
-    <message>
-        <source>Free some space, or choose another folder.</source>
-        <translation>请腾出一些空间，或选择其他文件夹。</translation>
-    </message>
-    <message>
-        <source>Free some space, then try again.</source>
-        <translation>请腾出一些空间，然后重试。</translation>
-    </message>
-    <message>
-        <source>It could not be read.</source>
-        <translation>无法读取。</translation>
-    </message>
-    <message>
-        <source>It did not match the text.</source>
-        <translation>它与文字不一致。</translation>
-    </message>
-    <message>
-        <source>Its files were damaged or out of date.</source>
-        <translation>它的文件已损坏或过时。</translation>
-    </message>
-    <message>
-        <source>Move it to the trash instead.</source>
-        <translation>请改为把它移到回收站。</translation>
-    </message>
-    <message>
-        <source>Nothing was changed.</source>
-        <translation>没有做任何更改。</translation>
-    </message>
-    <message>
-        <source>Only the palace&apos;s owner can erase.</source>
-        <translation>只有宫殿的主人可以抹除。</translation>
-    </message>
-    <message>
-        <source>Palazzo&apos;s background service would not stop.</source>
-        <translation>Palazzo 的后台服务无法停止。</translation>
-    </message>
-    <message>
-        <source>Parts of the file could not be read.</source>
-        <translation>文件的某些部分无法读取。</translation>
-    </message>
-    <message>
-        <source>Quit your assistants, check the folder&apos;s permissions, then try again.</source>
-        <translation>请退出你的助手，检查文件夹的权限，然后重试。</translation>
-    </message>
-    <message>
-        <source>Repairing the palace needs {0} MB of free space.</source>
-        <translation>修复宫殿需要 {0} MB 的可用空间。</translation>
-    </message>
-    <message>
-        <source>Restart the computer.</source>
-        <translation>请重启电脑。</translation>
-    </message>
-    <message>
-        <source>Some of that has left the trash, so nothing was erased.</source>
-        <translation>其中一些已不在回收站中，所以没有抹除任何内容。</translation>
-    </message>
-    <message>
-        <source>Some of the work is still to be done.</source>
-        <translation>还有一部分工作尚未完成。</translation>
-    </message>
-    <message>
-        <source>Some settings could not be read.</source>
-        <translation>部分设置无法读取。</translation>
-    </message>
-    <message>
-        <source>Some text was not as it was saved.</source>
-        <translation>部分文字与保存时不一致。</translation>
-    </message>
-    <message>
-        <source>That file is the palace itself.</source>
-        <translation>那个文件就是宫殿本身。</translation>
-    </message>
-    <message>
-        <source>The backup “{0}” is damaged or cut off.</source>
-        <translation>备份“{0}”已损坏或不完整。</translation>
-    </message>
-    <message>
-        <source>The check stopped before its end.</source>
-        <translation>检查中途停止了。</translation>
-    </message>
-    <message>
-        <source>The copy in {0} came out wrong.</source>
-        <translation>{0} 中的副本有误。</translation>
-    </message>
-    <message>
-        <source>The damaged palace cannot be set aside, so it was left as it is.</source>
-        <translation>损坏的宫殿无法挪开，因此保持原样。</translation>
-    </message>
-    <message>
         <source>side_file</source>
         <translation>side_file</translation>
     </message>
@@ -1240,64 +1092,8 @@
         <translation>只保存了它之前的内容。</translation>
     </message>
     <message>
-        <source>The disk that holds {0} has too little room for a backup.</source>
-        <translation>{0} 所在的磁盘空间不足，无法备份。</translation>
-    </message>
-    <message>
-        <source>The file could not be read.</source>
-        <translation>无法读取该文件。</translation>
-    </message>
-    <message>
-        <source>The folder for backups, {0}, is not there.</source>
-        <translation>备份文件夹 {0} 不存在。</translation>
-    </message>
-    <message>
         <source>The old bridge was painted green in the spring.</source>
         <translation>那座旧桥在春天被漆成了绿色。</translation>
-    </message>
-    <message>
-        <source>The palace in {0} is damaged, so it was not backed up.</source>
-        <translation>{0} 中的宫殿已损坏，所以没有备份。</translation>
-    </message>
-    <message>
-        <source>The palace was not moved.</source>
-        <translation>宫殿没有移动。</translation>
-    </message>
-    <message>
-        <source>The vector store at {0} still holds vectors of what you erased.</source>
-        <translation>{0} 上的向量存储仍有你已抹除内容的向量。</translation>
-    </message>
-    <message>
-        <source>There is already a palace in {0}.</source>
-        <translation>{0} 中已有一座宫殿。</translation>
-    </message>
-    <message>
-        <source>There is no file {0}.</source>
-        <translation>文件 {0} 不存在。</translation>
-    </message>
-    <message>
-        <source>There is no folder {0}.</source>
-        <translation>文件夹 {0} 不存在。</translation>
-    </message>
-    <message>
-        <source>There is no palace in {0}.</source>
-        <translation>{0} 中没有宫殿。</translation>
-    </message>
-    <message>
-        <source>They go when it can be reached.</source>
-        <translation>连接恢复后就会删除它们。</translation>
-    </message>
-    <message>
-        <source>This backup unpacks to {0} MB, and the disk has no room for that.</source>
-        <translation>这份备份解压后有 {0} MB，磁盘放不下。</translation>
-    </message>
-    <message>
-        <source>This palace needs an upgrade, which waits until it has been backed up.</source>
-        <translation>这座宫殿需要升级，备份完成后才会进行。</translation>
-    </message>
-    <message>
-        <source>Try again.</source>
-        <translation>请重试。</translation>
     </message>
     <message>
         <source>{0:n} conversation</source>
@@ -1846,74 +1642,6 @@
     <message>
         <source>Downloads</source>
         <translation>“下载”文件夹</translation>
-    </message>
-    <message>
-        <source>Update Palazzo to restore it.</source>
-        <translation>请更新 Palazzo 后再恢复。</translation>
-    </message>
-    <message>
-        <source>Wait for it, or close it.</source>
-        <translation>请等它完成，或关闭它。</translation>
-    </message>
-    <message>
-        <source>What was saved is safe.</source>
-        <translation>已保存的内容是安全的。</translation>
-    </message>
-    <message>
-        <source>{0:core} could not be found by meaning.</source>
-        <translation>{0}无法通过语义搜索找到。</translation>
-    </message>
-    <message>
-        <source>{0:core} could not be used.</source>
-        <translation>{0}无法使用。</translation>
-    </message>
-    <message>
-        <source>{0:core} did not match the text.</source>
-        <translation>{0}与文字不一致。</translation>
-    </message>
-    <message>
-        <source>{0:core} led nowhere.</source>
-        <translation>{0}已失效。</translation>
-    </message>
-    <message>
-        <source>{0} copies that folder off your computer.</source>
-        <translation>{0} 会把该文件夹复制到你的电脑之外。</translation>
-    </message>
-    <message>
-        <source>{0} exists, and is not a backup.</source>
-        <translation>{0} 已存在，且不是备份。</translation>
-    </message>
-    <message>
-        <source>{0} is a file.</source>
-        <translation>{0} 是一个文件。</translation>
-    </message>
-    <message>
-        <source>{0} is not among this palace&apos;s backups.</source>
-        <translation>{0} 不是这座宫殿的备份。</translation>
-    </message>
-    <message>
-        <source>{0} is not empty.</source>
-        <translation>{0} 不是空的。</translation>
-    </message>
-    <message>
-        <source>“{0}” cannot be read: {1:core}.</source>
-        <translation>无法读取“{0}”：{1}。</translation>
-    </message>
-    <message>
-        <source>“{0}” holds a database that Palazzo did not make.</source>
-        <translation>“{0}”中的数据库不是 Palazzo 创建的。</translation>
-    </message>
-    <message>
-        <source>“{0}” is not a Palazzo backup.</source>
-        <translation>“{0}”不是 Palazzo 的备份。</translation>
-    </message>
-    <message>
-        <source>“{0}” unpacks to far more than a backup of its size would.</source>
-        <translation>“{0}”解压后远大于同样大小的备份应有的体积。</translation>
-    </message>
-    <message>
-        <source>“{0}” was made by a newer version of Palazzo.</source>
-        <translation>“{0}”是由更新版本的 Palazzo 创建的。</translation>
     </message>
 </context>
 <context>
@@ -3528,6 +3256,134 @@
         <translation>请把宫殿放在路径较短的文件夹中。</translation>
     </message>
     <message>
+        <source>A backup, restore or move of this palace is under way.</source>
+        <translation>这座宫殿正在备份、恢复或移动。</translation>
+    </message>
+    <message>
+        <source>There is no palace in {folder}.</source>
+        <translation>{folder} 中没有宫殿。</translation>
+    </message>
+    <message>
+        <source>Check the folder&apos;s name.</source>
+        <translation>请检查文件夹的名称。</translation>
+    </message>
+    <message>
+        <source>{path} exists, and is not a backup.</source>
+        <translation>{path} 已存在，且不是备份。</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>请换一个名称。</translation>
+    </message>
+    <message>
+        <source>This palace needs an upgrade, which waits until it has been backed up. {cause}</source>
+        <translation>这座宫殿需要升级，备份完成后才会进行。{cause}</translation>
+    </message>
+    <message>
+        <source>The palace in {folder} is damaged, so it was not backed up.</source>
+        <translation>{folder} 中的宫殿已损坏，所以没有备份。</translation>
+    </message>
+    <message>
+        <source>The folder for backups, {folder}, is not there.</source>
+        <translation>备份文件夹 {folder} 不存在。</translation>
+    </message>
+    <message>
+        <source>Connect its drive, or choose another.</source>
+        <translation>请连接它所在的磁盘，或另选一个。</translation>
+    </message>
+    <message>
+        <source>The disk that holds {folder} has too little room for a backup.</source>
+        <translation>{folder} 所在的磁盘空间不足，无法备份。</translation>
+    </message>
+    <message>
+        <source>Free some space, or choose another folder.</source>
+        <translation>请腾出一些空间，或选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>{path} is not among this palace&apos;s backups.</source>
+        <translation>{path} 不是这座宫殿的备份。</translation>
+    </message>
+    <message>
+        <source>There is no file {path}.</source>
+        <translation>文件 {path} 不存在。</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be read: {reason}.</source>
+        <translation>无法读取“{name}”：{reason}。</translation>
+    </message>
+    <message>
+        <source>The backup “{name}” is damaged or cut off.</source>
+        <translation>备份“{name}”已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>“{name}” was made by a newer version of Palazzo.</source>
+        <translation>“{name}”是由更新版本的 Palazzo 创建的。</translation>
+    </message>
+    <message>
+        <source>Update Palazzo to restore it.</source>
+        <translation>请更新 Palazzo 后再恢复。</translation>
+    </message>
+    <message>
+        <source>“{name}” is not a Palazzo backup.</source>
+        <translation>“{name}”不是 Palazzo 的备份。</translation>
+    </message>
+    <message>
+        <source>Choose a file that ends in {suffix}. Exports go to Import.</source>
+        <translation>请选择以 {suffix} 结尾的文件。导出文件请到“导入”页面导入。</translation>
+    </message>
+    <message>
+        <source>“{name}” holds a database that Palazzo did not make.</source>
+        <translation>“{name}”中的数据库不是 Palazzo 创建的。</translation>
+    </message>
+    <message>
+        <source>“{name}” unpacks to far more than a backup of its size would.</source>
+        <translation>“{name}”解压后远大于同样大小的备份应有的体积。</translation>
+    </message>
+    <message>
+        <source>This backup unpacks to {megabytes:,} MB, and the disk has no room for that.</source>
+        <translation>这份备份解压后有 {megabytes:,} MB，磁盘放不下。</translation>
+    </message>
+    <message>
+        <source>Free some space, then try again.</source>
+        <translation>请腾出一些空间，然后重试。</translation>
+    </message>
+    <message>
+        <source>The damaged palace cannot be set aside, so it was left as it is.</source>
+        <translation>损坏的宫殿无法挪开，因此保持原样。</translation>
+    </message>
+    <message>
+        <source>Quit your assistants, check the folder&apos;s permissions, then try again.</source>
+        <translation>请退出你的助手，检查文件夹的权限，然后重试。</translation>
+    </message>
+    <message>
+        <source>No backup could be saved in {folder}</source>
+        <translation>无法在 {folder} 中保存备份</translation>
+    </message>
+    <message>
+        <source>No automatic backup could be made</source>
+        <translation>无法自动备份</translation>
+    </message>
+    <message>
+        <source>The backup was not restored</source>
+        <translation>备份未能恢复</translation>
+    </message>
+    <message>
+        <source>“{name}” could not be deleted</source>
+        <translation>无法删除“{name}”</translation>
+    </message>
+    <message>
+        <source>The folder {folder} could not be made</source>
+        <translation>无法创建文件夹 {folder}</translation>
+    </message>
+    <message>
+        <source>That folder cannot be used</source>
+        <translation>无法使用该文件夹</translation>
+    </message>
+    <message>
+        <source>The choice could not be saved</source>
+        <translation>无法保存这项选择</translation>
+    </message>
+    <message>
         <source>{first} {second}</source>
         <translation>{first}{second}</translation>
     </message>
@@ -3870,6 +3726,66 @@
     <message>
         <source>Undo the later steps first.</source>
         <translation>请先撤销之后的步骤。</translation>
+    </message>
+    <message>
+        <source>Only the palace&apos;s owner can erase.</source>
+        <translation>只有宫殿的主人可以抹除。</translation>
+    </message>
+    <message>
+        <source>Move it to the trash instead.</source>
+        <translation>请改为把它移到回收站。</translation>
+    </message>
+    <message>
+        <source>Some of that has left the trash, so nothing was erased.</source>
+        <translation>其中一些已不在回收站中，所以没有抹除任何内容。</translation>
+    </message>
+    <message>
+        <source>Choose again.</source>
+        <translation>请重新选择。</translation>
+    </message>
+    <message>
+        <source>A file of the palace cannot be changed: {reason}.</source>
+        <translation>无法修改宫殿的某个文件：{reason}。</translation>
+    </message>
+    <message>
+        <source>Another program is still reading the palace.</source>
+        <translation>另一个程序仍在读取宫殿。</translation>
+    </message>
+    <message>
+        <source>Wait for it, or close it.</source>
+        <translation>请等它完成，或关闭它。</translation>
+    </message>
+    <message>
+        <source>Some of the work is still to be done.</source>
+        <translation>还有一部分工作尚未完成。</translation>
+    </message>
+    <message>
+        <source>An erasure has not finished, so the palace&apos;s files may still hold what you erased.</source>
+        <translation>有一次抹除尚未完成，宫殿的文件中可能仍有你抹除的内容。</translation>
+    </message>
+    <message>
+        <source>The vector store at {address} still holds vectors of what you erased. They go when it can be reached.</source>
+        <translation>{address} 上的向量存储仍有你已抹除内容的向量。连接恢复后就会删除它们。</translation>
+    </message>
+    <message>
+        <source>That file is the palace itself.</source>
+        <translation>那个文件就是宫殿本身。</translation>
+    </message>
+    <message>
+        <source>There is no folder {folder}.</source>
+        <translation>文件夹 {folder} 不存在。</translation>
+    </message>
+    <message>
+        <source>{path} is a file.</source>
+        <translation>{path} 是一个文件。</translation>
+    </message>
+    <message>
+        <source>A Markdown export needs a folder.</source>
+        <translation>导出 Markdown 需要一个文件夹。</translation>
+    </message>
+    <message>
+        <source>The export to {folder} stopped before it was complete</source>
+        <translation>导出到 {folder} 时中途停止</translation>
     </message>
     <message>
         <source>It holds no conversations.</source>
@@ -4752,6 +4668,46 @@
         <translation>请确认它正在运行、已开启服务器、不需要密钥，并且有这个嵌入模型。</translation>
     </message>
     <message>
+        <source>There is already a palace in {folder}.</source>
+        <translation>{folder} 中已有一座宫殿。</translation>
+    </message>
+    <message>
+        <source>Choose another folder.</source>
+        <translation>请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>{folder} is not empty.</source>
+        <translation>{folder} 不是空的。</translation>
+    </message>
+    <message>
+        <source>Choose an empty folder.</source>
+        <translation>请选择一个空文件夹。</translation>
+    </message>
+    <message>
+        <source>The copy in {folder} came out wrong.</source>
+        <translation>{folder} 中的副本有误。</translation>
+    </message>
+    <message>
+        <source>The palace was not moved.</source>
+        <translation>宫殿没有移动。</translation>
+    </message>
+    <message>
+        <source>Palazzo&apos;s background service would not stop.</source>
+        <translation>Palazzo 的后台服务无法停止。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Try again.</source>
+        <translation>没有做任何更改。请重试。</translation>
+    </message>
+    <message>
+        <source>The palace cannot be moved to {folder}</source>
+        <translation>宫殿无法移到 {folder}</translation>
+    </message>
+    <message>
+        <source>The palace was not moved to {folder}</source>
+        <translation>宫殿未能移到 {folder}</translation>
+    </message>
+    <message>
         <source>There is no such file or folder.</source>
         <translation>没有这个文件或文件夹。</translation>
     </message>
@@ -5054,6 +5010,78 @@
     <message>
         <source>Nothing was changed. Choose another backup.</source>
         <translation>没有做任何更改。请选择其他备份。</translation>
+    </message>
+    <message>
+        <source>The file could not be read.</source>
+        <translation>无法读取该文件。</translation>
+    </message>
+    <message>
+        <source>Parts of the file could not be read.</source>
+        <translation>文件的某些部分无法读取。</translation>
+    </message>
+    <message>
+        <source>Some text was not as it was saved.</source>
+        <translation>部分文字与保存时不一致。</translation>
+    </message>
+    <message>
+        <source>Some settings could not be read.</source>
+        <translation>部分设置无法读取。</translation>
+    </message>
+    <message>
+        <source>It could not be read.</source>
+        <translation>无法读取。</translation>
+    </message>
+    <message>
+        <source>{links} led nowhere.</source>
+        <translation>{links}已失效。</translation>
+    </message>
+    <message>
+        <source>It did not match the text.</source>
+        <translation>它与文字不一致。</translation>
+    </message>
+    <message>
+        <source>{closets} did not match the text.</source>
+        <translation>{closets}与文字不一致。</translation>
+    </message>
+    <message>
+        <source>{drawers} could not be found by meaning.</source>
+        <translation>{drawers}无法通过语义搜索找到。</translation>
+    </message>
+    <message>
+        <source>{vectors} could not be used.</source>
+        <translation>{vectors}无法使用。</translation>
+    </message>
+    <message>
+        <source>Its files were damaged or out of date.</source>
+        <translation>它的文件已损坏或过时。</translation>
+    </message>
+    <message>
+        <source>The check stopped before its end.</source>
+        <translation>检查中途停止了。</translation>
+    </message>
+    <message>
+        <source>What was saved is safe. Try again.</source>
+        <translation>已保存的内容是安全的。请重试。</translation>
+    </message>
+    <message>
+        <source>Repairing the palace needs {megabytes:,} MB of free space. Nothing was changed.</source>
+        <translation>修复宫殿需要 {megabytes:,} MB 的可用空间。没有做任何更改。</translation>
+    </message>
+    <message>
+        <source>{service} copies that folder off your computer.</source>
+        <translation>{service} 会把该文件夹复制到你的电脑之外。</translation>
+    </message>
+    <message>
+        <source>Choose one that is not synced.</source>
+        <translation>请选择一个不会同步的。</translation>
+    </message>
+    <message>
+        <source>The palace was not repaired</source>
+        <translation>宫殿未能修复</translation>
+    </message>
+    <message>
+        <source>The palace was not copied to {folder}</source>
+        <translation>宫殿未能复制到 {folder}</translation>
     </message>
     <message>
         <source>Reranked by {recipient}, which was sent the search and {excerpts} excerpts.</source>

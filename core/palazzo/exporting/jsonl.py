@@ -6,13 +6,14 @@ from typing import Any
 
 from palazzo.base import folders
 from palazzo.base.errors import InvalidRequest
+from palazzo.base.messages import Message
 from palazzo.base.text import to_json
 from palazzo.base.times import to_iso
 from palazzo.store.audience import Audience
 from palazzo.store.browsing import DRAWER_COLUMNS, ROOM_COLUMNS, drawer_from, room_from
 from palazzo.store.database import Store
 
-Line = dict[str, Any]
+Record = dict[str, Any]
 
 _DRAWER_KEYS = (
     *("drawer_id", "message_id", "parent_id", "role", "speaker"),
@@ -32,21 +33,21 @@ _TUNNELS = (
 
 
 def jsonl_lines(store: Store) -> Iterator[bytes]:
-    """Facts with no source go on the last line, so that every line stays a room."""
+    """The export, line by line. Facts with no source go on the last line, so that every line stays a room."""
     last = None
     for line in rooms(store):
         if last:
             yield to_json(last) + b"\n"
         last = line
     if facts := facts_without_source(store):
-        no_room: Line = {"room_id": None, "room": None, "wing": None, "conversation_id": None, "drawers": []}
+        no_room: Record = {"room_id": None, "room": None, "wing": None, "conversation_id": None, "drawers": []}
         last = (last or no_room) | {"other_facts": facts}
     if last:
         yield to_json(last) + b"\n"
 
 
 def write_jsonl(store: Store, output: Path) -> int:
-    """Returns the number of rooms. An earlier file is replaced only by a whole export."""
+    """Write the export and return the number of rooms. An earlier file is replaced only by a whole export."""
     output = output.expanduser()
     if output.exists() and not output.is_file():  # A pipe or a device.
         with output.open("wb") as file:
@@ -54,16 +55,16 @@ def write_jsonl(store: Store, output: Path) -> int:
     else:
         output = output.resolve()
         if output.parent == store.folder and output.name.startswith(store.path.name):
-            raise InvalidRequest("That file is the palace itself.", "Choose another name.")
+            raise InvalidRequest(Message("exporting.palace_itself"))
         if not output.parent.is_dir():
-            raise InvalidRequest(f"There is no folder {output.parent}.", "Choose one that exists.")
+            raise InvalidRequest(Message("exporting.no_folder", folder=output.parent))
         with folders.replacing(output) as draft:
             draft.writelines(jsonl_lines(store))
     return int(store.value("SELECT count(*) FROM reachable_rooms"))
 
 
-def rooms(store: Store) -> Iterator[Line]:
-    """Each is read in a snapshot of its own, so that a slow reader does not hold the WAL open."""
+def rooms(store: Store) -> Iterator[Record]:
+    """Every room, each read in a snapshot of its own, so that a slow reader does not hold the WAL open."""
     for (number,) in store.rows("SELECT id FROM reachable_rooms ORDER BY id"):
         with store.reading():
             line = _room(store, number)
@@ -71,11 +72,11 @@ def rooms(store: Store) -> Iterator[Line]:
             yield line
 
 
-def facts_without_source(store: Store) -> list[Line]:
+def facts_without_source(store: Store) -> list[Record]:
     return _facts(store, "f.drawer_id IS NULL AND f.room_id IS NULL")
 
 
-def _room(store: Store, number: int) -> Line | None:
+def _room(store: Store, number: int) -> Record | None:
     found = store.rows(
         f"SELECT origin, source_title, placed_by, (SELECT private FROM wings WHERE id = wing_id), {ROOM_COLUMNS}"
         " FROM reachable_rooms r WHERE id = ?",
@@ -105,12 +106,12 @@ def _room(store: Store, number: int) -> Line | None:
     }
 
 
-def _drawer(origin: str, *columns: object) -> Line:
+def _drawer(origin: str, *columns: object) -> Record:
     drawer = drawer_from(columns)
     return {key: getattr(drawer, key) for key in _DRAWER_KEYS} | {"origin": origin, "text": drawer.text}
 
 
-def _facts(store: Store, condition: str, *parameters: object) -> list[Line]:
+def _facts(store: Store, condition: str, *parameters: object) -> list[Record]:
     return [
         dict(zip(_FACT_KEYS, values, strict=True))
         | {"origin": origin or fact_id, "drawer_origin": drawer, "room_origin": room}
@@ -118,11 +119,11 @@ def _facts(store: Store, condition: str, *parameters: object) -> list[Line]:
     ]
 
 
-def _tunnel(tunnel_id: str, origin: str | None, label: str, created_at: float, *ends: str | None) -> Line:
+def _tunnel(tunnel_id: str, origin: str | None, label: str, created_at: float, *ends: str | None) -> Record:
     named = dict(zip(("drawer_origin", "to_room_origin", "to_drawer_origin"), ends, strict=True))
     return {"label": label, "created_at": to_iso(created_at), "origin": origin or tunnel_id} | named
 
 
 def _owners_rows(store: Store, sql: str, *parameters: object) -> list[Any]:
-    """For queries that go round the audience's views."""
+    """Run a query that bypasses the audience's views. Only the owner gets any rows."""
     return store.rows(sql, *parameters) if store.audience is Audience.OWNER else []

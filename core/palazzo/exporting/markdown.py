@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from datetime import datetime
 
-from palazzo.exporting.jsonl import Line
+from palazzo.exporting.jsonl import Record
 
 _STATES = {"archived": "archived", "trashed": "in the trash", "replaced": "earlier wording"}
 _PROPERTIES = ("wing", "source", "conversation_id", "room_id", "state", "private", "pinned")
@@ -14,8 +14,8 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>#|$~=%&]")
 _NOT_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
-def room_note(room: Line, links: dict[str, str]) -> str:
-    """`links` leads from a room's origin to its note."""
+def room_note(room: Record, links: dict[str, str]) -> str:
+    """Write a room's note. `links` has the link to each room's note, by origin."""
     times = [drawer["authored_at"] for drawer in room["drawers"] if drawer["authored_at"]]
     properties = {"title": room["room"], "date": _local(min(times))[:10] if times else None}
     properties |= {key: room[key] for key in _PROPERTIES}
@@ -24,35 +24,36 @@ def room_note(room: Line, links: dict[str, str]) -> str:
     for drawer in room["drawers"]:
         blocks += [_heading(drawer), _body(drawer)]
     tunnels = [
-        f"{links[tunnel['to_room_origin']]} {plain(tunnel['label'])}".strip()
+        f"{links[tunnel['to_room_origin']]} {escaped(tunnel['label'])}".strip()
         for tunnel in room["tunnels"]
         if tunnel["to_room_origin"] in links
     ]
-    return note(*blocks, *listed("Facts", list(map(fact_line, room["facts"]))), *listed("Tunnels", tunnels))
+    facts = list(map(fact_line, room["facts"]))
+    return note(*blocks, *bullet_section("Facts", facts), *bullet_section("Tunnels", tunnels))
 
 
 def note(*blocks: str) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
-def listed(heading: str, items: list[str]) -> Iterator[str]:
+def bullet_section(heading: str, items: list[str]) -> Iterator[str]:
     if items:
         yield f"## {heading}"
         yield "\n".join(f"- {item}" for item in items)
 
 
-def fact_line(fact: Line) -> str:
-    statement = " → ".join(plain(fact[part]) for part in ("subject", "predicate", "object"))
+def fact_line(fact: Record) -> str:
+    statement = " → ".join(escaped(fact[part]) for part in ("subject", "predicate", "object"))
     window = [f"{word} {fact[key]}" for word, key in (("from", "valid_from"), ("until", "valid_to")) if fact[key]]
     return f"{statement} ({' '.join(window)})" if window else statement
 
 
-def plain(name: str) -> str:
+def escaped(name: str) -> str:
     """A name on one line, which Markdown shows as it is."""
     return _MARKUP.sub(r"\\\g<0>", " ".join(name.split()))
 
 
-def _heading(drawer: Line) -> str:
+def _heading(drawer: Record) -> str:
     details = (
         drawer["speaker"],
         drawer["authored_at"] and _local(drawer["authored_at"]),
@@ -60,10 +61,10 @@ def _heading(drawer: Line) -> str:
         drawer["label"],
         _STATES.get(drawer["state"]) or (not drawer["current"] and "other branch"),
     )
-    return "### " + " · ".join(plain(detail) for detail in details if detail)
+    return "### " + " · ".join(escaped(detail) for detail in details if detail)
 
 
-def _body(drawer: Line) -> str:
+def _body(drawer: Record) -> str:
     text: str = drawer["text"]
     if drawer["kind"] == "tool":
         fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))

@@ -13,7 +13,7 @@ OPENING = "These passages are quoted word for word from my own records. Use them
 
 
 class QuotingSettings(Section, frozen=True):
-    """A user setting."""
+    """How long a text of quotes may be. It is a user setting."""
 
     section = "quoting"
     characters: int = 16_000
@@ -36,7 +36,7 @@ class Bundle:
 
 
 def quotes_of(store: Store, ids: Sequence[str]) -> list[Quote]:
-    """In the order given. A room's id stands for what was said and attached on its current branch."""
+    """Quote drawers in the order given. A room's id stands for what was said and attached on its current branch."""
     with store.reading():
         wanted = [one for each in ids for one in (listing.thread(store, each) if each.startswith("r") else [each])]
         found = browsing.drawers_numbered(store, map(drawer_number, wanted))
@@ -47,7 +47,7 @@ def quotes_of(store: Store, ids: Sequence[str]) -> list[Quote]:
 
 
 def bundle(quotes: Sequence[Quote], characters: int) -> Bundle:
-    """Never longer than `characters`. A message is never cut: one that does not fit is passed over, and counted."""
+    """Join quotes into at most `characters`. None is ever cut: one that does not fit is left out, and counted."""
     whole = _filled(quotes, characters)
     if not whole.left_out:
         return whole

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from palazzo.base import folders
 from palazzo.base.errors import InvalidRequest
-from palazzo.base.folders import outside
+from palazzo.base.messages import Message
 from palazzo.exporting import jsonl, markdown
 from palazzo.exporting.file_names import FileNames
 from palazzo.store import copying
@@ -26,9 +26,9 @@ class Vault:
 
 
 def write_vault(store: Store, chosen: Path) -> Vault:
-    """In `chosen` if that is empty or missing, and otherwise in a new folder inside it. No file is overwritten."""
-    with copying.explained(f"The export to {chosen} stopped before it was complete"):
-        vault = folders.make_private_folder(_empty_folder(outside(store.folder, chosen)))
+    """Export to `chosen` if that is empty or missing, or else to a new folder inside it. No file is overwritten."""
+    with copying.explained(Message("exporting.incomplete", folder=chosen)):
+        vault = folders.make_private_folder(_empty_folder(folders.outside(store.folder, chosen)))
         names = _Names()
         links = {
             origin: _link(names.of(origin, wing, title))
@@ -44,12 +44,12 @@ def write_vault(store: Store, chosen: Path) -> Vault:
             by_wing[room["wing"]].append(_link(name))
             facts += [f"{markdown.fact_line(fact)} {_link(name)}" for fact in room["facts"]]
         if facts:
-            _write(vault / FACTS, markdown.note(*markdown.listed("Facts", sorted(facts, key=str.casefold))))
+            _write(vault / FACTS, markdown.note(*markdown.bullet_section("Facts", sorted(facts, key=str.casefold))))
         if about_me := PalaceSettings(store).read(Profile).about_me:
             _write(vault / ABOUT_ME, about_me)
         wings = sorted(by_wing, key=str.casefold)
-        contents = [block for wing in wings for block in markdown.listed(markdown.plain(wing), by_wing[wing])]
-        _write(vault / CONTENTS, markdown.note(*contents))
+        blocks = [block for wing in wings for block in markdown.bullet_section(markdown.escaped(wing), by_wing[wing])]
+        _write(vault / CONTENTS, markdown.note(*blocks))
     return Vault(vault, sum(map(len, by_wing.values())))
 
 
@@ -77,7 +77,7 @@ def _link(name: str) -> str:
 
 def _empty_folder(chosen: Path) -> Path:
     if chosen.exists() and not chosen.is_dir():
-        raise InvalidRequest(f"{chosen} is a file.", "A Markdown export needs a folder.")
+        raise InvalidRequest(Message("exporting.not_a_folder", path=chosen))
     if not chosen.exists() or not any(chosen.iterdir()):
         return chosen
     stem = f"Palazzo {datetime.now().astimezone():%Y-%m-%d}"

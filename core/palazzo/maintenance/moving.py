@@ -9,7 +9,7 @@ from pathlib import Path
 
 from palazzo.base import folders
 from palazzo.base.errors import InvalidRequest, PalaceError, StorageError
-from palazzo.base.folders import outside
+from palazzo.base.messages import Message
 from palazzo.base.settings import Preferences, UserSettings
 from palazzo.integrations import autostart
 from palazzo.integrations.connections.catalogue import ASSISTANTS
@@ -23,8 +23,8 @@ from palazzo.store.database import DATABASE_NAME
 
 NEW_FOLDER = "Palazzo palace"
 # The folder may hold the user's own files too, so only these go. The index is rebuilt.
-_CARRIED = ("logs", QUEUE_FOLDER)
-_UNSEEN = (".DS_Store", "desktop.ini")
+_SUBFOLDERS = ("logs", QUEUE_FOLDER)
+_SYSTEM_FILES = (".DS_Store", "desktop.ini")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,23 +35,24 @@ class Moved:
 
 
 def destination(palace: Path, chosen: Path) -> Path:
-    """`chosen` itself if it is empty or a palace has left it, and otherwise a new folder in it."""
-    target = outside(palace, chosen)
-    with copying.explained(f"The palace cannot be moved to {target}"):
+    """Where the palace would go: `chosen` if it is empty or a palace has left it, or else a new folder in it."""
+    target = folders.outside(palace, chosen)
+    with copying.explained(Message("moving.impossible", folder=target)):
         if not (target / DATABASE_NAME).exists() and not _is_vacant(target):
-            target = outside(palace, target / NEW_FOLDER)
+            target = folders.outside(palace, target / NEW_FOLDER)
         if (target / DATABASE_NAME).exists():
-            raise InvalidRequest(f"There is already a palace in {target}.", "Choose another folder.")
+            raise InvalidRequest(Message("moving.has_palace", folder=target))
         if not _is_vacant(target):
-            raise InvalidRequest(f"{target} is not empty.", "Choose an empty folder.")
+            raise InvalidRequest(Message("moving.not_empty", folder=target))
     return target
 
 
 def move(palace: Path, chosen: Path) -> Moved:
-    """Until the copy has been verified, the palace stays where it is."""
+    """Move the palace, and point the settings at it. It stays where it is until the copy has been verified."""
     target = destination(palace, chosen)
     assistants = _connected_assistants(palace)
-    with copying.explained(f"The palace was not moved to {target}"), plan.turn(palace), without_service(palace):
+    not_moved = Message("moving.not_moved", folder=target)
+    with copying.explained(not_moved), plan.locked(palace), without_service(palace):
         folders.make_private_folder(target)
         with suppress(OSError):
             target.chmod(0o700)
@@ -65,14 +66,14 @@ def move(palace: Path, chosen: Path) -> Moved:
                 if folders.forwarded(palace) == palace:
                     _remove(target, listed_in=palace)
                 raise
-        _clear_out(palace, target)
-    return Moved(target, not _point_at(target, assistants))
+        _empty_old_folder(palace, target)
+    return Moved(target, not _update_settings(target, assistants))
 
 
 def _is_vacant(folder: Path) -> bool:
     if not folder.exists() or (folder / folders.FORWARDING_FILE).exists():
         return True
-    return all(path.name in _UNSEEN or path.name.startswith(plan.DRAFT_PREFIX) for path in folder.iterdir())
+    return all(path.name in _SYSTEM_FILES or path.name.startswith(plan.DRAFT_PREFIX) for path in folder.iterdir())
 
 
 def _copy(palace: Path, target: Path) -> None:
@@ -81,25 +82,25 @@ def _copy(palace: Path, target: Path) -> None:
             copying.exact_copy(palace / DATABASE_NAME, draft / DATABASE_NAME)
             with copying.connected(palace / DATABASE_NAME) as old, copying.connected(draft / DATABASE_NAME) as new:
                 if not (copying.is_sound(new) and _counts(new) == _counts(old)):
-                    bad_copy = StorageError(f"The copy in {target} came out wrong.", "The palace was not moved.")
+                    bad_copy = StorageError(Message("moving.bad_copy", folder=target))
                     raise bad_copy if copying.is_sound(old) else disk_errors.damaged(palace)
         except sqlite.Error as error:
             if copying.is_damage(error):
                 raise disk_errors.damaged(palace) from error
             raise
-        _carry_files(palace, target)
-        _carry_record(palace, target)
+        _copy_subfolders(palace, target)
+        _copy_plan(palace, target)
         plan.note_file(palace, target / DATABASE_NAME)
         (draft / DATABASE_NAME).replace(target / DATABASE_NAME)
-    _flush(target)
+    _sync_folder(target)
 
 
-def _carry_record(palace: Path, target: Path) -> None:
-    """Each folder lists the other's database as a copy while both exist, so that an erasure would name it."""
-    known, copies = plan.read(palace), inventory.take_inventory(palace)
+def _copy_plan(palace: Path, target: Path) -> None:
+    """Copy the backup plan. While both databases exist each lists the other, so that an erasure would name it."""
+    record, copies = plan.read(palace), inventory.take_inventory(palace)
     files = [*(backup.path for backup in copies.holding), *copies.unchecked, palace / DATABASE_NAME]
-    known.owner, known.files = str(target), [str(file) for file in files if file != target / DATABASE_NAME]
-    plan.save(target, known)
+    record.owner, record.files = str(target), [str(file) for file in files if file != target / DATABASE_NAME]
+    plan.save(target, record)
 
 
 def _counts(db: Connection) -> list[int]:
@@ -107,14 +108,14 @@ def _counts(db: Connection) -> list[int]:
     return [db.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in tables]
 
 
-def _carry_files(palace: Path, target: Path) -> None:
-    for name in _CARRIED:
+def _copy_subfolders(palace: Path, target: Path) -> None:
+    for name in _SUBFOLDERS:
         if (palace / name).is_dir():
             shutil.copytree(palace / name, target / name, dirs_exist_ok=True)
 
 
-def _flush(folder: Path) -> None:
-    """So that a power cut cannot undo the new name once the old file is gone. Windows cannot open a folder."""
+def _sync_folder(folder: Path) -> None:
+    """Sync a folder, so that a power cut cannot undo a rename in it. Windows cannot open a folder."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
@@ -123,9 +124,9 @@ def _flush(folder: Path) -> None:
             os.close(descriptor)
 
 
-def _clear_out(palace: Path, target: Path) -> None:
+def _empty_old_folder(palace: Path, target: Path) -> None:
     with suppress(OSError):
-        _carry_files(palace, target)  # What hooks queued meanwhile.
+        _copy_subfolders(palace, target)  # What hooks queued meanwhile.
     # Emptied first, because Windows cannot delete a file that an assistant still has open.
     with suppress(sqlite.Error, StorageError), closing(connect()) as empty:
         empty.execute("CREATE TABLE moved (away)")
@@ -134,7 +135,7 @@ def _clear_out(palace: Path, target: Path) -> None:
 
 
 def _remove(folder: Path, listed_in: Path) -> None:
-    for name in (*_CARRIED, "index"):
+    for name in (*_SUBFOLDERS, "index"):
         shutil.rmtree(folder / name, ignore_errors=True)
     for file in (folder / DATABASE_NAME, *copying.side_files(folder / DATABASE_NAME), folder / plan.RECORD_FILE):
         with suppress(OSError):
@@ -149,8 +150,8 @@ def _connected_assistants(palace: Path) -> list[str]:
     return [state.assistant for state in states if state.connected and not state.outdated]
 
 
-def _point_at(target: Path, assistants: list[str]) -> bool:
-    """False if a setting could not be changed."""
+def _update_settings(target: Path, assistants: list[str]) -> bool:
+    """Put the new folder in assistants' entries and the user's settings. False if one could not be changed."""
     is_complete = True
     for key in assistants:
         try:

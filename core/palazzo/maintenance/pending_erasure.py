@@ -42,7 +42,7 @@ def update(store: Store, **changes: object) -> None:
 
 
 def waiting_servers(store: Store) -> list[Collection]:
-    """The service empties a collection whose seal is missing, and only then makes a new seal."""
+    """Collections that still hold erased vectors. The service makes a new seal only after it has emptied one."""
     names = read(store).servers
     return [
         copy
@@ -58,7 +58,7 @@ def lock(store: Store) -> "BaseFileLock":
 
 
 def retry_mark(store: Store) -> Path:
-    """A file's time, since a full disk may refuse anything more."""
+    """A file whose time is that of the last attempt to resume. A full disk may refuse anything more."""
     return store.folder / "erase.retry"
 
 

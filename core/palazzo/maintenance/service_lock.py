@@ -1,12 +1,13 @@
-"""Keeping the service away while a palace's files are replaced or moved."""
+"""Keeping the service stopped while a palace's files are replaced, moved or erased."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
-from filelock import Timeout
-
 from palazzo.base.errors import ServiceUnavailable
+from palazzo.base.messages import Message
 from palazzo.ipc import endpoint
 from palazzo.ipc.client import ServiceClient
 
@@ -15,15 +16,16 @@ ATTEMPTS = 5
 
 
 @contextmanager
-def without_service(palace: Path) -> Iterator[None]:
-    lock = endpoint.service_lock(palace)
-    for _ in range(ATTEMPTS):
+def without_service(palace: Path, seconds: float = 0, remedy: str | None = None) -> Iterator[None]:
+    """Stop the service and hold its lock. It tries `ATTEMPTS` times, and for at least `seconds`."""
+    lock, deadline = endpoint.service_lock(palace), time.monotonic() + seconds
+    for attempt in count(1):
         ServiceClient(palace).stop()
-        with suppress(Timeout):
+        with suppress(TimeoutError):
             lock.acquire(0.2, poll_interval=0.01)
             break
-    else:
-        raise ServiceUnavailable("Palazzo's background service would not stop.", "Nothing was changed. Try again.")
+        if attempt >= ATTEMPTS and time.monotonic() >= deadline:
+            raise ServiceUnavailable(Message("moving.service_running"), remedy)
     try:
         yield
     finally:

@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 import threading
@@ -149,6 +150,8 @@ def test_an_unplugged_drive_is_reported_and_tried_again_later(folder, days_later
     with pytest.raises(StorageError, match="Connect its drive"):
         days_later(1)
     assert "Connect its drive" in plan.read(folder).problem
+    assert plan.read(folder).problem.params["first"].code == "backup.folder_missing"
+    assert json.loads((folder / plan.RECORD_FILE).read_bytes())["problem"] == plan.read(folder).problem
     drive.mkdir()
     assert days_later(0) is None
     assert days_later(0.1).path.parent == drive
@@ -168,3 +171,8 @@ def test_a_palace_is_not_upgraded_unless_it_could_be_backed_up(tmp_path):
     for _ in range(2):
         InternalPalace.open(old).close()
     assert [(backup.reason, backup.format) for backup in list_backups(old)] == [("upgrade", 2)]
+
+
+def test_a_problem_saved_as_plain_text_still_shows(folder):
+    write(folder / plan.RECORD_FILE, json.dumps({"every": "week", "problem": "It failed."}))
+    assert (plan.read(folder).every, plan.read(folder).problem) == ("week", "It failed.")

@@ -14,6 +14,7 @@ from palazzo.knowledge.closets.cache import gists_of
 from palazzo.maintenance.backup.creation import back_up
 from palazzo.maintenance.backup.inventory import take_inventory
 from palazzo.maintenance.repair import doctor
+from palazzo.maintenance.repair.doctor_process import run_doctor_process
 from palazzo.maintenance.repair.raw_pages import PAGE_BYTES
 from palazzo.store.audience import Audience
 from palazzo.store.connection import sqlite
@@ -202,3 +203,12 @@ def test_a_file_with_nothing_in_it_is_left_and_the_backup_is_named(folder, cli, 
     assert (folder / DATABASE_NAME).read_bytes() == content
     report = doctor.repair(folder, start_empty=True)
     assert report.healthy and Path(report.salvaged.kept).read_bytes() == content and contents(folder) == []
+
+
+def test_a_report_from_another_process_keeps_its_messages_codes(folder, cli):
+    tamper(folder, "INSERT INTO embedded VALUES (9999, 7)")
+    [detail] = [check.detail for check in run_doctor_process(folder).checks if check.state == "faulty"]
+    assert (detail.code, detail.params["links"].code) == ("repair.broken_links", "count.links")
+    report = json.loads(cli("doctor", "--json").stdout)
+    assert report.keys() >= {"healthy", "checks", "salvaged", "backup", "beyond_repair"}
+    assert {"name": "references", "state": "faulty", "detail": str(detail)} in report["checks"]

@@ -17,6 +17,6 @@ def command(invocation: Invocation, repair: bool, start_empty: bool) -> None:
     report = run_doctor(folder, repair=repair, start_empty=start_empty)
     if report.healthy and any(check.state == "repaired" for check in report.checks):
         invocation.palace().index.wake()
-    invocation.report(report, summary_lines(report))
+    invocation.report(report.as_json(), summary_lines(report))
     if not report.healthy or (report.has_lost and not start_empty):
         click.get_current_context().exit(1)

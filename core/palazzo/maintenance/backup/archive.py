@@ -14,12 +14,13 @@ from typing import Annotated, Literal
 import msgspec
 
 from palazzo.base.errors import PalaceError
+from palazzo.base.messages import Message, os_reason
 from palazzo.store import migrations
 from palazzo.store.connection import Connection
 from palazzo.store.database import DATABASE_NAME
 
 SUFFIX = ".palazzo-backup"
-LAYOUT = 1
+ARCHIVE_VERSION = 1
 MAX_MANIFEST_BYTES = 2**16
 MAX_DATABASE_BYTES = 2**38
 # Compressing to less than this share is beyond real palaces, and is how a small file fills a disk.
@@ -59,11 +60,11 @@ class _Manifest(_Versions):
 
 
 def write(target: Path, database: Path, db: Connection, reason: Reason, made_at: float) -> None:
-    """`db` is a connection to `database`, which nobody else uses."""
+    """Write a backup file and read it back. `db` is a connection to `database`, which nobody else uses."""
     version, rooms, drawers = db.execute(
         "SELECT user_version, (SELECT count(*) FROM rooms), (SELECT count(*) FROM drawers) FROM pragma_user_version"
     ).fetchone()
-    manifest = _Manifest(LAYOUT, version, datetime.fromtimestamp(made_at, UTC), reason, rooms, drawers)
+    manifest = _Manifest(ARCHIVE_VERSION, version, datetime.fromtimestamp(made_at, UTC), reason, rooms, drawers)
     target.touch(0o600)
     with target.open("wb") as file:
         with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
@@ -87,7 +88,7 @@ def describe(path: Path) -> Backup:
             raise _not_a_backup(path)
         with archive.open(_MANIFEST) as member:
             content = member.read(MAX_MANIFEST_BYTES)
-        if msgspec.json.decode(content, type=_Versions).layout > LAYOUT:
+        if msgspec.json.decode(content, type=_Versions).layout > ARCHIVE_VERSION:
             raise newer(path)
         found = msgspec.json.decode(content, type=_Manifest)
         made_at = found.made_at.astimezone(UTC).isoformat()
@@ -105,7 +106,7 @@ def holds_any(path: Path, origins: set[bytes]) -> bool:
 
 
 def unpack(path: Path, database: Path) -> None:
-    """Names in the zip never become paths."""
+    """Write the backup's database to `database`. Names in the zip never become paths."""
     if describe(path).format > len(migrations.scripts()):
         raise newer(path)
     with database.open("xb") as file:
@@ -114,42 +115,39 @@ def unpack(path: Path, database: Path) -> None:
 
 
 def damaged(path: Path) -> BadBackup:
-    return BadBackup(f"The backup “{path.name}” is damaged or cut off.")
+    return BadBackup(Message("backup.damaged", name=path.name))
 
 
 def newer(path: Path) -> BadBackup:
-    return BadBackup(f"“{path.name}” was made by a newer version of Palazzo.", "Update Palazzo to restore it.")
+    return BadBackup(Message("backup.newer", name=path.name))
 
 
 def _not_a_backup(path: Path) -> BadBackup:
-    return BadBackup(
-        f"“{path.name}” is not a Palazzo backup.", f"Choose a file that ends in {SUFFIX}. Exports go to Import."
-    )
+    return BadBackup(Message("backup.not_a_backup", name=path.name, suffix=SUFFIX))
 
 
 def _database_blocks(path: Path, free_bytes: int) -> Iterator[bytes]:
     with _opened(path) as archive:
-        entry = _checked(archive, DATABASE_NAME, path)
-        if entry.file_size > free_bytes:
-            cause = f"This backup unpacks to {entry.file_size / 1e6:,.0f} MB, and the disk has no room for that."
-            raise BadBackup(cause, "Free some space, then try again.")
-        with archive.open(entry) as member:
+        info = _checked(archive, DATABASE_NAME, path)
+        if info.file_size > free_bytes:
+            raise BadBackup(Message("backup.no_room_to_unpack", megabytes=round(info.file_size / 1e6)))
+        with archive.open(info) as member:
             while block := member.read(_BLOCK):
                 yield block
 
 
 def _checked(archive: zipfile.ZipFile, name: str, path: Path) -> zipfile.ZipInfo:
-    entry = archive.getinfo(name)
-    if entry.file_size > min(MAX_DATABASE_BYTES, MAX_EXPANSION * path.stat().st_size):
-        raise BadBackup(f"“{path.name}” unpacks to far more than a backup of its size would.")
-    return entry
+    info = archive.getinfo(name)
+    if info.file_size > min(MAX_DATABASE_BYTES, MAX_EXPANSION * path.stat().st_size):
+        raise BadBackup(Message("backup.too_compressed", name=path.name))
+    return info
 
 
 @contextmanager
 def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
     try:
         if not path.is_file():
-            raise _not_a_backup(path) if path.exists() else BadBackup(f"There is no file {path}.")
+            raise _not_a_backup(path) if path.exists() else BadBackup(Message("backup.no_file", path=path))
         with path.open("rb") as file:
             if _MANIFEST.encode() not in file.read(128) and not zipfile.is_zipfile(file):
                 raise _not_a_backup(path)
@@ -159,6 +157,6 @@ def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
                     raise _not_a_backup(path)
                 yield archive
     except OSError as error:
-        raise BadBackup(f"“{path.name}” cannot be read: {error.strerror or error}.") from error
+        raise BadBackup(Message("backup.unreadable", name=path.name, reason=os_reason(error))) from error
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, OverflowError, RuntimeError) as error:
         raise damaged(path) from error

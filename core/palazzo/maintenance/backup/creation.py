@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from palazzo.base import folders
 from palazzo.base.errors import DamagedPalace, InvalidRequest, NotFound, StorageError
-from palazzo.base.folders import outside
+from palazzo.base.messages import Message
 from palazzo.maintenance.backup import archive, plan
 from palazzo.maintenance.backup.archive import Backup, BadBackup, Reason
 from palazzo.maintenance.pending_erasure import Pending
@@ -20,65 +20,64 @@ from palazzo.store.database import DATABASE_NAME
 
 T = TypeVar("T")
 
-_IN_NAMES = {"manual": "", "scheduled": " automatic", "upgrade": " before upgrade", "restore": " before restore"}
+_NAME_ENDINGS = {"manual": "", "scheduled": " automatic", "upgrade": " before upgrade", "restore": " before restore"}
 
 
 def back_up(palace: Path, file: Path | None = None) -> Backup:
-    """To `file`, into it if it is a folder, or else among the automatic backups. It replaces only a backup."""
+    """Back up to `file`, into it if it is a folder, or else among the automatic ones. It replaces only a backup."""
     if not (palace / DATABASE_NAME).is_file():
-        raise NotFound(f"There is no palace in {palace}.", "Check the folder's name.")
-    with plan.turn(palace):
+        raise NotFound(Message("backup.no_palace", folder=palace))
+    with plan.locked(palace):
         if file is None:
             return write_backup(palace, free_name(automatic_folder(palace), "manual"), "manual")
-        file = outside(palace, file)
+        file = folders.outside(palace, file)
         if file.is_dir():
             file = free_name(file, "manual")
         elif file.exists() and (file.stat().st_size or not file.is_file()):
             try:
                 archive.describe(file)
             except BadBackup:
-                raise InvalidRequest(f"{file} exists, and is not a backup.", "Choose another name.") from None
+                raise InvalidRequest(Message("backup.would_overwrite", path=file)) from None
         return write_backup(palace, file, "manual")
 
 
 def back_up_before_upgrade(palace: Path) -> None:
     try:
-        with plan.turn(palace):
-            wherever_possible(palace, lambda folder: write_backup(palace, free_name(folder, "upgrade"), "upgrade"))
+        with plan.locked(palace):
+            in_usable_folder(palace, lambda folder: write_backup(palace, free_name(folder, "upgrade"), "upgrade"))
     except DamagedPalace:
         raise
     except StorageError as error:
-        cause = f"This palace needs an upgrade, which waits until it has been backed up. {error.cause}"
-        raise StorageError(cause, error.remedy) from error
+        raise StorageError(Message("backup.upgrade_waits", cause=error.cause), error.remedy) from error
 
 
 def write_backup(palace: Path, file: Path, reason: Reason) -> Backup:
-    """During a `turn`."""
+    """Write a backup and list it in the plan. The caller holds `plan.locked`."""
     began = time.time()
-    with copying.explained(f"No backup could be saved in {file.parent}"):
-        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with copying.explained(Message("backup.not_saved", folder=file.parent)):
+        folders.make_private_folder(file.parent)
         with plan.draft_folder(palace, file.parent) as draft:
-            _pack(palace, draft, reason, began)
+            _write_draft(palace, draft, reason, began)
             plan.note_file(palace, file)
             (draft / "backup").replace(file)
-    with suppress(OSError), plan.changing(palace) as known:
-        known.scheduled = [other for other in known.scheduled if other != str(file)]
+    with suppress(OSError), plan.changing(palace) as record:
+        record.scheduled = [other for other in record.scheduled if other != str(file)]
         if reason == "scheduled":
-            known.scheduled.append(str(file))
+            record.scheduled.append(str(file))
     return archive.describe(file)
 
 
 def automatic_folder(palace: Path) -> Path:
-    """A chosen folder is never made again: its drive may be unplugged."""
+    """The folder for automatic backups. One that the user chose is never made again: its drive may be unplugged."""
     if not (chosen := plan.read(palace).folder):
         return _made_usual_folder(palace)
     if not Path(chosen).is_dir():
-        raise StorageError(f"The folder for backups, {chosen}, is not there.", "Connect its drive, or choose another.")
+        raise StorageError(Message("backup.folder_missing", folder=chosen))
     return Path(chosen)
 
 
-def wherever_possible(palace: Path, keep: Callable[[Path], T]) -> T:
-    """For copies that something waits on: in the folder for automatic backups or, failing that, the usual one."""
+def in_usable_folder(palace: Path, keep: Callable[[Path], T]) -> T:
+    """Call `keep` with the folder for automatic backups or, if that fails, with the usual one."""
     try:
         return keep(automatic_folder(palace))
     except StorageError as error:
@@ -88,19 +87,19 @@ def wherever_possible(palace: Path, keep: Callable[[Path], T]) -> T:
 
 
 def free_name(folder: Path, reason: Reason, suffix: str = archive.SUFFIX) -> Path:
-    stem = f"Palazzo {datetime.now().astimezone():%Y-%m-%d %H.%M.%S}{_IN_NAMES[reason]}"
+    stem = f"Palazzo {datetime.now().astimezone():%Y-%m-%d %H.%M.%S}{_NAME_ENDINGS[reason]}"
     paths = (folder / f"{stem}{f' ({number})' if number > 1 else ''}{suffix}" for number in count(1))
     return next(path for path in paths if not path.exists())
 
 
 def _made_usual_folder(palace: Path) -> Path:
     folder = plan.usual_folder(palace)
-    with copying.explained(f"The folder {folder} could not be made"):
+    with copying.explained(Message("backup.folder_not_made", folder=folder)):
         return folders.make_private_folder(folder)
 
 
-def _pack(palace: Path, draft: Path, reason: Reason, began: float) -> None:
-    damaged = DamagedPalace(f"The palace in {palace} is damaged, so it was not backed up.")
+def _write_draft(palace: Path, draft: Path, reason: Reason, began: float) -> None:
+    damaged = DamagedPalace(Message("backup.palace_damaged", folder=palace))
     try:
         copying.compact_copy(palace / DATABASE_NAME, draft / DATABASE_NAME)
         with copying.connected(draft / DATABASE_NAME) as db:
@@ -115,7 +114,7 @@ def _pack(palace: Path, draft: Path, reason: Reason, began: float) -> None:
 
 
 def _drop_erased_words(db: Connection) -> None:
-    """During an erasure the keyword index still holds words whose origins are gone, so no list would name them."""
+    """Rebuild a copy's keyword index if an erasure is under way: it holds words that the list of origins lacks."""
     sql = "SELECT 1 FROM settings, json_each(settings.json, '$.stages') WHERE section = ? AND value = 'database'"
     if db.execute(sql, (Pending.section,)).fetchone():
         with db:

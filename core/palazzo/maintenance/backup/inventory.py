@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from palazzo.base.errors import NotFound
+from palazzo.base.messages import Message
 from palazzo.maintenance.backup import archive, plan
 from palazzo.maintenance.backup.archive import Backup, BadBackup
 from palazzo.store import copying
@@ -15,7 +16,7 @@ SET_ASIDE_SUFFIX = ".damaged.sqlite3"
 
 @dataclass(slots=True)
 class Inventory:
-    """Newest first. `unchecked` copies are damaged, or on a drive that is not connected, and may hold anything."""
+    """Backups, newest first. `unchecked` copies are damaged or on an unplugged drive, and may hold anything."""
 
     holding: list[Backup] = field(default_factory=list)
     unchecked: list[Path] = field(default_factory=list)
@@ -39,7 +40,7 @@ def list_backups(palace: Path) -> list[Backup]:
 def backups_holding(palace: Path, origins: Iterable[str]) -> Inventory:
     """The backups with any room or drawer of these origins. It waits for a backup that is being written."""
     wanted = {origin.encode() for origin in origins}
-    with plan.turn(palace):
+    with plan.locked(palace):
         every = take_inventory(palace)
     found = Inventory(unchecked=every.unchecked)
     for backup in every.holding:
@@ -52,10 +53,10 @@ def backups_holding(palace: Path, origins: Iterable[str]) -> Inventory:
 
 
 def delete_backup(palace: Path, path: Path) -> None:
-    """One that is out of reach is only taken off the list."""
+    """Delete a backup. One that is out of reach is only taken off the list."""
     if path not in _known_files(palace):
-        raise NotFound(f"{path} is not among this palace's backups.")
-    with copying.explained(f"“{path.name}” could not be deleted"):
+        raise NotFound(Message("backup.unknown", path=path))
+    with copying.explained(Message("backup.not_deleted", name=path.name)):
         for file in (*copying.side_files(path), path):
             file.unlink(missing_ok=True)
         plan.forget_file(palace, path)

@@ -14,9 +14,10 @@ from filelock import FileLock, Timeout
 
 from palazzo.base import folders
 from palazzo.base.errors import StorageError
+from palazzo.base.messages import Message, pack, unpack
 
 RECORD_FILE = "backups.json"
-TURN_SECONDS = 600
+LOCK_SECONDS = 600
 DRAFT_PREFIX = ".palazzo-unfinished-"
 
 Every = Literal["day", "week", "never"]
@@ -47,10 +48,12 @@ def usual_folder(palace: Path) -> Path:
 
 
 def read(palace: Path) -> BackupPlan:
-    """Backups in the usual folder are found without it, so a lost record is not an error."""
+    """Read the plan. A lost record is not an error, as backups in the usual folder are found without it."""
     try:
         # Unlike msgspec, `json` keeps the lone surrogates that spell a path which is not UTF-8.
-        record = msgspec.convert(json.loads((palace / RECORD_FILE).read_bytes()), BackupPlan)
+        saved = json.loads((palace / RECORD_FILE).read_bytes())
+        record = msgspec.convert(saved, BackupPlan)
+        record.problem = unpack(saved.get("packed_problem", record.problem))
     except (OSError, ValueError):
         record = BackupPlan()
     if record.owner != str(palace):
@@ -59,7 +62,9 @@ def read(palace: Path) -> BackupPlan:
 
 
 def save(palace: Path, record: BackupPlan) -> None:
-    folders.write_atomically(palace / RECORD_FILE, json.dumps(msgspec.structs.asdict(record), indent=1).encode())
+    # Version 0.1 takes a record whose `problem` is not plain text for a lost one.
+    values = msgspec.structs.asdict(record) | {"packed_problem": pack(record.problem)}
+    folders.write_atomically(palace / RECORD_FILE, json.dumps(values, indent=1).encode())
 
 
 @contextmanager
@@ -71,7 +76,7 @@ def changing(palace: Path) -> Iterator[BackupPlan]:
 
 
 def note_file(palace: Path, file: Path) -> None:
-    """Call it before the file appears. A palace on a full or read-only disk must still be backed up."""
+    """List a copy, before it appears. A failure is ignored: a palace on a full disk must still be backed up."""
     with suppress(OSError), changing(palace) as record:
         record.files = list(dict.fromkeys([*record.files, str(file)]))
 
@@ -83,13 +88,13 @@ def forget_file(palace: Path, file: Path) -> None:
 
 
 @contextmanager
-def turn(palace: Path, seconds: float = TURN_SECONDS) -> Iterator[None]:
-    """One backup, restore or move at a time. It begins by removing what a killed one left."""
+def locked(palace: Path, seconds: float = LOCK_SECONDS) -> Iterator[None]:
+    """Hold the lock that allows one backup, restore or move at a time, and remove the drafts of a killed one."""
     with ExitStack() as held:
         try:
             held.enter_context(FileLock(palace / "backups.lock", mode=0o600).acquire(seconds))
         except Timeout:
-            raise Busy("A backup, restore or move of this palace is under way.") from None
+            raise Busy(Message("backup.busy")) from None
         except OSError:
             pass
         else:
@@ -99,7 +104,7 @@ def turn(palace: Path, seconds: float = TURN_SECONDS) -> Iterator[None]:
 
 @contextmanager
 def draft_folder(palace: Path, inside: Path) -> Iterator[Path]:
-    """A private folder for work in progress, during a `turn`."""
+    """A private folder for work in progress, while `locked`."""
     draft = Path(tempfile.mkdtemp(prefix=DRAFT_PREFIX, dir=inside))
     try:
         with suppress(OSError), changing(palace) as record:
@@ -113,7 +118,7 @@ def draft_folder(palace: Path, inside: Path) -> Iterator[Path]:
 
 
 def is_gone(path: Path) -> bool:
-    """False for what lies on a drive that is not connected."""
+    """Whether a file was deleted. False for one on a drive that is not connected."""
     return os.path.isdir(path.parent) and not os.path.lexists(path)  # noqa: PTH112 - `Path` raises where it may not look
 
 

@@ -29,15 +29,15 @@ class Present:
 
 
 def read_present(db: Connection, present: Present) -> None:
-    """Fills `present` step by step, so that damage loses only the rest."""
+    """Fill `present` step by step, so that damage loses only the rest."""
     present.settings = _sections(db)
     present.private_wings = [name for (name,) in db.execute("SELECT name FROM wings WHERE private")]
     sql = "SELECT name, origin FROM wings w JOIN rooms ON wing_id = w.id WHERE private"
     present.private_rooms = db.execute(sql).fetchall()
 
 
-def withdraw(db: Connection, present: Present) -> list[SwitchedOff]:
-    """Changes the unpacked backup in `db`, and returns what the user may want to switch on again."""
+def apply_present(db: Connection, present: Present) -> list[SwitchedOff]:
+    """Apply today's privacy choices to the unpacked backup. Returns what the user may want to switch on again."""
     old = _sections(db)
     restored = {
         kind.section: kind.restored(old.get(kind.section, {}), present.settings.get(kind.section, {}))

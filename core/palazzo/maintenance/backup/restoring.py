@@ -7,6 +7,7 @@ from pathlib import Path
 
 from palazzo.base import folders
 from palazzo.base.errors import DamagedPalace, StorageError
+from palazzo.base.messages import Message
 from palazzo.base.settings import SwitchedOff
 from palazzo.maintenance.backup import archive, creation, plan, restored_settings
 from palazzo.maintenance.backup.archive import Backup
@@ -32,16 +33,16 @@ class Restored:
 
 
 def restore(palace: Path, file: Path) -> Restored:
-    """`palace` may be damaged, or not exist. Nothing is touched until the backup has been verified."""
+    """Replace a palace, which may be damaged or missing. Nothing is touched until the backup has been verified."""
     palace = folders.forwarded(palace.expanduser().resolve())
     backup = archive.describe(file.expanduser().resolve())
-    with copying.explained("The backup was not restored"):
+    with copying.explained(Message("backup.not_restored")):
         folders.make_private_folder(palace)
         work = folders.make_private_folder(plan.usual_folder(palace))
-        with plan.turn(palace), plan.draft_folder(palace, work) as draft:
+        with plan.locked(palace), plan.draft_folder(palace, work) as draft:
             unpack_verified(backup.path, draft / DATABASE_NAME)
             with without_service(palace), copying.connected(draft / DATABASE_NAME) as unpacked:
-                switched_off, erased = _adapt(unpacked, palace / DATABASE_NAME, backup.path)
+                switched_off, erased = _prepare_unpacked(unpacked, palace / DATABASE_NAME, backup.path)
                 kept = _replace(palace, unpacked)
                 disk_errors.clear_damage(palace)
                 shutil.rmtree(palace / "index", ignore_errors=True)
@@ -50,7 +51,7 @@ def restore(palace: Path, file: Path) -> Restored:
     return Restored(backup, kept, bool(kept and kept.name.endswith(SET_ASIDE_SUFFIX)), erased, switched_off)
 
 
-def _adapt(unpacked: Connection, database: Path, file: Path) -> tuple[list[SwitchedOff], int]:
+def _prepare_unpacked(unpacked: Connection, database: Path, file: Path) -> tuple[list[SwitchedOff], int]:
     present, revision, last_ids, tombstones = Present(), 0, [], set()
     with suppress(sqlite.Error, ValueError), copying.connected(database) as db:
         restored_settings.read_present(db, present)
@@ -58,7 +59,7 @@ def _adapt(unpacked: Connection, database: Path, file: Path) -> tuple[list[Switc
         last_ids = db.execute("SELECT seq, name FROM sqlite_sequence").fetchall()
         tombstones = {origin for (origin,) in db.execute("SELECT origin FROM tombstones")}
     try:
-        switched_off = restored_settings.withdraw(unpacked, present)
+        switched_off = restored_settings.apply_present(unpacked, present)
     except (ValueError, RecursionError, sqlite.IntegrityError) as error:
         raise archive.damaged(file) from error
     # Running processes must drop their caches, and an id that an assistant remembers must not go to other text.
@@ -73,7 +74,7 @@ def _replace(palace: Path, unpacked: Connection) -> Path | None:
     def keep() -> None:
         nonlocal kept
         if not _is_blank(database):
-            kept = creation.wherever_possible(palace, lambda folder: _keep_in(folder, palace))
+            kept = creation.in_usable_folder(palace, lambda folder: _keep_in(folder, palace))
 
     if _can_be_rewritten(database, unpacked):
         try:
@@ -105,7 +106,7 @@ def _can_be_rewritten(database: Path, unpacked: Connection) -> bool:
 
 
 def _is_blank(database: Path) -> bool:
-    """Nothing was ever put in it."""
+    """Whether nothing was ever put in the palace."""
     if not database.stat().st_size:
         return True
     sql = (
@@ -127,7 +128,7 @@ def _keep_in(folder: Path, palace: Path) -> Path:
 
 
 def _set_aside(palace: Path) -> Path | None:
-    """For a file that SQLite cannot rewrite. Its log goes with it, as that may hold the newest pages."""
+    """Move away a file that SQLite cannot rewrite, with its log, which may hold the newest pages."""
     database = palace / DATABASE_NAME
     copy = creation.free_name(plan.usual_folder(palace), "restore", SET_ASIDE_SUFFIX)
     files = zip([database, *copying.side_files(database)], [copy, *copying.side_files(copy)], strict=True)
@@ -138,7 +139,6 @@ def _set_aside(palace: Path) -> Path | None:
         for old, new in moves:
             shutil.move(old, new)
     except PermissionError as error:
-        cause = "The damaged palace cannot be set aside, so it was left as it is."
-        raise StorageError(cause, "Quit your assistants, check the folder's permissions, then try again.") from error
+        raise StorageError(Message("backup.cannot_set_aside")) from error
     copy.touch(0o600)
     return copy

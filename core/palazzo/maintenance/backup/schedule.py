@@ -7,11 +7,12 @@ from pathlib import Path
 
 from palazzo.base.errors import PalaceError, StorageError
 from palazzo.base.folders import outside
+from palazzo.base.messages import Message
 from palazzo.maintenance.backup import inventory, plan
 from palazzo.maintenance.backup.archive import Backup
 from palazzo.maintenance.backup.creation import automatic_folder, free_name, write_backup
 from palazzo.maintenance.backup.plan import BackupPlan, Every
-from palazzo.store import copying
+from palazzo.store import copying, wal
 from palazzo.store.database import DATABASE_NAME, Store
 
 # A little under the period, so that someone who opens Palazzo each morning gets a backup each morning.
@@ -25,40 +26,40 @@ KEEP_MONTHS = 3
 
 
 def back_up_if_due(store: Store, settle_seconds: float = SETTLE_SECONDS) -> Backup | None:
-    """A failure is raised, noted for the Backups page, and tried again after `RETRY_SECONDS`."""
+    """Make a backup if one is due. A failure is raised, saved in the plan, and tried again after `RETRY_SECONDS`."""
     palace = store.folder
     if not _is_due(store, plan.read(palace), settle_seconds):
         return None
-    with suppress(plan.Busy), plan.turn(palace, 0):
+    with suppress(plan.Busy), plan.locked(palace, 0):
         if _is_due(store, plan.read(palace), settle_seconds):
             return _back_up(palace)
     return None
 
 
 def set_period(palace: Path, every: Every) -> None:
-    with copying.explained("The choice could not be saved"), plan.changing(palace) as known:
-        known.every, known.failed_at, known.problem = every, 0, ""
+    with copying.explained(Message("backup.choice_not_saved")), plan.changing(palace) as record:
+        record.every, record.failed_at, record.problem = every, 0, ""
 
 
 def set_folder(palace: Path, folder: Path | None) -> None:
-    """None is the usual one. Earlier backups stay where they are, and the next is due at once."""
+    """Choose where backups go, or with None the usual folder. Earlier ones stay, and the next is due at once."""
     chosen = "" if folder is None else str(outside(palace, folder))
-    with copying.explained("That folder cannot be used"):
+    with copying.explained(Message("backup.folder_unusable")):
         if chosen:
-            with plan.turn(palace), plan.draft_folder(palace, Path(chosen)):
+            with plan.locked(palace), plan.draft_folder(palace, Path(chosen)):
                 pass
-        with plan.changing(palace) as known:
-            known.folder, known.backed_up_at, known.failed_at, known.problem = chosen, 0, 0, ""
+        with plan.changing(palace) as record:
+            record.folder, record.backed_up_at, record.failed_at, record.problem = chosen, 0, 0, ""
 
 
-def _is_due(store: Store, known: BackupPlan, settle_seconds: float) -> bool:
+def _is_due(store: Store, record: BackupPlan, settle_seconds: float) -> bool:
     now = time.time()
     # A time in the future was noted by a wrong clock, and must not put backups off.
-    if known.every == "never" or 0 <= now - known.failed_at < RETRY_SECONDS:
+    if record.every == "never" or 0 <= now - record.failed_at < RETRY_SECONDS:
         return False
-    if 0 <= (age := now - known.backed_up_at) < PERIOD_SECONDS[known.every]:
+    if 0 <= (age := now - record.backed_up_at) < PERIOD_SECONDS[record.every]:
         return False
-    if age > 0 and _changed_at(store) < known.backed_up_at:
+    if age > 0 and _changed_at(store) < record.backed_up_at:
         return False
     sql = (
         "SELECT (EXISTS (SELECT 1 FROM drawers) OR EXISTS (SELECT 1 FROM facts))"
@@ -70,40 +71,39 @@ def _is_due(store: Store, known: BackupPlan, settle_seconds: float) -> bool:
 def _changed_at(store: Store) -> float:
     changed_at = store.path.stat().st_mtime
     with suppress(FileNotFoundError):
-        if (wal := copying.side_files(store.path)[0].stat()).st_size:
-            return max(changed_at, wal.st_mtime)
+        if wal.size(store.path):
+            return max(changed_at, wal.file_of(store.path).stat().st_mtime)
     return changed_at
 
 
 def _back_up(palace: Path) -> Backup:
     began = time.time()
     # Noted first: if the result could not be noted, every look would make another backup.
-    with copying.explained("No automatic backup could be made"), plan.changing(palace) as known:
-        known.failed_at = began
+    with copying.explained(Message("backup.not_scheduled")), plan.changing(palace) as record:
+        record.failed_at = began
     try:
         folder = automatic_folder(palace)
         _require_room(palace, folder)
         backup = write_backup(palace, free_name(folder, "scheduled"), "scheduled")
     except PalaceError as error:
-        with suppress(OSError), plan.changing(palace) as known:
-            known.problem = str(error)
+        with suppress(OSError), plan.changing(palace) as record:
+            record.problem = error.message
         raise
-    with plan.changing(palace) as known:
-        known.backed_up_at, known.failed_at, known.problem = began, 0, ""
-    _thin_out(palace)
+    with plan.changing(palace) as record:
+        record.backed_up_at, record.failed_at, record.problem = began, 0, ""
+    _prune(palace)
     return backup
 
 
 def _require_room(palace: Path, folder: Path) -> None:
-    """A backup that nobody asked for must not fill the disk, even while it is being made."""
-    with copying.explained(f"No backup could be saved in {folder}"):
+    """Refuse an automatic backup that would fill the disk, even while it is being made."""
+    with copying.explained(Message("backup.not_saved", folder=folder)):
         if shutil.disk_usage(folder).free < 2 * (palace / DATABASE_NAME).stat().st_size + SPARE_BYTES:
-            cause = f"The disk that holds {folder} has too little room for a backup."
-            raise StorageError(cause, "Free some space, or choose another folder.")
+            raise StorageError(Message("backup.little_room", folder=folder))
 
 
-def _thin_out(palace: Path) -> None:
-    """A loss may go unnoticed for weeks, so the first backup of each recent month stays too."""
+def _prune(palace: Path) -> None:
+    """Delete old automatic backups. A loss may go unnoticed for weeks, so each recent month's first one stays."""
     scheduled = plan.read(palace).scheduled
     own = [backup for backup in inventory.list_backups(palace) if str(backup.path) in scheduled]
     own.sort(key=lambda backup: scheduled.index(str(backup.path)), reverse=True)

@@ -5,13 +5,14 @@ from contextlib import closing
 from pathlib import Path
 
 from palazzo.base.errors import NewerPalace, StorageError
+from palazzo.base.messages import Message
 from palazzo.maintenance.backup import archive
 from palazzo.store import copying, migrations
 from palazzo.store.connection import Connection, connect, error_code, sqlite
 
 
 def unpack_verified(file: Path, database: Path) -> None:
-    """Leaves `database` in the present format."""
+    """Unpack a backup to `database`, check it, and migrate it to the present format."""
     archive.unpack(file, database)
     try:
         with copying.connected(database) as db:
@@ -21,8 +22,8 @@ def unpack_verified(file: Path, database: Path) -> None:
                 raise archive.newer(file) from None
             except StorageError:
                 version = 0
-            if version < 1 or not _has_shape_of(db, version):
-                raise archive.BadBackup(f"“{file.name}” holds a database that Palazzo did not make.")
+            if version < 1 or not _has_schema_of(db, version):
+                raise archive.BadBackup(Message("backup.foreign_database", name=file.name))
             if not copying.is_sound(db):
                 raise archive.damaged(file)
             db.execute("PRAGMA journal_mode = OFF")
@@ -33,17 +34,17 @@ def unpack_verified(file: Path, database: Path) -> None:
         raise archive.damaged(file) from error
 
 
-def _has_shape_of(db: Connection, version: int) -> bool:
-    """A trigger or view that Palazzo never wrote would run inside the palace. A table or index more does no harm."""
-    with closing(connect()) as model:
-        migrations.apply(model, version)
-        if _programs(db) != _programs(model):
+def _has_schema_of(db: Connection, version: int) -> bool:
+    """Whether the schema is that version's. A foreign trigger or view would run in the palace; a table is harmless."""
+    with closing(connect()) as expected:
+        migrations.apply(expected, version)
+        if _triggers_and_views(db) != _triggers_and_views(expected):
             return False
-        tables = [name for (name,) in model.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
-        return all(_columns(db, table) == _columns(model, table) for table in tables)
+        tables = [name for (name,) in expected.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        return all(_columns(db, table) == _columns(expected, table) for table in tables)
 
 
-def _programs(db: Connection) -> set[str]:
+def _triggers_and_views(db: Connection) -> set[str]:
     # Judged by the statement, which is what SQLite itself goes by.
     statements = (" ".join(str(sql).split()) for (sql,) in db.execute("SELECT sql FROM sqlite_master WHERE sql != ''"))
     return {sql for sql in statements if not re.match("CREATE (TABLE|INDEX|UNIQUE INDEX) ", sql)}

@@ -1,15 +1,15 @@
 """Making a palace as small as it can be without losing a word."""
 
 from collections import Counter
-from contextlib import suppress
 from dataclasses import dataclass
 
 from palazzo.knowledge.closets.cache import gists_of
 from palazzo.maintenance.erase import database_rewrite
 from palazzo.search.duplicates import gist
+from palazzo.store import wal
 from palazzo.store.database import Store
 
-DRAWERS_A_READ = 2000
+DRAWERS_PER_READ = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +26,7 @@ class Compressed:
 
 
 def compress(store: Store) -> Compressed:
-    """Removes only what can be made again. It is safe to stop and to repeat."""
+    """Shrink the database, removing only what can be made again. It is safe to stop and to repeat."""
     before = _database_bytes(store)
     with store.writing() as db:
         removed = database_rewrite.remove_unused_vectors(db)
@@ -40,16 +40,13 @@ def compress(store: Store) -> Compressed:
 
 def _repeats(store: Store) -> int:
     sql = "SELECT id, text FROM visible_drawers WHERE id > ? AND kind = 'speech' AND current ORDER BY id LIMIT ?"
-    sayings: Counter[bytes] = Counter()
+    counts: Counter[bytes] = Counter()
     after = 0
-    while rows := store.rows(sql, after, DRAWERS_A_READ):
-        sayings.update(gist(text) for _, text in rows)
+    while rows := store.rows(sql, after, DRAWERS_PER_READ):
+        counts.update(gist(text) for _, text in rows)
         after = rows[-1][0]
-    return sayings.total() - len(sayings)
+    return counts.total() - len(counts)
 
 
 def _database_bytes(store: Store) -> int:
-    size = store.path.stat().st_size
-    with suppress(FileNotFoundError):
-        size += store.path.with_name(f"{store.path.name}-wal").stat().st_size
-    return size
+    return store.path.stat().st_size + wal.size(store.path)

@@ -1,9 +1,10 @@
-"""Erasing for good. The wish is saved first and each stage after it, so an erasure that is killed can be finished."""
+"""Erasing for good. The request is recorded before deleting, and each stage after it, so that a crash resumes it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from palazzo.base.errors import InvalidRequest, PalaceError
+from palazzo.base.messages import Message, os_reason
 from palazzo.maintenance import pending_erasure
 from palazzo.maintenance.backup.inventory import backups_holding
 from palazzo.maintenance.erase import database_rewrite, removal, selection, vector_copies
@@ -30,20 +31,22 @@ class Erased:
 
 
 def erase(store: Store, ids: Sequence[str], *, from_trash: bool = False) -> Erased:
-    """From public ids of rooms and drawers. If one is unknown, nothing is erased. Call it outside any transaction.
+    """Erase rooms and drawers by public id. If one is unknown, nothing is erased. Call it outside any transaction.
 
     With `from_trash`, nothing is erased either if one has been restored since the user was asked.
     """
     if store.audience is not Audience.OWNER:
-        raise InvalidRequest("Only the palace's owner can erase.", "Move it to the trash instead.")
+        raise InvalidRequest(Message("erase.owner_only"))
     with store.writing() as db:
         waiting = pending_erasure.read(store)
-        drawers = {_known(store, "drawer", drawer_number(one), waiting.drawers) for one in ids if one.startswith("d")}
-        rooms = {_known(store, "room", room_number(one), waiting.rooms) for one in ids if not one.startswith("d")}
+        drawers = {
+            _existing(store, "drawer", drawer_number(one), waiting.drawers) for one in ids if one.startswith("d")
+        }
+        rooms = {_existing(store, "room", room_number(one), waiting.rooms) for one in ids if not one.startswith("d")}
         for table, numbers in (("rooms", rooms), ("drawers", drawers)):
             restored = f"SELECT 1 FROM {table} WHERE id IN {LISTED} AND state != 'trashed'"
             if from_trash and store.value(restored, id_list(numbers)):
-                raise InvalidRequest("Some of that has left the trash, so nothing was erased.", "Choose again.")
+                raise InvalidRequest(Message("erase.left_trash"))
         pending_erasure.update(
             store, rooms=sorted({*waiting.rooms, *rooms}), drawers=sorted({*waiting.drawers, *drawers})
         )
@@ -63,43 +66,40 @@ def finish(store: Store) -> Erased:
             erased, origins = _remove(store, begun)
             if "indexes" not in pending_erasure.read(store).stages:
                 vector_copies.retry_servers(store)
-            _sweep(store)
-            _strike_off(store, begun)
+            _run_stages(store)
+            _clear_request(store, begun)
     except PalaceError as error:
-        erased = replace(erased, problem=str(error))
+        erased = replace(erased, problem=error.message)
     except OSError as error:
-        erased = replace(erased, problem=f"A file of the palace cannot be changed: {error.strerror}.")
+        erased = replace(erased, problem=Message("erase.file_unchangeable", reason=os_reason(error)))
     # An erasure that was cut short no longer knows what it removed, so backups are searched for all that ever was.
     if origins := origins or [origin for (origin,) in store.rows("SELECT origin FROM tombstones")]:
-        shelf = backups_holding(store.folder, origins)
-        holding = [str(backup.path) for backup in shelf.holding]
-        erased = replace(erased, backups=holding, unchecked_backups=list(map(str, shelf.unchecked)))
+        found = backups_holding(store.folder, origins)
+        holding = [str(backup.path) for backup in found.holding]
+        erased = replace(erased, backups=holding, unchecked_backups=list(map(str, found.unchecked)))
     return replace(erased, servers=_waiting_addresses(store))
 
 
 def standing(store: Store) -> Erased:
     """What is still to be done, by any process."""
-    problem = "Some of the work is still to be done." if pending_erasure.read(store).has_local_work else None
+    problem = Message("erase.work_left") if pending_erasure.read(store).has_local_work else None
     return Erased(problem=problem, servers=_waiting_addresses(store))
 
 
 def unfinished(store: Store) -> list[str]:
-    """The same, in sentences that stand by themselves."""
-    local = ["An erasure has not finished, so the palace's files may still hold what you erased."]
-    return local * pending_erasure.read(store).has_local_work + [
-        f"The vector store at {address} still holds vectors of what you erased. They go when it can be reached."
-        for address in _waiting_addresses(store)
-    ]
+    """What is still to be done, as sentences for the doctor's report."""
+    local = [Message("erase.unfinished")] if pending_erasure.read(store).has_local_work else []
+    return [*local, *(Message("erase.server_waiting", address=address) for address in _waiting_addresses(store))]
 
 
-def _known(store: Store, thing: Thing, number: int, being_erased: tuple[int, ...]) -> int:
+def _existing(store: Store, thing: Thing, number: int, being_erased: tuple[int, ...]) -> int:
     if number not in being_erased and not store.value(f"SELECT 1 FROM reachable_{thing}s WHERE id = ?", number):
         raise not_found(thing, f"{thing[0]}{number}")
     return number
 
 
 def _remove(store: Store, begun: pending_erasure.Pending) -> tuple[Erased, list[str]]:
-    """Also gives the origins of what was removed."""
+    """Delete the requested rows. Returns what was erased, and its origins."""
     with store.writing() as db:
         chosen = selection.select(db, begun.rooms, begun.drawers)
         if not (chosen.rooms or chosen.drawers):
@@ -110,28 +110,28 @@ def _remove(store: Store, begun: pending_erasure.Pending) -> tuple[Erased, list[
     return Erased(len(chosen.rooms), len(chosen.drawers), mentioned_in=mentions), origins
 
 
-def _sweep(store: Store) -> None:
-    """A stage that fails does not hold up the others, except that the log is emptied only after the rewrite."""
+def _run_stages(store: Store) -> None:
+    """Run the pending stages. One that fails holds up no other, except that the log waits for the rewrite."""
     try:
         if "indexes" in pending_erasure.read(store).stages:
             vector_copies.drop_all(store)
-            _done(store, "indexes")
+            _mark_done(store, "indexes")
     finally:
         if "database" in pending_erasure.read(store).stages:
             database_rewrite.rebuild_keywords(store)
             database_rewrite.vacuum(store)
-            _done(store, "database")
+            _mark_done(store, "database")
         if "wal" in pending_erasure.read(store).stages:
             database_rewrite.empty_wal(store)
-            _done(store, "wal")
+            _mark_done(store, "wal")
 
 
-def _done(store: Store, stage: pending_erasure.Stage) -> None:
+def _mark_done(store: Store, stage: pending_erasure.Stage) -> None:
     pending_erasure.update(store, stages=[other for other in pending_erasure.read(store).stages if other != stage])
 
 
-def _strike_off(store: Store, begun: pending_erasure.Pending) -> None:
-    """Another erasure may have been asked for meanwhile."""
+def _clear_request(store: Store, begun: pending_erasure.Pending) -> None:
+    """Take what was erased off the request, which may have grown meanwhile."""
     with store.writing():
         now = pending_erasure.read(store)
         rooms, drawers = {*now.rooms} - {*begun.rooms}, {*now.drawers} - {*begun.drawers}

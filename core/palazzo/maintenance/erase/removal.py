@@ -1,13 +1,14 @@
 """Deleting rooms and drawers with everything that was drawn from them, in the caller's transaction."""
 
+import json
 from collections.abc import Iterator
 from typing import Literal
 
 from palazzo.importing.filing.conversations import first_words, title_from
-from palazzo.maintenance.erase import database_rewrite, traces, wings
+from palazzo.maintenance.erase import database_rewrite, traces
 from palazzo.maintenance.erase.selection import Selection, origins_of
 from palazzo.maintenance.erase.vocabulary import Vocabulary
-from palazzo.store import writing
+from palazzo.store import origins, writing
 from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, LISTED, Store, exact, id_list
 from palazzo.store.settings import PalaceSettings, Profile
@@ -23,7 +24,7 @@ _OWN_TEXTS: dict[Mention, str] = {
 
 
 def remove(store: Store, chosen: Selection) -> list[Mention]:
-    """Returns where words that only the erased text had still stand, in things that name no source."""
+    """Delete the selection. Returns the things with no source that still have a word which only it had."""
     rooms, drawers = id_list(chosen.rooms), id_list(chosen.drawers)
     with store.writing() as db:
         named = store.rows(f"SELECT title, source_title, source_file, wing_id FROM rooms WHERE id IN {LISTED}", rooms)
@@ -31,7 +32,7 @@ def remove(store: Store, chosen: Selection) -> list[Mention]:
         labels = {label for (label,) in store.rows(f"SELECT label FROM drawers WHERE id IN {LISTED}", drawers) if label}
         words = Vocabulary([*titles, *labels, *_texts(db, drawers)])
 
-        _entomb(db, origins_of(db, chosen))
+        _add_tombstones(db, origins_of(db, chosen))
         _remove_facts(db, f"room_id IN {LISTED} OR drawer_id IN {LISTED}", rooms, drawers)
         _remove_facts(db, "removed")  # Kept only for Undo, where the user cannot reach them.
         traces.forget_questions(db, drawers, words)
@@ -46,7 +47,7 @@ def remove(store: Store, chosen: Selection) -> list[Mention]:
             writing.refresh_dates(db, room)
         for room, quote in quoting.items():
             _retitle(db, room, quote)
-        _entomb(db, wings.remove_emptied(db, {wing for *_, wing in named}, words))
+        _remove_emptied_wings(db, {wing for *_, wing in named}, words)
         database_rewrite.remove_unused_vectors(db)
 
         kept_files = {file for (file,) in db.execute("SELECT DISTINCT source_file FROM rooms") if file}
@@ -68,17 +69,17 @@ def _texts(db: Connection, drawers: str) -> Iterator[str]:
         yield f"{speaker}\n{text}"
 
 
-def _entomb(db: Connection, gone: list[str]) -> None:
+def _add_tombstones(db: Connection, gone: list[str]) -> None:
     db.executemany("INSERT OR IGNORE INTO tombstones VALUES (?)", [(origin,) for origin in gone])
 
 
 def _remove_facts(db: Connection, which: str, *parameters: object) -> None:
     removed = db.execute(f"DELETE FROM facts WHERE {which} RETURNING origin", parameters).fetchall()
-    _entomb(db, [origin for (origin,) in removed if origin])
+    _add_tombstones(db, [origin for (origin,) in removed if origin])
 
 
 def _clear_copied_profile(store: Store, drawers: str) -> None:
-    """An import can fill "About me" from a drawer."""
+    """Clear "About me" if an import copied it from one of the drawers."""
     settings = PalaceSettings(store)
     about_me = settings.read(Profile).about_me
     if about_me and store.value(f"SELECT 1 FROM drawers WHERE id IN {LISTED} AND text = ?", drawers, about_me):
@@ -86,7 +87,7 @@ def _clear_copied_profile(store: Store, drawers: str) -> None:
 
 
 def _titles_that_quote(db: Connection, chosen: Selection) -> dict[int, str]:
-    """A room that came without a title is named after its first words."""
+    """Titles that quote an erased drawer, by room. A room that came without one is named after its first words."""
     if not chosen.thinned_rooms:
         return {}
     openings = db.execute(f"SELECT text FROM drawers WHERE id IN {LISTED}", (id_list(chosen.drawers),))
@@ -106,3 +107,31 @@ def _retitle(db: Connection, room: int, quote: str) -> None:
     writing.update_rooms(db, [room], source_title=title)
     if db.execute("SELECT title FROM rooms WHERE id = ?", (room,)).fetchone() == (quote,):
         writing.update_rooms(db, [room], title=title)
+
+
+def _remove_emptied_wings(db: Connection, wings: set[int], words: Vocabulary) -> None:
+    """Delete wings left empty, with their earlier names and undo data, since a name can tell what a wing held."""
+    empty = f"id IN {LISTED} AND NOT EXISTS (SELECT 1 FROM rooms WHERE wing_id = wings.id)"
+    emptied = db.execute(f"SELECT id, name, private FROM wings WHERE {empty}", (id_list(wings),)).fetchall()
+    is_private = {wing: private for wing, _, private in emptied}
+    names = [(name, private) for _, name, private in emptied]
+    for row, name, wing, private in db.execute("SELECT rowid, name, wing_id, private FROM former_wings").fetchall():
+        if wing in is_private or (wing is None and words.lingers_in(db, name)):
+            names.append((name, is_private.get(wing, private)))
+            db.execute("DELETE FROM former_wings WHERE rowid = ?", (row,))
+    _remove_wing_steps(db, {name for name, _ in names}, set(is_private), words)
+    writing.delete_empty_wings(db, is_private)
+    # So that a private name stays private.
+    _add_tombstones(db, [origins.private_wing_origin(name) for name, private in names if private])
+
+
+def _remove_wing_steps(db: Connection, names: set[str], wings: set[int], words: Vocabulary) -> None:
+    steps = set()
+    for step, table, *saved in db.execute("SELECT step_id, of_table, was, became FROM step_wings").fetchall():
+        for row in map(json.loads, filter(None, saved)):
+            wing, name = row[:2] if table == "wings" else row[1::-1]
+            if wing in wings or name in names or words.lingers_in(db, name):
+                steps.add(step)
+    db.execute(f"DELETE FROM step_wings WHERE step_id IN {LISTED}", (id_list(steps),))
+    # Undo refuses a step that has fewer drawers than it counts.
+    db.execute(f"UPDATE steps SET drawers = drawers + 1 WHERE id IN {LISTED}", (id_list(steps),))

@@ -7,15 +7,15 @@ from palazzo.store import origins, regrouping
 from palazzo.store.connection import Connection
 from palazzo.store.database import LISTED, id_list
 
-# A line never turns back through the step that it came by, so the other parts of a split are left alone.
+# The walk never turns back through the step that it came by, so the other parts of a split are left alone.
 _WITH_REPLACED = """
-WITH RECURSIVE line (id, step) AS (
+WITH RECURSIVE walk (id, step) AS (
     SELECT value, 0 FROM json_each(?)
     UNION
-    SELECT d.id, own.step_id FROM line JOIN step_drawers own ON own.drawer_id = line.id AND own.step_id != line.step
+    SELECT d.id, own.step_id FROM walk JOIN step_drawers own ON own.drawer_id = walk.id AND own.step_id != walk.step
     JOIN step_drawers other ON other.step_id = own.step_id AND (other.was_state IS NULL) != (own.was_state IS NULL)
     JOIN drawers d ON d.id = other.drawer_id AND d.state = 'replaced'
-) SELECT id FROM line JOIN drawers USING (id)
+) SELECT id FROM walk JOIN drawers USING (id)
 """
 _MESSAGE = f"substr(d.origin, 1, {origins.MESSAGE_LENGTH})"
 _OLDER_AT_SOURCE = f"""
@@ -47,7 +47,7 @@ class Selection:
 
 
 def select(db: Connection, rooms: Collection[int], drawers: Collection[int]) -> Selection:
-    """Adds every other wording of the drawers, and the rooms that would be left with nothing but a title."""
+    """Widen the choice to the drawers' other wordings, and to rooms that would be left with nothing but a title."""
     gone_rooms, gone = _ids(db, f"SELECT id FROM rooms WHERE id IN {LISTED}", rooms), set(drawers)
     while True:
         gone_rooms = set(regrouping.with_absorbed(db, sorted(gone_rooms)))

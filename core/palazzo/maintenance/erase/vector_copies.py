@@ -4,22 +4,23 @@ None of them can be trusted to forget one vector, so each is dropped whole and m
 """
 
 import shutil
-import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 
-from palazzo.base.errors import PalaceError, ServiceUnavailable
+from palazzo.base.errors import PalaceError
+from palazzo.base.messages import Message
 from palazzo.indexing.backends.keys import ServerKey, key_place
 from palazzo.indexing.backends.settings import Collection, VectorStoreSettings, VectorStoreState
 from palazzo.ipc import endpoint
 from palazzo.ipc.client import ServiceClient
 from palazzo.llm.addresses import address_of
 from palazzo.maintenance import pending_erasure
+from palazzo.maintenance.service_lock import without_service
 from palazzo.search.rerank.settings import current_choice
 from palazzo.store.database import Store
 from palazzo.store.settings import PalaceSettings
 
-TAKE_OVER_SECONDS = 60
+STOP_SECONDS = 60
 
 
 def drop_all(store: Store) -> None:
@@ -50,15 +51,15 @@ def _is_emptied(copy: Collection, key: str | None) -> bool:
     from palazzo.indexing.backends.base import BackendFailure
     from palazzo.indexing.backends.server_connection import ServerConnection
 
-    with suppress(BackendFailure), closing(ServerConnection(copy, lambda: key)) as line:
-        line.call("removing the collection, for an erasure", lambda server: server.destroy())
+    with suppress(BackendFailure), closing(ServerConnection(copy, lambda: key)) as connection:
+        connection.call("removing the collection, for an erasure", lambda server: server.destroy())
         return True
     return False
 
 
 @contextmanager
 def _service_stopped(store: Store) -> Iterator[dict[tuple[str, str], str]]:
-    """Yields the keys that the service held. Its successor gets them back, as there may be no keyring."""
+    """Stop the service and yield the keys that it held. The next one gets them back, as there may be no keyring."""
     service = ServiceClient(store.folder)
     status = service.call_if_running("status")
     was_running = endpoint.is_locked(store.folder)
@@ -68,7 +69,7 @@ def _service_stopped(store: Store) -> Iterator[dict[tuple[str, str], str]]:
         if (key := service.call_if_running("find_key", provider=provider, address=address))
     }
     try:
-        with _service_lock(store, service):
+        with without_service(store.folder, STOP_SECONDS, Message("erase.restart_computer")):
             yield held
     finally:
         with suppress(PalaceError):  # Whoever next needs the service is told why it cannot start.
@@ -78,17 +79,6 @@ def _service_stopped(store: Store) -> Iterator[dict[tuple[str, str], str]]:
                     service.call("hold_key", provider=provider, address=address, key=key)
             if status and status["state"] == "downloading":
                 service.call("fetch_model")
-
-
-def _service_lock(store: Store, service: ServiceClient) -> ExitStack:
-    """Any front end may start another service in the moment between the stop and the lock."""
-    deadline, holding = time.monotonic() + TAKE_OVER_SECONDS, ExitStack()
-    while time.monotonic() < deadline:
-        service.stop()
-        with suppress(TimeoutError):
-            holding.enter_context(endpoint.service_lock(store.folder).acquire(0.2, poll_interval=0.01))
-            return holding
-    raise ServiceUnavailable("Palazzo's background service would not stop.", "Restart the computer.")
 
 
 def _key_places(store: Store) -> set[tuple[str, str]]:

@@ -8,7 +8,7 @@ from palazzo.store.keywords import indexable
 
 
 class Vocabulary:
-    """Words are compared as search compares them."""
+    """A set of words, compared by their stems as search compares them."""
 
     def __init__(self, texts: Iterable[str | None]) -> None:
         self._stemmer = Stemmer()

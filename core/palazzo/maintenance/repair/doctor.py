@@ -1,14 +1,15 @@
 """Running the checks, and the repairs that they call for."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Protocol
 
 from palazzo.base.errors import DamagedPalace
 from palazzo.base.logs import log_failure
+from palazzo.base.messages import Message, joined
 from palazzo.ipc import endpoint
 from palazzo.ipc.client import ServiceClient
 from palazzo.maintenance.backup.inventory import list_backups
@@ -28,29 +29,25 @@ log = logging.getLogger(__name__)
 _DAMAGE = (DamagedPalace, sqlite.DatabaseError, UnicodeDecodeError, TypeError, AttributeError)
 
 
-class _Rebuildable(NamedTuple):
-    faults: Callable[[Store], str]  # What is wrong, in a sentence; empty if nothing is.
-    repair: Callable[[Store], object]
+class _Rebuildable(Protocol):
+    """A module of `checks`. `faults` says what is wrong in a sentence, or is empty."""
+
+    def faults(self, store: Store) -> str: ...
+    def repair(self, store: Store) -> None: ...
 
 
-_IN_DATABASE: dict[Part, _Rebuildable] = {
-    "references": _Rebuildable(references.faults, references.repair),
-    "keywords": _Rebuildable(keyword_index.faults, keyword_index.repair),
-    "vectors": _Rebuildable(vectors.faults, vectors.repair),
-    "closets": _Rebuildable(closets.faults, closets.repair),
-}
-_INDEXES: dict[Part, _Rebuildable] = _IN_DATABASE | {
-    "vector_store": _Rebuildable(vector_store.faults, vector_store.repair),
-}
+_IN_DATABASE: dict[Part, _Rebuildable]
+_IN_DATABASE = {"references": references, "keywords": keyword_index, "vectors": vectors, "closets": closets}
+_INDEXES: dict[Part, _Rebuildable] = {**_IN_DATABASE, "vector_store": vector_store}
 
 
 def examine(folder: Path) -> Report:
-    """It changes no content. It does mark a damaged palace as such, and stops the service for a moment."""
+    """Check the palace. It changes no content, but marks a damaged palace and stops the service for a moment."""
     return _report(folder, _checks(folder))
 
 
 def repair(folder: Path, *, start_empty: bool = False) -> Report:
-    """See `salvage` for who may call it. `start_empty` gives up a database from which nothing can be read."""
+    """Repair what is faulty, from a process that has no connection to the palace. See `salvage` for `start_empty`."""
     if not folder.is_dir() or disk_errors.why_unwritable(folder):
         return examine(folder)
     before = _checks(folder)
@@ -59,9 +56,9 @@ def repair(folder: Path, *, start_empty: bool = False) -> Report:
         return _report(folder, before)
     log.info("Repairing: %s", ", ".join(faulty))
     salvaged = None
-    with _service_held(folder):
+    with _service_paused(folder):
         if "database" in faulty or not _repaired_in_place(folder):
-            salvaged = salvage(folder, _mend, even_if_empty=start_empty)
+            salvaged = salvage(folder, _rebuild_indexes, start_empty=start_empty)
             if salvaged is None:
                 return replace(_report(folder, before), beyond_repair=True)
             _repaired_in_place(folder)
@@ -78,13 +75,13 @@ def repair(folder: Path, *, start_empty: bool = False) -> Report:
 
 def _checks(folder: Path) -> list[Check]:
     unwritable = disk_errors.why_unwritable(folder)
-    checks = [_check("folder", str(unwritable or ""))]
+    checks = [_check("folder", unwritable.message if unwritable else "")]
     try:
         with closing(open_store(folder)) as store:
             checks.append(_check("database", database.faults(store)))
     except _DAMAGE as error:
         log_failure(log, "The database cannot be read", error)
-        checks.append(_check("database", "The file could not be read."))
+        checks.append(_check("database", Message("repair.file_unreadable")))
     if checks[-1].state == "faulty":
         disk_errors.mark_damage(folder)
         return [*checks, *(Check(name, "skipped") for name in _INDEXES), Check("erasure", "skipped")]
@@ -95,9 +92,9 @@ def _checks(folder: Path) -> list[Check]:
         if unwritable or _is_downloading(folder):
             checks.append(Check("vector_store", "skipped"))
         else:
-            with _service_held(folder):
-                checks.append(_check("vector_store", _faults(_INDEXES["vector_store"], store)))
-        checks.append(_check("erasure", " ".join(erasing.unfinished(store))))
+            with _service_paused(folder):
+                checks.append(_check("vector_store", _faults(vector_store, store)))
+        checks.append(_check("erasure", joined(*erasing.unfinished(store))))
     return checks
 
 
@@ -110,7 +107,7 @@ def _faults(part: _Rebuildable, store: Store) -> str:
         return part.faults(store)
     except _DAMAGE as error:
         log_failure(log, "An index cannot be read", error)
-        return "It could not be read."
+        return Message("repair.index_unreadable")
 
 
 def _repaired_in_place(folder: Path) -> bool:
@@ -126,7 +123,7 @@ def _repaired_in_place(folder: Path) -> bool:
     return True
 
 
-def _mend(store: Store) -> None:
+def _rebuild_indexes(store: Store) -> None:
     for part in _IN_DATABASE.values():
         part.repair(store)
 
@@ -148,8 +145,8 @@ def _is_downloading(folder: Path) -> bool:
 
 
 @contextmanager
-def _service_held(folder: Path) -> Iterator[None]:
-    """No service runs meanwhile. One that ran is started again."""
+def _service_paused(folder: Path) -> Iterator[None]:
+    """Keep the service stopped, and start it again afterwards if it was running."""
     was_running = endpoint.is_locked(folder)
     try:
         with without_service(folder):

@@ -2,11 +2,13 @@
 
 import json
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 
 import msgspec
 
 from palazzo.base.errors import PalaceError
+from palazzo.base.messages import Message, unpack
 from palazzo.base.processes import console_command
 from palazzo.maintenance.repair.report import Report
 
@@ -20,9 +22,11 @@ def run_doctor_process(folder: Path, *flags: str) -> Report:
         check=False,
     )
     try:
-        answer = json.loads(result.stdout)
+        answer = unpack(json.loads(result.stdout))
     except ValueError as error:
-        raise PalaceError("The check stopped before its end.", "What was saved is safe. Try again.") from error
+        raise PalaceError(Message("repair.stopped")) from error
     if "error" in answer:
-        raise PalaceError(answer["error"])
-    return msgspec.convert(answer, Report)
+        raise PalaceError(answer.get("packed_error", answer["error"]), "")
+    report = msgspec.convert(answer, Report)
+    details = zip(report.checks, answer["packed_details"], strict=True)
+    return replace(report, checks=[replace(check, detail=detail) for check, detail in details])

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from palazzo.base.errors import InvalidRequest
 from palazzo.base.folders import make_private_folder
+from palazzo.base.messages import Message
 from palazzo.maintenance import moving
 from palazzo.maintenance.backup import plan
 from palazzo.maintenance.cloud_folders import syncing_service
@@ -13,11 +14,11 @@ from palazzo.store.database import DATABASE_NAME
 
 
 def save_emergency_copy(palace: Path, chosen: Path) -> Path:
-    """The new folder. The old one is left as it is. Call it from a process that has no connection to the palace."""
+    """Copy the palace and return the new folder. Call it from a process that has no connection to the palace."""
     target = moving.destination(palace, chosen)
     if service := syncing_service(target):
-        raise InvalidRequest(f"{service} copies that folder off your computer.", "Choose one that is not synced.")
-    with copying.explained(f"The palace was not copied to {target}"):
+        raise InvalidRequest(Message("repair.synced_folder", service=service))
+    with copying.explained(Message("repair.not_copied", folder=target)):
         if trouble := disk_errors.why_unwritable(make_private_folder(target)):
             raise trouble
         with plan.draft_folder(target, target) as draft:

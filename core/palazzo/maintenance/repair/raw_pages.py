@@ -37,7 +37,7 @@ class RawPages:
                     raise ValueError("a loop")
                 seen.add(number)
                 page = self._page(number)
-                kind, cells, children = _layout(page, number)
+                kind, cells, children = _parse_page(page, number)
             except _GARBLED:
                 yield None
                 continue
@@ -46,13 +46,13 @@ class RawPages:
             if kind != _TABLE_BRANCH:
                 yield from (self._row(page, kind, cell) for cell in cells)
 
-    def strays(self) -> Iterator[Row]:
+    def orphan_rows(self) -> Iterator[Row]:
         """Rows on pages that no tree read so far leads to, and that are not known to be free."""
         for number in sorted(set(range(2, self._count + 1)) - self._reached - self._free()):
             with suppress(*_GARBLED):
                 page = self._page(number)
                 if page[0] == _TABLE_LEAF:
-                    yield from filter(None, (self._row(page, _TABLE_LEAF, at) for at in _layout(page, number)[1]))
+                    yield from filter(None, (self._row(page, _TABLE_LEAF, at) for at in _parse_page(page, number)[1]))
 
     def _page(self, number: int) -> bytes:
         file = self._log if number in self._logged else self._database
@@ -109,7 +109,7 @@ class RawPages:
             return None
 
 
-def _layout(page: bytes, number: int) -> tuple[int, tuple[int, ...], list[int]]:
+def _parse_page(page: bytes, number: int) -> tuple[int, tuple[int, ...], list[int]]:
     """The page's kind, where its cells begin, and the pages below it."""
     start = HEADER_BYTES if number == 1 else 0
     kind, _, count, _, _, last_child = struct.unpack_from(">BHHHBI", page, start)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
-from palazzo.base.text import counted
+from palazzo.base.messages import Message, pack
 
 Part = Literal["folder", "database", "references", "keywords", "vectors", "vector_store", "closets", "erasure"]
 State = Literal["sound", "faulty", "repaired", "skipped"]
@@ -26,7 +26,7 @@ class Salvaged:
     torn: list[str]  # Tables that could not be read whole, other than those that are rebuilt.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Report:
     healthy: bool
     checks: list[Check] = field(default_factory=list)
@@ -43,14 +43,20 @@ class Report:
         faulty = {check.name for check in self.checks if check.state == "faulty"}
         return bool(faulty) and "folder" not in faulty and not self.beyond_repair
 
+    def as_json(self) -> dict[str, object]:
+        """The report in English, and each check's detail with its code, for `run_doctor_process`."""
+        return vars(self) | {"packed_details": pack([check.detail for check in self.checks])}
+
 
 def summary_lines(report: Report) -> Iterator[str]:
     for check in report.checks:
         yield f"{check.name.replace('_', ' ').capitalize()}: {check.state}. {check.detail}".strip()
     if salvaged := report.salvaged:
-        yield f"Saved {counted(salvaged.drawers, 'drawer')} in {counted(salvaged.rooms, 'room')}."
+        drawers, rooms = Message("count.drawers", count=salvaged.drawers), Message("count.rooms", count=salvaged.rooms)
+        yield f"Saved {drawers} in {rooms}."
         if salvaged.drawers_lost:
-            yield f"{counted(salvaged.drawers_lost, 'drawer')} could not be read. Import your exports again."
+            lost = Message("count.drawers", count=salvaged.drawers_lost)
+            yield f"{lost} could not be read. Import your exports again."
         if salvaged.torn:
             yield f"Not read whole: {', '.join(salvaged.torn)}."
         yield f"The damaged file is kept as {salvaged.kept}."

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from palazzo.maintenance.repair.checks.database import WITNESSES, is_whole
+from palazzo.maintenance.repair.checks.database import CHECKED_COLUMNS, is_whole
 from palazzo.maintenance.repair.checks.references import recovered_room
 from palazzo.maintenance.repair.raw_pages import RawPages, Row
 from palazzo.store import writing
@@ -31,8 +31,8 @@ class _Column:
     is_rowid: bool
 
 
-class Transfer:
-    """Migrations only append columns, so a row of an older format is the start of a row of this one."""
+class RowRecovery:
+    """Copies the readable rows. Migrations only append columns, so an older row is the start of a present one."""
 
     def __init__(self, pages: RawPages, db: Connection) -> None:
         """`db` has foreign keys off, and is in a transaction."""
@@ -54,10 +54,10 @@ class Transfer:
             db.execute(f'DROP TRIGGER "{name}"')
         for table in self._tables:
             self._copy(table)
-        self._adopt_strays()
+        self._copy_orphans()
         self._rebuild_from_indexes()
         self._count_lost_drawers()
-        self._keep_counting()
+        self._restore_counters()
         self._set_altered_apart()
         if db.execute("DELETE FROM settings WHERE NOT json_valid(json)").rowcount:
             self.torn.add("settings")
@@ -66,7 +66,7 @@ class Transfer:
             db.execute(sql)
 
     def _count_lost_drawers(self) -> None:
-        """Either index names every drawer. If one is whole, so is the count."""
+        """Count the drawers that an index names and that were not saved. If either index is whole, so is the count."""
         indexes = [self._roots[name] for name in _DRAWER_INDEXES if name in self._roots]
         listings = [{row and row[1][-1] for row in self._pages.tree(root)} for root in indexes]
         saved = {number for (number,) in self._db.execute("SELECT id FROM drawers")}
@@ -86,16 +86,16 @@ class Transfer:
         elif not self._knows_every_root:
             self.torn.add(table)
 
-    def _adopt_strays(self) -> None:
+    def _copy_orphans(self) -> None:
         if wanted := [table for table in _RECOGNISABLE if table in self.torn]:
-            for row in self._pages.strays():
+            for row in self._pages.orphan_rows():
                 any(self._insert(table, row) for table in wanted)
 
     def _rebuild_from_indexes(self) -> None:
-        """A lost wing or room is still named in its indexes. Such a wing comes back private, as it may have been."""
+        """Make lost wings and rooms again from their indexes. Such a wing comes back private, as it may have been."""
         if "wings" in self.torn:
-            for entry in self._read("sqlite_autoindex_wings_1", width=2):
-                writing.insert_salvaged(self._db, "wings", {"name": entry[0], "id": entry[1], "private": 1})
+            for name, wing in self._read("sqlite_autoindex_wings_1", width=2):
+                writing.insert_salvaged(self._db, "wings", {"name": name, "id": wing, "private": 1})
         if "rooms" in self.torn:
             known_as = {room: origin for origin, room in self._read("sqlite_autoindex_rooms_1", width=2)}
             for wing, title, room in self._read("rooms_by_title", width=3):
@@ -104,8 +104,8 @@ class Transfer:
             for (room,) in self._db.execute("SELECT id FROM rooms WHERE source = 'recovered'").fetchall():
                 writing.refresh_dates(self._db, room)
 
-    def _keep_counting(self) -> None:
-        """No id is used twice, and every process sees that its caches are stale."""
+    def _restore_counters(self) -> None:
+        """Set the counters so that no id is used twice, and every process sees that its caches are stale."""
         db = self._db
         counters = dict(db.execute("SELECT name, seq FROM sqlite_sequence"))
         used = [*self._read("sqlite_sequence", width=2), *db.execute("SELECT 'rooms', max(room_id) FROM drawers")]
@@ -117,7 +117,7 @@ class Transfer:
         db.execute("UPDATE revisions SET rooms = ?1, drawers = ?1", (time.time_ns() // 1000,))
 
     def _set_altered_apart(self) -> None:
-        """What is left of them is worth reading, but is not verbatim. New origins let an import bring the true text."""
+        """Put drawers that are no longer verbatim in a room of their own. New origins let an import bring the text."""
         if self._altered:
             room = recovered_room(self._db, DAMAGED_ROOM)
             for position, drawer in enumerate(self._altered):
@@ -125,29 +125,29 @@ class Transfer:
                 fresh = {"id": None, "origin": fresh_origin(), "import_id": None, "length": len(text), "text": text}
                 writing.insert_salvaged(self._db, "drawers", drawer | fresh | {"room_id": room, "position": position})
 
-    def _read(self, tree: str, width: int | None = None) -> Iterator[list[Any]]:
+    def _read(self, tree: str, width: int) -> Iterator[list[Any]]:
         rows = self._pages.tree(self._roots[tree]) if tree in self._roots else ()
-        return (values for _, values in filter(None, rows) if width in (None, len(values)))
+        return (values for _, values in filter(None, rows) if len(values) == width)
 
     def _insert(self, table: str, row: Row) -> bool:
         (rowid, values), columns = row, self._tables[table]
         if len(values) > len(columns) or any(c.is_required and not c.has_default for c in columns[len(values) :]):
             return False
         named: dict[str, Any] = {c.name: rowid if c.is_rowid else v for c, v in zip(columns, values, strict=False)}
-        if not all(_fits(column, named[column.name]) for column in columns[: len(values)]):
+        if not all(_has_right_type(column, named[column.name]) for column in columns[: len(values)]):
             return False
-        if table == "drawers" and not is_whole(*(named[key] for key in WITNESSES)):
+        if table == "drawers" and not is_whole(*(named[key] for key in CHECKED_COLUMNS)):
             self._altered.append(named)
             return False
         return writing.insert_salvaged(self._db, table, named)
 
 
-def _fits(column: _Column, value: object) -> bool:
+def _has_right_type(column: _Column, value: object) -> bool:
     return not column.is_required if value is None else isinstance(value, _TYPES.get(column.type, object))
 
 
 def _columns(db: Connection, table: str, is_keyed: bool) -> list[_Column]:
-    """In the order in which they are stored: a table without row ids has its key first."""
+    """A table's columns in their stored order: a table without row ids has its key first."""
     rows = db.execute(
         'SELECT name, type, "notnull", dflt_value IS NOT NULL, pk FROM pragma_table_info(?)'
         " ORDER BY iif(? AND pk, pk - 1000, cid)",
@@ -161,7 +161,9 @@ def _roots(pages: RawPages) -> tuple[dict[str, int], bool]:
     """The first page of each table and index, and whether the list of them was whole."""
     listed = list(pages.tree(1))
     is_whole_list = None not in listed
-    return ({} if is_whole_list else _named_roots(pages.strays())) | _named_roots(filter(None, listed)), is_whole_list
+    return ({} if is_whole_list else _named_roots(pages.orphan_rows())) | _named_roots(
+        filter(None, listed)
+    ), is_whole_list
 
 
 def _named_roots(rows: Iterable[Row]) -> dict[str, int]:

@@ -14,13 +14,14 @@ from pathlib import Path
 
 from palazzo.base.errors import DiskFull
 from palazzo.base.folders import make_private_folder
+from palazzo.base.messages import Message
 from palazzo.maintenance.backup import plan
 from palazzo.maintenance.backup.inventory import SET_ASIDE_SUFFIX
 from palazzo.maintenance.repair.raw_pages import HEADER_BYTES, RawPages
 from palazzo.maintenance.repair.report import Salvaged
-from palazzo.maintenance.repair.row_recovery import Transfer
+from palazzo.maintenance.repair.row_recovery import RowRecovery
 from palazzo.maintenance.upgrade import open_store
-from palazzo.store import copying, disk_errors
+from palazzo.store import copying, disk_errors, wal
 from palazzo.store.connection import sqlite
 from palazzo.store.database import DATABASE_NAME, Store
 
@@ -28,21 +29,21 @@ from palazzo.store.database import DATABASE_NAME, Store
 COPIES_AT_ONCE = 4
 
 
-def salvage(folder: Path, mend: Callable[[Store], object], *, even_if_empty: bool) -> Salvaged | None:
-    """`mend` rebuilds the new database's indexes. None means that no drawer could be read, and nothing was changed."""
+def salvage(folder: Path, reindex: Callable[[Store], object], *, start_empty: bool) -> Salvaged | None:
+    """Salvage the database. If no drawer can be read it changes nothing and returns None, unless `start_empty`."""
     disk_errors.mark_damage(folder)  # No process writes from here on.
-    with copying.explained("The palace was not repaired"), plan.turn(folder):
+    with copying.explained(Message("repair.not_repaired")), plan.locked(folder):
         # Among the backups, where erasing names it and the user can delete it.
-        shelf = make_private_folder(plan.usual_folder(folder))
-        with plan.draft_folder(folder, shelf) as draft:
-            copy, kept, fresh = draft / DATABASE_NAME, _free_name(shelf), draft / "fresh"
+        backups = make_private_folder(plan.usual_folder(folder))
+        with plan.draft_folder(folder, backups) as draft:
+            copy, kept, fresh = draft / DATABASE_NAME, _free_name(backups), draft / "fresh"
             _require_space(folder / DATABASE_NAME, copy)
             copy_files(folder / DATABASE_NAME, copy)
-            salvaged = _rebuild(copy, fresh, kept)
-            if not (salvaged.drawers or even_if_empty) and "drawers" in salvaged.torn:
+            salvaged = _recover_rows(copy, fresh, kept)
+            if not (salvaged.drawers or start_empty) and "drawers" in salvaged.torn:
                 return None
             with closing(open_store(fresh)) as store:
-                mend(store)
+                reindex(store)
             plan.note_file(folder, kept)
             for old, new in with_log(copy, kept):
                 old.replace(new)
@@ -51,18 +52,14 @@ def salvage(folder: Path, mend: Callable[[Store], object], *, even_if_empty: boo
     return salvaged
 
 
-def _free_name(shelf: Path) -> Path:
+def _free_name(backups: Path) -> Path:
     stem = f"Palazzo {datetime.now().astimezone():%Y-%m-%d} before repair"
-    return next(path for number in count(1) if not (path := shelf / f"{stem} {number}{SET_ASIDE_SUFFIX}").exists())
-
-
-def _log_of(database: Path) -> Path:
-    return Path(f"{database}-wal")
+    return next(path for number in count(1) if not (path := backups / f"{stem} {number}{SET_ASIDE_SUFFIX}").exists())
 
 
 def with_log(source: Path, target: Path) -> list[tuple[Path, Path]]:
-    """The log first: whatever a checkpoint moves during a copy is then in that copy either way."""
-    return [(old, new) for old, new in ((_log_of(source), _log_of(target)), (source, target)) if old.exists()]
+    """The files to copy, as pairs. The log is first, so what a checkpoint moves meanwhile is copied either way."""
+    return [(old, new) for old, new in ((wal.file_of(source), wal.file_of(target)), (source, target)) if old.exists()]
 
 
 def copy_files(database: Path, copy: Path) -> None:
@@ -76,26 +73,26 @@ def copy_files(database: Path, copy: Path) -> None:
 def _require_space(database: Path, copy: Path) -> None:
     needed = COPIES_AT_ONCE * sum(old.stat().st_size for old, _ in with_log(database, copy))
     if min(shutil.disk_usage(path.parent).free for path in (database, copy)) < needed:
-        raise DiskFull(f"Repairing the palace needs {needed / 1e6:,.0f} MB of free space. Nothing was changed.")
+        raise DiskFull(Message("repair.needs_space", megabytes=round(needed / 1e6)))
 
 
-def _rebuild(damaged: Path, fresh: Path, kept: Path) -> Salvaged:
+def _recover_rows(damaged: Path, fresh: Path, kept: Path) -> Salvaged:
     open_store(fresh).close()
     with (
         damaged.open("rb") as database,
-        _log_of(damaged).open("rb") if _log_of(damaged).exists() else io.BytesIO() as log,
+        wal.file_of(damaged).open("rb") if wal.file_of(damaged).exists() else io.BytesIO() as log,
         copying.connected(fresh / DATABASE_NAME) as db,
         db,
     ):
         db.execute("BEGIN")
-        transfer = Transfer(RawPages(database, log), db)
-        transfer.run()
+        recovery = RowRecovery(RawPages(database, log), db)
+        recovery.run()
         (rooms,) = db.execute("SELECT count(DISTINCT room_id) FROM drawers").fetchone()
-        return Salvaged(str(kept), rooms, transfer.drawers_saved, transfer.drawers_lost, sorted(transfer.torn))
+        return Salvaged(str(kept), rooms, recovery.drawers_saved, recovery.drawers_lost, sorted(recovery.torn))
 
 
 def _overwrite(damaged: Path, sound: Path) -> None:
-    """In place and in one transaction, so that processes which have the palace open go on with the new content."""
+    """Replace the content in place, in one transaction, so that processes which have the palace open carry on."""
     with sound.open("rb") as file:
         header = bytearray(file.read(HEADER_BYTES))
     header[28:44] = bytes(12) + b"\x01" + os.urandom(3)  # No length, no free pages, and a schema that nobody has seen.

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from palazzo.base.text import counted
+from palazzo.base.messages import Message
 from palazzo.knowledge.closets.cache import fresh_gist
 from palazzo.knowledge.closets.gist import RULES
 from palazzo.store.database import Store
@@ -10,7 +10,7 @@ from palazzo.store.database import Store
 
 def faults(store: Store) -> str:
     stale = len(_stale(store))
-    return f"{counted(stale, 'closet')} did not match the text." if stale else ""
+    return Message("repair.stale_closets", closets=Message("count.closets", count=stale)) if stale else ""
 
 
 def repair(store: Store) -> None:

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from contextlib import closing, suppress
 
 from palazzo.base.errors import DiskFull, ReadOnlyPalace
+from palazzo.base.messages import Message
 from palazzo.store import keywords
 from palazzo.store.connection import Connection, connect
 from palazzo.store.database import Store
 
-DRAWERS_A_BATCH = 2000
+DRAWERS_PER_BATCH = 2000
 _TABLES = ("drawer", "title")
 # A room that was emptied into another keeps its row, and leaves the index.
 _TITLES = (
@@ -28,7 +29,7 @@ def faults(store: Store) -> str:
     with suppress(DiskFull, ReadOnlyPalace), store.writing(durable=False) as db:
         for table in _TABLES:
             db.execute(f"INSERT INTO {table}_words ({table}_words) VALUES ('integrity-check')")
-    return "It did not match the text." if differs else ""
+    return Message("repair.stale_keywords") if differs else ""
 
 
 def repair(store: Store) -> None:
@@ -49,7 +50,7 @@ def _expected(palace: Connection) -> list[int]:
         _index_titles(fresh, palace.execute(_TITLES))
         totals = _checksums(fresh)
         drawers = palace.execute("SELECT id, label, text FROM drawers")
-        while batch := drawers.fetchmany(DRAWERS_A_BATCH):
+        while batch := drawers.fetchmany(DRAWERS_PER_BATCH):
             for table in _TABLES:
                 fresh.execute(f"INSERT INTO {table}_words ({table}_words) VALUES ('delete-all')")
             keywords.index_drawers(fresh, batch)

@@ -1,6 +1,6 @@
 """Rows that refer to a row which is gone. Text is never dropped for that: it gets a new home."""
 
-from palazzo.base.text import counted
+from palazzo.base.messages import Message
 from palazzo.store import origins, writing
 from palazzo.store.connection import Connection
 from palazzo.store.database import Store
@@ -11,12 +11,12 @@ RECOVERED_WING = "Recovered"
 
 def faults(store: Store) -> str:
     broken = len(store.rows("PRAGMA main.foreign_key_check"))
-    return f"{counted(broken, 'link')} led nowhere." if broken else ""
+    return Message("repair.broken_links", links=Message("count.links", count=broken)) if broken else ""
 
 
 def repair(store: Store) -> None:
     with store.writing() as db:
-        _rehouse(db)
+        _adopt_orphans(db)
         while broken := {(table, key) for table, _, _, key in db.execute("PRAGMA main.foreign_key_check")}:
             for table, key in sorted(broken):
                 writing.drop_dangling(db, table, key)
@@ -27,7 +27,7 @@ def recovered_room(db: Connection, title: str) -> int:
     return writing.insert_room(db, origin=origin, source="recovered", wing=_recovered_wing(db), title=title)
 
 
-def _rehouse(db: Connection) -> None:
+def _adopt_orphans(db: Connection) -> None:
     for (room,) in db.execute("SELECT DISTINCT room_id FROM drawers EXCEPT SELECT id FROM rooms").fetchall():
         home = recovered_room(db, f"Recovered conversation {room}")
         writing.move_drawers(db, room, home)

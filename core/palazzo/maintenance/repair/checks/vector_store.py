@@ -4,6 +4,7 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
+from palazzo.base.messages import Message
 from palazzo.indexing.backends.chroma import ChromaBackend
 from palazzo.indexing.backends.file_mirror import Mirror
 from palazzo.indexing.backends.settings import VectorStoreSettings, VectorStoreState
@@ -15,11 +16,11 @@ def faults(store: Store) -> str:
     settings = PalaceSettings(store)
     if settings.read(VectorStoreSettings).is_sending:
         return settings.read(VectorStoreState).problem  # The service compares a server's ids whenever it connects.
-    return "Its files were damaged or out of date." if list(_unsound(store)) else ""
+    return Message("repair.bad_vector_store") if list(_unsound(store)) else ""
 
 
 def repair(store: Store) -> None:
-    """The service fills it again from the stored vectors."""
+    """Delete the faulty files. The service makes them again from the stored vectors."""
     for files, seal in _unsound(store):
         seal.unlink(missing_ok=True)
         if files.exists():

@@ -7,7 +7,7 @@ from itertools import groupby
 import numpy as np
 
 from palazzo.base.cleaning import readable
-from palazzo.base.text import counted
+from palazzo.base.messages import Message
 from palazzo.indexing.embedding import STORED_AS
 from palazzo.store.connection import Connection
 from palazzo.store.database import LISTED, Store, id_list
@@ -18,23 +18,32 @@ _IN_USE = "(SELECT id FROM spaces WHERE name NOT LIKE 'retired %')"
 
 
 def faults(store: Store) -> str:
-    with store.reading() as db:
-        vectors = _bad_vectors(db)
-        drawers = _bad_drawers(db, vectors)
-    if drawers:
-        return f"{counted(len({drawer for drawer, _ in drawers}), 'drawer')} could not be found by meaning."
-    return f"{counted(len(vectors), 'vector')} could not be used." if vectors else ""
+    vectors, drawers = _find_faults(store)
+    if count := len({drawer for drawer, _ in drawers}):
+        return Message("repair.unindexed_drawers", drawers=Message("count.drawers", count=count))
+    return Message("repair.bad_vectors", vectors=Message("count.vectors", count=len(vectors))) if vectors else ""
 
 
 def repair(store: Store) -> None:
-    """With the service stopped, since it holds the vectors in memory."""
-    with store.reading() as db:
-        vectors = _bad_vectors(db)
-        drawers = _bad_drawers(db, vectors)
+    """Delete what is faulty. The service must be stopped, since it holds the vectors in memory."""
+    vectors, drawers = _find_faults(store)
     with store.writing() as db:
         for table in ("embedded", "passages"):
             db.executemany(f"DELETE FROM {table} WHERE drawer_id = ? AND space_id = ?", drawers)
         db.execute(f"DELETE FROM vectors WHERE id IN {LISTED}", (id_list(vectors),))
+
+
+def _find_faults(store: Store) -> tuple[list[int], set[tuple[int, int]]]:
+    """The bad vectors, and the badly indexed drawers, each with its space."""
+    with store.reading() as db:
+        vectors = _bad_vectors(db)
+        dangling = db.execute(
+            f"SELECT drawer_id, space_id FROM passages p WHERE space_id IN {_IN_USE} AND (vector_id IN {LISTED}"
+            " OR NOT EXISTS (SELECT 1 FROM vectors v WHERE v.id = vector_id AND v.space_id = p.space_id)"
+            " OR NOT EXISTS (SELECT 1 FROM embedded e WHERE e.drawer_id = p.drawer_id AND e.space_id = p.space_id))",
+            (id_list(vectors),),
+        )
+        return vectors, {*dangling, *_badly_cut(db)}
 
 
 def _bad_vectors(db: Connection) -> list[int]:
@@ -55,17 +64,6 @@ def _bad_vectors(db: Connection) -> list[int]:
 def _length(blob: bytes) -> float:
     with np.errstate(all="ignore"):
         return float(np.linalg.norm(np.frombuffer(blob, STORED_AS).astype(np.float32)))
-
-
-def _bad_drawers(db: Connection, bad_vectors: list[int]) -> set[tuple[int, int]]:
-    """Each with its space."""
-    strays = db.execute(
-        f"SELECT drawer_id, space_id FROM passages p WHERE space_id IN {_IN_USE} AND (vector_id IN {LISTED}"
-        " OR NOT EXISTS (SELECT 1 FROM vectors v WHERE v.id = vector_id AND v.space_id = p.space_id)"
-        " OR NOT EXISTS (SELECT 1 FROM embedded e WHERE e.drawer_id = p.drawer_id AND e.space_id = p.space_id))",
-        (id_list(bad_vectors),),
-    )
-    return {*strays, *_badly_cut(db)}
 
 
 def _badly_cut(db: Connection) -> Iterator[tuple[int, int]]:
