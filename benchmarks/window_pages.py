@@ -166,7 +166,7 @@ def measure(palace: Palace) -> float:
         window.show_page("search")
         spread_over_wings(palace)
         with stalls.during(f"Changing to {WINGS} wings"):
-            show_page(window, "home", lambda page: len(page.atlas.wings) > 10)
+            show_page(window, "home", lambda page: len(page.palace_map.wings) > 10)
         for activity, use in {
             "The map, while tunnels are worked out": use_map,
             "The map, with its tunnels": use_tunnels,

@@ -491,6 +491,125 @@
     </message>
 </context>
 <context>
+    <name>BackupListSection</name>
+    <message>
+        <source>Back up now</source>
+        <translation>立即备份</translation>
+    </message>
+    <message>
+        <source>Back up to a file…</source>
+        <translation>备份到文件…</translation>
+    </message>
+    <message>
+        <source>Restore from a file…</source>
+        <translation>从文件恢复…</translation>
+    </message>
+    <message>
+        <source>Backing up</source>
+        <translation>正在备份</translation>
+    </message>
+    <message>
+        <source>There are no backups yet.</source>
+        <translation>还没有备份。</translation>
+    </message>
+    <message>
+        <source>Each is your whole palace in one file, private wings included. It holds no keys or passwords.</source>
+        <translation>每份备份是一个文件，包含整座宫殿和私密分区，不含密钥或密码。</translation>
+    </message>
+    <message>
+        <source>Your backups</source>
+        <translation>你的备份</translation>
+    </message>
+    <message>
+        <source>A palace that was set aside</source>
+        <translation>被搁置的宫殿</translation>
+    </message>
+    <message>
+        <source>Out of reach, or damaged</source>
+        <translation>无法访问，或已损坏</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Before an upgrade</source>
+        <translation>升级之前</translation>
+    </message>
+    <message>
+        <source>Before a restore</source>
+        <translation>恢复之前</translation>
+    </message>
+    <message>
+        <source>Made by you</source>
+        <translation>手动</translation>
+    </message>
+    <message>
+        <source>conversation</source>
+        <translation>个对话</translation>
+    </message>
+    <message>
+        <source>conversations</source>
+        <translation>个对话</translation>
+    </message>
+    <message>
+        <source>In “{0}”</source>
+        <translation>位于“{0}”</translation>
+    </message>
+    <message>
+        <source>Restore the backup of {0}</source>
+        <translation>恢复 {0} 的备份</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>恢复…</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Show {0}</source>
+        <translation>显示 {0}</translation>
+    </message>
+    <message>
+        <source>Delete {0}</source>
+        <translation>删除 {0}</translation>
+    </message>
+    <message>
+        <source>Palazzo backups (*{0})</source>
+        <translation>Palazzo 备份 (*{0})</translation>
+    </message>
+    <message>
+        <source>Save a backup</source>
+        <translation>保存备份</translation>
+    </message>
+    <message>
+        <source>Backed up</source>
+        <translation>已备份</translation>
+    </message>
+    <message>
+        <source>An import is running. Let it finish or stop it, then restore.</source>
+        <translation>正在导入。请等它完成或停止它，再恢复。</translation>
+    </message>
+    <message>
+        <source>{0}
+
+This cannot be undone, and your palace is not touched. A file on a drive that is not connected is only taken off this list.</source>
+        <translation>{0}
+
+此操作无法撤销，你的宫殿不受影响。如果文件所在的磁盘未连接，只会把它从此列表中去掉。</translation>
+    </message>
+    <message>
+        <source>Delete this backup?</source>
+        <translation>删除这份备份？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
     <name>Backups</name>
     <message>
         <source>Let {0} have a copy of your palace?</source>
@@ -556,6 +675,54 @@
     <message>
         <source>Check-up</source>
         <translation>体检</translation>
+    </message>
+    <message>
+        <source>Room to save more</source>
+        <translation>剩余存储空间</translation>
+    </message>
+    <message>
+        <source>Your saved words</source>
+        <translation>你保存的文字</translation>
+    </message>
+    <message>
+        <source>Wings, rooms and their links</source>
+        <translation>分区、房间及其关联</translation>
+    </message>
+    <message>
+        <source>Search by keyword</source>
+        <translation>关键词搜索</translation>
+    </message>
+    <message>
+        <source>Search by meaning</source>
+        <translation>语义搜索</translation>
+    </message>
+    <message>
+        <source>Fast search in a large palace</source>
+        <translation>大型宫殿的快速搜索</translation>
+    </message>
+    <message>
+        <source>Room labels for assistants</source>
+        <translation>供助手使用的房间标签</translation>
+    </message>
+    <message>
+        <source>Erasing</source>
+        <translation>抹除</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation>需要处理</translation>
+    </message>
+    <message>
+        <source>Repaired</source>
+        <translation>已修复</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未检查</translation>
     </message>
     <message>
         <source>Makes sure that everything you saved can be read and found. Checking changes none of it.</source>
@@ -862,37 +1029,6 @@
     <message>
         <source>They may keep it, learn from it and charge you for it, as their own terms say.</source>
         <translation>对方可能按其自己的条款保留这些内容、用于训练并向你收费。</translation>
-    </message>
-</context>
-<context>
-    <name>Contents</name>
-    <message>
-        <source>Conversations</source>
-        <translation>对话</translation>
-    </message>
-    <message>
-        <source>Tunnels</source>
-        <translation>通道</translation>
-    </message>
-    <message>
-        <source>All wings</source>
-        <translation>所有分区</translation>
-    </message>
-    <message>
-        <source>No tunnels so far. One appears when conversations in two wings share a name or a title.</source>
-        <translation>还没有通道。当两个分区中的对话出现相同的名字或标题时，就会形成通道。</translation>
-    </message>
-    <message>
-        <source>No conversations here.</source>
-        <translation>这里没有对话。</translation>
-    </message>
-    <message>
-        <source>message</source>
-        <translation>条消息</translation>
-    </message>
-    <message>
-        <source>messages</source>
-        <translation>条消息</translation>
     </message>
 </context>
 <context>
@@ -2319,54 +2455,6 @@
         <translation>返回</translation>
     </message>
     <message>
-        <source>Room to save more</source>
-        <translation>剩余存储空间</translation>
-    </message>
-    <message>
-        <source>Your saved words</source>
-        <translation>你保存的文字</translation>
-    </message>
-    <message>
-        <source>Wings, rooms and their links</source>
-        <translation>分区、房间及其关联</translation>
-    </message>
-    <message>
-        <source>Search by keyword</source>
-        <translation>关键词搜索</translation>
-    </message>
-    <message>
-        <source>Search by meaning</source>
-        <translation>语义搜索</translation>
-    </message>
-    <message>
-        <source>Fast search in a large palace</source>
-        <translation>大型宫殿的快速搜索</translation>
-    </message>
-    <message>
-        <source>Room labels for assistants</source>
-        <translation>供助手使用的房间标签</translation>
-    </message>
-    <message>
-        <source>Erasing</source>
-        <translation>抹除</translation>
-    </message>
-    <message>
-        <source>Fine</source>
-        <translation>正常</translation>
-    </message>
-    <message>
-        <source>Needs attention</source>
-        <translation>需要处理</translation>
-    </message>
-    <message>
-        <source>Repaired</source>
-        <translation>已修复</translation>
-    </message>
-    <message>
-        <source>Not checked</source>
-        <translation>未检查</translation>
-    </message>
-    <message>
         <source>No message could be read from the damaged file, so it was left as it is.</source>
         <translation>损坏的文件中读不出任何消息，因此保持原样。</translation>
     </message>
@@ -2522,10 +2610,6 @@
 </context>
 <context>
     <name>Home</name>
-    <message>
-        <source>Tunnel</source>
-        <translation>通道</translation>
-    </message>
     <message>
         <source>conversation</source>
         <translation>个对话</translation>
@@ -2862,41 +2946,97 @@
     </message>
 </context>
 <context>
-    <name>LeavingSection</name>
-    <message>
-        <source>Disconnect everything…</source>
-        <translation>断开所有连接…</translation>
-    </message>
-    <message>
-        <source>Before you remove Palazzo</source>
-        <translation>卸载 Palazzo 之前</translation>
-    </message>
-    <message>
-        <source>Take Palazzo out of your assistants’ settings, and stop it starting at login. Your palace stays.</source>
-        <translation>把 Palazzo 从各个助手的设置中移除，并取消登录时启动。你的宫殿会保留。</translation>
-    </message>
-    <message>
-        <source>They lose their memory until you connect them again on the Assistants page.</source>
-        <translation>它们将无法使用这些记忆，直到你在“助手”页面重新连接。</translation>
-    </message>
-    <message>
-        <source>Disconnect every assistant?</source>
-        <translation>断开所有助手的连接？</translation>
-    </message>
-    <message>
-        <source>Disconnect</source>
-        <translation>断开连接</translation>
-    </message>
-    <message>
-        <source>Nothing else on this computer starts Palazzo now.</source>
-        <translation>本机上已没有其他程序会启动 Palazzo。</translation>
-    </message>
-</context>
-<context>
     <name>ListTab</name>
     <message>
         <source>Show earlier ones</source>
         <translation>显示更早的</translation>
+    </message>
+</context>
+<context>
+    <name>LocationSection</name>
+    <message>
+        <source>The palace’s folder</source>
+        <translation>宫殿的文件夹</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Move…</source>
+        <translation>移动…</translation>
+    </message>
+    <message>
+        <source>Use another…</source>
+        <translation>改用其他…</translation>
+    </message>
+    <message>
+        <source>Everything you import is kept in this folder.</source>
+        <translation>你导入的一切都保存在这个文件夹中。</translation>
+    </message>
+    <message>
+        <source>Where your palace is</source>
+        <translation>宫殿的位置</translation>
+    </message>
+    <message>
+        <source>Keep a palace in {0}?</source>
+        <translation>把宫殿放在 {0} 中？</translation>
+    </message>
+    <message>
+        <source>Use anyway</source>
+        <translation>仍然使用</translation>
+    </message>
+    <message>
+        <source>From its next start, Palazzo opens the palace in {0}. Nothing was moved or deleted.</source>
+        <translation>下次启动时，Palazzo 将打开 {0} 中的宫殿。没有移动或删除任何内容。</translation>
+    </message>
+    <message>
+        <source>An import is running. Let it finish or stop it, then move.</source>
+        <translation>正在导入。请等它完成或停止它，再移动。</translation>
+    </message>
+    <message>
+        <source>Move your palace?</source>
+        <translation>移动你的宫殿？</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>It is copied to {0} and checked, and only then removed from here. Connected assistants follow it.</source>
+        <translation>宫殿会先复制到 {0} 并通过检查，然后才从这里移除。已连接的助手会自动跟随。</translation>
+    </message>
+    <message>
+        <source>Move your palace into {0}?</source>
+        <translation>把你的宫殿移到 {0} 中？</translation>
+    </message>
+    <message>
+        <source>Move anyway</source>
+        <translation>仍然移动</translation>
+    </message>
+    <message>
+        <source>{0} copies this folder off your computer, private wings and all, and copying a palace that is in use can damage it. It is safer to keep only backups there.</source>
+        <translation>{0} 会把这个文件夹连同私密分区一起复制到你的电脑之外，而且复制正在使用的宫殿可能使它损坏。只把备份放在那里更安全。</translation>
+    </message>
+    <message>
+        <source>Your palace is now in {0}.</source>
+        <translation>你的宫殿现在位于 {0}。</translation>
+    </message>
+    <message>
+        <source>Some settings could not be changed. Keep {0}, which tells them the way.</source>
+        <translation>部分设置无法更改。请保留 {0}，它会指向新的位置。</translation>
+    </message>
+    <message>
+        <source>Moving your palace…</source>
+        <translation>正在移动你的宫殿…</translation>
+    </message>
+    <message>
+        <source>Choose where the palace goes</source>
+        <translation>选择宫殿的新位置</translation>
+    </message>
+    <message>
+        <source>Choose a palace’s folder</source>
+        <translation>选择宫殿的文件夹</translation>
     </message>
 </context>
 <context>
@@ -4708,6 +4848,10 @@
         <translation>宫殿未能移到 {folder}</translation>
     </message>
     <message>
+        <source>{file} could not be written</source>
+        <translation>无法写入 {file}</translation>
+    </message>
+    <message>
         <source>There is no such file or folder.</source>
         <translation>没有这个文件或文件夹。</translation>
     </message>
@@ -6038,93 +6182,6 @@
     </message>
 </context>
 <context>
-    <name>PlaceSection</name>
-    <message>
-        <source>The palace’s folder</source>
-        <translation>宫殿的文件夹</translation>
-    </message>
-    <message>
-        <source>Where your palace is</source>
-        <translation>宫殿的位置</translation>
-    </message>
-    <message>
-        <source>Everything you import is kept in this folder.</source>
-        <translation>你导入的一切都保存在这个文件夹中。</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>显示</translation>
-    </message>
-    <message>
-        <source>Move…</source>
-        <translation>移动…</translation>
-    </message>
-    <message>
-        <source>Use another…</source>
-        <translation>改用其他…</translation>
-    </message>
-    <message>
-        <source>Keep a palace in {0}?</source>
-        <translation>把宫殿放在 {0} 中？</translation>
-    </message>
-    <message>
-        <source>Use anyway</source>
-        <translation>仍然使用</translation>
-    </message>
-    <message>
-        <source>From its next start, Palazzo opens the palace in {0}. Nothing was moved or deleted.</source>
-        <translation>下次启动时，Palazzo 将打开 {0} 中的宫殿。没有移动或删除任何内容。</translation>
-    </message>
-    <message>
-        <source>An import is running. Let it finish or stop it, then move.</source>
-        <translation>正在导入。请等它完成或停止它，再移动。</translation>
-    </message>
-    <message>
-        <source>Move your palace?</source>
-        <translation>移动你的宫殿？</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>移动</translation>
-    </message>
-    <message>
-        <source>It is copied to {0} and checked, and only then removed from here. Connected assistants follow it.</source>
-        <translation>宫殿会先复制到 {0} 并通过检查，然后才从这里移除。已连接的助手会自动跟随。</translation>
-    </message>
-    <message>
-        <source>Move your palace into {0}?</source>
-        <translation>把你的宫殿移到 {0} 中？</translation>
-    </message>
-    <message>
-        <source>Move anyway</source>
-        <translation>仍然移动</translation>
-    </message>
-    <message>
-        <source>{0} copies this folder off your computer, private wings and all, and copying a palace that is in use can damage it. It is safer to keep only backups there.</source>
-        <translation>{0} 会把这个文件夹连同私密分区一起复制到你的电脑之外，而且复制正在使用的宫殿可能使它损坏。只把备份放在那里更安全。</translation>
-    </message>
-    <message>
-        <source>Your palace is now in {0}.</source>
-        <translation>你的宫殿现在位于 {0}。</translation>
-    </message>
-    <message>
-        <source>Some settings could not be changed. Keep {0}, which tells them the way.</source>
-        <translation>部分设置无法更改。请保留 {0}，它会指向新的位置。</translation>
-    </message>
-    <message>
-        <source>Moving your palace…</source>
-        <translation>正在移动你的宫殿…</translation>
-    </message>
-    <message>
-        <source>Choose where the palace goes</source>
-        <translation>选择宫殿的新位置</translation>
-    </message>
-    <message>
-        <source>Choose a palace’s folder</source>
-        <translation>选择宫殿的文件夹</translation>
-    </message>
-</context>
-<context>
     <name>PlanSection</name>
     <message>
         <source>Daily</source>
@@ -6722,122 +6779,38 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     </message>
 </context>
 <context>
-    <name>ShelfSection</name>
+    <name>SidePanel</name>
     <message>
-        <source>Back up now</source>
-        <translation>立即备份</translation>
+        <source>Conversations</source>
+        <translation>对话</translation>
     </message>
     <message>
-        <source>Back up to a file…</source>
-        <translation>备份到文件…</translation>
+        <source>Tunnels</source>
+        <translation>通道</translation>
     </message>
     <message>
-        <source>Restore from a file…</source>
-        <translation>从文件恢复…</translation>
+        <source>All wings</source>
+        <translation>所有分区</translation>
     </message>
     <message>
-        <source>Backing up</source>
-        <translation>正在备份</translation>
+        <source>No tunnels so far. One appears when conversations in two wings share a name or a title.</source>
+        <translation>还没有通道。当两个分区中的对话出现相同的名字或标题时，就会形成通道。</translation>
     </message>
     <message>
-        <source>There are no backups yet.</source>
-        <translation>还没有备份。</translation>
+        <source>No conversations here.</source>
+        <translation>这里没有对话。</translation>
     </message>
     <message>
-        <source>Your backups</source>
-        <translation>你的备份</translation>
+        <source>message</source>
+        <translation>条消息</translation>
     </message>
     <message>
-        <source>Each is your whole palace in one file, private wings included. It holds no keys or passwords.</source>
-        <translation>每份备份是一个文件，包含整座宫殿和私密分区，不含密钥或密码。</translation>
+        <source>messages</source>
+        <translation>条消息</translation>
     </message>
     <message>
-        <source>A palace that was set aside</source>
-        <translation>被搁置的宫殿</translation>
-    </message>
-    <message>
-        <source>Out of reach, or damaged</source>
-        <translation>无法访问，或已损坏</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>Before an upgrade</source>
-        <translation>升级之前</translation>
-    </message>
-    <message>
-        <source>Before a restore</source>
-        <translation>恢复之前</translation>
-    </message>
-    <message>
-        <source>Made by you</source>
-        <translation>手动</translation>
-    </message>
-    <message>
-        <source>conversation</source>
-        <translation>个对话</translation>
-    </message>
-    <message>
-        <source>conversations</source>
-        <translation>个对话</translation>
-    </message>
-    <message>
-        <source>In “{0}”</source>
-        <translation>位于“{0}”</translation>
-    </message>
-    <message>
-        <source>Restore the backup of {0}</source>
-        <translation>恢复 {0} 的备份</translation>
-    </message>
-    <message>
-        <source>Restore…</source>
-        <translation>恢复…</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>显示</translation>
-    </message>
-    <message>
-        <source>Show {0}</source>
-        <translation>显示 {0}</translation>
-    </message>
-    <message>
-        <source>Delete {0}</source>
-        <translation>删除 {0}</translation>
-    </message>
-    <message>
-        <source>Palazzo backups (*{0})</source>
-        <translation>Palazzo 备份 (*{0})</translation>
-    </message>
-    <message>
-        <source>Save a backup</source>
-        <translation>保存备份</translation>
-    </message>
-    <message>
-        <source>Backed up</source>
-        <translation>已备份</translation>
-    </message>
-    <message>
-        <source>An import is running. Let it finish or stop it, then restore.</source>
-        <translation>正在导入。请等它完成或停止它，再恢复。</translation>
-    </message>
-    <message>
-        <source>{0}
-
-This cannot be undone, and your palace is not touched. A file on a drive that is not connected is only taken off this list.</source>
-        <translation>{0}
-
-此操作无法撤销，你的宫殿不受影响。如果文件所在的磁盘未连接，只会把它从此列表中去掉。</translation>
-    </message>
-    <message>
-        <source>Delete this backup?</source>
-        <translation>删除这份备份？</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
+        <source>Tunnel</source>
+        <translation>通道</translation>
     </message>
 </context>
 <context>
@@ -6888,6 +6861,13 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Messages that repeat another, and show once in search: {0}.</source>
         <translation>与其他消息重复、在搜索中只显示一次的消息：{0} 条。</translation>
+    </message>
+</context>
+<context>
+    <name>TaskSection</name>
+    <message>
+        <source>Working</source>
+        <translation>正在处理</translation>
     </message>
 </context>
 <context>
@@ -7402,10 +7382,6 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
         <source>Erase for good</source>
         <translation>永久抹除</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
 </context>
 <context>
     <name>TrayIcon</name>
@@ -7580,6 +7556,37 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
     <message>
         <source>Undo</source>
         <translation>撤销</translation>
+    </message>
+</context>
+<context>
+    <name>UninstallSection</name>
+    <message>
+        <source>Disconnect everything…</source>
+        <translation>断开所有连接…</translation>
+    </message>
+    <message>
+        <source>Before you remove Palazzo</source>
+        <translation>卸载 Palazzo 之前</translation>
+    </message>
+    <message>
+        <source>Take Palazzo out of your assistants’ settings, and stop it starting at login. Your palace stays.</source>
+        <translation>把 Palazzo 从各个助手的设置中移除，并取消登录时启动。你的宫殿会保留。</translation>
+    </message>
+    <message>
+        <source>They lose their memory until you connect them again on the Assistants page.</source>
+        <translation>它们将无法使用这些记忆，直到你在“助手”页面重新连接。</translation>
+    </message>
+    <message>
+        <source>Disconnect every assistant?</source>
+        <translation>断开所有助手的连接？</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>断开连接</translation>
+    </message>
+    <message>
+        <source>Nothing else on this computer starts Palazzo now.</source>
+        <translation>本机上已没有其他程序会启动 Palazzo。</translation>
     </message>
 </context>
 <context>
@@ -7902,13 +7909,6 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
     </message>
 </context>
 <context>
-    <name>WorkingSection</name>
-    <message>
-        <source>Working</source>
-        <translation>正在处理</translation>
-    </message>
-</context>
-<context>
     <name>YearGrid</name>
     <message>
         <source>Calendar of activity</source>
@@ -7920,7 +7920,7 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
     </message>
 </context>
 <context>
-    <name>_Entries</name>
+    <name>_ItemModel</name>
     <message>
         <source>Whole conversation</source>
         <translation>整个对话</translation>

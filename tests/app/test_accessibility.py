@@ -21,10 +21,10 @@ from palazzo_app.components.editing.wing_menu import create_wing, write_note
 from palazzo_app.components.paste_dialog import PasteDialog
 from palazzo_app.controllers.context import Place
 from palazzo_app.pages import PAGES
-from palazzo_app.pages.health.logs import LogsDialog
+from palazzo_app.pages.health.page import LogsDialog
 from palazzo_app.pages.people.fact_dialog import FactDialog
-from palazzo_app.pages.search.days_dialog import DaysDialog
-from palazzo_app.pages.settings.vector_consent import VectorConsent
+from palazzo_app.pages.search.filters import DaysDialog
+from palazzo_app.pages.settings.vector_store import VectorConsent
 from palazzo_app.pages.welcome.progress import Step
 from palazzo_app.shell.error_dialog import ErrorDialog
 from palazzo_app.shell.tray.explanation import Explanation

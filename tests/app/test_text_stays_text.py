@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QImage, QTextDocument, QTextDocumentFragment
 from PySide6.QtWidgets import QLabel
 
-from palazzo_app.pages.conversation.text_view import TextView
+from palazzo_app.pages.conversation.row_widgets import TextView
 from palazzo_app.widgets.formatting import tooltip
 from palazzo_app.widgets.markdown import shown_text, to_html
 from tests.exports import chatgpt_chat

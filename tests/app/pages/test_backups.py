@@ -7,7 +7,7 @@ from palazzo.maintenance.backup import plan, schedule
 from palazzo.maintenance.backup.creation import back_up
 from palazzo.maintenance.backup.inventory import list_backups
 from palazzo_app.controllers.automatic_backups import AutomaticBackups
-from palazzo_app.pages.settings.location import PlaceSection
+from palazzo_app.pages.settings.location import LocationSection
 from palazzo_app.shell.launch import open_window
 from palazzo_app.shell.main_window import MainWindow
 from palazzo_app.shell.opening import open_palace
@@ -81,19 +81,19 @@ def answer(qtbot, words, title):
 
 
 def test_a_backup_is_made_listed_and_deleted(qtbot, page, folder):
-    qtbot.waitUntil(page.shelf.empty.isVisible)
-    page.shelf.now_button.click()
-    qtbot.waitUntil(lambda: bool(page.shelf.delete_buttons), timeout=PATIENCE)
+    qtbot.waitUntil(page.list.empty.isVisible)
+    page.list.now_button.click()
+    qtbot.waitUntil(lambda: bool(page.list.delete_buttons), timeout=PATIENCE)
     (backup,) = list_backups(folder)
-    page.shelf.delete_buttons[backup.path].click()
+    page.list.delete_buttons[backup.path].click()
     answer(qtbot, "Delete this backup?", "Delete")
-    qtbot.waitUntil(page.shelf.empty.isVisible, timeout=PATIENCE)
+    qtbot.waitUntil(page.list.empty.isVisible, timeout=PATIENCE)
     assert not backup.path.exists()
 
 
 def test_nothing_goes_to_a_synced_folder_without_a_yes(qtbot, page, folder, tmp_path):
     (synced := tmp_path / "Dropbox").mkdir()
-    for act in (page.plan.use_folder, page.exports.export_markdown, lambda path: page.shelf.back_up_to(path / "x")):
+    for act in (page.plan.use_folder, page.exports.export_markdown, lambda path: page.list.back_up_to(path / "x")):
         act(synced)
         answer(qtbot, "Dropbox copies this folder", "Cancel")
     page.plan.buttons["week"].click()
@@ -101,7 +101,7 @@ def test_nothing_goes_to_a_synced_folder_without_a_yes(qtbot, page, folder, tmp_
     assert list(synced.iterdir()) == []
     page.plan.use_folder(synced)
     answer(qtbot, "Dropbox", "Use this folder")
-    qtbot.waitUntil(lambda: [path.parent for path in page.shelf.restore_buttons] == [synced], timeout=PATIENCE)
+    qtbot.waitUntil(lambda: [path.parent for path in page.list.restore_buttons] == [synced], timeout=PATIENCE)
 
 
 def test_both_exports_are_written(qtbot, page, tmp_path):
@@ -132,19 +132,19 @@ def test_the_window_carries_on_after_a_restore_and_a_move(as_user, palace, folde
     def script():
         window = yield lambda: shown(MainWindow)
         window.show_page("backups")
-        (yield lambda: window.page("backups").shelf.restore_buttons.get(backup)).click()
+        (yield lambda: window.page("backups").list.restore_buttons.get(backup)).click()
         press((yield box_saying("Restore the backup of")), "Restore")
         (yield box_saying("Your palace is back")).accept()
 
         window = shown(MainWindow)
         assert (window.page_key, len(window.context.palace.rooms.list())) == ("backups", 1)
         window.show_page("settings")
-        window.findChild(PlaceSection).move_to(tmp_path / "OneDrive")
+        window.findChild(LocationSection).move_to(tmp_path / "OneDrive")
         press((yield box_saying("OneDrive copies this folder")), "Move anyway")
         (yield box_saying("Your palace is now in")).accept()
 
         context = shown(MainWindow).context
-        assert (context.palace.store.folder, len(context.palace.rooms.list())) == (tmp_path / "OneDrive", 1)
+        assert (context.palace.folder, len(context.palace.rooms.list())) == (tmp_path / "OneDrive", 1)
         context.quit_requested.emit()
 
     assert as_user(script(), lambda: open_window(folder, [])) == 0

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from palazzo_app.controllers.context import Place
-from palazzo_app.pages.conversation import pieces
 from palazzo_app.pages.conversation.row_widgets import FoldWidget, TextWidget
+from palazzo_app.pages.conversation.transcript import MOST_CHARACTERS, cut
 from palazzo_app.widgets.markdown import to_html
 from tests.exports import chatgpt_chat, chatgpt_node, chatgpt_tree, import_chats
 
@@ -111,9 +111,9 @@ def test_a_room_that_is_gone_says_so(qtbot, read):
 )
 def test_pieces_are_small_and_lose_nothing(runs):
     text = "".join(part * times for part, times in runs)
-    cut = pieces.cut(text)
-    assert "".join(piece.text for piece in cut) == text
-    assert all(len(piece.text) <= pieces.MOST_CHARACTERS and text.startswith(piece.text, piece.start) for piece in cut)
+    pieces = cut(text)
+    assert "".join(piece.text for piece in pieces) == text
+    assert all(len(piece.text) <= MOST_CHARACTERS and text.startswith(piece.text, piece.start) for piece in pieces)
 
 
 def test_code_and_tables_go_on_across_pieces():
@@ -121,6 +121,6 @@ def test_code_and_tables_go_on_across_pieces():
         ("```py\n" + "# a *note*\n" * 500 + "```", "<pre>"),
         ("|a|b|\n|-|-|\n" + "|1|2|\n" * 500, "<th "),
     ):
-        cut = pieces.cut(text)
-        assert len(cut) > 1
-        assert all(tag in to_html(piece.opening + piece.text, "markdown") for piece in cut)
+        pieces = cut(text)
+        assert len(pieces) > 1
+        assert all(tag in to_html(piece.opening + piece.text, "markdown") for piece in pieces)

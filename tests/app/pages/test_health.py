@@ -11,7 +11,7 @@ from palazzo.base import logs
 from palazzo.base.settings import Preferences, UserSettings
 from palazzo.maintenance.backup.inventory import take_inventory
 from palazzo.store import disk_errors
-from palazzo_app.pages.health.logs import LogsDialog
+from palazzo_app.pages.health.page import LogsDialog
 from palazzo_app.shell.launch import open_window
 from palazzo_app.shell.main_window import MainWindow
 from palazzo_app.shell.opening import open_palace

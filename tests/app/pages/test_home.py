@@ -92,7 +92,7 @@ def test_rooms_on_the_map_are_tidied_several_at_once(qtbot, two_wings):
     rooms.setFocus()
     rooms.selectAll()
     qtbot.keyClick(rooms, Qt.Key.Key_E, Qt.KeyboardModifier.ControlModifier)
-    qtbot.waitUntil(lambda: len(two_wings.atlas.rooms) == 1)
+    qtbot.waitUntil(lambda: len(two_wings.palace_map.rooms) == 1)
     assert two_wings.contents.nothing.isVisible()
 
 

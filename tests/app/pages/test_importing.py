@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QMessageBox
 
 from palazzo.importing import watched_places
 from palazzo_app.components.paste_dialog import PasteDialog
-from palazzo_app.pages.importing.report import ReportDialog
+from palazzo_app.pages.importing.history import ReportDialog
 from tests.exports import chatgpt_chat, exported, import_chats, texts, write
 
 

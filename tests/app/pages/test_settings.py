@@ -4,8 +4,8 @@ import sys
 from palazzo.base.settings import Preferences, UserSettings, default_palace_folder
 from palazzo.store.settings import Profile
 from palazzo_app.pages.settings.about_me import AboutMeSection
-from palazzo_app.pages.settings.appearance import AppearanceSection
-from palazzo_app.pages.settings.location import PlaceSection
+from palazzo_app.pages.settings.location import LocationSection
+from palazzo_app.pages.settings.page import AppearanceSection
 from palazzo_app.widgets import theme
 from tests.exports import write
 
@@ -35,7 +35,7 @@ def test_about_me_is_saved_even_when_the_window_closes_at_once(qtbot, launch, pa
 
 def test_another_folder_is_used_only_if_it_can_hold_a_palace(qtbot, launch, tmp_path):
     window = launch()
-    place = section(window, PlaceSection)
+    place = section(window, LocationSection)
     place.use_folder(write(tmp_path / "a file", "text"))
     qtbot.waitUntil(window.error_bar.isVisible)
     assert UserSettings().read(Preferences).palace is None

@@ -21,7 +21,7 @@ def show(qtbot, launch):
         window.show_page("trash")
         page = window.page("trash")
         page.tabs[shelf].click()
-        qtbot.waitUntil(lambda: len(page.list.entries) == entries and (page.list.isVisible() or page.empty.isVisible()))
+        qtbot.waitUntil(lambda: len(page.list.items) == entries and (page.list.isVisible() or page.empty.isVisible()))
         return page
 
     return show_page
@@ -45,10 +45,10 @@ def test_rooms_and_what_an_assistant_deleted_are_restored_together_and_that_is_u
     tick(qtbot, page, 0)
     tick(qtbot, page, 2)
     page.restore_button.click()
-    qtbot.waitUntil(lambda: [entry.id for entry in page.list.entries] == ["r2"])
+    qtbot.waitUntil(lambda: [entry.id for entry in page.list.items] == ["r2"])
     assert palace.drawers.get("d1").state == palace.rooms.get(room).state == "active"
     page.context.history.undo()
-    qtbot.waitUntil(lambda: len(page.list.entries) == 3)
+    qtbot.waitUntil(lambda: len(page.list.items) == 3)
 
 
 @pytest.mark.parametrize(("button", "state"), [("Take out of the archive", "active"), ("Move to the trash", "trashed")])

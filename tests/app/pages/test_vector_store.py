@@ -2,8 +2,7 @@ import pytest
 
 from palazzo.indexing.backends import settings
 from palazzo.indexing.backends.settings import VectorStoreSettings
-from palazzo_app.pages.settings.vector_consent import VectorConsent
-from palazzo_app.pages.settings.vector_store import VectorStoreSection
+from palazzo_app.pages.settings.vector_store import VectorConsent, VectorStoreSection
 from palazzo_app.shell.sidebar.vector_server_badge import VectorSign
 from tests.indexing.backends.parts import LocalQdrant, Place, Rig
 

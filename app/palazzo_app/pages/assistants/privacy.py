@@ -15,32 +15,31 @@ from palazzo_app.controllers.jobs import Failed
 from palazzo_app.widgets.basic import STRETCH, Button, ElidedLabel, Label, card, clear, column, row
 from palazzo_app.widgets.formatting import one_line
 
-Found = tuple[list[Wing], list[Path]]
+WingsAndFolders = tuple[list[Wing], list[Path]]
 
 
 class WingOption(Option):
-    """Each switching is a step that can be undone."""
+    """The switch that makes one wing private. Each change can be undone."""
 
     def __init__(self, context: Context, wing: str, name: str) -> None:
-        self._step = partial(context.palace.wings.set_private, [wing])
-        super().__init__(context.jobs, wing, name, self._step)
+        self._set_private = partial(context.palace.wings.set_private, [wing])
+        super().__init__(context.jobs, wing, name, self._set_private)
         self._context, self._wing = context, wing
 
     def write(self, is_on: bool, done: Callable[[object], None], failed: Failed) -> None:
         words = self.tr("Made “{0}” private") if is_on else self.tr("Let assistants read “{0}”")
-        self._context.edit(partial(self._step, is_on), words.format(one_line(self._wing, 40)), done, failed)
+        self._context.edit(partial(self._set_private, is_on), words.format(one_line(self._wing, 40)), done, failed)
 
 
-class PrivacyTab(Tab[Found]):
+class PrivacyTab(Tab[WingsAndFolders]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._permissions = self.palace.assistants.permissions
         self.wings: dict[str, Option] = {}
         self.remove_buttons: dict[Path, Button] = {}
         self._wing_lines, self._folder_lines = column(spacing=10), column(spacing=6)
-        self._no_wings = Label(
-            self.tr("Your wings will be listed here once you have imported something."), "note", wrap=True
-        )
+        no_wings = self.tr("Your wings will be listed here once you have imported something.")
+        self._no_wings = Label(no_wings, "note", wrap=True)
         self._no_folders = Label(self.tr("None yet, so assistants cannot import any file."), "note", wrap=True)
         private = self.tr(
             "Assistants cannot search, read or count a private wing, or learn that it exists. This cannot take back "
@@ -49,22 +48,17 @@ class PrivacyTab(Tab[Found]):
         allowed = self.tr("Assistants may ask Palazzo to import files from these folders, and from no others.")
         add = row(Button(self.tr("Allow a folder…"), self._choose, icon="plus"), STRETCH)
         wings = card(_heading(self.tr("Private wings"), private), self._no_wings, self._wing_lines, spacing=12)
-        folders = card(
-            _heading(self.tr("Folders they may import from"), allowed),
-            self._no_folders,
-            self._folder_lines,
-            add,
-            spacing=12,
-        )
+        heading = _heading(self.tr("Folders they may import from"), allowed)
+        folders = card(heading, self._no_folders, self._folder_lines, add, spacing=12)
         self.setLayout(column(wings, folders, spacing=14))
         self._no_wings.hide()
         self._no_folders.hide()
         context.palace_changed.connect(self.load)
 
-    def read(self) -> Found:
+    def read(self) -> WingsAndFolders:
         return self.context.palace.wings.list(), self._permissions.import_folders()
 
-    def present(self, found: Found) -> None:
+    def present(self, found: WingsAndFolders) -> None:
         wings, folders = found
         self._present_wings(wings)
         self._no_wings.setVisible(not wings)

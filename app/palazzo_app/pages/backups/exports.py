@@ -1,9 +1,12 @@
+"""The section that exports the whole palace as Markdown or JSON Lines."""
+
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog
 
 from palazzo.api.exports import explained
+from palazzo.base.messages import Message
 from palazzo_app.components.dialogs import reveal, unless_synced
 from palazzo_app.components.settings_section import SettingsSection
 from palazzo_app.controllers.context import Context
@@ -27,20 +30,15 @@ class ExportSection(SettingsSection):
         self._outcome = frame(outcome)
         self._progress.hide()
         self._outcome.hide()
-        self.lay_out(
-            self.tr("Export"),
-            self.tr("Everything, word for word, in files that open without Palazzo. Private wings are included."),
-            wrapping(*self._buttons),
-            self._progress,
-            self._outcome,
-        )
+        about = self.tr("Everything, word for word, in files that open without Palazzo. Private wings are included.")
+        self.lay_out(self.tr("Export"), about, wrapping(*self._buttons), self._progress, self._outcome)
 
     def export_markdown(self, folder: Path) -> None:
         unless_synced(self, folder, lambda: self._run(lambda: self._exports.write_markdown(folder).output))
 
     def export_jsonl(self, file: Path) -> None:
         def write() -> Path:
-            with explained(f"{file} could not be written"):
+            with explained(Message("pages.export_not_written", file=file)):
                 self._exports.write_jsonl(file)
             return file
 
@@ -56,7 +54,7 @@ class ExportSection(SettingsSection):
             self.export_jsonl(Path(chosen))
 
     def _run(self, write: Callable[[], Path]) -> None:
-        def settle(outcome: Path | str) -> None:
+        def finish(outcome: Path | str) -> None:
             self._set_busy(False)
             if isinstance(outcome, str):
                 self.context.jobs.failed.emit(outcome)
@@ -66,7 +64,7 @@ class ExportSection(SettingsSection):
             self._outcome.show()
 
         self._set_busy(True)
-        self.context.jobs.run(write, settle, settle, owner=self)
+        self.context.jobs.run(write, finish, finish, owner=self)
 
     def _set_busy(self, is_busy: bool) -> None:
         self._outcome.hide()

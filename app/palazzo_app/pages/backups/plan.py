@@ -1,3 +1,5 @@
+"""The section that sets how often automatic backups are made, and where."""
+
 from functools import partial
 from pathlib import Path
 
@@ -25,11 +27,8 @@ class PlanSection(SettingsSection):
         self.folder = QLineEdit(readOnly=True)
         self.folder.setAccessibleName(self.tr("The folder for automatic backups"))
         self.usual_button = Button(self.tr("Use the usual one"), partial(self._save_folder, None))
-        self.advice = Label(
-            self.tr("Choose a folder on another drive, and your backups are safe even if this drive fails."),
-            "small",
-            wrap=True,
-        )
+        advice = self.tr("Choose a folder on another drive, and your backups are safe even if this drive fails.")
+        self.advice = Label(advice, "small", wrap=True)
         self.problem = Label(look="danger", wrap=True)
         self.usual_button.hide()
         self.problem.hide()
@@ -51,12 +50,12 @@ class PlanSection(SettingsSection):
     def use_folder(self, folder: Path) -> None:
         unless_synced(self, folder, partial(self._save_folder, folder))
 
-    def _show(self, known: BackupPlan, usual: Path) -> None:
-        self.buttons[known.every].setChecked(True)
-        self.folder.setText(showable(known.folder or str(usual)))
-        self.usual_button.setVisible(bool(known.folder))
-        self.advice.setVisible(not known.folder)
-        problem = translated(known.problem)
+    def _show(self, plan: BackupPlan, usual: Path) -> None:
+        self.buttons[plan.every].setChecked(True)
+        self.folder.setText(showable(plan.folder or str(usual)))
+        self.usual_button.setVisible(bool(plan.folder))
+        self.advice.setVisible(not plan.folder)
+        problem = translated(plan.problem)
         self.problem.show_text(problem and self.tr("The last automatic backup failed. {0}").format(problem))
 
     def _choose_period(self, every: Every) -> None:
@@ -68,9 +67,9 @@ class PlanSection(SettingsSection):
             self.use_folder(Path(chosen))
 
     def _save_folder(self, folder: Path | None) -> None:
-        def try_it(_: None) -> None:
+        def back_up_now(_: None) -> None:
             self.load()
             jobs.run(lambda: self._backups.create_if_due(0), lambda _: self.backed_up.emit(), lambda _: self.load())
 
         jobs = self.context.jobs
-        jobs.run(lambda: self._backups.set_folder(folder), try_it, owner=self)
+        jobs.run(lambda: self._backups.set_folder(folder), back_up_now, owner=self)

@@ -1,6 +1,6 @@
 """Restoring a backup from the window, or from the box that says that a palace cannot be opened."""
 
-from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEventLoop, QLocale, QObject, Signal
@@ -17,19 +17,16 @@ class Restorer(QObject):
     restored = Signal(str)  # What to tell the user.
     cancelled = Signal()
 
-    def __init__(self, palace: Path, jobs: JobRunner, over: QWidget | None = None) -> None:
-        super().__init__(over)
-        self._palace, self._jobs, self._over = palace, jobs, over
+    def __init__(self, palace: Path, jobs: JobRunner, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._palace, self._jobs, self._parent = palace, jobs, parent
 
     def choose_file(self) -> None:
-        self._jobs.run(lambda: list_backups(self._palace), self._choose_near, owner=self)
-
-    def offer_file(self, file: Path) -> None:
-        self._jobs.run(lambda: describe(file), self.offer, owner=self)
+        self._jobs.run(lambda: list_backups(self._palace), self._ask_for_file, owner=self)
 
     def offer(self, backup: Backup) -> None:
         def begin() -> None:
-            waiting = Waiting(self._over, self.tr("Checking and restoring the backup…"))
+            waiting = Waiting(self._parent, self.tr("Checking and restoring the backup…"))
             self._shown: QWidget = waiting
             waiting.run(self._jobs, lambda: restore(self._palace, backup.path), self._report)
 
@@ -38,14 +35,14 @@ class Restorer(QObject):
             "since comes back.\n\nYour palace as it is now is kept among your backups, so nothing is lost."
         ).format(QLocale().toString(backup.rooms))
         question = self.tr("Restore the backup of {0}?").format(day_and_time(backup.made_at))
-        box = self._shown = confirm(self._over, question, detail, self.tr("Restore"), begin)
+        box = self._shown = confirm(self._parent, question, detail, self.tr("Restore"), begin)
         box.finished.connect(lambda: self.cancelled.emit() if self._shown is box else None)
 
-    def _choose_near(self, backups: list[Backup]) -> None:
+    def _ask_for_file(self, backups: list[Backup]) -> None:
         start = backups[0].path if backups else Path.home()
         kinds = self.tr("Palazzo backups (*{0});;All files (*)").format(SUFFIX)
-        if file := QFileDialog.getOpenFileName(self._over, self.tr("Choose a backup"), str(start), kinds)[0]:
-            self.offer_file(Path(file))
+        if file := QFileDialog.getOpenFileName(self._parent, self.tr("Choose a backup"), str(start), kinds)[0]:
+            self._jobs.run(lambda: describe(Path(file)), self.offer, owner=self)
         else:
             self.cancelled.emit()
 
@@ -69,19 +66,16 @@ class Restorer(QObject):
 
 
 def restore_before_opening(palace: Path) -> None:
-    """Returns once the user has seen the result, or changed their mind."""
+    """Offer to restore a palace that cannot be opened. Blocks until the user has seen the result or cancelled."""
     jobs, loop = JobRunner(), QEventLoop()
     restorer = Restorer(palace, jobs)
 
-    def telling(title: str) -> Callable[[str], None]:
-        def tell(detail: str) -> None:
-            message_box(None, title, detail).exec()
-            loop.quit()
+    def tell(title: str, detail: str) -> None:
+        message_box(None, title, detail).exec()
+        loop.quit()
 
-        return tell
-
-    restorer.restored.connect(telling(QCoreApplication.translate("Backups", "Your palace was restored")))
-    jobs.failed.connect(telling(QCoreApplication.translate("Backups", "The backup was not restored")))
+    restorer.restored.connect(partial(tell, QCoreApplication.translate("Backups", "Your palace was restored")))
+    jobs.failed.connect(partial(tell, QCoreApplication.translate("Backups", "The backup was not restored")))
     restorer.cancelled.connect(loop.quit)
     restorer.choose_file()
     loop.exec()

@@ -19,7 +19,7 @@ BUILD_SECONDS = 0.015
 
 
 class LazyColumn(QAbstractScrollArea):
-    """The view hangs from one row, so that it holds still when the guessed heights of others are corrected."""
+    """Scrolling is anchored to one row, so that the view holds still when others' guessed heights are corrected."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -44,13 +44,11 @@ class LazyColumn(QAbstractScrollArea):
         raise NotImplementedError
 
     def set_rows(self, rows: list[Row]) -> None:
-        """The view stays where it is if the row at its top remains."""
-        anchor = self.rows[self._anchor] if self.rows else None
+        """Replace the rows. The view stays where it is if the row at its top remains."""
+        at = self.rows[self._anchor] if self.rows else None
         known = dict(zip(self.rows, self._heights, strict=True))
         self.rows, self._heights = rows, [known.get(row) or self.guess_height(row) for row in rows]
-        self._anchor, self._anchor_top = (
-            (rows.index(anchor), self._anchor_top) if anchor and anchor in rows else (0, MARGIN)
-        )
+        self._anchor, self._anchor_top = (rows.index(at), self._anchor_top) if at and at in rows else (0, MARGIN)
         self.discard(set(self.widgets).difference(rows))
         self._later.start()
 

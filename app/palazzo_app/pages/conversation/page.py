@@ -1,19 +1,22 @@
 """One room, opened at the message that was looked for."""
 
+from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMenu, QStackedWidget
 
 from palazzo.api.index import IndexStatus
+from palazzo.api.rooms import Room
+from palazzo.base.errors import NotFound
 from palazzo.base.text import counted
 from palazzo_app.components.copy_dialog import copy_for_any_ai
+from palazzo_app.components.editing.menus import bind_keys
+from palazzo_app.components.editing.room_menu import RoomMenu
 from palazzo_app.components.page import Page
 from palazzo_app.controllers.context import Context, Place
-from palazzo_app.pages.conversation.actions import ActionsButton
-from palazzo_app.pages.conversation.find_bar import FindBar
-from palazzo_app.pages.conversation.related_panel import RelatedPanel
+from palazzo_app.pages.conversation.panels import FindBar, RelatedPanel
 from palazzo_app.pages.conversation.transcript import Text, Transcript, pattern_of
 from palazzo_app.pages.conversation.view import TranscriptView
 from palazzo_app.widgets import formatting, markdown
@@ -21,7 +24,7 @@ from palazzo_app.widgets.basic import Button, ElidedLabel, EmptyState, column, f
 from palazzo_app.widgets.theme import with_text
 
 # From this width the related conversations are shown unasked.
-ROOMY_WIDTH = 860
+RELATED_FROM_WIDTH = 860
 
 
 class ConversationPage(Page):
@@ -40,25 +43,17 @@ class ConversationPage(Page):
         self._wants_related: bool | None = None  # Until the user says, it depends on the width.
         self.related_button = Button(self.tr("Related"), self._toggle_related, "tab")
         self.related_button.setCheckable(True)
-        self.copy_button = Button(self.tr("Copy"), None, "quiet", icon="copy")
-        self.copy_button.clicked.connect(self._offer_copying)
+        self.copy_button = Button(self.tr("Copy"), self._offer_copying, "quiet", icon="copy")
         self.actions_button = ActionsButton(context, self.view)
         self.actions_button.outdated.connect(self.show_place)
         words = column(self.title, self.facts, spacing=0)
-        header = row(
-            Button("", context.back_requested.emit, "quiet", icon="back", name=self.tr("Back (Esc)")),
-            words,
-            Button(self.tr("Find"), self.find_bar.open, "quiet", icon="search"),
-            self.copy_button,
-            self.related_button,
-            self.actions_button,
-            spacing=10,
-            margins=(14, 12, 16, 12),
-        )
+        back = Button("", context.back_requested.emit, "quiet", icon="back", name=self.tr("Back (Esc)"))
+        find = Button(self.tr("Find"), self.find_bar.open, "quiet", icon="search")
+        buttons = find, self.copy_button, self.related_button, self.actions_button
+        header = row(back, words, *buttons, spacing=10, margins=(14, 12, 16, 12))
         header.setStretchFactor(words, 1)
-        layout = column(
-            frame(header, "header"), self.find_bar, beside := row(self._body, self.related, spacing=0), spacing=0
-        )
+        beside = row(self._body, self.related, spacing=0)
+        layout = column(frame(header, "header"), self.find_bar, beside, spacing=0)
         layout.setStretchFactor(beside, 1)
         self.setLayout(layout)
         self.find_bar.closed.connect(self.view.setFocus)
@@ -69,7 +64,7 @@ class ConversationPage(Page):
         shortcut(self, "Esc", self._escape)
         shortcut(self, "Ctrl+Shift+C", self.copy_for_any_ai)
         context.palace_changed.connect(self._refresh_related)
-        context.index.changed.connect(self._note_index)
+        context.index.changed.connect(self._refresh_once_indexed)
 
     def enter(self) -> None:
         self.view.setFocus()
@@ -92,7 +87,7 @@ class ConversationPage(Page):
         self._lane.run(partial(self._read, place), lambda read: self._show(place, *read), self._show_failure)
 
     def _read(self, place: Place) -> tuple[Transcript, tuple[Text, int] | None]:
-        """Off the GUI thread."""
+        """Load the room and find the place in it. Runs off the GUI thread."""
         palace = self.context.palace
         transcript = Transcript(palace.rooms.get(place.room_id), palace.rooms.drawers(place.room_id))
         markdown.prepare()
@@ -100,9 +95,7 @@ class ConversationPage(Page):
 
     def _show(self, place: Place, transcript: Transcript, landing: tuple[Text, int] | None) -> None:
         room = transcript.room
-        days = " – ".join(
-            dict.fromkeys(formatting.day(moment) for moment in (room.started_at, room.ended_at) if moment)
-        )
+        days = " – ".join(dict.fromkeys(formatting.day(at) for at in (room.started_at, room.ended_at) if at))
         messages = counted(transcript.message_count, self.tr("message"), self.tr("messages"))
         self.title.setText(room.title)
         self.facts.setText(" · ".join(filter(None, [*dict.fromkeys((room.wing, room.source)), days, messages])))
@@ -116,7 +109,7 @@ class ConversationPage(Page):
         if self.view.transcript and self.related.isVisible():
             self.related.look_for(self.view.transcript.room.room_id)
 
-    def _note_index(self, status: IndexStatus) -> None:
+    def _refresh_once_indexed(self, status: IndexStatus) -> None:
         if status.state == "ready":
             self._refresh_related()
 
@@ -125,7 +118,7 @@ class ConversationPage(Page):
         self._place_related()
 
     def _place_related(self) -> None:
-        is_shown = self.width() >= with_text(ROOMY_WIDTH) if self._wants_related is None else self._wants_related
+        is_shown = self.width() >= with_text(RELATED_FROM_WIDTH) if self._wants_related is None else self._wants_related
         self.related.setVisible(is_shown)
         self.related_button.setChecked(is_shown)
         if not self.related.has_answer:
@@ -152,3 +145,55 @@ class ConversationPage(Page):
         if self.view.transcript:
             QApplication.clipboard().setText(self.view.transcript.as_text())
             self.context.announced.emit(self.tr("Conversation copied"))
+
+
+class ActionsButton(Button):
+    """Opens the menu that edits the open room. It also notices when that room has changed."""
+
+    outdated = Signal(Place)  # What to show instead.
+
+    def __init__(self, context: Context, view: TranscriptView) -> None:
+        super().__init__("", self._pop_up, "quiet", icon="tidy")
+        self._context, self._view = context, view
+        self._lane = context.jobs.lane(self)
+        view.shown.connect(self._show_state)
+        context.palace_changed.connect(self._check_for_changes)
+        bind_keys(view, self._menu)
+        self._show_state()
+
+    def _menu(self) -> RoomMenu | None:
+        shown = self._view.transcript
+        return RoomMenu(self._context, self, [shown.room], shown.drawers) if shown else None
+
+    def _pop_up(self) -> None:
+        if menu := self._menu():
+            menu.popup(self.mapToGlobal(self.rect().bottomRight() - QPoint(menu.sizeHint().width(), 0)))
+
+    def _show_state(self) -> None:
+        shown = self._view.transcript
+        states = {"archived": self.tr("In the archive"), "trashed": self.tr("In the trash")}
+        self.setText(" " + states.get(shown.room.state if shown else "", self.tr("Tidy")))
+
+    def _check_for_changes(self) -> None:
+        if shown := self._view.transcript:
+            self._lane.run(partial(self._read_room, shown.room), partial(self._compare, shown))
+
+    def _read_room(self, room: Room) -> tuple[Room | None, set[str]]:
+        palace = self._context.palace
+        try:
+            room = palace.rooms.holding(room.room_id)
+        except NotFound:
+            return None, set()
+        return room, palace.rooms.drawer_ids(room.room_id)
+
+    def _compare(self, shown: Transcript, found: tuple[Room | None, set[str]]) -> None:
+        room, drawers = found
+        if shown is not self._view.transcript:
+            return
+        is_same = room and replace(shown.room, pinned=room.pinned, state=room.state) == room
+        if room and is_same and drawers == {drawer.drawer_id for drawer in shown.drawers}:
+            shown.room = room
+            self._show_state()
+        else:
+            self._view.keep_place()
+            self.outdated.emit(Place((room or shown.room).room_id))

@@ -1,23 +1,106 @@
 """The widgets of a transcript's rows. They place their own children, because layouts are slow to build."""
 
+import math
+import re
 from collections.abc import Callable
+from itertools import islice
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QContextMenuEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QMenu, QWidget
+from PySide6.QtCore import QRectF, Qt, QUrl, Signal
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QCursor,
+    QImage,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QTextCursor,
+    QTextOption,
+)
+from PySide6.QtWidgets import QApplication, QMenu, QTextBrowser, QTextEdit, QToolTip, QWidget
 
 from palazzo.base.text import counted
 from palazzo_app.controllers.context import Context
-from palazzo_app.pages.conversation.text_view import TextView
 from palazzo_app.pages.conversation.transcript import Branch, Fold, Row, Text
 from palazzo_app.widgets import formatting, markdown
-from palazzo_app.widgets.basic import Button, Label
-from palazzo_app.widgets.theme import colours
+from palazzo_app.widgets.basic import Button, Label, open_link
+from palazzo_app.widgets.formatting import tooltip, utf16_length
+from palazzo_app.widgets.markdown import style_sheet
+from palazzo_app.widgets.theme import colours, scaled_font
 
+MOST_MARKS = 200
 PADDING = 16
 GAP = 10
 BRANCH_INDENT = 22
 RADIUS = 10
+
+
+class TextView(QTextBrowser):
+    """One piece of rendered text. It loads nothing, and opens only web links, on a click."""
+
+    def __init__(self, html: str) -> None:
+        super().__init__()
+        self.setOpenLinks(False)
+        self.setFrameShape(self.Shape.NoFrame)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if "<a " in html else Qt.FocusPolicy.ClickFocus)
+        self.setFont(scaled_font(1.05))
+        self.document().setDocumentMargin(0)
+        self.document().setIndentWidth(24)
+        self.document().setDefaultStyleSheet(style_sheet(colours()))
+        self.setHtml(html)
+        self.anchorClicked.connect(open_link)
+        self.highlighted.connect(self._show_address)
+
+    def loadResource(self, type: int, name: QUrl | str) -> QImage:
+        # Given anything but an image, Qt would go on to read the file itself.
+        blank = QImage(1, 1, QImage.Format.Format_ARGB32)
+        blank.fill(Qt.GlobalColor.transparent)
+        return blank
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Handle copying and links, and leave the keys that scroll to the conversation."""
+        is_own = event.matches(QKeySequence.StandardKey.Copy) or event.matches(QKeySequence.StandardKey.SelectAll)
+        if is_own or event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Left, Qt.Key.Key_Right):
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
+
+    def height_for(self, width: int) -> int:
+        self.resize(width, self.height())
+        self.document().setTextWidth(width)
+        size = self.document().size()
+        scroll_bar = self.horizontalScrollBar().sizeHint().height() if size.width() > width + 1 else 0
+        return math.ceil(size.height()) + scroll_bar
+
+    def mark(self, pattern: re.Pattern[str] | None, current: int | None = None) -> int | None:
+        """Highlight the matches, and return the position of the one numbered `current`."""
+        text, selections, position = self.toPlainText() if pattern else "", [], None
+        first = max(0, (current or 0) - MOST_MARKS // 2)
+        matches = islice(enumerate(pattern.finditer(text)), first, first + MOST_MARKS) if pattern else ()
+        for number, match in matches:
+            start, cursor = utf16_length(text[: match.start()]), QTextCursor(self.document())
+            cursor.setPosition(start)
+            cursor.setPosition(start + utf16_length(match[0]), QTextCursor.MoveMode.KeepAnchor)
+            selection = QTextEdit.ExtraSelection()
+            selection.cursor = cursor
+            selection.format.setBackground(QColor(colours().current_mark if number == current else colours().mark))
+            selection.format.setForeground(QColor(colours().text))
+            selections.append(selection)
+            position = start if number == current else position
+        self.setExtraSelections(selections)
+        return position
+
+    def top_of(self, position: int) -> int:
+        cursor = QTextCursor(self.document())
+        cursor.setPosition(min(position, self.document().characterCount() - 1))
+        return self.cursorRect(cursor).top()
+
+    def _show_address(self, url: QUrl) -> None:
+        QToolTip.showText(QCursor.pos(), "" if url.isEmpty() else tooltip(url.toEncoded().toStdString()[:300]), self)
 
 
 class RowWidget(QWidget):
@@ -70,9 +153,8 @@ class TextWidget(RowWidget):
         self.view.setParent(self)
         self.stops = [self.view] if self.view.focusPolicy() == Qt.FocusPolicy.StrongFocus else []
         if row.is_first:
-            self._speaker = Label(
-                formatting.one_line(drawer.speaker, 40), "accent" if drawer.role == "assistant" else "strong"
-            )
+            look = "accent" if drawer.role == "assistant" else "strong"
+            self._speaker = Label(formatting.one_line(drawer.speaker, 40), look)
             self._time = Label(formatting.day_and_time(drawer.authored_at), "small")
             self.copy_button = Button("", self._copy, "quiet", icon="copy", name=self.tr("Copy this message exactly"))
             for child in (self._speaker, self._time, self.copy_button):
@@ -107,9 +189,8 @@ class TextWidget(RowWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setBrush(QColor(shades.card) if is_card else Qt.BrushStyle.NoBrush)
             painter.setPen(QColor(shades.accent if self._is_target else shades.line))
-            painter.drawRoundedRect(
-                QRectF(self.left + 0.5, top, self.width() - self.left - 1, bottom - top), RADIUS, RADIUS
-            )
+            box = QRectF(self.left + 0.5, top, self.width() - self.left - 1, bottom - top)
+            painter.drawRoundedRect(box, RADIUS, RADIUS)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         menu = QMenu(self)

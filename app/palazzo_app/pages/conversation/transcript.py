@@ -8,10 +8,65 @@ from functools import cached_property
 from palazzo.api.drawers import Drawer
 from palazzo.api.rooms import Room
 from palazzo.base.cleaning import readable
-from palazzo_app.pages.conversation.pieces import Piece, cut
 from palazzo_app.widgets import markdown
 
+USUAL_CHARACTERS = 1800
+MOST_CHARACTERS = 3000
+MOST_LINES = 60
+
+_FENCE = re.compile(r" {0,8}(`{3,50}(?=[^`]*$)|~{3,50})(.{0,40})")
+_TABLE_RULE = re.compile(r"\|?(?: *:?-+:? *\|)+(?: *:?-+:? *)?\s*")
 MOST_MATCHES = 10_000
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    start: int
+    text: str
+    opening: str = ""  # The code fence or table heading that the text continues.
+
+
+def cut(text: str) -> list[Piece]:
+    """Split a long text into pieces that render quickly and join to the whole, between paragraphs if possible."""
+    if len(text) <= USUAL_CHARACTERS and text.count("\n") < MOST_LINES:
+        return [Piece(0, text)]
+    pieces: list[Piece] = []
+    start = end = lines = 0
+    opening = fence = table = previous = ""
+    for line in _lines(text):
+        is_break = not fence and not previous.strip() and not line[0].isspace()
+        is_full = end - start + len(line) > MOST_CHARACTERS or lines >= MOST_LINES
+        if end > start and (is_full or (is_break and (end - start > USUAL_CHARACTERS or lines > MOST_LINES // 2))):
+            pieces.append(Piece(start, text[start:end], opening))
+            start, lines, opening = end, 0, fence or table
+        fence = _fence_after(line, fence)
+        if not line.strip():
+            table = ""
+        elif not fence and len(previous) + len(line) < 600 and "|" in previous and _TABLE_RULE.fullmatch(line):
+            table = previous + line
+        end, lines, previous = end + len(line), lines + 1, line
+    return [*pieces, Piece(start, text[start:], opening)]
+
+
+def _lines(text: str) -> Iterator[str]:
+    for line in text.splitlines(keepends=True):
+        start = 0
+        while len(line) - start > MOST_CHARACTERS:
+            end = line.rfind(" ", start + USUAL_CHARACTERS, start + MOST_CHARACTERS) + 1 or start + MOST_CHARACTERS
+            yield line[start:end]
+            start = end
+        yield line[start:]
+
+
+def _fence_after(line: str, fence: str) -> str:
+    """The line that opened the code block in force after this line, if one is."""
+    match = _FENCE.match(line)
+    if not match:
+        return fence
+    if not fence:
+        return f"{match[1]}{match[2].strip()}\n"
+    closes = not match[2].strip() and match[1][0] == fence[0] and not fence.startswith(match[1] + fence[0])
+    return "" if closes else fence
 
 
 @dataclass(eq=False)
@@ -85,17 +140,17 @@ class Transcript:
         return row, offset - row.piece.start
 
     def find(self, text: str, is_wanted: Callable[[], bool] = lambda: True) -> list[Match]:
-        """In what is shown or folded, ignoring case. Stops early once it is no longer wanted."""
+        """Find text in every row, folded or not, ignoring case. Stops early once it is no longer wanted."""
         pattern = pattern_of([text])
         if pattern is None:
             return []
         # Rendering is slow, and a row whose source lacks the longest word cannot match.
-        clue = re.compile(max(re.findall(r"[^\W_]+", text), key=len, default=""), re.IGNORECASE)
+        longest_word = re.compile(max(re.findall(r"[^\W_]+", text), key=len, default=""), re.IGNORECASE)
         matches: list[Match] = []
         for row in self.rows:
             if len(matches) >= MOST_MATCHES or not is_wanted():
                 break
-            if isinstance(row, Text) and clue.search(row.source):
+            if isinstance(row, Text) and longest_word.search(row.source):
                 matches += [Match(row, number) for number in range(len(pattern.findall(row.shown_text)))]
         return matches
 

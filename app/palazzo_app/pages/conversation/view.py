@@ -36,15 +36,15 @@ class TranscriptView(LazyColumn):
         self.transcript, self.target, self._current = transcript, target, None
         self._show_open_rows()
         if transcript and self._kept:
-            (spot, top), self._kept = self._kept, None
-            if row := next((row for row in self.rows if _spot(row) == spot), None):
+            (key, top), self._kept = self._kept, None
+            if row := next((row for row in self.rows if _row_key(row) == key), None):
                 self.place(row, top)
         self.shown.emit()
 
     def keep_place(self) -> None:
-        """The next transcript opens at the same spot, if it has it."""
+        """Remember the scroll position, so that the next transcript opens there if it has that row."""
         if self.rows:
-            self._kept = _spot(self.rows[self._anchor]), self._anchor_top
+            self._kept = _row_key(self.rows[self._anchor]), self._anchor_top
 
     def land_on(self, row: Text, offset: int) -> None:
         widget = self._unfolded(row)
@@ -78,11 +78,8 @@ class TranscriptView(LazyColumn):
         self._mark(widget)
         style = colours().code_style
         if row.form == "markdown" and style not in row.coloured and ("```" in row.source or "~~~" in row.source):
-            job = self._context.jobs.run(
-                partial(markdown.to_html, row.source, row.form, style),
-                partial(self._colour, widget, style),
-                owner=widget,
-            )
+            render = partial(markdown.to_html, row.source, row.form, style)
+            job = self._context.jobs.run(render, partial(self._show_highlighted_code, widget, style), owner=widget)
             widget.destroyed.connect(lambda: job.cancel())
         return widget
 
@@ -98,7 +95,7 @@ class TranscriptView(LazyColumn):
             menu.addSeparator()
             menu.addAction(self.tr("Split the conversation here…"), partial(actions.split_at, drawer_id))
 
-    def _colour(self, widget: TextWidget, style: str, html: str) -> None:
+    def _show_highlighted_code(self, widget: TextWidget, style: str, html: str) -> None:
         widget.row.coloured[style] = html
         widget.view.setHtml(html)
         self._mark(widget)
@@ -118,7 +115,7 @@ class TranscriptView(LazyColumn):
         return widget
 
     def _bring_into_view(self, widget: TextWidget, line_top: int) -> None:
-        """With the message's beginning too, if that is near enough."""
+        """Scroll to a line, showing the message's beginning too if that is near enough."""
         depth, height = widget.view.y() + line_top, self.viewport().height()
         self.place(widget.row, height // 5 if depth < height // 2 else height * 2 // 5 - depth)
 
@@ -130,5 +127,5 @@ class TranscriptView(LazyColumn):
         self.arrange()
 
 
-def _spot(row: Row) -> tuple[str, int | None]:
+def _row_key(row: Row) -> tuple[str, int | None]:
     return row.drawer.drawer_id, row.piece.start if isinstance(row, Text) else None

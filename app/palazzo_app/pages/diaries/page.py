@@ -26,14 +26,14 @@ from palazzo_app.widgets.basic import (
 from palazzo_app.widgets.link_list import Caption, LinkList, dotted
 from palazzo_app.widgets.theme import beside_page
 
-ENTRIES_A_PAGE = 20
+ENTRIES_PER_PAGE = 20
 SHOWN_CHARACTERS = 1200
 WRITERS_WIDTH = 210
 
-Found = tuple[list[Writer], str, Page[DiaryEntry]]
+Diaries = tuple[list[Writer], str, Page[DiaryEntry]]
 
 
-class DiariesPage(LivePage[Found]):
+class DiariesPage(LivePage[Diaries]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.entries: list[DiaryEntry] = []
@@ -42,11 +42,11 @@ class DiariesPage(LivePage[Found]):
         self.writers.setFixedWidth(beside_page(WRITERS_WIDTH))
         self.title = ElidedLabel(look="heading")
         self.position = Label(look="small")
-        self.newer = Button("", partial(self._turn, -1), "quiet", icon="left", name=self.tr("Newer entries"))
-        self.older = Button("", partial(self._turn, 1), "quiet", icon="right", name=self.tr("Older entries"))
+        self.newer = Button("", partial(self._turn_page, -1), "quiet", icon="left", name=self.tr("Newer entries"))
+        self.older = Button("", partial(self._turn_page, 1), "quiet", icon="right", name=self.tr("Older entries"))
         self.cards = column(spacing=10)
         self.area = scrolling(column(self.cards, STRETCH, margins=(0, 0, 4, 22)))
-        self._building = QTimer(self, interval=0)  # A card a turn, because many at once would be a stall.
+        self._building = QTimer(self, interval=0)  # One card at a time, so that the window never stalls.
         self._building.timeout.connect(self._add_card)
         top = row(self.title, self.position, self.newer, self.older, margins=(4, 0, 12, 0))
         top.setStretchFactor(self.title, 1)
@@ -56,18 +56,18 @@ class DiariesPage(LivePage[Found]):
             EmptyState("assistants", self.tr("No diaries yet"), detail),
             Button(self.tr("Connect an assistant"), lambda: context.page_requested.emit("assistants"), "primary"),
         )
-        self.writers.currentRowChanged.connect(self._note_writer)
+        self.writers.currentRowChanged.connect(self._choose_writer)
 
-    def read(self) -> Found:
+    def read(self) -> Diaries:
         diaries, wanted, offset = self.palace.assistants.diaries, self._agent, self._offset
         writers = diaries.writers()
         if not writers:
             return [], "", Page([], 0)
         writer = next((each for each in writers if each.agent == wanted), writers[0])
         offset = offset if offset < writer.entries else 0
-        return writers, writer.agent, diaries.read(writer.agent, limit=ENTRIES_A_PAGE, offset=offset)
+        return writers, writer.agent, diaries.read(writer.agent, limit=ENTRIES_PER_PAGE, offset=offset)
 
-    def present(self, found: Found) -> None:
+    def present(self, found: Diaries) -> None:
         writers, agent, page = found
         agents = [writer.agent for writer in writers]
         self.show_contents(bool(writers))
@@ -82,7 +82,7 @@ class DiariesPage(LivePage[Found]):
         last = self._offset + len(page.items)
         self.position.setText(self.tr("{0}–{1} of {2}").format(self._offset + 1, last, f"{page.total:,}"))
         for widget in (self.position, self.newer, self.older):
-            widget.setVisible(page.total > ENTRIES_A_PAGE)
+            widget.setVisible(page.total > ENTRIES_PER_PAGE)
         self.newer.setEnabled(self._offset > 0)
         self.older.setEnabled(last < page.total)
         if page.items != self.entries:
@@ -95,13 +95,13 @@ class DiariesPage(LivePage[Found]):
         entries = counted(writer.entries, self.tr("entry"), self.tr("entries"))
         return Caption(writer.agent, dotted(entries, formatting.day(writer.latest)))
 
-    def _note_writer(self) -> None:
+    def _choose_writer(self) -> None:
         if writer := self.writers.current_thing:
             self._agent, self._offset = writer.agent, 0
             self.refresh()
 
-    def _turn(self, way: int) -> None:
-        self._offset = max(0, self._offset + way * ENTRIES_A_PAGE)
+    def _turn_page(self, direction: int) -> None:
+        self._offset = max(0, self._offset + direction * ENTRIES_PER_PAGE)
         self.refresh()
 
     def _add_card(self) -> None:

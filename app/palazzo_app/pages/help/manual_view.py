@@ -31,7 +31,7 @@ def manual_folder() -> Path:
 
 
 def anchor_of(heading: str) -> str:
-    """As Markdown hosts name them."""
+    """A heading's anchor, as Markdown hosts name it."""
     return re.sub(r"<[^>]*>|&\w+;|[^\w -]", "", heading).lower().replace(" ", "-")
 
 
@@ -44,7 +44,7 @@ class ManualView(QTextBrowser):
         self.setAccessibleName(self.tr("Manual"))
         self.setOpenLinks(False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.anchorClicked.connect(self._follow)
+        self.anchorClicked.connect(self._open_link)
 
     def show_page(self, page: str, anchor: str = "") -> None:
         self.page = page
@@ -74,7 +74,7 @@ class ManualView(QTextBrowser):
         self.setViewportMargins(side, 0, side, 0)
         super().resizeEvent(event)
 
-    def _follow(self, url: QUrl) -> None:
+    def _open_link(self, url: QUrl) -> None:
         page = url.path() or self.page
         if not url.isRelative():
             open_link(url)

@@ -12,7 +12,7 @@ from palazzo_app.widgets.basic import STRETCH, Button, Label, column, frame, row
 class HelpPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._trail: list[str] = []
+        self._visited: list[str] = []
         self.view = ManualView()
         self.back = Button(self.tr("Back"), self._go_back, "quiet", icon="back")
         self.contents = Button(self.tr("Contents"), lambda: self.open(CONTENTS), "quiet")
@@ -30,14 +30,14 @@ class HelpPage(Page):
         self.view.setFocus()
 
     def open(self, page: str, anchor: str = "") -> None:
-        if self._trail[-1:] != [page]:
-            self._trail.append(page)
+        if self._visited[-1:] != [page]:
+            self._visited.append(page)
         self.view.show_page(page, anchor)
-        self.back.setVisible(len(self._trail) > 1)
+        self.back.setVisible(len(self._visited) > 1)
 
     def _go_back(self) -> None:
-        self._trail.pop()
-        self.open(self._trail[-1])
+        self._visited.pop()
+        self.open(self._visited[-1])
 
     def _redraw(self) -> None:
         self.view.show_page(self.view.page)

@@ -30,7 +30,7 @@ def month_of(day: date) -> Period:
 
 
 def period_name(period: Period) -> str:
-    return _written(period.first, day_pattern() if period.first == period.last else month_pattern())
+    return _formatted(period.first, day_pattern() if period.first == period.last else month_pattern())
 
 
 class Calendar(QWidget):
@@ -39,8 +39,8 @@ class Calendar(QWidget):
         self.days = YearGrid()
         self._year = Label(look="strong")
         self._hint = Label(self.tr("Click a day or a month"), "small")
-        self.earlier = Button("", lambda: self._turn(-1), "quiet", icon="left", name=self.tr("Earlier year"))
-        self.later = Button("", lambda: self._turn(1), "quiet", icon="right", name=self.tr("Later year"))
+        self.earlier = Button("", lambda: self._step_year(-1), "quiet", icon="left", name=self.tr("Earlier year"))
+        self.later = Button("", lambda: self._step_year(1), "quiet", icon="right", name=self.tr("Later year"))
         top = row(Label(self.tr("Activity"), "caption"), self._hint, STRETCH, self.earlier, self._year, self.later)
         self.setLayout(column(top, self.days, spacing=0))
 
@@ -52,15 +52,15 @@ class Calendar(QWidget):
             busy = Counter(day.year for day in counts)
             least = max(busy.values()) / SPARSE_YEAR
             self.days.current_day = max(day for day in counts if busy[day.year] >= least)
-        self._turn(0)
+        self._step_year(0)
 
     def _years(self) -> list[int]:
         return sorted({day.year for day in self.days.counts})
 
-    def _turn(self, way: int) -> None:
-        beyond = [day for day in self.days.counts if (day.year - self.days.current_day.year) * way > 0]
+    def _step_year(self, direction: int) -> None:
+        beyond = [day for day in self.days.counts if (day.year - self.days.current_day.year) * direction > 0]
         if beyond:
-            self.days.current_day = min(beyond) if way > 0 else max(beyond)
+            self.days.current_day = min(beyond) if direction > 0 else max(beyond)
         year, years = self.days.current_day.year, self._years()
         self._year.setText(str(year))
         self.earlier.setVisible(len(years) > 1)
@@ -85,7 +85,7 @@ class YearGrid(QWidget):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def box_of(self, day: date) -> QRectF:
-        return _box(day.toordinal() - self._corner(), *self._pitch(), with_text(MONTHS_HEIGHT))
+        return _box(day.toordinal() - self._first_cell(), *self._pitch(), with_text(MONTHS_HEIGHT))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setFixedHeight(with_text(MONTHS_HEIGHT) + round(7 * self._pitch()[1]) + 2)
@@ -120,19 +120,17 @@ class YearGrid(QWidget):
         days = [first + timedelta(number) for number in range((last - first).days + 1)]
         most = max(self.counts[day] for day in days)
         batches: dict[float, list[QRectF]] = {}
-        corner, pitch, top = self._corner(), self._pitch(), with_text(MONTHS_HEIGHT)
+        first_cell, pitch, top = self._first_cell(), self._pitch(), with_text(MONTHS_HEIGHT)
         for day in days:
             strength = STRENGTHS[(self.counts[day] * len(STRENGTHS) - 1) // most] if self.counts[day] else 0
             if self.period and self.period.first.year == first.year and not self.period.holds(day):
                 strength *= 0.3
-            batches.setdefault(strength, []).append(_box(day.toordinal() - corner, *pitch, top))
+            batches.setdefault(strength, []).append(_box(day.toordinal() - first_cell, *pitch, top))
         with QPainter(self) as painter:
             for month in (month_of(date(first.year, number, 1)) for number in range(1, 13)):
-                box = QRect(
-                    round(self.box_of(month.first).left()), 0, round(4 * self._pitch()[0]), with_text(MONTHS_HEIGHT)
-                )
+                box = QRect(round(self.box_of(month.first).left()), 0, round(4 * pitch[0]), top)
                 colour = shades.accent if month == self.period else shades.muted
-                draw_line(painter, box, _written(month.first, "MMM"), scaled_font(0.85), colour)
+                draw_line(painter, box, _formatted(month.first, "MMM"), scaled_font(0.85), colour)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             for strength, boxes in batches.items():
@@ -152,18 +150,18 @@ class YearGrid(QWidget):
     def _year(self) -> Period:
         return Period(date(self.current_day.year, 1, 1), date(self.current_day.year, 12, 31))
 
-    def _corner(self) -> int:
+    def _first_cell(self) -> int:
         first = date(self.current_day.year, 1, 1)
         return first.toordinal() - (first.weekday() - self._first_weekday) % 7
 
     def _pitch(self) -> tuple[float, float]:
-        across = max(self.width() - 2, WEEKS) / ((self._year().last.toordinal() - self._corner()) // 7 + 1)
+        across = max(self.width() - 2, WEEKS) / ((self._year().last.toordinal() - self._first_cell()) // 7 + 1)
         return across, min(self.width() / WEEKS, LARGEST_DAY)
 
     def _period_at(self, point: QPointF) -> Period | None:
         across, down = self._pitch()
         first, last = (day.toordinal() for day in self._year())
-        week_start = self._corner() + 7 * int(point.x() // across)
+        week_start = self._first_cell() + 7 * int(point.x() // across)
         if point.y() < with_text(MONTHS_HEIGHT):
             return month_of(date.fromordinal(max(first, min(week_start + 6, last))))
         number = week_start + min(6, int((point.y() - with_text(MONTHS_HEIGHT)) // down))
@@ -182,5 +180,5 @@ def _box(number: int, across: float, down: float, top: int) -> QRectF:
     return QRectF(week * across + 1, top + weekday * down, across - 2.5, down - 2.5)
 
 
-def _written(day: date, pattern: str) -> str:
+def _formatted(day: date, pattern: str) -> str:
     return QLocale().toString(QDate(day.year, day.month, day.day), pattern)

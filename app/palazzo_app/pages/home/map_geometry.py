@@ -63,7 +63,7 @@ def plots(sizes: Sequence[float], width: int, height: int) -> list[Plot]:
         is_column = right - left >= bottom - top
         side = bottom - top if is_column else right - left
         count = 1
-        while count < len(areas) and _worst(areas[: count + 1], side) <= _worst(areas[:count], side):
+        while count < len(areas) and _worst_aspect(areas[: count + 1], side) <= _worst_aspect(areas[:count], side):
             count += 1
         strip, areas = areas[:count], areas[count:]
         depth, at = sum(strip) / side, top if is_column else left
@@ -106,21 +106,21 @@ class Corridors:
                     self._next[other].add(one)
 
     def route(self, start: Plot, end: Plot) -> list[Point]:
-        """The shortest way from a door of one to a door of the other."""
+        """The shortest path from a door of one to a door of the other."""
         goals, seen = set(end.doors), set()
         pending = [(0.0, [door]) for door in start.doors]
         while pending:
-            length, way = heapq.heappop(pending)
-            if (here := way[-1]) in goals:
-                return way
+            length, path = heapq.heappop(pending)
+            if (here := path[-1]) in goals:
+                return path
             if here not in seen:
                 seen.add(here)
                 for there in self._next[here] - seen:
-                    heapq.heappush(pending, (length + math.dist(here, there), [*way, there]))
+                    heapq.heappush(pending, (length + math.dist(here, there), [*path, there]))
         return []
 
 
-def _worst(strip: list[float], side: float) -> float:
+def _worst_aspect(strip: list[float], side: float) -> float:
     depth_squared = (sum(strip) / side) ** 2
     return max(depth_squared / min(strip), max(strip) / depth_squared)
 

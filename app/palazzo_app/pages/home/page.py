@@ -1,6 +1,5 @@
 """The palace at a glance: a map of its wings, what is in them, and when it was said."""
 
-from dataclasses import dataclass
 from threading import Event
 
 from PySide6.QtCore import QPoint
@@ -13,7 +12,7 @@ from palazzo_app.components.editing.wing_menu import WingMenu
 from palazzo_app.components.live_page import LivePage
 from palazzo_app.controllers.context import Context
 from palazzo_app.pages.home.calendar import Calendar, period_name
-from palazzo_app.pages.home.side_panel import Contents, ways_from
+from palazzo_app.pages.home.side_panel import SidePanel, tunnels_from
 from palazzo_app.pages.home.tiles import conversations
 from palazzo_app.pages.home.wing_map import WingMap
 from palazzo_app.widgets import formatting
@@ -22,24 +21,18 @@ from palazzo_app.widgets.link_list import dotted
 from palazzo_app.widgets.theme import beside_page, with_text
 
 
-@dataclass(frozen=True, slots=True)
-class Survey:
-    atlas: Atlas
-    offers_topics: bool
-
-
-class HomePage(LivePage[Survey]):
+class HomePage(LivePage[tuple[Atlas, bool]]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.atlas: Atlas | None = None
+        self.palace_map: Atlas | None = None
         self.crossings: Crossings | None = None  # None until the implied tunnels are known too.
         self.wing: str | None = None
         self.period: Period | None = None
-        self._passed_over: list[int] = []  # For each step into the smaller wings, how many larger ones it left.
-        self._digging = context.jobs.lane(self)
+        self._skipped: list[int] = []  # For each step into the smaller wings, how many larger ones it left.
+        self._tunnel_lane = context.jobs.lane(self)
         self._is_hidden = Event()
         self.map = WingMap()
-        self.contents = Contents(context)
+        self.contents = SidePanel(context)
         self.calendar = Calendar()
         self.totals = ElidedLabel(look="muted")
         self.larger_button = Button(self.tr("Larger wings"), self._show_larger, "quiet", icon="back")
@@ -53,31 +46,32 @@ class HomePage(LivePage[Survey]):
         self._lay_out()
         self._connect()
 
-    def read(self) -> Survey:
-        known, atlas = self.atlas, self.palace.graph.atlas()
-        return Survey(known if known and known == atlas else atlas, self.palace.topics.worth_offering())
+    def read(self) -> tuple[Atlas, bool]:
+        known, fresh = self.palace_map, self.palace.graph.atlas()
+        return known if known and known == fresh else fresh, self.palace.topics.worth_offering()
 
-    def present(self, found: Survey) -> None:
-        self._offer.setVisible(found.offers_topics)
-        if found.atlas is not self.atlas:
-            self.atlas = atlas = found.atlas
-            wings = counted(len(atlas.wings), self.tr("wing"), self.tr("wings"))
-            self.totals.setText(dotted(wings, conversations(len(atlas.rooms))))
-            self.show_contents(bool(atlas.rooms))
-            if sum(self._passed_over) >= len(atlas.wings):
-                self._passed_over = []
+    def present(self, found: tuple[Atlas, bool]) -> None:
+        palace_map, offers_topics = found
+        self._offer.setVisible(offers_topics)
+        if palace_map is not self.palace_map:
+            self.palace_map = palace_map
+            wings = counted(len(palace_map.wings), self.tr("wing"), self.tr("wings"))
+            self.totals.setText(dotted(wings, conversations(len(palace_map.rooms))))
+            self.show_contents(bool(palace_map.rooms))
+            if sum(self._skipped) >= len(palace_map.wings):
+                self._skipped = []
             self._show_wings()
-            is_there = any(wing.name == self.wing for wing in atlas.wings)
+            is_there = any(wing.name == self.wing for wing in palace_map.wings)
             self.choose(self.wing if is_there else None, self.period, keep_place=True)
-        self._dig(found.atlas)
+        self._find_tunnels(palace_map)
 
     def choose(self, wing: str | None, period: Period | None, *, keep_place: bool = False) -> None:
-        if not self.atlas:
+        if not self.palace_map:
             return
         has_other_rooms = keep_place or wing != self.wing
         self.wing, self.period = wing, period
-        chosen = next((each for each in self.atlas.wings if each.name == wing), None)
-        rooms = chosen.rooms if chosen else self.atlas.rooms
+        chosen = next((each for each in self.palace_map.wings if each.name == wing), None)
+        rooms = chosen.rooms if chosen else self.palace_map.rooms
         listed = [room for room in rooms if room.is_active_in(period)]
         when = period_name(period) if period else ""
         private = self.tr("Private") if chosen and chosen.private else ""
@@ -86,9 +80,9 @@ class HomePage(LivePage[Survey]):
         self.calendar.days.period = period
         self.calendar.days.update()
         if has_other_rooms:
-            self.contents.show_ways(ways_from(self.crossings or {}, wing))
+            self.contents.show_tunnels(tunnels_from(self.crossings or {}, wing))
             self.calendar.show_activity(activity(rooms))
-            self.calendar.setVisible(any(room.days for room in self.atlas.rooms))
+            self.calendar.setVisible(any(room.days for room in self.palace_map.rooms))
         for chip, words in ((self.wing_chip, wing), (self.period_chip, when)):
             chip.setText(f"{formatting.button_text(words or '', 20)}  ×")
             chip.setVisible(bool(words))
@@ -133,35 +127,30 @@ class HomePage(LivePage[Survey]):
         else:
             self._show_larger()
 
-    def _show_smaller(self, passed_over: int) -> None:
-        self._passed_over.append(passed_over)
+    def _show_smaller(self, skipped: int) -> None:
+        self._skipped.append(skipped)
         self._show_wings()
 
     def _show_larger(self) -> None:
-        self._passed_over = self._passed_over[:-1]
+        self._skipped = self._skipped[:-1]
         self._show_wings()
 
     def _show_wings(self) -> None:
-        self.map.show_wings(self.atlas.wings[sum(self._passed_over) :] if self.atlas else [])
-        self.larger_button.setVisible(bool(self._passed_over))
+        self.map.show_wings(self.palace_map.wings[sum(self._skipped) :] if self.palace_map else [])
+        self.larger_button.setVisible(bool(self._skipped))
 
     def _show_wing_menu(self, wing: MappedWing, point: QPoint) -> None:
         WingMenu(self.context, self, [Wing(wing.name, wing.private, len(wing.rooms))]).popup(point)
 
-    def _dig(self, atlas: Atlas) -> None:
-        """Implied tunnels need every room's closet, which is slow the first time. The map does not wait for them."""
-
-        def dig() -> Crossings | None:
-            if len(atlas.wings) < 2:
-                return {}
-            return self.palace.graph.crossings(self._is_hidden)
-
+    def _find_tunnels(self, palace_map: Atlas) -> None:
+        """Load tunnels after the map is shown: implied ones need every room's closet, which is slow at first."""
         if self.isVisible():
             self._is_hidden.clear()
-            self._digging.run(dig, self._show_crossings)
+            graph, has_several = self.palace.graph, len(palace_map.wings) > 1
+            self._tunnel_lane.run(lambda: graph.crossings(self._is_hidden) if has_several else {}, self._show_crossings)
 
     def _show_crossings(self, crossings: Crossings | None) -> None:
         if crossings is not None:
             self.crossings = crossings
             self.map.show_crossings(crossings)
-            self.contents.show_ways(ways_from(crossings, self.wing))
+            self.contents.show_tunnels(tunnels_from(crossings, self.wing))

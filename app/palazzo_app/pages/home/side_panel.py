@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QPoint, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
 from palazzo.api.graph import Crossing, Crossings, MappedRoom, Spot
@@ -15,23 +15,23 @@ from palazzo_app.widgets.basic import Button, ElidedLabel, Label, column, wrappi
 from palazzo_app.widgets.link_list import PADDING, Caption, LinkList, dotted
 
 
-class Way(NamedTuple):
+class Tunnel(NamedTuple):
     crossing: Crossing
     start: Spot
     end: Spot
 
 
-def ways_from(crossings: Crossings, wing: str | None) -> list[Way]:
-    ways = [
-        Way(crossing, *(crossing.ends[::-1] if wing == pair[1] else crossing.ends))
+def tunnels_from(crossings: Crossings, wing: str | None) -> list[Tunnel]:
+    tunnels = [
+        Tunnel(crossing, *(crossing.ends[::-1] if wing == pair[1] else crossing.ends))
         for pair, between in crossings.items()
         if wing is None or wing in pair
         for crossing in between
     ]
-    return sorted(ways, key=lambda way: not way.crossing.is_explicit)
+    return sorted(tunnels, key=lambda tunnel: not tunnel.crossing.is_explicit)
 
 
-class Contents(QFrame):
+class SidePanel(QFrame):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
@@ -39,7 +39,7 @@ class Contents(QFrame):
         self.title = ElidedLabel(look="heading")
         self.detail = ElidedLabel(look="small")
         self.rooms = LinkList(self.tr("Conversations"), self._caption, marks_choice=True)
-        self.tunnels = LinkList(self.tr("Tunnels"), _caption_of_way)
+        self.tunnels = LinkList(self.tr("Tunnels"), self._tunnel_caption)
         self.nothing = Label(look="muted", wrap=True, centred=True)
         self.nothing.setMargin(14)
         self.rooms_tab = Button(self.tr("Conversations"), lambda: self.turn_to(self.rooms), "tab")
@@ -54,7 +54,7 @@ class Contents(QFrame):
         self.rooms.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.rooms.customContextMenuRequested.connect(self._pop_up_menu)
         bind_keys(self.rooms, self.menu)
-        self.tunnels.opened.connect(lambda way: context.place_requested.emit(Place(way.end.room_id)))
+        self.tunnels.opened.connect(lambda tunnel: context.place_requested.emit(Place(tunnel.end.room_id)))
         self.setProperty("look", "card")
         words = column(self.title, self.detail, spacing=0, margins=(PADDING, 6, PADDING, 0))
         self.setLayout(column(words, wrapping(self.rooms_tab, self.tunnels_tab), self._body, margins=6))
@@ -69,8 +69,8 @@ class Contents(QFrame):
         self.rooms.show_things(rooms, keep_place=keep_place)
         self.turn_to(self._list)
 
-    def show_ways(self, ways: list[Way]) -> None:
-        self.tunnels.show_things(ways)
+    def show_tunnels(self, tunnels: list[Tunnel]) -> None:
+        self.tunnels.show_things(tunnels)
         self.turn_to(self._list)
 
     def turn_to(self, listed: LinkList) -> None:
@@ -99,8 +99,6 @@ class Contents(QFrame):
         wing = "" if self._wing else formatting.one_line(mapped.room.wing, 40)
         return Caption(mapped.room.title, dotted(formatting.day(mapped.room.ended_at), wing or size))
 
-
-def _caption_of_way(way: Way) -> Caption:
-    label = way.crossing.label or QCoreApplication.translate("Home", "Tunnel")
-    wings = " → ".join(formatting.one_line(end.wing, 24) for end in (way.start, way.end))
-    return Caption(label, dotted(wings, way.end.title))
+    def _tunnel_caption(self, tunnel: Tunnel) -> Caption:
+        wings = " → ".join(formatting.one_line(end.wing, 24) for end in (tunnel.start, tunnel.end))
+        return Caption(tunnel.crossing.label or self.tr("Tunnel"), dotted(wings, tunnel.end.title))

@@ -28,9 +28,8 @@ UNDER_TITLES = 0.4  # Fainter, so that a title can be read.
 
 
 def conversations(count: int) -> str:
-    return counted(
-        count, QCoreApplication.translate("Home", "conversation"), QCoreApplication.translate("Home", "conversations")
-    )
+    one = QCoreApplication.translate("Home", "conversation")
+    return counted(count, one, QCoreApplication.translate("Home", "conversations"))
 
 
 def blend(under: QColor | str, over: QColor | str, share: float) -> QColor:
@@ -41,7 +40,7 @@ def blend(under: QColor | str, over: QColor | str, share: float) -> QColor:
 
 @dataclass
 class Tile:
-    """Of one wing, or of all those that are too small for a tile of their own."""
+    """The tile of one wing, or of all those that are too small for a tile of their own."""
 
     wings: list[MappedWing]
     plot: Plot
@@ -93,9 +92,8 @@ class Tile:
         if self.wing and self.wing.private:
             icon("lock", shades.muted, 14).paint(painter, QRect(line.left(), line.top(), 14, line.height()))
             named.setLeft(line.left() + 18)
-        draw_line(
-            painter, named, self.name, scaled_font(1.15 if self._is_large else 1, QFont.Weight.DemiBold), shades.text
-        )
+        font = scaled_font(1.15 if self._is_large else 1, QFont.Weight.DemiBold)
+        draw_line(painter, named, self.name, font, shades.text)
         if self.box.height() >= 2 * self._line + 6:
             small, count = scaled_font(0.85), self.count(period)
             if not period and QFontMetrics(small).horizontalAdvance(count) > line.width():
@@ -126,9 +124,8 @@ class Tile:
         return cells._replace(width=min(cells.width, 1.6 * side), height=min(cells.height, 1.3 * side))
 
     def _has_titles(self, cells: Grid) -> bool:
-        return (
-            bool(self.wing) and cells.width >= with_text(TITLED_CELL[0]) and cells.height >= with_text(TITLED_CELL[1])
-        )
+        width, height = map(with_text, TITLED_CELL)
+        return bool(self.wing) and cells.width >= width and cells.height >= height
 
     @cached_property
     def _boxes(self) -> list[QRectF]:
@@ -162,9 +159,7 @@ class Tile:
 
 
 def _strength(room: MappedRoom, period: Period | None) -> float:
-    if period:
-        return IN_A_PERIOD[room.is_active_in(period)]
-    return _strength_of_size(room.drawers)
+    return IN_A_PERIOD[room.is_active_in(period)] if period else _strength_of_size(room.drawers)
 
 
 @cache

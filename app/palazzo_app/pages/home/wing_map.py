@@ -2,19 +2,9 @@
 
 from itertools import starmap
 
+from PySide6 import QtGui
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer, Signal
-from PySide6.QtGui import (
-    QColor,
-    QContextMenuEvent,
-    QHelpEvent,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
-    QPixmap,
-    QResizeEvent,
-)
+from PySide6.QtGui import QColor, QContextMenuEvent, QHelpEvent, QMouseEvent, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from palazzo.api.graph import Crossings, MappedWing, Period
@@ -31,9 +21,9 @@ TUNNELS_AT_REST = 6
 TUNNELS_OF_A_WING = 6
 MARGIN = 3
 STRIP_PADDING = 24
-SETTLE_MILLISECONDS = 40
+RESIZE_MILLISECONDS = 40
 
-_WAYS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
+_DIRECTIONS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 
 
 class WingMap(QWidget):
@@ -55,8 +45,8 @@ class WingMap(QWidget):
         self._picture: QPixmap | None = None
         self._corridors = Corridors([])
         self._routes: dict[tuple[str, str], list[QPointF]] = {}
-        self._settling = QTimer(self, singleShot=True, interval=SETTLE_MILLISECONDS)
-        self._settling.timeout.connect(self._lay_out)
+        self._resize_timer = QTimer(self, singleShot=True, interval=RESIZE_MILLISECONDS)
+        self._resize_timer.timeout.connect(self._lay_out)
         self.setAccessibleName(self.tr("Map of wings"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
@@ -93,8 +83,8 @@ class WingMap(QWidget):
             return True
         return super().event(event)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._settling.start()
+    def resizeEvent(self, event: QtGui.QResizeEvent) -> None:
+        self._resize_timer.start()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._hover(self._tile_at(event.position()))
@@ -113,17 +103,16 @@ class WingMap(QWidget):
         is_by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
         tile = self._tile_at(event.pos().toPointF()) if is_by_mouse or not self.tiles else self.tiles[self.current]
         if tile and tile.wing:
-            self.menu_requested.emit(
-                tile.wing, event.globalPos() if is_by_mouse else self.mapToGlobal(tile.box.center())
-            )
+            point = event.globalPos() if is_by_mouse else self.mapToGlobal(tile.box.center())
+            self.menu_requested.emit(tile.wing, point)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The first click may have brought other tiles under the pointer."""
+        """Ignored, because the first click may have brought other tiles under the pointer."""
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
+    def keyPressEvent(self, event: QtGui.QKeyEvent) -> None:
         key = Qt.Key(event.key())
-        if self.tiles and key in _WAYS:
-            self._step(*_WAYS[key])
+        if self.tiles and key in _DIRECTIONS:
+            self._step(*_DIRECTIONS[key])
         elif self.tiles and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             self._choose(tile := self.tiles[self.current])
             if tile.wing and key != Qt.Key.Key_Space:
@@ -131,10 +120,10 @@ class WingMap(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paintEvent(self, event: QtGui.QPaintEvent) -> None:
         focused = self.tiles[self.current] if self.hasFocus() and self.tiles else None
         chosen = self._by_name().get(self._chosen or "")
-        lit = self._hovered or focused or chosen
+        highlighted = self._hovered or focused or chosen
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._drawn())
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -143,7 +132,7 @@ class WingMap(QWidget):
                 if tile:
                     painter.setPen(QPen(QColor(colours().text) if tile is focused else tile.tint(), width))
                     painter.drawRoundedRect(tile.box.toRectF().adjusted(1, 1, -1, -1), RADIUS, RADIUS)
-            wing = lit.wing.name if lit and lit.wing else None
+            wing = highlighted.wing.name if highlighted and highlighted.wing else None
             for pair in self.tunnels(wing):
                 self._paint_tunnel(painter, pair)
 
@@ -181,8 +170,10 @@ class WingMap(QWidget):
     def _paint_tunnel(self, painter: QPainter, pair: tuple[str, str]) -> None:
         if pair not in self._routes:
             start, end = (self._by_name()[wing] for wing in pair)
-            way = self._corridors.route(start.plot, end.plot)
-            self._routes[pair] = [_inside(start, way[0]), *starmap(QPointF, way), _inside(end, way[-1])] if way else []
+            path = self._corridors.route(start.plot, end.plot)
+            self._routes[pair] = (
+                [_inside(start, path[0]), *starmap(QPointF, path), _inside(end, path[-1])] if path else []
+            )
         if route := self._routes[pair]:
             accent, is_explicit = QColor(colours().accent), self._crossings[pair][0].is_explicit
             pen = QPen(accent, 2.4 if is_explicit else 1.3)
@@ -222,7 +213,7 @@ class WingMap(QWidget):
             self.smaller_requested.emit(len(self.tiles) - 1)
 
     def _step(self, across: int, down: int) -> None:
-        """To the tile just beyond this one's edge. Right and left go on in order of size where there is none."""
+        """Move to the tile beyond this one's edge. Where there is none, right and left go on in order of size."""
         here = self.tiles[self.current].plot
         x = {-1: here.left - 1, 0: here.left + 2, 1: here.right + 1}[across]
         y = {-1: here.top - 1, 0: here.top + 2, 1: here.bottom + 1}[down]
@@ -234,7 +225,7 @@ class WingMap(QWidget):
 
 
 def _inside(tile: Tile, door: Point) -> QPointF:
-    """On the tile's wall, across the corridor from this door."""
+    """The point on the tile's wall that is across the corridor from this door."""
     x, y = door
     plot = tile.plot
     across = HALF_CORRIDOR * ((x == plot.left) - (x == plot.right))

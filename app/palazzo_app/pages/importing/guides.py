@@ -7,7 +7,7 @@ from palazzo_app.widgets.export_steps import ExportGuide, ExportSteps
 
 
 class GuideCard(ExportSteps):
-    """There are too many services for tabs, so a list chooses among them."""
+    """The export steps of every service, chosen from a list because there are too many for tabs."""
 
     def chooser(self) -> QWidget:
         guides = [*self.main_guides(), *self._assistants(), *self._messengers(), *self._programs(), *self._others()]

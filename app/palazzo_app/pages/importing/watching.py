@@ -1,4 +1,4 @@
-"""Consent to look in each place where chats turn up."""
+"""The tab with a switch for each place that can be watched for new chats."""
 
 from functools import partial
 
@@ -50,17 +50,17 @@ class WatchingTab(QWidget):
         return self.tr("Your chats in {0}.").format(place.name)
 
     def _save(self, key: str, *_: object) -> None:
-        given = self.switches[key].isChecked()
+        is_on = self.switches[key].isChecked()
         self._unsaved.add(key)
         self._loading.cancel()
 
-        def settle(problem: str | None) -> None:
+        def finish(problem: str | None) -> None:
             self._unsaved.discard(key)
             if problem:
                 self._jobs.failed.emit(problem)
             self._load()
 
-        self._saving[key].run(partial(self._watching.switch, key, given), settle, settle)
+        self._saving[key].run(partial(self._watching.switch, key, is_on), finish, finish)
 
     def _load(self) -> None:
         self._loading.run(self._watching.findings, self._show)

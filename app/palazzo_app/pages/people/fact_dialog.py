@@ -37,24 +37,16 @@ class FactDialog(QDialog):
         seen = self.tr("It has no source conversation, so every connected assistant can read it.")
         if self._fact and self._fact.room_id:
             seen = self.tr("It keeps its source, and is as private as that conversation.")
-        layout = column(
-            Label(self.windowTitle(), "heading"),
-            row(
-                self._titled(0, self.tr("Who or what"), self.tr("Maya")),
-                self._titled(1, self.tr("Relation"), self.tr("works at")),
-                self._titled(2, self.tr("Whom or what"), self.tr("the library")),
-            ),
-            row(
-                self._titled(3, self.tr("From (optional)"), self.tr("2024, 2024-03 or 2024-03-14")),
-                self._titled(4, self.tr("Until (optional)"), self.tr("Empty if it still holds")),
-            ),
-            Label(seen, "small", wrap=True),
-            self.error,
-            row(STRETCH, cancel, self.save_button),
-            spacing=14,
-            margins=22,
+        statement = row(
+            self._titled(0, self.tr("Who or what"), self.tr("Maya")),
+            self._titled(1, self.tr("Relation"), self.tr("works at")),
+            self._titled(2, self.tr("Whom or what"), self.tr("the library")),
         )
-        self.setLayout(layout)
+        start = self._titled(3, self.tr("From (optional)"), self.tr("2024, 2024-03 or 2024-03-14"))
+        dates = row(start, self._titled(4, self.tr("Until (optional)"), self.tr("Empty if it still holds")))
+        heading, note = Label(self.windowTitle(), "heading"), Label(seen, "small", wrap=True)
+        buttons = row(STRETCH, cancel, self.save_button)
+        self.setLayout(column(heading, statement, dates, note, self.error, buttons, spacing=14, margins=22))
         self.setMinimumWidth(with_text(560))
 
     def _titled(self, number: int, title: str, example: str) -> QVBoxLayout:
@@ -80,12 +72,12 @@ class FactDialog(QDialog):
 
         self.setEnabled(False)
         words = self.tr("Fact changed") if fact else self.tr("Fact added")
-        self._context.edit(save, words, lambda _: self.accept(), self._refuse)
+        self._context.edit(save, words, lambda _: self.accept(), self._show_error)
 
     def reject(self) -> None:
         if self.isEnabled():  # Otherwise it is saving, and must be there to show a refusal.
             super().reject()
 
-    def _refuse(self, reason: str) -> None:
+    def _show_error(self, reason: str) -> None:
         self.setEnabled(True)
         self.error.show_text(reason)

@@ -37,11 +37,11 @@ class PeoplePage(LivePage[list[Entity]]):
         self.remove_button = Button(self.tr("Remove"), self._remove, "quiet")
         self._lay_out()
         self.finder.textChanged.connect(self._list_names)
-        self.names.currentRowChanged.connect(self._note_name)
+        self.names.currentRowChanged.connect(self._show_facts)
         self.names.opened.connect(lambda: self.timeline.setFocus())
         self.timeline.opened.connect(self._open)
         self.timeline.itemDoubleClicked.connect(self._edit)
-        self.timeline.itemSelectionChanged.connect(self._offer_actions)
+        self.timeline.itemSelectionChanged.connect(self._update_buttons)
         for keys, action in ((QKeySequence.StandardKey.Delete, self._remove), ("F2", self._edit)):
             shortcut(self.timeline, keys, action).setContext(Qt.ShortcutContext.WidgetShortcut)
         shortcut(self, QKeySequence.StandardKey.Find, self.finder.setFocus)
@@ -80,17 +80,17 @@ class PeoplePage(LivePage[list[Entity]]):
         self.names.show_things(listed, keep_place=True)
         self.names.choose(next((number for number, each in enumerate(listed) if each.key == key), 0))
         self.names.blockSignals(False)
-        self._note_name()
+        self._show_facts()
 
-    def _note_name(self) -> None:
+    def _show_facts(self) -> None:
         was, self.chosen = self.chosen, self.names.current_thing
         is_same = bool(was and self.chosen and was.key == self.chosen.key)
         self.title.setText(self._caption(self.chosen).title if self.chosen else self.tr("No such name"))
         self.timeline.show_facts(self.chosen.facts if self.chosen else [], keep_place=is_same)
         self._scale.update()
-        self._offer_actions()
+        self._update_buttons()
 
-    def _offer_actions(self) -> None:
+    def _update_buttons(self) -> None:
         facts, now = self.timeline.chosen_things, time.time()
         self.source_button.setEnabled(len(facts) == 1 and bool(facts[0].room_id))
         self.edit_button.setEnabled(len(facts) == 1)

@@ -22,7 +22,7 @@ LABEL_WIDTH = 56
 
 
 def when(window: Validity) -> str:
-    first, last = _written(window.valid_from), _written(window.valid_to)
+    first, last = _formatted_date(window.valid_from), _formatted_date(window.valid_to)
     if first and last:
         return f"{first} – {last}"
     if last:
@@ -35,7 +35,7 @@ def when(window: Validity) -> str:
 
 
 class Timeline(LinkList):
-    """`opened` is for Enter and for a click on a fact's source."""
+    """The list of facts. It emits `opened` on Enter, and on a click on a fact's source."""
 
     def __init__(self) -> None:
         super().__init__(QCoreApplication.translate("Facts", "Facts"), _caption, marks_choice=True)
@@ -56,7 +56,7 @@ class Timeline(LinkList):
         return left + (right - left) * max(0, min((moment - self.first) / (self.last - self.first), 1))
 
     def source_box(self, row: int) -> QRect:
-        """Empty if the fact has no conversation to open."""
+        """Where the link to a fact's source is. Empty if it has no conversation to open."""
         if row < 0 or not self.things[row].room_id:
             return QRect()
         box = self.visualItemRect(self.item(row))
@@ -148,8 +148,8 @@ def _source(fact: SourcedFact) -> str:
     return formatting.one_line(fact.source or "", 80)
 
 
-def _written(given: str | None) -> str:
-    """As precisely as it was given, down to the day."""
+def _formatted_date(given: str | None) -> str:
+    """A date as precisely as it was given, down to the day."""
     for pattern, shown in (("yyyy-M", formatting.month_pattern(short=True)), ("yyyy-M-d", formatting.day_pattern())):
         if (day := QDate.fromString((given or "").replace("/", "-"), pattern)).isValid():
             return QLocale().toString(day, shown)

@@ -1,25 +1,27 @@
 """The row under the search box: a menu for each filter, and a chip for each operator in the text."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
+from itertools import pairwise
+from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QDate, QLocale, Signal
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtCore import QCoreApplication, QDate, QLocale, Qt, Signal
+from PySide6.QtWidgets import QDateEdit, QDialog, QMenu, QWidget
 
 from palazzo.api.searches import Operator, SearchRequest
 from palazzo_app.controllers.context import Context
-from palazzo_app.widgets.basic import Button
+from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row
 from palazzo_app.widgets.flow_layout import FlowLayout
 from palazzo_app.widgets.formatting import button_text, day_pattern, one_line
+from palazzo_app.widgets.theme import with_text
 
 MOST_CHIPS = 12
 MOST_CHOICES = 500
 
 
-@dataclass(frozen=True, slots=True)
-class Period:
+class Period(NamedTuple):
     since: date
     before: date | None = None
 
@@ -30,10 +32,8 @@ class FilterBar(QWidget):
 
     def __init__(self, context: Context) -> None:
         super().__init__()
-        palace = context.palace
-        self.wing = NameFilter(
-            self.tr("Wing"), self.tr("All wings"), context, lambda: [w.name for w in palace.wings.list()]
-        )
+        palace, wings = context.palace, context.palace.wings.list
+        self.wing = NameFilter(self.tr("Wing"), self.tr("All wings"), context, lambda: [w.name for w in wings()])
         self.source = NameFilter(self.tr("Source"), self.tr("All sources"), context, palace.rooms.sources)
         self.speaker = NameFilter(self.tr("Speaker"), self.tr("Anyone"), context, palace.drawers.speakers)
         self.date = DateFilter(self.tr("Date"))
@@ -63,11 +63,9 @@ class FilterBar(QWidget):
             chip.hide()
             chip.deleteLater()
         self.chips = [self._chip(operator) for operator in operators[:MOST_CHIPS]]
-        previous: QWidget = self.date
-        for chip in self.chips:
+        for previous, chip in pairwise([self.date, *self.chips]):
             self._flow.addWidget(chip)
             QWidget.setTabOrder(previous, chip)
-            previous = chip
 
     def _chip(self, operator: Operator) -> Button:
         pattern = {
@@ -152,8 +150,6 @@ class DateFilter(_Filter):
         self._menu.addAction(self.tr("Between two days…"), self._ask_for_days)
 
     def _ask_for_days(self) -> None:
-        from palazzo_app.pages.search.days_dialog import DaysDialog
-
         dialog = DaysDialog(self.window())
         dialog.chosen.connect(self._choose_days)
         dialog.open()
@@ -165,3 +161,31 @@ class DateFilter(_Filter):
 
 def _as_date(day: QDate) -> date:
     return date(day.year(), day.month(), day.day())
+
+
+class DaysDialog(QDialog):
+    """Asks for a first and a last day."""
+
+    chosen = Signal(QDate, QDate)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Between two days"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.editors = [QDateEdit(QDate.currentDate().addMonths(months)) for months in (-1, 0)]
+        fields = row(spacing=14)
+        for title, editor in zip((self.tr("First day"), self.tr("Last day")), self.editors, strict=True):
+            editor.setAccessibleName(title)
+            editor.setCalendarPopup(True)
+            editor.setDisplayFormat(day_pattern())
+            editor.setDateRange(QDate(1971, 1, 1), QDate(2999, 1, 1))
+            editor.setMinimumWidth(with_text(160))
+            fields.addLayout(column(Label(title, "caption"), editor, spacing=4))
+        apply = Button(self.tr("Apply"), self.accept, "primary")
+        apply.setDefault(True)
+        buttons = row(STRETCH, Button(self.tr("Cancel"), self.reject), apply)
+        self.setLayout(column(fields, buttons, spacing=18, margins=20))
+
+    def accept(self) -> None:
+        self.chosen.emit(*sorted((editor.date() for editor in self.editors), key=QDate.toJulianDay))
+        super().accept()

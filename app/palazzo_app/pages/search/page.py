@@ -1,5 +1,7 @@
 """The search box, its filters and its results."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QStackedWidget
@@ -10,10 +12,9 @@ from palazzo.base.errors import InvalidRequest
 from palazzo.base.text import counted
 from palazzo_app.components.page import Page
 from palazzo_app.controllers.context import Context
-from palazzo_app.pages.search.badge import SendingBadge
 from palazzo_app.pages.search.filters import FilterBar
 from palazzo_app.pages.search.result_items import SearchResult
-from palazzo_app.pages.search.results import ResultList
+from palazzo_app.pages.search.results import OccurrencesDialog, ResultList
 from palazzo_app.pages.search.session import Found, SearchSession
 from palazzo_app.widgets.basic import Button, EmptyState, Label, centred, column, row, shortcut
 from palazzo_app.widgets.icons import icon
@@ -26,25 +27,25 @@ TICKED_FOR_COPYING = 5
 
 
 class SearchBox(QLineEdit):
-    """Keeps the focus while the arrow keys move through the results."""
+    """The search field. It keeps the focus while the arrow keys move through the results."""
 
     def __init__(self, results: ResultList) -> None:
         super().__init__()
         self._results = results
-        self._glass = self.addAction(icon("search", colours().muted), QLineEdit.ActionPosition.LeadingPosition)
-        self._cross = self.addAction(icon("close", colours().muted), QLineEdit.ActionPosition.TrailingPosition)
-        self._cross.setText(self.tr("Clear the search"))
-        self._cross.setVisible(False)
-        self._cross.triggered.connect(self.clear)
-        self.textChanged.connect(lambda text: self._cross.setVisible(bool(text)))
+        self._search_icon = self.addAction(icon("search", colours().muted), QLineEdit.ActionPosition.LeadingPosition)
+        self._clear_action = self.addAction(icon("close", colours().muted), QLineEdit.ActionPosition.TrailingPosition)
+        self._clear_action.setText(self.tr("Clear the search"))
+        self._clear_action.setVisible(False)
+        self._clear_action.triggered.connect(self.clear)
+        self.textChanged.connect(lambda text: self._clear_action.setVisible(bool(text)))
         self.setProperty("look", "search")
         self.setAccessibleName(self.tr("Search"))
         self.setPlaceholderText(self.tr("Search by a word, or by what it was about"))
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:
-            self._glass.setIcon(icon("search", colours().muted))
-            self._cross.setIcon(icon("close", colours().muted))
+            self._search_icon.setIcon(icon("search", colours().muted))
+            self._clear_action.setIcon(icon("close", colours().muted))
         super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -74,14 +75,14 @@ class SearchPage(Page):
         self.empty = EmptyState("search")
         self._hint = Label(look="small", wrap=True)
         self._hint.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self._refining = Label(look="small")
+        self._reranking_note = Label(look="small")
         self.copy_button = Button(self.tr("Copy for any AI…"), self._copy, "link")
         self.copy_button.hide()
         self.badge = SendingBadge(context)
         self._body = QStackedWidget()
         self._body.addWidget(self.results)
         self._body.addWidget(self.empty)
-        captions = row(self.heading, self._refining, self._hint, self.copy_button, margins=(14, 8, 14, 0))
+        captions = row(self.heading, self._reranking_note, self._hint, self.copy_button, margins=(14, 8, 14, 0))
         captions.setStretchFactor(self._hint, 1)
         content = column(self.box, self.filters, self.notices, captions, self._body, spacing=10)
         content.insertWidget(0, self.badge, alignment=Qt.AlignmentFlag.AlignLeft)
@@ -92,7 +93,7 @@ class SearchPage(Page):
         if context.has_started:
             self._search()
         else:
-            context.started.connect(self._fill)
+            context.started.connect(self._search_if_empty)
 
     def enter(self) -> None:
         self.box.setFocus()
@@ -111,63 +112,61 @@ class SearchPage(Page):
         self.filters.changed.connect(self._search)
         self.filters.operator_removed.connect(self._remove_operator)
         self.results.opened.connect(self.context.place_requested)
-        self.results.near_end.connect(self._extend)
+        self.results.near_end.connect(self._load_more)
         self.results.occurrences_requested.connect(self._show_occurrences)
         self._session.found.connect(self._show)
         self._session.failed.connect(self._show_failure)
-        self._session.refining.connect(self._note_refining)
+        self._session.reranking.connect(self._show_reranking)
         self.context.started.connect(self.badge.load)
         self.context.palace_changed.connect(self._refresh)
-        self.context.index.changed.connect(self._note_index)
+        self.context.index.changed.connect(self._refresh_once_indexed)
         shortcut(self, QKeySequence.StandardKey.Find, self.enter)
         shortcut(self, "Alt+Return", self.results.request_occurrences)
         shortcut(self, "Ctrl+Shift+C", self._copy)
 
-    def _show_occurrences(self, entry: SearchResult) -> None:
-        from palazzo_app.pages.search.occurrences import show_occurrences
-
-        show_occurrences(self.context, self, entry)
+    def _show_occurrences(self, result: SearchResult) -> None:
+        read = partial(self.context.palace.searches.occurrences, [result.place.drawer_id or "", *result.duplicates])
+        context = self.context
+        context.jobs.run(read, lambda found: OccurrencesDialog(context, self, result, found).open(), owner=self)
 
     def _copy(self) -> None:
         from palazzo_app.components.copy_dialog import copy_for_any_ai
 
-        ids = [entry.place.drawer_id for entry in self.results.entries if entry.place.drawer_id]
-        if ids:
-            copy_for_any_ai(
-                self.context, self, ids, {*ids[:TICKED_FOR_COPYING], ids[max(self.results.currentRow(), 0)]}
-            )
+        if ids := [result.place.drawer_id for result in self.results.entries if result.place.drawer_id]:
+            ticked = {*ids[:TICKED_FOR_COPYING], ids[max(self.results.currentRow(), 0)]}
+            copy_for_any_ai(self.context, self, ids, ticked)
 
-    def _fill(self) -> None:
+    def _search_if_empty(self) -> None:
         if not self.box.text():
             self._search()
 
     def _search(self) -> None:
         self.found, self._limit = None, PAGE_RESULTS
         self._opens_when_found = self._is_stale = False
-        self._ask()
+        self._run_search()
 
     def _refresh(self) -> None:
         # A search that is still under way is left to finish, or a long import would starve it.
         self._is_stale = not (self.isVisible() and self.found and self.found.is_final)
         if not self._is_stale:
-            self._ask()
+            self._run_search()
 
-    def _extend(self) -> None:
+    def _load_more(self) -> None:
         if self.found and len(self.results.entries) == self._limit < MOST_RESULTS:
             self._limit += PAGE_RESULTS
-            self._ask()
+            self._run_search()
 
-    def _note_index(self, status: IndexStatus) -> None:
+    def _refresh_once_indexed(self, status: IndexStatus) -> None:
         was_ready, self._index_is_ready = self._index_is_ready, status.state == "ready"
         if self._index_is_ready and not was_ready and self.box.text():
             self._refresh()
 
-    def _note_refining(self, is_refining: bool) -> None:
-        self._refining.setText(self.tr("Reranking…") if is_refining else "")
-        if is_refining:
+    def _show_reranking(self, is_reranking: bool) -> None:
+        self._reranking_note.setText(self.tr("Reranking…") if is_reranking else "")
+        if is_reranking:
             self.badge.load()
 
-    def _ask(self) -> None:
+    def _run_search(self) -> None:
         text = self.box.text()
         try:
             request = self.filters.applied_to(SearchRequest(text, self._limit))
@@ -245,3 +244,20 @@ class SearchPage(Page):
         text = self.box.text()
         self.box.setText(f"{text[: operator.start].rstrip()} {text[operator.end :].lstrip()}".strip())
         self.box.setFocus()
+
+
+class SendingBadge(Button):
+    """Shown for as long as searches leave this computer to be reranked."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__("", lambda: context.page_requested.emit("reranking"), "chip")
+        self._reranking = context.palace.reranking
+        self._loading = context.jobs.lane(self)
+        self.hide()
+
+    def load(self) -> None:
+        self._loading.run(lambda: self._reranking.recipient() if self._reranking.choice().is_on else "", self._show)
+
+    def _show(self, recipient: str) -> None:
+        self.setText(self.tr("Searches are sent to {0} for reranking").format(translated(recipient).replace("&", "&&")))
+        self.setVisible(bool(recipient))

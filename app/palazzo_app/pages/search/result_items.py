@@ -10,6 +10,7 @@ from palazzo.api.searches import Hit
 from palazzo.base.cleaning import readable
 from palazzo_app.controllers.context import Place
 from palazzo_app.widgets import formatting
+from palazzo_app.widgets.link_list import dotted
 from palazzo_app.widgets.messages import translated
 
 SNIPPET_CHARACTERS = 320
@@ -46,16 +47,12 @@ class SearchResult:
         return "\n".join(filter(None, (self.title, self.snippet, self.facts, self.repeats, self.date, self.why)))
 
 
-def entry_of_room(room: Room) -> SearchResult:
-    return SearchResult(
-        Place(room.room_id),
-        formatting.one_line(room.title),
-        formatting.day(room.ended_at),
-        formatting.one_line(room.wing, 40),
-    )
+def result_of_room(room: Room) -> SearchResult:
+    title, wing = formatting.one_line(room.title), formatting.one_line(room.wing, 40)
+    return SearchResult(Place(room.room_id), title, formatting.day(room.ended_at), wing)
 
 
-def entry_of_hit(hit: Hit) -> SearchResult:
+def result_of_hit(hit: Hit) -> SearchResult:
     words = tuple(dict.fromkeys(hit.text[start:end] for start, end in hit.highlights))
     first = min(hit.highlights, default=(0, 0))[0]
     snippet, marks = snippet_of(hit.text, hit.highlights, is_cut=hit.start > 0)
@@ -63,10 +60,10 @@ def entry_of_hit(hit: Hit) -> SearchResult:
         Place(hit.room_id, hit.drawer_id, words, hit.start + first),
         formatting.one_line(hit.room),
         formatting.day(hit.authored_at),
-        "  ·  ".join(_facts(hit)),
+        _facts(hit),
         snippet,
         marks,
-        formatting.one_line("  ·  ".join(map(translated, hit.why)), 400),
+        formatting.one_line(dotted(*map(translated, hit.why)), 400),
         tuple(hit.duplicates),
     )
 
@@ -103,12 +100,10 @@ def _with_sentinels(text: str, highlights: list[tuple[int, int]]) -> str:
     return "".join([*parts, text[done:]])
 
 
-def _facts(hit: Hit) -> list[str]:
-    facts = [formatting.one_line(hit.speaker, 40)]
-    if hit.wing != hit.speaker:
-        facts.append(formatting.one_line(hit.wing, 40))
-    if hit.kind != "speech":
-        facts.append(formatting.kind_name(hit.kind))
-    if not hit.current:
-        facts.append(QCoreApplication.translate("Results", "Other branch"))
-    return facts
+def _facts(hit: Hit) -> str:
+    return dotted(
+        formatting.one_line(hit.speaker, 40),
+        formatting.one_line(hit.wing, 40) if hit.wing != hit.speaker else "",
+        formatting.kind_name(hit.kind) if hit.kind != "speech" else "",
+        "" if hit.current else QCoreApplication.translate("Results", "Other branch"),
+    )

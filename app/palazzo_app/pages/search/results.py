@@ -1,25 +1,20 @@
-"""The list of results. Only the rows in view are laid out and painted."""
+"""The list of results, of which only the rows in view are painted, and the dialog of a repeated one."""
 
-from PySide6 import QtWidgets
+from dataclasses import replace
+
+from PySide6 import QtGui, QtWidgets
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QPointF, QRect, QSize, Qt, Signal
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QFontMetrics,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QTextCharFormat,
-    QTextLayout,
-    QTextOption,
-)
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from palazzo_app.controllers.context import Place
+from palazzo.api.searches import Occurrence
+from palazzo_app.controllers.context import Context, Place
 from palazzo_app.pages.search.result_items import SearchResult
+from palazzo_app.widgets import formatting
+from palazzo_app.widgets.basic import STRETCH, Button, Label, column, frame, row
 from palazzo_app.widgets.formatting import tooltip
-from palazzo_app.widgets.link_list import draw_line
-from palazzo_app.widgets.theme import colours, scaled_font
+from palazzo_app.widgets.link_list import Caption, LinkList, dotted, draw_line
+from palazzo_app.widgets.theme import colours, scaled_font, window_size
 
 PADDING = 14
 GAP = 3
@@ -35,7 +30,7 @@ class ResultList(QListWidget):
         super().__init__()
         self.offers_occurrences = offers_occurrences
         self.entries: list[SearchResult] = []
-        self._painter = _EntryPainter(self)
+        self._painter = _ResultPainter(self)
         self.setProperty("look", "plain")
         self.setAccessibleName(self.tr("Results"))
         self.setItemDelegate(self._painter)
@@ -44,22 +39,22 @@ class ResultList(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setResizeMode(self.ResizeMode.Adjust)
         self.verticalScrollBar().setSingleStep(24)
-        self.verticalScrollBar().valueChanged.connect(self._note_scrolling)
+        self.verticalScrollBar().valueChanged.connect(self._check_near_end)
         self.itemClicked.connect(self.open_current)
 
     def show_entries(self, entries: list[SearchResult], *, keep_place: bool = False) -> None:
-        """With `keep_place`, a row that the user moved to stays chosen."""
+        """Replace the rows. With `keep_place`, a row that the user moved to stays chosen."""
         position, row = self.verticalScrollBar().value(), self.currentRow()
         chosen = self.entries[row].place.room_id if keep_place and row > 0 else None
         self.clear()
         self.entries = entries
-        for entry in entries:
+        for result in entries:
             item = QListWidgetItem(self)
-            item.setData(Qt.ItemDataRole.AccessibleTextRole, entry.description)
-            item.setSizeHint(QSize(1, self._painter.height_of(entry, self.viewport().width())))
-            if entry.why:
-                item.setToolTip(tooltip(self.tr("Why it matched: {0}").format(entry.why)))
-        self.setCurrentRow(next((row for row, entry in enumerate(entries) if entry.place.room_id == chosen), 0))
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, result.description)
+            item.setSizeHint(QSize(1, self._painter.height_of(result, self.viewport().width())))
+            if result.why:
+                item.setToolTip(tooltip(self.tr("Why it matched: {0}").format(result.why)))
+        self.setCurrentRow(next((row for row, result in enumerate(entries) if result.place.room_id == chosen), 0))
         self.doItemsLayout()
         self.verticalScrollBar().setValue(position if keep_place else 0)
 
@@ -77,18 +72,18 @@ class ResultList(QListWidget):
             return QRect()
         return self._painter.repeats_box(self.entries[row], self.visualItemRect(self.item(row)))
 
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+    def mouseMoveEvent(self, event: QtGui.QMouseEvent) -> None:
         is_on_link = self._is_on_link(event.position().toPoint())
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if is_on_link else Qt.CursorShape.ArrowCursor)
         super().mouseMoveEvent(event)
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+    def mouseReleaseEvent(self, event: QtGui.QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self._is_on_link(event.position().toPoint()):
             self.request_occurrences()
         else:
             super().mouseReleaseEvent(event)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
+    def keyPressEvent(self, event: QtGui.QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.open_current()
         else:
@@ -97,12 +92,12 @@ class ResultList(QListWidget):
     def _is_on_link(self, point: QPoint) -> bool:
         return self.link_box(self.indexAt(point).row()).contains(point)
 
-    def _note_scrolling(self, value: int) -> None:
+    def _check_near_end(self, value: int) -> None:
         if value and self.verticalScrollBar().maximum() - value < self.height():
             self.near_end.emit()
 
 
-class _EntryPainter(QStyledItemDelegate):
+class _ResultPainter(QStyledItemDelegate):
     def __init__(self, view: ResultList) -> None:
         super().__init__(view)
         self._view = view
@@ -112,45 +107,45 @@ class _EntryPainter(QStyledItemDelegate):
         self._link_font = scaled_font(0.9, QFont.Weight.DemiBold)
         self._line = QFontMetrics(self._body_font).height() + 2
 
-    def height_of(self, entry: SearchResult, width: int) -> int:
-        if not entry.snippet:
+    def height_of(self, result: SearchResult, width: int) -> int:
+        if not result.snippet:
             return self._line + 2 * (PADDING - 2)
         room = width - 3 * PADDING  # A scroll bar may yet take some.
-        fits = len(entry.snippet) < room / 5 and QFontMetrics(self._body_font).horizontalAdvance(entry.snippet) < room
+        fits = len(result.snippet) < room / 5 and QFontMetrics(self._body_font).horizontalAdvance(result.snippet) < room
         return (2 + (1 if fits else SNIPPET_LINES)) * self._line + 2 * (PADDING - 2 + GAP)
 
-    def repeats_box(self, entry: SearchResult, row: QRect) -> QRect:
-        left = row.left() + PADDING + QFontMetrics(self._small_font).horizontalAdvance(entry.facts) + PADDING
-        width = QFontMetrics(self._link_font).horizontalAdvance(entry.repeats) + 2
+    def repeats_box(self, result: SearchResult, row: QRect) -> QRect:
+        left = row.left() + PADDING + QFontMetrics(self._small_font).horizontalAdvance(result.facts) + PADDING
+        width = QFontMetrics(self._link_font).horizontalAdvance(result.repeats) + 2
         left = min(left, row.right() - PADDING - width)
         return QRect(left, row.bottom() + 3 - PADDING - self._line, width, self._line)
 
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
-        entry, shades = self._view.entries[index.row()], colours()
+        result, shades = self._view.entries[index.row()], colours()
         states = QtWidgets.QStyle.StateFlag  # Importing QStyle by name would build its many enums at start.
         is_chosen, is_hovered = states.State_Selected in option.state, states.State_MouseOver in option.state
         painter.save()
         self._paint_background(painter, option.rect, is_chosen, is_hovered)
         box = option.rect.adjusted(PADDING, PADDING - 2, -PADDING, 2 - PADDING)
         top = QRect(box.left(), box.top(), box.width(), self._line)
-        beside = entry.date if entry.snippet else "  ·  ".join(filter(None, (entry.facts, entry.date)))
+        beside = result.date if result.snippet else dotted(result.facts, result.date)
         taken = draw_line(painter, top, beside, self._small_font, shades.muted, Qt.AlignmentFlag.AlignRight)
-        title_font = self._title_font if entry.snippet else self._body_font
-        draw_line(painter, top.adjusted(0, 0, -taken - PADDING, 0), entry.title, title_font, shades.text)
-        if entry.snippet:
-            self._paint_snippet(painter, box.adjusted(0, self._line + GAP, 0, -self._line - GAP), entry)
+        title_font = self._title_font if result.snippet else self._body_font
+        draw_line(painter, top.adjusted(0, 0, -taken - PADDING, 0), result.title, title_font, shades.text)
+        if result.snippet:
+            self._paint_snippet(painter, box.adjusted(0, self._line + GAP, 0, -self._line - GAP), result)
             bottom = QRect(box.left(), box.bottom() - self._line + 1, box.width(), self._line)
-            link = self.repeats_box(entry, option.rect)
+            link = self.repeats_box(result, option.rect)
             before_link = bottom.adjusted(0, 0, link.left() - bottom.right() - GAP, 0)
-            taken = draw_line(painter, before_link, entry.facts, self._small_font, shades.muted)
-            if entry.duplicates:
+            taken = draw_line(painter, before_link, result.facts, self._small_font, shades.muted)
+            if result.duplicates:
                 colour = shades.accent if self._view.offers_occurrences else shades.muted
-                taken += PADDING + draw_line(painter, link, entry.repeats, self._link_font, colour)
+                taken += PADDING + draw_line(painter, link, result.repeats, self._link_font, colour)
             if is_chosen or is_hovered:
                 rest = bottom.adjusted(taken + 2 * PADDING, 0, 0, 0)
-                draw_line(painter, rest, entry.why, self._small_font, shades.accent, Qt.AlignmentFlag.AlignRight)
+                draw_line(painter, rest, result.why, self._small_font, shades.accent, Qt.AlignmentFlag.AlignRight)
         painter.restore()
 
     def _paint_background(self, painter: QPainter, box: QRect, is_chosen: bool, is_hovered: bool) -> None:
@@ -166,22 +161,19 @@ class _EntryPainter(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.drawRoundedRect(box.toRectF().adjusted(0.5, 1.5, -0.5, -1.5), 10, 10)
 
-    def _paint_snippet(self, painter: QPainter, box: QRect, entry: SearchResult) -> None:
+    def _paint_snippet(self, painter: QPainter, box: QRect, result: SearchResult) -> None:
         lines = max(1, round(box.height() / self._line))
-        layout = self._laid_out(entry.snippet, box.width(), lines)
+        layout = self._laid_out(result.snippet, box.width(), lines)
         last = layout.lineAt(layout.lineCount() - 1)
-        units = entry.snippet.encode("utf-16-le")
-        if 2 * (last.textStart() + last.textLength()) < len(units):
-            head, rest = (
-                part.decode("utf-16-le", "ignore")
-                for part in (units[: 2 * last.textStart()], units[2 * last.textStart() :])
-            )
+        units, split = result.snippet.encode("utf-16-le"), 2 * last.textStart()
+        if split + 2 * last.textLength() < len(units):
+            head, rest = (part.decode("utf-16-le", "ignore") for part in (units[:split], units[split:]))
             rest = QFontMetrics(self._body_font).elidedText(rest, Qt.TextElideMode.ElideRight, box.width() - 2)
             layout = self._laid_out(head + rest, box.width(), lines)
         look = QTextCharFormat()
         look.setBackground(QColor(colours().mark))
         marks = []
-        for start, length in entry.marks:
+        for start, length in result.marks:
             mark = QTextLayout.FormatRange()
             mark.start, mark.length, mark.format = start, length, look
             marks.append(mark)
@@ -200,3 +192,36 @@ class _EntryPainter(QStyledItemDelegate):
                 line.setPosition(QPointF(0, number * self._line + 1))
         layout.endLayout()
         return layout
+
+
+class OccurrencesDialog(QDialog):
+    """Every place where the words of one result were said."""
+
+    def __init__(self, context: Context, parent: QWidget, result: SearchResult, found: list[Occurrence]) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(self.tr("Where this was said"))
+        self._context, self._place = context, result.place
+        self.places = LinkList(self.windowTitle(), _caption)
+        self.places.show_things(found)
+        self.places.setCurrentRow(0)
+        self.places.opened.connect(self._open)
+        close = Button(self.tr("Close"), self.reject)
+        close.setAutoDefault(False)
+        heading, words = Label(self.windowTitle(), "heading"), Label(result.snippet, "note", wrap=True)
+        listed = frame(column(self.places, margins=6), "card")
+        footer = row(Label(self.tr("Each one is kept, in its own words."), "small"), STRETCH, close)
+        layout = column(heading, words, listed, footer, spacing=10, margins=22)
+        layout.setStretchFactor(listed, 1)
+        self.setLayout(layout)
+        self.resize(window_size(560, 520))
+
+    def _open(self, occurrence: Occurrence) -> None:
+        drawer = occurrence.drawer
+        self.accept()
+        self._context.place_requested.emit(replace(self._place, room_id=drawer.room_id, drawer_id=drawer.drawer_id))
+
+
+def _caption(occurrence: Occurrence) -> Caption:
+    room, when = occurrence.room, formatting.day_and_time(occurrence.drawer.authored_at)
+    return Caption(room.title, dotted(formatting.one_line(room.wing, 40), when))

@@ -1,3 +1,5 @@
+"""The section where the user describes themselves to assistants."""
+
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QTimer
@@ -37,19 +39,19 @@ class AboutMeSection(SettingsSection):
             self._write(self.editor.toPlainText())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """All that was typed in one visit to the box is one step."""
+        """Save when the box loses the focus. All that was typed in one visit is undone together."""
         if event.type() == QEvent.Type.FocusOut and (text := self.editor.toPlainText()) != showable(self._before):
             self._timer.stop()
-            self._write(text, ends_step=True)
+            self._write(text, offers_undo=True)
         return False
 
-    def _write(self, text: str, *, ends_step: bool = False) -> None:
+    def _write(self, text: str, *, offers_undo: bool = False) -> None:
         document, update = self.editor.document(), partial(self.context.palace.settings.update, Profile)
         revision = document.revision()
 
         def done(_: object) -> None:
             document.setModified(document.revision() != revision)
-            if ends_step:
+            if offers_undo:
                 self.context.history.offer(self.tr("Changed “About me”"), partial(update, about_me=self._before))
                 self._before = text
 

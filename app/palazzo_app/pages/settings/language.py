@@ -1,3 +1,5 @@
+"""The section that chooses the window's language."""
+
 from palazzo.base.settings import Preferences, UserSettings
 from palazzo_app.components.settings_section import SettingsSection
 from palazzo_app.controllers.context import Context

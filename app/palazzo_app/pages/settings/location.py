@@ -1,3 +1,5 @@
+"""The section that shows where the palace is, moves it, or chooses another."""
+
 from functools import partial
 from pathlib import Path
 
@@ -13,7 +15,7 @@ from palazzo_app.widgets.basic import Button, Label, row
 from palazzo_app.widgets.formatting import showable
 
 
-class PlaceSection(SettingsSection):
+class LocationSection(SettingsSection):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._folder = context.palace.folder
@@ -23,24 +25,17 @@ class PlaceSection(SettingsSection):
         self.warning = Label(look="note", wrap=True)
         self.note.hide()
         self.warning.hide()
-        self.lay_out(
-            self.tr("Where your palace is"),
-            self.tr("Everything you import is kept in this folder."),
-            row(
-                path,
-                Button(self.tr("Show"), lambda: reveal(self._folder)),
-                Button(self.tr("Move…"), self._choose_new_place),
-                Button(self.tr("Use another…"), self._choose),
-            ),
-            self.warning,
-            self.note,
-        )
+        show = Button(self.tr("Show"), lambda: reveal(self._folder))
+        move = Button(self.tr("Move…"), self._choose_destination)
+        actions = row(path, show, move, Button(self.tr("Use another…"), self._choose_other_palace))
+        explanation = self.tr("Everything you import is kept in this folder.")
+        self.lay_out(self.tr("Where your palace is"), explanation, actions, self.warning, self.note)
 
     def load(self) -> None:
-        def warn(service: str | None) -> None:
-            self.warning.show_text(self._warning(service) if service else "")
-
-        self.context.jobs.run(lambda: syncing_service(self._folder), warn, owner=self)
+        find = partial(syncing_service, self._folder)
+        self.context.jobs.run(
+            find, lambda name: self.warning.show_text(self._warning(name) if name else ""), owner=self
+        )
 
     def use_folder(self, folder: Path) -> None:
         if service := syncing_service(folder):
@@ -58,7 +53,7 @@ class PlaceSection(SettingsSection):
         self.context.jobs.run(remember, lambda _: self.note.show_text(note.format(folder)), owner=self)
 
     def move_to(self, chosen: Path) -> None:
-        def look() -> tuple[Path, str | None]:
+        def plan_move() -> tuple[Path, str | None]:
             from palazzo.api.recovery import destination
 
             return destination(self._folder, chosen), syncing_service(chosen)
@@ -66,7 +61,7 @@ class PlaceSection(SettingsSection):
         if self.context.imports.is_running:
             self.context.jobs.failed.emit(self.tr("An import is running. Let it finish or stop it, then move."))
         else:
-            self.context.jobs.run(look, lambda seen: self._ask_to_move(*seen), owner=self)
+            self.context.jobs.run(plan_move, lambda seen: self._ask_to_move(*seen), owner=self)
 
     def _ask_to_move(self, target: Path, service: str | None) -> None:
         question, yes = self.tr("Move your palace?"), self.tr("Move")
@@ -96,10 +91,10 @@ class PlaceSection(SettingsSection):
 
         Waiting(self, self.tr("Moving your palace…")).run(self.context.jobs, lambda: move(self._folder, target), report)
 
-    def _choose_new_place(self) -> None:
+    def _choose_destination(self) -> None:
         if chosen := QFileDialog.getExistingDirectory(self, self.tr("Choose where the palace goes"), str(Path.home())):
             self.move_to(Path(chosen))
 
-    def _choose(self) -> None:
+    def _choose_other_palace(self) -> None:
         if chosen := QFileDialog.getExistingDirectory(self, self.tr("Choose a palace’s folder"), str(self._folder)):
             self.use_folder(Path(chosen))

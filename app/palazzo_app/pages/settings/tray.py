@@ -1,3 +1,5 @@
+"""The section for the tray, starting at login, and notifications."""
+
 from PySide6.QtWidgets import QHBoxLayout
 
 from palazzo.api.assistants import HookSettings
@@ -24,25 +26,18 @@ class TraySection(SettingsSection):
         self.close_to_tray.clicked.connect(self._set_close_to_tray)
         self.notify.clicked.connect(self._set_notify)
         context.login_changed.connect(self._read_login)
-        self.lay_out(
-            self.tr("Tray and start-up"),
-            self.tr("Palazzo’s icon, near the clock, keeps quick search at hand while the window is closed."),
-            _labelled(self.at_login),
-            _labelled(self.close_to_tray),
-            _labelled(self.notify),
-            self.note,
-        )
+        about = self.tr("Palazzo’s icon, near the clock, keeps quick search at hand while the window is closed.")
+        switches = map(_labelled, (self.at_login, self.close_to_tray, self.notify))
+        self.lay_out(self.tr("Tray and start-up"), about, *switches, self.note)
 
     def load(self) -> None:
         has_tray = tray.has_tray()
         no_tray = self.tr("This desktop has no tray, so Palazzo starts with its window, and closing it quits.")
         self.note.show_text("" if has_tray else no_tray)
         self._read_login()
-        self.context.jobs.run(
-            lambda: UserSettings().read(TrayPreferences).close_to_tray, self.close_to_tray.setChecked, owner=self
-        )
-        settings = self.context.palace.settings
-        self.context.jobs.run(lambda: settings.read(HookSettings).desktop_toast, self.notify.setChecked, owner=self)
+        jobs, settings = self.context.jobs, self.context.palace.settings
+        jobs.run(lambda: UserSettings().read(TrayPreferences).close_to_tray, self.close_to_tray.setChecked, owner=self)
+        jobs.run(lambda: settings.read(HookSettings).desktop_toast, self.notify.setChecked, owner=self)
 
     def _set_notify(self, on: bool) -> None:
         self._saving_notify.run(lambda: self.context.palace.assistants.change_hook_settings(desktop_toast=on))

@@ -1,7 +1,9 @@
+"""The section that chooses where the search index is kept: on this computer, or on a server."""
+
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from palazzo.api.vector_store import (
     EXAMPLE_ADDRESSES,
@@ -10,26 +12,27 @@ from palazzo.api.vector_store import (
     VectorStoreSettings,
     VectorStoreState,
     checked_address,
+    is_encrypted,
     is_server,
     require_installed,
 )
 from palazzo_app.components.settings_section import SettingsSection
 from palazzo_app.controllers.context import Context
-from palazzo_app.pages.settings.vector_consent import VectorConsent
 from palazzo_app.widgets.basic import STRETCH, Button, Label, column, frame, row
+from palazzo_app.widgets.consent_dialog import Consent
 from palazzo_app.widgets.drop_down import DropDown
 from palazzo_app.widgets.messages import translated
 
-LOOK_MILLISECONDS = 1000
+REFRESH_MILLISECONDS = 1000
 
-Seen = tuple[VectorStoreSettings, VectorStoreState, list[Collection]]
+Status = tuple[VectorStoreSettings, VectorStoreState, list[Collection]]
 
 
 class VectorStoreSection(SettingsSection):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._vectors = context.palace.vector_store
-        self._looking, self._asking = context.jobs.lane(self), context.jobs.lane(self)
+        self._loading, self._checking = context.jobs.lane(self), context.jobs.lane(self)
         self._chosen: VectorStoreSettings | None = None
         self._titles: dict[Kind, str] = {
             "chroma": self.tr("On this computer, built in"),
@@ -45,14 +48,8 @@ class VectorStoreSection(SettingsSection):
         self.address = QLineEdit()
         self.key = QLineEdit(echoMode=QLineEdit.EchoMode.Password)
         self.key.setPlaceholderText(self.tr("Leave empty if there is none, or to keep the saved one"))
-        self._server = frame(
-            column(
-                *_captioned(self.address, self.tr("Address")),
-                6,
-                *_captioned(self.key, self.tr("Password or key")),
-                spacing=4,
-            )
-        )
+        address, key = _captioned(self.address, self.tr("Address")), _captioned(self.key, self.tr("Password or key"))
+        self._server = frame(column(*address, 6, *key, spacing=4))
         self.test = Button(self.tr("Test"), self._test)
         self.use = Button(self.tr("Use this"), self._use, "primary")
         self.outcome, self.error = Label(look="muted", wrap=True), Label(look="danger", wrap=True)
@@ -74,29 +71,29 @@ class VectorStoreSection(SettingsSection):
         self.kinds.currentIndexChanged.connect(self._show_kind)
         self.address.textEdited.connect(self._edited)
         self.key.textEdited.connect(self._edited)
-        self._timer = QTimer(self, interval=LOOK_MILLISECONDS)
+        self._timer = QTimer(self, interval=REFRESH_MILLISECONDS)
         self._timer.timeout.connect(lambda: self.load() if self.isVisible() else self._timer.stop())
         self._show_kind()
 
     def load(self) -> None:
-        def look() -> Seen:
+        def read_status() -> Status:
             read = self.context.palace.settings.read
             return read(VectorStoreSettings), read(VectorStoreState), self._vectors.old_copies()
 
         self._timer.start()
-        self._looking.run(look, self._show, self.status.show_text)
+        self._loading.run(read_status, self._show, self.status.show_text)
 
     def _kind(self) -> Kind:
         return list(self._titles)[self.kinds.currentIndex()]
 
-    def _show(self, seen: Seen) -> None:
-        chosen, state, old = seen
+    def _show(self, found: Status) -> None:
+        chosen, state, old = found
         if chosen != self._chosen:
             is_first, self._chosen = self._chosen is None, chosen
             if is_first or chosen.backend != self._kind():
                 self.kinds.setCurrentIndex(self.kinds.findData(chosen.backend))
                 self.address.setText(chosen.address)
-            self._offer_use()
+            self._update_use_button()
         if not is_server(chosen.backend):
             status = ""
         elif not chosen.is_sending:
@@ -105,9 +102,8 @@ class VectorStoreSection(SettingsSection):
             status = self.tr("{0} is not working, so search runs on this computer. {2}")
         else:
             status = self.tr("In use: {0}. Vectors sent there: {1}.")
-        self.status.show_text(
-            status.format(chosen.address, self.locale().toString(state.held), translated(state.problem))
-        )
+        held = self.locale().toString(state.held)
+        self.status.show_text(status.format(chosen.address, held, translated(state.problem)))
         left = self.tr("The old copy at {0} is not removed yet. Palazzo keeps trying.")
         self.old.setText(left.format(", ".join(copy.address for copy in old)))
         self._old_row.setVisible(bool(old))
@@ -127,27 +123,27 @@ class VectorStoreSection(SettingsSection):
         self._edited()
 
     def _edited(self) -> None:
-        self._asking.cancel()
-        self._say("")
-        self._offer_use()
+        self._checking.cancel()
+        self._show_outcome("")
+        self._update_use_button()
 
-    def _offer_use(self) -> None:
+    def _update_use_button(self) -> None:
         chosen, wanted = self._chosen, (self._kind(), self.address.text())
         is_in_use = chosen is not None and (chosen.backend, chosen.consented_to) == wanted
         self.use.setVisible(not is_in_use or bool(self.key.text()))
 
-    def _say(self, outcome: str, error: str = "") -> None:
+    def _show_outcome(self, outcome: str, error: str = "") -> None:
         self.outcome.show_text(outcome)
         self.error.show_text(error)
 
     def _fail(self, reason: str) -> None:
-        self._say("", reason)
+        self._show_outcome("", reason)
 
     def _test(self) -> None:
-        self._say(self.tr("Testing with a made-up vector. Nothing from your palace is sent."))
-        self._asking.run(
+        self._show_outcome(self.tr("Testing with a made-up vector. Nothing from your palace is sent."))
+        self._checking.run(
             partial(self._vectors.check_connection, self._kind(), self.address.text(), self.key.text()),
-            lambda _: self._say(self.tr("It works: the server stored, found and removed a made-up vector.")),
+            lambda _: self._show_outcome(self.tr("It works: the server stored, found and removed a made-up vector.")),
             self._fail,
         )
 
@@ -158,7 +154,7 @@ class VectorStoreSection(SettingsSection):
             require_installed(kind)
             return checked_address(kind, typed)
 
-        self._asking.run(checked, lambda address: self._ask_consent(kind, address, key), self._fail)
+        self._checking.run(checked, lambda address: self._ask_consent(kind, address, key), self._fail)
 
     def _ask_consent(self, kind: Kind, address: str, key: str) -> None:
         if not is_server(kind):
@@ -173,7 +169,7 @@ class VectorStoreSection(SettingsSection):
             self.address.setText(address)
             self.key.clear()
             no_keyring = self.tr("This computer has no keyring, so the password is forgotten when Palazzo stops.")
-            self._say("" if is_kept else no_keyring)
+            self._show_outcome("" if is_kept else no_keyring)
             self.context.announced.emit(self.tr("Search index changed"))
             self.load()
 
@@ -183,7 +179,7 @@ class VectorStoreSection(SettingsSection):
     def _give_up(self) -> None:
         def done(copies: list[Collection]) -> None:
             told = self.tr("Ask the owner of {0} to delete “{1}”.")
-            self._say(" ".join(told.format(copy.address, copy.name) for copy in copies))
+            self._show_outcome(" ".join(told.format(copy.address, copy.name) for copy in copies))
             self.load()
 
         self.context.jobs.run(self._vectors.forget_old_copies, done, self._fail, owner=self)
@@ -192,3 +188,22 @@ class VectorStoreSection(SettingsSection):
 def _captioned(box: QLineEdit, name: str) -> tuple[Label, QLineEdit]:
     box.setAccessibleName(name)
     return Label(name, "caption"), box
+
+
+class VectorConsent(Consent):
+    """Asked before any vector goes to a server."""
+
+    def __init__(self, parent: QWidget, server: str, address: str) -> None:
+        super().__init__(parent)
+        sent = self.tr(
+            "A list of numbers (a vector) for each passage of your chats, now and as you add more, and one for each "
+            "search. It is not text, but a program can work out much of a passage’s meaning from it. For example:"
+        )
+        self.explain(
+            self.tr("Send your search index to this server?"),
+            sent,
+            Label("4182:  0.031, −0.074, 0.012, 0.058, −0.006, …", "note"),
+            f"{server}: {address}",
+            self.tr("Your words, titles, names and dates, and anything in a private wing."),
+            is_encrypted=is_encrypted(address),
+        )

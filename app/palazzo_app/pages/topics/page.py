@@ -1,20 +1,23 @@
 """Sorting by topic: the preview, and accepting it."""
 
+from dataclasses import replace
 from itertools import pairwise
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit
 
 from palazzo.api.history import Change
 from palazzo.api.index import IndexStatus
 from palazzo.api.topics import Proposal, Topic
+from palazzo.api.wings import MAX_NAME_CHARACTERS
 from palazzo.base.text import counted
 from palazzo_app.components.page import Page
 from palazzo_app.components.setting_switch import Option
 from palazzo_app.controllers.context import Context
-from palazzo_app.pages.topics.card import TopicCard
 from palazzo_app.widgets.basic import (
     STRETCH,
     Button,
+    ElidedLabel,
     EmptyState,
     Label,
     card,
@@ -25,6 +28,9 @@ from palazzo_app.widgets.basic import (
     row,
     scrolling,
 )
+from palazzo_app.widgets.formatting import one_line, showable
+
+TITLES_INDENT = 38
 
 
 class TopicsPage(Page):
@@ -38,15 +44,17 @@ class TopicsPage(Page):
         # By suggested name, so that the user's edits outlive a new preview.
         self._edits: dict[str, tuple[bool, str]] = {}
 
-        self.sort_new = self._sort_new_option()
+        title = self.tr("Sort new conversations automatically")
+        self.sort_new = Option(context.jobs, title, title, self._topics.set_sort_new_rooms)
+        self.sort_new.detail.setText(self.tr("They go into the topic wings that you have accepted, if they fit one."))
         self.undo_button = Button(self.tr("Undo the last sorting"), self._undo)
         self._sort_new_card = card(self.sort_new, row(self.undo_button, STRETCH))
         self._sort_new_card.hide()
         self.empty = EmptyState("home")
         self._list = column(spacing=10)
         # Laying out all the cards at once would be a stall that shows.
-        self._filler = QTimer(self, singleShot=True, interval=1)
-        self._filler.timeout.connect(self._add_next_card)
+        self._card_timer = QTimer(self, singleShot=True, interval=1)
+        self._card_timer.timeout.connect(self._add_next_card)
         self.summary = Label(look="muted", wrap=True)
         self.tick_all_button = Button("", self._tick_all, "quiet")
         self.sort_button = Button("", self._sort, "primary")
@@ -61,39 +69,32 @@ class TopicsPage(Page):
         body = column(heading, self._sort_new_card, self._list, self.empty, STRETCH, spacing=16)
         body.setStretchFactor(self.empty, 1000)
         self.setLayout(column(scrolling(centred(body)), self._footer, spacing=0))
-        context.palace_changed.connect(self._follow)
-        context.index.changed.connect(self._follow_index)
+        context.palace_changed.connect(self._reload)
+        context.index.changed.connect(self._reload_once_indexed)
 
     def enter(self) -> None:
         super().enter()
         # An earlier preview may show conversations that have since been erased.
         self._show_cards([])
-        self._say(self.tr("Looking for topics…"), self.tr("Nothing moves until you agree."))
+        self._show_empty(self.tr("Looking for topics…"), self.tr("Nothing moves until you agree."))
         self._load()
 
-    def _sort_new_option(self) -> Option:
-        title = self.tr("Sort new conversations automatically")
-        option = Option(self.context.jobs, title, title, self._topics.set_sort_new_rooms)
-        option.detail.setText(self.tr("They go into the topic wings that you have accepted, if they fit one."))
-        return option
-
-    def _follow(self) -> None:
+    def _reload(self) -> None:
         if self.isVisible() and not self._is_sorting:
             self._load()
 
-    def _follow_index(self, status: IndexStatus) -> None:
+    def _reload_once_indexed(self, status: IndexStatus) -> None:
         if status.state == "ready" and self.proposal and self.proposal.waiting:
-            self._follow()
+            self._reload()
 
     def _load(self) -> None:
         topics = self._topics
         self._lane.run(
-            lambda: (topics.propose(), topics.has_wings(), topics.settings().sort_new_rooms),
-            lambda found: self._show(*found),
-            self._show_failure,
+            lambda: (topics.propose(), topics.has_wings(), topics.settings().sort_new_rooms), self._show, self._fail
         )
 
-    def _show(self, proposal: Proposal, has_wings: bool, sorts_new: bool) -> None:
+    def _show(self, found: tuple[Proposal, bool, bool]) -> None:
+        proposal, has_wings, sorts_new = found
         self.proposal = proposal
         self._sort_new_card.setVisible(has_wings)
         self.undo_button.setEnabled(True)
@@ -103,22 +104,22 @@ class TopicsPage(Page):
         if proposal.topics:
             self.empty.hide()
             self._footer.show()
-            self._count()
+            self._update_footer()
         elif proposal.waiting:
             detail = self.tr("Topics can be found once search by meaning is ready. Its progress is in the sidebar.")
-            self._say(self.tr("Not ready yet"), detail)
+            self._show_empty(self.tr("Not ready yet"), detail)
         elif proposal.left:
             detail = self.tr(
                 "The conversations that are left have too little in common. Come back when there are more."
             )
-            self._say(self.tr("No topics to suggest"), detail)
+            self._show_empty(self.tr("No topics to suggest"), detail)
         else:
             detail = self.tr("Chats that you import from an AI assistant can be sorted here.")
-            self._say(self.tr("Nothing to sort"), detail)
+            self._show_empty(self.tr("Nothing to sort"), detail)
 
-    def _show_failure(self, reason: str) -> None:
+    def _fail(self, reason: str) -> None:
         self._show_cards([])
-        self._say(self.tr("Topics could not be found"), reason)
+        self._show_empty(self.tr("Topics could not be found"), reason)
 
     def _show_cards(self, topics: list[Topic]) -> None:
         self._edits |= {shown.topic.name: (shown.tick.isChecked(), shown.name.text()) for shown in self.cards}
@@ -128,7 +129,7 @@ class TopicsPage(Page):
             if edit := self._edits.get(shown.topic.name):
                 shown.tick.setChecked(edit[0])
                 shown.name.setText(edit[1])
-            shown.ticked.connect(self._count)
+            shown.ticked.connect(self._update_footer)
         self._add_next_card()
 
     def _add_next_card(self) -> None:
@@ -137,9 +138,9 @@ class TopicsPage(Page):
             self._list.addWidget(shown)
             for first, second in pairwise([before, shown.tick, shown.name, self.tick_all_button, self.sort_button]):
                 self.setTabOrder(first, second)
-            self._filler.start()
+            self._card_timer.start()
 
-    def _say(self, title: str, detail: str) -> None:
+    def _show_empty(self, title: str, detail: str) -> None:
         self.empty.title.setText(title)
         self.empty.detail.setText(detail)
         self.empty.show()
@@ -148,18 +149,18 @@ class TopicsPage(Page):
     def _chosen(self) -> list[Topic]:
         return [shown.as_chosen() for shown in self.cards if shown.tick.isChecked()]
 
-    def _count(self) -> None:
+    def _update_footer(self) -> None:
         if not (proposal := self.proposal):
             return
-        moving = _size(self._chosen())
+        moving = _room_count(self._chosen())
         lines = []
-        if staying := proposal.left + _size(proposal.topics) - moving:
-            lines.append(self.tr("{0} will not be moved.").format(self._amount(staying)))
+        if staying := proposal.left + _room_count(proposal.topics) - moving:
+            lines.append(self.tr("{0} will not be moved.").format(self._conversations(staying)))
         if proposal.waiting:
-            lines.append(self.tr("{0} cannot be sorted until ready.").format(self._amount(proposal.waiting)))
+            lines.append(self.tr("{0} cannot be sorted until ready.").format(self._conversations(proposal.waiting)))
         self.summary.setText(" ".join(lines))
         self.tick_all_button.setText(self.tr("Untick all") if moving else self.tr("Tick all"))
-        self.sort_button.setText(self.tr("Sort {0}").format(self._amount(moving)))
+        self.sort_button.setText(self.tr("Sort {0}").format(self._conversations(moving)))
         self.sort_button.setEnabled(bool(moving) and not self._is_sorting)
 
     def _tick_all(self) -> None:
@@ -186,7 +187,7 @@ class TopicsPage(Page):
 
     def _undo(self) -> None:
         def done(change: Change) -> None:
-            self.context.announced.emit(self.tr("{0} moved back").format(self._amount(change.rooms)))
+            self.context.announced.emit(self.tr("{0} moved back").format(self._conversations(change.rooms)))
             self.context.palace_changed.emit()
 
         # Until the next preview, so that a double click does not undo two.
@@ -195,11 +196,41 @@ class TopicsPage(Page):
 
     def _set_sorting(self, is_sorting: bool) -> None:
         self._is_sorting = is_sorting
-        self._count()
+        self._update_footer()
 
-    def _amount(self, rooms: int) -> str:
+    def _conversations(self, rooms: int) -> str:
         return counted(rooms, self.tr("conversation"), self.tr("conversations"))
 
 
-def _size(topics: list[Topic]) -> int:
+def _room_count(topics: list[Topic]) -> int:
     return sum(len(topic.room_ids) for topic in topics)
+
+
+class TopicCard(QFrame):
+    """One suggested wing: whether to make it, its name, and some of its conversations."""
+
+    ticked = Signal()
+
+    def __init__(self, topic: Topic) -> None:
+        super().__init__()
+        self.topic = topic
+        self.setProperty("look", "card")
+        name = one_line(topic.name)
+        self.tick = QCheckBox()
+        self.tick.setChecked(True)
+        self.tick.setAccessibleName(self.tr("Sort conversations into “{0}”").format(name))
+        self.name = QLineEdit(showable(topic.name), placeholderText=name, maxLength=MAX_NAME_CHARACTERS)
+        self.name.setAccessibleName(self.tr("Name of the wing “{0}”").format(name))
+        amount = counted(len(topic.room_ids), self.tr("conversation"), self.tr("conversations"))
+        size = Label(amount if topic.is_new else self.tr("{0} for a wing you have").format(amount), "muted")
+        size.setMinimumWidth(130)
+        heading = row(self.tick, self.name, size, spacing=12)
+        titles = column(*(ElidedLabel(t, "small") for t in topic.titles), spacing=2, margins=(TITLES_INDENT, 0, 0, 0))
+        self.setLayout(column(heading, titles, margins=(18, 12, 18, 14)))
+        self.tick.toggled.connect(self.name.setEnabled)
+        self.tick.toggled.connect(self.ticked)
+
+    def as_chosen(self) -> Topic:
+        """The topic under the name that was typed, or under the suggested one if none was."""
+        typed = self.name.text().strip()
+        return self.topic if typed in ("", showable(self.topic.name)) else replace(self.topic, name=typed)

@@ -1,18 +1,9 @@
-"""The list of what was put away. Only the rows in view are painted."""
+"""The list of archived or trashed items. Only the rows in view are painted."""
 
 from typing import Any
 
-from PySide6.QtCore import (
-    QAbstractListModel,
-    QItemSelection,
-    QItemSelectionModel,
-    QModelIndex,
-    QPersistentModelIndex,
-    QRect,
-    QSize,
-    Qt,
-    Signal,
-)
+from PySide6 import QtCore
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -20,6 +11,7 @@ from palazzo.api.trash import RemovedItem
 from palazzo_app.components.live_tab import client_name
 from palazzo_app.widgets.formatting import day_and_time, one_line
 from palazzo_app.widgets.icons import icon
+from palazzo_app.widgets.link_list import dotted, draw_line
 from palazzo_app.widgets.theme import colours, scaled_font
 
 PADDING = 14
@@ -28,13 +20,13 @@ BOX = 18
 Index = QModelIndex | QPersistentModelIndex
 
 
-class _Entries(QAbstractListModel):
+class _ItemModel(QtCore.QAbstractListModel):
     def __init__(self, parent: QListView) -> None:
         super().__init__(parent)
-        self.entries: list[RemovedItem] = []
+        self.items: list[RemovedItem] = []
 
     def rowCount(self, parent: Index | None = None) -> int:
-        return 0 if parent is not None and parent.isValid() else len(self.entries)
+        return 0 if parent is not None and parent.isValid() else len(self.items)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
@@ -42,22 +34,22 @@ class _Entries(QAbstractListModel):
         return None
 
     def lines(self, row: int) -> tuple[str, str, str]:
-        entry = self.entries[row]
-        title = one_line(entry.title)
-        said = f"{one_line(entry.speaker, 40)}: {one_line(entry.preview)}" if entry.preview else ""
-        kind = self.tr("Whole conversation") if entry.is_room else self.tr("One message")
-        who = self.tr("Put here by {0}").format(one_line(client_name(entry.by), 40)) if entry.by else ""
-        return title, said, "  ·  ".join(filter(None, [kind, one_line(entry.wing, 40), who, day_and_time(entry.at)]))
+        item = self.items[row]
+        title = one_line(item.title)
+        said = f"{one_line(item.speaker, 40)}: {one_line(item.preview)}" if item.preview else ""
+        kind = self.tr("Whole conversation") if item.is_room else self.tr("One message")
+        who = self.tr("Put here by {0}").format(one_line(client_name(item.by), 40)) if item.by else ""
+        return title, said, dotted(kind, one_line(item.wing, 40), who, day_and_time(item.at))
 
 
-class PutAwayList(QListView):
+class RemovedList(QListView):
     """A click or the space bar ticks a row, and Enter or a double click opens it."""
 
     opened = Signal(RemovedItem)
 
     def __init__(self) -> None:
         super().__init__()
-        self._model = _Entries(self)
+        self._model = _ItemModel(self)
         self.setModel(self._model)
         self.setProperty("look", "plain")
         self.setItemDelegate(_RowPainter(self, self._model))
@@ -70,30 +62,30 @@ class PutAwayList(QListView):
         self.doubleClicked.connect(self._open)
 
     @property
-    def entries(self) -> list[RemovedItem]:
-        return self._model.entries
+    def items(self) -> list[RemovedItem]:
+        return self._model.items
 
     def chosen(self) -> list[RemovedItem]:
         selection = self.selectionModel().selection()
         runs = [selection.at(number) for number in range(selection.count())]
-        return [entry for run in runs for entry in self.entries[run.top() : run.bottom() + 1]]
+        return [item for run in runs for item in self.items[run.top() : run.bottom() + 1]]
 
-    def show_entries(self, entries: list[RemovedItem]) -> None:
-        """What was ticked stays so."""
-        if entries == self.entries:
+    def show_items(self, items: list[RemovedItem]) -> None:
+        """Replace the items, keeping the ticks of those that remain."""
+        if items == self.items:
             return
-        chosen = {entry.id for entry in self.chosen()}
+        chosen = {item.id for item in self.chosen()}
         self._model.beginResetModel()
-        self._model.entries = entries
+        self._model.items = items
         self._model.endResetModel()
-        kept, first = QItemSelection(), None
-        for row, is_chosen in enumerate([*(entry.id in chosen for entry in entries), False]):
+        kept, first = QtCore.QItemSelection(), None
+        for row, is_chosen in enumerate([*(item.id in chosen for item in items), False]):
             if is_chosen and first is None:
                 first = row
             elif not is_chosen and first is not None:
                 kept.select(self._model.index(first), self._model.index(row - 1))
                 first = None
-        self.selectionModel().select(kept, QItemSelectionModel.SelectionFlag.Select)
+        self.selectionModel().select(kept, QtCore.QItemSelectionModel.SelectionFlag.Select)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -103,11 +95,11 @@ class PutAwayList(QListView):
 
     def _open(self, index: Index) -> None:
         if index.isValid():
-            self.opened.emit(self.entries[index.row()])
+            self.opened.emit(self.items[index.row()])
 
 
 class _RowPainter(QStyledItemDelegate):
-    def __init__(self, view: QListView, model: _Entries) -> None:
+    def __init__(self, view: QListView, model: _ItemModel) -> None:
         super().__init__(view)
         self._model = model
         self._fonts = scaled_font(1, QFont.Weight.DemiBold), scaled_font(), scaled_font(0.9)
@@ -119,13 +111,11 @@ class _RowPainter(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         shades, states = colours(), QStyle.StateFlag
         is_chosen = states.State_Selected in option.state
-        fill = (
-            shades.accent_soft if is_chosen else shades.hover if states.State_MouseOver in option.state else shades.card
-        )
+        plain = shades.hover if states.State_MouseOver in option.state else shades.card
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QColor(shades.accent if states.State_HasFocus in option.state else shades.line))
-        painter.setBrush(QColor(fill))
+        painter.setBrush(QColor(shades.accent_soft if is_chosen else plain))
         painter.drawRoundedRect(option.rect.toRectF().adjusted(0.5, 3.5, -0.5, -3.5), 10, 10)
 
         box = QRect(option.rect.left() + PADDING, option.rect.center().y() - BOX // 2, BOX, BOX)
@@ -139,9 +129,6 @@ class _RowPainter(QStyledItemDelegate):
         line = QRect(left, option.rect.top() + PADDING, option.rect.right() - left - PADDING, self._line)
         inks = shades.text, shades.text, shades.muted
         for text, font, ink in zip(self._model.lines(index.row()), self._fonts, inks, strict=True):
-            painter.setFont(font)
-            painter.setPen(QColor(ink))
-            shown = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, line.width())
-            painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, shown)
+            draw_line(painter, line, text, font, ink)
             line.translate(0, self._line)
         painter.restore()

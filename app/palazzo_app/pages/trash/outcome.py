@@ -39,18 +39,16 @@ class OutcomeCard(QFrame):
         self.hide()
 
     def show_running(self) -> None:
-        self._say(self.tr("Erasing…"), [self.tr("Your palace’s files are being rewritten without it.")], None)
+        self._show(self.tr("Erasing…"), [self.tr("Your palace’s files are being rewritten without it.")], None)
 
     def show_erased(self, erased: Erased) -> None:
         if erased == self.shown:
             return
         lines = self._unfinished(erased) or [self.tr("No file of your palace holds it any longer.")]
         if erased.backups:
-            words = self.tr("These backups still hold it, until you delete them:")
-            lines += [words, *self._names(erased.backups)]
-        if erased.unchecked_backups:
-            words = self.tr("These copies could not be checked, and may still hold it:")
-            lines += [words, *self._names(erased.unchecked_backups)]
+            lines += [self.tr("These backups still hold it, until you delete them:"), *self._names(erased.backups)]
+        if unchecked := erased.unchecked_backups:
+            lines += [self.tr("These copies could not be checked, and may still hold it:"), *self._names(unchecked)]
         mentions = {
             "facts": self.tr("A fact that names no source has some of its words. Look under “People and facts”."),
             "tunnels": self.tr("A link between two other conversations has some of its words in its label."),
@@ -58,7 +56,7 @@ class OutcomeCard(QFrame):
             "about_me": self.tr("“About me” has some of its words. You can change it in Settings."),
         }
         lines += [mentions[place] for place in erased.mentioned_in]
-        self._say(self.tr("Erased") if erased.is_finished else self.tr("Erasing is not finished"), lines, erased)
+        self._show(self.tr("Erased") if erased.is_finished else self.tr("Erasing is not finished"), lines, erased)
 
     def _unfinished(self, erased: Erased) -> list[str]:
         server = self.tr("The server at {0} could not be reached, and still holds numbers that stand for its meaning.")
@@ -73,7 +71,7 @@ class OutcomeCard(QFrame):
             names.append(self.tr("and {0} more").format(more))
         return [f"  •  {name}" for name in names]
 
-    def _say(self, title: str, lines: list[str], erased: Erased | None) -> None:
+    def _show(self, title: str, lines: list[str], erased: Erased | None) -> None:
         self.shown = erased
         self.title.setText(title)
         self.detail.setText("\n".join(lines))

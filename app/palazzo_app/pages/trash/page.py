@@ -1,4 +1,4 @@
-"""What was put away: the way back, and the way to erase it."""
+"""The archive and the trash: restoring what is in them, and erasing it for good."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,13 +6,13 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QMessageBox
 
 from palazzo.api.trash import Erased, RemovedItem, RemovedState
 from palazzo.base.text import counted
+from palazzo_app.components.dialogs import confirm
 from palazzo_app.components.page import Page
 from palazzo_app.controllers.context import Context, Place
-from palazzo_app.pages.trash.listing import PutAwayList
+from palazzo_app.pages.trash.listing import RemovedList
 from palazzo_app.pages.trash.outcome import OutcomeCard
 from palazzo_app.widgets.basic import (
     STRETCH,
@@ -22,7 +22,6 @@ from palazzo_app.widgets.basic import (
     centred,
     column,
     frame,
-    message_box,
     row,
     tab_group,
     wrapping,
@@ -30,7 +29,7 @@ from palazzo_app.widgets.basic import (
 from palazzo_app.widgets.formatting import one_line
 
 # Another process may be the one that finishes an erasure.
-FOLLOW_MILLISECONDS = 3000
+REFRESH_MILLISECONDS = 3000
 
 
 class TrashPage(Page):
@@ -39,22 +38,22 @@ class TrashPage(Page):
         self._rooms, self._trash = context.palace.rooms, context.palace.trash
         self._loading = context.jobs.lane(self)
         self._is_erasing = False
-        self.shelf: RemovedState = "trashed"
-        self._follow = QTimer(self, singleShot=True, interval=FOLLOW_MILLISECONDS)
-        self._follow.timeout.connect(self._load)
+        self.state: RemovedState = "trashed"
+        self._refresh_timer = QTimer(self, singleShot=True, interval=REFRESH_MILLISECONDS)
+        self._refresh_timer.timeout.connect(self._load)
 
         titles: dict[RemovedState, str] = {"trashed": self.tr("Trash"), "archived": self.tr("Archive")}
-        self.tabs = tab_group(self, titles, self.show_shelf)
+        self.tabs = tab_group(self, titles, self.show_state)
         self._about = Label(look="muted", wrap=True)
         self.outcome = OutcomeCard(context, self._finish)
-        self.list = PutAwayList()
+        self.list = RemovedList()
         self.empty = EmptyState("trash")
         self.select_button = Button("", self._select_all_or_none)
         self._count = Label(look="muted")
         self.restore_button = Button("", self._restore)
-        self.discard_button = Button(self.tr("Move to the trash"), self._discard)
-        self.erase_button = Button(self.tr("Erase…"), lambda: self._ask(self.list.chosen()))
-        self.empty_button = Button(self.tr("Empty the trash…"), lambda: self._ask(self.list.entries))
+        self.discard_button = Button(self.tr("Move to the trash"), self._move_to_trash)
+        self.erase_button = Button(self.tr("Erase…"), lambda: self._confirm_erase(self.list.chosen()))
+        self.empty_button = Button(self.tr("Empty the trash…"), lambda: self._confirm_erase(self.list.items))
         actions = self.restore_button, self.discard_button, self.erase_button, self.empty_button
         choosing = wrapping(frame(row(self.select_button, self._count, margins=(0, 0, 12, 0))), *actions)
         self._contents = frame(column(self._about, choosing, self.list))
@@ -67,16 +66,16 @@ class TrashPage(Page):
         self.list.selectionModel().selectionChanged.connect(self._show_choice)
         self.list.opened.connect(self._open)
         context.palace_changed.connect(self._load)
-        self.show_shelf("trashed")
+        self.show_state("trashed")
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._load()
 
-    def show_shelf(self, shelf: RemovedState) -> None:
-        self.shelf, is_trash = shelf, shelf == "trashed"
-        self.tabs[shelf].setChecked(True)
-        self.list.setAccessibleName(self.tabs[shelf].text())
+    def show_state(self, state: RemovedState) -> None:
+        self.state, is_trash = state, state == "trashed"
+        self.tabs[state].setChecked(True)
+        self.list.setAccessibleName(self.tabs[state].text())
         if is_trash:
             about = self.tr("What you or an assistant delete waits here, unseen by assistants, until you erase it.")
         else:
@@ -88,34 +87,34 @@ class TrashPage(Page):
         self.discard_button.setVisible(not is_trash)
         self.erase_button.setVisible(is_trash)
         self.empty_button.setVisible(is_trash)
-        self.list.show_entries([])
+        self.list.show_items([])
         self._contents.hide()
         self.empty.hide()
         self._load()
 
     def _load(self) -> None:
         if self.isVisible():
-            shelf = self.shelf
-            self._loading.run(lambda: (self._trash.contents(shelf), self._trash.erasure_status()), self._show)
+            state = self.state
+            self._loading.run(lambda: (self._trash.contents(state), self._trash.erasure_status()), self._show)
 
     def _show(self, found: tuple[list[RemovedItem], Erased]) -> None:
-        entries, standing = found
-        self.list.show_entries(entries)
-        self._contents.setVisible(bool(entries))
-        self.empty.setVisible(not entries)
+        items, status = found
+        self.list.show_items(items)
+        self._contents.setVisible(bool(items))
+        self.empty.setVisible(not items)
         self._show_choice()
         shown = self.outcome.shown
-        if self._is_erasing or (standing.is_finished and (shown is None or shown.is_finished)):
+        if self._is_erasing or (status.is_finished and (shown is None or shown.is_finished)):
             return
-        if standing.is_finished:
+        if status.is_finished:
             self._finish()  # Nothing is left but to name the backups.
             return
-        problem = standing.problem and ((shown and shown.problem) or standing.problem)
-        self.outcome.show_erased(replace(shown or standing, problem=problem, servers=standing.servers))
-        self._follow.start()
+        problem = status.problem and ((shown and shown.problem) or status.problem)
+        self.outcome.show_erased(replace(shown or status, problem=problem, servers=status.servers))
+        self._refresh_timer.start()
 
     def _show_choice(self, *_: object) -> None:
-        chosen, total = len(self.list.chosen()), len(self.list.entries)
+        chosen, total = len(self.list.chosen()), len(self.list.items)
         self.select_button.setText(self.tr("Select none") if chosen else self.tr("Select all"))
         self._count.setText(self.tr("{0:,} of {1:,} selected").format(chosen, total))
         for button in (self.restore_button, self.discard_button, self.erase_button):
@@ -128,41 +127,37 @@ class TrashPage(Page):
         else:
             self.list.selectAll()
 
-    def _open(self, entry: RemovedItem) -> None:
-        self.context.place_requested.emit(Place(entry.room_id, None if entry.is_room else entry.id))
+    def _open(self, item: RemovedItem) -> None:
+        self.context.place_requested.emit(Place(item.room_id, None if item.is_room else item.id))
 
     def _restore(self) -> None:
         chosen = self.list.chosen()
-        words = self.tr("Restored {0}") if self.shelf == "trashed" else self.tr("Took {0} out of the archive")
-        work = partial(self._rooms.untrash, [entry.id for entry in chosen])
-        self.context.edit(work, words.format(self._amount(chosen)))
+        words = self.tr("Restored {0}") if self.state == "trashed" else self.tr("Took {0} out of the archive")
+        work = partial(self._rooms.untrash, [item.id for item in chosen])
+        self.context.edit(work, words.format(self._describe(chosen)))
 
-    def _discard(self) -> None:
+    def _move_to_trash(self) -> None:
         chosen = self.list.chosen()
-        work = partial(self._rooms.trash, [entry.id for entry in chosen])
-        self.context.edit(work, self.tr("Moved {0} to the trash").format(self._amount(chosen)))
+        work = partial(self._rooms.trash, [item.id for item in chosen])
+        self.context.edit(work, self.tr("Moved {0} to the trash").format(self._describe(chosen)))
 
-    def _amount(self, entries: list[RemovedItem]) -> str:
-        rooms = sum(entry.is_room for entry in entries)
-        if rooms == len(entries) == 1:
-            return self.tr("“{0}”").format(one_line(entries[0].title, 60))
+    def _describe(self, items: list[RemovedItem]) -> str:
+        rooms = sum(item.is_room for item in items)
+        if rooms == len(items) == 1:
+            return self.tr("“{0}”").format(one_line(items[0].title, 60))
         whole = counted(rooms, self.tr("conversation"), self.tr("conversations"))
-        single = counted(len(entries) - rooms, self.tr("message"), self.tr("messages"))
-        return whole if rooms == len(entries) else self.tr("{0} and {1}").format(whole, single) if rooms else single
+        single = counted(len(items) - rooms, self.tr("message"), self.tr("messages"))
+        return whole if rooms == len(items) else self.tr("{0} and {1}").format(whole, single) if rooms else single
 
-    def _ask(self, entries: list[RemovedItem]) -> None:
+    def _confirm_erase(self, items: list[RemovedItem]) -> None:
         detail = self.tr(
             "This cannot be undone. The words leave every file of your palace, with their earlier wordings and the "
             "facts drawn from them. Importing the same export will not bring them back unless you ask.\n\n"
             "Your exports and backups are not changed. Palazzo will tell you which backups still hold them."
         )
-        box = message_box(self, self.tr("Erase {0} for good?").format(self._amount(entries)), detail)
-        confirm = box.addButton(self.tr("Erase for good"), QMessageBox.ButtonRole.DestructiveRole)
-        box.setDefaultButton(box.addButton(self.tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
-        work = partial(self._trash.erase, [entry.id for entry in entries], from_trash=True)
-        confirm.clicked.connect(lambda: self._run(work))
-        box.finished.connect(box.deleteLater)
-        box.open()
+        question = self.tr("Erase {0} for good?").format(self._describe(items))
+        work = partial(self._trash.erase, [item.id for item in items], from_trash=True)
+        confirm(self, question, detail, self.tr("Erase for good"), partial(self._run, work))
 
     def _finish(self) -> None:
         self._run(self._trash.finish_erasure)
@@ -170,7 +165,7 @@ class TrashPage(Page):
     def _run(self, work: Callable[[], Erased]) -> None:
         context, earlier = self.context, self.outcome.shown
 
-        def settle() -> None:
+        def refresh() -> None:
             self._is_erasing = False
             context.palace_changed.emit()
             context.index.refresh()
@@ -181,12 +176,12 @@ class TrashPage(Page):
             self.outcome.show_erased(erased)
             if not self.isVisible():
                 context.announced.emit(self.outcome.title.text())
-            settle()
+            refresh()
 
         def failed(reason: str) -> None:
             self.outcome.dismiss()
             context.jobs.failed.emit(reason)
-            settle()
+            refresh()
 
         self._is_erasing = True
         context.history.clear()

@@ -1,4 +1,4 @@
-"""What is said of the search model before the first import, and the proposal of a multilingual one."""
+"""Tells of the search model before the first import, and offers a multilingual one."""
 
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QShowEvent

@@ -1,4 +1,4 @@
-"""A welcome in three steps. Outside the welcome, its second step alone invites an empty palace's first import."""
+"""The welcome's three steps. Afterwards, an empty palace shows the second alone, to invite a first import."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -46,7 +46,7 @@ class WelcomePage(Page):
 
     def show_step(self, step: Step | None) -> None:
         self.step = step
-        title, lead = self._words()
+        title, lead = self._title_and_lead()
         self.title.setText(title)
         self.lead.setText(lead)
         self._counter.show_text(self.tr("Step {0} of {1}").format(int(step), len(Step)) if step else "")
@@ -77,7 +77,7 @@ class WelcomePage(Page):
         else:
             self.context.welcome_ended.emit()
 
-    def _words(self) -> tuple[str, str]:
+    def _title_and_lead(self) -> tuple[str, str]:
         match self.step:
             case Step.PRIVACY:
                 lead = self.tr("Palazzo keeps your chats word for word, and finds them again.")
@@ -90,22 +90,13 @@ class WelcomePage(Page):
         return self.tr("Find anything you ever asked"), lead
 
     def _promise_card(self) -> QFrame:
+        local = self.tr("There is no account, and Palazzo reports nothing about you or how you use it.")
+        shared = self.tr("Your words leave only through an assistant or a service that you connect yourself.")
+        drop = self.tr("Drop it on this window now, or at any step, and start searching.")
         return card(
-            _point(
-                "lock",
-                self.tr("Your chats stay on this computer"),
-                self.tr("There is no account, and Palazzo reports nothing about you or how you use it."),
-            ),
-            _point(
-                "assistants",
-                self.tr("Nothing is shared until you say so"),
-                self.tr("Your words leave only through an assistant or a service that you connect yourself."),
-            ),
-            _point(
-                "import",
-                self.tr("Already have an export?"),
-                self.tr("Drop it on this window now, or at any step, and start searching."),
-            ),
+            _promise("lock", self.tr("Your chats stay on this computer"), local),
+            _promise("assistants", self.tr("Nothing is shared until you say so"), shared),
+            _promise("import", self.tr("Already have an export?"), drop),
             spacing=16,
         )
 
@@ -119,7 +110,7 @@ class WelcomePage(Page):
             self.assistants.setVisible(is_shown)
 
 
-def _point(icon: str, title: str, detail: str) -> QHBoxLayout:
+def _promise(icon: str, title: str, detail: str) -> QHBoxLayout:
     words = column(Label(title, "strong", wrap=True), Label(detail, "muted", wrap=True), spacing=2)
     line = row(Glyph(icon, 24, "accent"), words, spacing=16)
     line.setStretchFactor(words, 1)

@@ -18,7 +18,7 @@ class Step(IntEnum):
 
 
 class Welcomed(Section, frozen=True):
-    """A user setting."""
+    """The user setting that records that the welcome was shown."""
 
     section = "welcome"
     seen: bool = False
@@ -36,7 +36,7 @@ def remember_welcome() -> None:
 
 
 class LastStepOffer(QFrame):
-    """An import leads straight to search, so the step that it passed over waits in a strip there."""
+    """A strip above search that offers the welcome's last step, which an import skips."""
 
     accepted = Signal()
     declined = Signal()
