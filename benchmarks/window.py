@@ -23,7 +23,7 @@ from PySide6.QtWidgets import QAbstractScrollArea
 
 from palazzo.api.palace import Palace
 from palazzo_app.controllers.context import Place
-from palazzo_app.shell.launch import application, build_window, keep_collections_short
+from palazzo_app.shell.launch import application, build_window, freeze_loaded_objects
 from palazzo_app.shell.main_window import MainWindow
 from palazzo_app.widgets.theme import Theme
 
@@ -150,7 +150,7 @@ def huge_room(folder: Path) -> Path:
 def measure_stalls(palace: Palace, export: Path, scratch: Path) -> float:
     window = build_window(palace, Theme(application()))
     window.show()
-    keep_collections_short(window)
+    freeze_loaded_objects(window)
     wait(0.5)
     context, stalls = window.context, Stalls()
     try:

@@ -13,7 +13,7 @@ from pathlib import Path
 from benchmarks.window import MOST_STALL_MILLISECONDS, Stalls, scroll, wait, wait_until
 from palazzo.api.palace import Palace
 from palazzo_app.components.editing.room_actions import RoomActions
-from palazzo_app.shell.launch import application, build_window, keep_collections_short
+from palazzo_app.shell.launch import application, build_window, freeze_loaded_objects
 from palazzo_app.shell.main_window import MainWindow
 from palazzo_app.widgets.theme import Theme
 
@@ -54,7 +54,7 @@ def main() -> int:
         palace.import_paths(export, wing="Imported")
         window = build_window(palace, Theme(application()))
         window.show()
-        keep_collections_short(window)
+        freeze_loaded_objects(window)
         wait(2)
         try:
             edit_all_rooms(window, stalls := Stalls())

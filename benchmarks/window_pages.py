@@ -29,7 +29,7 @@ from palazzo.knowledge.graph.tunnels import Tunnels
 from palazzo.store.connection import sqlite
 from palazzo.store.database import DATABASE_NAME
 from palazzo_app.controllers.context import Place
-from palazzo_app.shell.launch import application, build_window, keep_collections_short
+from palazzo_app.shell.launch import application, build_window, freeze_loaded_objects
 from palazzo_app.shell.main_window import MainWindow
 from palazzo_app.widgets.theme import Theme
 
@@ -157,7 +157,7 @@ def measure(palace: Palace) -> float:
     window = build_window(palace, Theme(application()))
     window.resize(1180, 800)  # Wide enough for the related conversations, whatever the screen.
     window.show()
-    keep_collections_short(window)
+    freeze_loaded_objects(window)
     wait(2.5)  # The window loads its pages in its first moments.
     stalls = Stalls()
     try:

@@ -1923,6 +1923,17 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
 </context>
 <context>
+    <name>EditActions</name>
+    <message>
+        <source>Merge into “{0}”, which is not private?</source>
+        <translation>合并到非私密的“{0}”？</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>合并</translation>
+    </message>
+</context>
+<context>
     <name>EditDialog</name>
     <message>
         <source>Cancel</source>
@@ -1931,6 +1942,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
 </context>
 <context>
     <name>EditNoteDialog</name>
+    <message>
+        <source>Edit the note</source>
+        <translation>编辑笔记</translation>
+    </message>
     <message>
         <source>Search finds the new wording. The old one is kept, and Undo brings it back.</source>
         <translation>搜索会找到新的内容。旧内容仍会保留，撤销即可恢复。</translation>
@@ -1972,25 +1987,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Copied</source>
         <translation>已复制</translation>
-    </message>
-</context>
-<context>
-    <name>Explanation</name>
-    <message>
-        <source>Look for this icon near the clock. It opens the window or a quick search, and has Quit in its menu. You can change this in Settings.</source>
-        <translation>在时钟附近可以找到这个图标。它能打开窗口或快速搜索，菜单里有“退出”。你可以在设置中更改。</translation>
-    </message>
-    <message>
-        <source>Palazzo is still running</source>
-        <translation>Palazzo 仍在运行</translation>
-    </message>
-    <message>
-        <source>Keep running</source>
-        <translation>继续运行</translation>
-    </message>
-    <message>
-        <source>Quit when I close the window</source>
-        <translation>关闭窗口时退出</translation>
     </message>
 </context>
 <context>
@@ -2410,50 +2406,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
 </context>
 <context>
     <name>Health</name>
-    <message>
-        <source>Your palace was not repaired</source>
-        <translation>你的宫殿未能修复</translation>
-    </message>
-    <message>
-        <source>Repairing your palace…</source>
-        <translation>正在修复你的宫殿…</translation>
-    </message>
-    <message>
-        <source>Your palace was repaired</source>
-        <translation>你的宫殿已修复</translation>
-    </message>
-    <message>
-        <source>Choose where the palace goes</source>
-        <translation>选择宫殿的新位置</translation>
-    </message>
-    <message>
-        <source>Copying your palace…</source>
-        <translation>正在复制你的宫殿…</translation>
-    </message>
-    <message>
-        <source>Your palace was not copied</source>
-        <translation>你的宫殿未能复制</translation>
-    </message>
-    <message>
-        <source>It is now in {0}, and the old one is as it was. Connect your assistants again to use the copy.</source>
-        <translation>它现在位于 {0}，原来的那份保持不变。请重新连接助手，让它们使用这份副本。</translation>
-    </message>
-    <message>
-        <source>Your palace was copied</source>
-        <translation>你的宫殿已复制</translation>
-    </message>
-    <message>
-        <source>Go back to restore a backup, or start again and import your exports. The damaged file is kept.</source>
-        <translation>可以返回并恢复备份，也可以从头开始，重新导入聊天记录。损坏的文件会保留。</translation>
-    </message>
-    <message>
-        <source>Start an empty palace</source>
-        <translation>新建一座空宫殿</translation>
-    </message>
-    <message>
-        <source>Go back</source>
-        <translation>返回</translation>
-    </message>
     <message>
         <source>No message could be read from the damaged file, so it was left as it is.</source>
         <translation>损坏的文件中读不出任何消息，因此保持原样。</translation>
@@ -2900,49 +2852,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Skip this step</source>
         <translation>跳过这一步</translation>
-    </message>
-</context>
-<context>
-    <name>Launch</name>
-    <message>
-        <source>Your palace cannot be opened</source>
-        <translation>无法打开你的宫殿</translation>
-    </message>
-    <message>
-        <source>There is no palace in {0}.</source>
-        <translation>{0} 中没有宫殿。</translation>
-    </message>
-    <message>
-        <source>If it is on another drive, connect that.</source>
-        <translation>如果它在另一个磁盘上，请先连接那个磁盘。</translation>
-    </message>
-    <message>
-        <source>Repair saves all that can still be read, and keeps the damaged file.</source>
-        <translation>修复会抢救所有还能读取的内容，并保留损坏的文件。</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>重试</translation>
-    </message>
-    <message>
-        <source>Open another folder…</source>
-        <translation>打开其他文件夹…</translation>
-    </message>
-    <message>
-        <source>Repair</source>
-        <translation>修复</translation>
-    </message>
-    <message>
-        <source>Copy it elsewhere…</source>
-        <translation>复制到别处…</translation>
-    </message>
-    <message>
-        <source>Restore a backup…</source>
-        <translation>恢复备份…</translation>
-    </message>
-    <message>
-        <source>Your newest backup is from {0}.</source>
-        <translation>最新的备份来自 {0}。</translation>
     </message>
 </context>
 <context>
@@ -5846,6 +5755,29 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
 </context>
 <context>
+    <name>ModelOffer</name>
+    <message>
+        <source>Use it</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>Use the model for many languages</source>
+        <translation>使用多语言模型</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>不用了</translation>
+    </message>
+    <message>
+        <source>Mostly not in English?</source>
+        <translation>聊天大多不是英文？</translation>
+    </message>
+    <message>
+        <source>A model for many languages will understand your chats better. It is {0:,.0f} MB.</source>
+        <translation>多语言模型能更好地理解你的聊天，大小为 {0:,.0f} MB。</translation>
+    </message>
+</context>
+<context>
     <name>ModelsPage</name>
     <message>
         <source>A model lets search find what you meant, in whatever words. Each runs on this computer. When you switch, the new one reads your palace in the background, and the old one answers until it has caught up.</source>
@@ -5889,6 +5821,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
 </context>
 <context>
     <name>NoteDialog</name>
+    <message>
+        <source>Write a note</source>
+        <translation>写笔记</translation>
+    </message>
     <message>
         <source>Title (optional)</source>
         <translation>标题（可选）</translation>
@@ -6409,26 +6345,50 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
 </context>
 <context>
-    <name>Recommendation</name>
+    <name>Recovery</name>
     <message>
-        <source>Use it</source>
-        <translation>使用</translation>
+        <source>Your palace was not repaired</source>
+        <translation>你的宫殿未能修复</translation>
     </message>
     <message>
-        <source>Use the model for many languages</source>
-        <translation>使用多语言模型</translation>
+        <source>Repairing your palace…</source>
+        <translation>正在修复你的宫殿…</translation>
     </message>
     <message>
-        <source>No, thanks</source>
-        <translation>不用了</translation>
+        <source>Your palace was repaired</source>
+        <translation>你的宫殿已修复</translation>
     </message>
     <message>
-        <source>Mostly not in English?</source>
-        <translation>聊天大多不是英文？</translation>
+        <source>Choose where the palace goes</source>
+        <translation>选择宫殿的新位置</translation>
     </message>
     <message>
-        <source>A model for many languages will understand your chats better. It is {0:,.0f} MB.</source>
-        <translation>多语言模型能更好地理解你的聊天，大小为 {0:,.0f} MB。</translation>
+        <source>Your palace was not copied</source>
+        <translation>你的宫殿未能复制</translation>
+    </message>
+    <message>
+        <source>Copying your palace…</source>
+        <translation>正在复制你的宫殿…</translation>
+    </message>
+    <message>
+        <source>It is now in {0}, and the old one is as it was. Connect your assistants again to use the copy.</source>
+        <translation>它现在位于 {0}，原来的那份保持不变。请重新连接助手，让它们使用这份副本。</translation>
+    </message>
+    <message>
+        <source>Your palace was copied</source>
+        <translation>你的宫殿已复制</translation>
+    </message>
+    <message>
+        <source>Go back to restore a backup, or start again and import your exports. The damaged file is kept.</source>
+        <translation>可以返回并恢复备份，也可以从头开始，重新导入聊天记录。损坏的文件会保留。</translation>
+    </message>
+    <message>
+        <source>Start an empty palace</source>
+        <translation>新建一座空宫殿</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -6615,6 +6575,149 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     <message>
         <source>Other branch</source>
         <translation>其他分支</translation>
+    </message>
+</context>
+<context>
+    <name>RoomActions</name>
+    <message>
+        <source>New wing “{0}”</source>
+        <translation>新建分区“{0}”</translation>
+    </message>
+    <message>
+        <source>Move to a wing</source>
+        <translation>移到分区</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Find a wing, or name a new one</source>
+        <translation>查找分区，或输入新分区的名称</translation>
+    </message>
+    <message>
+        <source>Choose a wing for “{0}”.</source>
+        <translation>为“{0}”选择分区。</translation>
+    </message>
+    <message>
+        <source>Choose a wing for {0} conversations.</source>
+        <translation>为 {0} 个对话选择分区。</translation>
+    </message>
+    <message>
+        <source>Moved “{0}” to “{1}”</source>
+        <translation>已把“{0}”移到“{1}”</translation>
+    </message>
+    <message>
+        <source>Moved {0} conversations to “{1}”</source>
+        <translation>已把 {0} 个对话移到“{1}”</translation>
+    </message>
+    <message>
+        <source>Move to “{0}”, which is not private?</source>
+        <translation>移到非私密的“{0}”？</translation>
+    </message>
+    <message>
+        <source>Rename conversation</source>
+        <translation>重命名对话</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Renamed to “{0}”</source>
+        <translation>已重命名为“{0}”</translation>
+    </message>
+    <message>
+        <source>It keeps this name when you import it again.</source>
+        <translation>再次导入时仍会保留这个名称。</translation>
+    </message>
+    <message>
+        <source>Pinned “{0}”</source>
+        <translation>已置顶“{0}”</translation>
+    </message>
+    <message>
+        <source>Pinned {0} conversations</source>
+        <translation>已置顶 {0} 个对话</translation>
+    </message>
+    <message>
+        <source>Unpinned “{0}”</source>
+        <translation>已取消置顶“{0}”</translation>
+    </message>
+    <message>
+        <source>Unpinned {0} conversations</source>
+        <translation>已取消置顶 {0} 个对话</translation>
+    </message>
+    <message>
+        <source>Restored “{0}”</source>
+        <translation>已恢复“{0}”</translation>
+    </message>
+    <message>
+        <source>Restored {0} conversations</source>
+        <translation>已恢复 {0} 个对话</translation>
+    </message>
+    <message>
+        <source>Archived “{0}”</source>
+        <translation>已归档“{0}”</translation>
+    </message>
+    <message>
+        <source>Archived {0} conversations</source>
+        <translation>已归档 {0} 个对话</translation>
+    </message>
+    <message>
+        <source>Moved “{0}” to the trash</source>
+        <translation>已把“{0}”移到回收站</translation>
+    </message>
+    <message>
+        <source>Moved {0} conversations to the trash</source>
+        <translation>已把 {0} 个对话移到回收站</translation>
+    </message>
+    <message>
+        <source>“{0}” joins the one that you choose, which keeps its name and wing.</source>
+        <translation>“{0}”将并入你选择的对话，后者的名称和分区不变。</translation>
+    </message>
+    <message>
+        <source>These {0} conversations become one, with the name and wing of the one that you choose.</source>
+        <translation>这 {0} 个对话将合为一个，沿用你所选对话的名称和分区。</translation>
+    </message>
+    <message>
+        <source>Merge conversations</source>
+        <translation>合并对话</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Split conversation</source>
+        <translation>拆分对话</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Choose the message that the second part begins with.</source>
+        <translation>选择第二部分从哪条消息开始。</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>拆分</translation>
+    </message>
+    <message>
+        <source>Split off “{0}”</source>
+        <translation>已拆分出“{0}”</translation>
+    </message>
+    <message>
+        <source>{0} (continued)</source>
+        <translation>{0}（续）</translation>
+    </message>
+    <message>
+        <source>This message and all after it become a conversation of their own. Give it a name.</source>
+        <translation>这条消息及其后的所有消息将成为一个单独的对话。给它起个名字。</translation>
+    </message>
+    <message>
+        <source>Merged into “{0}”</source>
+        <translation>已合并到“{0}”</translation>
     </message>
 </context>
 <context>
@@ -6864,6 +6967,25 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     </message>
 </context>
 <context>
+    <name>StillRunningDialog</name>
+    <message>
+        <source>Look for this icon near the clock. It opens the window or a quick search, and has Quit in its menu. You can change this in Settings.</source>
+        <translation>在时钟附近可以找到这个图标。它能打开窗口或快速搜索，菜单里有“退出”。你可以在设置中更改。</translation>
+    </message>
+    <message>
+        <source>Palazzo is still running</source>
+        <translation>Palazzo 仍在运行</translation>
+    </message>
+    <message>
+        <source>Keep running</source>
+        <translation>继续运行</translation>
+    </message>
+    <message>
+        <source>Quit when I close the window</source>
+        <translation>关闭窗口时退出</translation>
+    </message>
+</context>
+<context>
     <name>TaskSection</name>
     <message>
         <source>Working</source>
@@ -6883,245 +7005,6 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     <message>
         <source>Message copied</source>
         <translation>已复制消息</translation>
-    </message>
-</context>
-<context>
-    <name>Tidying</name>
-    <message>
-        <source>Note</source>
-        <translation>笔记</translation>
-    </message>
-    <message>
-        <source>Discard what you wrote?</source>
-        <translation>丢弃你写的内容？</translation>
-    </message>
-    <message>
-        <source>It has not been kept yet.</source>
-        <translation>它还没有保存。</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>丢弃</translation>
-    </message>
-    <message>
-        <source>Go on writing</source>
-        <translation>继续写</translation>
-    </message>
-    <message>
-        <source>Edit the note</source>
-        <translation>编辑笔记</translation>
-    </message>
-    <message>
-        <source>Write a note</source>
-        <translation>写笔记</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>New wing “{0}”</source>
-        <translation>新建分区“{0}”</translation>
-    </message>
-    <message>
-        <source>Move to a wing</source>
-        <translation>移到分区</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>移动</translation>
-    </message>
-    <message>
-        <source>Find a wing, or name a new one</source>
-        <translation>查找分区，或输入新分区的名称</translation>
-    </message>
-    <message>
-        <source>Choose a wing for “{0}”.</source>
-        <translation>为“{0}”选择分区。</translation>
-    </message>
-    <message>
-        <source>Choose a wing for {0} conversations.</source>
-        <translation>为 {0} 个对话选择分区。</translation>
-    </message>
-    <message>
-        <source>Moved “{0}” to “{1}”</source>
-        <translation>已把“{0}”移到“{1}”</translation>
-    </message>
-    <message>
-        <source>Moved {0} conversations to “{1}”</source>
-        <translation>已把 {0} 个对话移到“{1}”</translation>
-    </message>
-    <message>
-        <source>Move to “{0}”, which is not private?</source>
-        <translation>移到非私密的“{0}”？</translation>
-    </message>
-    <message>
-        <source>Rename conversation</source>
-        <translation>重命名对话</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>重命名</translation>
-    </message>
-    <message>
-        <source>Renamed to “{0}”</source>
-        <translation>已重命名为“{0}”</translation>
-    </message>
-    <message>
-        <source>It keeps this name when you import it again.</source>
-        <translation>再次导入时仍会保留这个名称。</translation>
-    </message>
-    <message>
-        <source>Pinned “{0}”</source>
-        <translation>已置顶“{0}”</translation>
-    </message>
-    <message>
-        <source>Pinned {0} conversations</source>
-        <translation>已置顶 {0} 个对话</translation>
-    </message>
-    <message>
-        <source>Unpinned “{0}”</source>
-        <translation>已取消置顶“{0}”</translation>
-    </message>
-    <message>
-        <source>Unpinned {0} conversations</source>
-        <translation>已取消置顶 {0} 个对话</translation>
-    </message>
-    <message>
-        <source>Restored “{0}”</source>
-        <translation>已恢复“{0}”</translation>
-    </message>
-    <message>
-        <source>Restored {0} conversations</source>
-        <translation>已恢复 {0} 个对话</translation>
-    </message>
-    <message>
-        <source>Archived “{0}”</source>
-        <translation>已归档“{0}”</translation>
-    </message>
-    <message>
-        <source>Archived {0} conversations</source>
-        <translation>已归档 {0} 个对话</translation>
-    </message>
-    <message>
-        <source>Moved “{0}” to the trash</source>
-        <translation>已把“{0}”移到回收站</translation>
-    </message>
-    <message>
-        <source>Moved {0} conversations to the trash</source>
-        <translation>已把 {0} 个对话移到回收站</translation>
-    </message>
-    <message>
-        <source>“{0}” joins the one that you choose, which keeps its name and wing.</source>
-        <translation>“{0}”将并入你选择的对话，后者的名称和分区不变。</translation>
-    </message>
-    <message>
-        <source>These {0} conversations become one, with the name and wing of the one that you choose.</source>
-        <translation>这 {0} 个对话将合为一个，沿用你所选对话的名称和分区。</translation>
-    </message>
-    <message>
-        <source>Merge conversations</source>
-        <translation>合并对话</translation>
-    </message>
-    <message>
-        <source>Merge</source>
-        <translation>合并</translation>
-    </message>
-    <message>
-        <source>Split conversation</source>
-        <translation>拆分对话</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
-        <source>Choose the message that the second part begins with.</source>
-        <translation>选择第二部分从哪条消息开始。</translation>
-    </message>
-    <message>
-        <source>Split</source>
-        <translation>拆分</translation>
-    </message>
-    <message>
-        <source>Split off “{0}”</source>
-        <translation>已拆分出“{0}”</translation>
-    </message>
-    <message>
-        <source>This message and all after it become a conversation of their own. Give it a name.</source>
-        <translation>这条消息及其后的所有消息将成为一个单独的对话。给它起个名字。</translation>
-    </message>
-    <message>
-        <source>{0} (continued)</source>
-        <translation>{0}（续）</translation>
-    </message>
-    <message>
-        <source>Merge into “{0}”, which is not private?</source>
-        <translation>合并到非私密的“{0}”？</translation>
-    </message>
-    <message>
-        <source>Merged into “{0}”</source>
-        <translation>已合并到“{0}”</translation>
-    </message>
-    <message>
-        <source>New wing</source>
-        <translation>新建分区</translation>
-    </message>
-    <message>
-        <source>Create</source>
-        <translation>创建</translation>
-    </message>
-    <message>
-        <source>Created the wing “{0}”</source>
-        <translation>已创建分区“{0}”</translation>
-    </message>
-    <message>
-        <source>A wing holds the conversations of one person, project or topic.</source>
-        <translation>一个分区存放关于某个人、项目或主题的对话。</translation>
-    </message>
-    <message>
-        <source>“{0}”</source>
-        <translation>“{0}”</translation>
-    </message>
-    <message>
-        <source>Rename wing</source>
-        <translation>重命名分区</translation>
-    </message>
-    <message>
-        <source>Later imports for this wing still find it.</source>
-        <translation>以后导入到此分区的内容仍能找到它。</translation>
-    </message>
-    <message>
-        <source>Merge wings</source>
-        <translation>合并分区</translation>
-    </message>
-    <message>
-        <source>Everything in {0} goes to the wing that you choose, and so do later imports.</source>
-        <translation>{0}中的所有内容都会移到你选择的分区，以后导入的也一样。</translation>
-    </message>
-    <message>
-        <source>Made {0} private</source>
-        <translation>已将{0}设为私密</translation>
-    </message>
-    <message>
-        <source>Let assistants read {0}</source>
-        <translation>已允许助手读取{0}</translation>
-    </message>
-    <message>
-        <source>Let assistants read {0}?</source>
-        <translation>允许助手读取{0}？</translation>
-    </message>
-    <message>
-        <source>Let them read</source>
-        <translation>允许读取</translation>
-    </message>
-    <message>
-        <source>Removed {0}</source>
-        <translation>已移除 {0}</translation>
-    </message>
-    <message>
-        <source>Merged {0} into “{1}”</source>
-        <translation>已把{0}合并到“{1}”</translation>
     </message>
 </context>
 <context>
@@ -7605,7 +7488,7 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
     </message>
 </context>
 <context>
-    <name>VectorSign</name>
+    <name>VectorServerBadge</name>
     <message>
         <source>Index server is not working</source>
         <translation>索引服务器无法使用</translation>
@@ -7932,6 +7815,151 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
     <message>
         <source>Put here by {0}</source>
         <translation>由 {0} 放到这里</translation>
+    </message>
+</context>
+<context>
+    <name>_Opener</name>
+    <message>
+        <source>Your palace cannot be opened</source>
+        <translation>无法打开你的宫殿</translation>
+    </message>
+    <message>
+        <source>There is no palace in {0}.</source>
+        <translation>{0} 中没有宫殿。</translation>
+    </message>
+    <message>
+        <source>If it is on another drive, connect that.</source>
+        <translation>如果它在另一个磁盘上，请先连接那个磁盘。</translation>
+    </message>
+    <message>
+        <source>Repair saves all that can still be read, and keeps the damaged file.</source>
+        <translation>修复会抢救所有还能读取的内容，并保留损坏的文件。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Copy it elsewhere…</source>
+        <translation>复制到别处…</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>恢复备份…</translation>
+    </message>
+    <message>
+        <source>Your newest backup is from {0}.</source>
+        <translation>最新的备份来自 {0}。</translation>
+    </message>
+    <message>
+        <source>Open another folder…</source>
+        <translation>打开其他文件夹…</translation>
+    </message>
+</context>
+<context>
+    <name>_TextDialog</name>
+    <message>
+        <source>Keep</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>笔记</translation>
+    </message>
+    <message>
+        <source>Discard what you wrote?</source>
+        <translation>丢弃你写的内容？</translation>
+    </message>
+    <message>
+        <source>It has not been kept yet.</source>
+        <translation>它还没有保存。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Go on writing</source>
+        <translation>继续写</translation>
+    </message>
+</context>
+<context>
+    <name>_WingActions</name>
+    <message>
+        <source>“{0}”</source>
+        <translation>“{0}”</translation>
+    </message>
+    <message>
+        <source>Created the wing “{0}”</source>
+        <translation>已创建分区“{0}”</translation>
+    </message>
+    <message>
+        <source>New wing</source>
+        <translation>新建分区</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>A wing holds the conversations of one person, project or topic.</source>
+        <translation>一个分区存放关于某个人、项目或主题的对话。</translation>
+    </message>
+    <message>
+        <source>Rename wing</source>
+        <translation>重命名分区</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Renamed to “{0}”</source>
+        <translation>已重命名为“{0}”</translation>
+    </message>
+    <message>
+        <source>Later imports for this wing still find it.</source>
+        <translation>以后导入到此分区的内容仍能找到它。</translation>
+    </message>
+    <message>
+        <source>Everything in {0} goes to the wing that you choose, and so do later imports.</source>
+        <translation>{0}中的所有内容都会移到你选择的分区，以后导入的也一样。</translation>
+    </message>
+    <message>
+        <source>Merge wings</source>
+        <translation>合并分区</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Made {0} private</source>
+        <translation>已将{0}设为私密</translation>
+    </message>
+    <message>
+        <source>Let assistants read {0}</source>
+        <translation>已允许助手读取{0}</translation>
+    </message>
+    <message>
+        <source>Let assistants read {0}?</source>
+        <translation>允许助手读取{0}？</translation>
+    </message>
+    <message>
+        <source>Let them read</source>
+        <translation>允许读取</translation>
+    </message>
+    <message>
+        <source>Removed {0}</source>
+        <translation>已移除 {0}</translation>
+    </message>
+    <message>
+        <source>Merged {0} into “{1}”</source>
+        <translation>已把{0}合并到“{1}”</translation>
     </message>
 </context>
 </TS>

@@ -27,7 +27,7 @@ from palazzo_app.pages.search.filters import DaysDialog
 from palazzo_app.pages.settings.vector_store import VectorConsent
 from palazzo_app.pages.welcome.progress import Step
 from palazzo_app.shell.error_dialog import ErrorDialog
-from palazzo_app.shell.tray.explanation import Explanation
+from palazzo_app.shell.tray.lifecycle import StillRunningDialog
 from palazzo_app.shell.tray.quick_search import QuickSearch
 from palazzo_app.widgets.theme import SMALLEST_POINTS
 from tests.app import audit
@@ -135,7 +135,7 @@ def dialogs(window):
         lambda: LogsDialog(window, context).open(),
         lambda: VectorConsent(window, "Qdrant", "https://vectors.example").open(),
         lambda: ErrorDialog(window).show_failure("An error"),
-        Explanation().show,
+        StillRunningDialog().show,
     )
 
 
@@ -157,7 +157,7 @@ def test_every_page_is_named_fits_and_works_from_the_keyboard(request, smallest,
 
 def test_quick_search_is_named_and_fits(filled, smallest, settle):
     quick = QuickSearch(smallest().context)
-    quick.summon()
+    quick.pop_up()
     settle()
     assert [*audit.layout_faults(quick), *audit.unnamed(quick)] == []
     quick.close()

@@ -1,5 +1,7 @@
 """The assistants on this computer, and the snippet for any other."""
 
+from functools import partial
+
 from PySide6.QtGui import QFontDatabase, QGuiApplication
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
@@ -9,7 +11,7 @@ from palazzo_app.components.assistant_card import AssistantCard
 from palazzo_app.components.live_tab import Tab
 from palazzo_app.components.setting_switch import Option
 from palazzo_app.controllers.context import Context
-from palazzo_app.widgets.basic import Button, Label, column, frame, row
+from palazzo_app.widgets.basic import Button, Label, column, frame, named, row
 from palazzo_app.widgets.formatting import showable
 from palazzo_app.widgets.messages import translated
 
@@ -18,22 +20,20 @@ Found = tuple[list[Connection], dict[str, Access], dict[str, HookSave]]
 
 class ConnectionsTab(Tab[Found]):
     def __init__(self, context: Context, *, is_brief: bool = False) -> None:
-        """A brief one has only the assistants that were found."""
+        """With `is_brief`, it shows only the assistants that were found."""
         super().__init__(context)
         self._connector, self._permissions = self.palace.assistants.connector, self.palace.assistants.permissions
         self._shows_all = False
         self.cards = {key: AssistantCard(context, self._connector, known) for key, known in ASSISTANTS.items()}
-        promise = self.tr(
+        explanation = self.tr(
             "A connected assistant can search your palace, except its private wings. What it reads becomes part of "
             "your chat with it, so it goes to the company that makes or runs that assistant."
         )
         self.missing = Label(look="muted", wrap=True)
         self.show_all_button = Button(self.tr("Show them anyway"), self._show_all, "link")
-        missing = row(self.missing, self.show_all_button, margins=(0, 4, 0, 4))
-        missing.setStretchFactor(self.missing, 1)
-        self._missing_row = frame(missing)
+        self._missing_row = frame(row(self.missing, self.show_all_button, margins=(0, 4, 0, 4), grow=self.missing))
         cards = (*self.cards.values(), self._missing_row, other := self._other_card())
-        self.setLayout(column(Label(promise, "" if is_brief else "muted", wrap=True), 2, *cards, spacing=10))
+        self.setLayout(column(Label(explanation, "" if is_brief else "muted", wrap=True), 2, *cards, spacing=10))
         other.setVisible(not is_brief)
         self.show_all_button.setVisible(not is_brief)
         self._missing_row.hide()
@@ -42,11 +42,9 @@ class ConnectionsTab(Tab[Found]):
             card.changed.connect(self.load)
 
     def read(self) -> Found:
-        return (
-            self.palace.assistants.list(),
-            {key: self._permissions.access(key) for key in (*ASSISTANTS, OTHER_CLIENT)},
-            {save.assistant: save for save in self.palace.assistants.last_saves()},
-        )
+        access = {key: self._permissions.access(key) for key in (*ASSISTANTS, OTHER_CLIENT)}
+        saves = {save.assistant: save for save in self.palace.assistants.last_saves()}
+        return self.palace.assistants.list(), access, saves
 
     def present(self, found: Found) -> None:
         states, access, saves = found
@@ -67,24 +65,22 @@ class ConnectionsTab(Tab[Found]):
         self.load()
 
     def _other_card(self) -> QFrame:
-        self.snippet = QPlainTextEdit(showable(self._connector.snippet()), readOnly=True, tabChangesFocus=True)
-        self.snippet.setAccessibleName(self.tr("Settings to paste"))
+        box = QPlainTextEdit(showable(self._connector.snippet()), readOnly=True, tabChangesFocus=True)
+        self.snippet = named(box, self.tr("Settings to paste"))
         self.snippet.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.snippet.setFixedHeight(230)
         title = self.tr("May change the palace")
-        self.other_writes = Option(
-            self.context.jobs, title, title, lambda on: self._permissions.set_access(OTHER_CLIENT, read_only=not on)
-        )
+        set_access = partial(self._permissions.set_access, OTHER_CLIENT)
+        self.other_writes = Option(self.context.jobs, title, title, lambda on: set_access(read_only=not on))
         self.other_writes.detail.setText(self.tr("For every assistant that is connected this way."))
         self.copy_button = Button(self.tr("Copy settings"), self._copy, icon="copy")
         self.copy_button.clicked.connect(self.snippet.show)
         how = self.tr("Copy these settings, and paste them where it lists its “MCP servers”.")
-        words = column(Label(self.tr("Any other assistant"), "strong"), Label(how, "muted", wrap=True), spacing=0)
-        heading = row(words, self.copy_button)
-        heading.setStretchFactor(words, 1)
-        made = frame(column(heading, self.snippet, self.other_writes, spacing=12, margins=(18, 14, 18, 14)), "card")
+        labels = column(Label(self.tr("Any other assistant"), "strong"), Label(how, "muted", wrap=True), spacing=0)
+        heading = row(labels, self.copy_button, grow=labels)
+        other = frame(column(heading, self.snippet, self.other_writes, spacing=12, margins=(18, 14, 18, 14)), "card")
         self.snippet.hide()
-        return made
+        return other
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self._connector.snippet())

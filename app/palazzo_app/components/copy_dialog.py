@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QColor, QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QHeaderView, QTreeView, QWidget
 
@@ -12,20 +12,19 @@ from palazzo.base.settings import UserSettings
 from palazzo.base.text import counted
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets import formatting
-from palazzo_app.widgets.basic import STRETCH, Button, Glyph, Label, ProgressBar, column, frame, row
+from palazzo_app.widgets.basic import STRETCH, Button, Glyph, Label, ProgressBar, column, frame, named, row
+from palazzo_app.widgets.link_list import Index
 from palazzo_app.widgets.theme import colours, window_size
 
 SIZES = (2_000, 4_000, 8_000, 16_000, 32_000, 100_000, 400_000)
 WINGS_NAMED = 3
 
-Index = QModelIndex | QPersistentModelIndex
+Ticked = Collection[str] | None  # Ids of rooms or drawers; None for all.
 _ROOT = QModelIndex()
 
 
-def copy_for_any_ai(
-    context: Context, parent: QWidget, ids: Sequence[str], ticked: Collection[str] | None = None
-) -> None:
-    """`ids` name rooms or drawers. With `ticked`, the others are offered too but not yet chosen."""
+def copy_for_any_ai(context: Context, parent: QWidget, ids: Sequence[str], ticked: Ticked = None) -> None:
+    """Opens the dialog for the rooms or drawers in `ids`. With `ticked`, only those start chosen."""
 
     def read() -> tuple[list[Quote], int]:
         return context.palace.exports.quotes(ids), UserSettings().read(QuotingSettings).characters
@@ -36,11 +35,11 @@ def copy_for_any_ai(
 class QuoteTable(QAbstractTableModel):
     ticks_changed = Signal()
 
-    def __init__(self, quotes: list[Quote], ticked: Collection[str] | None) -> None:
+    def __init__(self, quotes: list[Quote], ticked: Ticked) -> None:
         super().__init__()
         self.quotes = quotes
         self.ticks = [ticked is None or q.drawer.drawer_id in ticked or q.room.room_id in ticked for q in quotes]
-        self.obstacles: dict[str, str] = {}  # Why a ticked drawer will not be copied.
+        self.skip_reasons: dict[str, str] = {}  # Why a ticked drawer will not be copied.
         self._is_one_room = len({quote.room.room_id for quote in quotes}) == 1
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -54,7 +53,7 @@ class QuoteTable(QAbstractTableModel):
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         quote, roles = self.quotes[index.row()], Qt.ItemDataRole
-        obstacle = self.obstacles.get(quote.drawer.drawer_id)
+        skip_reason = self.skip_reasons.get(quote.drawer.drawer_id)
         if index.column() == 0 and role == roles.DisplayRole:
             where = quote.drawer.speaker if self._is_one_room else quote.room.title
             return f"{formatting.one_line(where, 36)}  ·  {formatting.one_line(quote.drawer.text, 120)}"
@@ -62,9 +61,9 @@ class QuoteTable(QAbstractTableModel):
             state = Qt.CheckState.Checked if self.ticks[index.row()] else Qt.CheckState.Unchecked
             return state if role == roles.CheckStateRole else None
         if role == roles.DisplayRole:
-            return obstacle or f"{len(quote.drawer.text):,}"
+            return skip_reason or f"{len(quote.drawer.text):,}"
         if role == roles.ForegroundRole:
-            return QColor(colours().danger if obstacle else colours().muted)
+            return QColor(colours().danger if skip_reason else colours().muted)
         return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter if role == roles.TextAlignmentRole else None
 
     def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
@@ -79,9 +78,7 @@ class QuoteTable(QAbstractTableModel):
 
 
 class CopyDialog(QDialog):
-    def __init__(
-        self, context: Context, parent: QWidget, quotes: list[Quote], size: int, ticked: Collection[str] | None
-    ) -> None:
+    def __init__(self, context: Context, parent: QWidget, quotes: list[Quote], size: int, ticked: Ticked) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(self.tr("Copy for any AI"))
@@ -98,10 +95,10 @@ class CopyDialog(QDialog):
         self.summary = Label(look="muted", wrap=True)
         self.copy_button = Button(self.tr("Copy"), self._copy, "primary", icon="copy")
         self._lay_out()
-        self.table.ticks_changed.connect(self._weigh)
-        self.sizes.currentIndexChanged.connect(self._weigh)
-        self.with_private.toggled.connect(self._weigh)
-        self._weigh()
+        self.table.ticks_changed.connect(self._update_bundle)
+        self.sizes.currentIndexChanged.connect(self._update_bundle)
+        self.with_private.toggled.connect(self._update_bundle)
+        self._update_bundle()
 
     def _quote_list(self) -> QTreeView:
         view = QTreeView(uniformRowHeights=True, rootIsDecorated=False, headerHidden=True, allColumnsShowFocus=True)
@@ -114,8 +111,7 @@ class CopyDialog(QDialog):
         return view
 
     def _size_box(self, size: int) -> QComboBox:
-        box = QComboBox()
-        box.setAccessibleName(self.tr("Size"))
+        box = named(QComboBox(), self.tr("Size"))
         for each in sorted({*SIZES, size}):
             box.addItem(self.tr("Up to {0} characters").format(f"{each:,}"), each)
         box.setCurrentIndex(box.findData(size))
@@ -129,58 +125,49 @@ class CopyDialog(QDialog):
         for button in (every, none, cancel):
             button.setAutoDefault(False)
         self.copy_button.setDefault(True)
-        layout = column(
-            column(Label(self.windowTitle(), "heading"), Label(purpose, "muted", wrap=True), spacing=2),
-            row(Label(self.tr("Passages"), "caption"), STRETCH, every, none, spacing=0),
-            listed := frame(column(self._list, margins=6), "card"),
-            self._privacy,
-            self._meter,
-            self.summary,
-            row(self.sizes, STRETCH, cancel, self.copy_button),
-            spacing=10,
-            margins=22,
-        )
-        layout.setStretchFactor(listed, 1)
-        self.setLayout(layout)
+        heading = column(Label(self.windowTitle(), "heading"), Label(purpose, "muted", wrap=True), spacing=2)
+        caption = row(Label(self.tr("Passages"), "caption"), STRETCH, every, none, spacing=0)
+        passages = frame(column(self._list, margins=6), "card")
+        footer = self._privacy, self._meter, self.summary, row(self.sizes, STRETCH, cancel, self.copy_button)
+        self.setLayout(column(heading, caption, passages, *footer, spacing=10, margins=22, grow=passages))
         self.resize(window_size(680, 520))
 
-    def _weigh(self) -> None:
+    def _update_bundle(self) -> None:
         ticked = [quote for quote, tick in zip(self.table.quotes, self.table.ticks, strict=True) if tick]
         private = [quote for quote in ticked if quote.private]
         held_back = [] if self.with_private.isChecked() else private
         size = self.sizes.currentData()
-        self._bundle = made = bundle([quote for quote in ticked if not (held_back and quote.private)], size)
-        self.table.obstacles = {
-            **dict.fromkeys((quote.drawer.drawer_id for quote in made.left_out), self.tr("Does not fit")),
+        self._bundle = fitted = bundle([quote for quote in ticked if not (held_back and quote.private)], size)
+        self.table.skip_reasons = {
+            **dict.fromkeys((quote.drawer.drawer_id for quote in fitted.left_out), self.tr("Does not fit")),
             **dict.fromkeys((quote.drawer.drawer_id for quote in held_back), self.tr("Private")),
         }
         self._list.viewport().update()
         wings = list(dict.fromkeys(quote.room.wing for quote in private))
-        names = ", ".join(formatting.one_line(wing, 30) for wing in wings[:WINGS_NAMED]) + "…" * (
-            len(wings) > WINGS_NAMED
-        )
+        names = ", ".join(formatting.one_line(wing, 30) for wing in wings[:WINGS_NAMED])
+        names += "…" if len(wings) > WINGS_NAMED else ""
         self.warning.setText(self.tr("Some come from a private wing ({0}), which assistants never see.").format(names))
         self._privacy.setVisible(bool(private))
-        self._meter.show_fraction(len(made.text), size)
+        self._meter.show_fraction(len(fitted.text), size)
         self.summary.setText(self._summary(len(ticked)))
-        self.copy_button.setEnabled(bool(made.text))
+        self.copy_button.setEnabled(bool(fitted.text))
 
     def _summary(self, ticked: int) -> str:
-        made = self._bundle
+        fitted = self._bundle
         if not ticked:
             return self.tr("Tick the passages to copy.")
-        summary = self.tr("{0} of {1} will be copied, in {2} characters.").format(
-            f"{len(made.taken):,}", counted(ticked, self.tr("passage"), self.tr("passages")), f"{len(made.text):,}"
-        )
-        advice = self.tr("{0} will not fit: choose a larger size, or untick others.").format(f"{len(made.left_out):,}")
-        return f"{summary} {advice}" if made.left_out else summary
+        total = counted(ticked, self.tr("passage"), self.tr("passages"))
+        summary = self.tr("{0} of {1} will be copied, in {2} characters.")
+        summary = summary.format(f"{len(fitted.taken):,}", total, f"{len(fitted.text):,}")
+        advice = self.tr("{0} will not fit: choose a larger size, or untick others.")
+        return f"{summary} " + advice.format(f"{len(fitted.left_out):,}") if fitted.left_out else summary
 
     def _copy(self) -> None:
-        made, size = self._bundle, self.sizes.currentData()
-        QGuiApplication.clipboard().setText(made.text)
+        fitted, size = self._bundle, self.sizes.currentData()
+        QGuiApplication.clipboard().setText(fitted.text)
         self._context.jobs.run(lambda: UserSettings().update(QuotingSettings, characters=size))
-        amount = counted(len(made.taken), self.tr("passage"), self.tr("passages"))
-        missing = len(self.table.obstacles)
-        words = self.tr("Copied {0}, and left out {1}") if missing else self.tr("Copied {0}")
-        self._context.announced.emit(words.format(amount, missing))
+        amount = counted(len(fitted.taken), self.tr("passage"), self.tr("passages"))
+        missing = len(self.table.skip_reasons)
+        message = self.tr("Copied {0}, and left out {1}") if missing else self.tr("Copied {0}")
+        self._context.announced.emit(message.format(amount, missing))
         self.accept()

@@ -1,30 +1,29 @@
-"""Asking before a large step, and waiting while it is taken."""
+"""Confirmation questions, and the dialog that is shown during long work."""
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 
 from palazzo.api.launching import syncing_service
-from palazzo_app.controllers.jobs import JobRunner
-from palazzo_app.widgets.basic import Label, ProgressBar, column, message_box
+from palazzo_app.controllers.jobs import JobRunner, T
+from palazzo_app.widgets.basic import Action, Label, ProgressBar, column, message_box
 
-T = TypeVar("T")
+Role = QMessageBox.ButtonRole
 
 
 class Waiting(QDialog):
-    """Holds the window still during work that cannot be stopped halfway."""
+    """A modal dialog that blocks the window during work that cannot be stopped halfway."""
 
-    def __init__(self, parent: QWidget | None, words: str) -> None:
+    def __init__(self, parent: QWidget | None, text: str) -> None:
         super().__init__(parent, Qt.WindowType.CustomizeWindowHint | Qt.WindowType.WindowTitleHint)
         self.setWindowTitle("Palazzo")
         self.setMinimumWidth(380)
-        bar = ProgressBar(words)
+        bar = ProgressBar(text)
         bar.show_fraction(0, 0)
-        self.setLayout(column(Label(words, "strong", wrap=True), bar, spacing=14, margins=24))
+        self.setLayout(column(Label(text, "strong", wrap=True), bar, spacing=14, margins=24))
 
     def run(self, jobs: JobRunner, work: Callable[[], T], done: Callable[[T], object]) -> None:
         def succeed(result: T) -> None:
@@ -43,18 +42,35 @@ class Waiting(QDialog):
         pass
 
 
-def confirm(parent: QWidget | None, question: str, detail: str, yes: str, act: Callable[[], object]) -> QMessageBox:
+def confirm(
+    parent: QWidget | None,
+    question: str,
+    detail: str,
+    yes: str,
+    act: Action,
+    no: str = "",
+    role: Role = Role.DestructiveRole,
+) -> QMessageBox:
+    """Asks a question, and calls `act` on a yes. The default answer is `no`, or Cancel."""
     box = message_box(parent, question, detail)
-    agree = box.addButton(yes, QMessageBox.ButtonRole.DestructiveRole)
-    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    agree = box.addButton(yes, role)
+    box.setDefaultButton(box.addButton(no, Role.RejectRole) if no else box.addButton(QMessageBox.StandardButton.Cancel))
     box.finished.connect(lambda: box.clickedButton() is agree and act())
     box.finished.connect(box.deleteLater)
     box.open()
     return box
 
 
-def unless_synced(parent: QWidget, folder: Path, act: Callable[[], object]) -> None:
-    """A copy in a synced folder leaves the computer, so that needs a yes."""
+def ask_to_expose(parent: QWidget, question: str, action: str, act: Action) -> None:
+    """Asks before anything private is shown to assistants."""
+    detail = QCoreApplication.translate(
+        "Privacy", "Conversations that are private now could then be read by the assistants and services you connect."
+    )
+    confirm(parent, question, detail, action, act, QCoreApplication.translate("Privacy", "Cancel"), Role.AcceptRole)
+
+
+def unless_synced(parent: QWidget, folder: Path, act: Action) -> None:
+    """Calls `act`, asking first if the folder is synced, because a copy there leaves the computer."""
     if not (service := syncing_service(folder)):
         act()
         return

@@ -3,9 +3,10 @@
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, QTimer
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame
 
 from palazzo.api.connections import ASSISTANTS, OTHER_CLIENT
+from palazzo_app.components.page import Page
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import Button, EmptyState, clear, column
 from palazzo_app.widgets.messages import translated
@@ -22,17 +23,16 @@ def client_name(client: str) -> str:
     return translated(ASSISTANTS[client].name) if client in ASSISTANTS else client
 
 
-class Tab(QWidget, Generic[T]):
-    """Reads when it is shown, and when the user comes back to the window."""
+class Tab(Page, Generic[T]):
+    """A view that reloads when it is shown and when the window is activated, as assistants write with no signal."""
 
     def __init__(self, context: Context) -> None:
-        super().__init__()
-        self.context = context
+        super().__init__(context)
         self.palace = context.palace
         self._loading = context.jobs.lane(self)
 
     def read(self) -> T:
-        """Runs off the GUI thread."""
+        """Fetches what `present` shows. Runs off the GUI thread."""
         raise NotImplementedError
 
     def present(self, found: T) -> None:
@@ -49,7 +49,7 @@ class Tab(QWidget, Generic[T]):
 
 
 class ListTab(Tab[list[T]]):
-    """A card an entry, newest first, kept current while it is on screen. `read` gives one more than `limit`."""
+    """A list of cards, newest first, that reloads while it is on screen. `read` gives one more than `limit`."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

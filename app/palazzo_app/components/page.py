@@ -18,4 +18,4 @@ class Page(QWidget):
         """The window is closing: write what is not yet written."""
 
     def show_place(self, place: Place) -> None:
-        """For pages that show a room."""
+        """Opens a room, on a page that shows one."""

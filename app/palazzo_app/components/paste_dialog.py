@@ -1,4 +1,4 @@
-"""Pasted text is shown before it is kept, because a clipboard can hold what was never meant for the palace."""
+"""The preview of pasted text, because a clipboard can hold what was never meant for the palace."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QWidget
 
 from palazzo.base.text import counted
 from palazzo_app.controllers.imports import ImportController
-from palazzo_app.widgets.basic import Button, Label, column, row
+from palazzo_app.widgets.basic import Button, Label, column, named, row
 from palazzo_app.widgets.formatting import showable
 from palazzo_app.widgets.theme import window_size
 
@@ -14,7 +14,7 @@ PREVIEW_CHARACTERS = 20_000
 
 
 class PasteDialog(QDialog):
-    """The text is not editable here: an editor would change its line ends and special spaces."""
+    """Shows the clipboard read-only: an editor would change its line ends and special spaces."""
 
     def __init__(self, parent: QWidget, imports: ImportController) -> None:
         super().__init__(parent)
@@ -22,10 +22,8 @@ class PasteDialog(QDialog):
         self.setWindowTitle(self.tr("Keep copied text"))
         self._imports = imports
         self._text = ""
-        self.title = QLineEdit(placeholderText=self.tr("Title (optional)"))
-        self.title.setAccessibleName(self.tr("Title"))
-        self.preview = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.preview.setAccessibleName(self.tr("The copied text"))
+        self.title = named(QLineEdit(placeholderText=self.tr("Title (optional)")), self.tr("Title"))
+        self.preview = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), self.tr("The copied text"))
         self.preview.setPlaceholderText(self.tr("Copy some text in any program, and it appears here."))
         self._length = Label(look="small")
         self.keep_button = Button(self.tr("Keep"), self._keep, "primary")
@@ -33,8 +31,7 @@ class PasteDialog(QDialog):
         cancel = Button(self.tr("Cancel"), self.reject)
         for button in (cancel, self.keep_button):
             button.setAutoDefault(False)
-        buttons = row(self._length, cancel, self.keep_button)
-        buttons.setStretchFactor(self._length, 1)
+        buttons = row(self._length, cancel, self.keep_button, grow=self._length)
         where = Label(self.tr("It is kept word for word, in your Notes wing."), "muted")
         heading = column(Label(self.windowTitle(), "heading"), where, spacing=2)
         self.setLayout(column(heading, self.title, self.preview, buttons, spacing=12, margins=22))

@@ -1,4 +1,4 @@
-"""A switch with its words, which saves itself."""
+"""A labelled switch that saves its setting when it is clicked."""
 
 from collections.abc import Callable
 
@@ -12,7 +12,7 @@ from palazzo_app.widgets.switch import Switch
 
 class Option(QWidget):
     saved = Signal()
-    settled = Signal()  # Saved or not: time to read what is true.
+    settled = Signal()  # The attempt to save has ended, either way.
 
     def __init__(self, jobs: JobRunner, title: str, name: str, save: Callable[[bool], object]) -> None:
         """`name` is what a screen reader calls it, and `save` runs off the GUI thread."""
@@ -22,10 +22,8 @@ class Option(QWidget):
         self.switch = Switch(name)
         self.switch.clicked.connect(self._start_saving)
         self.detail = Label(look="small", wrap=True)
-        words = column(ElidedLabel(title), self.detail, spacing=0)
-        layout = row(words, self.switch, spacing=16)
-        layout.setStretchFactor(words, 1)
-        self.setLayout(layout)
+        labels = column(ElidedLabel(title), self.detail, spacing=0)
+        self.setLayout(row(labels, self.switch, spacing=16, grow=labels))
 
     def show_state(self, is_on: bool) -> None:
         if not self.is_saving:

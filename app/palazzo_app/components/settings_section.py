@@ -1,16 +1,13 @@
 """One card on the Settings page."""
 
-from PySide6.QtWidgets import QFrame
-
 from palazzo_app.controllers.context import Context
-from palazzo_app.widgets.basic import Item, Label, column
+from palazzo_app.widgets.basic import Frame, Item, Label, column
 
 
-class SettingsSection(QFrame):
+class SettingsSection(Frame):
     def __init__(self, context: Context) -> None:
-        super().__init__()
+        super().__init__("card")
         self.context = context
-        self.setProperty("look", "card")
 
     def lay_out(self, title: str, explanation: str, *items: Item) -> None:
         self.setAccessibleName(title)

@@ -6,7 +6,7 @@ from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.messages import translated
 
 FIRST_MILLISECONDS = 5000
-LOOK_MILLISECONDS = 60_000
+POLL_MILLISECONDS = 60_000
 
 
 class AutomaticBackups(QObject):
@@ -21,18 +21,18 @@ class AutomaticBackups(QObject):
 
     def look(self) -> None:
         if self._context.imports.is_running:
-            self._timer.start(LOOK_MILLISECONDS)
+            self._timer.start(POLL_MILLISECONDS)
         else:
-            self._lane.run(self._back_up, self._note, self._note)
+            self._lane.run(self._back_up, self._report, self._report)
 
     def _back_up(self) -> str:
-        """Returns what went wrong last, here or in the service."""
+        """Makes a backup if one is due. Returns the latest problem, met here or in the service."""
         backups = self._context.palace.backups
         backups.create_if_due(settle_seconds=0)
         return translated(backups.plan().problem)
 
-    def _note(self, problem: str) -> None:
-        self._timer.start(LOOK_MILLISECONDS)
+    def _report(self, problem: str) -> None:
+        self._timer.start(POLL_MILLISECONDS)
         if problem and problem != self._reported:
             self._context.jobs.failed.emit(self.tr("The automatic backup failed. {0}").format(problem))
         self._reported = problem

@@ -1,15 +1,13 @@
 """What every page is given. Pages never call each other: they ask and listen here."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
-from palazzo.api.history import Change
 from palazzo.api.palace import Palace
 from palazzo_app.controllers.imports import ImportController
 from palazzo_app.controllers.index_monitor import IndexMonitor
-from palazzo_app.controllers.jobs import Failed, JobRunner
+from palazzo_app.controllers.jobs import JobRunner
 from palazzo_app.controllers.undo_history import UndoHistory
 from palazzo_app.widgets.theme import Theme
 
@@ -45,6 +43,7 @@ class Context(QObject):
         self.imports = ImportController(palace, self.jobs)
         self.index = IndexMonitor(palace, self.jobs)
         self.history = UndoHistory(palace, self.jobs)
+        self.edit = self.history.run
         self.has_started = False
         self._login = self.jobs.lane(self)
         self.index.contents_changed.connect(self.palace_changed)
@@ -60,16 +59,6 @@ class Context(QObject):
             self.index.start()
             self.jobs.run(self.palace.resume_erasure)
 
-    def edit(
-        self,
-        work: Callable[[], Change],
-        words: str,
-        done: Callable[[Change], object] | None = None,
-        failed: Failed | None = None,
-    ) -> None:
-        """Runs a step off the GUI thread, refreshes the views, and shows `words` with Undo if anything changed."""
-        self.history.take(work, words, done, failed)
-
     def set_start_at_login(self, on: bool) -> None:
         from palazzo.api.connections import set_start_at_login
 
@@ -80,7 +69,7 @@ class Context(QObject):
         self._login.run(lambda: set_start_at_login(on, self.palace.folder), lambda _: self.login_changed.emit(), fail)
 
     def close(self) -> None:
-        """Returns once work in progress has reached a safe point."""
+        """Stops background work, and returns once it has reached a safe point."""
         self.index.stop()
         self.imports.cancel()
         self.jobs.close()

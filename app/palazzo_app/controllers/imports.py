@@ -34,7 +34,7 @@ class Progress:
 class ImportController(QObject):
     started = Signal(str)  # What is being imported, by name.
     progressed = Signal(Progress)
-    stored = Signal()  # A first conversation is in the palace. Once an import.
+    stored = Signal()  # The import has stored its first conversation.
     finished = Signal(Receipt)
 
     def __init__(self, palace: Palace, jobs: JobRunner) -> None:
@@ -56,7 +56,7 @@ class ImportController(QObject):
         return bool(self._waiting)
 
     def start(self, paths: Iterable[Path], options: ImportOptions | None = None) -> None:
-        """Waits its turn if an import is running."""
+        """Imports files, after any import that is running."""
         if chosen := list(paths):
             name = chosen[0].name if len(chosen) == 1 else self.tr("{0} files").format(len(chosen))
             options = replace(options or ImportOptions(), date_order=self.date_order)
@@ -79,7 +79,7 @@ class ImportController(QObject):
         self.start(map(Path, names))
 
     def cancel(self) -> None:
-        """Also drops the imports that wait. What is already stored stays."""
+        """Stops the running import and drops those that wait. What is already stored stays."""
         self._waiting.clear()
         if self._cancel:
             self._cancel.set()
@@ -92,9 +92,7 @@ class ImportController(QObject):
         self._has_stored = False
         self.started.emit(name)
         self._jobs.run(
-            partial(work, cancel),
-            self._finish,
-            lambda reason: self._finish(Receipt(failed=[Failure(name, reason)])),
+            partial(work, cancel), self._finish, lambda reason: self._finish(Receipt(failed=[Failure(name, reason)]))
         )
 
     def _import_files(self, paths: list[Path], options: ImportOptions, cancel: Event) -> Receipt:
@@ -102,14 +100,14 @@ class ImportController(QObject):
         return self._palace.imports.run(paths, options, lambda step: self._report(step, began), cancel)
 
     def _report(self, step: "ImportProgress", began: float) -> None:
-        """On the import's thread."""
-        self._note_stored()
+        """Emits the progress with an estimate of the time left. Runs on the import's thread."""
+        self._emit_stored_once()
         spent, left = time.monotonic() - began, None
         if spent > SECONDS_BEFORE_ESTIMATE and step.bytes_done:
             left = spent * (step.bytes_total - step.bytes_done) / step.bytes_done
         self.progressed.emit(Progress(step.bytes_done, step.bytes_total, step.conversations, left))
 
-    def _note_stored(self) -> None:
+    def _emit_stored_once(self) -> None:
         if not self._has_stored:
             self._has_stored = True
             self.stored.emit()
@@ -117,6 +115,6 @@ class ImportController(QObject):
     def _finish(self, receipt: Receipt) -> None:
         self._cancel = None
         if receipt.messages:
-            self._note_stored()
+            self._emit_stored_once()
         self.finished.emit(receipt)
         self._start_next()

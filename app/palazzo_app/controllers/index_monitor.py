@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from palazzo.api.index import IndexStatus, Model, default_model
 from palazzo.api.palace import Palace, Revision
 from palazzo_app.controllers.jobs import JobRunner
+from palazzo_app.widgets.basic import Action
 
 ADVICE_GROWTH = 1.25
 BUSY_MILLISECONDS = 700
@@ -47,47 +48,49 @@ class IndexMonitor(QObject):
         self._lane.cancel()
 
     def refresh(self) -> None:
-        self._lane.run(self._look, self._note, self._note_failure)
-
-    def fetch_model(self) -> None:
-        """Also retries after a failure."""
-        self._jobs.run(self._palace.index.fetch_model, lambda _: self.refresh())
+        self._lane.run(self._read, self._update, self._update_as_failed)
 
     def fetch_model_if_told(self) -> None:
         if self.user_was_told and not self._palace.index.has_model():
-            self.fetch_model()
+            self._run(self._palace.index.fetch_model)
 
-    def cancel_download(self) -> None:
-        self.user_was_told = False  # Or the next import would start it again.
-        self._jobs.run(lambda: self._palace.models.cancel_chosen(), lambda _: self.refresh())
+    def toggle(self) -> None:
+        """Does what the index's one button offers in this state: download, retry, cancel, pause or resume."""
+        state = self.status and self.status.state
+        if state in ("needs_model", "failed"):
+            self._run(self._palace.index.fetch_model)
+        elif state == "downloading":
+            self.user_was_told = False  # Or the next import would start it again.
+            self._run(lambda: self._palace.models.cancel_chosen())
+        else:
+            self._run(lambda: self._palace.index.set_paused(state != "paused"))
 
     def answer_recommendation(self, is_accepted: bool) -> None:
         model, library = self.recommended, self._palace.models
         self._advising.cancel()
-        self._note_advice(None)
-        work = partial(library.use, model) if model and is_accepted else library.decline_recommendation
-        self._jobs.run(work, lambda _: self.refresh())
+        self._set_recommended(None)
+        self._run(partial(library.use, model) if model and is_accepted else library.decline_recommendation)
 
-    def set_paused(self, paused: bool) -> None:
-        self._jobs.run(lambda: self._palace.index.set_paused(paused), lambda _: self.refresh())
+    def _run(self, work: Action) -> None:
+        self._jobs.run(work, lambda _: self.refresh())
 
     def _advise(self, newest_drawer: int) -> None:
         self._advised_at = newest_drawer
         # A palace that cannot be read is reported by the status.
-        self._advising.run(lambda: self._palace.models.recommended(), self._note_advice, lambda _: None)
+        self._advising.run(lambda: self._palace.models.recommended(), self._set_recommended, lambda _: None)
 
-    def _note_advice(self, model: Model | None) -> None:
+    def _set_recommended(self, model: Model | None) -> None:
         if model != self.recommended:
             self.recommended = model
             self.recommendation_changed.emit(model)
 
-    def _look(self) -> tuple[IndexStatus, Revision]:
+    def _read(self) -> tuple[IndexStatus, Revision]:
         status = self._palace.index.status()
         if status.state == "waiting" and self.status == status:
             self._palace.index.start_service()  # It says why if the service cannot run.
         return status, self._palace.revision()
 
-    def _note(self, seen: tuple[IndexStatus, Revision]) -> None:
+    def _update(self, seen: tuple[IndexStatus, Revision]) -> None:
         status, revision = seen
         self._timer.start(BUSY_MILLISECONDS if status.state in ("downloading", "indexing") else IDLE_MILLISECONDS)
         # The advice is costly beside an import, and a few more drawers do not change it.
@@ -102,5 +105,5 @@ class IndexMonitor(QObject):
             self._revision = revision
             self.contents_changed.emit()
 
-    def _note_failure(self, reason: str) -> None:
-        self._note((IndexStatus(0, 0, "failed", reason), self._revision))
+    def _update_as_failed(self, reason: str) -> None:
+        self._update((IndexStatus(0, 0, "failed", reason), self._revision))

@@ -16,27 +16,28 @@ from palazzo_app.widgets.messages import translated
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+Done = Callable[[T], object] | None
 Failed = Callable[[str], object]
 
 
 @dataclass(slots=True)
 class Job:
     work: Callable[[], Any]
-    done: Callable[[Any], object] | None
+    done: Done[Any]
     failed: Failed | None
     owner: QObject
     cancelled: bool = False
 
     def cancel(self) -> None:
-        """It is skipped if it has not begun, and never answers."""
+        """Skips the job if it has not begun, and drops its answer."""
         self.cancelled = True
 
 
 class JobRunner(QObject):
-    """`work` must touch no widget. Answers for an `owner` that has been deleted are dropped."""
+    """Runs jobs in threads. `work` must touch no widget. Answers for a deleted `owner` are dropped."""
 
     failed = Signal(str)  # In plain words, for jobs that have no handler of their own.
-    surprised = Signal(str)  # Where an unexpected error happened, with none of the user's words.
+    failed_unexpectedly = Signal(str)  # Where it happened, with none of the user's text.
     _ended = Signal(object)
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -46,11 +47,7 @@ class JobRunner(QObject):
         self._ended.connect(self._answer, Qt.ConnectionType.QueuedConnection)
 
     def run(
-        self,
-        work: Callable[[], T],
-        done: Callable[[T], object] | None = None,
-        failed: Failed | None = None,
-        owner: QObject | None = None,
+        self, work: Callable[[], T], done: Done[T] = None, failed: Failed | None = None, owner: QObject | None = None
     ) -> Job:
         return self._submit(self._pools[0], Job(work, done, failed, owner or self))
 
@@ -60,10 +57,10 @@ class JobRunner(QObject):
         return Lane(lambda job: self._submit(pool, job), owner)
 
     def report(self, error: BaseException) -> None:
-        self.failed.emit(self._in_plain_words(error))
+        self.failed.emit(self._describe(error))
 
     def close(self) -> None:
-        """Waits for what was asked, so that no write is lost."""
+        """Waits for every submitted job, so that no write is lost."""
         self._closed = True
         for pool in self._pools:
             pool.shutdown()
@@ -79,18 +76,18 @@ class JobRunner(QObject):
         try:
             self._ended.emit((job, job.done, job.work()))
         except Exception as error:  # noqa: BLE001 - every failure must reach the user
-            self._ended.emit((job, job.failed or self.failed.emit, self._in_plain_words(error)))
+            self._ended.emit((job, job.failed or self.failed.emit, self._describe(error)))
 
-    def _answer(self, ending: tuple[Job, Callable[[Any], object] | None, object]) -> None:
+    def _answer(self, ending: tuple[Job, Done[Any], object]) -> None:
         job, handler, value = ending
         if handler and not job.cancelled and not self._closed and isValid(job.owner):
             handler(value)
 
-    def _in_plain_words(self, error: BaseException) -> str:
+    def _describe(self, error: BaseException) -> str:
         if isinstance(error, PalaceError):
             return translated(error.message)
         log_failure(log, "Unexpected failure", error)
-        self.surprised.emit(describe_failure(error))
+        self.failed_unexpectedly.emit(describe_failure(error))
         return self.tr("Something went wrong. Try again, or restart Palazzo.")
 
 
@@ -102,9 +99,7 @@ class Lane:
         self._owner = owner
         self._job: Job | None = None
 
-    def run(
-        self, work: Callable[[], T], done: Callable[[T], object] | None = None, failed: Failed | None = None
-    ) -> None:
+    def run(self, work: Callable[[], T], done: Done[T] = None, failed: Failed | None = None) -> None:
         self.cancel()
         self._job = self._submit(Job(work, done, failed, self._owner))
 

@@ -1,4 +1,4 @@
-"""Tidying from the window: writes in the order asked, and Undo for what was done since the window opened."""
+"""Runs the window's edits in the order asked, and undoes those made since it opened."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,14 +8,15 @@ from PySide6.QtCore import QObject, Signal
 
 from palazzo.api.history import Change, WouldExpose
 from palazzo.api.palace import Palace
-from palazzo_app.controllers.jobs import Failed, JobRunner, T
+from palazzo_app.controllers.jobs import Done, Failed, JobRunner, T
+from palazzo_app.widgets.basic import Action
 
 
 @dataclass(frozen=True, slots=True)
-class _Done:
-    words: str
+class _Edit:
+    summary: str
     # Off the GUI thread. It is told whether private rooms may be shown to assistants, and may raise `WouldExpose`.
-    take_back: Callable[[bool], object]
+    revert: Callable[[bool], object]
 
 
 class UndoHistory(QObject):
@@ -27,64 +28,64 @@ class UndoHistory(QObject):
     def __init__(self, palace: Palace, jobs: JobRunner) -> None:
         super().__init__(jobs)
         self._palace, self._jobs = palace, jobs
-        self._done: list[_Done] = []
-        self._waiting: list[Callable[[], object]] = []
+        self._edits: list[_Edit] = []
+        self._waiting: list[Action] = []
 
-    def take(
+    def run(
         self,
         work: Callable[[], Change],
-        words: str,
-        done: Callable[[Change], object] | None = None,
+        summary: str,
+        done: Done[Change] = None,
         failed: Failed | None = None,
-        exposing: Callable[[], object] | None = None,
+        exposing: Action | None = None,
     ) -> None:
-        """`exposing` is called instead of `failed` if the step needs the user's consent."""
+        """Runs an edit off the GUI thread and offers Undo. `exposing` is called if it needs the user's consent."""
 
-        def note(change: Change) -> None:
+        def record(change: Change) -> None:
             if step := change.step_id:
-                self._remember(_Done(words, lambda expose: self._palace.history.undo(step, expose=expose)))
+                self._remember(_Edit(summary, lambda expose: self._palace.history.undo(step, expose=expose)))
                 self.changed.emit()
             if done:
                 done(change)
 
-        self._in_turn(lambda: self._write(work, note, failed, exposing))
+        self._enqueue(lambda: self._write(work, record, failed, exposing))
 
-    def offer(self, words: str, take_back: Callable[[], object]) -> None:
-        """For a change that is no step of the palace's. `take_back` runs off the GUI thread."""
-        self._remember(_Done(words, lambda _: take_back()))
+    def offer(self, summary: str, revert: Action) -> None:
+        """Offers Undo for a change outside the palace's history. `revert` runs off the GUI thread."""
+        self._remember(_Edit(summary, lambda _: revert()))
 
     def undo(self, *, expose: bool = False) -> None:
-        self._in_turn(lambda: self._undo_latest(expose))
+        self._enqueue(lambda: self._undo_latest(expose))
 
     def clear(self) -> None:
-        """After an erasure or a restore: what is remembered here may name what is gone."""
-        self._done.clear()
+        """Forgets the edits, which may name what an erasure or a restore has removed."""
+        self._edits.clear()
 
-    def _remember(self, done: _Done) -> None:
-        self._done.append(done)
-        self.offered.emit(done.words)
+    def _remember(self, edit: _Edit) -> None:
+        self._edits.append(edit)
+        self.offered.emit(edit.summary)
 
     def _undo_latest(self, expose: bool) -> None:
-        if not self._done:
+        if not self._edits:
             self.announced.emit(self.tr("There is nothing to undo"))
             self._next()
             return
-        latest = self._done.pop()
+        latest = self._edits.pop()
 
         def ask() -> None:
-            self._done.append(latest)
-            self.consent_needed.emit(latest.words)
+            self._edits.append(latest)
+            self.consent_needed.emit(latest.summary)
 
         def report(outcome: object) -> None:
             self.changed.emit()
             if isinstance(outcome, Change) and outcome.rooms_left:
                 self.announced.emit(self.tr("Undone, except for conversations that have been changed since"))
             else:
-                self.announced.emit(self.tr("Undone: {0}").format(latest.words))
+                self.announced.emit(self.tr("Undone: {0}").format(latest.summary))
 
-        self._write(lambda: latest.take_back(expose), report, None, ask)
+        self._write(lambda: latest.revert(expose), report, None, ask)
 
-    def _in_turn(self, start: Callable[[], object]) -> None:
+    def _enqueue(self, start: Action) -> None:
         self._waiting.append(start)
         if len(self._waiting) == 1:
             start()
@@ -95,13 +96,9 @@ class UndoHistory(QObject):
             self._waiting[0]()
 
     def _write(
-        self,
-        work: Callable[[], T],
-        done: Callable[[T], object],
-        failed: Failed | None,
-        exposing: Callable[[], object] | None,
+        self, work: Callable[[], T], done: Callable[[T], object], failed: Failed | None, exposing: Action | None
     ) -> None:
-        def attempt() -> Callable[[], object]:
+        def attempt() -> Action:
             try:
                 return partial(done, work())
             except WouldExpose:
@@ -109,7 +106,7 @@ class UndoHistory(QObject):
                     raise
                 return exposing
 
-        def answer(report: Callable[[], object]) -> None:
+        def answer(report: Action) -> None:
             try:
                 report()
             finally:

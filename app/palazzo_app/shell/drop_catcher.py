@@ -25,7 +25,7 @@ class DropCatcher(QObject):
         shortcut(window, QKeySequence.StandardKey.Paste, self._paste)  # A text box with the focus takes it first.
 
     def watch_native_window(self) -> None:
-        """It sees a drag before any text box can take the file's name for text."""
+        """Filters the native window's events, to see a drag before a text box takes the file's name for text."""
         self._window.windowHandle().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -49,7 +49,7 @@ class DropCatcher(QObject):
         return True
 
     def _is_text_to_keep(self, event: QDropEvent) -> bool:
-        """Not text that is dragged within the window, nor into a box that takes text."""
+        """Whether a drag holds text from another program, and is not over an editable text box."""
         if event.source() is not None or not event.mimeData().text().strip():
             return False
         target = self._window.childAt(event.position().toPoint())

@@ -6,21 +6,20 @@ from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QWidget
 
 from palazzo import __version__
-from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row
+from palazzo_app.widgets.basic import STRETCH, Button, Label, column, named, row
 from palazzo_app.widgets.theme import MONOSPACE, window_size
 
 MOST_REPORTS = 5
 
 
 class ErrorDialog(QDialog):
-    """It blocks nothing, and further errors join the one that it shows."""
+    """A non-modal dialog with a log to copy. Later errors are added to the log."""
 
     def __init__(self, parent: QWidget | None) -> None:
         super().__init__(parent)
         self.setWindowTitle("Palazzo")
         self._reports: list[str] = []
-        self.log = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.log.setAccessibleName(self.tr("Log"))
+        self.log = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), self.tr("Log"))
         self.log.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.log.setStyleSheet(f"font-family: {MONOSPACE}")
         self.copy = Button(self.tr("Copy the log"), self._copy)
@@ -37,13 +36,11 @@ class ErrorDialog(QDialog):
         close.setFocus()
 
     def show_failure(self, description: str) -> None:
-        """An error that comes again and again opens it only once."""
+        """Adds a failure to the log and shows the dialog, once for each distinct failure."""
         if description not in self._reports:
             self._reports = [*self._reports, description][-MOST_REPORTS:]
-            setting = (
-                f"Palazzo {__version__}, Python {platform.python_version()}, Qt {qVersion()}, {platform.platform()}"
-            )
-            self.log.setPlainText("\n\n".join([setting, *reversed(self._reports)]))
+            versions = f"Palazzo {__version__}, Python {platform.python_version()}, Qt {qVersion()}"
+            self.log.setPlainText("\n\n".join([f"{versions}, {platform.platform()}", *reversed(self._reports)]))
             self.copy.setText(self.tr("Copy the log"))
             self.show()
 

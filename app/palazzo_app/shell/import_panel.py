@@ -3,20 +3,18 @@
 import math
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame
 
 from palazzo.api.imports import Receipt
 from palazzo.base.text import counted
 from palazzo_app.controllers.imports import ImportController, Progress
-from palazzo_app.widgets.basic import Button, ElidedLabel, Label, ProgressBar, clear, column, frame, row
+from palazzo_app.widgets.basic import Button, ElidedLabel, Frame, Label, ProgressBar, clear, column, frame, row
 from palazzo_app.widgets.notices import read_aloud
 from palazzo_app.widgets.receipt_view import ReceiptView
 
 
-class ImportPanel(QFrame):
+class ImportPanel(Frame):
     def __init__(self, imports: ImportController) -> None:
-        super().__init__()
-        self.setProperty("look", "footer")
+        super().__init__("footer")
         self._imports = imports
         self._has_unread_failure = False
         self._shows_failure = False
@@ -24,13 +22,11 @@ class ImportPanel(QFrame):
         self._detail = Label(look="muted")
         self._bar = ProgressBar(self.tr("Import progress"))
         self.cancel_button = Button(self.tr("Cancel"), self._cancel)
-        words = row(self._title, self._detail)
-        words.setStretchFactor(self._title, 1)
-        self._running = frame(row(column(words, self._bar), self.cancel_button, spacing=18))
+        labels = row(self._title, self._detail, grow=self._title)
+        self._running = frame(row(column(labels, self._bar), self.cancel_button, spacing=18))
         self._receipts = column(spacing=12)
         close = Button("", self._dismiss, "quiet", icon="close", name=self.tr("Close the receipt"))
-        finished = row(self._receipts, close)
-        finished.setStretchFactor(self._receipts, 1)
+        finished = row(self._receipts, close, grow=self._receipts)
         finished.setAlignment(close, Qt.AlignmentFlag.AlignTop)
         self._finished = frame(finished)
         self.setLayout(column(self._finished, self._running, spacing=14, margins=(24, 16, 18, 16)))
@@ -39,8 +35,7 @@ class ImportPanel(QFrame):
         imports.progressed.connect(self._show_progress)
         imports.finished.connect(self._show_receipt)
 
-    def make_room(self) -> None:
-        """Closes a receipt that reports no failure."""
+    def dismiss_unless_failed(self) -> None:
         if not self._shows_failure:
             self._dismiss()
 

@@ -10,7 +10,7 @@ from PySide6.QtCore import QByteArray, QEvent
 from PySide6.QtWidgets import QApplication
 
 from palazzo import __version__
-from palazzo.api.launching import is_marked_damaged, single_window
+from palazzo.api.launching import Launch, is_marked_damaged, single_window
 from palazzo.api.palace import Palace
 from palazzo.base.errors import DamagedPalace
 from palazzo.base.logs import start_log
@@ -31,13 +31,13 @@ SWITCH_SECONDS = 0.0002
 
 class _Reopening(NamedTuple):
     page: str
-    words: str
+    message: str
     geometry: QByteArray
 
 
 def open_window(folder: Path | None, paths: list[Path], show: single_window.Show = "window") -> int:
     gc.disable()  # Starting makes many objects and little garbage.
-    launch = single_window.Launch(show, tuple(str(path.absolute()) for path in paths))
+    launch = Launch(show, tuple(str(path.absolute()) for path in paths))
     app = application()
     theme = Theme(app)
     use_language(chosen_language())
@@ -57,20 +57,18 @@ def open_window(folder: Path | None, paths: list[Path], show: single_window.Show
                 lock.release()
         if last is None:
             return 0
-        folder, launch = palace.folder, single_window.Launch()
+        folder, launch = palace.folder, Launch()
         use_language(chosen_language())
     return 1
 
 
-def _run(
-    app: QApplication, palace: Palace, theme: Theme, launch: single_window.Launch, last: _Reopening | None
-) -> _Reopening | None:
-    """After a restore, a move or a change of language the window is built again, so that no page is out of date."""
+def _run(app: QApplication, palace: Palace, theme: Theme, launch: Launch, last: _Reopening | None) -> _Reopening | None:
+    """Runs one window. Returns how to reopen it if a restore, a move or a change of language needs it rebuilt."""
     reopening: _Reopening | None = None
 
-    def reopen(page: str, words: str) -> None:
+    def reopen(page: str, message: str) -> None:
         nonlocal reopening
-        reopening = _Reopening(page, words, window.saveGeometry())
+        reopening = _Reopening(page, message, window.saveGeometry())
         lifecycle.quit()
 
     start_log(palace.folder, "window")
@@ -80,10 +78,10 @@ def _run(
     lifecycle = TrayLifecycle(window)
     lifecycle.ended.connect(app.exit)
     if sys.platform == "darwin" and isinstance(app, Application):
-        from palazzo_app.shell.mac import MacManners
+        from palazzo_app.shell.mac import MacIntegration
 
-        MacManners(app, lifecycle)
-    signal.signal(signal.SIGTERM, lambda *_: lifecycle.launched.emit(single_window.Launch("quit")))
+        MacIntegration(app, lifecycle)
+    signal.signal(signal.SIGTERM, lambda *_: lifecycle.launched.emit(Launch("quit")))
     window.context.reopen_requested.connect(reopen)
     app.setQuitOnLastWindowClosed(False)
     try:
@@ -92,10 +90,10 @@ def _run(
                 window.restoreGeometry(last.geometry)
                 window.show_page(last.page)
             lifecycle.begin(launch)
-            if last and last.words:
-                title, _, detail = last.words.partition("\n\n")
+            if last and last.message:
+                title, _, detail = last.message.partition("\n\n")
                 message_box(window, title, detail).open()
-            keep_collections_short(window)
+            freeze_loaded_objects(window)
             app.exec()
     finally:
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
@@ -118,11 +116,11 @@ def application() -> QApplication:
     return app
 
 
-def keep_collections_short(window: MainWindow) -> None:
-    """A full collection stops every thread, so it is spared all that was loaded to stay."""
+def freeze_loaded_objects(window: MainWindow) -> None:
+    """Hides long-lived objects from the garbage collector, because a full collection stops every thread."""
     gc.freeze()
     gc.enable()
-    window.preparation.finished.connect(gc.freeze)
+    window.preloader.finished.connect(gc.freeze)
 
 
 def build_window(palace: Palace, theme: Theme) -> MainWindow:

@@ -1,6 +1,6 @@
-"""The frame: the sidebar, the current page, and what is going on."""
+"""The main window: the sidebar, the current page, and the bars for errors and imports."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, cast
@@ -10,6 +10,7 @@ from PySide6.QtGui import QCloseEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
 from palazzo.api.imports import Receipt
+from palazzo_app.components.dialogs import ask_to_expose
 from palazzo_app.components.editing.menus import NEW_NOTE, NEW_WING
 from palazzo_app.components.page import Page
 from palazzo_app.controllers.context import Context, Place
@@ -17,13 +18,11 @@ from palazzo_app.pages import PAGES, page_class
 from palazzo_app.pages.welcome.progress import LastStepOffer, Step, is_newcomer
 from palazzo_app.shell.drop_catcher import DropCatcher
 from palazzo_app.shell.import_panel import ImportPanel
-from palazzo_app.shell.page_tabs import PageTabs
-from palazzo_app.shell.preloading import Preparation
-from palazzo_app.shell.sidebar.sidebar import Sidebar
-from palazzo_app.shell.tab_order import bring_into_view, follow_layouts
-from palazzo_app.shell.undo_key import UndoKey
-from palazzo_app.widgets.basic import column, frame, row, scrolling_if_cramped, shortcut
-from palazzo_app.widgets.notices import ErrorBar, Toast, UndoToast, ask_to_expose
+from palazzo_app.shell.keyboard import UndoKey, bring_into_view, order_tab_stops
+from palazzo_app.shell.preloading import Preloader
+from palazzo_app.shell.sidebar.sidebar import PageTabs, Sidebar
+from palazzo_app.widgets.basic import Action, column, frame, row, scrolling_if_cramped, shortcut
+from palazzo_app.widgets.notices import ErrorBar, Toast, UndoToast
 from palazzo_app.widgets.theme import window_size, with_text
 
 if TYPE_CHECKING:
@@ -41,26 +40,26 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.context = context
         self.page_key = ""
-        self.mishap: ErrorDialog | None = None
+        self.error_dialog: ErrorDialog | None = None
         self._came_from = "search"
         self._pages: dict[str, Page] = {}
         self._is_empty = not context.palace.rooms.page(limit=1)
         self._holders: dict[str, QWidget] = {}
         self._offers_last_step = False
         self._stack = QStackedWidget()
-        self._emptiness = context.jobs.lane(self)
+        self._lane = context.jobs.lane(self)
         self.sidebar = Sidebar(context)
         self.tabs = PageTabs(context)
         self.import_panel = ImportPanel(context.imports)
         self.error_bar = ErrorBar()
         self.last_step = LastStepOffer()
-        content = column(self.tabs, self.last_step, self._stack, self.error_bar, self.import_panel, spacing=0)
-        content.setStretchFactor(self._stack, 1)
+        parts = self.tabs, self.last_step, self._stack, self.error_bar, self.import_panel
+        content = column(*parts, spacing=0, grow=self._stack)
         self.setCentralWidget(frame(row(self.sidebar, content, spacing=0)))
         self._drops = DropCatcher(self, context.imports)
         self._toast = Toast(self._stack)
         self.undo_toast = UndoToast(self._stack, context.history.undo)
-        self.preparation = Preparation(self, self._preparations(), lambda: context.imports.is_running)
+        self.preloader = Preloader(self, self._preload_steps(), lambda: context.imports.is_running)
 
         self.setWindowTitle("Palazzo")
         self.setMinimumSize(window_size(820, 560))
@@ -72,7 +71,7 @@ class MainWindow(QMainWindow):
             self.show_page("search")
 
     def page(self, key: str) -> Page:
-        """Built on first use."""
+        """The page of this key, built on first use."""
         if key not in self._pages:
             self._pages[key] = page_class(key)(self.context)
             self._holders[key] = scrolling_if_cramped(column(self._pages[key]))
@@ -100,12 +99,12 @@ class MainWindow(QMainWindow):
         self.show_page("welcome")
 
     def show_place(self, place: Place) -> None:
-        self.import_panel.make_room()
+        self.import_panel.dismiss_unless_failed()
         self.page("conversation").show_place(place)
         self.show_page("conversation")
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
-        follow_layouts(self)
+        order_tab_stops(self)
         has_moved = super().focusNextPrevChild(forwards)
         if focused := self.focusWidget():
             bring_into_view(focused)
@@ -124,7 +123,7 @@ class MainWindow(QMainWindow):
 
     def _connect(self) -> None:
         context = self.context
-        context.started.connect(self.preparation.start)
+        context.started.connect(self.preloader.start)
         # An import leads there, and by then its thread would be slowing the building down.
         context.imports.started.connect(lambda: self.page("search"))
         context.page_requested.connect(self.show_page)
@@ -133,17 +132,17 @@ class MainWindow(QMainWindow):
         context.welcome_ended.connect(self._end_welcome)
         self.last_step.accepted.connect(partial(self.show_welcome, Step.ASSISTANTS))
         self.last_step.declined.connect(self._end_welcome)
-        context.back_requested.connect(self._go_back)
+        context.back_requested.connect(lambda: self.show_page(self._came_from))
         context.announced.connect(self._toast.announce)
         context.announced.connect(self.undo_toast.hide)
         context.history.offered.connect(self._toast.hide)
         context.history.offered.connect(self.undo_toast.offer)
         context.history.consent_needed.connect(self._ask_before_undoing)
         context.jobs.failed.connect(self.error_bar.show_error)
-        context.jobs.surprised.connect(self._show_mishap)
+        context.jobs.failed_unexpectedly.connect(self._show_error_dialog)
         context.palace_changed.connect(self._check_emptiness)
         context.imports.stored.connect(self._check_emptiness)
-        context.imports.finished.connect(self._note_import)
+        context.imports.finished.connect(self._on_imported)
         for entry in PAGES:
             for keys in entry.shortcuts:
                 shortcut(self, keys, partial(self.show_page, entry.key))
@@ -155,7 +154,7 @@ class MainWindow(QMainWindow):
         shortcut(self, "Ctrl+W", self.close)
         shortcut(self, "F6", self.sidebar.rooms.setFocus)
 
-    def _preparations(self) -> Iterator[Callable[[], object]]:
+    def _preload_steps(self) -> Iterator[Action]:
         yield partial(page_class, "search")
         yield partial(self.page, "search")
         yield partial(self.context.jobs.run, partial(import_module, "markdown_it"))
@@ -174,18 +173,18 @@ class MainWindow(QMainWindow):
 
         create_wing(self.context, self)
 
-    def _ask_before_undoing(self, words: str) -> None:
+    def _ask_before_undoing(self, summary: str) -> None:
         if QApplication.activeModalWidget():  # The key was pressed again before the first question appeared.
             return
         undo = partial(self.context.history.undo, expose=True)
-        ask_to_expose(self, self.tr("Undo this step? {0}").format(words), self.tr("Undo"), undo)
+        ask_to_expose(self, self.tr("Undo this step? {0}").format(summary), self.tr("Undo"), undo)
 
-    def _show_mishap(self, description: str) -> None:
+    def _show_error_dialog(self, description: str) -> None:
         from palazzo_app.shell.error_dialog import ErrorDialog
 
         if self.isVisible():  # Otherwise the tray tells of it.
-            self.mishap = self.mishap or ErrorDialog(self)
-            self.mishap.show_failure(description)
+            self.error_dialog = self.error_dialog or ErrorDialog(self)
+            self.error_dialog.show_failure(description)
 
     def _welcome(self) -> "WelcomePage":
         return cast("WelcomePage", self.page("welcome"))
@@ -195,17 +194,14 @@ class MainWindow(QMainWindow):
         self._welcome().show_step(None)
         self.show_page("search")
 
-    def _go_back(self) -> None:
-        self.show_page(self._came_from)
-
-    def _note_import(self, receipt: Receipt) -> None:
+    def _on_imported(self, receipt: Receipt) -> None:
         if receipt.messages:
             self._set_empty(False)
             if self.page_key == "welcome":  # Asked for with a full palace.
                 self._end_welcome()
 
     def _check_emptiness(self) -> None:
-        self._emptiness.run(lambda: not self.context.palace.rooms.page(limit=1), self._set_empty)
+        self._lane.run(lambda: not self.context.palace.rooms.page(limit=1), self._set_empty)
 
     def _set_empty(self, is_empty: bool) -> None:
         was_empty, self._is_empty = self._is_empty, is_empty

@@ -1,10 +1,12 @@
-"""Opening the palace before there is a window, and the ways out when it cannot be opened."""
+"""Opening the palace before there is a window, and the choices offered when it cannot be opened."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMessageBox
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QAbstractButton, QFileDialog, QMessageBox
 
 from palazzo.api.launching import holds_palace, require_writable
 from palazzo.api.palace import Palace
@@ -14,77 +16,66 @@ from palazzo_app.widgets.basic import message_box
 from palazzo_app.widgets.formatting import day_and_time
 from palazzo_app.widgets.messages import translated
 
-# Each returns the folder to try next, or None to try the same again.
-WaysOut = dict[QAbstractButton, Callable[[], Path | None]]
+# Returns the folder to try next, or None to try the same again.
+Remedy = Callable[[], Path | None]
 
 
 def open_palace(folder: Path | None) -> Palace | None:
-    while True:
-        try:
-            if folder is None:
-                _require_own_palace()
-            require_writable(palace_folder(folder))
-            return Palace.open(folder)
-        except PalaceError as error:
-            box = message_box(None, QApplication.translate("Launch", "Your palace cannot be opened"), _said(error))
-            ways = _add_ways_out(box, error, folder)
-        box.exec()
-        if not (way := ways.get(box.clickedButton())):
-            return None
-        folder = way() or folder
+    """Opens the palace, asking the user what to do until it opens. None if they give up."""
+    return _Opener().open(folder)
 
 
-def _require_own_palace() -> None:
-    """An empty palace made in place of one on an unplugged drive would look as if all was lost."""
-    chosen, folder = UserSettings().read(Preferences).palace, palace_folder(None)
-    if chosen and palace_folder(Path(chosen)) == folder and not holds_palace(folder):
-        cause = QApplication.translate("Launch", "There is no palace in {0}.").format(folder)
-        raise NotFound(cause, QApplication.translate("Launch", "If it is on another drive, connect that."))
+class _Opener(QObject):
+    def open(self, folder: Path | None) -> Palace | None:
+        while True:
+            try:
+                if folder is None:
+                    self._require_own_palace()
+                require_writable(palace_folder(folder))
+                return Palace.open(folder)
+            except PalaceError as error:
+                box = message_box(None, self.tr("Your palace cannot be opened"), self._describe(error))
+                remedies: dict[QAbstractButton, Remedy] = {}
+                for text, act in self._remedies(box, error, folder):
+                    remedies[box.addButton(text, QMessageBox.ButtonRole.AcceptRole)] = act
+            box.addButton(QMessageBox.StandardButton.Close)
+            box.exec()
+            if not (remedy := remedies.get(box.clickedButton())):
+                return None
+            folder = remedy() or folder
 
+    def _require_own_palace(self) -> None:
+        """Fails if the chosen palace is missing. An empty one made in its place would look as if all was lost."""
+        chosen, folder = UserSettings().read(Preferences).palace, palace_folder(None)
+        if chosen and palace_folder(Path(chosen)) == folder and not holds_palace(folder):
+            cause = self.tr("There is no palace in {0}.").format(folder)
+            raise NotFound(cause, self.tr("If it is on another drive, connect that."))
 
-def _said(error: PalaceError) -> str:
-    if not isinstance(error, DamagedPalace):
-        return translated(error.message)
-    remedy = QApplication.translate("Launch", "Repair saves all that can still be read, and keeps the damaged file.")
-    return f"{translated(error.cause)} {remedy}"
+    def _describe(self, error: PalaceError) -> str:
+        if not isinstance(error, DamagedPalace):
+            return translated(error.message)
+        remedy = self.tr("Repair saves all that can still be read, and keeps the damaged file.")
+        return f"{translated(error.cause)} {remedy}"
 
+    def _remedies(self, box: QMessageBox, error: PalaceError, folder: Path | None) -> Iterator[tuple[str, Remedy]]:
+        """The buttons to offer for an error. The date of the newest backup is added to `box`."""
+        from palazzo.api.backups import list_backups
+        from palazzo_app.pages.backups.restorer import restore_before_opening
+        from palazzo_app.shell.recovery import Recovery
 
-def _add_ways_out(box: QMessageBox, error: PalaceError, folder: Path | None) -> WaysOut:
-    role = QMessageBox.ButtonRole.AcceptRole
-    ways: WaysOut = {}
-    if isinstance(error, NotFound | DiskFull | ReadOnlyPalace):
-        ways[box.addButton(QApplication.translate("Launch", "Try again"), role)] = lambda: None
-    if isinstance(error, DamagedPalace | DiskFull | ReadOnlyPalace):
-        ways |= _add_rescue(box, error, palace_folder(folder))
-    if isinstance(error, DamagedPalace | NotFound):
-        with suppress(PalaceError):
-            ways |= _add_restore(box, palace_folder(folder))
-    other = box.addButton(QApplication.translate("Launch", "Open another folder…"), role)
-    ways[other] = lambda: _choose_folder(remember=isinstance(error, NotFound))
-    box.addButton(QMessageBox.StandardButton.Close)
-    return ways
-
-
-def _add_rescue(box: QMessageBox, error: PalaceError, palace: Path) -> WaysOut:
-    from palazzo_app.shell.recovery import copy_elsewhere, repair_before_opening
-
-    role = QMessageBox.ButtonRole.AcceptRole
-    if isinstance(error, DamagedPalace):
-        return {box.addButton(QApplication.translate("Launch", "Repair"), role): lambda: repair_before_opening(palace)}
-    if not holds_palace(palace):
-        return {}
-    return {box.addButton(QApplication.translate("Launch", "Copy it elsewhere…"), role): lambda: copy_elsewhere(palace)}
-
-
-def _add_restore(box: QMessageBox, palace: Path) -> WaysOut:
-    from palazzo.api.backups import list_backups
-    from palazzo_app.pages.backups.restorer import restore_before_opening
-
-    button = box.addButton(QApplication.translate("Launch", "Restore a backup…"), QMessageBox.ButtonRole.AcceptRole)
-    if backups := list_backups(palace):
-        newest = QApplication.translate("Launch", "Your newest backup is from {0}.")
-        box.setText(f"{box.text()}\n\n{newest.format(day_and_time(backups[0].made_at))}")
-    return {button: lambda: restore_before_opening(palace)}
+        if isinstance(error, NotFound | DiskFull | ReadOnlyPalace):
+            yield self.tr("Try again"), lambda: None
+        if isinstance(error, DamagedPalace):
+            yield self.tr("Repair"), partial(Recovery().repair, palace_folder(folder))
+        if isinstance(error, DiskFull | ReadOnlyPalace) and holds_palace(palace_folder(folder)):
+            yield self.tr("Copy it elsewhere…"), partial(Recovery().copy_elsewhere, palace_folder(folder))
+        if isinstance(error, DamagedPalace | NotFound):
+            with suppress(PalaceError):
+                yield self.tr("Restore a backup…"), partial(restore_before_opening, palace_folder(folder))
+                if backups := list_backups(palace_folder(folder)):
+                    newest = self.tr("Your newest backup is from {0}.").format(day_and_time(backups[0].made_at))
+                    box.setText(f"{box.text()}\n\n{newest}")
+        yield self.tr("Open another folder…"), partial(_choose_folder, remember=isinstance(error, NotFound))
 
 
 def _choose_folder(*, remember: bool) -> Path | None:

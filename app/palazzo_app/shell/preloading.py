@@ -5,14 +5,16 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from palazzo_app.widgets.basic import Action
+
 STEP_MILLISECONDS = 150
 
 
-class Preparation(QObject):
+class Preloader(QObject):
     finished = Signal()
 
-    def __init__(self, parent: QObject, steps: Iterable[Callable[[], object]], is_busy: Callable[[], bool]) -> None:
-        """It waits while `is_busy`: beside a thread that computes, a step takes three times as long."""
+    def __init__(self, parent: QObject, steps: Iterable[Action], is_busy: Callable[[], bool]) -> None:
+        """The steps wait while `is_busy`: beside a thread that computes, a step takes three times as long."""
         super().__init__(parent)
         self._steps, self._is_busy = deque(steps), is_busy
         self._timer = QTimer(self, interval=STEP_MILLISECONDS)

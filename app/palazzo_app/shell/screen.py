@@ -1,4 +1,4 @@
-"""Making the QApplication. Qt aborts the process when it finds no screen, so that is put into words first."""
+"""Making the QApplication. Qt aborts the process when it finds no screen, so that is explained first."""
 
 import os
 import sys
@@ -30,14 +30,14 @@ def connect_to_screen() -> QApplication:
             "The window cannot open, because there is no display.",
             "Run it on a desktop, or see “palazzo --help” for the commands that need none.",
         )
-    earlier = qInstallMessageHandler(_leave_if_fatal)
+    earlier = qInstallMessageHandler(_exit_if_fatal)
     try:
         return Application(["Palazzo", "-style", "fusion"])
     finally:
         qInstallMessageHandler(earlier)
 
 
-def _leave_if_fatal(kind: QtMsgType, _context: object, _message: str) -> None:
+def _exit_if_fatal(kind: QtMsgType, _context: object, _message: str) -> None:
     if kind == QtMsgType.QtFatalMsg:
         print(
             "The window cannot open, because the display cannot be reached. "

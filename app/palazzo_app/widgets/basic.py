@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QKeyCombination, QSize, Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtGui import QAction, QDesktopServices, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QMessageBox,
     QProgressBar,
     QPushButton,
@@ -32,10 +33,18 @@ ICON_SIZE = 16
 PICTURE_SIZE = 44  # An icon grows with the font up to this.
 STRETCH = None
 
+Action = Callable[[], object]
 Margins = int | tuple[int, int, int, int]
 Item = QWidget | QLayout | int | None  # A number is a gap.
 L = TypeVar("L", bound=QBoxLayout)
+W = TypeVar("W", bound=QWidget)
 Key = TypeVar("Key")
+
+
+class Frame(QFrame):
+    def __init__(self, look: str = "plain") -> None:
+        super().__init__()
+        self.setProperty("look", look)
 
 
 class Label(QLabel):
@@ -52,13 +61,13 @@ class Label(QLabel):
         super().setText(showable(text))
 
     def show_text(self, text: str) -> None:
-        """Hidden while it has nothing to say."""
+        """Sets the text, and hides the label while it is empty."""
         self.setText(text)
         self.setVisible(bool(text))
 
 
 class ElidedLabel(Label):
-    """One line that takes the room it is given."""
+    """A one-line label that is cut to its width with an ellipsis."""
 
     def __init__(self, text: str = "", look: str = "") -> None:
         super().__init__(text, look)
@@ -75,16 +84,10 @@ class ElidedLabel(Label):
 
 
 class Button(QPushButton):
-    """`name` is the tooltip and the accessible name, for a button whose text does not say what it does."""
+    """A push button. `name` is its tooltip and accessible name, where its text does not say what it does."""
 
     def __init__(
-        self,
-        text: str = "",
-        on_click: Callable[[], object] | None = None,
-        look: str = "",
-        *,
-        icon: str = "",
-        name: str = "",
+        self, text: str = "", on_click: Action | None = None, look: str = "", *, icon: str = "", name: str = ""
     ) -> None:
         super().__init__(f" {text}" if icon and text else text)  # Qt sets text very close to an icon.
         self._icon_name = icon
@@ -97,11 +100,11 @@ class Button(QPushButton):
             self.setToolTip(tooltip(name))
         if on_click:
             self.clicked.connect(lambda: on_click())
-        self._tint()
+        self._recolour_icon()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:
-            self._tint()
+            self._recolour_icon()
         super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -110,7 +113,7 @@ class Button(QPushButton):
         else:
             super().keyPressEvent(event)
 
-    def _tint(self) -> None:
+    def _recolour_icon(self) -> None:
         if self._icon_name:
             is_primary = self.property("look") == "primary"
             self.setIcon(icon(self._icon_name, colours().on_accent if is_primary else colours().muted))
@@ -137,7 +140,7 @@ class ProgressBar(QProgressBar):
         self.setAccessibleName(name)
 
     def show_fraction(self, done: int, total: int) -> None:
-        """With no total it shows only that work goes on."""
+        """Shows the share done, or a busy indicator if there is no total."""
         self.setMaximum(1000 if total else 0)
         self.setValue(min(1000, 1000 * done // total) if total else 0)
 
@@ -151,18 +154,24 @@ class EmptyState(QWidget):
         self.setLayout(column(STRETCH, picture, 6, self.title, self.detail, STRETCH, STRETCH, margins=32))
 
 
-def row(*items: Item, spacing: int = 8, margins: Margins = 0) -> QHBoxLayout:
-    return _filled(QHBoxLayout(), items, spacing, margins)
+def row(*items: Item, spacing: int = 8, margins: Margins = 0, grow: QWidget | QLayout | None = None) -> QHBoxLayout:
+    """Items side by side. The one named by `grow` takes the spare room."""
+    return _filled(QHBoxLayout(), items, spacing, margins, grow)
 
 
-def column(*items: Item, spacing: int = 8, margins: Margins = 0) -> QVBoxLayout:
-    return _filled(QVBoxLayout(), items, spacing, margins)
+def column(*items: Item, spacing: int = 8, margins: Margins = 0, grow: QWidget | QLayout | None = None) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), items, spacing, margins, grow)
 
 
 def frame(layout: QLayout, look: str = "plain") -> QFrame:
-    widget = QFrame()
-    widget.setProperty("look", look)
+    widget = Frame(look)
     widget.setLayout(layout)
+    return widget
+
+
+def named(widget: W, name: str) -> W:
+    """Gives a widget its name for screen readers."""
+    widget.setAccessibleName(name)
     return widget
 
 
@@ -206,17 +215,16 @@ def scrolling(layout: QLayout) -> QScrollArea:
     return area
 
 
-class _Shrinking(QFrame):
+class _ShrinkingFrame(Frame):
     def heightForWidth(self, width: int) -> int:
-        """A scroll area asks this, and would otherwise scroll until its lists had the height that they prefer."""
+        """The least height, not the preferred one, so that a scroll area shrinks its lists before it scrolls."""
         layout = self.layout()
         return layout.totalMinimumHeightForWidth(width) if layout else -1
 
 
 def scrolling_if_cramped(layout: QLayout) -> QScrollArea:
-    """For contents that share out the room they are given, and scroll only when a large font leaves too little."""
-    area, content = scrolling(column()), _Shrinking()
-    content.setProperty("look", "plain")
+    """A scroll area whose contents shrink to fit, and scroll only when a large font leaves too little room."""
+    area, content = scrolling(column()), _ShrinkingFrame()
     content.setLayout(layout)
     area.setWidget(content)
     return area
@@ -231,10 +239,8 @@ def clear(layout: QLayout) -> None:
             clear(inner)
 
 
-def shortcut(
-    widget: QWidget, keys: str | QKeySequence.StandardKey | QKeyCombination, action: Callable[[], object]
-) -> QShortcut:
-    """Works anywhere in the window while `widget` is visible."""
+def shortcut(widget: QWidget, keys: str | QKeySequence.StandardKey | QKeyCombination, action: Action) -> QShortcut:
+    """Binds keys that work anywhere in the window while `widget` is visible."""
     made = QShortcut(widget)
     if isinstance(keys, QKeySequence.StandardKey):
         made.setKeys(keys)
@@ -242,6 +248,13 @@ def shortcut(
         made.setKey(QKeySequence(keys))
     made.activated.connect(action)
     return made
+
+
+def add_action(menu: QMenu, text: str, act: Action) -> QAction:
+    action = menu.addAction(text)
+    action.setMenuRole(QAction.MenuRole.NoRole)  # Or macOS moves such entries as Quit to its own menu.
+    action.triggered.connect(lambda: act())
+    return action
 
 
 def message_box(parent: QWidget | None, title: str, detail: str) -> QMessageBox:
@@ -252,12 +265,12 @@ def message_box(parent: QWidget | None, title: str, detail: str) -> QMessageBox:
 
 
 def open_link(url: QUrl) -> None:
-    """Only web pages: other schemes can start programs."""
+    """Opens a web page, and nothing else: other schemes can start programs."""
     if url.scheme() in ("http", "https") and url.host():
         QDesktopServices.openUrl(url)
 
 
-def _filled(layout: L, items: tuple[Item, ...], spacing: int, margins: Margins) -> L:
+def _filled(layout: L, items: tuple[Item, ...], spacing: int, margins: Margins, grow: Item) -> L:
     layout.setSpacing(spacing)
     layout.setContentsMargins(*((margins,) * 4 if isinstance(margins, int) else margins))
     for item in items:
@@ -266,7 +279,7 @@ def _filled(layout: L, items: tuple[Item, ...], spacing: int, margins: Margins) 
         elif isinstance(item, int):
             layout.addSpacing(item)
         elif isinstance(item, QLayout):
-            layout.addLayout(item)
+            layout.addLayout(item, int(item is grow))
         else:
-            layout.addWidget(item)
+            layout.addWidget(item, int(item is grow))
     return layout

@@ -1,4 +1,4 @@
-"""Asked before anything of the user's leaves the computer."""
+"""The dialog that asks before anything of the user's leaves the computer."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
@@ -11,7 +11,7 @@ MARGIN = 24
 
 
 class Consent(QDialog):
-    """Each kind of sending fills it in with `explain`. Refusing is the default."""
+    """A subclass says what is sent and to whom, with `explain`. Refusing is the default."""
 
     def explain(
         self,
@@ -43,15 +43,15 @@ class Consent(QDialog):
             spacing=16,
             margins=(MARGIN, MARGIN, MARGIN, 0),
         )
-        words = scrolling_if_cramped(parts)
+        scroll_area = scrolling_if_cramped(parts)
         answers = row(STRETCH, self.refuse, self.agree, margins=MARGIN)
-        self.setLayout(column(words, answers, spacing=0))
+        self.setLayout(column(scroll_area, answers, spacing=0))
         width = window_size(WIDTH, 0).width()
         self.setMinimumWidth(width)
         self.resize(width, min(parts.heightForWidth(width) + answers.sizeHint().height(), SMALL_SCREEN.height()))
         self.agree.setAutoDefault(False)
         self.refuse.setFocus()
-        bar = words.verticalScrollBar()
+        bar = scroll_area.verticalScrollBar()
         shortcut(self, "PgUp", lambda: bar.triggerAction(bar.SliderAction.SliderPageStepSub))
         shortcut(self, "PgDown", lambda: bar.triggerAction(bar.SliderAction.SliderPageStepAdd))
 

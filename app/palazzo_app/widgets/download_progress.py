@@ -17,9 +17,7 @@ class Transfer(QWidget):
         self.bar = ProgressBar(self.tr("Download"))
         self.amount = Label(look="small")
         self.cancel = Button(self.tr("Cancel"), lambda: self.stopping.set(), "link")
-        layout = row(self.bar, self.amount, self.cancel)
-        layout.setStretchFactor(self.bar, 1)
-        self.setLayout(layout)
+        self.setLayout(row(self.bar, self.amount, self.cancel, grow=self.bar))
         self.progressed.connect(self._show_progress)
         self.hide()
 

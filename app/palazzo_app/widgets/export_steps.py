@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
-from palazzo_app.widgets.basic import STRETCH, Button, Label, clear, column, frame, open_link, row, tab_group
+from palazzo_app.widgets.basic import STRETCH, Button, Frame, Label, clear, column, frame, open_link, row, tab_group
 from palazzo_app.widgets.theme import with_text
 
 
@@ -18,12 +18,11 @@ class ExportGuide:
     site: str = ""  # What the address is called, if not by the service's name.
 
 
-class ExportSteps(QFrame):
-    """Those of ChatGPT and Claude. A subclass offers more through its own `chooser`."""
+class ExportSteps(Frame):
+    """A card with the steps for ChatGPT and Claude. A subclass offers more through its own `chooser`."""
 
     def __init__(self) -> None:
-        super().__init__()
-        self.setProperty("look", "card")
+        super().__init__("card")
         self._steps = column(spacing=8)
         heading = row(Label(self.tr("How to get your export"), "strong"), STRETCH, self.chooser())
         self.setLayout(column(heading, self._steps, spacing=10, margins=(18, 12, 18, 16)))
@@ -37,19 +36,12 @@ class ExportSteps(QFrame):
 
     def main_guides(self) -> tuple[ExportGuide, ...]:
         download = self.tr("Download it within 24 hours, and drop it on this window.")
-        chatgpt = (
-            self.tr("In ChatGPT, open Settings, then Data controls, and choose Export data."),
-            self.tr("Wait for the email with your link. It can take a few days."),
-            download,
-        )
-        claude = (
-            self.tr("In Claude, open Settings, then Privacy, and choose Export data."),
-            self.tr("Wait for the email with your link."),
-            download,
-        )
-        return ExportGuide("ChatGPT", chatgpt, "https://chatgpt.com"), ExportGuide(
-            "Claude", claude, "https://claude.ai"
-        )
+        wait = self.tr("Wait for the email with your link. It can take a few days.")
+        ask = self.tr("In ChatGPT, open Settings, then Data controls, and choose Export data.")
+        chatgpt = ExportGuide("ChatGPT", (ask, wait, download), "https://chatgpt.com")
+        wait = self.tr("Wait for the email with your link.")
+        ask = self.tr("In Claude, open Settings, then Privacy, and choose Export data.")
+        return chatgpt, ExportGuide("Claude", (ask, wait, download), "https://claude.ai")
 
     def show_guide(self, guide: ExportGuide) -> None:
         clear(self._steps)

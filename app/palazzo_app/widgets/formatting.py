@@ -6,6 +6,7 @@ import unicodedata
 from datetime import datetime
 
 from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
+from PySide6.QtGui import QKeySequence
 
 from palazzo.api.drawers import Kind
 from palazzo.base.text import well_formed
@@ -15,7 +16,7 @@ _UNSHOWABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufdd0-\ufdef]")
 
 
 def showable(text: str) -> str:
-    """Of the same length, without what Qt would drop or stop at."""
+    """Replaces the characters that Qt would drop or stop at, keeping the length."""
     return _UNSHOWABLE.sub("\ufffd", well_formed(text))
 
 
@@ -25,17 +26,21 @@ def one_line(text: str, limit: int = 200) -> str:
 
 
 def button_text(text: str, limit: int = 60) -> str:
-    """For buttons and menus, which take “&” for a shortcut."""
+    """One line with “&” escaped, because buttons and menus take it for a shortcut."""
     return one_line(text, limit).replace("&", "&&")
 
 
 def tooltip(text: str) -> str:
-    """Tooltips guess whether they hold HTML, so they are always given it, escaped."""
+    """The text as escaped HTML, because tooltips otherwise guess whether they hold HTML."""
     return f"<qt>{html.escape(showable(text)).replace(chr(10), '<br>')}</qt>"
 
 
+def key_text(keys: str | QKeySequence.StandardKey) -> str:
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+
+
 def utf16_length(text: str) -> int:
-    """Qt counts positions in UTF-16 units."""
+    """The length in UTF-16 units, in which Qt counts positions."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
@@ -71,9 +76,9 @@ def day_pattern() -> str:
 
 
 def month_pattern(*, short: bool = False) -> str:
-    return (
-        QCoreApplication.translate("Dates", "MMM yyyy") if short else QCoreApplication.translate("Dates", "MMMM yyyy")
-    )
+    if short:
+        return QCoreApplication.translate("Dates", "MMM yyyy")
+    return QCoreApplication.translate("Dates", "MMMM yyyy")
 
 
 def _formatted(moment: str | None, pattern: str) -> str:

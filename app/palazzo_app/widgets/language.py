@@ -1,4 +1,4 @@
-"""Which language the window speaks."""
+"""Choosing the window's language and loading its translation."""
 
 import sys
 from collections.abc import Iterable
@@ -24,7 +24,7 @@ def chosen_language() -> str:
 
 
 def language_for(choice: str, preferred: Iterable[str] | None = None) -> str:
-    """Readers of Traditional Chinese are not given Simplified unless they choose it."""
+    """The language that a setting means. “system” never gives Simplified Chinese to a reader of Traditional."""
     if choice != "system":
         return choice
     for tag in QLocale.system().uiLanguages() if preferred is None else preferred:
@@ -41,7 +41,7 @@ def language_in_use() -> str:
 
 
 def use_language(choice: str) -> None:
-    """For widgets that are built from now on."""
+    """Sets the language of the widgets that are built from now on."""
     while _translators:
         QCoreApplication.removeTranslator(_translators.pop())
     locale = QLocale.system()
@@ -56,7 +56,7 @@ def use_language(choice: str) -> None:
 
 
 def _prefer_chinese_font() -> None:
-    """An English system may otherwise draw Chinese with the Japanese shapes of its characters."""
+    """Adds a Chinese fallback font, or an English system may draw the Japanese shapes of the characters."""
     font = QApplication.font()
     family = {"darwin": "PingFang SC", "win32": "Microsoft YaHei UI"}.get(sys.platform, "Noto Sans CJK SC")
     if family not in font.families():

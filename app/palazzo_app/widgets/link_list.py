@@ -17,6 +17,10 @@ PADDING = 10
 DOT = "  ·  "
 
 
+Align = Qt.AlignmentFlag
+Index = QModelIndex | QPersistentModelIndex
+
+
 class Caption(NamedTuple):
     title: str
     detail: str
@@ -30,20 +34,13 @@ def dotted(*parts: str) -> str:
     return DOT.join(filter(None, parts))
 
 
-def draw_line(
-    painter: QPainter,
-    box: QRect,
-    text: str,
-    font: QFont,
-    colour: str,
-    side: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
-) -> int:
-    """One line, elided. Returns its width."""
+def draw_line(painter: QPainter, box: QRect, text: str, font: QFont, colour: str, side: Align = Align.AlignLeft) -> int:
+    """Draws one line, cut to the box. Returns its width."""
     metrics = QFontMetrics(font)
     text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter, text)
+    painter.drawText(box, side | Align.AlignVCenter, text)
     return metrics.horizontalAdvance(text)
 
 
@@ -68,8 +65,8 @@ class LinkList(QListWidget):
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().setSingleStep(24)
-        self.verticalScrollBar().valueChanged.connect(self._note_scrolling)
-        self.itemClicked.connect(self._note_click)
+        self.verticalScrollBar().valueChanged.connect(self._add_rows_near_end)
+        self.itemClicked.connect(self._open_clicked)
 
     @property
     def current_thing(self) -> Any:
@@ -122,11 +119,11 @@ class LinkList(QListWidget):
             item.setData(Qt.ItemDataRole.AccessibleTextRole, "\n".join(caption))
             item.setToolTip(formatting.tooltip("\n".join(caption)))
 
-    def _note_click(self) -> None:
+    def _open_clicked(self) -> None:
         if QApplication.keyboardModifiers() == Qt.KeyboardModifier.NoModifier and self.currentRow() >= 0:
             self.opened.emit(self.current_thing)
 
-    def _note_scrolling(self, value: int) -> None:
+    def _add_rows_near_end(self, value: int) -> None:
         if value and self.verticalScrollBar().maximum() - value < self.height():
             self._add_rows(PAGE_ROWS)
 
@@ -136,20 +133,18 @@ class _RowPainter(QStyledItemDelegate):
         super().__init__(view)
         self._view = view
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(1, self._view.row_height())
 
-    def paint(
-        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> None:
-        states, shades = QtWidgets.QStyle.StateFlag, colours()
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        states, scheme = QtWidgets.QStyle.StateFlag, colours()
         is_chosen = states.State_Selected in option.state and (self._view.hasFocus() or self._view.marks_choice)
         has_focus = states.State_HasFocus in option.state
         painter.save()
         if is_chosen or has_focus or states.State_MouseOver in option.state:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(shades.accent if has_focus else "transparent"))
-            painter.setBrush(QColor(shades.accent_soft if is_chosen else shades.hover))
+            painter.setPen(QColor(scheme.accent if has_focus else "transparent"))
+            painter.setBrush(QColor(scheme.accent_soft if is_chosen else scheme.hover))
             painter.drawRoundedRect(option.rect.toRectF().adjusted(0.5, 1.5, -0.5, -1.5), 8, 8)
         self._view.paint_row(painter, option.rect.adjusted(PADDING, 7, -PADDING, -7), index.row())
         painter.restore()

@@ -23,7 +23,7 @@ _TAG = re.compile("<[^>]*>")
 
 
 def to_html(text: str, form: Form, code_style: str | None = None) -> str:
-    """Code is coloured only with a Pygments `code_style`, whose first use is too slow for the GUI thread."""
+    """Renders a text. Code is coloured only with a Pygments `code_style`, whose first use is slow."""
     text = showable(text)
     if form == "markdown":
         parser = _parser()
@@ -36,7 +36,7 @@ def to_html(text: str, form: Form, code_style: str | None = None) -> str:
 
 
 def prepare() -> None:
-    """Spares the first rendering the parser's set-up."""
+    """Sets the parser up ahead of the first rendering."""
     _parser()
 
 
@@ -44,7 +44,7 @@ def shown_text(text: str, form: Form) -> str:
     return html.unescape(_TAG.sub("", to_html(text, form)))
 
 
-def style_sheet(shades: Colours) -> str:
+def style_sheet(scheme: Colours) -> str:
     return f"""
         p, li {{ line-height: 118%; }}
         p {{ margin: 0 0 9px 0; }}
@@ -54,16 +54,16 @@ def style_sheet(shades: Colours) -> str:
         h3 {{ font-size: large; }}
         h4 {{ font-size: medium; }}
         strong {{ font-weight: 600; }}
-        a {{ color: {shades.accent}; }}
-        blockquote {{ color: {shades.muted}; margin: 0 0 0 18px; }}
+        a {{ color: {scheme.accent}; }}
+        blockquote {{ color: {scheme.muted}; margin: 0 0 0 18px; }}
         code, pre {{ font-family: {MONOSPACE}; }}
-        code {{ background-color: {shades.hover}; }}
+        code {{ background-color: {scheme.hover}; }}
         pre, .plain {{ white-space: pre-wrap; margin: 0; }}
         table {{ margin: 2px 0 10px 0; }}
         table.grid {{ border-collapse: collapse; }}
-        th, td.cell {{ border-bottom: 1px solid {shades.line}; padding: 6px 18px 6px 0; }}
-        th {{ font-weight: 600; border-bottom-color: {shades.strong_line}; }}
-        td.code {{ background-color: {shades.code}; padding: 10px 12px; }}
+        th, td.cell {{ border-bottom: 1px solid {scheme.line}; padding: 6px 18px 6px 0; }}
+        th {{ font-weight: 600; border-bottom-color: {scheme.strong_line}; }}
+        td.code {{ background-color: {scheme.code}; padding: 10px 12px; }}
     """
 
 
@@ -111,7 +111,7 @@ class _Renderer(RendererHTML):
 
 class _Parser(MarkdownIt):
     def validateLink(self, url: str) -> bool:
-        """Any other link is shown as it was written."""
+        """Accepts only web addresses. Any other link is shown as it was written."""
         return url.lower().startswith(("http://", "https://"))
 
 

@@ -1,10 +1,11 @@
 """Rows of a tree with a pin, a lock and a small detail at their right."""
 
-from PySide6.QtCore import QCoreApplication, QModelIndex, QPersistentModelIndex, QRect, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter
+from PySide6.QtCore import QCoreApplication, QRect, Qt
+from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTreeWidgetItem
 
 from palazzo_app.widgets.icons import icon
+from palazzo_app.widgets.link_list import Index, draw_line
 from palazzo_app.widgets.theme import colours, scaled_font
 
 MARKS = Qt.ItemDataRole.UserRole + 10
@@ -25,9 +26,7 @@ def show_marks(item: QTreeWidgetItem, detail: str = "", *, private: bool = False
 
 
 class MarkedRows(QStyledItemDelegate):
-    def paint(
-        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         marks, detail = (index.data(MARKS) or "").split(), index.data(DETAIL) or ""
         if not marks and not detail:
             super().paint(painter, option, index)
@@ -45,9 +44,5 @@ class MarkedRows(QStyledItemDelegate):
         for number, mark in enumerate(marks):
             place = QRect(left + number * (MARK_SIZE + GAP), rect.top(), MARK_SIZE, rect.height())
             icon(mark, colours().muted, MARK_SIZE).paint(painter, place)
-        painter.setFont(font)
-        painter.setPen(QColor(colours().muted))
-        painter.drawText(
-            rect.adjusted(0, 0, -GAP, 0), Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, detail
-        )
+        draw_line(painter, rect.adjusted(0, 0, -GAP, 0), detail, font, colours().muted, Qt.AlignmentFlag.AlignRight)
         painter.restore()

@@ -1,12 +1,11 @@
-"""How the window speaks up: an error that stays until it is closed, and a confirmation that passes."""
+"""The error bar, which stays until it is closed, and toasts, which go by themselves."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import QCoreApplication, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeySequence
-from PySide6.QtWidgets import QFrame, QMessageBox, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
-from palazzo_app.widgets.basic import Button, Glyph, Label, message_box, row
+from palazzo_app.widgets.basic import Action, Button, Frame, Glyph, Label, row
+from palazzo_app.widgets.formatting import key_text
 
 TOAST_MILLISECONDS = 2000
 UNDO_MILLISECONDS = 8000
@@ -17,16 +16,14 @@ def read_aloud(widget: QWidget, text: str) -> None:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
-class ErrorBar(QFrame):
+class ErrorBar(Frame):
     def __init__(self) -> None:
-        super().__init__()
-        self.setProperty("look", "footer")
+        super().__init__("footer")
         self.message = Label(wrap=True)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         close = Button("", self.hide, "quiet", icon="close", name=self.tr("Close this message"))
-        layout = row(Glyph("warning", 20, "danger"), self.message, close, spacing=12, margins=(24, 14, 18, 14))
-        layout.setStretchFactor(self.message, 1)
-        self.setLayout(layout)
+        glyph = Glyph("warning", 20, "danger")
+        self.setLayout(row(glyph, self.message, close, spacing=12, margins=(24, 14, 18, 14), grow=self.message))
         self.hide()
 
     def show_error(self, text: str) -> None:
@@ -38,70 +35,50 @@ class ErrorBar(QFrame):
 class Toast(Label):
     def __init__(self, over: QWidget) -> None:
         super().__init__(look="toast")
-        self._over = over
         self.setParent(over)
         self._timer = QTimer(self, singleShot=True, interval=TOAST_MILLISECONDS)
         self._timer.timeout.connect(self.hide)
         self.hide()
 
     def announce(self, text: str) -> None:
-        self.setText(_fitted(self, text, self._over.width() - 80))
-        _float(self, self._over)
+        _show_toast(self, self, text, 80)
         self._timer.start()
-        read_aloud(self, text)
 
 
 class UndoToast(QFrame):
-    """It stays while the pointer is on it."""
+    """A toast with an Undo button. It stays while the pointer is on it."""
 
-    def __init__(self, over: QWidget, undo: Callable[[], object]) -> None:
+    def __init__(self, over: QWidget, undo: Action) -> None:
         super().__init__(over)
-        self._over = over
         self.setProperty("look", "card")
         self.setProperty("floating", True)
         self.message = Label()
         self.button = Button(self.tr("Undo"), undo, "link")
-        self.button.setToolTip(
-            QKeySequence(QKeySequence.StandardKey.Undo).toString(QKeySequence.SequenceFormat.NativeText)
-        )
+        self.button.setToolTip(key_text(QKeySequence.StandardKey.Undo))
         self.button.clicked.connect(self.hide)
         self.setLayout(row(self.message, self.button, spacing=14, margins=(16, 8, 10, 8)))
         self._timer = QTimer(self, interval=UNDO_MILLISECONDS)
-        self._timer.timeout.connect(self._pass)
+        self._timer.timeout.connect(self._hide_unless_hovered)
         self.hide()
 
     def offer(self, text: str) -> None:
-        self.message.setText(_fitted(self, text, self._over.width() - 180))
-        _float(self, self._over)
+        _show_toast(self, self.message, text, 180)
         self._timer.start()
-        read_aloud(self, text)
 
-    def _pass(self) -> None:
+    def _hide_unless_hovered(self) -> None:
         if not self.underMouse():
             self._timer.stop()
             self.hide()
 
 
-def ask_to_expose(parent: QWidget, question: str, action: str, agreed: Callable[[], object]) -> None:
-    """Before anything private is shown to assistants. The default answer is no."""
-    detail = QCoreApplication.translate(
-        "Privacy", "Conversations that are private now could then be read by the assistants and services you connect."
-    )
-    box = message_box(parent, question, detail)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.addButton(action, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: agreed())
-    box.setDefaultButton(
-        box.addButton(QCoreApplication.translate("Privacy", "Cancel"), QMessageBox.ButtonRole.RejectRole)
-    )
-    box.open()
-
-
-def _fitted(widget: QWidget, text: str, width: int) -> str:
-    return widget.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, max(width, 300))
-
-
-def _float(toast: QWidget, over: QWidget) -> None:
+def _show_toast(toast: QWidget, label: Label, text: str, spare_width: int) -> None:
+    """Shows a toast at the foot of its parent, with its text cut to leave `spare_width`."""
+    over = toast.parentWidget()
+    assert over
+    width = max(over.width() - spare_width, 300)
+    label.setText(toast.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, width))
     toast.show()
     toast.adjustSize()
     toast.move((over.width() - toast.width()) // 2, over.height() - toast.height() - 28)
     toast.raise_()
+    read_aloud(toast, text)

@@ -1,12 +1,10 @@
-"""The account of one import, as a widget."""
-
-from collections.abc import Callable
+"""One import's receipt: what was added, and what failed."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from palazzo.api.imports import Receipt, summary_lines
-from palazzo_app.widgets.basic import STRETCH, Button, Glyph, Label, column, row
+from palazzo_app.widgets.basic import STRETCH, Action, Button, Glyph, Label, column, named, row
 from palazzo_app.widgets.formatting import showable
 from palazzo_app.widgets.messages import translated
 
@@ -15,7 +13,7 @@ CHARACTERS_IN_LABEL = 400
 
 
 class ReceiptView(QWidget):
-    def __init__(self, receipt: Receipt, bring_back: Callable[[], object] | None = None) -> None:
+    def __init__(self, receipt: Receipt, bring_back: Action | None = None) -> None:
         super().__init__()
         self.title = Label(self._headline(receipt), "strong")
         self.summary = Label("  ·  ".join(map(translated, summary_lines(receipt))), "muted", wrap=True)
@@ -50,7 +48,6 @@ class ReceiptView(QWidget):
             label = Label(text, wrap=True)
             label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
             return label
-        box = QPlainTextEdit(text, readOnly=True, tabChangesFocus=True)
-        box.setAccessibleName(self.tr("Problems and notes"))
+        box = named(QPlainTextEdit(text, readOnly=True, tabChangesFocus=True), self.tr("Problems and notes"))
         box.setFixedHeight(box.fontMetrics().lineSpacing() * MOST_DETAIL_LINES + 22)
         return box

@@ -19,14 +19,14 @@ class Switch(QCheckBox):
         return self.rect().contains(pos)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        shades, on = colours(), self.isChecked()
+        scheme, on = colours(), self.isChecked()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.hasFocus():
-                painter.setPen(QPen(QColor(shades.accent), 1.5))
+                painter.setPen(QPen(QColor(scheme.accent), 1.5))
                 painter.drawRoundedRect(QRectF(1, 1, 44, 26), 13, 13)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(shades.accent if on else shades.line))
+            painter.setBrush(QColor(scheme.accent if on else scheme.line))
             painter.drawRoundedRect(QRectF(3, 3, 40, 22), 11, 11)
-            painter.setBrush(QColor(shades.on_accent if on else shades.muted))
+            painter.setBrush(QColor(scheme.on_accent if on else scheme.muted))
             painter.drawEllipse(QRectF(24 if on else 6, 6, 16, 16))

@@ -78,7 +78,7 @@ def beside_page(pixels: int) -> int:
 
 
 def window_size(width: int, height: int) -> QSize:
-    """Grown with the system's font, as far as a small screen allows."""
+    """A window size, grown with the system's font, as far as a small screen allows."""
     return QSize(with_text(width), with_text(height)).boundedTo(SMALL_SCREEN)
 
 
@@ -90,8 +90,7 @@ class Theme(QObject):
         self._app = app
         self._shown: Colours | None = None
         self.appearance = "system"
-        # The Settings page reports a file that cannot be read.
-        with suppress(PalaceError):
+        with suppress(PalaceError):  # The Settings page reports a file that cannot be read.
             self.appearance = UserSettings().read(Preferences).appearance
         if not app.styleSheet():
             app.setFont(_base_font())
@@ -122,31 +121,31 @@ def _base_font() -> QFont:
     return font
 
 
-def _palette(shades: Colours) -> QPalette:
+def _palette(scheme: Colours) -> QPalette:
     role = QPalette.ColorRole
-    palette = QPalette(QColor(shades.card), QColor(shades.page))
+    palette = QPalette(QColor(scheme.card), QColor(scheme.page))
     for colour, roles in (
-        (shades.card, (role.Base, role.ToolTipBase)),
-        (shades.hover, (role.AlternateBase,)),
-        (shades.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
-        (shades.muted, (role.PlaceholderText,)),
-        (shades.accent, (role.Highlight, role.Link, role.LinkVisited, role.Accent)),
-        (shades.on_accent, (role.HighlightedText,)),
+        (scheme.card, (role.Base, role.ToolTipBase)),
+        (scheme.hover, (role.AlternateBase,)),
+        (scheme.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (scheme.muted, (role.PlaceholderText,)),
+        (scheme.accent, (role.Highlight, role.Link, role.LinkVisited, role.Accent)),
+        (scheme.on_accent, (role.HighlightedText,)),
     ):
         for each in roles:
             palette.setColor(each, QColor(colour))
     for each in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(shades.muted))
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(scheme.muted))
     return palette
 
 
-def _style_sheet(shades: Colours) -> str:
+def _style_sheet(scheme: Colours) -> str:
     points = QApplication.font().pointSizeF()
     scales = {"small": 0.9, "large": 1.2, "title": 1.6, "hero": 2.2}
     return Template((resources_folder() / "window.qss").read_text("utf-8")).substitute(
-        asdict(shades),
+        asdict(scheme),
         icons=(resources_folder() / "icons").as_posix(),
-        scheme="dark" if shades is DARK else "light",
+        scheme="dark" if scheme is DARK else "light",
         box=f"{with_text(14)}px",
         **{name: f"{points * scale:.1f}pt" for name, scale in scales.items()},
     )

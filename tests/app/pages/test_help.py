@@ -47,14 +47,14 @@ def test_an_unexpected_error_shows_one_dialog_with_a_log_that_holds_no_chat(qtbo
         raise KeyError(words)
 
     window.context.jobs.run(fail)
-    qtbot.waitUntil(lambda: window.mishap is not None)
-    assert window.mishap.isVisible()
-    window.mishap.copy.click()
+    qtbot.waitUntil(lambda: window.error_dialog is not None)
+    assert window.error_dialog.isVisible()
+    window.error_dialog.copy.click()
     copied = QApplication.clipboard().text()
     assert "KeyError" in copied
     assert "in fail" in copied
     assert words not in copied
-    window.mishap.accept()
+    window.error_dialog.accept()
     with qtbot.waitSignal(window.context.jobs.failed):
         window.context.jobs.run(fail)
-    assert not window.mishap.isVisible()
+    assert not window.error_dialog.isVisible()

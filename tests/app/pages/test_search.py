@@ -8,7 +8,8 @@ from palazzo.search.answer import Answer
 from palazzo_app.pages import PAGES
 from palazzo_app.pages.search.filters import Period
 from palazzo_app.pages.search.result_items import snippet_of
-from palazzo_app.shell.sidebar.room_tree import PAGE_ROOMS, ROOM_ID
+from palazzo_app.shell.sidebar.branches import ROOM_ID
+from palazzo_app.shell.sidebar.wing_list import PAGE_ROOMS
 from tests.exports import START, chatgpt_chat, import_chats
 
 YEAR = 365 * 86_400

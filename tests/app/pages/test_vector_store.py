@@ -3,7 +3,7 @@ import pytest
 from palazzo.indexing.backends import settings
 from palazzo.indexing.backends.settings import VectorStoreSettings
 from palazzo_app.pages.settings.vector_store import VectorConsent, VectorStoreSection
-from palazzo_app.shell.sidebar.vector_server_badge import VectorSign
+from palazzo_app.shell.sidebar.index_panel import VectorServerBadge
 from tests.indexing.backends.parts import LocalQdrant, Place, Rig
 
 
@@ -41,7 +41,7 @@ def consent(qtbot, section):
 
 
 def test_a_server_needs_consent_and_shows_a_sign_while_in_use(qtbot, section, palace, rig, server):
-    sign = section.window().findChild(VectorSign)
+    sign = section.window().findChild(VectorServerBadge)
     pick(qtbot, section, "qdrant", server.address + "/")
     consent(qtbot, section).refuse.click()
     assert palace.settings.read(VectorStoreSettings).backend == "chroma" and not sign.isVisible()

@@ -11,19 +11,19 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from tests.palaces import InternalPalace
 from palazzo_app.shell.launch import application, build_window
-from palazzo_app.shell.mac import MacManners
+from palazzo_app.shell.mac import MacIntegration
 from palazzo_app.widgets.theme import Theme
 from palazzo_app.shell.tray.lifecycle import TrayLifecycle
 
 app = application()
 window = build_window(InternalPalace.open(), Theme(app))
-presence = TrayLifecycle(window)
-manners = MacManners(app, presence)
+lifecycle = TrayLifecycle(window)
+mac = MacIntegration(app, lifecycle)
 window.context.start()
 app.applicationStateChanged.emit(Qt.ApplicationState.ApplicationActive)
 print("a click shows the window", window.isVisible())
 
-actions = {action.text(): action for menu in manners.menu_bar.actions() for action in menu.menu().actions()}
+actions = {action.text(): action for menu in mac.menu_bar.actions() for action in menu.menu().actions()}
 actions["Palazzo Help"].trigger()
 print("the menu shows", window.page_key, actions["Quit Palazzo"].menuRole().name)
 

@@ -1,1 +1,1 @@
-"""Menus and dialogs that tidy rooms and wings, for any list of them."""
+"""Menus and dialogs that edit rooms and wings, for any list of them."""

@@ -1,4 +1,4 @@
-"""Asking for a name, or for one of a list."""
+"""Dialogs that ask for a name, or for one of a list, before an edit."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QTreeWidget, QTreeWidgetItem, 
 from palazzo.api.history import Change
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets import formatting
-from palazzo_app.widgets.basic import STRETCH, Button, Item, Label, column, row
+from palazzo_app.widgets.basic import STRETCH, Button, Item, Label, column, named, row
 from palazzo_app.widgets.marked_rows import MarkedRows, show_marks
 from palazzo_app.widgets.notices import read_aloud
 from palazzo_app.widgets.theme import window_size, with_text
@@ -27,7 +27,7 @@ class EditDialog(QDialog):
         self.setWindowTitle(title)
         self.problem = Label(look="danger", wrap=True)
         self.problem.hide()
-        self.go_button = Button(action, self.go, "primary")
+        self.go_button = Button(action, self.submit, "primary")
         self._is_saving = False
 
     def lay_out(self, explanation: str, *items: Item) -> None:
@@ -39,18 +39,18 @@ class EditDialog(QDialog):
         self.setLayout(column(heading, *items, self.problem, buttons, spacing=12, margins=22))
         self.setMinimumWidth(with_text(460))
 
-    def go(self) -> None:
+    def submit(self) -> None:
         raise NotImplementedError
 
     def reject(self) -> None:
         if not self._is_saving:
             super().reject()
 
-    def save(self, work: Callable[[], Change], words: str) -> None:
-        """It stays open until the step is taken, so that a refusal loses nothing that was typed."""
+    def save(self, work: Callable[[], Change], summary: str) -> None:
+        """Runs the edit, and closes only if it succeeds, so that a refusal loses nothing that was typed."""
         if not self._is_saving:
             self._is_saving = True
-            self.context.edit(work, words, lambda _: self.accept(), self._show_problem)
+            self.context.edit(work, summary, lambda _: self.accept(), self._show_problem)
 
     def _show_problem(self, reason: str) -> None:
         self._is_saving = False
@@ -60,13 +60,12 @@ class EditDialog(QDialog):
 
 class NameDialog(EditDialog):
     def __init__(
-        self, context: Context, parent: QWidget, title: str, action: str, step: Callable[[str], Change], words: str
+        self, context: Context, parent: QWidget, title: str, action: str, step: Callable[[str], Change], summary: str
     ) -> None:
-        """`words` are for the toast, with `{0}` for the name."""
+        """`summary` is for the toast, with `{0}` for the name."""
         super().__init__(context, parent, title, action)
-        self._step, self._words = step, words
-        self.box = QLineEdit()
-        self.box.setAccessibleName(self.tr("Name"))
+        self._step, self._summary = step, summary
+        self.box = named(QLineEdit(), self.tr("Name"))
         self.box.textChanged.connect(lambda text: self.go_button.setEnabled(bool(text.strip())))
         self.go_button.setEnabled(False)
 
@@ -76,9 +75,9 @@ class NameDialog(EditDialog):
         self.box.selectAll()
         self.open()
 
-    def go(self) -> None:
+    def submit(self) -> None:
         name = self.box.text().strip()
-        self.save(partial(self._step, name), self._words.format(formatting.one_line(name)))
+        self.save(partial(self._step, name), self._summary.format(formatting.one_line(name)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,45 +88,40 @@ class Choice:
     private: bool = False
 
 
+Find = Callable[[str], list[Choice]]
+Chosen = Callable[[Choice], object]
+
+
 class ChoiceDialog(EditDialog):
-    def __init__(
-        self,
-        context: Context,
-        parent: QWidget,
-        title: str,
-        action: str,
-        find: Callable[[str], list[Choice]],
-        chosen: Callable[[Choice], object],
-    ) -> None:
+    def __init__(self, context: Context, parent: QWidget, title: str, action: str, find: Find, chosen: Chosen) -> None:
         """`find` runs off the GUI thread, on what has been typed."""
         super().__init__(context, parent, title, action)
         self._find, self._chosen = find, chosen
         self._lane = context.jobs.lane(self)
         self.finished.connect(self._lane.cancel)
         self.choices: list[Choice] = []
-        self._is_stale = self._goes_when_fresh = False
+        self._is_stale = self._submits_when_fresh = False
         self.box = QLineEdit(placeholderText=self.tr("Type to narrow the list"))
         self.box.setAccessibleName(self.box.placeholderText())
-        self.box.textChanged.connect(self._look)
-        self.list = QTreeWidget()
+        self.box.textChanged.connect(self._filter)
+        self.list = named(QTreeWidget(), title)
         self.list.setProperty("look", "plain")
-        self.list.setAccessibleName(title)
         self.list.setHeaderHidden(True)
         self.list.setIndentation(0)
         self.list.setItemDelegate(MarkedRows(self.list))
-        self.list.itemDoubleClicked.connect(self.go)
+        self.list.itemDoubleClicked.connect(self.submit)
         self._nothing = Label(self.tr("There is nothing to choose."), "muted")
         self._nothing.hide()
 
     def ask(self, explanation: str) -> None:
         self.lay_out(explanation, self.box, self._nothing, self.list)
         self.resize(window_size(520, 460))
-        self._look("")
+        self._filter("")
         self.open()
 
-    def go(self) -> None:
+    def submit(self) -> None:
         if self._is_stale:
-            self._goes_when_fresh = True
+            self._submits_when_fresh = True
         elif self.choices:
             self.accept()
             self._chosen(self.choices[self.list.currentIndex().row()])
@@ -138,7 +132,7 @@ class ChoiceDialog(EditDialog):
         else:
             super().keyPressEvent(event)
 
-    def _look(self, text: str) -> None:
+    def _filter(self, text: str) -> None:
         self._is_stale = True
         self._lane.run(lambda: self._find(text.strip())[:MOST_CHOICES], self._show, self._show_problem)
 
@@ -150,12 +144,12 @@ class ChoiceDialog(EditDialog):
             show_marks(item, choice.detail, private=choice.private)
         self.list.setCurrentIndex(self.list.model().index(0, 0))
         self._nothing.setVisible(not choices)
-        if self._goes_when_fresh:
-            self._goes_when_fresh = False
-            self.go()
+        if self._submits_when_fresh:
+            self._submits_when_fresh = False
+            self.submit()
 
 
 def matching(choices: list[Choice], text: str) -> list[Choice]:
-    """One that is just this text comes first."""
+    """The choices that contain the text, with an exact match first."""
     wanted = text.casefold()
     return sorted((c for c in choices if wanted in c.text.casefold()), key=lambda c: c.text.casefold() != wanted)

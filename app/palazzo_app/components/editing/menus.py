@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from palazzo.api.history import Change
-from palazzo_app.components.editing.dialogs import Choice
+from palazzo_app.components.dialogs import ask_to_expose
+from palazzo_app.components.editing.dialogs import Choice, ChoiceDialog, NameDialog, matching
 from palazzo_app.controllers.context import Context
-from palazzo_app.widgets.basic import shortcut
-from palazzo_app.widgets.notices import ask_to_expose
+from palazzo_app.widgets.basic import Action, add_action, shortcut
 
 NEW_NOTE, NEW_WING = "Ctrl+N", "Ctrl+Shift+N"
 
@@ -19,21 +19,20 @@ RENAME, MOVE, PIN, ARCHIVE, DELETE = KEYS = ("F2", "Ctrl+Shift+M", "Ctrl+D", "Ct
 
 
 class EditMenu(QMenu):
-    """It is deleted when it closes, so its entries call what outlives it."""
+    """A context menu that is deleted when it closes, so its actions must call objects that outlive it."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
-    def add(self, text: str, act: Callable[[], object], keys: str = "") -> None:
-        action = self.addAction(text)
+    def add(self, text: str, act: Action, keys: str = "") -> None:
+        action = add_action(self, text, act)
         action.setShortcut(QKeySequence(keys))
         action.setShortcutVisibleInContextMenu(True)
-        action.triggered.connect(lambda: act())
 
 
 def bind_keys(widget: QWidget, make_menu: Callable[[], QMenu | None]) -> None:
-    """The keys that the menu shows work without opening it, while the focus is in `widget`."""
+    """Makes the menu's shortcuts work without opening it, while the focus is in `widget`."""
 
     def press(keys: str) -> None:
         if menu := make_menu():
@@ -47,18 +46,25 @@ def bind_keys(widget: QWidget, make_menu: Callable[[], QMenu | None]) -> None:
         shortcut(widget, pressed, partial(press, keys)).setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
 
 
-def edit_with_consent(
-    context: Context,
-    window: QWidget,
-    step: Callable[..., Change],
-    words: str,
-    question: str,
-    action: str,
-) -> None:
-    """`step` takes `expose`. The question is asked only if it would show something private to assistants."""
-    again = partial(context.edit, partial(step, expose=True), words)
-    context.history.take(step, words, exposing=partial(ask_to_expose, window, question, action, again))
+class EditActions(QObject):
+    """The base of the actions on rooms and on wings: it opens their dialogs and runs their edits."""
 
+    def __init__(self, context: Context, parent: QWidget) -> None:
+        super().__init__()
+        self._context, self._window, self._palace = context, parent.window(), context.palace
+        self._name_dialog = partial(NameDialog, context, self._window)
+        self._choice_dialog = partial(ChoiceDialog, context, self._window)
 
-def wing_choices(context: Context) -> list[Choice]:
-    return [Choice(wing.name, wing.name, f"{wing.rooms:,}", wing.private) for wing in context.palace.wings.list()]
+    def _edit_with_consent(self, step: Callable[..., Change], summary: str, question: str, action: str) -> None:
+        """Runs `step`, which takes `expose`, asking first if it would show something private to assistants."""
+        again = partial(self._context.edit, partial(step, expose=True), summary)
+        self._context.history.run(step, summary, exposing=partial(ask_to_expose, self._window, question, action, again))
+
+    def _merge(self, step: Callable[..., Change], summary: str, target: str) -> None:
+        question = self.tr("Merge into “{0}”, which is not private?").format(target)
+        self._edit_with_consent(step, summary, question, self.tr("Merge"))
+
+    def _wing_choices(self, text: str, chosen: set[str]) -> list[Choice]:
+        """The wings that match `text`. If only one wing is `chosen`, it is left out."""
+        wings = (wing for wing in self._palace.wings.list() if {wing.name} != chosen)
+        return matching([Choice(wing.name, wing.name, f"{wing.rooms:,}", wing.private) for wing in wings], text)

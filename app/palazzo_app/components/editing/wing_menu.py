@@ -1,24 +1,24 @@
 """The menus of wings, and of what can be added to the palace."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
+from palazzo.api.history import Change
 from palazzo.api.wings import NOTES, Wing
+from palazzo_app.components.dialogs import ask_to_expose
 from palazzo_app.components.editing import menus
-from palazzo_app.components.editing.dialogs import Choice, ChoiceDialog, NameDialog, matching
+from palazzo_app.components.editing.dialogs import Choice
 from palazzo_app.components.editing.note_dialog import NoteDialog
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets import formatting
-from palazzo_app.widgets.notices import ask_to_expose
 
 
 class WingMenu(menus.EditMenu):
     def __init__(self, context: Context, parent: QWidget, chosen: Sequence[Wing]) -> None:
         super().__init__(parent)
-        act = _WingActions(context, parent.window(), [wing.name for wing in chosen])
+        act = _WingActions(context, parent, [wing.name for wing in chosen])
         if len(chosen) == 1:
             self.add(self.tr("Write a note here…"), partial(write_note, context, parent.window(), chosen[0].name))
             self.addSeparator()
@@ -49,83 +49,46 @@ def write_note(context: Context, parent: QWidget, wing: str = NOTES) -> None:
 
 
 def create_wing(context: Context, parent: QWidget) -> None:
-    step = context.palace.wings.create
-    NameDialog(
-        context,
-        parent,
-        QCoreApplication.translate("Tidying", "New wing"),
-        QCoreApplication.translate("Tidying", "Create"),
-        step,
-        QCoreApplication.translate("Tidying", "Created the wing “{0}”"),
-    ).ask(QCoreApplication.translate("Tidying", "A wing holds the conversations of one person, project or topic."))
+    _WingActions(context, parent, []).create()
 
 
-class _WingActions:
-    def __init__(self, context: Context, window: QWidget, names: list[str]) -> None:
-        self._context, self._window, self._wings, self._names = context, window, context.palace.wings, names
-        self._listed = ", ".join(
-            QCoreApplication.translate("Tidying", "“{0}”").format(formatting.one_line(name, 40)) for name in names
-        )
+class _WingActions(menus.EditActions):
+    def __init__(self, context: Context, parent: QWidget, names: list[str]) -> None:
+        super().__init__(context, parent)
+        self._wings, self._names = context.palace.wings, names
+        self._listed = ", ".join(self.tr("“{0}”").format(formatting.one_line(name, 40)) for name in names)
+
+    def create(self) -> None:
+        summary = self.tr("Created the wing “{0}”")
+        dialog = self._name_dialog(self.tr("New wing"), self.tr("Create"), self._wings.create, summary)
+        dialog.ask(self.tr("A wing holds the conversations of one person, project or topic."))
 
     def rename(self) -> None:
         step = partial(self._wings.rename, self._names[0])
-        NameDialog(
-            self._context,
-            self._window,
-            QCoreApplication.translate("Tidying", "Rename wing"),
-            QCoreApplication.translate("Tidying", "Rename"),
-            step,
-            QCoreApplication.translate("Tidying", "Renamed to “{0}”"),
-        ).ask(QCoreApplication.translate("Tidying", "Later imports for this wing still find it."), self._names[0])
+        dialog = self._name_dialog(self.tr("Rename wing"), self.tr("Rename"), step, self.tr("Renamed to “{0}”"))
+        dialog.ask(self.tr("Later imports for this wing still find it."), self._names[0])
 
     def merge(self) -> None:
-        def find(text: str) -> list[Choice]:
-            return matching([each for each in menus.wing_choices(self._context) if [each.key] != self._names], text)
-
-        ChoiceDialog(
-            self._context,
-            self._window,
-            QCoreApplication.translate("Tidying", "Merge wings"),
-            QCoreApplication.translate("Tidying", "Merge"),
-            find,
-            self._merge_into,
-        ).ask(
-            QCoreApplication.translate(
-                "Tidying", "Everything in {0} goes to the wing that you choose, and so do later imports."
-            ).format(self._listed)
-        )
+        find = partial(self._wing_choices, chosen=set(self._names))
+        detail = self.tr("Everything in {0} goes to the wing that you choose, and so do later imports.")
+        dialog = self._choice_dialog(self.tr("Merge wings"), self.tr("Merge"), find, self._merge_into)
+        dialog.ask(detail.format(self._listed))
 
     def make_private(self) -> None:
-        step = partial(self._wings.set_private, self._names, True)
-        self._context.edit(step, QCoreApplication.translate("Tidying", "Made {0} private").format(self._listed))
+        self._edit(partial(self._wings.set_private, self._names, True), self.tr("Made {0} private"))
 
     def share(self) -> None:
         step = partial(self._wings.set_private, self._names, False)
-        agreed = partial(
-            self._context.edit,
-            step,
-            QCoreApplication.translate("Tidying", "Let assistants read {0}").format(self._listed),
-        )
-        ask_to_expose(
-            self._window,
-            QCoreApplication.translate("Tidying", "Let assistants read {0}?").format(self._listed),
-            QCoreApplication.translate("Tidying", "Let them read"),
-            agreed,
-        )
+        agreed = partial(self._edit, step, self.tr("Let assistants read {0}"))
+        question = self.tr("Let assistants read {0}?").format(self._listed)
+        ask_to_expose(self._window, question, self.tr("Let them read"), agreed)
 
     def remove(self) -> None:
-        self._context.edit(
-            partial(self._wings.remove, self._names),
-            QCoreApplication.translate("Tidying", "Removed {0}").format(self._listed),
-        )
+        self._edit(partial(self._wings.remove, self._names), self.tr("Removed {0}"))
+
+    def _edit(self, step: Callable[[], Change], summary: str) -> None:
+        self._context.edit(step, summary.format(self._listed))
 
     def _merge_into(self, target: Choice) -> None:
-        name = formatting.one_line(target.text, 60)
-        menus.edit_with_consent(
-            self._context,
-            self._window,
-            partial(self._wings.merge, self._names, target.key),
-            QCoreApplication.translate("Tidying", "Merged {0} into “{1}”").format(self._listed, name),
-            QCoreApplication.translate("Tidying", "Merge into “{0}”, which is not private?").format(name),
-            QCoreApplication.translate("Tidying", "Merge"),
-        )
+        name, step = formatting.one_line(target.text, 60), partial(self._wings.merge, self._names, target.key)
+        self._merge(step, self.tr("Merged {0} into “{1}”").format(self._listed, name), name)

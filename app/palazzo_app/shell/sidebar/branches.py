@@ -26,7 +26,7 @@ class RoomRow:
 
 
 def read_entries(palace: Palace, name: str, limit: int, offset: int = 0) -> list[RoomRow]:
-    """Off the GUI thread."""
+    """Reads a page of a branch's rooms. Runs off the GUI thread."""
     if name == PINNED:
         private = {wing.name for wing in palace.wings.list() if wing.private}
         return [RoomRow(room, "", room.wing in private) for room in palace.rooms.pinned(limit=limit, offset=offset)]
@@ -68,7 +68,7 @@ class Branch:
             heading.setForeground(0, QColor(colours().muted))
 
     def replace(self, entries: list[RoomRow]) -> None:
-        """Items are slow to make, so those of unchanged rooms are used again."""
+        """Replaces the rows, reusing the items of unchanged rooms because items are slow to make."""
         spare = self._items
         self.item.takeChildren()
         self.entries, self.rows, self._months, self._items = [], [], [], {}

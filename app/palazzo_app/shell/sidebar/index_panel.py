@@ -1,25 +1,29 @@
-"""The sidebar's card that says how far search by meaning has come."""
+"""What the sidebar shows of search by meaning: its progress, a better model, and where vectors are sent."""
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
 
-from palazzo.api.index import IndexStatus
+from palazzo.api.index import IndexStatus, Model
+from palazzo.api.vector_store import VectorStoreSettings, VectorStoreState
+from palazzo_app.controllers.context import Context
 from palazzo_app.controllers.index_monitor import IndexMonitor, model_megabytes
-from palazzo_app.shell.sidebar.multilingual_offer import Recommendation
-from palazzo_app.widgets.basic import STRETCH, Button, Label, ProgressBar, column, frame, row
+from palazzo_app.widgets.basic import STRETCH, Button, Frame, Label, ProgressBar, column, frame, row
+from palazzo_app.widgets.formatting import tooltip
 from palazzo_app.widgets.messages import translated
 
+POLL_MILLISECONDS = 2000
 
-class IndexPanel(QFrame):
+
+class IndexPanel(Frame):
     def __init__(self, monitor: IndexMonitor) -> None:
-        super().__init__()
-        self.setProperty("look", "card")
+        super().__init__("card")
         self._monitor = monitor
         self.title = Label(look="strong", wrap=True)
         self.detail = Label(look="small", wrap=True)
-        self.button = Button("", self._act, "link")
+        self.button = Button("", monitor.toggle, "link")
         self._bar = ProgressBar(self.tr("Progress of search by meaning"))
         self._progress = frame(column(self.title, self._bar, self.detail, row(STRETCH, self.button), spacing=6))
-        self.recommendation = Recommendation(monitor)
+        self.recommendation = ModelOffer(monitor)
         self.setLayout(column(self._progress, self.recommendation, margins=(12, 10, 12, 8)))
         self._progress.hide()
         self.hide()
@@ -29,7 +33,7 @@ class IndexPanel(QFrame):
     def show_status(self, status: IndexStatus) -> None:
         self._progress.setVisible(status.state == "failed" or (status.state != "ready" and status.total > 0))
         self._show_if_needed()
-        title, detail, action = self._words(status)
+        title, detail, action = self._texts(status)
         self.title.setText(title)
         self.detail.setText(detail)
         self.button.setText(action)
@@ -43,7 +47,7 @@ class IndexPanel(QFrame):
     def _show_if_needed(self) -> None:
         self.setVisible(not self._progress.isHidden() or self._monitor.recommended is not None)
 
-    def _words(self, status: IndexStatus) -> tuple[str, str, str]:
+    def _texts(self, status: IndexStatus) -> tuple[str, str, str]:
         counts = self.tr("{0:,} of {1:,} messages.").format(status.done, status.total)
         megabytes = model_megabytes(status)
         match status.state:
@@ -70,11 +74,49 @@ class IndexPanel(QFrame):
                 meanwhile = self.tr("Search by keyword already works.")
                 return self.tr("Indexing by meaning"), f"{counts} {meanwhile}", self.tr("Pause")
 
-    def _act(self) -> None:
-        state = self._monitor.status and self._monitor.status.state
-        if state in ("needs_model", "failed"):
-            self._monitor.fetch_model()
-        elif state == "downloading":
-            self._monitor.cancel_download()
-        else:
-            self._monitor.set_paused(state != "paused")
+
+class ModelOffer(QWidget):
+    """Offers the multilingual model to a palace that is mostly not in English."""
+
+    def __init__(self, monitor: IndexMonitor) -> None:
+        super().__init__()
+        self.detail = Label(look="small", wrap=True)
+        self.accept = Button(self.tr("Use it"), lambda: monitor.answer_recommendation(True), "link")
+        self.accept.setAccessibleName(self.tr("Use the model for many languages"))
+        self.decline = Button(self.tr("No, thanks"), lambda: monitor.answer_recommendation(False), "link")
+        title = Label(self.tr("Mostly not in English?"), "strong", wrap=True)
+        buttons = row(STRETCH, self.decline, self.accept, spacing=0)
+        self.setLayout(column(title, self.detail, buttons, spacing=6))
+        monitor.recommendation_changed.connect(self._show)
+        self.hide()
+
+    def _show(self, model: Model | None) -> None:
+        if model:
+            detail = self.tr("A model for many languages will understand your chats better. It is {0:,.0f} MB.")
+            self.detail.setText(detail.format(model.size / 1e6))
+        self.setVisible(model is not None)
+
+
+class VectorServerBadge(Button):
+    """Shown while the palace's vectors go to a server."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__("", lambda: context.page_requested.emit("settings"), "chip")
+        self.hide()
+        self._settings, self._lane = context.palace.settings, context.jobs.lane(self)
+        self._timer = QTimer(self, singleShot=True, interval=POLL_MILLISECONDS)
+        self._timer.timeout.connect(self._poll)
+        context.started.connect(self._poll)
+        context.announced.connect(self._poll)
+
+    def _poll(self) -> None:
+        read = self._settings.read
+        self._timer.start()
+        # The Settings page reports a setting that cannot be read.
+        self._lane.run(lambda: (read(VectorStoreSettings), read(VectorStoreState)), self._show, lambda _: None)
+
+    def _show(self, seen: tuple[VectorStoreSettings, VectorStoreState]) -> None:
+        chosen, state = seen
+        self.setText(self.tr("Index server is not working") if state.problem else self.tr("Index is sent to a server"))
+        self.setToolTip(tooltip(chosen.address))
+        self.setVisible(chosen.is_sending)

@@ -1,38 +1,24 @@
-"""The sidebar's wings and rooms under the user's hand: opening, menus, keys and dragging."""
+"""The sidebar tree's input handling: opening, menus, keys and dragging."""
 
+from PySide6 import QtGui
 from PySide6.QtCore import QEvent, QMimeData, QModelIndex, QPoint, QRectF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QContextMenuEvent,
-    QDrag,
-    QDragEnterEvent,
-    QDragLeaveEvent,
-    QDragMoveEvent,
-    QDropEvent,
-    QHelpEvent,
-    QKeyEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
-)
+from PySide6.QtGui import QColor, QDrag, QPainter, QPen
 from PySide6.QtWidgets import QApplication, QMenu, QToolTip
 
 from palazzo.api.rooms import Room
 from palazzo_app.components.editing.menus import bind_keys
 from palazzo_app.controllers.context import Context, Place
-from palazzo_app.shell.sidebar.branches import PINNED, ROOM_ID, Branch
-from palazzo_app.shell.sidebar.wing_list import PAGE_ROOMS, WingList
+from palazzo_app.shell.sidebar.branches import PINNED, Branch
+from palazzo_app.shell.sidebar.wing_list import WingList
 from palazzo_app.widgets import formatting
 from palazzo_app.widgets.basic import Label
 from palazzo_app.widgets.theme import colours
-
-__all__ = ["PAGE_ROOMS", "ROOM_ID", "DraggedRooms", "RoomTree"]
 
 _SELECTING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
 
 
 class DraggedRooms(QMimeData):
-    """It gives other programs nothing."""
+    """The rooms of a drag. It gives other programs no data."""
 
     def __init__(self, rooms: list[Room]) -> None:
         super().__init__()
@@ -64,9 +50,9 @@ class RoomTree(WingList):
             menu.add(self.tr("Select all its conversations"), self.selectAll, "Ctrl+A")
         return menu
 
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+    def contextMenuEvent(self, event: QtGui.QContextMenuEvent) -> None:
         place = event.globalPos()
-        if event.reason() == QContextMenuEvent.Reason.Keyboard:
+        if event.reason() == QtGui.QContextMenuEvent.Reason.Keyboard:
             place = self.viewport().mapToGlobal(self.visualRect(self.currentIndex()).center())
         elif not self.selectionModel().isSelected(self.indexAt(event.pos())):
             self.clearSelection()
@@ -74,15 +60,15 @@ class RoomTree(WingList):
 
         (self.menu() or AddMenu(self._context, self)).popup(place)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
+    def keyPressEvent(self, event: QtGui.QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._open(self.currentIndex())
         else:
             super().keyPressEvent(event)
 
     def viewportEvent(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and (words := self._hint(self.indexAt(event.pos()))):
-            QToolTip.showText(event.globalPos(), formatting.tooltip(words), self)
+        if isinstance(event, QtGui.QHelpEvent) and (hint := self._hint(self.indexAt(event.pos()))):
+            QToolTip.showText(event.globalPos(), formatting.tooltip(hint), self)
             return True
         return super().viewportEvent(event)
 
@@ -91,26 +77,25 @@ class RoomTree(WingList):
             many = self.tr("{0} conversations").format(f"{len(rooms):,}")
             drag = QDrag(self)
             drag.setMimeData(data := DraggedRooms(rooms))
-            drag.setPixmap(
-                Label(many if len(data.rooms) > 1 else formatting.one_line(rooms[0].title, 30), "toast").grab()
-            )
+            text = many if len(data.rooms) > 1 else formatting.one_line(rooms[0].title, 30)
+            drag.setPixmap(Label(text, "toast").grab())
             drag.setHotSpot(QPoint(-12, -12))
             drag.exec(Qt.DropAction.MoveAction)
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+    def dragEnterEvent(self, event: QtGui.QDragEnterEvent) -> None:
         event.setAccepted(isinstance(event.mimeData(), DraggedRooms))
 
-    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+    def dragMoveEvent(self, event: QtGui.QDragMoveEvent) -> None:
         super().dragMoveEvent(event)  # It scrolls near the edges.
-        self._aim_at(self._destination(event))
+        self._set_drop_target(self._destination(event))
         event.setAccepted(self._target is not None)
 
-    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+    def dragLeaveEvent(self, event: QtGui.QDragLeaveEvent) -> None:
         super().dragLeaveEvent(event)
-        self._aim_at(None)
+        self._set_drop_target(None)
 
-    def dropEvent(self, event: QDropEvent) -> None:
-        self.dragLeaveEvent(QDragLeaveEvent())
+    def dropEvent(self, event: QtGui.QDropEvent) -> None:
+        self.dragLeaveEvent(QtGui.QDragLeaveEvent())
         if (branch := self._destination(event)) and isinstance(data := event.mimeData(), DraggedRooms):
             event.accept()
             from palazzo_app.components.editing.room_actions import RoomActions
@@ -121,7 +106,7 @@ class RoomTree(WingList):
             else:
                 actions.move_to(branch.wing.name)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paintEvent(self, event: QtGui.QPaintEvent) -> None:
         super().paintEvent(event)
         if self._target:
             item = self._target.item
@@ -132,14 +117,14 @@ class RoomTree(WingList):
                 painter.setPen(QPen(QColor(colours().accent), 2))
                 painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), 6, 6)
 
-    def _destination(self, event: QDropEvent) -> Branch | None:
+    def _destination(self, event: QtGui.QDropEvent) -> Branch | None:
         branch, data = self.branch_at(self.indexAt(event.position().toPoint())), event.mimeData()
         if not branch or not isinstance(data, DraggedRooms):
             return None
         name = branch.wing.name
         return None if all(room.pinned if name == PINNED else room.wing == name for room in data.rooms) else branch
 
-    def _aim_at(self, branch: Branch | None) -> None:
+    def _set_drop_target(self, branch: Branch | None) -> None:
         self._target = branch
         self.viewport().update()
 

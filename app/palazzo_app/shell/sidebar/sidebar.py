@@ -1,26 +1,24 @@
-"""The column at the window's left."""
+"""Moving between pages: the column at the window's left, and the tabs of pages that share a button in it."""
 
 from functools import partial
 
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QFrame, QVBoxLayout
+from PySide6.QtWidgets import QVBoxLayout
 
 from palazzo_app.controllers.context import Context
 from palazzo_app.pages import PAGES, page_entry, translated
-from palazzo_app.shell.sidebar.index_panel import IndexPanel
+from palazzo_app.shell.sidebar.index_panel import IndexPanel, VectorServerBadge
 from palazzo_app.shell.sidebar.room_tree import RoomTree
-from palazzo_app.shell.sidebar.vector_server_badge import VectorSign
-from palazzo_app.widgets.basic import STRETCH, Button, Glyph, Label, column, row, scrolling_if_cramped
+from palazzo_app.widgets.basic import STRETCH, Button, Frame, Glyph, Label, column, row, scrolling_if_cramped
+from palazzo_app.widgets.formatting import key_text
 from palazzo_app.widgets.theme import beside_page
 
 WIDTH = 256
 LEAST_WING_LINES = 3
 
 
-class Sidebar(QFrame):
+class Sidebar(Frame):
     def __init__(self, context: Context) -> None:
-        super().__init__()
-        self.setProperty("look", "sidebar")
+        super().__init__("sidebar")
         self.setFixedWidth(beside_page(WIDTH))
         self._context = context
         self.buttons: dict[str, Button] = {}
@@ -28,18 +26,12 @@ class Sidebar(QFrame):
         self.rooms = RoomTree(context)
         self.rooms.setMinimumHeight(self.fontMetrics().height() * LEAST_WING_LINES)
         self.index_panel = IndexPanel(context.index)
-        self.add = Button("", self._offer_to_add, "quiet", icon="plus", name=self.tr("Add a note, a wing or an export"))
-        content = column(
-            row(Glyph("palazzo", 28), Label("Palazzo", "heading"), STRETCH, spacing=10, margins=(6, 4, 0, 10)),
-            top,
-            row(Label(self.tr("Wings"), "caption"), STRETCH, self.add, margins=(10, 8, 0, 0)),
-            self.rooms,
-            self.index_panel,
-            VectorSign(context),
-            self._page_buttons("bottom"),
-            spacing=6,
-            margins=12,
-        )
+        name = self.tr("Add a note, a wing or an export")
+        self.add = Button("", self._show_add_menu, "quiet", icon="plus", name=name)
+        logo = row(Glyph("palazzo", 28), Label("Palazzo", "heading"), STRETCH, spacing=10, margins=(6, 4, 0, 10))
+        caption = row(Label(self.tr("Wings"), "caption"), STRETCH, self.add, margins=(10, 8, 0, 0))
+        footer = self.index_panel, VectorServerBadge(context), self._page_buttons("bottom")
+        content = column(logo, top, caption, self.rooms, *footer, spacing=6, margins=12)
         self.setLayout(column(scrolling_if_cramped(content)))
 
     def mark_page(self, key: str) -> None:
@@ -48,7 +40,7 @@ class Sidebar(QFrame):
         if key != "conversation":
             self.rooms.clearSelection()
 
-    def _offer_to_add(self) -> None:
+    def _show_add_menu(self) -> None:
         from palazzo_app.components.editing.wing_menu import AddMenu
 
         AddMenu(self._context, self).popup(self.add.mapToGlobal(self.add.rect().bottomLeft()))
@@ -63,6 +55,26 @@ class Sidebar(QFrame):
                 button.setCheckable(True)
                 button.setAccessibleName(title)
                 if entry.shortcuts:
-                    button.setToolTip(QKeySequence(entry.shortcuts[0]).toString(QKeySequence.SequenceFormat.NativeText))
+                    button.setToolTip(key_text(entry.shortcuts[0]))
                 layout.addWidget(button)
         return layout
+
+
+class PageTabs(Frame):
+    def __init__(self, context: Context) -> None:
+        super().__init__("tabs")
+        self.buttons = {
+            entry.key: Button(translated(entry.tab), partial(context.page_requested.emit, entry.key), "tab")
+            for entry in PAGES
+            if entry.under
+        }
+        for button in self.buttons.values():
+            button.setCheckable(True)
+        self.setLayout(row(STRETCH, *self.buttons.values(), STRETCH, spacing=4, margins=10))
+
+    def mark_page(self, key: str) -> None:
+        under = page_entry(key).under
+        self.setVisible(bool(under))
+        for button_key, button in self.buttons.items():
+            button.setVisible(page_entry(button_key).under == under)
+            button.setChecked(button_key == key)

@@ -26,7 +26,7 @@ class WingList(QTreeWidget):
         self._context = context
         self._lane = context.jobs.lane(self)
         self._branches: list[Branch] = []
-        self._has_loaded = self._was_tidied = False
+        self._has_loaded = self._was_edited = False
         self._selecting: Branch | None = None  # It is being read to its end, to select all of it.
         self.setProperty("look", "plain")
         self.setAccessibleName(self.tr("Wings and their conversations"))
@@ -38,11 +38,11 @@ class WingList(QTreeWidget):
         self.setSelectionMode(self.SelectionMode.ExtendedSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
-        self.itemExpanded.connect(self._note_folding)
-        self.itemCollapsed.connect(self._note_folding)
+        self.itemExpanded.connect(self._on_folded)
+        self.itemCollapsed.connect(self._on_folded)
         self.itemPressed.connect(self._stop_selecting)
-        self.verticalScrollBar().valueChanged.connect(self._load_what_shows)
-        context.history.changed.connect(self._note_tidying)
+        self.verticalScrollBar().valueChanged.connect(self._load_visible)
+        context.history.changed.connect(self._mark_edited)
         context.palace_changed.connect(self.refresh)
         context.theme.changed.connect(self._recolour)
         context.started.connect(self.refresh)
@@ -56,10 +56,8 @@ class WingList(QTreeWidget):
             counts = {PINNED: 0} | ({wings[0].name: 0} if len(wings) == 1 else {}) | wanted
             if pinned := palace.rooms.pinned_count():
                 wings.insert(0, Wing(PINNED, False, pinned))
-            return [
-                (w, read_entries(palace, w.name, max(counts[w.name], PAGE_ROOMS)) if w.name in counts else None)
-                for w in wings
-            ]
+            limits = {name: max(count, PAGE_ROOMS) for name, count in counts.items()}
+            return [(w, read_entries(palace, w.name, limits[w.name]) if w.name in limits else None) for w in wings]
 
         self._lane.run(read, self._show_wings)
 
@@ -71,7 +69,7 @@ class WingList(QTreeWidget):
         return self._branches[index.parent().row()].rows[index.row()] if index.parent().isValid() else None
 
     def selected_rooms(self) -> list[Room]:
-        """A room in a folded wing is left out, since the user cannot see that it is selected."""
+        """The selected rooms, without those in a folded wing, since the user cannot see them."""
         shown = (room for branch in self._branches if branch.item.isExpanded() for room in self._selected_in(branch))
         return list({room.room_id: room for room in shown}.values())
 
@@ -79,12 +77,12 @@ class WingList(QTreeWidget):
         return [branch.wing for branch in self._branches if branch.item.isSelected()]
 
     def selectAll(self) -> None:
-        """Every room of the current wing, read or not."""
+        """Selects every room of the current wing, loading those not yet read."""
         if branch := self.branch_at(self.currentIndex()):
             self.clearSelection()
             self._selecting = branch
             branch.item.setExpanded(True)
-            self._go_on_selecting(branch)
+            self._continue_selecting(branch)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -92,8 +90,8 @@ class WingList(QTreeWidget):
             with QPainter(self.viewport()) as painter:
                 painter.setPen(QColor(colours().muted))
                 painter.setFont(scaled_font(0.9))
-                words = self.tr("Your conversations will appear here, in a wing for each source.")
-                painter.drawText(self.viewport().rect().adjusted(10, 0, -10, 0), Qt.TextFlag.TextWordWrap, words)
+                text = self.tr("Your conversations will appear here, in a wing for each source.")
+                painter.drawText(self.viewport().rect().adjusted(10, 0, -10, 0), Qt.TextFlag.TextWordWrap, text)
 
     def _show_wings(self, read: _Read) -> None:
         position = self.verticalScrollBar().value()
@@ -111,15 +109,15 @@ class WingList(QTreeWidget):
                 self.insertTopLevelItem(row, self._branches[row].item)
             branch = self._branches[row]
             branch.show_wing(wing)
-            if new and not is_new and (len(new) > 1 or not self._was_tidied) and wing.name != PINNED:
+            if new and not is_new and (len(new) > 1 or not self._was_edited) and wing.name != PINNED:
                 branch.item.setExpanded(False)  # An unfolded wing would push the new ones out of sight.
             self._show_entries(branch, entries or [])
             if is_new and (entries is not None or is_renamed):
                 branch.item.setExpanded(True)
-        self._has_loaded, self._was_tidied = True, False
+        self._has_loaded, self._was_edited = True, False
         self.doItemsLayout()
         self.verticalScrollBar().setValue(position)
-        self._load_what_shows()
+        self._load_visible()
 
     def _show_entries(self, branch: Branch, entries: list[RoomRow]) -> None:
         if entries == branch.entries:
@@ -141,7 +139,7 @@ class WingList(QTreeWidget):
         return [room for run in runs for room in branch.rows[run.top() : run.bottom() + 1] if room]
 
     def _select(self, branch: Branch, is_wanted: Callable[[Room], bool]) -> None:
-        """In runs, because Qt is slow to select many items one by one."""
+        """Selects rooms in runs, because Qt is slow to select many items one by one."""
         parent, selection = self.indexFromItem(branch.item), QItemSelection()
         for wanted, run in groupby(enumerate(branch.rows), lambda each: bool(each[1] and is_wanted(each[1]))):
             if wanted:
@@ -149,7 +147,7 @@ class WingList(QTreeWidget):
                 selection.select(self.model().index(rows[0], 0, parent), self.model().index(rows[-1], 0, parent))
         self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.Select)
 
-    def _go_on_selecting(self, branch: Branch) -> None:
+    def _continue_selecting(self, branch: Branch) -> None:
         if not branch.is_complete:
             self._load_more(branch)
             return
@@ -160,21 +158,21 @@ class WingList(QTreeWidget):
     def _stop_selecting(self) -> None:
         self._selecting = None
 
-    def _note_tidying(self) -> None:
-        self._was_tidied = True
+    def _mark_edited(self) -> None:
+        self._was_edited = True
 
     def _recolour(self) -> None:
         for branch in self._branches:
             branch.recolour()
 
-    def _note_folding(self, item: QTreeWidgetItem) -> None:
+    def _on_folded(self, item: QTreeWidgetItem) -> None:
         if not item.parent():  # The * key also “unfolds” rooms.
             branch = self._branches[self.indexOfTopLevelItem(item)]
             branch.show_folding()
             if item.isExpanded() and not branch.entries:
                 self._load_more(branch)
 
-    def _load_what_shows(self) -> None:
+    def _load_visible(self) -> None:
         for branch in self._branches:
             if not branch.is_complete and branch.item.isExpanded():
                 last = branch.item.child(len(branch.rows) - 1)
@@ -194,7 +192,7 @@ class WingList(QTreeWidget):
                 return
             branch.extend(entries)
             if branch is self._selecting and len(branch.entries) > offset:
-                self._go_on_selecting(branch)
+                self._continue_selecting(branch)
 
         def fail(reason: str) -> None:
             branch.is_loading = False

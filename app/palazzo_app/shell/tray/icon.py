@@ -15,6 +15,7 @@ from palazzo_app.controllers.context import Context
 from palazzo_app.shell.tray.menu import TrayMenu
 from palazzo_app.widgets.formatting import one_line
 from palazzo_app.widgets.icons import app_icon, icon
+from palazzo_app.widgets.messages import translated
 from palazzo_app.widgets.theme import LIGHT
 
 SAVES_MILLISECONDS = 4000
@@ -33,24 +34,24 @@ class TrayIcon(QSystemTrayIcon):
         super().__init__(tray_picture(sys.platform), window)
         self._context = context
         self._window = window
-        self._looking = context.jobs.lane(self)
+        self._lane = context.jobs.lane(self)
         self._announced_until = datetime.now(UTC)
         self.menu = TrayMenu(context, window)
         self.menu.status_changed.connect(lambda status: self.setToolTip(f"Palazzo\n{status}"))
         self.menu.refresh()
         self.setContextMenu(self.menu)
-        self.activated.connect(self._note_click)
+        self.activated.connect(self._on_click)
         self.messageClicked.connect(self._open)
-        context.jobs.failed.connect(self._note_failure)
-        context.imports.finished.connect(self._note_import)
+        context.jobs.failed.connect(self._on_failure)
+        context.imports.finished.connect(self._on_import)
         timer = QTimer(self, interval=SAVES_MILLISECONDS)
-        timer.timeout.connect(self._look_for_saves)
+        timer.timeout.connect(self._poll_saves)
         timer.start()
 
     def _open(self) -> None:
         self.menu.window_requested.emit("")
 
-    def _note_click(self, reason: QSystemTrayIcon.ActivationReason) -> None:
+    def _on_click(self, reason: QSystemTrayIcon.ActivationReason) -> None:
         # On macOS, any click opens the menu.
         if reason == self.ActivationReason.Trigger and sys.platform != "darwin":
             self._open()
@@ -65,29 +66,29 @@ class TrayIcon(QSystemTrayIcon):
             if widget.inherits("QBalloonTip"):
                 widget.setStyleSheet(f"QLabel {{ color: {LIGHT.text}; }}")
 
-    def _note_failure(self, reason: str) -> None:
+    def _on_failure(self, reason: str) -> None:
         if not self._window.isVisible():
             self._notify(self.tr("Palazzo met a problem"), reason)
 
-    def _note_import(self, receipt: Receipt) -> None:
+    def _on_import(self, receipt: Receipt) -> None:
         if not self._window.isVisible():
             title = self.tr("Not everything was imported") if receipt.failed else self.tr("The import has finished")
             self._notify(title, self.tr("{0} added. The window has the receipt.").format(self._count(receipt.messages)))
 
-    def _look_for_saves(self) -> None:
+    def _poll_saves(self) -> None:
         palace = self._context.palace
 
-        def look() -> tuple[bool, list[HookSave]]:
+        def read() -> tuple[bool, list[HookSave]]:
             return palace.settings.read(HookSettings).desktop_toast, palace.assistants.last_saves()
 
         # The index's card already reports a palace that cannot be read.
-        self._looking.run(look, lambda seen: self._announce(*seen), lambda _: None)
+        self._lane.run(read, lambda seen: self._announce(*seen), lambda _: None)
 
     def _announce(self, is_wanted: bool, saves: list[HookSave]) -> None:
         if new := [save for save in saves if save.saved_at > self._announced_until]:
             self._announced_until = new[0].saved_at
             if is_wanted:
-                names = {key: assistant.name for key, assistant in ASSISTANTS.items()}
+                names = {key: translated(assistant.name) for key, assistant in ASSISTANTS.items()}
                 origins = ", ".join(names.get(save.assistant, save.assistant) for save in new)
                 count = self._count(sum(save.messages for save in new))
                 self._notify(self.tr("Saved to your palace"), self.tr("{0} from {1}").format(count, origins))

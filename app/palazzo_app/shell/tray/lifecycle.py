@@ -1,4 +1,4 @@
-"""What is on screen, and when the app ends. It hides only where there is a tray to find it in."""
+"""Shows and hides the window, and decides when the app ends. It keeps running only where there is a tray."""
 
 from contextlib import suppress
 from functools import cached_property
@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QDialog
 
 from palazzo.api.launching import Launch
 from palazzo.base.errors import PalaceError
@@ -14,10 +15,12 @@ from palazzo_app.controllers import tray
 from palazzo_app.controllers.context import Place
 from palazzo_app.controllers.tray import TrayPreferences
 from palazzo_app.shell.main_window import MainWindow
+from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row
+from palazzo_app.widgets.icons import app_icon
+from palazzo_app.widgets.theme import with_text
 
 # Loaded on first use, to keep the start short.
 if TYPE_CHECKING:
-    from palazzo_app.shell.tray.explanation import Explanation
     from palazzo_app.shell.tray.icon import TrayIcon
     from palazzo_app.shell.tray.quick_search import QuickSearch
 
@@ -32,13 +35,13 @@ class TrayLifecycle(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self.icon: TrayIcon | None = None
-        self.explanation: Explanation | None = None
+        self.explanation: StillRunningDialog | None = None
         self.window = window
         self._context = window.context
         self._is_quitting = False
         self.launched.connect(self._receive, Qt.ConnectionType.QueuedConnection)
         # Queued, so that nothing is asked when the system closes the window in order to log out.
-        window.closed.connect(self._note_window_closed, Qt.ConnectionType.QueuedConnection)
+        window.closed.connect(self._on_window_closed, Qt.ConnectionType.QueuedConnection)
         self._context.started.connect(self._add_icon)
         self._context.quit_requested.connect(self.quit)
 
@@ -53,7 +56,7 @@ class TrayLifecycle(QObject):
 
         quick = QuickSearch(self._context)
         quick.opened.connect(self._show_place)
-        quick.closed.connect(self._note_quick_closed, Qt.ConnectionType.QueuedConnection)
+        quick.closed.connect(self._on_quick_closed, Qt.ConnectionType.QueuedConnection)
         self.ended.connect(quick.close)
         return quick
 
@@ -81,7 +84,7 @@ class TrayLifecycle(QObject):
         if launch.show == "quit":
             self.quit()
         elif launch.show == "quick":
-            self.quick.summon()
+            self.quick.pop_up()
         elif launch.show == "window":
             self.show_window()
         else:
@@ -93,7 +96,7 @@ class TrayLifecycle(QObject):
 
         self.icon = TrayIcon(self._context, self.window)
         self.icon.menu.window_requested.connect(self.show_window)
-        self.icon.menu.quick_requested.connect(lambda: self.quick.summon())
+        self.icon.menu.quick_requested.connect(lambda: self.quick.pop_up())
         self.icon.show()  # With no tray yet, it appears when one does.
 
     def _show_place(self, place: Place) -> None:
@@ -104,11 +107,11 @@ class TrayLifecycle(QObject):
         if not tray.has_tray() and not self._is_quitting:
             self.show_window()
 
-    def _note_quick_closed(self) -> None:
+    def _on_quick_closed(self) -> None:
         if not (tray.has_tray() or self.window.isVisible() or self.quick.isVisible()):
             self.quit()
 
-    def _note_window_closed(self) -> None:
+    def _on_window_closed(self) -> None:
         if self._is_quitting or self.window.isVisible():
             return
         preferences = TrayPreferences()
@@ -120,15 +123,36 @@ class TrayLifecycle(QObject):
             self._explain()
 
     def _explain(self) -> None:
-        from palazzo_app.shell.tray.explanation import Explanation
 
-        self.explanation = Explanation()
-        self.explanation.answered.connect(self._remember)
+        self.explanation = StillRunningDialog()
+        self.explanation.answered.connect(self._save_answer)
         self.explanation.show()
 
-    def _remember(self, close_to_tray: bool) -> None:
-        self._context.jobs.run(
-            lambda: UserSettings().update(TrayPreferences, explained=True, close_to_tray=close_to_tray)
-        )
-        if not close_to_tray:
+    def _save_answer(self, stays: bool) -> None:
+        self._context.jobs.run(lambda: UserSettings().update(TrayPreferences, explained=True, close_to_tray=stays))
+        if not stays:
             self.quit()
+
+
+class StillRunningDialog(QDialog):
+    """Says at the first close that Palazzo is in the tray. A dialog, because a desktop may show no notifications."""
+
+    answered = Signal(bool)  # Whether to keep running. Dismissing the dialog means yes.
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWindowTitle("Palazzo")
+        picture = Label()
+        picture.setPixmap(app_icon().pixmap(48))
+        detail = self.tr(
+            "Look for this icon near the clock. It opens the window or a quick search, and has Quit in its menu. "
+            "You can change this in Settings."
+        )
+        labels = column(Label(self.tr("Palazzo is still running"), "heading"), Label(detail, "muted", wrap=True))
+        self.keep = Button(self.tr("Keep running"), self.reject, "primary")
+        self.leave = Button(self.tr("Quit when I close the window"), self.accept)
+        top = row(column(picture, STRETCH), labels, spacing=18, grow=labels)
+        self.setLayout(column(top, row(STRETCH, self.leave, self.keep), spacing=20, margins=24))
+        self.setMinimumWidth(with_text(500))
+        self.keep.setFocus()
+        self.finished.connect(lambda result: self.answered.emit(result != self.DialogCode.Accepted))

@@ -1,10 +1,8 @@
 """The tray's menu. It holds every action, because some desktops report no click on an icon."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from palazzo.api.connections import starts_at_login
@@ -13,7 +11,7 @@ from palazzo.base.text import counted
 from palazzo_app.controllers.context import Context
 from palazzo_app.controllers.imports import Progress
 from palazzo_app.controllers.index_monitor import model_megabytes
-from palazzo_app.pages import PAGES
+from palazzo_app.widgets.basic import add_action
 
 
 class TrayMenu(QMenu):
@@ -29,43 +27,36 @@ class TrayMenu(QMenu):
         self._status = self.addAction("")
         self._status.setEnabled(False)
         self.addSeparator()
-        self._add(self.tr("Open Palazzo"), partial(self.window_requested.emit, ""))
-        self._add(self.tr("Quick search…"), self.quick_requested.emit)
-        if any(page.key == "assistants" for page in PAGES):
-            self._add(self.tr("Assistants"), partial(self.window_requested.emit, "assistants"))
-        self._add(self.tr("Settings"), partial(self.window_requested.emit, "settings"))
+        add_action(self, self.tr("Open Palazzo"), partial(self.window_requested.emit, ""))
+        add_action(self, self.tr("Quick search…"), self.quick_requested.emit)
+        add_action(self, self.tr("Assistants"), partial(self.window_requested.emit, "assistants"))
+        add_action(self, self.tr("Settings"), partial(self.window_requested.emit, "settings"))
         self.addSeparator()
-        self._indexing = self._add("", self._steer_indexing)
-        self._login = self._add(self.tr("Start at login"), self._switch_login)
+        self._indexing = add_action(self, "", context.index.toggle)
+        self._login = add_action(self, self.tr("Start at login"), self._switch_login)
         self._login.setCheckable(True)
         self.addSeparator()
-        self._quit = self._add("", context.quit_requested.emit)
+        self._quit = add_action(self, "", context.quit_requested.emit)
 
         # Some desktops draw the menu themselves and never say that it opens, so it also follows each change.
         for signal in (self.aboutToShow, context.index.changed, context.imports.started, context.imports.finished):
             signal.connect(self.refresh)
         for signal in (self.aboutToShow, context.login_changed):
             signal.connect(self._read_login)
-        context.imports.progressed.connect(self._note_progress)
-        context.imports.finished.connect(self._forget_progress)
+        context.imports.progressed.connect(self._show_progress)
+        context.imports.finished.connect(self._reset_progress)
         self._read_login()
 
     def refresh(self) -> None:
         index, is_importing = self._context.index.status, self._context.imports.is_running
-        status = self.tr("Importing: {0}%").format(self._import_percent) if is_importing else self._in_words(index)
+        status = self.tr("Importing: {0}%").format(self._import_percent) if is_importing else self._index_status(index)
         self._status.setText(status)
         self._indexing.setText(self._indexing_action(index))
         self._indexing.setEnabled(index is not None and index.state not in ("ready", "downloading"))
         self._quit.setText(self.tr("Stop importing and quit") if is_importing else self.tr("Quit"))
         self.status_changed.emit(status)
 
-    def _add(self, text: str, act: Callable[[], object]) -> QAction:
-        action = self.addAction(text)
-        action.setMenuRole(QAction.MenuRole.NoRole)  # macOS would move Quit and Settings out of this menu.
-        action.triggered.connect(lambda: act())
-        return action
-
-    def _in_words(self, index: IndexStatus | None) -> str:
+    def _index_status(self, index: IndexStatus | None) -> str:
         if index is None:
             return self.tr("Starting…")
         if index.state == "failed":
@@ -75,36 +66,28 @@ class TrayMenu(QMenu):
         if not index.total:
             return self.tr("Your palace is empty")
         messages = counted(index.total, self.tr("message"), self.tr("messages"))
-        words = {
+        texts = {
             "ready": self.tr("Up to date: {0}"),
             "needs_model": self.tr("{0}, found by keyword"),
             "paused": self.tr("Paused: {1:,} of {0}"),
         }
-        return words.get(index.state, self.tr("Indexing: {1:,} of {0}")).format(messages, index.done)
+        return texts.get(index.state, self.tr("Indexing: {1:,} of {0}")).format(messages, index.done)
 
     def _indexing_action(self, index: IndexStatus | None) -> str:
-        words = {
+        texts = {
             "paused": self.tr("Resume indexing"),
             "failed": self.tr("Retry search by meaning"),
             "needs_model": self.tr("Download search by meaning ({0} MB)").format(model_megabytes(index)),
         }
-        return words.get(index.state if index else "", self.tr("Pause indexing"))
+        return texts.get(index.state if index else "", self.tr("Pause indexing"))
 
-    def _steer_indexing(self) -> None:
-        monitor = self._context.index
-        state = monitor.status and monitor.status.state
-        if state in ("needs_model", "failed"):
-            monitor.fetch_model()
-        else:
-            monitor.set_paused(state != "paused")
-
-    def _note_progress(self, progress: Progress) -> None:
+    def _show_progress(self, progress: Progress) -> None:
         percent = _percent(progress.bytes_done, progress.bytes_total)
         if percent != self._import_percent:
             self._import_percent = percent
             self.refresh()
 
-    def _forget_progress(self) -> None:
+    def _reset_progress(self) -> None:
         self._import_percent = 0
 
     def _read_login(self) -> None:

@@ -64,8 +64,7 @@ class QuickSearch(QWidget):
         self._body.addWidget(self.results)
         self._body.addWidget(self.empty)
         self.toast = Toast(self._body)
-        copy_keys = QKeySequence(QKeySequence.StandardKey.Copy).toString(QKeySequence.SequenceFormat.NativeText)
-        self._copy_hint = _hint(copy_keys, self.tr("Copy with source"))
+        self._copy_hint = _hint(formatting.key_text(QKeySequence.StandardKey.Copy), self.tr("Copy with source"))
         self._lay_out()
         self.setWindowTitle(self.tr("Quick search"))
 
@@ -77,8 +76,8 @@ class QuickSearch(QWidget):
         self._session.failed.connect(self._show_failure)
         shortcut(self, "Esc", self.close)
 
-    def summon(self) -> None:
-        """On the screen that has the pointer."""
+    def pop_up(self) -> None:
+        """Shows it on the screen that has the pointer."""
         if not self.isVisible():
             area = (QApplication.screenAt(QCursor.pos()) or self.screen()).availableGeometry()
             self.resize(window_size(*SIZE).boundedTo(area.size()))
@@ -109,8 +108,7 @@ class QuickSearch(QWidget):
 
     def _lay_out(self) -> None:
         heading = row(self.heading, margins=(14, 4, 14, 0))
-        content = column(self.box, self.notices, heading, self._body, margins=(14, 14, 14, 0))
-        content.setStretchFactor(self._body, 1)
+        content = column(self.box, self.notices, heading, self._body, margins=(14, 14, 14, 0), grow=self._body)
         hints = (_hint("↑ ↓", self.tr("Choose")), _hint(self.tr("Enter"), self.tr("Open")), self._copy_hint)
         keys = row(*hints, STRETCH, _hint(self.tr("Esc"), self.tr("Close")), spacing=20, margins=(28, 9, 28, 9))
         self.setLayout(column(content, frame(keys, "footer"), spacing=0, margins=1))
