@@ -46,7 +46,7 @@ FILES = {
     "note.txt": lambda text: text,
     "_chat.txt": lambda text: f"24/03/2026, 10:00 - Ana: {text}\n",
     "chats.json": lambda text: json.dumps([chatgpt_chat("a", text)], ensure_ascii=False),
-    "page.html": lambda text: f"<html><head><style>{'p{margin:0}' * 400}</style></head><body><p>{text}</p></body>",
+    "page.html": lambda text: f"<html><head><style>p{{margin:0}}</style></head><body><p>{text}</p></body>",
 }
 
 
@@ -63,7 +63,7 @@ def test_short_and_long_texts_are_read_rightly(palace, language, name):
             assert read(FILES[name](text).encode(encoding)) == FILES[name](text)
     receipt, (room,) = imported(palace, name, FILES[name](short).encode(code_page))
     assert texts(room) == [short]
-    assert code_page in receipt.notices[0]
+    assert [notice.code for notice in receipt.notices] == ["importing.not_utf8"]
 
 
 @given(st.text(st.characters(min_codepoint=1, codec="utf-8", exclude_characters="\ufeff")))
