@@ -16,6 +16,8 @@ OPENING = """Palazzo is under the MIT licence, and carries the work of others un
 Qt, PySide6, Shiboken and Psycopg are used under the GNU LGPL, version 3, unchanged. Qt's libraries are separate files,
 which you may replace. Their makers publish their source, under the versions given here.
 
+The sqlcipher3 wheel holds SQLCipher, and OpenSSL under the Apache licence 2.0.
+
 The search model is all-MiniLM-L6-v2 by the Sentence Transformers project, converted to ONNX by Xenova, under the
 Apache licence 2.0."""
 
