@@ -10,8 +10,6 @@ from xml.etree import ElementTree
 
 import PySide6
 
-from installers.translations.core_phrases import PHRASES
-from installers.translations.core_sentences import core_sentences
 from palazzo.base.messages import templates
 from palazzo_app.widgets.messages import CONTEXT
 
@@ -20,13 +18,10 @@ CATALOGUE = ROOT / "resources" / "translations" / "palazzo_zh_CN.ts"
 
 
 def update(catalogue: Path) -> None:
-    """Adds the strings that are new in the code, and drops those that have gone."""
+    """Add the strings that are new in the code, and drop those that have gone."""
     with TemporaryDirectory() as folder:
         core = Path(folder, "core.py")
-        sentences = [*core_sentences(ROOT / "core" / "palazzo"), *PHRASES]
-        literals = (json.dumps(template, ensure_ascii=False) for template in sentences)
-        lines = [f'QT_TRANSLATE_NOOP("Core", {literal})\n' for literal in literals]
-        lines += [f'QT_TRANSLATE_NOOP("{CONTEXT}", {json.dumps(text, ensure_ascii=False)})\n' for text in _english()]
+        lines = [f'QT_TRANSLATE_NOOP("{CONTEXT}", {json.dumps(text, ensure_ascii=False)})\n' for text in _english()]
         core.write_text("".join(lines), "utf-8")
         options = ("-extensions", "py", "-locations", "none", "-no-obsolete", "-disable-heuristic", "similartext")
         _run_qt_tool("lupdate", *options, ROOT / "app", core, "-ts", catalogue)
@@ -55,7 +50,7 @@ def lacking(catalogue: Path) -> dict[str, str]:
     return {
         f"{context}|{source}": translation.text or ""
         for context, source, translation in _messages(ElementTree.parse(catalogue).getroot())
-        if translation.get("type") or not translation.text or not _has_same_fields(context, source, translation.text)
+        if translation.get("type") or not translation.text or not _has_same_fields(source, translation.text)
     }
 
 
@@ -65,13 +60,12 @@ def _english() -> list[str]:
     return [template for area in areas for template in templates(area).values()]
 
 
-def _has_same_fields(context: str, source: str, translation: str) -> bool:
+def _has_same_fields(source: str, translation: str) -> bool:
     def fields(text: str) -> list[tuple[str, str]]:
         return sorted((name, spec or "") for _, name, spec, _ in Formatter().parse(text) if name is not None)
 
-    wanted = [(name, "" if context == "Core" else spec) for name, spec in fields(source)]
     try:
-        return fields(translation) == wanted
+        return fields(translation) == fields(source)
     except ValueError:
         return False
 
