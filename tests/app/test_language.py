@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox, QLabel, QLineEdit, QWidget
 
 from palazzo.base.errors import DiskFull
+from palazzo.base.messages import Message, joined
 from palazzo.base.settings import Preferences, UserSettings
 from palazzo.importing.readers.skips import Skip, sentences
 from palazzo.importing.receipt import Receipt, summary_lines
@@ -81,7 +82,7 @@ def test_results_and_failures_are_chinese_around_the_user_s_words(chinese, launc
     assert (entry.title, entry.snippet, entry.why) == ("The title matches", "Try again.", "精确包含“Try”")
 
     def fail():
-        raise DiskFull("The disk that holds /Users/J. Smith/Try again. is full.")
+        raise DiskFull(Message("store.disk_full", folder="/Users/J. Smith/Try again."))
 
     window.context.jobs.run(fail)
     qtbot.waitUntil(window.error_bar.isVisible)
@@ -97,21 +98,24 @@ def test_a_real_receipt_is_chinese(chinese, palace, tmp_path):
     assert [text for text in words_of(view) if "cut.zip" in text and not ENGLISH.search(text)]
 
 
-def test_what_the_core_glues_together_is_recognised(chinese):
+def test_messages_that_are_made_of_others_are_translated_whole(chinese):
     receipts = [Receipt(), Receipt(1, 2, 3, 4, 5, 6000, cancelled=True, erased_messages=1), Receipt(2, documents=2)]
     lines = [line for receipt in receipts for line in summary_lines(receipt)]
     for number in (1, 2, 9):
         lines += sentences((skip, f"{name}.bin") for skip in Skip for name in range(number))
-    with pytest.raises(Exception, match="not restored") as failure, explained("The backup was not restored"):
+    with pytest.raises(Exception, match="not restored") as failure, explained(Message("backup.not_restored")):
         raise PermissionError(13, "Permission denied")
-    assert [line for line in map(translated, [*lines, str(failure.value)]) if ENGLISH.search(line)] == []
+    assert [line for line in map(translated, [*lines, failure.value.message]) if ENGLISH.search(line)] == []
 
 
 @pytest.mark.parametrize(
     ("said", "shown"),
     [
-        ("There is no wing “Try again. Not reranked. {0}”.", "分区“Try again. Not reranked. {0}”不存在。"),
-        ("There is no wing “room”. Never said. Try again.", "分区“room”不存在。Never said. 请重试。"),
+        (
+            Message("store.no_such_wing", name="Try again. Not reranked. {0}"),
+            "分区“Try again. Not reranked. {0}”不存在。",
+        ),
+        (joined(Message("store.no_such_wing", name="room"), "Never said."), "分区“room”不存在。Never said."),
         ("Never said. Nor this.", "Never said. Nor this."),
     ],
 )

@@ -23,6 +23,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 class Invocation:
     folder: Path | None = None
     as_json: bool = False
+    packs_errors: bool = False  # The window reads this command's JSON, and translates an error by its code.
 
     def palace(self, *, resuming: bool = True) -> "Palace":
         """Open until the command ends. With `resuming`, an erasure that was cut short goes on in the background."""

@@ -12,6 +12,7 @@ import click
 
 from palazzo import __version__
 from palazzo.base.errors import InvalidRequest, PalaceError
+from palazzo.base.messages import pack
 from palazzo.cli import commands
 from palazzo.cli.invocation import Invocation, json_option, palace_option, print_json
 
@@ -60,7 +61,7 @@ def run() -> NoReturn:
     except click.Abort:
         status = _fail(invocation, "Stopped. What was saved before is safe.")
     except PalaceError as error:
-        status = _fail(invocation, error, 2 if isinstance(error, InvalidRequest) else 1)
+        status = _fail(invocation, error.message, 2 if isinstance(error, InvalidRequest) else 1)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes it again on leaving.
         status = 1
@@ -71,8 +72,8 @@ def run() -> NoReturn:
     sys.exit(status or 0)
 
 
-def _fail(invocation: Invocation, error: object, status: int = 1) -> int:
-    click.echo(str(error), err=True)
+def _fail(invocation: Invocation, message: str, status: int = 1) -> int:
+    click.echo(message, err=True)
     if invocation.as_json:
-        print_json({"error": str(error)})
+        print_json({"error": message} | ({"packed_error": pack(message)} if invocation.packs_errors else {}))
     return status

@@ -34,6 +34,7 @@ def connect(path: Path | None = None, options: str = "mode=rwc", *, timeout: flo
     db = sqlite.connect(address, timeout, isolation_level=None, check_same_thread=False, uri=True)
     db.text_factory = partial(str, encoding="utf-8", errors="surrogatepass")
     db.execute("PRAGMA temp_store = MEMORY")  # Temporary files would put words outside the palace.
+    db.execute("PRAGMA secure_delete = ON")  # What Undo removes must not stay in free pages.
     return db
 
 

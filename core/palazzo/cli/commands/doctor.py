@@ -12,6 +12,7 @@ from palazzo.cli.invocation import Invocation, with_invocation
 @with_invocation
 def command(invocation: Invocation, repair: bool, start_empty: bool) -> None:
     """Check the palace against its indexes."""
+    invocation.packs_errors = True
     folder = palace_folder(invocation.folder)
     start_log(folder, "doctor")
     report = run_doctor(folder, repair=repair, start_empty=start_empty)
