@@ -15,8 +15,7 @@ from benchmarks.recall.cached_service import CachedEmbedder
 from benchmarks.recall.cases import Question, write_history
 from palazzo.api.palace import Palace
 from palazzo.llm.choice import BUILT_IN, PROVIDERS, LlmChoice
-from palazzo.search.answer import Answer
-from palazzo.search.request import SearchRequest
+from palazzo.search.records import Answer, SearchRequest
 from palazzo.search.rerank.settings import DEPTH
 
 METRICS = {"First hit right": scoring.any_of("chats", 1), "Session R@5": scoring.share("chats", 5)}

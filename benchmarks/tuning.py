@@ -26,7 +26,7 @@ from palazzo.indexing.embedding import embed_drawers
 from palazzo.models.downloader import Downloader
 from palazzo.search.drawer_arrays import Ids, Mask
 from palazzo.search.features import Signals
-from palazzo.search.request import SearchRequest
+from palazzo.search.records import SearchRequest
 from palazzo.search.searcher import Searcher
 from palazzo.search.weights import FITTED, FIXED
 from palazzo.store.database import Store

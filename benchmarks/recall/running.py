@@ -16,7 +16,7 @@ from benchmarks.recall.cached_service import CachedEmbedder, serving
 from benchmarks.recall.cases import Case, Question, write_history
 from palazzo import Palace
 from palazzo.models.catalogue import DEFAULT_MODEL
-from palazzo.search.request import Mode
+from palazzo.search.records import Mode
 
 MODES: tuple[Mode, ...] = ("hybrid", "keyword", "semantic")
 DEPTH = 10

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QGuiApplication
 from PySide6.QtWidgets import QApplication, QDialog
 
-from palazzo.editing import notes, steps
+from palazzo.editing import adding, steps
 from palazzo.importing.conversation import ImportOptions
 from palazzo.integrations.connections.catalogue import ASSISTANTS
 from palazzo.integrations.connections.connector import Connector
@@ -51,8 +51,8 @@ def scale(request, qapp):
 @pytest.fixture
 def filled(palace, home):
     palace.imports.run([SAMPLE], ImportOptions(wing="Sample"))
-    notes.write(palace.store, "Water the quince", wing="Garden")
-    steps.undo(palace.store, notes.write(palace.store, "An old list").step_id)
+    adding.write(palace.store, "Water the quince", wing="Garden")
+    steps.undo(palace.store, adding.write(palace.store, "An old list").step_id)
     Facts(palace.store).add("Orsolya", "works at", "the library")
     Diaries(palace.store).write("codex", "Helped to plan the trip to Lisbon.")
     write(home / ".codex/config.toml", "")

@@ -1,7 +1,7 @@
 import pytest
 
 from palazzo.base.errors import InvalidRequest, NotFound
-from palazzo.editing import notes, rooms, steps, wings
+from palazzo.editing import adding, rooms, steps, wings
 from palazzo.editing.adding import add_drawer
 from palazzo.editing.steps import WouldExpose
 from palazzo.knowledge.graph.facts import Facts
@@ -23,7 +23,7 @@ CHANGES = {
     "split": lambda store: rooms.split(store, "d3", "Taxi"),
     "merge into the earlier": lambda store: rooms.merge(store, ["r2"], "r1"),
     "merge into the later": lambda store: rooms.merge(store, ["r1"], "r2"),
-    "note": lambda store: notes.write(store, "Buy leeks.", wing="Home"),
+    "note": lambda store: adding.write(store, "Buy leeks.", wing="Home"),
 }
 
 
@@ -121,7 +121,7 @@ def test_an_assistant_finds_a_renamed_wing_and_room_by_their_old_names(palace, s
 
 def test_a_note_is_kept_exactly_and_found(palace, store):
     text = "  Gate code\r\n4711 <b>&\u00a0 "
-    note = notes.write(store, text)
+    note = adding.write(store, text)
     assert contents(palace)["Notes", "Gate code"] == (text,)
     assert palace.search("4711").results[0].room_id == note.room_id
     steps.undo(store)
@@ -140,7 +140,7 @@ def test_a_note_is_kept_exactly_and_found(palace, store):
         lambda store: wings.create(store, "home"),
         lambda store: wings.rename(store, "Home", "chatgpt"),
         lambda store: wings.remove(store, ["Home", "ChatGPT"]),
-        lambda store: notes.write(store, " \n"),
+        lambda store: adding.write(store, " \n"),
     ],
 )
 def test_a_refused_step_changes_nothing(palace, store, step):

@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from ruamel.yaml import YAML
 
-from palazzo.exporting.file_names import FileNames
-from palazzo.exporting.vault import write_vault
+from palazzo.exporting.vault import FileNames, write_vault
 from palazzo.knowledge.graph.facts import Facts
 from palazzo.knowledge.graph.tunnels import Tunnels
 from palazzo.store.settings import Profile

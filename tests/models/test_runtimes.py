@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from filelock import FileLock
 
-from palazzo.models import adding, calibration, downloads, registry
+from palazzo.models import adding, calibration, catalogue, downloads
 from palazzo.models.catalogue import default_model
 from palazzo.models.runtimes import load_embedder
 from tests.exports import chatgpt_chat, import_chats
@@ -19,8 +19,8 @@ def fetch(downloaded_models, monkeypatch):
 
     def fetched(name):
         with FileLock(downloaded_models / "lock"):
-            model = next((m for m in registry.all_models(folder) if m.name == name), None) or adding.from_hub(name)
-            registry.register(model, folder)
+            model = next((m for m in catalogue.all_models(folder) if m.name == name), None) or adding.from_hub(name)
+            catalogue.register(model, folder)
             downloads.download(model, folder, lambda _: None)
         return model, folder
 

@@ -15,7 +15,7 @@ from huggingface_hub import snapshot_download
 from palazzo import PalaceError
 from palazzo.llm import client
 from palazzo.llm.choice import LlmChoice
-from palazzo.search.request import SearchRequest
+from palazzo.search.records import SearchRequest
 from tests.exports import chatgpt_chat, import_chats
 
 WEIGHTS = (Path(__file__).parents[2] / "build" / "test-models" / "SmolLM2-135M-Instruct").resolve()

@@ -8,7 +8,7 @@ from palazzo.base.errors import InvalidRequest
 from palazzo.base.resources import resources_folder
 from palazzo.editing.adding import add_drawer
 from palazzo.search.query import FILTERS, parse_query
-from palazzo.search.request import SearchRequest
+from palazzo.search.records import SearchRequest
 from tests.exports import chatgpt_chat, chatgpt_node, chatgpt_tree, import_chats
 
 

@@ -9,8 +9,7 @@ from palazzo.editing.lookup import Placed
 from palazzo.editing.named_places import NOTES
 from palazzo.editing.steps import Change
 from palazzo.store import browsing, listing
-from palazzo.store.paging import MAX_LIMIT, Page
-from palazzo.store.records import Drawer, Kind
+from palazzo.store.records import MAX_LIMIT, Drawer, Kind, Page
 
 __all__ = ["MAX_LIMIT", "Drawer", "Drawers", "Kind", "Page", "Placed"]
 

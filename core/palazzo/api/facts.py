@@ -5,7 +5,7 @@ from palazzo.knowledge.graph import entities, fact_edits, facts
 from palazzo.knowledge.graph.entities import Entity, SourcedFact, span
 from palazzo.knowledge.graph.facts import Direction, Fact, Statement, key_of
 from palazzo.knowledge.graph.validity import Validity
-from palazzo.store.paging import MAX_LIMIT
+from palazzo.store.records import MAX_LIMIT
 
 __all__ = ["Direction", "Entity", "Fact", "Facts", "SourcedFact", "Statement", "Validity", "key_of", "span"]
 

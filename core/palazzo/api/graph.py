@@ -4,7 +4,7 @@ from functools import cached_property
 from threading import Event
 
 from palazzo.api.part import Part, reads
-from palazzo.knowledge.closets.backfill import spawn_backfill
+from palazzo.knowledge.closets.cache import spawn_backfill
 from palazzo.knowledge.graph import palace_map
 from palazzo.knowledge.graph.hallways import Hallways
 from palazzo.knowledge.graph.palace_map import Atlas, Crossing, Crossings, MappedRoom, MappedWing, Period, activity

@@ -9,7 +9,7 @@ from palazzo.base import folders
 from palazzo.base.errors import ModelUnavailable, PalaceError
 from palazzo.indexing import queue, spaces
 from palazzo.indexing.queue import IndexingSettings, IndexStatus
-from palazzo.models import downloads, registry
+from palazzo.models import catalogue, downloads
 from palazzo.models.catalogue import Model, default_model
 from palazzo.store.settings import PalaceSettings
 
@@ -26,7 +26,7 @@ class Index(Part):
     def status(self) -> IndexStatus:
         live = self._service.call_if_running("status")
         settings, models = spaces.model_settings(self._store), folders.models_folder()
-        model = registry.model_with(settings.chosen, models)
+        model = catalogue.model_with(settings.chosen, models)
         done, total = queue.progress(self._store, settings.chosen)
         status = IndexStatus(done, total, "waiting", None, 0, model.size, model.name, settings.is_switching)
         if live:

@@ -14,13 +14,12 @@ from palazzo.base.messages import Message
 from palazzo.indexing import spaces
 from palazzo.llm.addresses import usual_address
 from palazzo.llm.choice import BUILT_IN, PROVIDERS, LlmChoice
-from palazzo.models import downloader, downloads, hub, registry, speed
+from palazzo.models import catalogue, downloader, downloads, hub, speed
 from palazzo.models.catalogue import (
     DEFAULT_MODEL,
     MULTILINGUAL_MODEL,
     RERANKER_MODEL,
     Model,
-    catalogue,
     default_model,
     reranker_model,
 )
@@ -113,7 +112,7 @@ class Models(Part):
         from palazzo.models import adding
 
         model, models = adding.from_folder(folder), folders.models_folder()
-        registry.register(model, models)
+        catalogue.register(model, models)
         downloads.download(model, models, lambda done: on_progress(done, model.size), folder)
         self.cancel(model)  # It ends any failed download of the same model.
         return model
@@ -125,7 +124,7 @@ class Models(Part):
         for known in self._all():
             if known.name == model.name and server_embedder.is_same_model(known.probe, model.probe):
                 model = replace(known, address=model.address)
-        registry.register(model, folders.models_folder())
+        catalogue.register(model, folders.models_folder())
         self.cancel(model)
         return model
 
@@ -141,7 +140,7 @@ class Models(Part):
 
             model = adding.pinned(model)
         if model.files:
-            registry.register(model, folders.models_folder())
+            catalogue.register(model, folders.models_folder())
         self._service.call("download_model", identity=model.identity)
         return model
 
@@ -160,7 +159,7 @@ class Models(Part):
         self._service.call_if_running("cancel_download", identity=model.identity)
 
     def cancel_chosen(self) -> None:
-        self.cancel(registry.model_with(spaces.model_settings(self._store).chosen, folders.models_folder()))
+        self.cancel(catalogue.model_with(spaces.model_settings(self._store).chosen, folders.models_folder()))
 
     def use(self, model: Model) -> Model:
         """Fetch it if need be, and index the palace with it in the background."""
@@ -206,7 +205,7 @@ class Models(Part):
         settings = spaces.model_settings(self._store)
         if settings.is_decided or settings.chosen != DEFAULT_MODEL or not is_mostly_not_english(self._store):
             return None
-        return catalogue()[MULTILINGUAL_MODEL]
+        return catalogue.catalogue()[MULTILINGUAL_MODEL]
 
     def decline_recommendation(self) -> None:
         PalaceSettings(self._store).update(spaces.ModelSettings, is_decided=True)
@@ -214,9 +213,9 @@ class Models(Part):
     def _all(self) -> list[Model]:
         """Every model here, and any that the palace uses and this computer lacks."""
         folder, settings = folders.models_folder(), spaces.model_settings(self._store)
-        models = registry.all_models(folder)
+        models = catalogue.all_models(folder)
         unknown = sorted({settings.chosen, settings.serving} - {model.identity for model in models})
-        return [registry.model_with(identity, folder) for identity in unknown] + models
+        return [catalogue.model_with(identity, folder) for identity in unknown] + models
 
 
 def _is_called(model: Model, name: str) -> bool:

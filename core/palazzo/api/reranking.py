@@ -19,7 +19,7 @@ from palazzo.store.settings import PalaceSettings
 # Every search reads `choice`, so whatever only a reranker needs is imported on first use.
 if TYPE_CHECKING:
     from palazzo.api.models import OnProgress
-    from palazzo.search.answer import Answer
+    from palazzo.search.records import Answer
     from palazzo.search.rerank.reranking import Reranker
 
 __all__ = ["BUILT_IN", "DEPTH", "PROVIDERS", "Destination", "LlmChoice", "OfferedModel", "Reranking", "usual_address"]

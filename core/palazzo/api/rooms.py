@@ -1,9 +1,9 @@
 """`palace.rooms`: reading and arranging conversations."""
 
 from palazzo.api.part import Part, reads, writes
-from palazzo.editing import notes, rooms, trash
+from palazzo.editing import adding, rooms, trash
 from palazzo.editing.rooms import RoomState
-from palazzo.store import browsing, listing, lookups
+from palazzo.store import browsing, listing
 from palazzo.store.records import Room
 
 __all__ = ["Room", "RoomState", "Rooms"]
@@ -23,7 +23,7 @@ class Rooms(Part):
     drawer_counts_by_wing = reads(listing.drawers_by_wing_and_title)
     exposed_by = reads(rooms.exposed_by)
 
-    add_note = writes(notes.write)
+    add_note = writes(adding.write)
     move = writes(rooms.move)
     rename = writes(rooms.rename)
     pin = writes(rooms.pin)
@@ -37,5 +37,5 @@ class Rooms(Part):
         """All the rooms of one wing or of all, newest first."""
         with self._store.reading():
             if wing is not None:
-                lookups.visible_wing(self._store, wing)  # A mistyped name must not look like an empty wing.
+                browsing.visible_wing(self._store, wing)  # A mistyped name must not look like an empty wing.
             return browsing.rooms(self._store, wing, limit=-1)

@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING
 from palazzo.api.part import Part, reads
 from palazzo.api.reranking import DEPTH, Reranking
 from palazzo.base.errors import ServiceUnavailable
-from palazzo.search.answer import Answer, Hit, answer_from
 from palazzo.search.duplicates import Occurrence, occurrences
 from palazzo.search.query import Operator, parse_query
-from palazzo.search.request import Mode, Per, SearchRequest, Sort
+from palazzo.search.records import Answer, Hit, Mode, Per, SearchRequest, Sort, answer_from
 
 # These load NumPy, which most processes never need.
 if TYPE_CHECKING:

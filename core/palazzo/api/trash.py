@@ -4,7 +4,7 @@ from palazzo.api.part import Part, reads
 from palazzo.editing import trash
 from palazzo.editing.trash import RemovedItem, RemovedState
 from palazzo.maintenance.erase import erasing
-from palazzo.maintenance.erase.compressing import Compressed, compress
+from palazzo.maintenance.erase.database_rewrite import Compressed, compress
 from palazzo.maintenance.erase.erasing import Erased
 
 __all__ = ["Compressed", "Erased", "RemovedItem", "RemovedState", "Trash"]

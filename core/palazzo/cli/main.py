@@ -2,7 +2,6 @@
 
 import io
 import os
-import pkgutil
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -13,7 +12,7 @@ import click
 from palazzo import __version__
 from palazzo.base.errors import InvalidRequest, PalaceError
 from palazzo.base.messages import pack
-from palazzo.cli import commands
+from palazzo.cli.commands import COMMANDS
 from palazzo.cli.invocation import Invocation, json_option, palace_option, print_json
 
 ALIASES = {"daemon": "service"}
@@ -23,16 +22,14 @@ class _LazyGroup(click.Group):
     """Imports only the command that runs."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted(_command_modules())
+        return sorted(name for names in COMMANDS.values() for name in names)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        module = _command_modules().get(ALIASES.get(cmd_name, cmd_name))
-        return import_module(f"{commands.__name__}.{module}").command if module else None
-
-
-def _command_modules() -> dict[str, str]:
-    names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
-    return {name.rstrip("_").replace("_", "-"): name for name in names}
+        name = ALIASES.get(cmd_name, cmd_name)
+        for module in (module for module, names in COMMANDS.items() if name in names):
+            defined = vars(import_module(f"palazzo.cli.commands.{module}")).values()
+            return next(each for each in defined if isinstance(each, click.Command) and each.name == name)
+        return None
 
 
 @click.command(cls=_LazyGroup, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -43,9 +40,9 @@ def _command_modules() -> dict[str, str]:
 def palazzo(context: click.Context) -> None:
     """One private, verbatim memory for you and your AI assistants. With no command, opens the window."""
     if context.invoked_subcommand is None:
-        from palazzo.cli.commands import open_
+        from palazzo.cli.commands.window import open_
 
-        context.invoke(open_.command, paths=())
+        context.invoke(open_, paths=())
 
 
 def run() -> NoReturn:

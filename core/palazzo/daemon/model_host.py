@@ -1,4 +1,4 @@
-"""The service's search models, each loaded when first needed, with the index of its space.
+"""The models that the service has loaded: the palace's search models, and the built-in reranker.
 
 One model serves searches. During a switch the chosen one fills a space of its own, and then takes over.
 """
@@ -10,18 +10,21 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from palazzo.base.errors import PalaceError
+from palazzo.base.errors import ModelUnavailable, PalaceError
+from palazzo.base.messages import Message
 from palazzo.indexing import queue, spaces
 from palazzo.indexing.backends.active_store import ActiveStore
 from palazzo.indexing.semantic_index import SemanticIndex
 from palazzo.indexing.vector_table import VectorTable
-from palazzo.models import registry
+from palazzo.models import catalogue
 from palazzo.models.calibration import UNSCALED, scale_of
-from palazzo.models.catalogue import DEFAULT_MODEL, Model
+from palazzo.models.catalogue import DEFAULT_MODEL, Model, reranker_model
 from palazzo.models.downloader import Downloader
 from palazzo.models.downloads import DamagedModel
 from palazzo.models.embedder import Embedder
+from palazzo.models.runtimes import load_cross_encoder
 from palazzo.store.database import Store
 
 log = logging.getLogger(__name__)
@@ -30,6 +33,8 @@ log = logging.getLogger(__name__)
 RELOAD_SECONDS = 10
 
 LoadEmbedder = Callable[[Model, Path], Embedder]
+if TYPE_CHECKING:
+    from palazzo.models.cross_encoder import CrossEncoder
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +64,7 @@ class ModelHost:
         self._in_use = threading.Lock()
 
     def model(self, identity: str) -> Model:
-        return registry.model_with(identity, self._downloader.models)
+        return catalogue.model_with(identity, self._downloader.models)
 
     def chosen(self) -> Model:
         return self.model(spaces.model_settings(self._store).chosen)
@@ -151,3 +156,25 @@ class ModelHost:
         table = VectorTable(self._store, space)
         meaning = SemanticIndex(embedder, table, vector_store, scale, is_english_only=model.languages == "english")
         return LoadedModel(model, space, meaning, vector_store)
+
+
+class RerankerHost:
+    def __init__(self, downloader: Downloader) -> None:
+        self._model, self._downloader = reranker_model(), downloader
+        self._loaded: CrossEncoder | None = None
+        self._scoring = threading.Lock()
+
+    def score(self, question: str, passages: list[str]) -> list[float]:
+        with self._scoring:
+            try:
+                self._loaded = self._loaded or load_cross_encoder(self._model, self._downloader.models)
+            except DamagedModel as error:
+                is_coming = self._downloader.repair(self._model)
+                remedy = Message("service.downloading_again") if is_coming else Message("service.download_again")
+                raise ModelUnavailable(error.cause, remedy) from error
+            return self._loaded.score(question, passages)
+
+    def unload(self) -> None:
+        """Release the model, because Windows cannot delete weights that are in use."""
+        with self._scoring:
+            self._loaded = None

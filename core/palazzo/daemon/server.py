@@ -14,9 +14,8 @@ from palazzo.base import folders
 from palazzo.base.errors import ModelUnavailable
 from palazzo.daemon.hook_importer import HookQueue
 from palazzo.daemon.indexer import Indexer
-from palazzo.daemon.model_host import LoadEmbedder, ModelHost
+from palazzo.daemon.model_host import LoadEmbedder, ModelHost, RerankerHost
 from palazzo.daemon.pacing import Pace, usable_cores
-from palazzo.daemon.reranker_host import RerankerHost
 from palazzo.daemon.upkeep import Upkeep
 from palazzo.daemon.watcher import Watcher
 from palazzo.indexing import spaces
@@ -29,8 +28,7 @@ from palazzo.maintenance.upgrade import open_store
 from palazzo.models import speed
 from palazzo.models.downloader import Download, Downloader
 from palazzo.models.runtimes import load_embedder
-from palazzo.search.answer import Answer
-from palazzo.search.request import SearchRequest
+from palazzo.search.records import Answer, SearchRequest
 from palazzo.search.searcher import Searcher
 from palazzo.store.audience import Audience
 

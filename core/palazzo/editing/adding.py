@@ -1,17 +1,19 @@
-"""Adding a drawer to a named wing and room."""
+"""Adding text: a drawer that an assistant saves, or a note of the user's own."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from palazzo.base.errors import InvalidRequest
 from palazzo.base.messages import Message
-from palazzo.editing.named_places import room_named
+from palazzo.editing.named_places import NOTES, room_named, wing_number
+from palazzo.editing.steps import Change, StepKind, user_step
 from palazzo.store import origins, writing
 from palazzo.store.database import EXACT, Store, exact
-from palazzo.store.records import Role
+from palazzo.store.records import USER_SPEAKER, Role
 from palazzo.store.writing import NewDrawer
 
 MAX_TEXT_CHARACTERS = 1_000_000
+TITLE_CHARACTERS = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,3 +61,20 @@ def add_drawer(
             position=writing.next_position(db, number),
         )
         return Added(f"d{writing.insert_drawers(db, number, [drawer])[0]}", f"r{number}", new=True)
+
+
+def write(store: Store, text: str, *, title: str = "", wing: str = NOTES) -> Change:
+    """Save a note in a new room, named after its first line unless it has a `title`. Undo moves it to the trash."""
+    first_line = checked_text(text).strip().splitlines()[0].replace("\0", " ")
+    title = writing.checked_name(title.strip() or first_line[:TITLE_CHARACTERS], "note")
+    with store.writing() as db:
+        # Outside the step, because the note still needs its wing after an undo.
+        number = wing_number(store, wing) or writing.ensure_wing(db, wing)
+        with user_step(store, StepKind.WRITE_NOTE) as step:
+            origin = origins.fresh_origin(origins.ROOM_LENGTH)
+            room = writing.insert_room(db, origin=origin, source=NOTES, wing=number, title=title, state="trashed")
+            writing.update_rooms(db, [room], placed_by="user")
+            drawer = NewDrawer(origins.fresh_origin(), text, "user", USER_SPEAKER, time.time())
+            writing.insert_drawers(db, room, [drawer])
+            step.set_rooms([room], state="active")
+    return replace(step.change(), room_id=f"r{room}")

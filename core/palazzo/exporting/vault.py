@@ -1,6 +1,8 @@
 """The palace as an Obsidian vault: a folder for each wing, and a note for each room."""
 
 import os
+import re
+import unicodedata
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,12 +13,17 @@ from palazzo.base import folders
 from palazzo.base.errors import InvalidRequest
 from palazzo.base.messages import Message
 from palazzo.exporting import jsonl, markdown
-from palazzo.exporting.file_names import FileNames
 from palazzo.store import copying
 from palazzo.store.database import Store
 from palazzo.store.settings import PalaceSettings, Profile
 
 CONTENTS, FACTS, ABOUT_ME = "Palazzo.md", "Facts.md", "About me.md"
+# A wing and a room together must leave room under Windows' 260 characters, and each under 255 bytes decomposed.
+MAX_CHARACTERS = 70
+MAX_BYTES = 180
+
+_FORBIDDEN = re.compile(r'[<>:"/\\|?*#^\[\]%`~]')
+_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,3 +96,32 @@ def _write(path: Path, text: str) -> None:
     folders.make_private_folder(path.parent)
     with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
         file.write(text.encode("utf-8", "backslashreplace"))
+
+
+class FileNames:
+    """The names given out in one folder. No two differ only in letter case or in how accents are encoded."""
+
+    def __init__(self, *taken: str) -> None:
+        self._taken = set(map(_folded, taken))
+        self._numbers: dict[str, count[int]] = {}
+
+    def take(self, wanted: str) -> str:
+        name = stem = safe_name(wanted)
+        while _folded(name) in self._taken:
+            name = f"{stem} ({next(self._numbers.setdefault(_folded(stem), count(2)))})"
+        self._taken.add(_folded(name))
+        return name
+
+
+def safe_name(wanted: str) -> str:
+    # Controls, direction marks, halves of characters, and unassigned ones, which macOS refuses.
+    shown = "".join(" " if unicodedata.category(letter)[0] == "C" else letter for letter in wanted[:1000])
+    name = " ".join(_FORBIDDEN.sub(" ", unicodedata.normalize("NFC", shown)).split()).lstrip(". ")[:MAX_CHARACTERS]
+    while len(unicodedata.normalize("NFD", name).encode()) > MAX_BYTES:
+        name = name[:-1]
+    name = name.rstrip(". ") or "Untitled"
+    return f"_{name}" if _DEVICE.match(name) else name
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKD", name.upper().casefold())

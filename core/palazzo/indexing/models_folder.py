@@ -8,7 +8,7 @@ from palazzo.base import folders
 from palazzo.base.errors import StorageError
 from palazzo.base.settings import Restored, Section, Values
 from palazzo.indexing.spaces import model_settings
-from palazzo.models import downloads, registry
+from palazzo.models import catalogue, downloads
 from palazzo.store.database import Store
 from palazzo.store.settings import PalaceSettings
 
@@ -29,7 +29,7 @@ def has_model(store: Store, models: Path) -> bool:
     """Whether the model that answers the palace's searches, or the one chosen to follow it, is in `models`."""
     settings = model_settings(store)
     used = {settings.serving, settings.chosen}
-    return any(downloads.is_installed(registry.model_with(identity, models), models) for identity in used)
+    return any(downloads.is_installed(catalogue.model_with(identity, models), models) for identity in used)
 
 
 def remember(store: Store, models: Path) -> None:

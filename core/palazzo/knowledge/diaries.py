@@ -6,8 +6,7 @@ from palazzo.base.times import to_iso
 from palazzo.editing.adding import add_drawer
 from palazzo.store.database import EXACT, LISTED, Store, exact, id_list
 from palazzo.store.former_wings import current_name
-from palazzo.store.paging import Page, page_of
-from palazzo.store.records import drawer_number
+from palazzo.store.records import Page, drawer_number, page_of
 from palazzo.store.writing import checked_name
 
 ROOM = "diary"

@@ -1,16 +1,20 @@
-"""The models that Palazzo knows, from `resources/models.toml`."""
+"""The models that Palazzo knows: those in its catalogue, and those that the user added."""
 
 import re
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from typing import Literal
 
 import msgspec
 
+from palazzo.base.folders import make_private_folder, write_atomically
 from palazzo.base.resources import resources_folder
 
 DEFAULT_MODEL = "all-MiniLM-L6-v2"
 MULTILINGUAL_MODEL = "paraphrase-multilingual-MiniLM-L12-v2"
 RERANKER_MODEL = "ms-marco-MiniLM-L6-v2"
+MANIFEST = "palazzo-model.json"
 
 
 class ModelFile(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -66,3 +70,39 @@ def default_model() -> Model:
 
 def reranker_model() -> Model:
     return catalogue()[RERANKER_MODEL]
+
+
+def register(model: Model, models: Path) -> None:
+    if model.fingerprint:
+        folder = make_private_folder(models / folder_name(model.identity))
+        write_atomically(folder / MANIFEST, msgspec.json.encode(model))
+
+
+def model_with(identity: str, models: Path) -> Model:
+    """The model with that identity. One that is unknown here, as in another computer's palace, has only a name."""
+    if known := catalogue().get(identity) or _read(models / folder_name(identity) / MANIFEST):
+        return known
+    name, _, fingerprint = identity.rpartition("@")
+    return Model(name, fingerprint=fingerprint) if name else Model(identity)
+
+
+def all_models(models: Path) -> list[Model]:
+    """The catalogue's first, then the added ones from the oldest."""
+    dated = []
+    for path in models.glob(f"*/{MANIFEST}"):
+        with suppress(FileNotFoundError):
+            dated.append((path.stat().st_mtime, path))
+    added = [model for _, path in sorted(dated) if (model := _read(path))]
+    listed = []
+    for known in catalogue().values():
+        pinned = [] if known.is_pinned else [model for model in added if model.name == known.name]
+        listed += pinned or [known]
+    return listed + [model for model in added if model not in listed]
+
+
+def _read(path: Path) -> Model | None:
+    try:
+        model = msgspec.json.decode(path.read_bytes(), type=Model)
+    except (OSError, msgspec.DecodeError):
+        return None
+    return model if folder_name(model.identity) == path.parent.name else None

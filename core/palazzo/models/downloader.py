@@ -11,7 +11,7 @@ from typing import Literal
 from palazzo.base.errors import ModelUnavailable, PalaceError
 from palazzo.base.folders import make_private_folder, models_folder
 from palazzo.ipc.client import ServiceClient
-from palazzo.models import downloads, registry
+from palazzo.models import catalogue, downloads
 from palazzo.models.catalogue import Model
 
 log = logging.getLogger(__name__)
@@ -78,7 +78,7 @@ class Downloader:
         return bool(self._running)
 
     def resume(self) -> None:
-        for model in registry.all_models(self.models):
+        for model in catalogue.all_models(self.models):
             if (downloads.own_folder(model, self.models) / MARK).exists():
                 self.fetch(model)
 

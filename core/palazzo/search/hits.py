@@ -7,11 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from palazzo.base.messages import Message, listed
-from palazzo.search.answer import Hit
 from palazzo.search.drawer_arrays import DrawerArrays
 from palazzo.search.duplicates import gist
 from palazzo.search.ranking import Ranking
-from palazzo.search.request import SearchRequest
+from palazzo.search.records import Hit, SearchRequest
 from palazzo.search.snippets import Highlighter
 from palazzo.store import browsing
 from palazzo.store.database import Store

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from palazzo.search.duplicates import gist
-from palazzo.search.request import SearchRequest
+from palazzo.search.records import SearchRequest
 from palazzo.search.searcher import Searcher
 from palazzo.store import browsing
 from palazzo.store.database import EXACT, Store, exact

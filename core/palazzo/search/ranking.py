@@ -16,7 +16,7 @@ from palazzo.search.features import Features
 from palazzo.search.postings import Postings, PostingsReader
 from palazzo.search.query import parse_query
 from palazzo.search.query_hints import QueryHints, exact_matches, find_hints
-from palazzo.search.request import Mode, SearchRequest
+from palazzo.search.records import Mode, SearchRequest
 from palazzo.search.terms import Stemmer, Term, terms_of
 from palazzo.search.weights import FITTED, FIXED
 from palazzo.store.database import Store

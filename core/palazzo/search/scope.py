@@ -5,7 +5,7 @@ import numpy as np
 from palazzo.base.times import parse_moment
 from palazzo.search.drawer_arrays import DrawerArrays, Ids, Mask
 from palazzo.search.query import Query
-from palazzo.search.request import SearchRequest
+from palazzo.search.records import SearchRequest
 from palazzo.search.terms import WORD, phrase_expression
 from palazzo.store.database import EXACT, Store, exact
 

@@ -6,12 +6,11 @@ from collections import defaultdict
 from palazzo.base.messages import Message
 from palazzo.indexing.semantic_index import SemanticIndex
 from palazzo.models.language import is_in_other_script
-from palazzo.search.answer import Answer
 from palazzo.search.drawer_arrays import DrawerArrays
 from palazzo.search.hits import build_hits
 from palazzo.search.query import parse_query
 from palazzo.search.ranking import Ranking, rank
-from palazzo.search.request import SearchRequest
+from palazzo.search.records import Answer, SearchRequest
 from palazzo.search.snippets import Highlighter
 from palazzo.search.terms import WORD, Stemmer
 from palazzo.store.audience import Audience

@@ -1,6 +1,6 @@
 """What each signal is worth. A drawer's score is the weighted sum; `benchmarks.tuning` fits the weights."""
 
-from palazzo.search.request import Mode
+from palazzo.search.records import Mode
 
 # Set by judgement, because the tuning data has no titles, wings, strangers, codes, branches or tool output.
 FIXED = {"title": 5.0, "exact": 8.0, "named_wing": 1.5, "named_in_room": 4.0, "aside": -1.5, "abandoned": -0.5}

@@ -6,7 +6,7 @@ from typing import Any
 from palazzo.base.times import to_iso
 from palazzo.store import regrouping
 from palazzo.store.database import EXACT, LISTED, Store, exact, id_list
-from palazzo.store.records import Drawer, Room, Wing, drawer_number, not_found, room_number
+from palazzo.store.records import Drawer, Room, Thing, Wing, drawer_number, not_found, room_number
 
 ROOM_COLUMNS = (
     "'r' || r.id, r.title, (SELECT name FROM visible_wings WHERE id = r.wing_id), r.source,"
@@ -140,3 +140,30 @@ def drawers_numbered(store: Store, numbers: Iterable[int]) -> dict[str, Drawer]:
 def _newest(store: Store, chosen: str, *parameters: object) -> list[Room]:
     sql = f"SELECT {ROOM_COLUMNS} FROM {chosen} ORDER BY ended_at DESC, id DESC LIMIT ? OFFSET ?"
     return [room_from(row) for row in store.rows(sql, *parameters)]
+
+
+def visible_wing(store: Store, wing: str) -> int:
+    return _find(store, "wing", wing, f"name = {EXACT}", exact(wing.strip()))
+
+
+def visible_room_in(store: Store, wing: str, room: str) -> int:
+    """Find a room by id or by title. Of several rooms with one title, the newest."""
+    condition = (
+        f"wing_id = ? AND ('r' || id = {EXACT} OR title = {EXACT} COLLATE NOCASE)"
+        f" ORDER BY 'r' || id = {EXACT} DESC, ended_at DESC, id DESC LIMIT 1"
+    )
+    return _find(store, "room", room, condition, visible_wing(store, wing), *[exact(room.strip())] * 3)
+
+
+def visible_room(store: Store, room_id: str) -> int:
+    return _find(store, "room", room_id, "id = ?", room_number(room_id))
+
+
+def visible_drawer(store: Store, drawer_id: str) -> int:
+    return _find(store, "drawer", drawer_id, "id = ?", drawer_number(drawer_id))
+
+
+def _find(store: Store, thing: Thing, name: str, condition: str, *parameters: object) -> int:
+    if number := store.value(f"SELECT id FROM visible_{thing}s WHERE {condition}", *parameters):
+        return int(number)
+    raise not_found(thing, name)

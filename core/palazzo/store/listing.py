@@ -3,8 +3,7 @@
 from palazzo.base.times import parse_moment
 from palazzo.store.browsing import DRAWER_COLUMNS, drawer_from
 from palazzo.store.database import EXACT, Store, exact
-from palazzo.store.paging import Page
-from palazzo.store.records import Drawer, drawer_number, room_number
+from palazzo.store.records import Drawer, Page, drawer_number, room_number
 
 _PLACED = "visible_drawers d JOIN reachable_rooms r ON r.id = d.room_id JOIN visible_wings w ON w.id = r.wing_id"
 

@@ -1,10 +1,11 @@
 """What reads of the store return. Ids are the public ones: `r12` for a room, `d345` for a drawer."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Generic, Literal, TypeVar
 
-from palazzo.base.errors import NotFound
+from palazzo.base.errors import InvalidRequest, NotFound
 from palazzo.base.messages import Message
 
 Role = Literal["user", "assistant", "other"]
@@ -13,6 +14,10 @@ State = Literal["active", "archived", "trashed", "replaced"]
 Thing = Literal["wing", "room", "drawer", "step", "hallway", "tunnel"]
 
 USER_SPEAKER = "You"
+MAX_LIMIT = 1000
+MAX_OFFSET = 2**31
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,3 +77,19 @@ def _number(prefix: str, thing: Thing, public_id: str) -> int:
     if not re.fullmatch(prefix + "[0-9]{1,18}", public_id):
         raise not_found(thing, public_id)
     return int(public_id[1:])
+
+
+@dataclass(frozen=True)
+class Page(Generic[T]):
+    items: list[T]
+    total: int
+
+
+def check_page(limit: int, offset: int) -> None:
+    if not (1 <= limit <= MAX_LIMIT and 0 <= offset <= MAX_OFFSET):
+        raise InvalidRequest(Message("store.bad_page", most=MAX_LIMIT))
+
+
+def page_of(everything: Sequence[T], limit: int, offset: int) -> Page[T]:
+    check_page(limit, offset)
+    return Page(list(everything[offset : offset + limit]), len(everything))

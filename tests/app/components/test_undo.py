@@ -1,11 +1,11 @@
-from palazzo.editing import notes
+from palazzo.editing import adding
 from palazzo_app.components.editing.note_dialog import EditNoteDialog
 from palazzo_app.components.editing.room_menu import RoomMenu
 from palazzo_app.controllers.context import Place
 
 
 def test_an_edited_note_is_a_new_drawer_and_undo_brings_the_old_one_back(qtbot, launch, palace):
-    room = notes.write(palace.store, "Water the\u00a0quince").room_id
+    room = adding.write(palace.store, "Water the\u00a0quince").room_id
     [old] = palace.rooms.drawers(room)
     window = launch()
     window.show_place(Place(room))
@@ -28,7 +28,7 @@ def test_an_edited_note_is_a_new_drawer_and_undo_brings_the_old_one_back(qtbot, 
 
 
 def test_the_privacy_switch_is_a_step_whose_undo_asks_before_it_exposes(qtbot, launch, palace):
-    notes.write(palace.store, "Water the quince", wing="Garden")
+    adding.write(palace.store, "Water the quince", wing="Garden")
     window = launch()
     window.show_page("assistants")
     page, history = window.page("assistants"), window.context.history

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLineEdit, QPlainTextEdit
 
-from palazzo.search.answer import Answer
+from palazzo.search.records import Answer
 from palazzo_app.pages import PAGES
 from palazzo_app.pages.search.filters import Period
 from palazzo_app.pages.search.result_items import snippet_of

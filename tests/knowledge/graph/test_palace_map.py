@@ -2,7 +2,7 @@ from datetime import date, datetime
 from threading import Event
 
 from palazzo.editing import rooms, wings
-from palazzo.knowledge.closets.backfill import rooms_without_closets, spawn_backfill
+from palazzo.knowledge.closets.cache import rooms_without_closets, spawn_backfill
 from palazzo.knowledge.diaries import Diaries
 from palazzo.knowledge.graph.palace_map import activity, atlas_of, crossings_of
 from palazzo.knowledge.graph.tunnels import Tunnels

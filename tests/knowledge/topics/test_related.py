@@ -2,7 +2,7 @@ import pytest
 
 from palazzo.base.errors import NotFound
 from palazzo.editing.named_places import set_private
-from palazzo.knowledge.topics.related import related_rooms
+from palazzo.knowledge.topics.room_vectors import related_rooms
 from palazzo.store.audience import Audience
 from tests.exports import import_chats
 from tests.knowledge.topics.chats import chats, room_ids

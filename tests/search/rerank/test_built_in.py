@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks import rerank
 from palazzo import PalaceError
-from palazzo.daemon.reranker_host import RerankerHost
+from palazzo.daemon.model_host import RerankerHost
 from palazzo.llm.choice import BUILT_IN, LlmChoice
 from palazzo.models.catalogue import reranker_model
 from palazzo.models.downloader import Downloader

@@ -5,7 +5,7 @@ import pytest
 
 from palazzo import PalaceError
 from palazzo.llm import client
-from palazzo.search.request import SearchRequest
+from palazzo.search.records import SearchRequest
 from palazzo.search.rerank import prompt
 from tests.exports import chatgpt_chat, import_chats
 from tests.llm.providers import LLMS

@@ -11,7 +11,7 @@ from keyring.backends import fail
 from palazzo import PalaceError
 from palazzo.llm.addresses import address_of, destination_of
 from palazzo.llm.choice import LlmChoice
-from palazzo.search.request import SearchRequest
+from palazzo.search.records import SearchRequest
 from palazzo.search.rerank.settings import RerankSettings
 from tests.exports import chatgpt_chat, import_chats
 from tests.llm.providers import KEY

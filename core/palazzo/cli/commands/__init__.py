@@ -1,1 +1,21 @@
-"""A module a command, named like it with `_` for `-` and a trailing `_` on a reserved word. Each has `command`."""
+"""The commands, by the module that holds them. A module is imported only when one of its commands runs."""
+
+COMMANDS = {
+    "backups": ("backup", "restore"),
+    "connections": ("connect", "disconnect", "quit"),
+    "doctor": ("doctor",),
+    "editing": ("move", "trash", "untrash", "note", "undo"),
+    "erasing": ("erase", "compress"),
+    "export": ("export",),
+    "hook": ("hook",),
+    "importing": ("import", "mine", "sweep"),
+    "indexing": ("status", "index", "closets"),
+    "mcp": ("mcp",),
+    "models": ("models",),
+    "reading": ("rooms", "show", "facts", "activity", "wake-up"),
+    "search": ("search",),
+    "service": ("service",),
+    "topics": ("topics",),
+    "window": ("open", "quick"),
+    "wing": ("wing",),
+}

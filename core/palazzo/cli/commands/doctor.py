@@ -10,7 +10,7 @@ from palazzo.cli.invocation import Invocation, with_invocation
 @click.option("--repair", is_flag=True, help="Rebuild what is faulty, and salvage a damaged database.")
 @click.option("--start-empty", is_flag=True, help="Repair, and set aside a database from which nothing can be read.")
 @with_invocation
-def command(invocation: Invocation, repair: bool, start_empty: bool) -> None:
+def doctor(invocation: Invocation, repair: bool, start_empty: bool) -> None:
     """Check the palace against its indexes."""
     invocation.packs_errors = True
     folder = palace_folder(invocation.folder)

@@ -17,7 +17,7 @@ DEFAULT_VAULT = "Palazzo vault"
     help=f"A file for JSONL (default: standard output), a folder for Markdown (default: {DEFAULT_VAULT}).",
 )
 @with_invocation
-def command(invocation: Invocation, form: str, output: Path | None) -> None:
+def export(invocation: Invocation, form: str, output: Path | None) -> None:
     """Write out everything, word for word."""
     exports = invocation.palace().exports
     if form == "markdown":

@@ -9,6 +9,6 @@ from palazzo.hooks import entry
 @click.argument("assistant", type=click.Choice(entry.ASSISTANTS))
 @click.option("--models", metavar="DIR", help="The folder of models, for the service. Default: PALAZZO_MODELS.")
 @with_invocation
-def command(invocation: Invocation, assistant: str, models: str | None) -> None:
+def hook(invocation: Invocation, assistant: str, models: str | None) -> None:
     """Answer an assistant's event on standard input: save its chat, or give it the wake-up."""
     entry.run_if_hook(["hook", assistant, f"--palace={invocation.folder or ''}", f"--models={models or ''}"])

@@ -10,7 +10,7 @@ from palazzo.mcp.launch import ServerOptions, reserve_stdout
 @click.option("--essential", is_flag=True, help="Offer only the essential tools.")
 @click.option("--mempalace-names", is_flag=True, help="Name the tools mempalace_… instead of palace_….")
 @with_invocation
-def command(invocation: Invocation, client: str, read_only: bool, essential: bool, mempalace_names: bool) -> None:
+def mcp(invocation: Invocation, client: str, read_only: bool, essential: bool, mempalace_names: bool) -> None:
     """Serve the palace to an assistant, by MCP on standard input and output."""
     if not client.strip():
         raise click.BadParameter("It cannot be empty.", param_hint="--client")

@@ -17,7 +17,7 @@ from palazzo.cli.invocation import Invocation, with_invocation
 @click.argument("name", metavar="[MODEL]", required=False)
 @click.option("--address", default="", help="With add: where Ollama or LM Studio listens on this computer.")
 @with_invocation
-def command(invocation: Invocation, action: str, name: str | None, address: str) -> None:
+def models(invocation: Invocation, action: str, name: str | None, address: str) -> None:
     """List, add, remove or use models. After `use`, `index --wait` follows the switch."""
     if (action == "list") != (name is None):
         raise click.UsageError("Name a model with add, remove and use, and none with list.")

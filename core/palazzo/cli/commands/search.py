@@ -22,7 +22,7 @@ from palazzo.cli.invocation import Invocation, with_invocation
 @click.option("--sort", type=click.Choice(get_args(Sort)), default="relevance", show_default=True)
 @click.option("--now", metavar="TIME", help='What "last month" counts from.')
 @with_invocation
-def command(invocation: Invocation, /, **arguments: Any) -> None:
+def search(invocation: Invocation, /, **arguments: Any) -> None:
     """Find messages by their words and their meaning."""
     request = SearchRequest(**arguments)
     answer = invocation.palace().searches.run(request)

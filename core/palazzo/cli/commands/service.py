@@ -12,7 +12,7 @@ from palazzo.cli.invocation import Invocation, with_invocation
 @click.command("service")
 @click.argument("action", type=click.Choice(["start", "stop", "status", "run"]))
 @with_invocation
-def command(invocation: Invocation, action: str) -> None:
+def service(invocation: Invocation, action: str) -> None:
     """Control the background service. `run` keeps it in the foreground."""
     if action == "run":
         _run(invocation)

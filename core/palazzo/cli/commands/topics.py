@@ -16,7 +16,7 @@ from palazzo.cli.invocation import Invocation, with_invocation
 @click.option("--sort-new/--no-sort-new", default=None, help="Whether later chats go into the accepted wings.")
 @click.option("--undo", is_flag=True, help="Take back the latest sorting.")
 @with_invocation
-def command(
+def topics(
     invocation: Invocation,
     accept: bool,
     skip: tuple[str, ...],

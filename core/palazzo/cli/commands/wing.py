@@ -7,18 +7,18 @@ from palazzo.cli.invocation import Invocation, with_invocation
 
 @click.group("wing")
 @with_invocation
-def command(_: Invocation) -> None:
+def wing(_: Invocation) -> None:
     """List, hide, share or rename wings. Each prints the wings as they then are."""
 
 
-@command.command("list")
+@wing.command("list")
 @with_invocation
 def list_(invocation: Invocation) -> None:
     """List the wings."""
     _report(invocation, invocation.palace())
 
 
-@command.command()
+@wing.command()
 @click.argument("name")
 @with_invocation
 def private(invocation: Invocation, name: str) -> None:
@@ -28,7 +28,7 @@ def private(invocation: Invocation, name: str) -> None:
     _report(invocation, palace)
 
 
-@command.command()
+@wing.command()
 @click.argument("name")
 @with_invocation
 def share(invocation: Invocation, name: str) -> None:
@@ -38,7 +38,7 @@ def share(invocation: Invocation, name: str) -> None:
     _report(invocation, palace)
 
 
-@command.command()
+@wing.command()
 @click.argument("old")
 @click.argument("new")
 @with_invocation

@@ -6,9 +6,9 @@ from datetime import datetime
 from palazzo.base.times import parse_moment, to_datetime
 from palazzo.knowledge.closets.aaak import Closet, closet_line
 from palazzo.knowledge.closets.cache import gists_of
-from palazzo.store import lookups
+from palazzo.store import browsing
 from palazzo.store.database import Store
-from palazzo.store.paging import Page, check_page
+from palazzo.store.records import Page, check_page
 
 
 def scan(
@@ -30,7 +30,7 @@ def scan(
         conditions["started_at < ?"] = parse_moment(before).timestamp()
     with store.reading():
         if wing:
-            conditions["wing_id = ?"] = lookups.visible_wing(store, wing)
+            conditions["wing_id = ?"] = browsing.visible_wing(store, wing)
         chosen = f"FROM visible_rooms r WHERE {' AND '.join(conditions) or 1}"
         total = store.value(f"SELECT count(*) {chosen}", *conditions.values())
         rows = store.rows(

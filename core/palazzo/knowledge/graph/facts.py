@@ -12,11 +12,11 @@ from palazzo.base.errors import InvalidRequest, NotFound
 from palazzo.base.messages import Message
 from palazzo.base.times import to_datetime
 from palazzo.knowledge.graph.validity import Validity, bounds, last_instant
-from palazzo.store import lookups
+from palazzo.store import browsing
 from palazzo.store.audience import source_is_visible
 from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, Store, exact
-from palazzo.store.paging import Page, check_page
+from palazzo.store.records import Page, check_page
 
 MAX_CHARACTERS = 2000
 
@@ -191,7 +191,7 @@ class Facts:
             if wing:
                 room = "ifnull((SELECT room_id FROM drawers WHERE id = f.drawer_id), f.room_id)"
                 where += f" AND ifnull((SELECT wing_id FROM visible_rooms WHERE id = {room}) = ?, 1)"
-                values.append(lookups.visible_wing(self._store, wing))
+                values.append(browsing.visible_wing(self._store, wing))
             return self._page(where, values, "rowid DESC", limit, offset)
 
     def stats(self) -> FactStats:
@@ -210,8 +210,8 @@ class Facts:
     def _source(self, drawer_id: str | None, closet: str | None, file: str | None) -> Source:
         if max(len(closet or ""), len(file or "")) > MAX_CHARACTERS:
             raise InvalidRequest(Message("knowledge.source_too_long", limit=MAX_CHARACTERS))
-        drawer = lookups.visible_drawer(self._store, drawer_id) if drawer_id else None
-        room = lookups.visible_room(self._store, closet) if closet and re.fullmatch("r[0-9]+", closet) else None
+        drawer = browsing.visible_drawer(self._store, drawer_id) if drawer_id else None
+        room = browsing.visible_room(self._store, closet) if closet and re.fullmatch("r[0-9]+", closet) else None
         return Source(drawer, room, closet or None, file or None)
 
     def _add(self, db: Connection, statement: Statement, window: Validity, source: Source) -> Fact:

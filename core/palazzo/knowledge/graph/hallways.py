@@ -7,11 +7,10 @@ from itertools import combinations
 from palazzo.base.times import to_iso
 from palazzo.knowledge.closets.cache import gists_of
 from palazzo.knowledge.graph.shared_names import Spot, newest_rooms
-from palazzo.store import lookups
+from palazzo.store import browsing
 from palazzo.store.database import Store
 from palazzo.store.origins import content_key
-from palazzo.store.paging import Page, page_of
-from palazzo.store.records import not_found
+from palazzo.store.records import Page, not_found, page_of
 
 MIN_DRAWERS = 2
 ROOMS_SHOWN = 5
@@ -37,7 +36,7 @@ class Hallways:
 
     def page(self, wing: str | None = None, *, limit: int = 100, offset: int = 0) -> Page[Hallway]:
         """The hallways of one wing or of all, those in the most drawers first."""
-        return page_of(self._all(lookups.visible_wing(self._store, wing) if wing else None), limit, offset)
+        return page_of(self._all(browsing.visible_wing(self._store, wing) if wing else None), limit, offset)
 
     def dismiss(self, hallway_id: str) -> Hallway:
         """Hide a hallway for good, however often its two names occur together again."""

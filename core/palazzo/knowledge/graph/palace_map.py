@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from palazzo.knowledge.closets.backfill import rooms_without_closets
+from palazzo.knowledge.closets.cache import rooms_without_closets
 from palazzo.knowledge.graph.shared_names import Spot, implied_between, newest_rooms
 from palazzo.knowledge.graph.tunnels import Tunnels
 from palazzo.store import browsing

@@ -11,10 +11,9 @@ from palazzo.base.messages import Message
 from palazzo.base.times import to_iso
 from palazzo.knowledge.graph.shared_names import ImpliedTunnel, Spot, implied_between, newest_rooms
 from palazzo.knowledge.graph.tunnels import Tunnels
-from palazzo.store import lookups
+from palazzo.store import browsing
 from palazzo.store.database import LISTED, Store, id_list
-from palazzo.store.paging import Page, page_of
-from palazzo.store.records import not_found
+from palazzo.store.records import Page, not_found, page_of
 
 MAX_HOPS = 10
 ROOMS_SHOWN = 5
@@ -81,7 +80,7 @@ class Walk:
 
     def follow(self, wing: str, room: str, *, limit: int = 100, offset: int = 0) -> Page[Exit]:
         """The rooms one tunnel away from this one: by explicit tunnels first, then by implied ones, rarest first."""
-        if not (start := self._rooms.get(f"r{lookups.visible_room_in(self._store, wing, room)}")):
+        if not (start := self._rooms.get(f"r{browsing.visible_room_in(self._store, wing, room)}")):
             raise not_found("room", room)
         exits = list(self._explicit_exits[start.room_id])
         reached = {way.room_id for way in exits}
@@ -117,7 +116,7 @@ class Walk:
         self, wing_a: str | None = None, wing_b: str | None = None, *, limit: int = 50, offset: int = 0
     ) -> Page[Bridge]:
         """The implied tunnels that touch the given wings: shared titles, then names, those of most wings first."""
-        wanted = {lookups.visible_wing(self._store, wing) for wing in (wing_a, wing_b) if wing}
+        wanted = {browsing.visible_wing(self._store, wing) for wing in (wing_a, wing_b) if wing}
         found = [shared for shared in self._shared if wanted <= {room.wing_number for room in shared.rooms}]
         found.sort(key=lambda shared: (shared.kind != "room", -len(shared.wings), -len(shared.rooms), shared.name))
         page = page_of(found, limit, offset)

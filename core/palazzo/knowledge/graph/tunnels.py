@@ -7,12 +7,11 @@ from dataclasses import dataclass
 from palazzo.base.errors import InvalidRequest
 from palazzo.base.messages import Message
 from palazzo.base.times import to_datetime
-from palazzo.store import lookups
+from palazzo.store import browsing
 from palazzo.store.audience import source_is_visible
 from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, Store, exact
-from palazzo.store.paging import Page, page_of
-from palazzo.store.records import not_found
+from palazzo.store.records import Page, not_found, page_of
 
 MAX_LABEL_CHARACTERS = 2000
 
@@ -96,7 +95,7 @@ class Tunnels:
         with self._store.reading():
             if not wing:
                 return page_of(self.all(), limit, offset)
-            touching = self._where("? IN (a.wing_id, b.wing_id)", lookups.visible_wing(self._store, wing))
+            touching = self._where("? IN (a.wing_id, b.wing_id)", browsing.visible_wing(self._store, wing))
         return page_of(touching, limit, offset)
 
     def all(self) -> list[Tunnel]:
@@ -112,10 +111,10 @@ class Tunnels:
         return found[0]
 
     def _end(self, wing: str, room: str, drawer_id: str | None) -> tuple[int, int | None]:
-        number = lookups.visible_room_in(self._store, wing, room)
+        number = browsing.visible_room_in(self._store, wing, room)
         if not drawer_id:
             return number, None
-        drawer = lookups.visible_drawer(self._store, drawer_id)
+        drawer = browsing.visible_drawer(self._store, drawer_id)
         if self._store.value("SELECT room_id FROM visible_drawers WHERE id = ?", drawer) != number:
             raise InvalidRequest(Message("knowledge.drawer_elsewhere", drawer=drawer_id, room=room))
         return number, drawer

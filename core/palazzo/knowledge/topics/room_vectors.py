@@ -1,4 +1,4 @@
-"""One vector a room, averaged from its passages. They are held in memory only, and follow SQLite on demand."""
+"""A vector for each room, averaged from its passages and held only in memory, and the rooms closest to one."""
 
 import threading
 from collections.abc import Sequence
@@ -10,7 +10,9 @@ import numpy as np
 from palazzo.indexing.embedding import STORED_AS
 from palazzo.indexing.spaces import serving_space
 from palazzo.models.embedder import Vectors
+from palazzo.store import browsing
 from palazzo.store.database import LISTED, Store, id_list
+from palazzo.store.records import Room, room_number
 
 ROOMS_A_READ = 100
 # The opening of a message says what it is about, and a pasted document must not drown the rest of its chat.
@@ -22,6 +24,9 @@ _PASSAGES = f"""
     JOIN vectors v ON v.id = p.vector_id
     WHERE d.room_id IN {LISTED} AND d.state = 'active' AND d.current
 """
+MIN_SIMILARITY = 0.35
+# The average of a few rooms is those rooms themselves, and says nothing of what all chats share.
+ROOMS_TO_CENTRE = 20
 
 
 @dataclass(slots=True)
@@ -82,3 +87,18 @@ def _direction(stored: list[bytes]) -> Vectors:
     # Sorted, so that rounding does not depend on the order in which passages were embedded.
     vectors = np.frombuffer(b"".join(sorted(stored)), STORED_AS).reshape(len(stored), -1)
     return unit(vectors.sum(axis=0, dtype=np.float32))
+
+
+def related_rooms(store: Store, room_id: str, limit: int = 5) -> list[Room]:
+    """The rooms closest in meaning to this one, the closest first. Empty while the room has no vectors."""
+    room = room_number(browsing.room(store, room_id).room_id)
+    others = [other for (other,) in store.rows("SELECT id FROM visible_rooms WHERE id != ? ORDER BY id", room)]
+    rooms, vectors = room_vectors(store, [room, *others])
+    if rooms[:1] != [room]:
+        return []
+    if len(rooms) >= ROOMS_TO_CENTRE:
+        vectors = centred(vectors)
+    similarity = vectors[1:] @ vectors[0]
+    best = [rooms[1 + at] for at in np.argsort(-similarity, kind="stable")[:limit] if similarity[at] >= MIN_SIMILARITY]
+    found = browsing.rooms_numbered(store, best)
+    return [found[key] for number in best if (key := f"r{number}") in found]

@@ -1,22 +1,22 @@
 """Restoring a backup. The palace is rewritten in place, in one transaction, so open assistants simply carry on."""
 
+import re
 import shutil
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from palazzo.base import folders
-from palazzo.base.errors import DamagedPalace, StorageError
+from palazzo.base.errors import DamagedPalace, NewerPalace, StorageError
 from palazzo.base.messages import Message
 from palazzo.base.settings import SwitchedOff
 from palazzo.maintenance.backup import archive, creation, plan, restored_settings
 from palazzo.maintenance.backup.archive import Backup
 from palazzo.maintenance.backup.inventory import SET_ASIDE_SUFFIX
 from palazzo.maintenance.backup.restored_settings import Present
-from palazzo.maintenance.backup.verifying import unpack_verified
 from palazzo.maintenance.service_lock import without_service
 from palazzo.store import copying, disk_errors, migrations
-from palazzo.store.connection import Connection, error_code, sqlite
+from palazzo.store.connection import Connection, connect, error_code, sqlite
 from palazzo.store.database import DATABASE_NAME
 
 # Past whatever the palace's counters reach between being read and being replaced.
@@ -142,3 +142,46 @@ def _set_aside(palace: Path) -> Path | None:
         raise StorageError(Message("backup.cannot_set_aside")) from error
     copy.touch(0o600)
     return copy
+
+
+def unpack_verified(file: Path, database: Path) -> None:
+    """Unpack a backup to `database`, check it, and migrate it to the present format."""
+    archive.unpack(file, database)
+    try:
+        with copying.connected(database) as db:
+            try:
+                version = migrations.checked_version(db)
+            except NewerPalace:
+                raise archive.newer(file) from None
+            except StorageError:
+                version = 0
+            if version < 1 or not _has_schema_of(db, version):
+                raise archive.BadBackup(Message("backup.foreign_database", name=file.name))
+            if not copying.is_sound(db):
+                raise archive.damaged(file)
+            db.execute("PRAGMA journal_mode = OFF")
+            migrations.apply(db)
+    except (sqlite.Error, UnicodeError) as error:
+        if error_code(error) in (sqlite.SQLITE_FULL, sqlite.SQLITE_IOERR):
+            raise
+        raise archive.damaged(file) from error
+
+
+def _has_schema_of(db: Connection, version: int) -> bool:
+    """Whether the schema is that version's. A foreign trigger or view would run in the palace; a table is harmless."""
+    with closing(connect()) as expected:
+        migrations.apply(expected, version)
+        if _triggers_and_views(db) != _triggers_and_views(expected):
+            return False
+        tables = [name for (name,) in expected.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        return all(_columns(db, table) == _columns(expected, table) for table in tables)
+
+
+def _triggers_and_views(db: Connection) -> set[str]:
+    # Judged by the statement, which is what SQLite itself goes by.
+    statements = (" ".join(str(sql).split()) for (sql,) in db.execute("SELECT sql FROM sqlite_master WHERE sql != ''"))
+    return {sql for sql in statements if not re.match("CREATE (TABLE|INDEX|UNIQUE INDEX) ", sql)}
+
+
+def _columns(db: Connection, table: str) -> list[tuple[str, int]]:
+    return db.execute("SELECT name, hidden FROM pragma_table_xinfo(?)", (table,)).fetchall()

@@ -1,14 +1,19 @@
-"""Rewriting the database, so that what was deleted from it is no longer in its files."""
+"""Rewriting the database so that nothing deleted remains in it: after an erasure, or to free space."""
 
 import time
+from collections import Counter
+from dataclasses import dataclass
 
 from palazzo.base.errors import StorageError
 from palazzo.base.messages import Message
+from palazzo.knowledge.closets.cache import gists_of
+from palazzo.search.duplicates import gist
 from palazzo.store import keywords, wal
 from palazzo.store.connection import Connection
 from palazzo.store.database import Store
 
 READER_SECONDS = 10.0
+DRAWERS_PER_READ = 2000
 
 
 def remove_unused_vectors(db: Connection) -> int:
@@ -44,3 +49,43 @@ def empty_wal(store: Store) -> None:
                 time.sleep(0.1)
         finally:
             db.execute(f"PRAGMA busy_timeout = {usual_wait:d}")
+
+
+@dataclass(frozen=True, slots=True)
+class Compressed:
+    repeats: int  # Messages that say what another says. Search folds them under one hit, and all are kept.
+    closets: int
+    vectors_removed: int
+    bytes_before: int
+    bytes_after: int
+
+    @property
+    def bytes_freed(self) -> int:
+        return max(self.bytes_before - self.bytes_after, 0)
+
+
+def compress(store: Store) -> Compressed:
+    """Shrink the database, removing only what can be made again. It is safe to stop and to repeat."""
+    before = _database_bytes(store)
+    with store.writing() as db:
+        removed = remove_unused_vectors(db)
+        db.execute("DELETE FROM closets")
+    closets = len(gists_of(store, [room for (room,) in store.rows("SELECT id FROM visible_rooms")]))
+    rebuild_keywords(store)
+    vacuum(store)
+    empty_wal(store)
+    return Compressed(_repeats(store), closets, removed, before, _database_bytes(store))
+
+
+def _repeats(store: Store) -> int:
+    sql = "SELECT id, text FROM visible_drawers WHERE id > ? AND kind = 'speech' AND current ORDER BY id LIMIT ?"
+    counts: Counter[bytes] = Counter()
+    after = 0
+    while rows := store.rows(sql, after, DRAWERS_PER_READ):
+        counts.update(gist(text) for _, text in rows)
+        after = rows[-1][0]
+    return counts.total() - len(counts)
+
+
+def _database_bytes(store: Store) -> int:
+    return store.path.stat().st_size + wal.size(store.path)

@@ -7,7 +7,7 @@ from typing import Literal
 from palazzo.importing.filing.conversations import first_words, title_from
 from palazzo.maintenance.erase import database_rewrite, traces
 from palazzo.maintenance.erase.selection import Selection, origins_of
-from palazzo.maintenance.erase.vocabulary import Vocabulary
+from palazzo.maintenance.erase.traces import Vocabulary
 from palazzo.store import origins, writing
 from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, LISTED, Store, exact, id_list

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,12 +12,33 @@ from typing import Any
 from palazzo.base.messages import Message, pack, unpack
 from palazzo.base.text import to_json
 from palazzo.ipc import hook_queue
-from palazzo.maintenance.erase.vocabulary import Vocabulary
+from palazzo.search.terms import COMMON_WORDS, WORD, Stemmer
 from palazzo.store.connection import Connection
 from palazzo.store.database import LISTED
+from palazzo.store.keywords import indexable
 
 ERASED = "(erased)"
 _QUOTED = re.compile("“([^”]*)”")
+
+
+class Vocabulary:
+    """A set of words, compared by their stems as search compares them."""
+
+    def __init__(self, texts: Iterable[str | None]) -> None:
+        self._stemmer = Stemmer()
+        self._stems = set(self._stemmer.stems({word for text in texts for word in _words(text)}).values())
+
+    def shared_with(self, text: str | None) -> list[str]:
+        return [word for word, stem in self._stemmer.stems(_words(text)).items() if stem in self._stems]
+
+    def lingers_in(self, db: Connection, text: str | None) -> bool:
+        """Whether the text has one of the words that no remaining drawer or title has."""
+        sql = "SELECT 1 FROM drawer_words(?1) UNION ALL SELECT 1 FROM title_words(?1) LIMIT 1"
+        return any(not db.execute(sql, (f'"{word}"',)).fetchone() for word in self.shared_with(text))
+
+
+def _words(text: str | None) -> set[str]:
+    return {word for word in set(WORD.findall(indexable(text or "").lower())) if len(word) > 1} - COMMON_WORDS
 
 
 @dataclass(frozen=True)

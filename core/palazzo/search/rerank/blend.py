@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from palazzo.base.cleaning import readable
-from palazzo.search.answer import Hit
+from palazzo.search.records import Hit
 from palazzo.store.database import Store
 from palazzo.store.records import drawer_number
 

@@ -9,7 +9,7 @@ import msgspec
 from palazzo.base.cleaning import readable
 from palazzo.base.text import well_formed
 from palazzo.llm.records import Prompt
-from palazzo.search.answer import Hit
+from palazzo.search.records import Hit
 
 # In UTF-8, whose length follows the count of tokens in any script. Twenty excerpts fit a context of 8,192 tokens.
 EXCERPT_BYTES = 700

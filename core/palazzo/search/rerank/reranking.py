@@ -15,8 +15,8 @@ from palazzo.llm.gateway import Gateway
 from palazzo.llm.records import LlmError, OfferedModel
 from palazzo.models.catalogue import reranker_model
 from palazzo.models.downloader import statuses
-from palazzo.search.answer import Answer, Hit
 from palazzo.search.query import parse_query
+from palazzo.search.records import Answer, Hit
 from palazzo.search.rerank import prompt
 from palazzo.search.rerank.blend import blended_order
 from palazzo.search.rerank.settings import DEPTH, RerankSettings

@@ -1,6 +1,7 @@
 """WhatsApp's exported chat, from iOS or Android, in any language."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,7 +12,6 @@ from palazzo.base.messages import Message
 from palazzo.importing.conversation import ChatMessage, Finding, ImportOptions, Notice, Part
 from palazzo.importing.formats.messengers.days import Chat
 from palazzo.importing.formats.messengers.whatsapp_dates import Stamp, choose_order, day_of, stamp_of
-from palazzo.importing.formats.messengers.whatsapp_names import name_from_files, plain_name
 from palazzo.importing.readers.entries import InputFile
 from palazzo.store.origins import content_key
 from palazzo.store.records import Kind
@@ -26,6 +26,18 @@ _QUOTED = re.compile(r'["“„«]\s?([^"“”«»]{1,100}?)\s?["”“»]')
 _ATTACHED_NAME = re.compile(r"[0-9]{8}-|DOC-[0-9]{8}-WA")
 _BANNER = re.compile("\u200e|WhatsApp|end-to-end|Ende-zu-Ende|extremo a extremo|bout en bout|ponta a ponta")
 _SHORTEST_BANNER = 30
+_WITH = "with|mit|con|com|avec|met|med|dengan|z|s|с|з|cu|με|kanssa|henkilön|ile|với|مع|עם"
+_PATTERNS = tuple(
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        r"WhatsApp[ _-]Chat[ _]-[ _](.+)",
+        rf".{{0,30}}WhatsApp.{{0,20}}?[ _](?:{_WITH}|-)[ _](.+)",
+        r"[与與](.+?) ?的 ?WhatsApp.*",
+        r"(.+?) ?(?:との|님과의|ile|के साथ) ?WhatsApp.*",
+    )
+)
+_ENDING = re.compile(r"(?: ?\(\d+\))?(?:\.txt|\.zip)*(?: ?\(\d+\))?(?:\.txt|\.zip)?$", re.IGNORECASE)
+_INVISIBLE = dict.fromkeys(map(ord, "\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2068\u2069\ufeff"))
 
 
 @dataclass(slots=True)
@@ -167,3 +179,17 @@ def _order_notice(chat: Chat, posts: list[_Post], order: str, wanted: str | None
     stamp = next((post.stamp for post in posts if len(set(post.stamp.numbers[:2])) > 1), posts[0].stamp)
     day = day_of(stamp.numbers, order)
     return Message("messengers.order_unclear", chat=chat.name, order=used, written=stamp.written, day=day)
+
+
+def plain_name(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name.translate(_INVISIBLE)).split())
+
+
+def name_from_files(file: InputFile) -> str | None:
+    """The chat's name, from that of the file or else of the folder or zip that holds it."""
+    for candidate in (file.name, (file.on_disk or file.path).parent.name, file.bundle.name):
+        stem = _ENDING.sub("", plain_name(candidate[:300]), count=1)
+        for pattern in _PATTERNS:
+            if match := pattern.fullmatch(stem):
+                return match[1].strip()
+    return None

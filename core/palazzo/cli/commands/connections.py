@@ -1,10 +1,22 @@
+"""Commands that change assistants' settings, or stop Palazzo."""
+
 import dataclasses
 import json
 
 import click
 
-from palazzo.api.connections import ASSISTANTS, OTHER_CLIENT, assistant_named
-from palazzo.base.errors import InvalidRequest
+from palazzo.api.connections import (
+    ASSISTANTS,
+    OTHER_CLIENT,
+    Connector,
+    assistant_named,
+    disconnect_installation,
+    stop_installation,
+    stop_palace,
+)
+from palazzo.base import processes
+from palazzo.base.errors import InvalidRequest, PalaceError
+from palazzo.base.settings import default_palace_folder
 from palazzo.cli.invocation import Invocation, with_invocation
 
 
@@ -15,7 +27,7 @@ from palazzo.cli.invocation import Invocation, with_invocation
 @click.option("--wake-up/--no-wake-up", default=None, help="Start its chats with the wake-up.")
 @click.option("--test", is_flag=True, help="Then start Palazzo as the assistant will.")
 @with_invocation
-def command(
+def connect(
     invocation: Invocation, name: str, read_only: bool | None, auto_save: bool | None, wake_up: bool | None, test: bool
 ) -> None:
     """Add Palazzo to an assistant's settings. What is not mentioned stays as it is."""
@@ -52,3 +64,33 @@ def command(
     ]
     details = {"backups": list(map(str, backups)), "next_steps": steps, "tools": tools}
     invocation.report(dataclasses.asdict(state) | details, filter(None, lines))
+
+
+@click.command("disconnect")
+@click.argument("name", metavar="ASSISTANT")
+@with_invocation
+def disconnect(invocation: Invocation, name: str) -> None:
+    """Take Palazzo and its hooks out of an assistant's settings. Its saved chats stay."""
+    assistant = assistant_named(name)
+    # This must work even when the palace is too damaged to open.
+    connector = Connector(invocation.folder or default_palace_folder())
+    backups = connector.disconnect(assistant)
+    line = f"Disconnected. Restart {assistant.name} to finish." if backups else f"{assistant.name} was not connected."
+    invocation.report(dataclasses.asdict(connector.state(assistant)) | {"backups": list(map(str, backups))}, [line])
+
+
+@click.command("quit")
+@click.option("--disconnect", is_flag=True, help="Also leave assistants' settings and stop starting at login.")
+@with_invocation
+def quit_(invocation: Invocation, disconnect: bool) -> None:
+    """Close the window and the service, as before an upgrade or an uninstall. The palace stays."""
+    names, problems = disconnect_installation() if disconnect else ([], [])
+    try:
+        stop_palace((invocation.folder or default_palace_folder()).expanduser().resolve())
+    except PalaceError:
+        if not processes.bundle_folder():  # An installed Palazzo can end what does not answer.
+            raise
+    stop_installation()
+    lines = [*(f"Disconnected {name}." for name in names), *problems, "Palazzo is not running."]
+    invocation.report({"disconnected": names, "failed": problems}, lines)
+    click.get_current_context().exit(1 if problems else 0)

@@ -1,3 +1,5 @@
+"""Commands that erase for good, and free space."""
+
 from collections.abc import Iterator
 
 import click
@@ -14,7 +16,7 @@ _PLACES = {"facts": "a fact", "tunnels": "a tunnel's label", "wings": "a wing's 
 @click.option("--yes", is_flag=True, help="Confirm. An erasure cannot be undone.")
 @click.option("--finish", is_flag=True, help="Finish an erasure that was cut short.")
 @with_invocation
-def command(invocation: Invocation, ids: tuple[str, ...], yes: bool, finish: bool) -> None:
+def erase(invocation: Invocation, ids: tuple[str, ...], yes: bool, finish: bool) -> None:
     """Remove rooms (r12) or drawers (d345) for good, from every file of the palace."""
     if not ids and not finish:
         raise click.UsageError("Name a room to erase, such as r12. `palazzo search --json` gives its room_id.")
@@ -45,3 +47,16 @@ def _lines(erased: Erased) -> Iterator[str]:
     if erased.mentioned_in:
         places = ", ".join(_PLACES[place] for place in erased.mentioned_in)
         yield f"Some of its words also stand in what names no source, and that was left alone: {places}."
+
+
+@click.command("compress")
+@with_invocation
+def compress(invocation: Invocation) -> None:
+    """Rebuild closets and give unused space back. No message is removed."""
+    done = invocation.palace().trash.compress()
+    lines = [
+        f"Rebuilt {counted(done.closets, 'closet')}.",
+        f"Found {counted(done.repeats, 'repeated message')}. Search shows repeats once, and every one is kept.",
+        f"Freed {done.bytes_freed / 1e6:.1f} MB. The database takes {done.bytes_after / 1e6:.1f} MB.",
+    ]
+    invocation.report(done, lines)

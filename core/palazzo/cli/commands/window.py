@@ -1,3 +1,5 @@
+"""Commands that open the window, or reach the one that is open."""
+
 from contextlib import suppress
 from pathlib import Path
 from pkgutil import resolve_name
@@ -17,7 +19,7 @@ WINDOW = "palazzo_app.shell.launch:open_window"
 @click.argument("paths", nargs=-1, type=click.Path(path_type=Path, readable=False))
 @click.option("--hidden", is_flag=True, help="Start in the tray, without the window.")
 @with_invocation
-def command(invocation: Invocation, paths: tuple[Path, ...], hidden: bool) -> None:
+def open_(invocation: Invocation, paths: tuple[Path, ...], hidden: bool) -> None:
     """Open the window, and import any PATHS."""
     launch(invocation, "hidden" if hidden else "window", paths)
 
@@ -34,3 +36,10 @@ def launch(invocation: Invocation, show: Show, paths: tuple[Path, ...] = ()) -> 
     except ImportError as error:
         raise PalaceError(f"The window cannot start: {error}.", "The README lists the libraries it needs.") from error
     click.get_current_context().exit(open_window(invocation.folder, list(paths), show))
+
+
+@click.command("quick")
+@with_invocation
+def quick(invocation: Invocation) -> None:
+    """Open quick search. Give this command a shortcut in your system's settings."""
+    launch(invocation, "quick")

@@ -1,17 +1,46 @@
+"""Commands that show or advance the background work."""
+
 import click
 from tqdm import tqdm
 
 from palazzo.api.index import IndexStatus
-from palazzo.api.palace import Palace
-from palazzo.cli.commands.status import status_lines
+from palazzo.api.palace import Palace, Status
+from palazzo.base.text import counted
 from palazzo.cli.invocation import Invocation, with_invocation
+from palazzo.daemon.pacing import lower_thread_priority
+
+_STATES = {
+    "needs_model": "needs its model; `palazzo index --wait` downloads it",
+    "downloading": "downloading its model",
+    "waiting": "will go on with the next search",
+    "indexing": "being prepared",
+    "paused": "paused",
+    "ready": "ready",
+    "failed": "stopped",
+}
+
+
+def status_lines(status: Status) -> list[str]:
+    index = status.index
+    return [
+        f"{counted(status.wings, 'wing')}, {counted(status.rooms, 'room')}, {counted(status.drawers, 'drawer')}.",
+        f"Search by meaning: {_STATES[index.state]} ({index.done:,} of {index.total:,}). {index.error or ''}".strip(),
+    ]
+
+
+@click.command("status")
+@with_invocation
+def status(invocation: Invocation) -> None:
+    """Show counts and the progress of indexing."""
+    status = invocation.palace().status()
+    invocation.report(status, status_lines(status))
 
 
 @click.command("index")
 @click.option("--wait", is_flag=True, help="Show progress until the index is complete.")
 @click.option("--pause", is_flag=True, help="Pause indexing until this command is run again.")
 @with_invocation
-def command(invocation: Invocation, wait: bool, pause: bool) -> None:
+def index(invocation: Invocation, wait: bool, pause: bool) -> None:
     """Prepare search by meaning, fetching its model if needed."""
     if wait and pause:
         raise click.UsageError("Give either --wait or --pause.")
@@ -42,3 +71,13 @@ def _wait(palace: Palace) -> None:
             bar.update(done - bar.n)
 
         palace.wait_until_indexed(show)
+
+
+@click.command("closets")
+@with_invocation
+def closets(invocation: Invocation) -> None:
+    """Make the closets that are missing, at low priority."""
+    palace = invocation.palace(resuming=False)
+    lower_thread_priority()
+    made = palace.closets.fill()
+    invocation.report({"closets": made}, [f"Made {counted(made, 'closet')}."])
