@@ -105,7 +105,7 @@ def views(window):
     for step in Step:
         window.show_welcome(step)
         yield f"welcome, {step.name}"
-    if rooms := window.context.palace.rooms.list(wing="Sample"):
+    if rooms := window.context.palace.rooms.page(wing="Sample"):
         window.show_page("search")
         window.page("search").box.setText("the from:You")
         yield "results"
