@@ -21,7 +21,7 @@ from benchmarks.recall.cases import Chat, Turn, load_json, opaque, write_history
 from benchmarks.recall.running import filled_palace
 from palazzo.editing.rooms import set_state
 from palazzo.importing.formats.palazzo_jsonl import SOURCE
-from palazzo.knowledge.topics.auto_sorting import fitting
+from palazzo.knowledge.topics.auto_sorting import match_to_wings
 from palazzo.knowledge.topics.clustering import Rules
 from palazzo.knowledge.topics.proposals import Proposal, accept, propose
 from palazzo.knowledge.topics.room_vectors import room_vectors
@@ -103,7 +103,7 @@ def report_later_chats(store: Store, topics: dict[str, str]) -> None:
     accept(store, proposal, proposal.topics)
     set_state(store, [f"r{room}" for room in later], "active")
     are_right = []
-    for wing, rooms in fitting(store, later).items():
+    for wing, rooms in match_to_wings(store, later).items():
         held = Counter(topics[chat_of[room]] for (room,) in store.rows("SELECT id FROM rooms WHERE wing_id = ?", wing))
         are_right += [topics[chat_of[room]] == held.most_common(1)[0][0] != NO_TOPIC for room in rooms]
     print(f"\nOf {len(later)} later chats {len(are_right)} were sorted, {sum(are_right)} into a wing of their topic.")

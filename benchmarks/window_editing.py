@@ -12,7 +12,7 @@ from pathlib import Path
 
 from benchmarks.window import MOST_STALL_MILLISECONDS, Stalls, scroll, wait, wait_until
 from palazzo.api.palace import Palace
-from palazzo_app.components.editing.room_actions import RoomActions
+from palazzo_app.components.editing.room_menu import RoomActions
 from palazzo_app.shell.launch import application, build_window, freeze_loaded_objects
 from palazzo_app.shell.main_window import MainWindow
 from palazzo_app.widgets.theme import Theme

@@ -978,7 +978,7 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
 </context>
 <context>
-    <name>Consent</name>
+    <name>ConsentDialog</name>
     <message>
         <source>Send to another computer?</source>
         <translation>发送到另一台电脑？</translation>
@@ -1006,29 +1006,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>What is never sent</source>
         <translation>绝不发送什么</translation>
-    </message>
-</context>
-<context>
-    <name>ConsentDialog</name>
-    <message>
-        <source>For each search, from this window, the command line or an assistant: the words that were searched for, and up to {0} excerpts of your chats, each a paragraph or so with its speaker and date. For example:</source>
-        <translation>每次搜索（无论来自此窗口、命令行还是助手）都会发送：搜索的文字，以及最多 {0} 段聊天摘录，每段约一个自然段，附带发言人和日期。例如：</translation>
-    </message>
-    <message>
-        <source>An example of what is sent</source>
-        <translation>发送内容的示例</translation>
-    </message>
-    <message>
-        <source>Send your searches to {0}?</source>
-        <translation>把你的搜索发送给 {0}？</translation>
-    </message>
-    <message>
-        <source>Anything in a private wing, and the titles of your wings and conversations.</source>
-        <translation>私密分区中的任何内容，以及分区和对话的标题。</translation>
-    </message>
-    <message>
-        <source>They may keep it, learn from it and charge you for it, as their own terms say.</source>
-        <translation>对方可能按其自己的条款保留这些内容、用于训练并向你收费。</translation>
     </message>
 </context>
 <context>
@@ -1275,6 +1252,21 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Open</source>
         <translation>打开</translation>
+    </message>
+</context>
+<context>
+    <name>DownloadProgress</name>
+    <message>
+        <source>Download</source>
+        <translation>下载</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>{0:,} of {1:,} MB</source>
+        <translation>{0:,} / {1:,} MB</translation>
     </message>
 </context>
 <context>
@@ -3239,11 +3231,11 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
     <message>
         <source>{name} holds ChatGPT&apos;s group chats, which Palazzo cannot read yet. They were left out, so keep your export.</source>
-        <translation>{name} 包含 ChatGPT 的群聊，Palazzo 暂时还无法读取。它们未被导入，请保留你的导出文件。</translation>
+        <translation>{name} 包含 ChatGPT 的群聊，Palazzo 暂时还无法读取。它们已略过，请保留你的导出文件。</translation>
     </message>
     <message>
         <source>{name} holds ChatGPT&apos;s cloud coding tasks, which Palazzo cannot read yet. They were left out, so keep your export.</source>
-        <translation>{name} 包含 ChatGPT 的云端编程任务，Palazzo 暂时还无法读取。它们未被导入，请保留你的导出文件。</translation>
+        <translation>{name} 包含 ChatGPT 的云端编程任务，Palazzo 暂时还无法读取。它们已略过，请保留你的导出文件。</translation>
     </message>
     <message>
         <source>This is Claude&apos;s list of download links, and holds no chats itself. Open it in a text editor, copy the link beside conversations-000.zip into a browser that is signed in to Claude, and import the zip that it downloads.</source>
@@ -3267,7 +3259,7 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
     <message>
         <source>{count:,} more row is damaged and was left out.</source>
-        <translation>另有 {count:,} 行已损坏，未被导入。</translation>
+        <translation>另有 {count:,} 行已损坏，已略过。</translation>
     </message>
     <message>
         <source>This is a backup of a whole palace. To go back to it, choose Settings, Backups, then Restore.</source>
@@ -3295,7 +3287,7 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
     <message>
         <source>{place} has a fact that was left out: {reason}</source>
-        <translation>{place}中有一条事实未被导入：{reason}</translation>
+        <translation>{place}中有一条事实已略过：{reason}</translation>
     </message>
     <message>
         <source>{place} has a tunnel that was left out: {reason}.</source>
@@ -3363,7 +3355,7 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
     <message>
         <source>A fact about “{subject}” was left out. {reason}</source>
-        <translation>一条关于“{subject}”的事实未被导入。{reason}</translation>
+        <translation>一条关于“{subject}”的事实已略过。{reason}</translation>
     </message>
     <message>
         <source>Tunnel {number} was left out, because it does not name two rooms.</source>
@@ -3475,7 +3467,7 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
     <message>
         <source>{title} was left out. {reason}</source>
-        <translation>{title}未被导入。{reason}</translation>
+        <translation>{title}已略过。{reason}</translation>
     </message>
     <message>
         <source>Palazzo met an unexpected {error} here, and kept what came before. Please report this, and try again after the next update.</source>
@@ -5819,6 +5811,29 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
 </context>
 <context>
+    <name>RerankConsent</name>
+    <message>
+        <source>For each search, from this window, the command line or an assistant: the words that were searched for, and up to {0} excerpts of your chats, each a paragraph or so with its speaker and date. For example:</source>
+        <translation>每次搜索（无论来自此窗口、命令行还是助手）都会发送：搜索的文字，以及最多 {0} 段聊天摘录，每段约一个自然段，附带发言人和日期。例如：</translation>
+    </message>
+    <message>
+        <source>An example of what is sent</source>
+        <translation>发送内容的示例</translation>
+    </message>
+    <message>
+        <source>Send your searches to {0}?</source>
+        <translation>把你的搜索发送给 {0}？</translation>
+    </message>
+    <message>
+        <source>Anything in a private wing, and the titles of your wings and conversations.</source>
+        <translation>私密分区中的任何内容，以及分区和对话的标题。</translation>
+    </message>
+    <message>
+        <source>They may keep it, learn from it and charge you for it, as their own terms say.</source>
+        <translation>对方可能按其自己的条款保留这些内容、用于训练并向你收费。</translation>
+    </message>
+</context>
+<context>
     <name>RerankingPage</name>
     <message>
         <source>Turn off</source>
@@ -6519,21 +6534,6 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     <message>
         <source>Split the conversation here…</source>
         <translation>从这里拆分对话…</translation>
-    </message>
-</context>
-<context>
-    <name>Transfer</name>
-    <message>
-        <source>Download</source>
-        <translation>下载</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>{0:,} of {1:,} MB</source>
-        <translation>{0:,} / {1:,} MB</translation>
     </message>
 </context>
 <context>

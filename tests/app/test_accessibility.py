@@ -16,7 +16,7 @@ from palazzo.knowledge.graph.facts import Facts
 from palazzo.maintenance.backup.creation import back_up
 from palazzo_app.components.copy_dialog import copy_for_any_ai
 from palazzo_app.components.editing.note_dialog import EditNoteDialog
-from palazzo_app.components.editing.room_actions import RoomActions
+from palazzo_app.components.editing.room_menu import RoomActions
 from palazzo_app.components.editing.wing_menu import create_wing, write_note
 from palazzo_app.components.paste_dialog import PasteDialog
 from palazzo_app.controllers.context import Place

@@ -57,14 +57,14 @@ def test_split_and_merge_keep_every_character(palace, parts):
     assert [palace.drawers.get(piece).text for piece in pieces] == parts
     [merged] = drawers.merge(palace.store, pieces).drawer_ids
     assert palace.drawers.get(merged).text == "".join(parts)
-    assert steps.standing_for(palace.store, whole.drawer_id) == [int(merged[1:])]
+    assert steps.current_drawers(palace.store, whole.drawer_id) == [int(merged[1:])]
 
 
 def test_an_old_id_follows_updates_and_their_undoing(palace):
     import_chats(palace, CHAT)
     first = drawers.update_drawer(palace.store, "d1", text="Book the ferry.", actor="codex")
     second = drawers.update_drawer(palace.store, "d1", text="Book the bus.", actor="codex")
-    assert steps.standing_for(palace.store, "d1") == [6]
+    assert steps.current_drawers(palace.store, "d1") == [6]
     assert (palace.drawers.get("d1").state, palace.drawers.get("d6").speaker) == ("replaced", "codex")
     with pytest.raises(InvalidRequest, match="later steps"):
         steps.undo(palace.store, first.step_id, actor="codex")
@@ -72,7 +72,7 @@ def test_an_old_id_follows_updates_and_their_undoing(palace):
         steps.undo(palace.store, second.step_id, actor="cursor")
     steps.undo(palace.store, actor="codex")
     steps.undo(palace.store, actor="codex")
-    assert steps.standing_for(palace.store, "d6") == [1]
+    assert steps.current_drawers(palace.store, "d6") == [1]
 
 
 def test_a_step_whose_original_is_gone_is_not_undone(palace):

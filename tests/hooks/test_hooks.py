@@ -8,7 +8,7 @@ import pytest
 
 from palazzo.base.errors import DiskFull, StorageError
 from palazzo.daemon import hook_importer
-from palazzo.daemon.hook_importer import HookQueue
+from palazzo.daemon.hook_importer import HookImporter
 from palazzo.editing.named_places import set_private
 from palazzo.hooks import entry
 from palazzo.importing.filing import history
@@ -41,7 +41,7 @@ def hook(palace):
 @pytest.fixture
 def queue(palace, monkeypatch):
     monkeypatch.setattr(hook_importer, "SECOND_LOOK_SECONDS", 0)
-    return HookQueue(palace.store)
+    return HookImporter(palace.store)
 
 
 def transcript(folder, messages):
@@ -50,7 +50,7 @@ def transcript(folder, messages):
 
 
 def note(palace, path):
-    hook_queue.leave_note(str(palace.store.folder), "claude-code", str(path))
+    hook_queue.enqueue(str(palace.store.folder), "claude-code", str(path))
 
 
 @pytest.mark.parametrize(("assistant", "lines"), list(zip(entry.ASSISTANTS, AGENT_LINES.values(), strict=True)))

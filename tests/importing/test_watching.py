@@ -6,7 +6,7 @@ import time
 import pytest
 
 from palazzo.base.errors import InvalidRequest
-from palazzo.daemon.pacing import Pace
+from palazzo.daemon.pacing import Pacer
 from palazzo.daemon.server import Service
 from palazzo.daemon.watcher import Watcher
 from palazzo.importing import watched_places
@@ -26,7 +26,7 @@ def downloaded(path, content):
 
 def look(palace):
     """Each look is a new watcher's, as after a restart."""
-    Watcher(palace.store, Pace()).look()
+    Watcher(palace.store, Pacer()).look()
     return palace.status().drawers
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from palazzo.base.errors import PalaceError
-from palazzo.daemon.hook_importer import HookQueue
+from palazzo.daemon.hook_importer import HookImporter
 from palazzo.hooks import entry
 from palazzo.integrations.connections import commands
 from palazzo.integrations.connections.catalogue import ASSISTANTS, Computer
@@ -130,7 +130,7 @@ def test_the_written_hook_runs_in_a_shell_with_a_bare_environment(tmp_path, assi
     line = written.get("hooks", [written])[0]["command"]
     with service_lock(store.folder):
         done = subprocess.run(line, shell=True, env={}, input=b'{"transcript_path": "/x"}', capture_output=True)
-    assert (done.stdout, len(HookQueue(store).waiting())) == (b"{}\n", 1)
+    assert (done.stdout, len(HookImporter(store).waiting())) == (b"{}\n", 1)
 
 
 def test_powershell_takes_paths_as_text():

@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from palazzo.api.assistants import Access, HookSave, Permissions
 from palazzo.api.connections import Assistant, Connection, Connector
 from palazzo.api.watching import PLACES
-from palazzo_app.components.setting_switch import Option
+from palazzo_app.components.setting_switch import SettingSwitch
 from palazzo_app.controllers.context import Context
 from palazzo_app.controllers.jobs import T
 from palazzo_app.widgets.basic import STRETCH, Action, Button, Frame, Label, column, frame, row
@@ -68,7 +68,7 @@ class AssistantCard(Frame):
             return self.tr("Connected to another palace, or to another copy of Palazzo")
         return self.tr("Not connected") if state.installed else self.tr("Not found on this computer")
 
-    def _options(self, permissions: Permissions) -> dict[str, Option]:
+    def _options(self, permissions: Permissions) -> dict[str, SettingSwitch]:
         assistant, switch = self._assistant, partial(self._connector.switch_hooks, self._assistant)
         restart = self.tr("Restart {0} for this to take effect.").format(self._name)
         set_access, options = partial(permissions.set_access, assistant.key), {}
@@ -88,8 +88,10 @@ class AssistantCard(Frame):
             options["wake_up"] = self._option(title, detail, lambda on: switch(wake_up=on), restart, next_step)
         return options
 
-    def _option(self, title: str, detail: str, save: Callable[[bool], object], step: str, if_on: str = "") -> Option:
-        option = Option(self._jobs, title, f"{self._name}: {title}", save)
+    def _option(
+        self, title: str, detail: str, save: Callable[[bool], object], step: str, if_on: str = ""
+    ) -> SettingSwitch:
+        option = SettingSwitch(self._jobs, title, f"{self._name}: {title}", save)
         option.detail.setText(detail)
         option.saved.connect(lambda: self._show_note(f"{step} {if_on}".strip() if option.switch.isChecked() else step))
         option.settled.connect(self.changed)

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit
 from palazzo.api.assistants import Access, HookSave
 from palazzo.api.connections import ASSISTANTS, OTHER_CLIENT, Connection
 from palazzo_app.components.assistant_card import AssistantCard
-from palazzo_app.components.live_tab import Tab
-from palazzo_app.components.setting_switch import Option
+from palazzo_app.components.live_views import LiveTab
+from palazzo_app.components.setting_switch import SettingSwitch
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import Button, Label, column, frame, named, row
 from palazzo_app.widgets.formatting import showable
@@ -18,7 +18,7 @@ from palazzo_app.widgets.messages import translated
 Found = tuple[list[Connection], dict[str, Access], dict[str, HookSave]]
 
 
-class ConnectionsTab(Tab[Found]):
+class ConnectionsTab(LiveTab[Found]):
     def __init__(self, context: Context, *, is_brief: bool = False) -> None:
         """With `is_brief`, it shows only the assistants that were found."""
         super().__init__(context)
@@ -71,7 +71,7 @@ class ConnectionsTab(Tab[Found]):
         self.snippet.setFixedHeight(230)
         title = self.tr("May change the palace")
         set_access = partial(self._permissions.set_access, OTHER_CLIENT)
-        self.other_writes = Option(self.context.jobs, title, title, lambda on: set_access(read_only=not on))
+        self.other_writes = SettingSwitch(self.context.jobs, title, title, lambda on: set_access(read_only=not on))
         self.other_writes.detail.setText(self.tr("For every assistant that is connected this way."))
         self.copy_button = Button(self.tr("Copy settings"), self._copy, icon="copy")
         self.copy_button.clicked.connect(self.snippet.show)

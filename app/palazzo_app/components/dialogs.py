@@ -14,7 +14,7 @@ from palazzo_app.widgets.basic import Action, Label, ProgressBar, column, messag
 Role = QMessageBox.ButtonRole
 
 
-class Waiting(QDialog):
+class WaitingDialog(QDialog):
     """A modal dialog that blocks the window during work that cannot be stopped halfway."""
 
     def __init__(self, parent: QWidget | None, text: str) -> None:

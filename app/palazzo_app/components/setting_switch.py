@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 from palazzo_app.controllers.jobs import Failed, JobRunner
 from palazzo_app.widgets.basic import ElidedLabel, Label, column, row
-from palazzo_app.widgets.switch import Switch
+from palazzo_app.widgets.inputs import Switch
 
 
-class Option(QWidget):
+class SettingSwitch(QWidget):
     saved = Signal()
     settled = Signal()  # The attempt to save has ended, either way.
 

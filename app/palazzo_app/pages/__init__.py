@@ -62,5 +62,5 @@ def page_class(key: str) -> "type[Page]":
     return page
 
 
-def translated(title: object) -> str:
+def page_title(title: object) -> str:
     return QCoreApplication.translate("Pages", str(title))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar
 
 from palazzo.api.launching import Launch
-from palazzo_app.pages import PAGES, translated
+from palazzo_app.pages import PAGES, page_title
 from palazzo_app.shell.screen import Application
 from palazzo_app.shell.tray.lifecycle import TrayLifecycle
 from palazzo_app.widgets.basic import Action, add_action
@@ -55,7 +55,7 @@ class MenuBar(QMenuBar):
             _add(edit, title, partial(_ask_focused_widget, method), keys)
         for entry in PAGES:
             if entry.place and entry.key not in ("settings", "help"):
-                _add(go, translated(entry.title), partial(show, entry.key))
+                _add(go, page_title(entry.title), partial(show, entry.key))
         _add(self.addMenu(self.tr("Window")), self.tr("Minimise"), window.showMinimized)
         _add(self.addMenu(self.tr("Help")), self.tr("Palazzo Help"), partial(show, "help"))
 

@@ -23,7 +23,7 @@ from palazzo_app.shell.preloading import Preloader
 from palazzo_app.shell.sidebar.sidebar import PageTabs, Sidebar
 from palazzo_app.widgets.basic import Action, column, frame, row, scrolling_if_cramped, shortcut
 from palazzo_app.widgets.notices import ErrorBar, Toast, UndoToast
-from palazzo_app.widgets.theme import window_size, with_text
+from palazzo_app.widgets.theme import scaled_length, window_size
 
 if TYPE_CHECKING:
     from palazzo_app.pages.welcome.page import WelcomePage
@@ -63,7 +63,7 @@ class MainWindow(QMainWindow):
 
         self.setWindowTitle("Palazzo")
         self.setMinimumSize(window_size(820, 560))
-        self.resize(self.screen().availableSize().boundedTo(QSize(with_text(1180), with_text(800))))
+        self.resize(self.screen().availableSize().boundedTo(QSize(scaled_length(1180), scaled_length(800))))
         self._connect()
         if self._is_empty and is_newcomer():
             self.show_welcome()

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 from palazzo.api.recovery import run_doctor_process, save_emergency_copy
 from palazzo.base.errors import PalaceError
 from palazzo.base.settings import Preferences, UserSettings, palace_folder
-from palazzo_app.components.dialogs import Waiting
+from palazzo_app.components.dialogs import WaitingDialog
 from palazzo_app.controllers.jobs import JobRunner, T
 from palazzo_app.pages.health.report_text import verdict
 from palazzo_app.widgets.basic import message_box
@@ -60,7 +60,7 @@ class Recovery(QObject):
 
 def _run_and_wait(work: Callable[[], T], waiting: str, failure: str) -> T | None:
     """Runs `work` behind a waiting dialog. On a failure it tells the user, and returns None."""
-    jobs, loop, dialog = JobRunner(), QEventLoop(), Waiting(None, waiting)
+    jobs, loop, dialog = JobRunner(), QEventLoop(), WaitingDialog(None, waiting)
     results: list[T] = []
     reasons: list[str] = []
     jobs.failed.connect(lambda reason: reasons.append(reason))

@@ -26,7 +26,7 @@ from PySide6.QtWidgets import (
 from palazzo_app.widgets.flow_layout import FlowLayout
 from palazzo_app.widgets.formatting import one_line, showable, tooltip
 from palazzo_app.widgets.icons import icon
-from palazzo_app.widgets.theme import colours, with_text
+from palazzo_app.widgets.theme import colours, scaled_length
 
 COLUMN_WIDTH = 780
 ICON_SIZE = 16
@@ -91,7 +91,7 @@ class Button(QPushButton):
     ) -> None:
         super().__init__(f" {text}" if icon and text else text)  # Qt sets text very close to an icon.
         self._icon_name = icon
-        self.setIconSize(QSize(with_text(ICON_SIZE), with_text(ICON_SIZE)))
+        self.setIconSize(QSize(scaled_length(ICON_SIZE), scaled_length(ICON_SIZE)))
         self.setProperty("look", look)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -124,7 +124,7 @@ class Glyph(QWidget):
 
     def __init__(self, name: str, size: int = 18, colour: str = "muted") -> None:
         super().__init__()
-        size = max(size, min(with_text(size), PICTURE_SIZE))
+        size = max(size, min(scaled_length(size), PICTURE_SIZE))
         self._name, self._size, self._colour = name, size, colour
         self.setFixedSize(QSize(size, size))
 
@@ -201,7 +201,7 @@ def card(*items: Item, spacing: int = 8) -> QFrame:
 def centred(layout: QLayout, margins: Margins = (32, 28, 32, 28), width: int = COLUMN_WIDTH) -> QHBoxLayout:
     """A column of readable width in the middle of a page."""
     content = frame(layout)
-    content.setMaximumWidth(with_text(width))
+    content.setMaximumWidth(scaled_length(width))
     outer = row(STRETCH, content, STRETCH, spacing=0, margins=margins)
     outer.setStretchFactor(content, 1000)
     return outer

@@ -10,7 +10,7 @@ WIDTH = 620
 MARGIN = 24
 
 
-class Consent(QDialog):
+class ConsentDialog(QDialog):
     """A subclass says what is sent and to whom, with `explain`. Refusing is the default."""
 
     def explain(

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from palazzo_app.widgets.basic import Button, Label, ProgressBar, row
 
 
-class Transfer(QWidget):
+class DownloadProgress(QWidget):
     progressed = Signal(object, object)  # Bytes done and in all, which may not fit Qt's integers.
 
     def __init__(self) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtWidgets import QWidget
 
 from palazzo_app.widgets.basic import STRETCH, Button, Frame, Label, clear, column, frame, open_link, row, tab_group
-from palazzo_app.widgets.theme import with_text
+from palazzo_app.widgets.theme import scaled_length
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +47,7 @@ class ExportSteps(Frame):
         clear(self._steps)
         for number, step in enumerate(guide.steps, 1):
             badge = Label(str(number), "badge", centred=True)
-            badge.setFixedSize(with_text(22), with_text(22))
+            badge.setFixedSize(scaled_length(22), scaled_length(22))
             line = row(badge, spacing=10)
             line.setAlignment(badge, Qt.AlignmentFlag.AlignTop)
             line.addWidget(Label(step, wrap=True), 1)

@@ -66,20 +66,20 @@ def scaled_font(scale: float = 1, weight: QFont.Weight = QFont.Weight.Normal) ->
     return font
 
 
-def with_text(pixels: int) -> int:
+def scaled_length(pixels: int) -> int:
     """A length that holds text at the usual size, grown with the system's font."""
     usual_points = USUAL_POINTS.get(sys.platform, SMALLEST_POINTS)
     return round(pixels * max(1, QApplication.font().pointSizeF() / usual_points))
 
 
-def beside_page(pixels: int) -> int:
+def side_width(pixels: int) -> int:
     """The width of a side column, which grows half as fast as the font, to leave the page its room."""
-    return (pixels + with_text(pixels)) // 2
+    return (pixels + scaled_length(pixels)) // 2
 
 
 def window_size(width: int, height: int) -> QSize:
     """A window size, grown with the system's font, as far as a small screen allows."""
-    return QSize(with_text(width), with_text(height)).boundedTo(SMALL_SCREEN)
+    return QSize(scaled_length(width), scaled_length(height)).boundedTo(SMALL_SCREEN)
 
 
 class Theme(QObject):
@@ -146,6 +146,6 @@ def _style_sheet(scheme: Colours) -> str:
         asdict(scheme),
         icons=(resources_folder() / "icons").as_posix(),
         scheme="dark" if scheme is DARK else "light",
-        box=f"{with_text(14)}px",
+        box=f"{scaled_length(14)}px",
         **{name: f"{points * scale:.1f}pt" for name, scale in scales.items()},
     )

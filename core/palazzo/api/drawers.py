@@ -36,7 +36,7 @@ class Drawers(Part):
         with self._store.writing():
             for drawer_id in drawer_ids:
                 try:
-                    outcomes[drawer_id] = f"d{steps.standing_for(self._store, drawer_id, same_extent=True)[0]}"
+                    outcomes[drawer_id] = f"d{steps.current_drawers(self._store, drawer_id, same_extent=True)[0]}"
                 except (NotFound, InvalidRequest) as error:
                     outcomes[drawer_id] = error
             found = [given for given, outcome in outcomes.items() if isinstance(outcome, str)]

@@ -7,16 +7,16 @@ from palazzo.api.part import Part, reads
 from palazzo.knowledge.closets.cache import spawn_backfill
 from palazzo.knowledge.graph import palace_map
 from palazzo.knowledge.graph.hallways import Hallways
-from palazzo.knowledge.graph.palace_map import Atlas, Crossing, Crossings, MappedRoom, MappedWing, Period, activity
-from palazzo.knowledge.graph.shared_names import Spot
+from palazzo.knowledge.graph.implied_tunnels import RoomRef
+from palazzo.knowledge.graph.palace_map import Crossing, Crossings, MappedRoom, MappedWing, PalaceMap, Period, activity
 from palazzo.knowledge.graph.traversal import Walk
 from palazzo.knowledge.graph.tunnels import Tunnels
 
-__all__ = ["Atlas", "Crossing", "Crossings", "Graph", "MappedRoom", "MappedWing", "Period", "Spot", "activity"]
+__all__ = ["Crossing", "Crossings", "Graph", "MappedRoom", "MappedWing", "PalaceMap", "Period", "RoomRef", "activity"]
 
 
 class Graph(Part):
-    atlas = reads(palace_map.atlas_of)
+    map = reads(palace_map.map_of)
     walk = reads(Walk)
 
     @cached_property

@@ -14,7 +14,7 @@ from palazzo.search.records import Answer, Hit, Mode, Per, SearchRequest, Sort, 
 
 # These load NumPy, which most processes never need.
 if TYPE_CHECKING:
-    from palazzo.search.near_duplicates import Like
+    from palazzo.search.near_duplicates import SimilarDrawer
     from palazzo.search.searcher import Searcher
 
 __all__ = ["Answer", "Hit", "Mode", "Occurrence", "Operator", "Per", "SearchRequest", "Searches", "Sort", "parse_query"]
@@ -36,11 +36,11 @@ class Searches(Part):
     def _reranking(self) -> Reranking:
         return Reranking(self._store, self._service)
 
-    def worded_like(self, text: str, threshold: float) -> "list[Like]":
+    def worded_like(self, text: str, threshold: float) -> "list[SimilarDrawer]":
         """The drawers whose wording is at least this similar to the text."""
-        from palazzo.search.near_duplicates import drawers_like
+        from palazzo.search.near_duplicates import similar_drawers
 
-        return drawers_like(self._store, self._searcher, text, threshold)
+        return similar_drawers(self._store, self._searcher, text, threshold)
 
     @cached_property
     def _searcher(self) -> "Searcher":

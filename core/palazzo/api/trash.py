@@ -12,7 +12,7 @@ __all__ = ["Compressed", "Erased", "RemovedItem", "RemovedState", "Trash"]
 
 class Trash(Part):
     contents = reads(trash.contents)
-    erasure_status = reads(erasing.standing)
+    erasure_status = reads(erasing.outstanding)
 
     # An erasure stops the service, and starts it again itself.
     erase = reads(erasing.erase)

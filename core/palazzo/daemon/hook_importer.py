@@ -13,7 +13,7 @@ from palazzo.daemon.pacing import lower_thread_priority
 from palazzo.importing.conversation import ImportOptions
 from palazzo.importing.filing import history
 from palazzo.importing.receipt import StorageFailure
-from palazzo.importing.watched_places import Found
+from palazzo.importing.watched_places import WatchedFile
 from palazzo.integrations import auto_save
 from palazzo.ipc import hook_queue
 from palazzo.store.database import Store
@@ -31,7 +31,7 @@ class _Note(msgspec.Struct, frozen=True):
     transcript: str
 
 
-class HookQueue:
+class HookImporter:
     """A thread that imports the transcript named by each note in the queue's folder."""
 
     def __init__(self, store: Store) -> None:
@@ -61,7 +61,7 @@ class HookQueue:
                 return
             if is_new:
                 self._seen_at[file] = now
-                auto_save.tell_hooks(self._store)
+                auto_save.write_announce_marker(self._store)
             elif is_due:
                 file.unlink(missing_ok=True)
                 del self._seen_at[file]
@@ -93,7 +93,7 @@ class HookQueue:
         if not transcript.is_file() or transcript in history.undone_paths(store):
             return
         # Shared with the watcher, so that neither reads what the other already has.
-        stamp = Found.at(transcript).stamp
+        stamp = WatchedFile.at(transcript).stamp
         if store.value("SELECT 1 FROM watched_files WHERE (path_hash, size, modified_ns) = (?, ?, ?)", *stamp):
             return
         before = history.newest_id(store)

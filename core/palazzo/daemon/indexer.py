@@ -11,7 +11,7 @@ from palazzo.base.errors import PalaceError
 from palazzo.base.logs import log_failure
 from palazzo.base.messages import Message
 from palazzo.daemon.model_host import LoadedModel, ModelHost
-from palazzo.daemon.pacing import Interrupted, Pace, lower_thread_priority, usable_cores
+from palazzo.daemon.pacing import Interrupted, Pacer, lower_thread_priority, usable_cores
 from palazzo.indexing import queue, spaces
 from palazzo.indexing.backends.settings import VectorStoreSettings
 from palazzo.indexing.embedding import embed_drawers
@@ -30,7 +30,7 @@ CHARACTERS_PER_JOB = 40_000
 
 
 class Indexer:
-    def __init__(self, store: Store, host: ModelHost, pace: Pace) -> None:
+    def __init__(self, store: Store, host: ModelHost, pace: Pacer) -> None:
         self.error: str | None = None
         self.busy = False
         self._store, self._host, self._pace = store, host, pace

@@ -15,7 +15,7 @@ class Interrupted(Exception):
     """Background work was told to pause or stop."""
 
 
-class Pace:
+class Pacer:
     def __init__(self) -> None:
         self._changed = threading.Condition()
         self._searches = 0

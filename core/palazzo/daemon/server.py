@@ -12,10 +12,10 @@ from filelock import Timeout
 
 from palazzo.base import folders
 from palazzo.base.errors import ModelUnavailable
-from palazzo.daemon.hook_importer import HookQueue
+from palazzo.daemon.hook_importer import HookImporter
 from palazzo.daemon.indexer import Indexer
 from palazzo.daemon.model_host import LoadEmbedder, ModelHost, RerankerHost
-from palazzo.daemon.pacing import Pace, usable_cores
+from palazzo.daemon.pacing import Pacer, usable_cores
 from palazzo.daemon.upkeep import Upkeep
 from palazzo.daemon.watcher import Watcher
 from palazzo.indexing import spaces
@@ -43,12 +43,12 @@ class Service:
     def __init__(self, folder: Path, load: LoadEmbedder = load_embedder, idle_seconds: float = IDLE_SECONDS) -> None:
         self._stores = {audience: open_store(folder, audience) for audience in Audience}
         self._store = self._stores[Audience.OWNER]
-        self._pace = Pace()
+        self._pace = Pacer()
         self._downloader = Downloader(folders.models_folder(), on_end=lambda: self._indexer.wake())
         self._host = ModelHost(self._store, self._downloader, load)
         self._indexer = Indexer(self._store, self._host, self._pace)
         self._watcher = Watcher(self._store, self._pace)
-        self._hooks = HookQueue(self._store)
+        self._hooks = HookImporter(self._store)
         self._upkeep = Upkeep(self._store)
         self._searcher = Searcher()
         self._reranker = RerankerHost(self._downloader)

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from palazzo.base.errors import PalaceError, StorageError
 from palazzo.base.logs import log_failure
-from palazzo.daemon.pacing import Interrupted, Pace, lower_thread_priority
+from palazzo.daemon.pacing import Interrupted, Pacer, lower_thread_priority
 from palazzo.importing import watched_places
 from palazzo.importing.conversation import ImportOptions
 from palazzo.importing.filing import history
 from palazzo.importing.receipt import StorageFailure
-from palazzo.importing.watched_places import Found, Place
+from palazzo.importing.watched_places import Place, WatchedFile
 from palazzo.store.database import Store
 
 log = logging.getLogger(__name__)
@@ -23,14 +23,14 @@ _CHATS_ONLY = ImportOptions(chats_only=True)
 
 
 class Watcher:
-    def __init__(self, store: Store, pace: Pace) -> None:
+    def __init__(self, store: Store, pace: Pacer) -> None:
         self.is_on = False
         self._store, self._pace = store, pace
         self._woken = threading.Event()
         self._stopping = False
         self._cancel = threading.Event()
         # What met an unexpected error waits until it changes, or until the next start, which may be a newer version.
-        self._failed: set[Found] = set()
+        self._failed: set[WatchedFile] = set()
         self._thread = threading.Thread(target=self._run, name="watcher", daemon=True)
 
     def start(self) -> None:
@@ -72,13 +72,13 @@ class Watcher:
     def _is_wanted(self, place: Place) -> bool:
         return not self._stopping and place in watched_places.watched(self._store)
 
-    def _changed(self, place: Place, found: list[Found]) -> list[Found]:
+    def _changed(self, place: Place, found: list[WatchedFile]) -> list[WatchedFile]:
         known = set(self._store.rows("SELECT path_hash, size, modified_ns FROM watched_files"))
         changed = [file for file in found if file.stamp not in known and file not in self._failed]
         undone = history.undone_paths(self._store) if changed else {}
         return [file for file in changed if not _was_undone(place, file, undone)]
 
-    def _import_changed(self, place: Place, files: list[Found]) -> None:
+    def _import_changed(self, place: Place, files: list[WatchedFile]) -> None:
         files = [file for file in files if _is_ready(place, file.path)]
         try:
             paths = [file.path for file in files if place.transcripts or self._is_export(file.path)]
@@ -99,14 +99,14 @@ class Watcher:
                 db.executemany("REPLACE INTO watched_files VALUES (?, ?, ?)", [file.stamp for file in files])
 
     def _is_export(self, download: Path) -> bool:
-        from palazzo.importing.detection import Reading, survey_all
+        from palazzo.importing.detection import RecognisedFile, plan_import
 
         if not watched_places.may_be_an_export(download):
             return False
         with ExitStack() as closer:
-            steps = survey_all([download], self._store.folder, closer, self._cancel, _CHATS_ONLY)
+            steps = plan_import([download], self._store.folder, closer, self._cancel, _CHATS_ONLY)
         # A survey that was cut short proves nothing, and the import that follows reports it as unfinished.
-        return self._cancel.is_set() or any(isinstance(step, Reading) for step in steps)
+        return self._cancel.is_set() or any(isinstance(step, RecognisedFile) for step in steps)
 
     def _import(self, place: Place, paths: list[Path]) -> bool:
         """Import the paths, and return whether that ran to its end."""
@@ -137,7 +137,7 @@ def _is_ready(place: Place, path: Path) -> bool:
         return False
 
 
-def _was_undone(place: Place, file: Found, undone: dict[Path, float]) -> bool:
+def _was_undone(place: Place, file: WatchedFile, undone: dict[Path, float]) -> bool:
     if place.transcripts and file.path in undone:
         return True  # Its next message would bring all of it back.
     return any(

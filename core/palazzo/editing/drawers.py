@@ -9,7 +9,7 @@ from palazzo.base.errors import InvalidRequest
 from palazzo.base.messages import Message
 from palazzo.editing.adding import checked_text
 from palazzo.editing.named_places import NOTES, room_named
-from palazzo.editing.steps import Change, Step, StepKind, standing_for, taking
+from palazzo.editing.steps import Change, Step, StepKind, current_drawers, open_step
 from palazzo.store import browsing, origins, writing
 from palazzo.store.database import Store
 from palazzo.store.records import Room, State, room_number
@@ -29,8 +29,8 @@ def update_drawer(
 
     A note keeps its writer. Anything else that an assistant rewords is signed by it, since nobody else said that.
     """
-    with taking(store, StepKind.MOVE_DRAWER if text is None else StepKind.UPDATE, actor) as step:
-        [number] = standing_for(store, drawer_id, same_extent=True)
+    with open_step(store, StepKind.MOVE_DRAWER if text is None else StepKind.UPDATE, actor) as step:
+        [number] = current_drawers(store, drawer_id, same_extent=True)
         old = _copy_of(store, number)
         if text is not None and text != old.text:
             new = replace(old, text=checked_text(text))
@@ -43,7 +43,7 @@ def update_drawer(
 
 
 def set_state(store: Store, drawer_ids: Sequence[str], state: State, kind: StepKind, actor: str | None) -> Change:
-    with taking(store, kind, actor) as step:
+    with open_step(store, kind, actor) as step:
         numbers = _numbers(store, drawer_ids)
         for number in numbers:
             step.set_drawer(number, state=state)
@@ -62,8 +62,8 @@ def unarchive(store: Store, drawer_ids: Sequence[str], *, actor: str | None = No
 
 def split(store: Store, drawer_id: str, at: Sequence[int | str], *, actor: str | None = None) -> Change:
     """Cut a drawer into parts, losing nothing. Each of `at` starts one: a character offset, or its first words."""
-    with taking(store, StepKind.SPLIT_DRAWER, actor) as step:
-        [number] = standing_for(store, drawer_id, same_extent=True)
+    with open_step(store, StepKind.SPLIT_DRAWER, actor) as step:
+        [number] = current_drawers(store, drawer_id, same_extent=True)
         old = _copy_of(store, number)
         parts = [old.text[start:end] for start, end in pairwise([0, *_offsets(old.text, at), len(old.text)])]
         if len(parts) < 2 or not all(part.strip() for part in parts):
@@ -75,7 +75,7 @@ def merge(store: Store, drawer_ids: Sequence[str], separator: str = "", *, actor
     """Join drawers of one speaker in the order given, in the place of the first."""
     if separator.strip():
         raise InvalidRequest(Message("editing.bad_separator"))
-    with taking(store, StepKind.MERGE_DRAWERS, actor) as step:
+    with open_step(store, StepKind.MERGE_DRAWERS, actor) as step:
         numbers = _numbers(store, drawer_ids)
         olds = [_copy_of(store, number) for number in numbers]
         if len(olds) < 2:
@@ -87,7 +87,7 @@ def merge(store: Store, drawer_ids: Sequence[str], separator: str = "", *, actor
 
 
 def _numbers(store: Store, drawer_ids: Sequence[str]) -> list[int]:
-    return list(dict.fromkeys(standing_for(store, drawer_id, same_extent=True)[0] for drawer_id in drawer_ids))
+    return list(dict.fromkeys(current_drawers(store, drawer_id, same_extent=True)[0] for drawer_id in drawer_ids))
 
 
 def _offsets(text: str, places: Sequence[int | str]) -> list[int]:
@@ -119,11 +119,11 @@ def _copy_of(store: Store, number: int) -> NewDrawer:
 def _replace(store: Store, step: Step, olds: list[int], news: list[NewDrawer]) -> list[int]:
     with store.writing() as db:
         room, position = db.execute("SELECT room_id, position FROM drawers WHERE id = ?", olds[:1]).fetchone()
-        writing.make_way(db, room, position + 1, len(news))
+        writing.shift_positions(db, room, position + 1, len(news))
         for number in olds:
             step.set_drawer(number, state="replaced")
         placed = [replace(new, origin=origins.fresh_origin(), position=position + n) for n, new in enumerate(news, 1)]
         numbers = writing.insert_drawers(db, room, placed)
         for number in numbers:
-            step.made(number)
+            step.record_new_drawer(number)
         return numbers

@@ -82,7 +82,7 @@ def revert(db: Connection, step: int) -> tuple[int, int]:
     try:
         for table, was, _ in changes:
             if was:
-                writing.put_back(db, table, dict(zip(_COLUMNS[table], was, strict=True)))
+                writing.restore_row(db, table, dict(zip(_COLUMNS[table], was, strict=True)))
         counts = _revert_rooms(db, step)
     except sqlite.IntegrityError as error:
         raise ChangedSince(Message("editing.wing_gone_since")) from error

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from palazzo.editing.steps import standing_for
+from palazzo.editing.steps import current_drawers
 from palazzo.store import browsing, listing
 from palazzo.store.database import Store
 from palazzo.store.records import Drawer, Room, drawer_number, room_number
@@ -35,7 +35,7 @@ def placed(store: Store, drawer_ids: Iterable[str]) -> dict[str, Placed]:
 def resolve(store: Store, drawer_id: str) -> list[Placed]:
     """The drawers that hold what this id once named: itself, or those that replaced it."""
     with store.reading():
-        return list(placed(store, [f"d{number}" for number in standing_for(store, drawer_id)]).values())
+        return list(placed(store, [f"d{number}" for number in current_drawers(store, drawer_id)]).values())
 
 
 def around(store: Store, drawer_id: str, before: int, after: int) -> Stretch:

@@ -60,9 +60,6 @@ class StepKind(StrEnum):
     REMOVE_FACTS = "Remove facts"
 
 
-ADD = StepKind.ADD
-
-
 class WouldExpose(InvalidRequest):
     """Raised until the user has agreed that a change may show private rooms to assistants."""
 
@@ -116,7 +113,7 @@ class Step:
         journal.record_merge_target(self._db, self.number(), room, former, 0)
         self._changed_rooms.add(room)
 
-    def made(self, drawer: int) -> None:
+    def record_new_drawer(self, drawer: int) -> None:
         self._record_drawer(drawer, (None, None, None))
 
     def set_drawer(self, drawer: int, *, state: State | None = None, room: int | None = None) -> None:
@@ -148,7 +145,7 @@ class Step:
 
 
 @contextmanager
-def taking(store: Store, kind: StepKind, actor: str | None) -> Iterator[Step]:
+def open_step(store: Store, kind: StepKind, actor: str | None) -> Iterator[Step]:
     """Open a step, in one transaction. `actor` is an assistant's name, or None for the user."""
     with store.writing() as db:
         step = Step(db, kind, actor)
@@ -159,7 +156,7 @@ def taking(store: Store, kind: StepKind, actor: str | None) -> Iterator[Step]:
 @contextmanager
 def user_step(store: Store, kind: StepKind) -> Iterator[Step]:
     """Open a step of the user's that also records changes to wings. Ask for its `change` after it has closed."""
-    with store.writing() as db, taking(store, kind, None) as step:
+    with store.writing() as db, open_step(store, kind, None) as step:
         before = journal.wing_rows(db)
         yield step
         journal.record_wings(db, step.number, before)
@@ -195,7 +192,7 @@ def undo(store: Store, step_id: str | None = None, *, actor: str | None = None, 
     return Change(f"s{number}", name, [f"d{drawer}" for drawer, _, _, state, _, _ in rows if state], *rooms)
 
 
-def standing_for(store: Store, drawer_id: str, *, same_extent: bool = False) -> list[int]:
+def current_drawers(store: Store, drawer_id: str, *, same_extent: bool = False) -> list[int]:
     """The numbers of the drawers that now hold this id's text: itself, or those that replaced it.
 
     With `same_extent` only updates are followed, since a split or a merge leaves less or more text than was meant.

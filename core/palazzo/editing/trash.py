@@ -72,10 +72,10 @@ def restore(store: Store, ids: Sequence[str]) -> Change:
     return rooms.restore(store, *_rooms_and_drawers(ids))
 
 
-def contents(store: Store, shelf: RemovedState = "trashed") -> list[RemovedItem]:
+def contents(store: Store, state: RemovedState = "trashed") -> list[RemovedItem]:
     """What is in the trash or the archive, the latest first. A listed room stands for its drawers too."""
     with store.reading():
-        rows = [row for sql in (_ROOMS, _DRAWERS) for row in store.rows(sql, shelf, PREVIEW_CHARACTERS)]
+        rows = [row for sql in (_ROOMS, _DRAWERS) for row in store.rows(sql, state, PREVIEW_CHARACTERS)]
     rows.sort(key=lambda row: -(row[6] or 0))
     return [
         RemovedItem(item, room, title, wing, speaker or "", preview or "", to_iso(at), by)

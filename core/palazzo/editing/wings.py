@@ -72,7 +72,7 @@ def remove(store: Store, wings: Sequence[str]) -> Change:
     with store.writing() as db, user_step(store, StepKind.REMOVE_WINGS) as step:
         for number, name in _names_by_number(store, wings).items():
             for (room,) in store.rows("SELECT id FROM rooms WHERE wing_id = ? AND merged_into", number):
-                target_wing = store.value("SELECT wing_id FROM rooms WHERE id = ?", regrouping.holder(db, room))
+                target_wing = store.value("SELECT wing_id FROM rooms WHERE id = ?", regrouping.merged_into(db, room))
                 step.set_rooms([room], wing_id=target_wing)
             if store.value("SELECT 1 FROM rooms WHERE wing_id = ?", number):
                 raise InvalidRequest(Message("editing.wing_not_empty", name=name))

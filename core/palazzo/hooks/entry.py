@@ -59,7 +59,7 @@ def _answer(assistant: str, options: dict[str, str]) -> dict[str, object]:
     if not event.get("transcript_path"):
         return {}
     transcript = os.path.join(event.get("cwd") or "", os.path.expanduser(event["transcript_path"]))
-    hook_queue.leave_note(palace, assistant, os.path.abspath(transcript))
+    hook_queue.enqueue(palace, assistant, os.path.abspath(transcript))
     if not _service_runs(palace):
         _start_service(palace, options.get("--models"))
     return {"systemMessage": "Palazzo is saving this chat."} if hook_queue.is_announced(palace) else {}

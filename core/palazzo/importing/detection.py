@@ -13,27 +13,27 @@ from palazzo.importing.conversation import ImportOptions, Notice
 from palazzo.importing.formats import CHAT_FORMATS, FORMATS, mempalace, mempalace_files
 from palazzo.importing.formats.base import ExportFormat
 from palazzo.importing.readers import archives, folder_walk, skips
-from palazzo.importing.readers.archives import Budget
-from palazzo.importing.readers.entries import Bundle, InputFile
+from palazzo.importing.readers.archives import ArchiveTotals
+from palazzo.importing.readers.input_files import Bundle, InputFile
 from palazzo.importing.readers.skips import Skip
 from palazzo.importing.receipt import Failure, unexpected
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class RecognisedFile:
     """A file, and the format that will read it."""
 
-    entry: InputFile
+    file: InputFile
     format: ExportFormat
 
 
-Step = Reading | Failure | Notice
+Step = RecognisedFile | Failure | Notice
 
 
 @dataclass(slots=True)
 class _Found:
-    exports: list[Reading] = field(default_factory=list)
-    documents: list[Reading] = field(default_factory=list)
+    exports: list[RecognisedFile] = field(default_factory=list)
+    documents: list[RecognisedFile] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
     skipped: list[tuple[Skip, str]] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
@@ -49,17 +49,17 @@ class _Found:
         return bool(self.exports) or any(unrecognised.is_named_like_export(failure.source) for failure in self.failures)
 
 
-def survey_all(
+def plan_import(
     paths: Sequence[Path], scratch: Path, closer: ExitStack, cancel: Event, options: ImportOptions
 ) -> list[Step]:
     """Plan an import. A path with nothing to read gives a failure, unless only chats are looked for."""
     detector = _Detector(scratch, closer, cancel, options)
     by_path = {path: detector.in_path(path) for path in paths}
     unpacked_exports = {
-        Path(reading.entry.location).parent
+        Path(reading.file.location).parent
         for found in by_path.values()
         for reading in found.exports
-        if reading.entry.on_disk
+        if reading.file.on_disk
     }
     total = _Found()
     for path, found in by_path.items():
@@ -102,9 +102,9 @@ class _Detector:
         _leave_out_side_files(found)
         return found
 
-    def _in_bundle(self, bundle: Bundle, budget: Budget | None, *, chosen: bool = False) -> _Found:
+    def _in_bundle(self, bundle: Bundle, budget: ArchiveTotals | None, *, chosen: bool = False) -> _Found:
         found = _Found(failures=list(bundle.unreadable), skipped=list(bundle.skipped))
-        for file in bundle.entries.values():
+        for file in bundle.files.values():
             if self._cancel.is_set():
                 break
             try:
@@ -118,17 +118,17 @@ class _Detector:
             file.forget_head()
         return found
 
-    def _add_failure(self, found: _Found, failure: Failure, budget: Budget | None) -> None:
+    def _add_failure(self, found: _Found, failure: Failure, budget: ArchiveTotals | None) -> None:
         if budget or not self._options.chats_only or unrecognised.is_named_like_export(failure.source):
             found.failures.append(failure)
 
-    def _classify(self, file: InputFile, found: _Found, budget: Budget | None, chosen: bool) -> None:
+    def _classify(self, file: InputFile, found: _Found, budget: ArchiveTotals | None, chosen: bool) -> None:
         known = next((known for known in self._formats if known.recognises(file)), None)
         is_zip = not known and not file.bundle.project and unrecognised.is_plain_zip(file)
         if budget and (known or is_zip or unrecognised.is_named_like_export(file.name)):
             budget.add_reading(file)
         if known:
-            found.exports.append(Reading(file, known))
+            found.exports.append(RecognisedFile(file, known))
         elif is_zip:
             found.add(self._in_archive(file, budget))
         elif chosen and not file.size:
@@ -138,8 +138,8 @@ class _Detector:
             if not self._options.chats_only:
                 _classify_unrecognised(file, found, chosen)
 
-    def _in_archive(self, file: InputFile, outer: Budget | None) -> _Found:
-        budget = outer or Budget(file.size)
+    def _in_archive(self, file: InputFile, outer: ArchiveTotals | None) -> _Found:
+        budget = outer or ArchiveTotals(file.size)
         with ExitStack() as opened:
             bundle = archives.open_archive(file, self._scratch, opened, self._cancel)
             budget.add_listing(bundle)
@@ -147,13 +147,13 @@ class _Detector:
             if outer is None:
                 _leave_out_side_files(found, packed_together=True)
                 for reading in found.documents:
-                    budget.add_reading(reading.entry)
+                    budget.add_reading(reading.file)
                 if self._options.chats_only and not found.has_export():
                     return _Found()
             if found.exports or found.documents:
                 self._closer.enter_context(opened.pop_all())
             elif outer is None:
-                for member in bundle.entries.values():
+                for member in bundle.files.values():
                     budget.add_reading(member)  # Being over a limit says more than holding no chats.
         return found
 
@@ -161,7 +161,7 @@ class _Detector:
 def _classify_unrecognised(file: InputFile, found: _Found, chosen: bool) -> None:
     kind = unrecognised.classify(file, chosen=chosen)
     if not isinstance(kind, Skip):
-        found.documents.append(Reading(file, kind))
+        found.documents.append(RecognisedFile(file, kind))
     elif kind is Skip.DATA and unrecognised.belongs_to_export(file.name):
         found.skipped.append((Skip.SIDE_FILE, file.name))
     else:
@@ -174,7 +174,7 @@ def _leave_out_side_files(found: _Found, *, packed_together: bool = False) -> No
         return
     documents, found.documents = found.documents, []
     for reading in documents:
-        file = reading.entry
+        file = reading.file
         archive = file.bundle.name if file.bundle.parent else ""
         skip = unrecognised.belongs_to_export(file.name) or unrecognised.belongs_to_export(archive)
         if skip or packed_together:
@@ -184,9 +184,9 @@ def _leave_out_side_files(found: _Found, *, packed_together: bool = False) -> No
 
 
 def _mempalace(files: mempalace_files.MemPalaceFiles) -> _Found:
-    def reading(path: Path, known: ExportFormat) -> Reading:
-        [file] = archives.bundle_on_disk(path).entries.values()
-        return Reading(file, known)
+    def reading(path: Path, known: ExportFormat) -> RecognisedFile:
+        [file] = archives.bundle_on_disk(path).files.values()
+        return RecognisedFile(file, known)
 
     found = _Found([reading(file, mempalace.Drawers(files.collection)) for file in files.databases])
     if files.identity:

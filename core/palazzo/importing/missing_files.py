@@ -11,17 +11,17 @@ from palazzo.importing.readers import archives, folder_walk
 from palazzo.importing.readers.skips import Skip
 from palazzo.store.database import EXACT, Store, exact
 
-Standing = Literal["kept", "gitignored", "missing", "unresolved", "no_source", "out_of_scope"]
+SourceStatus = Literal["kept", "gitignored", "missing", "unresolved", "no_source", "out_of_scope"]
 
 
 @dataclass(frozen=True, slots=True)
-class Judged:
+class RoomSource:
     source_file: str | None
-    standing: Standing
+    status: SourceStatus
     drawer_ids: list[str]
 
 
-def judge_rooms(store: Store, roots: list[Path], wing: str | None = None) -> list[Judged]:
+def check_sources(store: Store, roots: list[Path], wing: str | None = None) -> list[RoomSource]:
     """The state of each room's source file. Nothing outside `roots` is looked at."""
     rows = store.rows(
         "SELECT iif(r.source = ?, r.source_file, NULL), group_concat('d' || d.id) FROM visible_drawers d"
@@ -32,12 +32,12 @@ def judge_rooms(store: Store, roots: list[Path], wing: str | None = None) -> lis
     )
     ignored_in = cache(_ignored_in)
     return [
-        Judged(file, _standing(Path(file), roots, ignored_in) if file else "no_source", drawers.split(","))
+        RoomSource(file, _status(Path(file), roots, ignored_in) if file else "no_source", drawers.split(","))
         for file, drawers in rows
     ]
 
 
-def _standing(file: Path, roots: list[Path], ignored_in: Callable[[Path], set[Path]]) -> Standing:
+def _status(file: Path, roots: list[Path], ignored_in: Callable[[Path], set[Path]]) -> SourceStatus:
     if not (root := next(filter(file.is_relative_to, roots), None)):
         return "out_of_scope"
     folders = [folder for folder in file.parents if folder.is_relative_to(root)]

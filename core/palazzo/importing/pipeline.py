@@ -10,9 +10,9 @@ from threading import Event
 from palazzo.base.errors import StorageError, UnreadableInput
 from palazzo.base.messages import Message
 from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Links, Notice, Unreadable
-from palazzo.importing.detection import Reading, survey_all
+from palazzo.importing.detection import RecognisedFile, plan_import
 from palazzo.importing.filing.import_writer import ImportWriter
-from palazzo.importing.readers.entries import InputFile
+from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.skips import listed
 from palazzo.importing.receipt import Failure, Receipt, StorageFailure, unexpected
 from palazzo.store.database import Store
@@ -51,15 +51,15 @@ class Import:
         self._bytes_done = self._bytes_total = self._conversations = 0
         self._reported_at = 0.0
 
-    def run(self, choose: Callable[[list[Reading]], list[Reading]] = list) -> Receipt:
+    def run(self, choose: Callable[[list[RecognisedFile]], list[RecognisedFile]] = list) -> Receipt:
         """Find the files to read, keep those that `choose` returns, and import them."""
         receipt = self._receipt
         try:
             with ExitStack() as closer:
-                plan = survey_all(self._paths, self._store.folder, closer, self._cancel, self._options)
+                plan = plan_import(self._paths, self._store.folder, closer, self._cancel, self._options)
                 if not self._cancel.is_set():
                     receipt.failed += [step for step in plan if isinstance(step, Failure)]
-                    self._read_all(choose([step for step in plan if isinstance(step, Reading)]))
+                    self._read_all(choose([step for step in plan if isinstance(step, RecognisedFile)]))
                     receipt.notices += [step.text for step in plan if isinstance(step, Notice)]
             receipt.cancelled = self._cancel.is_set()
             self._writer.close()
@@ -71,13 +71,13 @@ class Import:
             raise
         return receipt
 
-    def _read_all(self, readings: list[Reading]) -> None:
-        self._bytes_total = sum(reading.entry.size for reading in readings)
+    def _read_all(self, readings: list[RecognisedFile]) -> None:
+        self._bytes_total = sum(reading.file.size for reading in readings)
         guessed: dict[str, list[str]] = {}
         for reading in readings:
             if self._cancel.is_set():
                 break
-            file = reading.entry
+            file = reading.file
             self._read(reading)
             if file.guessed_encoding:
                 guessed.setdefault(file.guessed_encoding, []).append(file.name)
@@ -87,23 +87,23 @@ class Import:
             Message("importing.not_utf8", encoding=encoding, names=listed(names)) for encoding, names in guessed.items()
         ]
 
-    def _read(self, reading: Reading) -> None:
+    def _read(self, reading: RecognisedFile) -> None:
         for finding in _batched(self._findings(reading)):
             match finding:
                 case list():
-                    self._write(finding, reading.entry)
+                    self._write(finding, reading.file)
                 case Links():
                     self._writer.link(finding)
                 case Unreadable(reason):
-                    self._receipt.failed.append(Failure(reading.entry.name, reason))
+                    self._receipt.failed.append(Failure(reading.file.name, reason))
                 case Notice(text) if text not in self._receipt.notices:
                     self._receipt.notices.append(text)
             if self._cancel.is_set():
                 break
 
-    def _findings(self, reading: Reading) -> Iterator[Finding]:
+    def _findings(self, reading: RecognisedFile) -> Iterator[Finding]:
         try:
-            yield from reading.format.read(reading.entry, self._options)
+            yield from reading.format.read(reading.file, self._options)
         except UnreadableInput as error:
             yield Unreadable(error.message)
         except Exception as error:  # noqa: BLE001 - one format's fault must not cost the other files

@@ -16,7 +16,7 @@ import palazzo
 from palazzo.base.errors import UnreadableInput
 from palazzo.importing.formats import CHAT_FORMATS
 from palazzo.importing.readers import archives
-from palazzo.importing.readers.entries import Bundle, InputFile
+from palazzo.importing.readers.input_files import Bundle, InputFile
 
 MAX_PATHS = 20
 MAX_FILES = 30
@@ -61,7 +61,7 @@ def structure_report(paths: Iterable[str | Path], scratch: Path | None = None) -
 
 
 def _bundle_lines(bundle: Bundle, scratch: Path, closer: ExitStack) -> Iterator[str]:
-    entries = list(bundle.entries.values())
+    entries = list(bundle.files.values())
     if len(entries) != 1:
         kinds = Counter(_suffix(file) or "other" for file in entries)
         yield f"{len(entries):,} files: " + ", ".join(f"{count:,} {kind}" for kind, count in kinds.most_common())

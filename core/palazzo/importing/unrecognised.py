@@ -9,7 +9,7 @@ from palazzo.importing.formats import documents
 from palazzo.importing.formats.base import ExportFormat
 from palazzo.importing.formats.documents import plain_text
 from palazzo.importing.readers import archives, limits
-from palazzo.importing.readers.entries import HEAD_BYTES, InputFile
+from palazzo.importing.readers.input_files import HEAD_BYTES, InputFile
 from palazzo.importing.readers.skips import Skip
 
 

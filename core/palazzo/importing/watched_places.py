@@ -43,13 +43,13 @@ class Watching(Section, frozen=True):
 
 
 @dataclass(frozen=True, slots=True)
-class Found:
+class WatchedFile:
     path: Path
     size: int
     modified_ns: int
 
     @classmethod
-    def at(cls, path: Path) -> "Found":
+    def at(cls, path: Path) -> "WatchedFile":
         status = path.stat()
         return cls(path, status.st_size, status.st_mtime_ns)
 
@@ -130,7 +130,7 @@ def resume_watching(store: Store) -> None:
         ServiceClient(store.folder).start_soon()
 
 
-def look(place: Place, folders: list[Path]) -> list[Found]:
+def look(place: Place, folders: list[Path]) -> list[WatchedFile]:
     """List a place's files with their sizes and times. No file is opened."""
     found = []
     for folder in folders:
@@ -143,7 +143,7 @@ def look(place: Place, folders: list[Path]) -> list[Found]:
         paths = _transcripts(place, folder) if place.transcripts else _downloads(folder, names)
         for path in paths:
             with suppress(OSError):  # It has just been moved or deleted.
-                found.append(Found.at(path))
+                found.append(WatchedFile.at(path))
     return found
 
 

@@ -10,7 +10,7 @@ from palazzo.base.errors import InvalidRequest, UnreadableInput
 from palazzo.base.messages import Message, joined, listed
 from palazzo.editing.named_places import wing_named
 from palazzo.importing.conversation import ImportOptions
-from palazzo.importing.detection import Reading, survey_all
+from palazzo.importing.detection import RecognisedFile, plan_import
 from palazzo.importing.formats import mempalace_files
 from palazzo.importing.pipeline import Import
 from palazzo.importing.readers import archives, folder_walk
@@ -20,13 +20,13 @@ from palazzo.store.database import Store
 
 
 @dataclass(frozen=True, slots=True)
-class Mining:
+class MineRequest:
     paths: list[Path]
     options: ImportOptions
     most_files: int | None = None
     subagents: bool = False
 
-    def chosen(self, readings: list[Reading]) -> list[Reading]:
+    def chosen(self, readings: list[RecognisedFile]) -> list[RecognisedFile]:
         wanted = [reading for reading in readings if self.subagents or not _is_of_subagent(reading)]
         return wanted[: self.most_files]
 
@@ -40,25 +40,25 @@ def allowed(permissions: Permissions, given: str | Path) -> Path:
     return path.expanduser().resolve()
 
 
-def files_to_read(store: Store, mining: Mining) -> list[str]:
+def files_to_read(store: Store, mining: MineRequest) -> list[str]:
     """The files that `mine` would read. Refuses if anything leads outside the allowed folders."""
     permissions = Permissions(store)
     for path in mining.paths:
         if not all(map(permissions.may_import, _reached_from(path, mining.options))):
             raise NotAllowed(Message("assistants.links_outside", path=path))
     with ExitStack() as closer:
-        plan = survey_all(mining.paths, store.folder, closer, Event(), mining.options)
-        readings = [step for step in plan if isinstance(step, Reading)]
+        plan = plan_import(mining.paths, store.folder, closer, Event(), mining.options)
+        readings = [step for step in plan if isinstance(step, RecognisedFile)]
     if not readings:
         failures = (step for step in plan if isinstance(step, Failure))
         reasons = (Message("assistants.problem", name=failure.source, problem=failure.reason) for failure in failures)
         raise UnreadableInput(joined(*reasons), "")
     if not (chosen := mining.chosen(readings)):
         raise InvalidRequest(Message("assistants.only_subagents"))
-    return [reading.entry.location for reading in chosen]
+    return [reading.file.location for reading in chosen]
 
 
-def mine(store: Store, mining: Mining) -> Receipt:
+def mine(store: Store, mining: MineRequest) -> Receipt:
     """Run an assistant's import, after the checks of `files_to_read`."""
     files_to_read(store, mining)
     options = mining.options
@@ -77,8 +77,8 @@ def _reached_from(path: Path, options: ImportOptions) -> Iterator[Path]:
     if found := mempalace_files.locate(path):
         yield from filter(None, [*found.databases, *found.knowledge_graphs, *found.tunnels, found.identity])
     elif path.is_dir() and not folder_walk.is_project(path):
-        yield from filter(None, (entry.on_disk for entry in archives.bundle_on_disk(path).entries.values()))
+        yield from filter(None, (entry.on_disk for entry in archives.bundle_on_disk(path).files.values()))
 
 
-def _is_of_subagent(reading: Reading) -> bool:
-    return reading.entry.path.suffix == ".jsonl" and "subagents" in reading.entry.path.parts
+def _is_of_subagent(reading: RecognisedFile) -> bool:
+    return reading.file.path.suffix == ".jsonl" and "subagents" in reading.file.path.parts

@@ -38,11 +38,11 @@ class HookSave:
 def change_hook_settings(store: Store, **changes: bool) -> HookSettings:
     """Change fields of `HookSettings`, and pass them on to the hooks."""
     changed = PalaceSettings(store).update(HookSettings, **changes)
-    tell_hooks(store)
+    write_announce_marker(store)
     return changed
 
 
-def tell_hooks(store: Store) -> None:
+def write_announce_marker(store: Store) -> None:
     """Write `silent_save` as a marker file, because a hook does not open the palace."""
     marker = make_private_folder(store.folder / hook_queue.QUEUE_FOLDER) / hook_queue.ANNOUNCE_FILE
     if PalaceSettings(store).read(HookSettings).silent_save:

@@ -12,7 +12,7 @@ NOTE_SUFFIX = ".json"
 ANNOUNCE_FILE = "announce"
 
 
-def leave_note(palace: str, assistant: str, transcript: str) -> None:
+def enqueue(palace: str, assistant: str, transcript: str) -> None:
     queue = os.path.join(palace, QUEUE_FOLDER)
     for folder in (palace, queue):
         os.makedirs(folder, mode=0o700, exist_ok=True)

@@ -39,7 +39,7 @@ class Saved:
 def save(store: Store, actor: str, notes: Sequence[NewNote] = (), entry: NewEntry | None = None) -> Saved:
     """Save all that is valid. If nothing is, raise the first error."""
     saved = Saved()
-    with steps.taking(store, steps.ADD, actor) as step:
+    with steps.open_step(store, steps.StepKind.ADD, actor) as step:
         for index, (wing, room, text, speaker, source_file) in enumerate(notes):
             try:
                 added = adding.add_drawer(store, wing, room, text, speaker=speaker, label=source_file)
@@ -47,14 +47,14 @@ def save(store: Store, actor: str, notes: Sequence[NewNote] = (), entry: NewEntr
                 saved.errors[index] = error
                 continue
             if added.new:
-                step.made(drawer_number(added.drawer_id))
+                step.record_new_drawer(drawer_number(added.drawer_id))
             saved.notes.append((added, browsing.room(store, added.room_id)))
         try:
             if entry:
                 if not entry.text:
                     raise InvalidRequest(Message("knowledge.empty_entry"))
                 saved.entry = Diaries(store).write(*entry)
-                step.made(drawer_number(saved.entry.entry_id))
+                step.record_new_drawer(drawer_number(saved.entry.entry_id))
         except InvalidRequest as error:
             saved.errors["diary"] = error
         if saved.errors and not (saved.notes or saved.entry):

@@ -23,7 +23,7 @@ class Occurrence(NamedTuple):
     room: Room
 
 
-def gist(text: str) -> bytes:
+def duplicate_key(text: str) -> bytes:
     """A hash that is equal for texts that differ only in case, spacing, punctuation or filler words."""
     words = [word.strip(_TRIMMED) for word in _APOSTROPHES.sub("", readable(text)).casefold().split()]
     significant = [word for word in words if word and word not in _FILLER] or words

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from palazzo.base.messages import Message, listed
 from palazzo.search.drawer_arrays import DrawerArrays
-from palazzo.search.duplicates import gist
+from palazzo.search.duplicates import duplicate_key
 from palazzo.search.ranking import Ranking
 from palazzo.search.records import Hit, SearchRequest
 from palazzo.search.snippets import Highlighter
@@ -85,7 +85,7 @@ def _runners_up(ranking: Ranking, index: int, arrays: DrawerArrays) -> list[str]
 def _duplicate_key(ranking: Ranking, index: int, drawer: Drawer) -> DuplicateKey:
     # A room that is found by its title is not a duplicate of one that merely opens alike.
     by_title = ranking.features.signals["title"][index] > 0 and not ranking.features.signals["words"][index]
-    return drawer.speaker, gist(drawer.text), drawer.room_id if by_title or ranking.is_listing else None
+    return drawer.speaker, duplicate_key(drawer.text), drawer.room_id if by_title or ranking.is_listing else None
 
 
 def _add_further_duplicates(chosen: Chosen, ranking: Ranking, arrays: DrawerArrays, store: Store) -> None:

@@ -91,7 +91,7 @@ def rooms_titled(store: Store, text: str, limit: int) -> list[Room]:
 def room_holding(store: Store, room_id: str) -> Room:
     """This room, or the one that it was merged into."""
     with store.reading() as db:
-        number = regrouping.holder(db, room_number(room_id))
+        number = regrouping.merged_into(db, room_number(room_id))
         if found := rooms_numbered(store, [number]):
             return found[f"r{number}"]
     raise not_found("room", room_id)

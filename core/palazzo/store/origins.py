@@ -40,7 +40,7 @@ def is_checksum(origin: str, message_id: str | None) -> bool:
     return origin[:MESSAGE_LENGTH] == message_origin(origin[:ROOM_LENGTH], f"{message_id}\0{1}")
 
 
-def fits(origin: str, kind: str, text: str) -> bool:
+def matches_text(origin: str, kind: str, text: str) -> bool:
     occurrences = range(1, 10 + _CHARACTERS_HASHED // (len(text) + 1000))
     return any(origin == drawer_origin(origin[:MESSAGE_LENGTH], kind, text, occurrence) for occurrence in occurrences)
 

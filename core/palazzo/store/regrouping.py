@@ -16,7 +16,7 @@ class _Anchor(NamedTuple):
     private: bool
 
 
-def holder(db: Connection, room: int) -> int:
+def merged_into(db: Connection, room: int) -> int:
     """The room that this one has been merged into, or itself."""
     while target := db.execute("SELECT merged_into FROM rooms WHERE id = ? AND merged_into", (room,)).fetchone():
         room = target[0]
@@ -41,7 +41,7 @@ def file_drawers(
     db: Connection, room: int, drawers: list[NewDrawer], new: list[NewDrawer], import_id: int | None
 ) -> None:
     """Put each of `new` beside its neighbour in `drawers`, which are a whole conversation in its source's order."""
-    room = holder(db, room)
+    room = merged_into(db, room)
     anchors = _anchors(db, room, {drawer.origin[: origins.ROOM_LENGTH] for drawer in drawers})
     by_message = {origin[: origins.MESSAGE_LENGTH]: anchor for origin, anchor in anchors.items()}
     unfiled = {drawer.origin for drawer in new}
@@ -74,7 +74,7 @@ def _anchors(db: Connection, room: int, prefixes: set[str]) -> dict[str, _Anchor
 
 
 def _insert(db: Connection, room: int, position: int, run: list[NewDrawer], import_id: int | None) -> None:
-    writing.make_way(db, room, position, len(run))
+    writing.shift_positions(db, room, position, len(run))
     for number, drawer in enumerate(run, position):
         drawer.position = number
     writing.insert_drawers(db, room, run, import_id)

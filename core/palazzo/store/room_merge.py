@@ -31,7 +31,7 @@ def record_contents(db: Connection, step: int, room: int) -> None:
 
 def unmerge(db: Connection, step: int, room: int) -> None:
     """Give a merged room its contents back, with the messages that its conversation has gained since."""
-    target = regrouping.holder(db, room)
+    target = regrouping.merged_into(db, room)
     noted = "SELECT item FROM step_contents WHERE step_id = ?1 AND room_id = ?2 AND kind = ?4"
     move = "UPDATE {0} SET {1} = ?2 WHERE {1} = ?3 AND id IN (" + noted + ")"
     db.execute(move.format("drawers", "room_id"), (step, room, target, "drawers"))

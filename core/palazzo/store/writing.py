@@ -64,7 +64,7 @@ def update_wing(db: Connection, wing: int, **columns: object) -> None:
     _update(db, "wings", [wing], columns)
 
 
-def put_back(db: Connection, table: Literal["wings", "former_wings"], row: Mapping[str, object]) -> None:
+def restore_row(db: Connection, table: Literal["wings", "former_wings"], row: Mapping[str, object]) -> None:
     """Insert a row as it was saved for Undo, or overwrite the one that has its first column."""
     key, *others = row
     updates = ", ".join(f"{column} = excluded.{column}" for column in others)
@@ -138,7 +138,7 @@ def move_drawers(db: Connection, room: int, target: int, *, start: int | None = 
     db.execute(f"UPDATE drawers SET room_id = ?, position = position + ? WHERE {chosen}", (target, shift, room, start))
 
 
-def make_way(db: Connection, room: int, start: int, count: int) -> None:
+def shift_positions(db: Connection, room: int, start: int, count: int) -> None:
     """Free `count` positions in a room, from `start` on."""
     db.execute("UPDATE drawers SET position = position + ? WHERE room_id = ? AND position >= ?", (count, room, start))
 

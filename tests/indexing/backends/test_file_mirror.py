@@ -5,7 +5,7 @@ import pytest
 
 from palazzo.indexing import queue
 from palazzo.indexing.backends.chroma import ChromaBackend
-from palazzo.indexing.backends.file_mirror import Mirror
+from palazzo.indexing.backends.file_mirror import FileMirror
 from palazzo.indexing.embedding import STORED_AS
 
 
@@ -22,7 +22,7 @@ def add_vectors(palace, count, seed=None):
 def restart(palace, query):
     """How many writes the backend needed, and what it then finds nearest."""
     folder, writes = palace.store.folder, []
-    mirror = Mirror(palace.store, 1, ChromaBackend(folder / "chroma"), folder / "chroma.seal")
+    mirror = FileMirror(palace.store, 1, ChromaBackend(folder / "chroma"), folder / "chroma.seal")
     mirror.catch_up(lambda: writes.append(1))
     nearest, _ = mirror.nearest(query, 1)
     mirror.close()

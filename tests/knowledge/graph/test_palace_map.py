@@ -4,7 +4,7 @@ from threading import Event
 from palazzo.editing import rooms, wings
 from palazzo.knowledge.closets.cache import rooms_without_closets, spawn_backfill
 from palazzo.knowledge.diaries import Diaries
-from palazzo.knowledge.graph.palace_map import activity, atlas_of, crossings_of
+from palazzo.knowledge.graph.palace_map import activity, crossings_of, map_of
 from palazzo.knowledge.graph.tunnels import Tunnels
 from tests.exports import chatgpt_chat, import_chats
 
@@ -16,9 +16,9 @@ def test_the_atlas_has_sizes_local_days_and_tunnels_but_not_the_trash(palace):
     import_chats(palace, chatgpt_chat("c", "Packing", start=midnight), chatgpt_chat("d", "Gone"), wing="Trip")
     Tunnels(palace.store).create("Work", "r1", "Trip", "r3", "Conference")
     rooms.set_state(palace.store, ["r4"], "trashed")
-    atlas = atlas_of(palace.store)
-    assert [(wing.name, wing.drawers) for wing in atlas.wings] == [("Work", 3), ("Home", 1), ("Trip", 1)]
-    assert activity(atlas.rooms) == {date(2025, 3, 1): 1, date(2025, 3, 2): 3}
+    palace_map = map_of(palace.store)
+    assert [(wing.name, wing.drawers) for wing in palace_map.wings] == [("Work", 3), ("Home", 1), ("Trip", 1)]
+    assert activity(palace_map.rooms) == {date(2025, 3, 1): 1, date(2025, 3, 2): 3}
     assert spawn_backfill(palace.store, Event())
     assert rooms_without_closets(palace.store) == []
     crossings = crossings_of(palace.store)

@@ -110,7 +110,7 @@ def test_a_file_leaves_the_history_the_hook_queue_and_the_facts(palace, tmp_path
     secret = write(tmp_path / "in" / f"{TITLE}.txt", f"Café crème brûlée à {SECRET}".encode("cp1252"))
     kept = write(tmp_path / "in" / "kept.txt", "Quince")
     assert TITLE in palace.import_paths([secret, kept]).notices[0]
-    hook_queue.leave_note(str(palace.store.folder), "cursor", str(secret))
+    hook_queue.enqueue(str(palace.store.folder), "cursor", str(secret))
     with palace.store.writing() as db:
         insert_fact(db, Statement("Safe", "is", "Fimbrilux"), ALWAYS, Source(file=str(secret)))
     erase(palace.store, [room_titled(palace, secret.name)])

@@ -17,7 +17,7 @@ from benchmarks.fault_run.processes import Writer, command, wait_for
 from palazzo.base.errors import DiskFull, ReadOnlyPalace, ServiceUnavailable, StorageError
 from palazzo.editing.adding import add_drawer
 from palazzo.indexing.backends.chroma import ChromaBackend
-from palazzo.indexing.backends.file_mirror import Mirror
+from palazzo.indexing.backends.file_mirror import FileMirror
 from palazzo.maintenance.repair import doctor
 from palazzo.store import database, wal
 from palazzo.store.database import Store
@@ -32,7 +32,7 @@ def note(palace, text, room="Today"):
 
 
 def mirror_of(store):
-    return Mirror(store, 1, ChromaBackend(store.folder / "chroma"), store.folder / "chroma.seal")
+    return FileMirror(store, 1, ChromaBackend(store.folder / "chroma"), store.folder / "chroma.seal")
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from palazzo_app.widgets import formatting
 from palazzo_app.widgets.basic import STRETCH, Button, Item, Label, column, named, row
 from palazzo_app.widgets.marked_rows import MarkedRows, show_marks
 from palazzo_app.widgets.notices import read_aloud
-from palazzo_app.widgets.theme import window_size, with_text
+from palazzo_app.widgets.theme import scaled_length, window_size
 
 MOST_CHOICES = 200
 
@@ -37,7 +37,7 @@ class EditDialog(QDialog):
         heading = column(Label(self.windowTitle(), "heading"), Label(explanation, "muted", wrap=True), spacing=2)
         buttons = row(STRETCH, cancel, self.go_button)
         self.setLayout(column(heading, *items, self.problem, buttons, spacing=12, margins=22))
-        self.setMinimumWidth(with_text(460))
+        self.setMinimumWidth(scaled_length(460))
 
     def submit(self) -> None:
         raise NotImplementedError

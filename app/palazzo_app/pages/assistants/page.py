@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QMessageBox, QWidget
 from palazzo.api.assistants import ActivityRecord, Received
 from palazzo.base.text import counted
 from palazzo_app.components.connections_tab import ConnectionsTab
-from palazzo_app.components.live_tab import ListTab, client_name
+from palazzo_app.components.live_views import ListTab, client_name
 from palazzo_app.components.page import Page
 from palazzo_app.controllers.context import Context, Place
 from palazzo_app.pages.assistants.privacy import PrivacyTab
@@ -59,8 +59,7 @@ class ActivityTab(ListTab[ActivityRecord]):
         about = self.tr("What assistants asked for, and the rooms that they were given text from.")
         words = Label(about, "muted", wrap=True)
         self.clear_button = Button(self.tr("Clear…"), self._ask_to_clear)
-        heading = row(words, self.clear_button)
-        heading.setStretchFactor(words, 1)
+        heading = row(words, self.clear_button, grow=words)
         detail = self.tr("When an assistant searches or reads your palace, you will see here what it received.")
         self.lay_out(frame(heading), EmptyState("assistants", self.tr("No activity yet"), detail))
 

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFileDialog, QVBoxLayout
 
 from palazzo.api.wings import Wing
 from palazzo.base.text import counted
-from palazzo_app.components.live_tab import Tab
-from palazzo_app.components.setting_switch import Option
+from palazzo_app.components.live_views import LiveTab
+from palazzo_app.components.setting_switch import SettingSwitch
 from palazzo_app.controllers.context import Context
 from palazzo_app.controllers.jobs import Failed
 from palazzo_app.widgets.basic import STRETCH, Button, ElidedLabel, Label, card, clear, column, row
@@ -18,7 +18,7 @@ from palazzo_app.widgets.formatting import one_line
 WingsAndFolders = tuple[list[Wing], list[Path]]
 
 
-class WingOption(Option):
+class WingOption(SettingSwitch):
     """The switch that makes one wing private. Each change can be undone."""
 
     def __init__(self, context: Context, wing: str, name: str) -> None:
@@ -31,11 +31,11 @@ class WingOption(Option):
         self._context.edit(partial(self._set_private, is_on), words.format(one_line(self._wing, 40)), done, failed)
 
 
-class PrivacyTab(Tab[WingsAndFolders]):
+class PrivacyTab(LiveTab[WingsAndFolders]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._permissions = self.palace.assistants.permissions
-        self.wings: dict[str, Option] = {}
+        self.wings: dict[str, SettingSwitch] = {}
         self.remove_buttons: dict[Path, Button] = {}
         self._wing_lines, self._folder_lines = column(spacing=10), column(spacing=6)
         no_wings = self.tr("Your wings will be listed here once you have imported something.")

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog
 from palazzo.api.exports import explained
 from palazzo.base.messages import Message
 from palazzo_app.components.dialogs import reveal, unless_synced
-from palazzo_app.components.settings_section import SettingsSection
+from palazzo_app.components.page import SettingsSection
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import Button, Label, ProgressBar, frame, row, wrapping
 
@@ -25,8 +25,7 @@ class ExportSection(SettingsSection):
         self._progress = ProgressBar(self.tr("Exporting"))
         self._progress.show_fraction(0, 0)
         self.note = Label(wrap=True)
-        outcome = row(self.note, Button(self.tr("Show"), lambda: reveal(self._folder)))
-        outcome.setStretchFactor(self.note, 1)
+        outcome = row(self.note, Button(self.tr("Show"), lambda: reveal(self._folder)), grow=self.note)
         self._outcome = frame(outcome)
         self._progress.hide()
         self._outcome.hide()

@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QHBoxLayout
 from palazzo.api.backups import SET_ASIDE_SUFFIX, SUFFIX, Backup, Inventory, free_name
 from palazzo.base.text import counted
 from palazzo_app.components.dialogs import confirm, reveal, unless_synced
-from palazzo_app.components.page import Page
-from palazzo_app.components.settings_section import SettingsSection
+from palazzo_app.components.page import Page, SettingsSection
 from palazzo_app.controllers.context import Context
 from palazzo_app.pages.backups.exports import ExportSection
 from palazzo_app.pages.backups.plan import PlanSection
@@ -123,9 +122,7 @@ class BackupListSection(SettingsSection):
         show = Button(self.tr("Show"), partial(reveal, path.parent), "quiet", name=self.tr("Show {0}").format(path))
         name = self.tr("Delete {0}").format(path.name)
         self.delete_buttons[path] = Button("", partial(self._ask_to_delete, path), "quiet", icon="trash", name=name)
-        layout = row(words, *buttons, show, self.delete_buttons[path], spacing=4)
-        layout.setStretchFactor(words, 1)
-        return layout
+        return row(words, *buttons, show, self.delete_buttons[path], spacing=4, grow=words)
 
     def _choose_file(self) -> None:
         kinds = self.tr("Palazzo backups (*{0})").format(SUFFIX)

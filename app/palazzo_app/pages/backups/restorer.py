@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QEventLoop, QLocale, QObject, Signa
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from palazzo.api.backups import SUFFIX, Backup, Restored, describe, list_backups, restore
-from palazzo_app.components.dialogs import Waiting, confirm
+from palazzo_app.components.dialogs import WaitingDialog, confirm
 from palazzo_app.controllers.jobs import JobRunner
 from palazzo_app.widgets.basic import message_box
 from palazzo_app.widgets.formatting import day_and_time
@@ -26,7 +26,7 @@ class Restorer(QObject):
 
     def offer(self, backup: Backup) -> None:
         def begin() -> None:
-            waiting = Waiting(self._parent, self.tr("Checking and restoring the backup…"))
+            waiting = WaitingDialog(self._parent, self.tr("Checking and restoring the backup…"))
             self._shown: QWidget = waiting
             waiting.run(self._jobs, lambda: restore(self._palace, backup.path), self._report)
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QAbstractSlider, QApplication
 from palazzo_app.pages.conversation.row_widgets import RowWidget
 from palazzo_app.pages.conversation.transcript import Row
 from palazzo_app.widgets.basic import COLUMN_WIDTH
-from palazzo_app.widgets.theme import with_text
+from palazzo_app.widgets.theme import scaled_length
 
 MARGIN = 20
 # Rows that are not built by then wait for the next turn of the event loop.
@@ -55,7 +55,7 @@ class LazyColumn(QAbstractScrollArea):
     def widget_of(self, row: Row) -> RowWidget:
         if row not in self.widgets:
             self.widgets[row] = self.build(row)
-        widget, width = self.widgets[row], min(with_text(COLUMN_WIDTH), self.viewport().width() - 2 * MARGIN)
+        widget, width = self.widgets[row], min(scaled_length(COLUMN_WIDTH), self.viewport().width() - 2 * MARGIN)
         if widget.width() != width or not widget.isVisibleTo(self):
             widget.fit(width)
             widget.show()

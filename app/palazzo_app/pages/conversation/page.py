@@ -21,7 +21,7 @@ from palazzo_app.pages.conversation.transcript import Text, Transcript, pattern_
 from palazzo_app.pages.conversation.view import TranscriptView
 from palazzo_app.widgets import formatting, markdown
 from palazzo_app.widgets.basic import Button, ElidedLabel, EmptyState, column, frame, row, shortcut
-from palazzo_app.widgets.theme import with_text
+from palazzo_app.widgets.theme import scaled_length
 
 # From this width the related conversations are shown unasked.
 RELATED_FROM_WIDTH = 860
@@ -50,11 +50,9 @@ class ConversationPage(Page):
         back = Button("", context.back_requested.emit, "quiet", icon="back", name=self.tr("Back (Esc)"))
         find = Button(self.tr("Find"), self.find_bar.open, "quiet", icon="search")
         buttons = find, self.copy_button, self.related_button, self.actions_button
-        header = row(back, words, *buttons, spacing=10, margins=(14, 12, 16, 12))
-        header.setStretchFactor(words, 1)
+        header = row(back, words, *buttons, spacing=10, margins=(14, 12, 16, 12), grow=words)
         beside = row(self._body, self.related, spacing=0)
-        layout = column(frame(header, "header"), self.find_bar, beside, spacing=0)
-        layout.setStretchFactor(beside, 1)
+        layout = column(frame(header, "header"), self.find_bar, beside, spacing=0, grow=beside)
         self.setLayout(layout)
         self.find_bar.closed.connect(self.view.setFocus)
         shortcut(self, QKeySequence.StandardKey.Find, self.find_bar.open)
@@ -118,7 +116,9 @@ class ConversationPage(Page):
         self._place_related()
 
     def _place_related(self) -> None:
-        is_shown = self.width() >= with_text(RELATED_FROM_WIDTH) if self._wants_related is None else self._wants_related
+        is_shown = (
+            self.width() >= scaled_length(RELATED_FROM_WIDTH) if self._wants_related is None else self._wants_related
+        )
         self.related.setVisible(is_shown)
         self.related_button.setChecked(is_shown)
         if not self.related.has_answer:

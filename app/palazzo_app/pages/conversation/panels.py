@@ -12,7 +12,7 @@ from palazzo_app.pages.conversation.transcript import MOST_MATCHES, Match, patte
 from palazzo_app.pages.conversation.view import TranscriptView
 from palazzo_app.widgets.basic import Button, Label, column, row
 from palazzo_app.widgets.link_list import PADDING, LinkList, caption_of_room
-from palazzo_app.widgets.theme import beside_page
+from palazzo_app.widgets.theme import side_width
 
 MOST_CHARACTERS = 500
 # Lets the conversation be drawn first, with no other thread competing.
@@ -108,7 +108,7 @@ class RelatedPanel(QWidget):
         self.note = Label(look="small", wrap=True)
         words = column(Label(self.tr("Related conversations"), "caption"), self.note, margins=(PADDING, 0, PADDING, 0))
         self.setLayout(column(words, self.rooms, spacing=6, margins=(0, 20, 10, 0)))
-        self.setFixedWidth(beside_page(WIDTH))
+        self.setFixedWidth(side_width(WIDTH))
 
     def reset(self) -> None:
         self._waiting.stop()

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu
 
-from palazzo_app.components.editing.room_actions import RoomActions
+from palazzo_app.components.editing.room_menu import RoomActions
 from palazzo_app.controllers.context import Context
 from palazzo_app.pages.conversation.lazy_column import LazyColumn
 from palazzo_app.pages.conversation.row_widgets import FoldWidget, RowWidget, TextWidget

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame
 from palazzo.api.assistants import GENERAL_TOPIC, DiaryEntry, Writer
 from palazzo.api.drawers import Page
 from palazzo.base.text import counted
-from palazzo_app.components.live_page import LivePage
+from palazzo_app.components.live_views import LivePage
 from palazzo_app.controllers.context import Context, Place
 from palazzo_app.widgets import formatting
 from palazzo_app.widgets.basic import (
@@ -24,7 +24,7 @@ from palazzo_app.widgets.basic import (
     scrolling,
 )
 from palazzo_app.widgets.link_list import Caption, LinkList, dotted
-from palazzo_app.widgets.theme import beside_page
+from palazzo_app.widgets.theme import side_width
 
 ENTRIES_PER_PAGE = 20
 SHOWN_CHARACTERS = 1200
@@ -39,7 +39,7 @@ class DiariesPage(LivePage[Diaries]):
         self.entries: list[DiaryEntry] = []
         self._agent, self._offset = "", 0
         self.writers = LinkList(self.tr("Assistants with a diary"), self._caption, marks_choice=True)
-        self.writers.setFixedWidth(beside_page(WRITERS_WIDTH))
+        self.writers.setFixedWidth(side_width(WRITERS_WIDTH))
         self.title = ElidedLabel(look="heading")
         self.position = Label(look="small")
         self.newer = Button("", partial(self._turn_page, -1), "quiet", icon="left", name=self.tr("Newer entries"))
@@ -48,8 +48,7 @@ class DiariesPage(LivePage[Diaries]):
         self.area = scrolling(column(self.cards, STRETCH, margins=(0, 0, 4, 22)))
         self._building = QTimer(self, interval=0)  # One card at a time, so that the window never stalls.
         self._building.timeout.connect(self._add_card)
-        top = row(self.title, self.position, self.newer, self.older, margins=(4, 0, 12, 0))
-        top.setStretchFactor(self.title, 1)
+        top = row(self.title, self.position, self.newer, self.older, margins=(4, 0, 12, 0), grow=self.title)
         detail = self.tr("A connected assistant can keep notes on its own work. Ask it to write in its diary.")
         self.lay_out(
             row(self.writers, column(top, self.area), spacing=16, margins=(28, 22, 20, 0)),
@@ -98,11 +97,11 @@ class DiariesPage(LivePage[Diaries]):
     def _choose_writer(self) -> None:
         if writer := self.writers.current_thing:
             self._agent, self._offset = writer.agent, 0
-            self.refresh()
+            self.load()
 
     def _turn_page(self, direction: int) -> None:
         self._offset = max(0, self._offset + direction * ENTRIES_PER_PAGE)
-        self.refresh()
+        self.load()
 
     def _add_card(self) -> None:
         if self.cards.count() < len(self.entries):
@@ -118,6 +117,5 @@ class DiariesPage(LivePage[Diaries]):
         topic = "" if entry.topic == GENERAL_TOPIC else entry.topic
         when = ElidedLabel(dotted(formatting.day_and_time(entry.timestamp), topic), "caption")
         opening = partial(self.context.place_requested.emit, Place(entry.room_id, entry.entry_id))
-        top = row(when, Button(self.tr("Read it all") if is_long else self.tr("Open"), opening, "link"))
-        top.setStretchFactor(when, 1)
+        top = row(when, Button(self.tr("Read it all") if is_long else self.tr("Open"), opening, "link"), grow=when)
         return card(top, text, spacing=4)

@@ -13,8 +13,7 @@ from palazzo.api.recovery import Check, Report, run_doctor_process
 from palazzo.api.trash import Compressed
 from palazzo.base.logs import newest_lines
 from palazzo_app.components.dialogs import reveal
-from palazzo_app.components.page import Page
-from palazzo_app.components.settings_section import SettingsSection
+from palazzo_app.components.page import Page, SettingsSection
 from palazzo_app.controllers.context import Context
 from palazzo_app.pages.health import report_text
 from palazzo_app.widgets.basic import (

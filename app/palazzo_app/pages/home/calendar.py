@@ -14,7 +14,7 @@ from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row
 from palazzo_app.widgets.formatting import day_pattern, month_pattern
 from palazzo_app.widgets.link_list import dotted, draw_line
 from palazzo_app.widgets.notices import read_aloud
-from palazzo_app.widgets.theme import colours, scaled_font, with_text
+from palazzo_app.widgets.theme import colours, scaled_font, scaled_length
 
 WEEKS = 54
 SPARSE_YEAR = 20
@@ -85,10 +85,10 @@ class YearGrid(QWidget):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def box_of(self, day: date) -> QRectF:
-        return _box(day.toordinal() - self._first_cell(), *self._pitch(), with_text(MONTHS_HEIGHT))
+        return _box(day.toordinal() - self._first_cell(), *self._pitch(), scaled_length(MONTHS_HEIGHT))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setFixedHeight(with_text(MONTHS_HEIGHT) + round(7 * self._pitch()[1]) + 2)
+        self.setFixedHeight(scaled_length(MONTHS_HEIGHT) + round(7 * self._pitch()[1]) + 2)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
@@ -120,7 +120,7 @@ class YearGrid(QWidget):
         days = [first + timedelta(number) for number in range((last - first).days + 1)]
         most = max(self.counts[day] for day in days)
         batches: dict[float, list[QRectF]] = {}
-        first_cell, pitch, top = self._first_cell(), self._pitch(), with_text(MONTHS_HEIGHT)
+        first_cell, pitch, top = self._first_cell(), self._pitch(), scaled_length(MONTHS_HEIGHT)
         for day in days:
             strength = STRENGTHS[(self.counts[day] * len(STRENGTHS) - 1) // most] if self.counts[day] else 0
             if self.period and self.period.first.year == first.year and not self.period.holds(day):
@@ -162,9 +162,9 @@ class YearGrid(QWidget):
         across, down = self._pitch()
         first, last = (day.toordinal() for day in self._year())
         week_start = self._first_cell() + 7 * int(point.x() // across)
-        if point.y() < with_text(MONTHS_HEIGHT):
+        if point.y() < scaled_length(MONTHS_HEIGHT):
             return month_of(date.fromordinal(max(first, min(week_start + 6, last))))
-        number = week_start + min(6, int((point.y() - with_text(MONTHS_HEIGHT)) // down))
+        number = week_start + min(6, int((point.y() - scaled_length(MONTHS_HEIGHT)) // down))
         return Period(date.fromordinal(number), date.fromordinal(number)) if first <= number <= last else None
 
     def _described(self, period: Period) -> str:

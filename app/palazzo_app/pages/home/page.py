@@ -5,11 +5,11 @@ from threading import Event
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QHideEvent, QResizeEvent
 
-from palazzo.api.graph import Atlas, Crossings, MappedWing, Period, activity
+from palazzo.api.graph import Crossings, MappedWing, PalaceMap, Period, activity
 from palazzo.api.wings import Wing
 from palazzo.base.text import counted
 from palazzo_app.components.editing.wing_menu import WingMenu
-from palazzo_app.components.live_page import LivePage
+from palazzo_app.components.live_views import LivePage
 from palazzo_app.controllers.context import Context
 from palazzo_app.pages.home.calendar import Calendar, period_name
 from palazzo_app.pages.home.side_panel import SidePanel, tunnels_from
@@ -18,13 +18,13 @@ from palazzo_app.pages.home.wing_map import WingMap
 from palazzo_app.widgets import formatting
 from palazzo_app.widgets.basic import Button, ElidedLabel, EmptyState, Label, column, frame, row, shortcut
 from palazzo_app.widgets.link_list import dotted
-from palazzo_app.widgets.theme import beside_page, with_text
+from palazzo_app.widgets.theme import scaled_length, side_width
 
 
-class HomePage(LivePage[tuple[Atlas, bool]]):
+class HomePage(LivePage[tuple[PalaceMap, bool]]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.palace_map: Atlas | None = None
+        self.palace_map: PalaceMap | None = None
         self.crossings: Crossings | None = None  # None until the implied tunnels are known too.
         self.wing: str | None = None
         self.period: Period | None = None
@@ -40,17 +40,16 @@ class HomePage(LivePage[tuple[Atlas, bool]]):
         self.period_chip = Button("", lambda: self.choose(self.wing, None), "chip", name=self.tr("Show all days"))
         self.topics_button = Button(self.tr("Sort by topic…"), lambda: context.page_requested.emit("topics"), "link")
         reason = ElidedLabel(self.tr("Many conversations are still filed by where they came from."), "muted")
-        offer = row(reason, self.topics_button, margins=(14, 6, 8, 6))
-        offer.setStretchFactor(reason, 1)
+        offer = row(reason, self.topics_button, margins=(14, 6, 8, 6), grow=reason)
         self._offer = frame(column(frame(offer, "card"), margins=(9, 8, 0, 0)))
         self._lay_out()
         self._connect()
 
-    def read(self) -> tuple[Atlas, bool]:
-        known, fresh = self.palace_map, self.palace.graph.atlas()
+    def read(self) -> tuple[PalaceMap, bool]:
+        known, fresh = self.palace_map, self.palace.graph.map()
         return known if known and known == fresh else fresh, self.palace.topics.worth_offering()
 
-    def present(self, found: tuple[Atlas, bool]) -> None:
+    def present(self, found: tuple[PalaceMap, bool]) -> None:
         palace_map, offers_topics = found
         self._offer.setVisible(offers_topics)
         if palace_map is not self.palace_map:
@@ -92,17 +91,14 @@ class HomePage(LivePage[tuple[Atlas, bool]]):
         super().hideEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.contents.setFixedWidth(max(beside_page(236), min(self.width() * 3 // 10, with_text(380))))
+        self.contents.setFixedWidth(max(side_width(236), min(self.width() * 3 // 10, scaled_length(380))))
 
     def _lay_out(self) -> None:
         words = column(Label(self.tr("Your palace"), "title"), self.totals, spacing=0)
-        header = row(words, self.larger_button, self.wing_chip, self.period_chip, margins=(9, 0, 0, 0))
-        header.setStretchFactor(words, 1)
-        middle = row(self.map, column(self.contents, margins=(0, 9, 0, 9)), spacing=6)
-        middle.setStretchFactor(self.map, 1)
+        header = row(words, self.larger_button, self.wing_chip, self.period_chip, margins=(9, 0, 0, 0), grow=words)
+        middle = row(self.map, column(self.contents, margins=(0, 9, 0, 9)), spacing=6, grow=self.map)
         calendar = column(self.calendar, margins=(9, 0, 0, 0))
-        full = column(header, self._offer, middle, calendar, spacing=4, margins=(19, 16, 28, 16))
-        full.setStretchFactor(middle, 1)
+        full = column(header, self._offer, middle, calendar, spacing=4, margins=(19, 16, 28, 16), grow=middle)
         bring = Button(self.tr("Import chats"), lambda: self.context.page_requested.emit("import"), "primary")
         detail = self.tr("Bring in some chats, and their wings will appear here.")
         self.lay_out(full, EmptyState("home", self.tr("Your palace is empty"), detail), bring)
@@ -142,7 +138,7 @@ class HomePage(LivePage[tuple[Atlas, bool]]):
     def _show_wing_menu(self, wing: MappedWing, point: QPoint) -> None:
         WingMenu(self.context, self, [Wing(wing.name, wing.private, len(wing.rooms))]).popup(point)
 
-    def _find_tunnels(self, palace_map: Atlas) -> None:
+    def _find_tunnels(self, palace_map: PalaceMap) -> None:
         """Load tunnels after the map is shown: implied ones need every room's closet, which is slow at first."""
         if self.isVisible():
             self._is_hidden.clear()

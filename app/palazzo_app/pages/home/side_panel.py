@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
-from palazzo.api.graph import Crossing, Crossings, MappedRoom, Spot
+from palazzo.api.graph import Crossing, Crossings, MappedRoom, RoomRef
 from palazzo.base.text import counted
 from palazzo_app.components.editing.menus import bind_keys
 from palazzo_app.components.editing.room_menu import RoomMenu
@@ -17,8 +17,8 @@ from palazzo_app.widgets.link_list import PADDING, Caption, LinkList, dotted
 
 class Tunnel(NamedTuple):
     crossing: Crossing
-    start: Spot
-    end: Spot
+    start: RoomRef
+    end: RoomRef
 
 
 def tunnels_from(crossings: Crossings, wing: str | None) -> list[Tunnel]:

@@ -12,7 +12,7 @@ from palazzo_app.pages.home.map_geometry import Grid, Plot, grid
 from palazzo_app.widgets import formatting
 from palazzo_app.widgets.icons import icon
 from palazzo_app.widgets.link_list import draw_line
-from palazzo_app.widgets.theme import DARK, colours, scaled_font, with_text
+from palazzo_app.widgets.theme import DARK, colours, scaled_font, scaled_length
 
 HALF_CORRIDOR = 6
 PADDING = 9
@@ -124,7 +124,7 @@ class Tile:
         return cells._replace(width=min(cells.width, 1.6 * side), height=min(cells.height, 1.3 * side))
 
     def _has_titles(self, cells: Grid) -> bool:
-        width, height = map(with_text, TITLED_CELL)
+        width, height = map(scaled_length, TITLED_CELL)
         return bool(self.wing) and cells.width >= width and cells.height >= height
 
     @cached_property
@@ -169,7 +169,7 @@ def _strength_of_size(drawers: int) -> float:
 
 def _paint_title(painter: QPainter, box: QRectF, mapped: MappedRoom, period: Period | None) -> None:
     font = scaled_font(0.85)
-    if box.width() >= with_text(DATED_CELL[0]) and box.height() >= with_text(DATED_CELL[1]):
+    if box.width() >= scaled_length(DATED_CELL[0]) and box.height() >= scaled_length(DATED_CELL[1]):
         box.adjust(4, 4, -4, -6 - (line := QFontMetrics(font).height()))
         below = QRect(round(box.left()), round(box.bottom()), round(box.width()), line)
         draw_line(painter, below, formatting.day(mapped.room.ended_at), font, colours().text)

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from palazzo_app.widgets.drop_down import DropDown
 from palazzo_app.widgets.export_steps import ExportGuide, ExportSteps
+from palazzo_app.widgets.inputs import DropDown
 
 
 class GuideCard(ExportSteps):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QFrame, QMessageBox, QPlainTextEdit, QWid
 
 from palazzo.api.imports import ImportOptions, PastImport
 from palazzo.api.watching import PLACES
-from palazzo_app.components.live_tab import Tab
+from palazzo_app.components.live_views import LiveTab
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import (
     STRETCH,
@@ -32,7 +32,7 @@ IMPORTS_AT_A_TIME = 20
 REFRESH_MILLISECONDS = 3000
 
 
-class HistoryTab(Tab[list[PastImport]]):
+class HistoryTab(LiveTab[list[PastImport]]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._limit = IMPORTS_AT_A_TIME
@@ -78,8 +78,7 @@ class HistoryTab(Tab[list[PastImport]]):
         if past.place:
             when = self.tr("{0}  ·  Found automatically").format(when)
         words = column(ElidedLabel(self._name(past), "strong"), Label(when, "small"), spacing=0)
-        heading = row(words)
-        heading.setStretchFactor(words, 1)
+        heading = row(words, grow=words)
         if past.receipt and past.receipt.failed and not past.undone:
             button = Button(self.tr("Structure report…"), lambda: ReportDialog(self, self.context, past).open())
             heading.addWidget(self.report_buttons.setdefault(past.id, button))

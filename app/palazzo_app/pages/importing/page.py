@@ -13,7 +13,7 @@ from palazzo_app.pages.importing.guides import GuideCard
 from palazzo_app.pages.importing.history import HistoryTab
 from palazzo_app.pages.importing.watching import WatchingTab
 from palazzo_app.widgets.basic import STRETCH, Button, Label, card, centred, column, row, scrolling, tab_group
-from palazzo_app.widgets.drop_down import DropDown
+from palazzo_app.widgets.inputs import DropDown
 
 
 class ImportPage(Page):
@@ -76,6 +76,4 @@ class AddingTab(QWidget):
 def _labelled(title: str, detail: str, control: QWidget) -> QHBoxLayout:
     control.setMinimumWidth(180)
     words = column(Label(title, "strong"), Label(detail, "muted", wrap=True), spacing=0)
-    line = row(words, control, spacing=16)
-    line.setStretchFactor(words, 1)
-    return line
+    return row(words, control, spacing=16, grow=words)

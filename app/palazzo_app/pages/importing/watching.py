@@ -10,8 +10,8 @@ from palazzo.base.errors import PalaceError
 from palazzo.base.text import counted
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import Label, card, column, row
+from palazzo_app.widgets.inputs import Switch
 from palazzo_app.widgets.messages import translated
-from palazzo_app.widgets.switch import Switch
 
 
 class WatchingTab(QWidget):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QFileDialog, QFrame, QLineEdit
 from palazzo.api.models import PROVIDERS, SERVERS, Cancelled, LlmChoice, Model, usual_address
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row
-from palazzo_app.widgets.download_progress import Transfer
+from palazzo_app.widgets.download_progress import DownloadProgress
 from palazzo_app.widgets.notices import read_aloud
 
 T = TypeVar("T")
@@ -42,7 +42,7 @@ class Adder(QFrame):
         self.look_again = Button(self.tr("Look again"), self._list)
         self.add = Button(self.tr("Add"), self._add)
         self.choose = Button(self.tr("Choose a folder…"), self._choose_folder)
-        self.transfer = Transfer()
+        self.transfer = DownloadProgress()
         self.controls = [self.source, self.choose, self.name, self.address, self.offered, self.look_again, self.add]
         self.controls.append(self.transfer.cancel)
         self.hint, self.outcome = Label(look="small", wrap=True), Label(wrap=True)

@@ -40,8 +40,7 @@ class ModelCard(QFrame):
             words, column(row(self.badge, self.remove, self.cancel, self.download, self.use), STRETCH), spacing=16
         )
         top.setStretchFactor(words, 1)
-        facts = row(self.facts, self.measure)
-        facts.setStretchFactor(self.facts, 1)
+        facts = row(self.facts, self.measure, grow=self.facts)
         self.setLayout(column(top, facts, self._bar, self.progress, self.problem, spacing=6, margins=(18, 14, 18, 14)))
 
     def show_status(self, status: ModelStatus, index: IndexStatus | None) -> None:

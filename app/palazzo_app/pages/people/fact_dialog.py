@@ -7,7 +7,7 @@ from palazzo.api.facts import SourcedFact, Statement, Validity
 from palazzo.api.history import Change
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row
-from palazzo_app.widgets.theme import with_text
+from palazzo_app.widgets.theme import scaled_length
 
 
 class FactDialog(QDialog):
@@ -47,7 +47,7 @@ class FactDialog(QDialog):
         heading, note = Label(self.windowTitle(), "heading"), Label(seen, "small", wrap=True)
         buttons = row(STRETCH, cancel, self.save_button)
         self.setLayout(column(heading, statement, dates, note, self.error, buttons, spacing=14, margins=22))
-        self.setMinimumWidth(with_text(560))
+        self.setMinimumWidth(scaled_length(560))
 
     def _titled(self, number: int, title: str, example: str) -> QVBoxLayout:
         self.fields[number].setAccessibleName(title)

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QLineEdit
 
 from palazzo.api.facts import Entity, SourcedFact, key_of
 from palazzo.base.text import counted
-from palazzo_app.components.live_page import LivePage
+from palazzo_app.components.live_views import LivePage
 from palazzo_app.controllers.context import Context, Place
 from palazzo_app.pages.people.fact_dialog import FactDialog
 from palazzo_app.pages.people.timeline import Scale, Timeline
 from palazzo_app.widgets.basic import STRETCH, Button, ElidedLabel, EmptyState, column, frame, row, shortcut
 from palazzo_app.widgets.link_list import PADDING, Caption, LinkList
-from palazzo_app.widgets.theme import beside_page
+from palazzo_app.widgets.theme import side_width
 
 NAMES_WIDTH = 190
 
@@ -57,9 +57,8 @@ class PeoplePage(LivePage[list[Entity]]):
 
     def _lay_out(self) -> None:
         names = frame(column(self.finder, self.names))
-        names.setFixedWidth(beside_page(NAMES_WIDTH))
-        top = row(self.title, self.add_button, margins=(PADDING, 6, 6, 0))
-        top.setStretchFactor(self.title, 1)
+        names.setFixedWidth(side_width(NAMES_WIDTH))
+        top = row(self.title, self.add_button, margins=(PADDING, 6, 6, 0), grow=self.title)
         actions = row(self.source_button, self.edit_button, self.end_button, STRETCH, self.remove_button, margins=4)
         facts = frame(column(top, 8, self._scale, self.timeline, actions, spacing=0, margins=8), "card")
         detail = self.tr("Assistants note facts as you talk, such as who works where and since when. So can you.")

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from palazzo.api.facts import SourcedFact, Validity, span
 from palazzo_app.widgets import formatting
 from palazzo_app.widgets.link_list import PADDING, Caption, LinkList, dotted, draw_line
-from palazzo_app.widgets.theme import colours, with_text
+from palazzo_app.widgets.theme import colours, scaled_length
 
 WORDS_SHARE = 0.56
 BAR_HEIGHT = 8
@@ -121,18 +121,18 @@ class Scale(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         timeline, shades = self._timeline, colours()
         first, last = (max(1, min(1970 + int(at // YEAR), 9998)) for at in (timeline.first, timeline.last))
-        width = max(timeline.place_of(math.inf) - timeline.place_of(-math.inf), with_text(LABEL_WIDTH))
-        least = (last - first) * with_text(LABEL_WIDTH) / width
+        width = max(timeline.place_of(math.inf) - timeline.place_of(-math.inf), scaled_length(LABEL_WIDTH))
+        least = (last - first) * scaled_length(LABEL_WIDTH) / width
         step = next((step for step in (1, 2, 5, 10, 20, 50, 100, 500, 1000) if step >= least), 5000)
         today = timeline.place_of(time.time())
         marks = [(today, self.tr("Now"), shades.accent)]
         for year in range(first + step - first % step, last + 1, step):
             x = timeline.place_of(datetime(year, 1, 1, tzinfo=UTC).timestamp())
-            if abs(x - today) > with_text(LABEL_WIDTH) * 0.65:
+            if abs(x - today) > scaled_length(LABEL_WIDTH) * 0.65:
                 marks.append((x, str(year), shades.muted))
         with QPainter(self) as painter:
             for x, words, colour in marks:
-                box = QRect(round(x) - with_text(LABEL_WIDTH) // 2, 0, with_text(LABEL_WIDTH), timeline.line)
+                box = QRect(round(x) - scaled_length(LABEL_WIDTH) // 2, 0, scaled_length(LABEL_WIDTH), timeline.line)
                 draw_line(painter, box, words, timeline.small_font, colour, Qt.AlignmentFlag.AlignHCenter)
                 painter.drawLine(round(x), timeline.line + 1, round(x), self.height())
 

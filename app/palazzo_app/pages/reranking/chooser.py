@@ -11,10 +11,10 @@ from palazzo.api.models import reranker_model
 from palazzo.api.reranking import Destination, LlmChoice, OfferedModel
 from palazzo.base.text import counted
 from palazzo_app.controllers.context import Context
-from palazzo_app.pages.reranking.consent import ConsentDialog
+from palazzo_app.pages.reranking.consent import RerankConsent
 from palazzo_app.pages.reranking.form import ChoiceForm
 from palazzo_app.widgets.basic import STRETCH, Button, Label, column, message_box, row
-from palazzo_app.widgets.download_progress import Transfer
+from palazzo_app.widgets.download_progress import DownloadProgress
 from palazzo_app.widgets.messages import translated
 from palazzo_app.widgets.notices import read_aloud
 
@@ -31,10 +31,10 @@ class Chooser(QFrame):
         self._jobs, self._reranking = context.jobs, context.palace.reranking
         self._models = context.palace.models
         self.is_busy = False
-        self.consent: ConsentDialog | None = None
+        self.consent: RerankConsent | None = None
         self.question: QMessageBox | None = None
         self.form = form = ChoiceForm()
-        self.transfer = Transfer()
+        self.transfer = DownloadProgress()
         self.outcome, self.problem = Label(look="note", wrap=True), Label(look="danger", wrap=True)
         self.key_note = Label(look="small", wrap=True)
         self.test = Button(self.tr("Test"), lambda: self._when_ready(self._test))
@@ -186,7 +186,7 @@ class Chooser(QFrame):
             if destination is None:
                 then(choice)
                 return
-            self.consent = ConsentDialog(destination, self._reranking.example(), self)
+            self.consent = RerankConsent(destination, self._reranking.example(), self)
             self.consent.accepted.connect(lambda: agreed(destination))
             self.consent.rejected.connect(lambda: self._say(self.tr("Nothing was sent.")))
             self.consent.open()

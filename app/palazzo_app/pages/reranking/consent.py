@@ -3,11 +3,11 @@
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from palazzo.api.reranking import DEPTH, Destination
-from palazzo_app.widgets.consent_dialog import Consent
+from palazzo_app.widgets.consent_dialog import ConsentDialog
 from palazzo_app.widgets.messages import translated
 
 
-class ConsentDialog(Consent):
+class RerankConsent(ConsentDialog):
     def __init__(self, destination: Destination, message: str, parent: QWidget) -> None:
         super().__init__(parent)
         sent = self.tr(

@@ -31,8 +31,7 @@ class RerankingPage(Page):
         self.chooser = Chooser(context)
         self.calls = Label(look="small", wrap=True)
         words = column(self.status, self.detail, spacing=2)
-        now = row(words, self.turn_off, spacing=16)
-        now.setStretchFactor(words, 1)
+        now = row(words, self.turn_off, spacing=16, grow=words)
         about = self.tr(
             "A second model can read the {0} best results of a search and put them in a better order. It never changes "
             "what they say. The command line and your assistants follow the same choice."

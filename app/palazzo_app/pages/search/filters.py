@@ -15,7 +15,7 @@ from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row
 from palazzo_app.widgets.flow_layout import FlowLayout
 from palazzo_app.widgets.formatting import button_text, day_pattern, one_line
-from palazzo_app.widgets.theme import with_text
+from palazzo_app.widgets.theme import scaled_length
 
 MOST_CHIPS = 12
 MOST_CHOICES = 500
@@ -179,7 +179,7 @@ class DaysDialog(QDialog):
             editor.setCalendarPopup(True)
             editor.setDisplayFormat(day_pattern())
             editor.setDateRange(QDate(1971, 1, 1), QDate(2999, 1, 1))
-            editor.setMinimumWidth(with_text(160))
+            editor.setMinimumWidth(scaled_length(160))
             fields.addLayout(column(Label(title, "caption"), editor, spacing=4))
         apply = Button(self.tr("Apply"), self.accept, "primary")
         apply.setDefault(True)

@@ -15,7 +15,7 @@ from palazzo_app.controllers.context import Context
 from palazzo_app.pages.search.filters import FilterBar
 from palazzo_app.pages.search.result_items import SearchResult
 from palazzo_app.pages.search.results import OccurrencesDialog, ResultList
-from palazzo_app.pages.search.session import Found, SearchSession
+from palazzo_app.pages.search.session import SearchOutcome, SearchSession
 from palazzo_app.widgets.basic import Button, EmptyState, Label, centred, column, row, shortcut
 from palazzo_app.widgets.icons import icon
 from palazzo_app.widgets.messages import translated
@@ -61,7 +61,7 @@ class SearchBox(QLineEdit):
 class SearchPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.found: Found | None = None  # None until the newest search has an answer.
+        self.found: SearchOutcome | None = None  # None until the newest search has an answer.
         self._limit = PAGE_RESULTS
         self._is_stale = False
         self._opens_when_found = False
@@ -82,8 +82,9 @@ class SearchPage(Page):
         self._body = QStackedWidget()
         self._body.addWidget(self.results)
         self._body.addWidget(self.empty)
-        captions = row(self.heading, self._reranking_note, self._hint, self.copy_button, margins=(14, 8, 14, 0))
-        captions.setStretchFactor(self._hint, 1)
+        captions = row(
+            self.heading, self._reranking_note, self._hint, self.copy_button, margins=(14, 8, 14, 0), grow=self._hint
+        )
         content = column(self.box, self.filters, self.notices, captions, self._body, spacing=10)
         content.insertWidget(0, self.badge, alignment=Qt.AlignmentFlag.AlignLeft)
         content.setStretchFactor(self._body, 1)
@@ -180,12 +181,12 @@ class SearchPage(Page):
         else:
             self._session.list_recent(request.wing, self._limit)
 
-    def _show(self, found: Found) -> None:
+    def _show(self, found: SearchOutcome) -> None:
         if not found.entries and not found.is_final:
             self.heading.setText(self.tr("Searching…"))
-            self.results.show_entries([])
+            self.results.show_results([])
             return
-        self.results.show_entries(found.entries, keep_place=self.found is not None)
+        self.results.show_results(found.entries, keep_place=self.found is not None)
         self.found = found
         self.heading.setText(self._heading(found))
         self._hint.setText(self._hint_for(found))
@@ -205,7 +206,7 @@ class SearchPage(Page):
         if self._is_stale:
             self._refresh()
 
-    def _heading(self, found: Found) -> str:
+    def _heading(self, found: SearchOutcome) -> str:
         if not found.entries:
             return ""
         if found.is_recent:
@@ -216,13 +217,13 @@ class SearchPage(Page):
             return self.tr("Best matches")
         return counted(len(found.entries), self.tr("conversation"), self.tr("conversations"))
 
-    def _hint_for(self, found: Found) -> str:
+    def _hint_for(self, found: SearchOutcome) -> str:
         if found.is_recent:
             return self.tr("Try  “exact words”   -word   from:You   after:2025")
         return self.tr("↑ ↓ to choose, Enter to open") if found.entries else ""
 
     def _show_failure(self, reason: str) -> None:
-        self.results.show_entries([])
+        self.results.show_results([])
         self.heading.clear()
         self._hint.clear()
         self.copy_button.hide()

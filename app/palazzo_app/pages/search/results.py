@@ -42,7 +42,7 @@ class ResultList(QListWidget):
         self.verticalScrollBar().valueChanged.connect(self._check_near_end)
         self.itemClicked.connect(self.open_current)
 
-    def show_entries(self, entries: list[SearchResult], *, keep_place: bool = False) -> None:
+    def show_results(self, entries: list[SearchResult], *, keep_place: bool = False) -> None:
         """Replace the rows. With `keep_place`, a row that the user moved to stays chosen."""
         position, row = self.verticalScrollBar().value(), self.currentRow()
         chosen = self.entries[row].place.room_id if keep_place and row > 0 else None
@@ -211,8 +211,7 @@ class OccurrencesDialog(QDialog):
         heading, words = Label(self.windowTitle(), "heading"), Label(result.snippet, "note", wrap=True)
         listed = frame(column(self.places, margins=6), "card")
         footer = row(Label(self.tr("Each one is kept, in its own words."), "small"), STRETCH, close)
-        layout = column(heading, words, listed, footer, spacing=10, margins=22)
-        layout.setStretchFactor(listed, 1)
+        layout = column(heading, words, listed, footer, spacing=10, margins=22, grow=listed)
         self.setLayout(layout)
         self.resize(window_size(560, 520))
 

@@ -18,7 +18,7 @@ BUILT_IN_PAUSE_MILLISECONDS = 200
 
 
 @dataclass(frozen=True, slots=True)
-class Found:
+class SearchOutcome:
     entries: list[SearchResult]
     is_final: bool = True
     is_recent: bool = False  # The newest rooms, for an empty search.
@@ -29,7 +29,7 @@ class Found:
 class SearchSession(QObject):
     """Runs the newest search. It is reranked at most once, however often it is refreshed or extended."""
 
-    found = Signal(Found)
+    found = Signal(SearchOutcome)
     failed = Signal(str)
     reranking = Signal(bool)
 
@@ -37,7 +37,7 @@ class SearchSession(QObject):
         super().__init__(parent)
         self._may_rerank = may_rerank
         self._reranker = context.jobs.lane(self)
-        self._unranked: tuple[Found, Answer, LlmChoice] | None = None
+        self._unranked: tuple[SearchOutcome, Answer, LlmChoice] | None = None
         self._reranked: Answer | None = None
         self._was_rerank_requested = False
         self._rerank_timer = QTimer(self, singleShot=True)
@@ -61,8 +61,10 @@ class SearchSession(QObject):
         self._typing_timer.start()
 
     def list_recent(self, wing: str | None, limit: int) -> None:
-        def read() -> Found:
-            return Found([result_of_room(room) for room in self._palace.rooms.page(wing, limit=limit)], is_recent=True)
+        def read() -> SearchOutcome:
+            return SearchOutcome(
+                [result_of_room(room) for room in self._palace.rooms.page(wing, limit=limit)], is_recent=True
+            )
 
         self.stop()
         self._keywords.run(read, self.found.emit, self.failed.emit)
@@ -80,7 +82,7 @@ class SearchSession(QObject):
         request = self._request
         self._full.run(lambda: (*self._find(request), self._palace.reranking.choice()), self._finish, self.failed.emit)
 
-    def _finish(self, unranked: tuple[Found, Answer, LlmChoice]) -> None:
+    def _finish(self, unranked: tuple[SearchOutcome, Answer, LlmChoice]) -> None:
         self._keywords.cancel()
         self._unranked, choice = unranked, unranked[2]
         if choice.is_on and not self._was_rerank_requested and not self._rerank_timer.isActive():
@@ -107,13 +109,15 @@ class SearchSession(QObject):
             found = self._unranked[0]
             self.found.emit(_reordered(found, self._reranked) if self._reranked else found)
 
-    def _find(self, request: SearchRequest) -> tuple[Found, Answer]:
+    def _find(self, request: SearchRequest) -> tuple[SearchOutcome, Answer]:
         answer = self._palace.searches.run(request)
         entries = [result_of_hit(hit) for hit in answer.results]
-        return Found(entries, request.mode != "keyword", weak=answer.weak, notices=tuple(answer.notices)), answer
+        return SearchOutcome(
+            entries, request.mode != "keyword", weak=answer.weak, notices=tuple(answer.notices)
+        ), answer
 
 
-def _reordered(found: Found, reranked: Answer) -> Found:
+def _reordered(found: SearchOutcome, reranked: Answer) -> SearchOutcome:
     """The results in the reranker's order. Those that have appeared since it was asked keep their places."""
     ranks: dict[str | None, int] = {hit.drawer_id: rank for rank, hit in enumerate(reranked.results[:DEPTH])}
     known = [result for result in found.entries if result.place.drawer_id in ranks]

@@ -1,7 +1,7 @@
 """The section that chooses the window's language."""
 
 from palazzo.base.settings import Preferences, UserSettings
-from palazzo_app.components.settings_section import SettingsSection
+from palazzo_app.components.page import SettingsSection
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import STRETCH, Label, row, tab_group
 from palazzo_app.widgets.language import NAMES, chosen_language, language_for, language_in_use

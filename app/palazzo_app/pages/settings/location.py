@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 from palazzo.api.launching import syncing_service
 from palazzo.api.palace import Palace
 from palazzo.base.settings import Preferences, UserSettings
-from palazzo_app.components.dialogs import Waiting, confirm, reveal
-from palazzo_app.components.settings_section import SettingsSection
+from palazzo_app.components.dialogs import WaitingDialog, confirm, reveal
+from palazzo_app.components.page import SettingsSection
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import Button, Label, row
 from palazzo_app.widgets.formatting import showable
@@ -89,7 +89,9 @@ class LocationSection(SettingsSection):
                 words += "\n\n" + keep.format(self._folder)
             self.context.reopen_requested.emit("settings", words)
 
-        Waiting(self, self.tr("Moving your palace…")).run(self.context.jobs, lambda: move(self._folder, target), report)
+        WaitingDialog(self, self.tr("Moving your palace…")).run(
+            self.context.jobs, lambda: move(self._folder, target), report
+        )
 
     def _choose_destination(self) -> None:
         if chosen := QFileDialog.getExistingDirectory(self, self.tr("Choose where the palace goes"), str(Path.home())):

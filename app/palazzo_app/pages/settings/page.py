@@ -3,8 +3,7 @@
 from PySide6.QtWidgets import QMessageBox
 
 from palazzo.base.settings import Preferences, UserSettings
-from palazzo_app.components.page import Page
-from palazzo_app.components.settings_section import SettingsSection
+from palazzo_app.components.page import Page, SettingsSection
 from palazzo_app.controllers.context import Context
 from palazzo_app.pages.settings.about_me import AboutMeSection
 from palazzo_app.pages.settings.language import LanguageSection

@@ -5,12 +5,12 @@ from PySide6.QtWidgets import QHBoxLayout
 from palazzo.api.assistants import HookSettings
 from palazzo.api.connections import starts_at_login
 from palazzo.base.settings import UserSettings
-from palazzo_app.components.settings_section import SettingsSection
+from palazzo_app.components.page import SettingsSection
 from palazzo_app.controllers import tray
 from palazzo_app.controllers.context import Context
 from palazzo_app.controllers.tray import TrayPreferences
 from palazzo_app.widgets.basic import Label, row
-from palazzo_app.widgets.switch import Switch
+from palazzo_app.widgets.inputs import Switch
 
 
 class TraySection(SettingsSection):
@@ -51,6 +51,4 @@ class TraySection(SettingsSection):
 
 def _labelled(switch: Switch) -> QHBoxLayout:
     label = Label(switch.accessibleName(), wrap=True)
-    layout = row(label, switch)
-    layout.setStretchFactor(label, 1)
-    return layout
+    return row(label, switch, grow=label)

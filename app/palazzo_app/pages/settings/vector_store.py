@@ -16,11 +16,11 @@ from palazzo.api.vector_store import (
     is_server,
     require_installed,
 )
-from palazzo_app.components.settings_section import SettingsSection
+from palazzo_app.components.page import SettingsSection
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import STRETCH, Button, Label, column, frame, row
-from palazzo_app.widgets.consent_dialog import Consent
-from palazzo_app.widgets.drop_down import DropDown
+from palazzo_app.widgets.consent_dialog import ConsentDialog
+from palazzo_app.widgets.inputs import DropDown
 from palazzo_app.widgets.messages import translated
 
 REFRESH_MILLISECONDS = 1000
@@ -190,7 +190,7 @@ def _captioned(box: QLineEdit, name: str) -> tuple[Label, QLineEdit]:
     return Label(name, "caption"), box
 
 
-class VectorConsent(Consent):
+class VectorConsent(ConsentDialog):
     """Asked before any vector goes to a server."""
 
     def __init__(self, parent: QWidget, server: str, address: str) -> None:

@@ -12,7 +12,7 @@ from palazzo.api.topics import Proposal, Topic
 from palazzo.api.wings import MAX_NAME_CHARACTERS
 from palazzo.base.text import counted
 from palazzo_app.components.page import Page
-from palazzo_app.components.setting_switch import Option
+from palazzo_app.components.setting_switch import SettingSwitch
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import (
     STRETCH,
@@ -45,7 +45,7 @@ class TopicsPage(Page):
         self._edits: dict[str, tuple[bool, str]] = {}
 
         title = self.tr("Sort new conversations automatically")
-        self.sort_new = Option(context.jobs, title, title, self._topics.set_sort_new_rooms)
+        self.sort_new = SettingSwitch(context.jobs, title, title, self._topics.set_sort_new_rooms)
         self.sort_new.detail.setText(self.tr("They go into the topic wings that you have accepted, if they fit one."))
         self.undo_button = Button(self.tr("Undo the last sorting"), self._undo)
         self._sort_new_card = card(self.sort_new, row(self.undo_button, STRETCH))
@@ -58,8 +58,7 @@ class TopicsPage(Page):
         self.summary = Label(look="muted", wrap=True)
         self.tick_all_button = Button("", self._tick_all, "quiet")
         self.sort_button = Button("", self._sort, "primary")
-        actions = row(self.summary, self.tick_all_button, self.sort_button)
-        actions.setStretchFactor(self.summary, 1)
+        actions = row(self.summary, self.tick_all_button, self.sort_button, grow=self.summary)
         self._footer = frame(centred(actions, (32, 12, 32, 12)), "footer")
         about = self.tr(
             "Palazzo can group conversations that belong to no project or person into wings. Change any name, and"

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from palazzo.api.trash import RemovedItem
-from palazzo_app.components.live_tab import client_name
+from palazzo_app.components.live_views import client_name
 from palazzo_app.widgets.formatting import day_and_time, one_line
 from palazzo_app.widgets.icons import icon
 from palazzo_app.widgets.link_list import dotted, draw_line

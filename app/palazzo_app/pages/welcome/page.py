@@ -112,6 +112,4 @@ class WelcomePage(Page):
 
 def _promise(icon: str, title: str, detail: str) -> QHBoxLayout:
     words = column(Label(title, "strong", wrap=True), Label(detail, "muted", wrap=True), spacing=2)
-    line = row(Glyph(icon, 24, "accent"), words, spacing=16)
-    line.setStretchFactor(words, 1)
-    return line
+    return row(Glyph(icon, 24, "accent"), words, spacing=16, grow=words)

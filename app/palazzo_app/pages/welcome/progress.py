@@ -47,7 +47,6 @@ class LastStepOffer(QFrame):
         words = Label(self.tr("Your AI assistant can search these chats too."), wrap=True)
         self.accept = Button(self.tr("Connect one…"), self.accepted.emit, "link")
         self.decline = Button("", self.declined.emit, "quiet", icon="close", name=self.tr("Skip this step"))
-        layout = row(words, self.accept, self.decline, margins=(32, 8, 18, 8))
-        layout.setStretchFactor(words, 1)
+        layout = row(words, self.accept, self.decline, margins=(32, 8, 18, 8), grow=words)
         self.setLayout(layout)
         self.hide()

@@ -98,7 +98,7 @@ class RoomTree(WingList):
         self.dragLeaveEvent(QtGui.QDragLeaveEvent())
         if (branch := self._destination(event)) and isinstance(data := event.mimeData(), DraggedRooms):
             event.accept()
-            from palazzo_app.components.editing.room_actions import RoomActions
+            from palazzo_app.components.editing.room_menu import RoomActions
 
             actions = RoomActions(self._context, self, data.rooms)
             if branch.wing.name == PINNED:

@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtWidgets import QVBoxLayout
 
 from palazzo_app.controllers.context import Context
-from palazzo_app.pages import PAGES, page_entry, translated
+from palazzo_app.pages import PAGES, page_entry, page_title
 from palazzo_app.shell.sidebar.index_panel import IndexPanel, VectorServerBadge
 from palazzo_app.shell.sidebar.room_tree import RoomTree
 from palazzo_app.widgets.basic import STRETCH, Button, Frame, Glyph, Label, column, row, scrolling_if_cramped
 from palazzo_app.widgets.formatting import key_text
-from palazzo_app.widgets.theme import beside_page
+from palazzo_app.widgets.theme import side_width
 
 WIDTH = 256
 LEAST_WING_LINES = 3
@@ -19,7 +19,7 @@ LEAST_WING_LINES = 3
 class Sidebar(Frame):
     def __init__(self, context: Context) -> None:
         super().__init__("sidebar")
-        self.setFixedWidth(beside_page(WIDTH))
+        self.setFixedWidth(side_width(WIDTH))
         self._context = context
         self.buttons: dict[str, Button] = {}
         top = self._page_buttons("top")
@@ -49,7 +49,7 @@ class Sidebar(Frame):
         layout = column(spacing=2)
         for entry in PAGES:
             if entry.place == place:
-                title = translated(entry.title)
+                title = page_title(entry.title)
                 show = partial(self._context.page_requested.emit, entry.key)
                 button = self.buttons[entry.key] = Button(f" {title}", show, "nav", icon=entry.icon)
                 button.setCheckable(True)
@@ -64,7 +64,7 @@ class PageTabs(Frame):
     def __init__(self, context: Context) -> None:
         super().__init__("tabs")
         self.buttons = {
-            entry.key: Button(translated(entry.tab), partial(context.page_requested.emit, entry.key), "tab")
+            entry.key: Button(page_title(entry.tab), partial(context.page_requested.emit, entry.key), "tab")
             for entry in PAGES
             if entry.under
         }

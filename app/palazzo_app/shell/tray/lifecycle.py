@@ -17,7 +17,7 @@ from palazzo_app.controllers.tray import TrayPreferences
 from palazzo_app.shell.main_window import MainWindow
 from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row
 from palazzo_app.widgets.icons import app_icon
-from palazzo_app.widgets.theme import with_text
+from palazzo_app.widgets.theme import scaled_length
 
 # Loaded on first use, to keep the start short.
 if TYPE_CHECKING:
@@ -153,6 +153,6 @@ class StillRunningDialog(QDialog):
         self.leave = Button(self.tr("Quit when I close the window"), self.accept)
         top = row(column(picture, STRETCH), labels, spacing=18, grow=labels)
         self.setLayout(column(top, row(STRETCH, self.leave, self.keep), spacing=20, margins=24))
-        self.setMinimumWidth(with_text(500))
+        self.setMinimumWidth(scaled_length(500))
         self.keep.setFocus()
         self.finished.connect(lambda result: self.answered.emit(result != self.DialogCode.Accepted))

@@ -12,7 +12,7 @@ from palazzo.base.errors import InvalidRequest
 from palazzo_app.controllers.context import Context, Place
 from palazzo_app.pages.search.page import SearchBox
 from palazzo_app.pages.search.results import ResultList
-from palazzo_app.pages.search.session import Found, SearchSession
+from palazzo_app.pages.search.session import SearchOutcome, SearchSession
 from palazzo_app.widgets import formatting
 from palazzo_app.widgets.basic import STRETCH, EmptyState, Label, column, frame, row, shortcut
 from palazzo_app.widgets.messages import translated
@@ -48,7 +48,7 @@ class QuickSearch(QWidget):
     def __init__(self, context: Context) -> None:
         kind = Qt.WindowType
         super().__init__(None, kind.Dialog | kind.FramelessWindowHint | kind.WindowStaysOnTopHint)
-        self.found: Found | None = None  # None until the newest search has an answer.
+        self.found: SearchOutcome | None = None  # None until the newest search has an answer.
         self._context = context
         self._when_found: Callable[[], None] | None = None
         self._session = SearchSession(context, self)
@@ -84,7 +84,7 @@ class QuickSearch(QWidget):
             spare = area.size() - self.size()
             self.move(area.topLeft() + QPoint(spare.width() // 2, spare.height() // 3))
             self.box.clear()
-            self.results.show_entries([])
+            self.results.show_results([])
             self._search()
         self.show()
         self.raise_()
@@ -125,8 +125,8 @@ class QuickSearch(QWidget):
             self._session.stop()
             self._show_failure(translated(error.message))
 
-    def _show(self, found: Found) -> None:
-        self.results.show_entries(found.entries, keep_place=self.found is not None)
+    def _show(self, found: SearchOutcome) -> None:
+        self.results.show_results(found.entries, keep_place=self.found is not None)
         if not found.entries and not found.is_final:
             self.heading.setText(self.tr("Searching…"))
             return
@@ -145,7 +145,7 @@ class QuickSearch(QWidget):
             self._when_found = None
             waiting()
 
-    def _heading(self, found: Found) -> str:
+    def _heading(self, found: SearchOutcome) -> str:
         if found.is_recent:
             return self.tr("Recent conversations")
         if found.weak and found.is_final:
@@ -153,7 +153,7 @@ class QuickSearch(QWidget):
         return self.tr("Best matches")
 
     def _show_failure(self, reason: str) -> None:
-        self.results.show_entries([])
+        self.results.show_results([])
         self._show_empty(self.tr("The search did not work"), reason)
 
     def _show_empty(self, title: str, detail: str) -> None:

@@ -68,7 +68,7 @@ def file_conversation(
             _add_room(db, conversation, origin, new, import_id())
             return Filed("added", messages, left_out, exposed)
 
-        exposed = exposed or (options.private and _in_open_wing(db, [regrouping.holder(db, room[0])]))
+        exposed = exposed or (options.private and _in_open_wing(db, [regrouping.merged_into(db, room[0])]))
         changed = False
         if not conversation.replaces and (not new if restored else _is_older(kept, new, stored)):
             _mark_older_wordings(kept, stored)
@@ -99,7 +99,7 @@ def _rekey_altered(db: Connection, drawers: list[NewDrawer]) -> None:
     sql = f"SELECT 1 FROM drawers WHERE origin = ? AND text != {EXACT}"
     for drawer in drawers:
         has_checksum = origins.is_checksum(drawer.origin, drawer.message_id)
-        is_altered = has_checksum and not origins.fits(drawer.origin, drawer.kind, drawer.text)
+        is_altered = has_checksum and not origins.matches_text(drawer.origin, drawer.kind, drawer.text)
         if is_altered or db.execute(sql, (drawer.origin, exact(drawer.text))).fetchone():
             drawer.origin = drawer.origin[: origins.ROOM_LENGTH] + origins.content_key(drawer.origin, drawer.text)
             drawer.origin = drawer.origin[: origins.DRAWER_LENGTH]
@@ -243,7 +243,7 @@ def _update_title(db: Connection, room: int, title: str | None) -> bool:
     if not title or title.isspace() or title == given:
         return False
     writing.update_rooms(db, [room], source_title=title)
-    if shown == given and regrouping.holder(db, room) == room:
+    if shown == given and regrouping.merged_into(db, room) == room:
         writing.update_rooms(db, [room], title=title)
     return True
 

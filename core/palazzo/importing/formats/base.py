@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from palazzo.importing.conversation import Finding, ImportOptions
-from palazzo.importing.readers.entries import InputFile
+from palazzo.importing.readers.input_files import InputFile
 
 
 class ExportFormat(Protocol):

@@ -25,8 +25,8 @@ from palazzo.importing.conversation import (
 )
 from palazzo.importing.formats import mempalace_files
 from palazzo.importing.formats.mempalace_files import DATABASE_NAME, DEFAULT_COLLECTION, MemPalaceFiles
-from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import as_time
+from palazzo.importing.readers.input_files import InputFile
 from palazzo.knowledge.graph.facts import Statement
 from palazzo.knowledge.graph.validity import Validity
 from palazzo.store.connection import Connection, sqlite

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from palazzo.base.messages import Message
 from palazzo.importing.conversation import Finding, ImportOptions, Unreadable
-from palazzo.importing.readers.entries import InputFile
+from palazzo.importing.readers.input_files import InputFile
 
 
 def recognises(file: InputFile) -> bool:

@@ -22,7 +22,7 @@ from palazzo.importing.conversation import (
     Part,
     Unreadable,
 )
-from palazzo.importing.readers.entries import InputFile
+from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.records import json_records
 from palazzo.knowledge.graph.facts import Statement
 from palazzo.knowledge.graph.tunnels import MAX_LABEL_CHARACTERS

@@ -14,12 +14,12 @@ from typing import IO
 from palazzo.base.errors import OverLimit, UnreadableInput
 from palazzo.base.messages import Message, os_reason
 from palazzo.importing.readers import folder_walk, limits, truncated_zip
-from palazzo.importing.readers.entries import Bundle, InputFile
+from palazzo.importing.readers.input_files import Bundle, InputFile
 from palazzo.importing.receipt import Failure
 
 
 @dataclass(slots=True)
-class Budget:
+class ArchiveTotals:
     """Checks the totals of an archive on disk, with every archive inside it, against the limits."""
 
     packed: int
@@ -28,8 +28,8 @@ class Budget:
     to_read: int = 0
 
     def add_listing(self, bundle: Bundle) -> None:
-        self.files += len(bundle.entries)
-        self.declared += sum(file.size for file in bundle.entries.values())
+        self.files += len(bundle.files)
+        self.declared += sum(file.size for file in bundle.files.values())
         limits.check_file_count(self.files)
         limits.check_unpacked_size(self.declared)
 

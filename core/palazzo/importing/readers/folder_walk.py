@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from palazzo.base.messages import Message, os_reason
 from palazzo.importing.readers import limits
-from palazzo.importing.readers.entries import Bundle
+from palazzo.importing.readers.input_files import Bundle
 from palazzo.importing.readers.skips import Skip
 from palazzo.importing.receipt import Failure
 from palazzo.store.database import DATABASE_NAME
@@ -52,7 +52,7 @@ def add_folder(bundle: Bundle, root: Path, cancel: Event) -> None:
             bundle.unreadable.append(_failure(folder, error))
             continue
         pending += [(subfolder, rules) for subfolder in _add_children(bundle, root, children, rules)][::-1]
-        limits.check_file_count(len(bundle.entries))
+        limits.check_file_count(len(bundle.files))
 
 
 def _add_children(bundle: Bundle, root: Path, children: list[os.DirEntry[str]], rules: Rules) -> Iterator[Path]:

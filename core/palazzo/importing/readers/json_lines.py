@@ -9,8 +9,8 @@ from typing import Any
 from palazzo.base.errors import UnreadableInput
 from palazzo.base.messages import Message
 from palazzo.importing.conversation import Finding, Notice, Unreadable
-from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record
+from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.json_outline import FILLER, Outline
 from palazzo.importing.readers.json_stream import JsonCursor
 

@@ -14,7 +14,7 @@ from palazzo.base.errors import OverLimit, UnreadableInput
 from palazzo.base.messages import Message
 from palazzo.importing.conversation import Unreadable
 from palazzo.importing.readers import limits
-from palazzo.importing.readers.entries import check_record_size
+from palazzo.importing.readers.input_files import check_record_size
 from palazzo.importing.readers.json_outline import FILLER
 
 _BETWEEN_OBJECTS = re.compile(r"\}\s*,?\s*(?=\{)")

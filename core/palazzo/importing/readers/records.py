@@ -6,8 +6,8 @@ from typing import Any
 from palazzo.base.errors import UnreadableInput
 from palazzo.base.messages import Message, joined
 from palazzo.importing.conversation import Conversation, Finding, Unreadable
-from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_record
+from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.json_stream import BrokenJson, CutOff, JsonCursor
 
 

@@ -12,7 +12,7 @@ from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipInfo
 
 from palazzo.importing.readers import limits
-from palazzo.importing.readers.entries import stream_of
+from palazzo.importing.readers.input_files import stream_of
 
 Member = tuple[ZipInfo, Callable[[], IO[bytes]]]
 

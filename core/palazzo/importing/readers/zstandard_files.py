@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from palazzo.base.errors import OverLimit, UnreadableInput
 from palazzo.base.messages import Message
 from palazzo.importing.readers import limits
-from palazzo.importing.readers.entries import InputFile, stream_of
+from palazzo.importing.readers.input_files import InputFile, stream_of
 
 _MAGIC = b"\x28\xb5\x2f\xfd"
 # The library unpacks all that it is given, and this much can grow to 8 MB at most.

@@ -9,7 +9,7 @@ from palazzo.base.folders import make_private_folder
 from palazzo.indexing.backends import settings
 from palazzo.indexing.backends.base import BackendFailure, Shortlist, VectorStore
 from palazzo.indexing.backends.chroma import ChromaBackend
-from palazzo.indexing.backends.file_mirror import Mirror
+from palazzo.indexing.backends.file_mirror import FileMirror
 from palazzo.indexing.backends.keys import ServerKey
 from palazzo.indexing.backends.server_connection import ServerConnection
 from palazzo.indexing.backends.server_mirror import Retry, ServerMirror
@@ -84,7 +84,7 @@ class ActiveStore(VectorStore):
         old.close()
         files, seal = ChromaBackend(self._path(f"chroma-{self._space}")), self._path(f"chroma-{self._space}.seal")
         if chosen.backend == "chroma":
-            self._current = Mirror(self._store, self._space, files, seal)
+            self._current = FileMirror(self._store, self._space, files, seal)
         else:
             seal.unlink(missing_ok=True)
             files.destroy()

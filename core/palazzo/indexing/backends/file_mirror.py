@@ -32,7 +32,7 @@ class _Seal(msgspec.Struct, frozen=True):
     files: str
 
 
-class Mirror(VectorStore):
+class FileMirror(VectorStore):
     def __init__(self, store: Store, space: int, backend: FileBackend, seal: Path) -> None:
         self._store, self._space, self._backend, self._seal_path = store, space, backend, seal
         self._lock = threading.Lock()

@@ -8,14 +8,14 @@ from palazzo.ipc.client import ServiceClient
 from palazzo.ipc.keys import MAX_KEY_CHARACTERS, KeyStore
 
 
-def key_place(palace_id: str, address: str) -> tuple[str, str]:
+def keyring_entry(palace_id: str, address: str) -> tuple[str, str]:
     return f"vector store {palace_id}", address
 
 
 class ServerKey:
     def __init__(self, folder: Path, palace_id: str, address: str) -> None:
         self._store = KeyStore(ServiceClient(folder))
-        self._place = key_place(palace_id, address)
+        self._place = keyring_entry(palace_id, address)
 
     def find(self) -> str | None:
         return self._store.find(*self._place) or None

@@ -7,7 +7,7 @@ from typing import Any
 from palazzo.base.errors import InvalidRequest, NotFound
 from palazzo.base.messages import Message
 from palazzo.base.times import to_iso
-from palazzo.editing.steps import Change, Step, StepKind, taking
+from palazzo.editing.steps import Change, Step, StepKind, open_step
 from palazzo.knowledge.graph.facts import SAME, VISIBLE, Source, Statement, insert_fact
 from palazzo.knowledge.graph.validity import Validity
 from palazzo.store.connection import Connection
@@ -18,7 +18,7 @@ Replacement = Callable[[Statement, Validity], tuple[Statement, Validity] | None]
 
 def add(store: Store, statement: Statement, window: Validity) -> Change:
     """Add a fact that has no source. One that is already there with the same dates is refused."""
-    with store.writing() as db, taking(store, StepKind.ADD_FACT, None) as step:
+    with store.writing() as db, open_step(store, StepKind.ADD_FACT, None) as step:
         same = f"SELECT 1 FROM facts f WHERE {SAME} AND starts = ? AND ends = ? AND {VISIBLE}"
         if store.value(same, *statement.keys(), window.starts, window.ends):
             raise InvalidRequest(Message("knowledge.fact_exists"))
@@ -48,7 +48,7 @@ def remove(store: Store, fact_ids: Sequence[str]) -> Change:
 
 
 def _replace(store: Store, kind: StepKind, fact_ids: Sequence[str], replacement: Replacement) -> Change:
-    with store.writing() as db, taking(store, kind, None) as step:
+    with store.writing() as db, open_step(store, kind, None) as step:
         for fact_id in dict.fromkeys(fact_ids):
             row = _row(store, fact_id)
             statement, window, (confidence, import_id) = Statement(*row[:3]), Validity(*row[3:7]), row[11:]

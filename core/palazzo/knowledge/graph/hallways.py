@@ -6,7 +6,7 @@ from itertools import combinations
 
 from palazzo.base.times import to_iso
 from palazzo.knowledge.closets.cache import gists_of
-from palazzo.knowledge.graph.shared_names import Spot, newest_rooms
+from palazzo.knowledge.graph.implied_tunnels import RoomRef, newest_rooms
 from palazzo.store import browsing
 from palazzo.store.database import Store
 from palazzo.store.origins import content_key
@@ -50,7 +50,7 @@ class Hallways:
     def _all(self, wing: int | None) -> list[Hallway]:
         rooms = newest_rooms(self._store, wing)
         gists = gists_of(self._store, [room.number for room in rooms])
-        meetings: defaultdict[tuple[int, str, str], list[Spot]] = defaultdict(list)
+        meetings: defaultdict[tuple[int, str, str], list[RoomRef]] = defaultdict(list)
         for room in rooms:
             for names in gists[room.number].together:
                 for a, b in combinations(sorted(names), 2):
@@ -61,7 +61,7 @@ class Hallways:
         return sorted(kept, key=lambda h: (-h.co_occurrence_count, h.wing, h.entity_a, h.entity_b))
 
 
-def _hallway(wing: int, a: str, b: str, met: list[Spot]) -> Hallway:
+def _hallway(wing: int, a: str, b: str, met: list[RoomRef]) -> Hallway:
     shown = list(dict.fromkeys(met))[:ROOMS_SHOWN]
     return Hallway(
         f"h{content_key(wing, a, b)[:12]}",

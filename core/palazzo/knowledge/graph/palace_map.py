@@ -8,7 +8,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from palazzo.knowledge.closets.cache import rooms_without_closets
-from palazzo.knowledge.graph.shared_names import Spot, implied_between, newest_rooms
+from palazzo.knowledge.graph.implied_tunnels import RoomRef, implied_between, newest_rooms
 from palazzo.knowledge.graph.tunnels import Tunnels
 from palazzo.store import browsing
 from palazzo.store.database import Store
@@ -45,7 +45,7 @@ class MappedWing:
 
 
 @dataclass(frozen=True, slots=True)
-class Atlas:
+class PalaceMap:
     wings: list[MappedWing]  # The largest first.
     rooms: list[MappedRoom]  # Newest first.
 
@@ -55,13 +55,13 @@ class Crossing(NamedTuple):
 
     label: str  # Of an implied tunnel, the shared title or name.
     is_explicit: bool
-    ends: tuple[Spot, Spot]  # In the order of their wings' names.
+    ends: tuple[RoomRef, RoomRef]  # In the order of their wings' names.
 
 
 Crossings = dict[tuple[str, str], list[Crossing]]
 
 
-def atlas_of(store: Store) -> Atlas:
+def map_of(store: Store) -> PalaceMap:
     """Every visible wing and room, with its size and the days on which it was in use."""
     with store.reading():
         sizes = store.rows(
@@ -79,7 +79,7 @@ def atlas_of(store: Store) -> Atlas:
         MappedWing(number, name, bool(private), sum(room.drawers for room in by_wing[name]), by_wing[name])
         for number, name, private in wings
     ]
-    return Atlas(sorted(mapped, key=lambda wing: (-wing.drawers, wing.name)), rooms)
+    return PalaceMap(sorted(mapped, key=lambda wing: (-wing.drawers, wing.name)), rooms)
 
 
 def activity(rooms: list[MappedRoom]) -> Counter[date]:
@@ -91,7 +91,7 @@ def crossings_of(store: Store) -> Crossings:
     """The tunnels by pair of wings: explicit pairs first, then by number. Implied ones need `fill_closets` first."""
     found: defaultdict[tuple[str, str], list[Crossing]] = defaultdict(list)
 
-    def add(label: str, is_explicit: bool, one: Spot, other: Spot) -> None:
+    def add(label: str, is_explicit: bool, one: RoomRef, other: RoomRef) -> None:
         if one.wing != other.wing:
             ends = (one, other) if one.wing < other.wing else (other, one)
             found[ends[0].wing, ends[1].wing].append(Crossing(label, is_explicit, ends))

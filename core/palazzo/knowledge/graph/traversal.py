@@ -9,7 +9,7 @@ from typing import Literal
 from palazzo.base.errors import InvalidRequest
 from palazzo.base.messages import Message
 from palazzo.base.times import to_iso
-from palazzo.knowledge.graph.shared_names import ImpliedTunnel, Spot, implied_between, newest_rooms
+from palazzo.knowledge.graph.implied_tunnels import ImpliedTunnel, RoomRef, implied_between, newest_rooms
 from palazzo.knowledge.graph.tunnels import Tunnels
 from palazzo.store import browsing
 from palazzo.store.database import LISTED, Store, id_list
@@ -35,7 +35,7 @@ class Exit:
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class ReachedRoom:
     room: str
     room_id: str
     wings: list[str]
@@ -92,7 +92,7 @@ class Walk:
                     exits.append(found)
         return page_of(exits, limit, offset)
 
-    def traverse(self, start_room: str, max_hops: int = 2, *, limit: int = 50, offset: int = 0) -> Page[Step]:
+    def traverse(self, start_room: str, max_hops: int = 2, *, limit: int = 50, offset: int = 0) -> Page[ReachedRoom]:
         """The rooms within `max_hops` of the room with this id, or of every room with this title, nearest first."""
         if not 0 <= max_hops <= MAX_HOPS:
             raise InvalidRequest(Message("knowledge.bad_hops", limit=MAX_HOPS))
@@ -100,7 +100,7 @@ class Walk:
         named = [room for room in self._rooms.values() if room.title.casefold() == title]
         if not (frontier := [self._rooms[title]] if title in self._rooms else named):
             raise not_found("room", start_room)
-        reached: dict[Spot, tuple[int, list[str]]] = {room: (0, []) for room in frontier}
+        reached: dict[RoomRef, tuple[int, list[str]]] = {room: (0, []) for room in frontier}
         walked: dict[tuple[str, str], set[str]] = defaultdict(set)
         for hop in range(1, max_hops + 1):
             known = len(reached)
@@ -109,7 +109,7 @@ class Walk:
                     reached.setdefault(other, (hop, [via]))
             frontier = list(reached)[known:]
         page = page_of(list(reached), limit, offset)
-        steps = [Step(r.title, r.room_id, [r.wing], *self._contents([r]), *reached[r]) for r in page.items]
+        steps = [ReachedRoom(r.title, r.room_id, [r.wing], *self._contents([r]), *reached[r]) for r in page.items]
         return Page(steps, page.total)
 
     def find(
@@ -162,7 +162,7 @@ class Walk:
                 by_room[here.room_id].append(Exit(way, there.wing, there.room, *details, "explicit"))
         return by_room
 
-    def _neighbours(self, room: Spot, walked: dict[tuple[str, str], set[str]]) -> Iterator[tuple[Spot, str]]:
+    def _neighbours(self, room: RoomRef, walked: dict[tuple[str, str], set[str]]) -> Iterator[tuple[RoomRef, str]]:
         for way in self._explicit_exits[room.room_id]:
             if other := self._rooms.get(way.room_id):
                 yield other, way.label or "tunnel"
@@ -179,7 +179,7 @@ class Walk:
         recent, ids = to_iso(shared.rooms[0].ended_at), [room.room_id for room in shown]
         return Bridge(shared.name, shared.kind, shared.wings, *self._contents(shared.rooms), recent, ids)
 
-    def _contents(self, rooms: list[Spot]) -> tuple[list[str], int]:
+    def _contents(self, rooms: list[RoomRef]) -> tuple[list[str], int]:
         kinds = self._store.rows(
             f"SELECT kind, count(*) FROM visible_drawers WHERE room_id IN {LISTED} GROUP BY 1",
             id_list(room.number for room in rooms),

@@ -23,7 +23,7 @@ def has_topic_wings(store: Store) -> bool:
     return bool(store.value(f"{_TOPIC_WINGS} LIMIT 1"))
 
 
-def fitting(store: Store, rooms: Sequence[int]) -> dict[int, list[int]]:
+def match_to_wings(store: Store, rooms: Sequence[int]) -> dict[int, list[int]]:
     """Match these unsorted rooms to topics' wings, by wing. What the user moved into a wing counts towards it."""
     sql = f"SELECT id, wing_id FROM visible_rooms WHERE placed_by != 'import' AND wing_id IN ({_TOPIC_WINGS})"
     wing_of = dict(store.rows(sql))
@@ -50,7 +50,7 @@ def sort_new_rooms(store: Store) -> int:
         is_on = settings.sort_new_rooms and settings.judged_up_to
         if not (is_on and (rooms := _indexed_rooms(store, settings.judged_up_to))):
             return 0
-        placed = fitting(store, rooms)
+        placed = match_to_wings(store, rooms)
     with store.writing():
         if topic_settings(store) != settings:
             return 0

@@ -9,7 +9,7 @@ import numpy as np
 from palazzo.editing.rooms import sort_into
 from palazzo.editing.steps import Change
 from palazzo.knowledge.topics import naming
-from palazzo.knowledge.topics.auto_sorting import fitting
+from palazzo.knowledge.topics.auto_sorting import match_to_wings
 from palazzo.knowledge.topics.clustering import NOWHERE, RULES, Groups, Rules, grouped
 from palazzo.knowledge.topics.room_vectors import centred, room_vectors
 from palazzo.knowledge.topics.unsorted import TopicSettings, topic_settings, unsorted_rooms, waiting_rooms
@@ -47,7 +47,7 @@ def propose(store: Store, rules: Rules = RULES) -> Proposal:
         ready = [room for room in unsorted if room not in waiting]
         topics = [
             _topic(store, store.value("SELECT name FROM visible_wings WHERE id = ?", wing), rooms, is_new=False)
-            for wing, rooms in fitting(store, ready).items()
+            for wing, rooms in match_to_wings(store, ready).items()
         ]
         placed = {room_number(room_id) for topic in topics for room_id in topic.room_ids}
         topics += _new_topics(store, [room for room in ready if room not in placed], rules)

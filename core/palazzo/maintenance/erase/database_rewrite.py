@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from palazzo.base.errors import StorageError
 from palazzo.base.messages import Message
 from palazzo.knowledge.closets.cache import gists_of
-from palazzo.search.duplicates import gist
+from palazzo.search.duplicates import duplicate_key
 from palazzo.store import keywords, wal
 from palazzo.store.connection import Connection
 from palazzo.store.database import Store
@@ -82,7 +82,7 @@ def _repeats(store: Store) -> int:
     counts: Counter[bytes] = Counter()
     after = 0
     while rows := store.rows(sql, after, DRAWERS_PER_READ):
-        counts.update(gist(text) for _, text in rows)
+        counts.update(duplicate_key(text) for _, text in rows)
         after = rows[-1][0]
     return counts.total() - len(counts)
 

@@ -80,7 +80,7 @@ def finish(store: Store) -> Erased:
     return replace(erased, servers=_waiting_addresses(store))
 
 
-def standing(store: Store) -> Erased:
+def outstanding(store: Store) -> Erased:
     """What is still to be done, by any process."""
     problem = Message("erase.work_left") if pending_erasure.read(store).has_local_work else None
     return Erased(problem=problem, servers=_waiting_addresses(store))

@@ -35,7 +35,7 @@ def remove(store: Store, chosen: Selection) -> list[Mention]:
         _add_tombstones(db, origins_of(db, chosen))
         _remove_facts(db, f"room_id IN {LISTED} OR drawer_id IN {LISTED}", rooms, drawers)
         _remove_facts(db, "removed")  # Kept only for Undo, where the user cannot reach them.
-        traces.forget_questions(db, drawers, words)
+        traces.clear_questions(db, drawers, words)
         _clear_copied_profile(store, drawers)
         quoting = _titles_that_quote(db, chosen)
 
@@ -54,11 +54,13 @@ def remove(store: Store, chosen: Selection) -> list[Mention]:
         files = {file for _, _, file, _ in named if file} - kept_files
         for file in files:
             _remove_facts(db, f"source_file = {EXACT} AND room_id IS NULL AND drawer_id IS NULL", exact(file))
-        traces.forget_imports(db, traces.Names(titles | set(quoting.values()), labels, files, kept_files), words)
-        traces.forget_deleted_labels(db, words)
-        traces.forget_queued(store.folder, files)
+        traces.redact_imports(db, traces.Names(titles | set(quoting.values()), labels, files, kept_files), words)
+        traces.clear_deleted_labels(db, words)
+        traces.delete_queued_notes(store.folder, files)
         return [
-            place for place, sql in _OWN_TEXTS.items() if any(words.lingers_in(db, text) for (text,) in store.rows(sql))
+            place
+            for place, sql in _OWN_TEXTS.items()
+            if any(words.has_erased_word(db, text) for (text,) in store.rows(sql))
         ]
 
 
@@ -116,7 +118,7 @@ def _remove_emptied_wings(db: Connection, wings: set[int], words: Vocabulary) ->
     is_private = {wing: private for wing, _, private in emptied}
     names = [(name, private) for _, name, private in emptied]
     for row, name, wing, private in db.execute("SELECT rowid, name, wing_id, private FROM former_wings").fetchall():
-        if wing in is_private or (wing is None and words.lingers_in(db, name)):
+        if wing in is_private or (wing is None and words.has_erased_word(db, name)):
             names.append((name, is_private.get(wing, private)))
             db.execute("DELETE FROM former_wings WHERE rowid = ?", (row,))
     _remove_wing_steps(db, {name for name, _ in names}, set(is_private), words)
@@ -130,7 +132,7 @@ def _remove_wing_steps(db: Connection, names: set[str], wings: set[int], words: 
     for step, table, *saved in db.execute("SELECT step_id, of_table, was, became FROM step_wings").fetchall():
         for row in map(json.loads, filter(None, saved)):
             wing, name = row[:2] if table == "wings" else row[1::-1]
-            if wing in wings or name in names or words.lingers_in(db, name):
+            if wing in wings or name in names or words.has_erased_word(db, name):
                 steps.add(step)
     db.execute(f"DELETE FROM step_wings WHERE step_id IN {LISTED}", (id_list(steps),))
     # Undo refuses a step that has fewer drawers than it counts.

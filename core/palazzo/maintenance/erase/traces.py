@@ -31,7 +31,7 @@ class Vocabulary:
     def shared_with(self, text: str | None) -> list[str]:
         return [word for word, stem in self._stemmer.stems(_words(text)).items() if stem in self._stems]
 
-    def lingers_in(self, db: Connection, text: str | None) -> bool:
+    def has_erased_word(self, db: Connection, text: str | None) -> bool:
         """Whether the text has one of the words that no remaining drawer or title has."""
         sql = "SELECT 1 FROM drawer_words(?1) UNION ALL SELECT 1 FROM title_words(?1) LIMIT 1"
         return any(not db.execute(sql, (f'"{word}"',)).fetchone() for word in self.shared_with(text))
@@ -62,7 +62,7 @@ class Names:
         return files | {f"“{title[:80]}”" for title in self.titles}
 
 
-def forget_questions(db: Connection, drawers: str, words: Vocabulary) -> None:
+def clear_questions(db: Connection, drawers: str, words: Vocabulary) -> None:
     """Clear assistants' logged questions that found these drawers, or that repeat their words."""
     rows = db.execute(
         f"SELECT id, asked, id IN (SELECT activity_id FROM activity_drawers WHERE drawer_id IN {LISTED})"
@@ -73,14 +73,14 @@ def forget_questions(db: Connection, drawers: str, words: Vocabulary) -> None:
     db.executemany("UPDATE activity SET asked = NULL WHERE id = ?", entries)
 
 
-def forget_imports(db: Connection, names: Names, words: Vocabulary) -> None:
+def redact_imports(db: Connection, names: Names, words: Vocabulary) -> None:
     """Take the erased paths, file names and titles out of the import history."""
 
     def redacted(text: str) -> str:
         for name in sorted((name for name in names.in_receipts if name in text), key=len, reverse=True):
             text = text.replace(name, ERASED)
         # An earlier export may have had another title.
-        return _QUOTED.sub(lambda quote: ERASED if words.lingers_in(db, quote[1]) else quote[0], text)
+        return _QUOTED.sub(lambda quote: ERASED if words.has_erased_word(db, quote[1]) else quote[0], text)
 
     for number, saved_paths, saved_receipt in db.execute("SELECT id, paths, receipt FROM imports").fetchall():
         paths = json.loads(saved_paths)
@@ -109,14 +109,14 @@ def _redact(value: Any, redacted: Callable[[str], str]) -> Any:
     return message if message == (text := redacted(str(value))) else text
 
 
-def forget_deleted_labels(db: Connection, words: Vocabulary) -> None:
+def clear_deleted_labels(db: Connection, words: Vocabulary) -> None:
     """Clear erased words from the labels of deleted tunnels, whose rows stay but cannot be seen or changed."""
     rows = db.execute("SELECT id, label FROM tunnels WHERE deleted").fetchall()
-    tunnels = [(tunnel,) for tunnel, label in rows if words.lingers_in(db, label)]
+    tunnels = [(tunnel,) for tunnel, label in rows if words.has_erased_word(db, label)]
     db.executemany("UPDATE tunnels SET label = '' WHERE id = ?", tunnels)
 
 
-def forget_queued(palace: Path, files: set[str]) -> None:
+def delete_queued_notes(palace: Path, files: set[str]) -> None:
     """Delete the hook queue's notes about these transcripts, since a path names its project."""
     for note in (palace / hook_queue.QUEUE_FOLDER).glob("*"):
         with suppress(FileNotFoundError, ValueError, KeyError, TypeError):

@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager, suppress
 
 from palazzo.base.errors import PalaceError
 from palazzo.base.messages import Message
-from palazzo.indexing.backends.keys import ServerKey, key_place
+from palazzo.indexing.backends.keys import ServerKey, keyring_entry
 from palazzo.indexing.backends.settings import Collection, VectorStoreSettings, VectorStoreState
 from palazzo.ipc import endpoint
 from palazzo.ipc.client import ServiceClient
@@ -41,7 +41,9 @@ def _empty_servers(store: Store, copies: list[Collection], keys: dict[tuple[str,
     palace_id = PalaceSettings(store).read(VectorStoreSettings).palace_id
     left = []
     for copy in copies:
-        key = keys.get(key_place(palace_id, copy.address)) or ServerKey(store.folder, palace_id, copy.address).find()
+        key = (
+            keys.get(keyring_entry(palace_id, copy.address)) or ServerKey(store.folder, palace_id, copy.address).find()
+        )
         if not _is_emptied(copy, key):
             left.append(copy.name)
     pending_erasure.update(store, servers=left)
@@ -85,7 +87,7 @@ def _key_places(store: Store) -> set[tuple[str, str]]:
     settings = PalaceSettings(store)
     chosen = settings.read(VectorStoreSettings)
     addresses = {chosen.address, *(copy.address for copy in settings.read(VectorStoreState).copies)} - {""}
-    places = {key_place(chosen.palace_id, address) for address in addresses}
+    places = {keyring_entry(chosen.palace_id, address) for address in addresses}
     with suppress(PalaceError):
         if (reranker := current_choice(store)).is_on:
             places.add((reranker.provider, address_of(reranker)))

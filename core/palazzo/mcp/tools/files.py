@@ -33,13 +33,13 @@ def mine(
     """Import from a folder that the user has allowed. `projects` keeps every text file, code included; `convos` and
     `extract` keep chat exports and documents. Importing again adds only what is new.
     """
-    from palazzo.api.mining import Mining  # The importers are slow to load.
+    from palazzo.api.mining import MineRequest  # The importers are slow to load.
 
     mining = session.palace.mining
     root = mining.allowed(source)
     paths = [root, *(mining.allowed(root / name) for name in include_ignored or ())]
     options = ImportOptions(wing, "projects" if mode == "projects" else "convos")
-    asked = Mining(paths, options, limit or None, include_subagents)
+    asked = MineRequest(paths, options, limit or None, include_subagents)
     result = {"success": True, "mode": mode, "dry_run": dry_run}
     if dry_run:
         files = mining.files_to_read(asked)
@@ -60,15 +60,15 @@ def sync(session: Session, project_dir: str | None = None, wing: str | None = No
     """Count the drawers of documents whose file is gone or now in .gitignore, within the folders that the user has
     allowed. With `apply`, move them to the trash. Chats and notes are never touched.
     """
-    from palazzo.api.mining import Standing
+    from palazzo.api.mining import SourceStatus
 
     mining, permissions = session.palace.mining, session.palace.assistants.permissions
     roots = permissions.import_folders() if project_dir is None else [mining.allowed(project_dir)]
     if not roots:
         raise NotAllowed("Assistants may not look in any folder yet.")
-    rooms = mining.judge_rooms(roots, wing)
-    stale = [room for room in rooms if room.standing in ("missing", "gitignored")]
-    counts = Counter(room.standing for room in rooms for _ in room.drawer_ids)
+    rooms = mining.check_sources(roots, wing)
+    stale = [room for room in rooms if room.status in ("missing", "gitignored")]
+    counts = Counter(room.status for room in rooms for _ in room.drawer_ids)
     change = session.palace.drawers.trash(
         [d for room in stale for d in room.drawer_ids] if apply else [], actor=session.client
     )
@@ -76,10 +76,10 @@ def sync(session: Session, project_dir: str | None = None, wing: str | None = No
         "success": True,
         "dry_run": not apply,
         "scanned": counts.total(),
-        **{standing: counts[standing] for standing in get_args(Standing)},
+        **{standing: counts[standing] for standing in get_args(SourceStatus)},
         "removed_drawers": len(change.drawer_ids),
         "by_source": {room.source_file: len(room.drawer_ids) for room in stale},
-        "unresolved_by_source": {r.source_file: len(r.drawer_ids) for r in rooms if r.standing == "unresolved"},
+        "unresolved_by_source": {r.source_file: len(r.drawer_ids) for r in rooms if r.status == "unresolved"},
         "step_id": change.step_id,
     }
 

@@ -9,8 +9,8 @@ from palazzo.importing.formats.content_blocks import parts_of_blocks
 from palazzo.importing.formats.turns import as_context, has_speech, opening_key, prompts_as_context, turn
 from palazzo.importing.formats.wrapper_tags import Wrappers
 from palazzo.importing.readers import json_lines
-from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_record, as_text, as_time
+from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.json_outline import Outline
 
 SOURCE = "Claude Code"

@@ -9,8 +9,8 @@ from palazzo.importing.formats.content_blocks import parts_of_blocks
 from palazzo.importing.formats.turns import as_context, date_by_predecessor, opening_key, prompts_as_context, turn
 from palazzo.importing.formats.wrapper_tags import Wrappers
 from palazzo.importing.readers import json_lines
-from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record
+from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.written_times import read_time
 
 SOURCE = "Cursor"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from palazzo.importing.conversation import Finding, ImportOptions, Part
 from palazzo.importing.formats.agents import cursor
 from palazzo.importing.formats.agents.projects import folders_above
-from palazzo.importing.readers.entries import InputFile
+from palazzo.importing.readers.input_files import InputFile
 
 _SPEAKER = re.compile(r"^(user|assistant|A):[ \t]*\r?\n", re.MULTILINE)
 _SECTION = re.compile(r"^(?=\[(?:Thinking|Tool call|Tool result)\])", re.MULTILINE)

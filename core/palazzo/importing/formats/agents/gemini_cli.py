@@ -10,8 +10,8 @@ from palazzo.importing.formats.content_blocks import tool_call
 from palazzo.importing.formats.turns import as_context, opening_key, prompts_as_context, read_each, turn
 from palazzo.importing.formats.wrapper_tags import Wrappers
 from palazzo.importing.readers import json_lines
-from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_list, as_records, as_text, as_time
+from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.records import gather, json_records
 
 SOURCE = "Gemini CLI"

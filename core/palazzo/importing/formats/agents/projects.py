@@ -2,7 +2,7 @@
 
 from pathlib import PureWindowsPath
 
-from palazzo.importing.readers.entries import InputFile
+from palazzo.importing.readers.input_files import InputFile
 
 
 def project_of_folder(folder: str) -> str | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from palazzo.base.messages import Message
 from palazzo.importing.conversation import Finding, ImportOptions, Notice, Unreadable
-from palazzo.importing.readers.entries import InputFile
+from palazzo.importing.readers.input_files import InputFile
 
 _MESSAGE_CODES = {"group_chats.json": "formats.chatgpt_group_chats", "codex.json": "formats.chatgpt_cloud_tasks"}
 _CHAT_KEYS = ("*messages", "*turns", "*text", "*content")
@@ -16,4 +16,4 @@ def recognises(file: InputFile) -> bool:
 
 def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
     text = Message(_MESSAGE_CODES[file.name.lower()], name=file.name)
-    yield Unreadable(text) if len(file.bundle.entries) == 1 else Notice(text)
+    yield Unreadable(text) if len(file.bundle.files) == 1 else Notice(text)

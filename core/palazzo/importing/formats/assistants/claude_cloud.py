@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions
 from palazzo.importing.formats.agents import claude_code
 from palazzo.importing.formats.assistants.claude import SOURCE
-from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_time
+from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.records import gather, json_records
 
 _ROWS = "claude_code_cloud"

@@ -6,8 +6,8 @@ from palazzo.importing.conversation import ChatMessage, Conversation, Finding, I
 from palazzo.importing.formats.assistants.claude import SOURCE, uploads
 from palazzo.importing.formats.content_blocks import parts_of_blocks
 from palazzo.importing.formats.turns import date_by_predecessor, has_speech, opening_key, read_each, turn
-from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_list, as_text, as_time
+from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.records import conversations_from, json_records
 
 _SIGNS = ("project", "messages.content.contentBlocks", "messages.content.content")

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
 from palazzo.importing.formats.assistants.claude import SOURCE
 from palazzo.importing.formats.turns import date_by_predecessor, read_each, turn
-from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_list, as_text, as_time
+from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.records import conversations_from, json_records
 
 

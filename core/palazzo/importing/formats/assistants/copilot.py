@@ -13,8 +13,8 @@ from palazzo.base.times import to_datetime
 from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Notice, Part, Unreadable
 from palazzo.importing.formats.turns import turn
 from palazzo.importing.readers import limits
-from palazzo.importing.readers.entries import InputFile, check_record_size
 from palazzo.importing.readers.fields import as_time
+from palazzo.importing.readers.input_files import InputFile, check_record_size
 from palazzo.importing.readers.written_times import read_time
 from palazzo.store.origins import content_key
 

@@ -9,7 +9,7 @@ from palazzo.base.messages import Message
 from palazzo.importing.conversation import Finding, ImportOptions, Notice, Part, Unreadable
 from palazzo.importing.formats.assistants import google_takeout
 from palazzo.importing.formats.assistants.gemini_activity import PRODUCT, Activity, conversations
-from palazzo.importing.readers.entries import InputFile, check_record_size
+from palazzo.importing.readers.input_files import InputFile, check_record_size
 from palazzo.importing.readers.json_stream import CutOff
 from palazzo.importing.readers.written_times import has_clock_and_year, read_time
 

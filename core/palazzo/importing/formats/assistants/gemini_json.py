@@ -7,8 +7,8 @@ from palazzo.base.messages import Message
 from palazzo.importing.conversation import Finding, ImportOptions, Notice, Part
 from palazzo.importing.formats.assistants import google_takeout
 from palazzo.importing.formats.assistants.gemini_activity import PRODUCT, Activity, conversations
-from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_text, as_time
+from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.records import gather, json_records
 
 

@@ -6,8 +6,8 @@ from typing import Any
 from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
 from palazzo.importing.formats.assistants.gemini_activity import SOURCE
 from palazzo.importing.formats.turns import date_by_predecessor, opening_key, read_each, turn
-from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_list, as_record, as_text, as_time
+from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.records import conversations_from, json_records
 
 

@@ -8,7 +8,7 @@ from weakref import WeakSet
 from palazzo.base.errors import UnreadableInput
 from palazzo.base.messages import Message
 from palazzo.importing.conversation import Finding, ImportOptions, Unreadable
-from palazzo.importing.readers.entries import Bundle, InputFile
+from palazzo.importing.readers.input_files import Bundle, InputFile
 
 _NAME = re.compile(r"archive_browser\.html|gemini_(gems|scheduled_actions)_data\.html|my ?activity\.(json|html)", re.I)
 _GEMINI_CHATS = re.compile(
@@ -29,7 +29,7 @@ def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
     if file.bundle in _checked:
         return
     _checked.add(file.bundle)
-    others = (other for other in file.bundle.entries.values() if other is not file)
+    others = (other for other in file.bundle.files.values() if other is not file)
     texts = (opening(other) for other in others if other.path.suffix.lower() in (".json", ".html", ".txt"))
     if not any(_GEMINI_CHATS.search(text) for text in texts):
         yield Unreadable(Message("formats.takeout_without_gemini"))

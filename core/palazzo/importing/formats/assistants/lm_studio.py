@@ -8,8 +8,8 @@ from typing import Any
 from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
 from palazzo.importing.formats.content_blocks import parts_of_blocks
 from palazzo.importing.formats.turns import date_by_predecessor, opening_key, read_each, turn
-from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_keyword, as_list, as_record, as_records, as_text, as_time
+from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.records import conversations_from, json_records
 
 SOURCE = "LM Studio"

@@ -6,8 +6,8 @@ from palazzo.importing.conversation import ChatMessage, Conversation, Finding, I
 from palazzo.importing.formats.content_blocks import parts_of_blocks, tool_result
 from palazzo.importing.formats.turns import date_by_predecessor, opening_key, read_tree, turn
 from palazzo.importing.formats.wrapper_tags import Wrappers
-from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_list, as_record, as_records, as_text, as_time
+from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.records import conversations_from, json_records
 
 SOURCE = "Open WebUI"

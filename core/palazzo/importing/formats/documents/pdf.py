@@ -12,7 +12,7 @@ from palazzo.base.messages import Message
 from palazzo.importing.conversation import Finding, ImportOptions, Notice, Part
 from palazzo.importing.formats.documents.rooms import document_room, seekable
 from palazzo.importing.readers import limits
-from palazzo.importing.readers.entries import InputFile
+from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.skips import listed
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from palazzo.importing.conversation import Finding, ImportOptions, Part
 from palazzo.importing.formats.documents.rooms import document_room
 from palazzo.importing.readers import limits
-from palazzo.importing.readers.entries import InputFile
+from palazzo.importing.readers.input_files import InputFile
 
 SUFFIXES = {".txt", ".text", ".md", ".markdown", ".mdx", ".rst", ".org", ".adoc"}
 

@@ -6,8 +6,8 @@ from contextlib import suppress
 from typing import IO
 
 from palazzo.importing.conversation import ChatMessage, Conversation, Part
-from palazzo.importing.readers.entries import InputFile, check_record_size
 from palazzo.importing.readers.fields import as_time
+from palazzo.importing.readers.input_files import InputFile, check_record_size
 
 SOURCE = "Document"
 WING = "Documents"

@@ -8,7 +8,7 @@ from palazzo.base.messages import Message
 from palazzo.base.text import well_formed
 from palazzo.importing.conversation import Finding, ImportOptions, Part
 from palazzo.importing.formats.documents.rooms import document_room
-from palazzo.importing.readers.entries import InputFile
+from palazzo.importing.readers.input_files import InputFile
 
 _START = re.compile(r"\s*+<(!doctype html|html)\b", re.IGNORECASE)
 _SPACES = re.compile(r"[ \t\r\n\f]+")

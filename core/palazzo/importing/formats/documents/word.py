@@ -16,7 +16,7 @@ from palazzo.base.messages import Message
 from palazzo.importing.conversation import Finding, ImportOptions, Part
 from palazzo.importing.formats.documents.rooms import document_room, seekable
 from palazzo.importing.readers import archives, limits
-from palazzo.importing.readers.entries import InputFile, check_record_size
+from palazzo.importing.readers.input_files import InputFile, check_record_size
 
 _PART = re.compile(r"word/(document|footnotes|endnotes|comments|header|footer)\d*\.xml")
 _ORDER = ("document", "footnotes", "endnotes", "comments", "header", "footer")

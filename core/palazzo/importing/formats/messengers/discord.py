@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from palazzo.importing.conversation import ChatMessage, Finding, ImportOptions, Part
 from palazzo.importing.formats.messengers.days import Chat, streamed_chat, utc_day
-from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_record, as_records, as_text, as_time
+from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.json_stream import JsonCursor
 
 SOURCE = "Discord"

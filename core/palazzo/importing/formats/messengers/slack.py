@@ -8,8 +8,8 @@ from typing import Any
 from palazzo.importing.conversation import ChatMessage, Finding, ImportOptions, Notice, Part
 from palazzo.importing.formats.messengers.days import UNDATED, rooms_by_day, utc_day
 from palazzo.importing.formats.messengers.slack_workspace import Workspace, folder_of, is_listed, workspace_of
-from palazzo.importing.readers.entries import InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_record, as_records, as_text, as_time
+from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.records import json_records
 
 _DAY_FILE = re.compile(r"([0-9]{4}-[0-9]{2}-[0-9]{2})\.json", re.IGNORECASE)
@@ -38,12 +38,12 @@ def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
 
 
 def _is_channel_list(file: InputFile) -> bool:
-    return file.outline.has("id", "name", "creator", "is_archived", "is_general") and len(file.bundle.entries) > 1
+    return file.outline.has("id", "name", "creator", "is_archived", "is_general") and len(file.bundle.files) > 1
 
 
 def _empty_channels(file: InputFile) -> Iterator[Finding]:
     workspace = workspace_of(file, 0)
-    folders = {path.parent.name for path in file.bundle.entries}
+    folders = {path.parent.name for path in file.bundle.files}
     for folder in workspace.chats.keys() - folders:
         yield workspace.chat(folder).room(UNDATED, [])
 

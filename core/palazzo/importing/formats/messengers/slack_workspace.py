@@ -9,8 +9,8 @@ from palazzo.base.errors import UnreadableInput
 from palazzo.base.messages import Message
 from palazzo.importing.formats.messengers.days import Chat
 from palazzo.importing.readers import archives
-from palazzo.importing.readers.entries import Bundle, InputFile
 from palazzo.importing.readers.fields import Record, as_id, as_list, as_record, as_text
+from palazzo.importing.readers.input_files import Bundle, InputFile
 from palazzo.importing.readers.records import json_records
 
 SOURCE = "Slack"
@@ -40,7 +40,7 @@ def folder_of(file: InputFile) -> str:
 def is_listed(file: InputFile) -> bool:
     """Whether the file lies in a channel's folder of an export."""
     top = file.path.parent.parent
-    return len(file.path.parts) > 1 and top / "channels.json" in file.bundle.entries
+    return len(file.path.parts) > 1 and top / "channels.json" in file.bundle.files
 
 
 def workspace_of(file: InputFile, folders_down: int) -> Workspace:
@@ -59,10 +59,10 @@ def workspace_of(file: InputFile, folders_down: int) -> Workspace:
 
 
 def _records(file: InputFile, top: PurePosixPath, folders_down: int, name: str) -> Iterator[Record]:
-    listing = file.bundle.entries.get(top / name)
+    listing = file.bundle.files.get(top / name)
     if listing is None and file.on_disk and (beside := file.on_disk.parent.parent / name).is_file() and folders_down:
         # One channel of an unpacked export was chosen. It must get the rooms that the whole export would give it.
-        listing = next(iter(archives.bundle_on_disk(beside).entries.values()))
+        listing = next(iter(archives.bundle_on_disk(beside).files.values()))
     if listing:
         yield from map(as_record, json_records(listing, "id"))
 

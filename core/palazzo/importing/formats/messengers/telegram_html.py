@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from palazzo.base.messages import Message
 from palazzo.importing.conversation import Finding, ImportOptions, Unreadable
-from palazzo.importing.readers.entries import InputFile
+from palazzo.importing.readers.input_files import InputFile
 
 _PAGE = re.compile(r'class="page_wrap"')
 _SIGN = re.compile(r'<title>Exported Data</title>|class="history"')
@@ -19,5 +19,5 @@ def recognises(file: InputFile) -> bool:
 
 def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
     main_files = (folder / name for name in _MAIN_FILES for folder in file.path.parents)
-    if next((path for path in main_files if path in file.bundle.entries), file.path) == file.path:
+    if next((path for path in main_files if path in file.bundle.files), file.path) == file.path:
         yield Unreadable(Message("messengers.telegram_html"))

@@ -12,7 +12,7 @@ from palazzo.base.messages import Message
 from palazzo.importing.conversation import ChatMessage, Finding, ImportOptions, Notice, Part
 from palazzo.importing.formats.messengers.days import Chat
 from palazzo.importing.formats.messengers.whatsapp_dates import Stamp, choose_order, day_of, stamp_of
-from palazzo.importing.readers.entries import InputFile
+from palazzo.importing.readers.input_files import InputFile
 from palazzo.store.origins import content_key
 from palazzo.store.records import Kind
 
@@ -94,7 +94,7 @@ def _was_attached(file: InputFile) -> bool:
     outer = file.bundle.parent
     if outer is None or not _ATTACHED_NAME.match(file.bundle.name):
         return False
-    return any(_has_whatsapp_name(beside) for path, beside in outer.entries.items() if path.suffix == ".txt")
+    return any(_has_whatsapp_name(beside) for path, beside in outer.files.items() if path.suffix == ".txt")
 
 
 def _has_whatsapp_name(file: InputFile) -> bool:

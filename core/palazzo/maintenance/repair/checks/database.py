@@ -23,5 +23,5 @@ def faults(store: Store) -> str:
 def is_whole(origin: str, message_id: str | None, kind: str, length: int, text: str) -> bool:
     """Whether a drawer's text is as it was saved. Where its source gave the message an id, the origin is a checksum."""
     if origins.is_checksum(origin, message_id) or text.endswith(_WIPED):
-        return origins.fits(origin, kind, text)
+        return origins.matches_text(origin, kind, text)
     return len(text) == length

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from palazzo.base.messages import Message
 from palazzo.indexing.backends.chroma import ChromaBackend
-from palazzo.indexing.backends.file_mirror import Mirror
+from palazzo.indexing.backends.file_mirror import FileMirror
 from palazzo.indexing.backends.settings import VectorStoreSettings, VectorStoreState
 from palazzo.store.database import Store
 from palazzo.store.settings import PalaceSettings
@@ -32,7 +32,7 @@ def _unsound(store: Store) -> Iterator[tuple[Path, Path]]:
         files = store.folder / "index" / f"chroma-{space}"
         seal = files.with_suffix(".seal")
         if files.exists() or seal.exists():
-            mirror = Mirror(store, space, ChromaBackend(files), seal)
+            mirror = FileMirror(store, space, ChromaBackend(files), seal)
             try:
                 is_sound = mirror.is_sound()
             finally:

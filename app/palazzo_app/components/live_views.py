@@ -1,17 +1,19 @@
-"""Tabs that show what other programs may change at any time."""
+"""Pages and tabs that show what imports and other programs may change at any time."""
 
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, QTimer
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QLayout, QStackedWidget
 
 from palazzo.api.connections import ASSISTANTS, OTHER_CLIENT
 from palazzo_app.components.page import Page
 from palazzo_app.controllers.context import Context
-from palazzo_app.widgets.basic import Button, EmptyState, clear, column
+from palazzo_app.widgets.basic import STRETCH, Button, EmptyState, clear, column, frame, row
 from palazzo_app.widgets.messages import translated
+from palazzo_app.widgets.theme import scaled_length
 
 REFRESH_MILLISECONDS = 3000
+PAUSE_MILLISECONDS = 1500  # Between reloads during an import, which changes the palace constantly.
 ENTRIES_AT_A_TIME = 30
 
 T = TypeVar("T")
@@ -23,7 +25,7 @@ def client_name(client: str) -> str:
     return translated(ASSISTANTS[client].name) if client in ASSISTANTS else client
 
 
-class Tab(Page, Generic[T]):
+class LiveTab(Page, Generic[T]):
     """A view that reloads when it is shown and when the window is activated, as assistants write with no signal."""
 
     def __init__(self, context: Context) -> None:
@@ -48,7 +50,7 @@ class Tab(Page, Generic[T]):
         return super().event(event)
 
 
-class ListTab(Tab[list[T]]):
+class ListTab(LiveTab[list[T]]):
     """A list of cards, newest first, that reloads while it is on screen. `read` gives one more than `limit`."""
 
     def __init__(self, context: Context) -> None:
@@ -86,3 +88,43 @@ class ListTab(Tab[list[T]]):
         self.limit += ENTRIES_AT_A_TIME
         self.shown = None
         self.load()
+
+
+class LivePage(LiveTab[T]):
+    """A page that also reloads when the palace changes. It lets a read finish before it starts the next."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._body = QStackedWidget()
+        self._is_reading = self._is_stale = False
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
+        self._pause.timeout.connect(self.load)
+        context.palace_changed.connect(self.load)
+
+    def load(self) -> None:
+        if self._is_reading:
+            self._is_stale = True
+        elif self.isVisible():
+            self._is_reading, self._is_stale = True, False
+            self._loading.run(self.read, self._finish, self._fail)
+
+    def lay_out(self, contents: QLayout, empty: EmptyState, remedy: Button) -> None:
+        """Sets the contents and the empty state. The page is blank until `show_contents` chooses one."""
+        self.empty = empty
+        empty.setFixedHeight(scaled_length(210))
+        for layout in (column(), contents, column(STRETCH, empty, row(STRETCH, remedy, STRETCH), STRETCH, STRETCH)):
+            self._body.addWidget(frame(layout))
+        self.setLayout(column(self._body))
+
+    def show_contents(self, has_any: bool) -> None:
+        self._body.setCurrentIndex(1 if has_any else 2)
+
+    def _finish(self, found: T) -> None:
+        self._is_reading = False
+        self.present(found)
+        if self._is_stale:
+            self._pause.start(PAUSE_MILLISECONDS if self.context.imports.is_running else 0)
+
+    def _fail(self, reason: str) -> None:
+        self._is_reading = False
+        self.context.jobs.failed.emit(reason)

@@ -27,7 +27,7 @@ class Bundle:
     """Files that came together: one dropped file, one folder or one archive."""
 
     name: str
-    entries: dict[PurePosixPath, "InputFile"] = field(default_factory=dict)
+    files: dict[PurePosixPath, "InputFile"] = field(default_factory=dict)
     parent: "Bundle | None" = None
     location: str = ""  # An archive's own `InputFile.location`.
     project: bool = False
@@ -38,9 +38,9 @@ class Bundle:
         self, path: PurePosixPath, size: int, opener: Callable[[], IO[bytes]], on_disk: Path | None = None
     ) -> "InputFile":
         # An archive may hold two files of one name.
-        key = path if path not in self.entries else path / str(len(self.entries))
-        self.entries[key] = InputFile(self, path, size, opener, on_disk)
-        return self.entries[key]
+        key = path if path not in self.files else path / str(len(self.files))
+        self.files[key] = InputFile(self, path, size, opener, on_disk)
+        return self.files[key]
 
     def add_file(self, path: PurePosixPath, file: Path) -> None:
         self.add(path, file.stat().st_size, lambda: file.open("rb"), file)

@@ -7,7 +7,7 @@ from palazzo.knowledge.closets.cache import gists_of
 from palazzo.store.database import Store
 
 
-class Spot(NamedTuple):
+class RoomRef(NamedTuple):
     number: int
     title: str
     wing_number: int
@@ -24,29 +24,29 @@ class ImpliedTunnel(NamedTuple):
 
     kind: Literal["room", "entity"]
     name: str
-    rooms: list[Spot]  # Newest first.
+    rooms: list[RoomRef]  # Newest first.
 
     @property
     def wings(self) -> list[str]:
         return sorted({room.wing for room in self.rooms})
 
 
-def newest_rooms(store: Store, wing: int | None = None) -> list[Spot]:
+def newest_rooms(store: Store, wing: int | None = None) -> list[RoomRef]:
     """The visible rooms of one wing or of all, newest first."""
     rows = store.rows(
         "SELECT r.id, title, wing_id, w.name, ended_at FROM visible_rooms r JOIN visible_wings w ON w.id = wing_id"
         " WHERE ifnull(wing_id = ?, 1) ORDER BY ended_at DESC, r.id DESC",
         wing,
     )
-    return [Spot(*row) for row in rows]
+    return [RoomRef(*row) for row in rows]
 
 
-def implied_between(store: Store, rooms: list[Spot]) -> list[ImpliedTunnel]:
+def implied_between(store: Store, rooms: list[RoomRef]) -> list[ImpliedTunnel]:
     if len({room.wing_number for room in rooms}) < 2:
         return []
     gists = gists_of(store, [room.number for room in rooms])
-    titles: defaultdict[str, list[Spot]] = defaultdict(list)
-    names: defaultdict[str, list[Spot]] = defaultdict(list)
+    titles: defaultdict[str, list[RoomRef]] = defaultdict(list)
+    names: defaultdict[str, list[RoomRef]] = defaultdict(list)
     for room in rooms:
         titles[room.title.casefold()].append(room)
         for name in gists[room.number].names:
