@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import count
 from typing import Literal, NamedTuple
 
 from palazzo.base.cleaning import readable
 from palazzo.importing.conversation import ChatMessage, Conversation, ImportOptions
+from palazzo.importing.filing.placement import wing_for
 from palazzo.importing.readers import limits
-from palazzo.store import former_wings, origins, regrouping, writing
+from palazzo.store import origins, regrouping, writing
 from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, LISTED, Store, exact, id_list
 from palazzo.store.writing import NewDrawer
@@ -152,7 +152,7 @@ def _add_room(
         db,
         origin=origin,
         source=conversation.source,
-        wing=_wing_for(db, conversation),
+        wing=wing_for(db, conversation),
         title=conversation.title if conversation.title and conversation.title.strip() else first_words(drawers),
         conversation_id=conversation.id,
         source_file=conversation.source_file,
@@ -166,22 +166,6 @@ def _add_room(
     for position, drawer in enumerate(drawers):
         drawer.position = position
     writing.insert_drawers(db, room, drawers, import_id)
-
-
-def _wing_for(db: Connection, conversation: Conversation) -> int:
-    """Find or make the wing for a new room. A private room never lands in a wing that assistants can read."""
-    name = conversation.wing.replace("\0", " ").strip()[: writing.MAX_NAME_CHARACTERS] or "Imported"
-    erased = db.execute("DELETE FROM tombstones WHERE origin = ?", (origins.private_wing_origin(name),))
-    was_private = erased.rowcount > 0
-    private = conversation.private or was_private
-    for attempt in count():
-        suffix = "" if attempt == 0 else " (private)" if attempt == 1 else f" (private {attempt})"
-        wing = writing.ensure_wing(db, name[: writing.MAX_NAME_CHARACTERS - len(suffix)] + suffix, private=private)
-        if not private or db.execute("SELECT private FROM wings WHERE id = ?", (wing,)).fetchone()[0]:
-            break
-    if was_private:
-        former_wings.lead_to(db, name, wing)
-    return wing
 
 
 def first_words(drawers: list[NewDrawer]) -> str:
