@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog
 
 from palazzo_app.controllers.context import Place
 from palazzo_app.shell.launch import build_window
@@ -31,6 +31,9 @@ def launch(qtbot, qapp, palace, monkeypatch):
     yield open_window
     for window in windows:
         window.context.close()
+    for dialog in QApplication.topLevelWidgets():
+        if isinstance(dialog, QDialog):
+            dialog.hide()  # Or the next test would find it open.
 
 
 @pytest.fixture

@@ -252,7 +252,8 @@ def test_a_reader_that_stays_is_reported_and_the_erasure_ends_after_it(palace, m
 
 
 @pytest.mark.parametrize(
-    "at", ["traces.forget_queued", "vector_copies.drop_all", "database_rewrite.vacuum", "database_rewrite.empty_wal"]
+    "at",
+    ["traces.delete_queued_notes", "vector_copies.drop_all", "database_rewrite.vacuum", "database_rewrite.empty_wal"],
 )
 def test_the_next_command_finishes_an_erasure_that_was_killed(palace, cli, at):
     room = fill(palace)
