@@ -51,6 +51,8 @@ class Conversation:
     # Messages that could not be read. The rest is kept, and the receipt names each of these.
     problems: list[str] = field(default_factory=list)
     about_me: str | None = None  # Fills "About me", if that is empty and this room is new.
+    # Origins of the rooms that this one continues, stored or erased. If any is private, so is this one.
+    continues: list[str] = field(default_factory=list)
     # Only Palazzo's own export knows the rest.
     origin: str | None = None
     state: State = "active"

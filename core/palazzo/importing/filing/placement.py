@@ -3,12 +3,17 @@
 from itertools import count
 
 from palazzo.importing.conversation import Conversation
-from palazzo.store import former_wings, origins, writing
+from palazzo.store import former_wings, origins, regrouping, writing
 from palazzo.store.connection import Connection
 
 
 def wing_for(db: Connection, conversation: Conversation) -> int:
     """Find or make the wing for a new room. A private room never lands in a wing that assistants can read."""
+    for origin in conversation.continues:
+        if room := db.execute("SELECT id FROM rooms WHERE origin = ?", (origin,)).fetchone():
+            sql = "SELECT w.id FROM rooms r JOIN wings w ON w.id = wing_id WHERE r.id = ? AND w.private"
+            if found := db.execute(sql, (regrouping.merged_into(db, room[0]),)).fetchone():
+                return int(found[0])
     name = conversation.wing.replace("\0", " ").strip()[: writing.MAX_NAME_CHARACTERS] or "Imported"
     erased = db.execute("DELETE FROM tombstones WHERE origin = ?", (origins.private_wing_origin(name),))
     was_private = erased.rowcount > 0
