@@ -1,7 +1,7 @@
 """`palace.rooms`: reading and arranging conversations."""
 
 from palazzo.api.part import Part, reads, writes
-from palazzo.editing import adding, rooms, trash
+from palazzo.editing import adding, private_rooms, rooms, trash
 from palazzo.editing.rooms import RoomState
 from palazzo.store import browsing, listing
 from palazzo.store.records import Room
@@ -22,9 +22,12 @@ class Rooms(Part):
     drawer_counts = reads(listing.drawers_by_title)
     drawer_counts_by_wing = reads(listing.drawers_by_wing_and_title)
     exposed_by = reads(rooms.exposed_by)
+    other_days = reads(private_rooms.other_days)
 
     add_note = writes(adding.write)
     move = writes(rooms.move)
+    make_private = writes(private_rooms.make_private)
+    share = writes(private_rooms.share)
     rename = writes(rooms.rename)
     pin = writes(rooms.pin)
     split = writes(rooms.split)

@@ -3,17 +3,19 @@
 from palazzo.api.part import Part, reads, writes
 from palazzo.editing import named_places, wings
 from palazzo.editing.named_places import NOTES
+from palazzo.editing.private_names import sounds_private
 from palazzo.store import browsing, former_wings, listing
 from palazzo.store.records import Wing
 from palazzo.store.writing import MAX_NAME_CHARACTERS
 
-__all__ = ["MAX_NAME_CHARACTERS", "NOTES", "Wing", "Wings"]
+__all__ = ["MAX_NAME_CHARACTERS", "NOTES", "Wing", "Wings", "sounds_private"]
 
 
 class Wings(Part):
     list = reads(browsing.wings)
     drawer_counts = reads(listing.drawers_by_wing)
     current_name = reads(former_wings.current_name)
+    private_names = reads(wings.private_names)
 
     create = writes(wings.create)
     rename = writes(wings.rename)

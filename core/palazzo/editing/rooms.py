@@ -17,8 +17,8 @@ RoomState = Literal["active", "archived", "trashed"]
 _STATE_STEPS = {"active": StepKind.RESTORE_ROOMS, "archived": StepKind.ARCHIVE_ROOMS, "trashed": StepKind.TRASH_ROOMS}
 
 
-def move(store: Store, room_ids: Sequence[str], wing: str, *, expose: bool = False) -> Change:
-    """Move rooms to a wing. One that does not exist is made, and is private if a private room goes into it.
+def move(store: Store, room_ids: Sequence[str], wing: str, *, expose: bool = False, private: bool = False) -> Change:
+    """Move rooms to a wing. One that does not exist is made: private if a private room goes into it, or with `private`.
 
     Set `expose` only once the user has been told what `exposed_by` counts.
     """
@@ -26,7 +26,8 @@ def move(store: Store, room_ids: Sequence[str], wing: str, *, expose: bool = Fal
         numbers = room_numbers(store, room_ids)
         if not expose and exposed_by(store, room_ids, wing):
             raise WouldExpose
-        number = wing_number(store, wing) or writing.insert_wing(db, wing, private=bool(_private_rooms(store, numbers)))
+        private = private or bool(_private_rooms(store, numbers))
+        number = wing_number(store, wing) or writing.insert_wing(db, wing, private=private)
         step.set_rooms(numbers, wing_id=number, placed_by="user")
     return step.change()
 

@@ -48,6 +48,8 @@ class StepKind(StrEnum):
     ARCHIVE_ROOMS = "Archive rooms"
     TRASH_ROOMS = "Move rooms to the trash"
     RESTORE_ROOMS = "Restore rooms"
+    HIDE_ROOMS = "Make rooms private"
+    SHARE_ROOMS = "Share rooms"
     CREATE_WING = "Make a wing"
     RENAME_WING = "Rename a wing"
     MERGE_WINGS = "Merge wings"

@@ -19,13 +19,15 @@ def create(store: Store, name: str, *, private: bool = False) -> Change:
     return step.change()
 
 
-def rename(store: Store, wing: str, name: str) -> Change:
-    """Rename a wing. What is filed under its old name from now on still goes to it."""
+def rename(store: Store, wing: str, name: str, *, private: bool = False) -> Change:
+    """Rename a wing, and with `private` hide it too. What is filed under its old name still goes to it."""
     with store.writing() as db, user_step(store, StepKind.RENAME_WING) as step:
         [(number, old)] = _names_by_number(store, [wing]).items()
         if (name := _unused_name(store, name, number)) != old:
             writing.update_wing(db, number, name=name, alias=None)
             former_wings.lead_to(db, old, number)
+        if private:
+            named_places.set_private(store, name, True)
     return step.change()
 
 
@@ -65,6 +67,10 @@ def set_private(store: Store, wings: Sequence[str], private: bool) -> Change:
         for wing in wings:
             named_places.set_private(store, wing, private)
     return step.change()
+
+
+def private_names(store: Store) -> set[str]:
+    return {name for (name,) in store.rows("SELECT name FROM visible_wings WHERE private")}
 
 
 def remove(store: Store, wings: Sequence[str]) -> Change:
