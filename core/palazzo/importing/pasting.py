@@ -3,6 +3,7 @@
 from palazzo.importing.conversation import ChatMessage, Conversation, ImportOptions, Part
 from palazzo.importing.filing.import_writer import ImportWriter
 from palazzo.importing.receipt import Receipt
+from palazzo.store import import_lock
 from palazzo.store.database import Store
 from palazzo.store.origins import content_key
 
@@ -17,6 +18,7 @@ def import_text(
     writer = ImportWriter(store, [SOURCE], ImportOptions(wing, bring_back=bring_back))
     # Nothing says who wrote it, or when.
     message = ChatMessage("other", SOURCE, [Part(text)], key="text")
-    writer.file([Conversation(SOURCE, content_key(text), WING, [message], title, replaces=True)], SOURCE)
-    writer.close()
+    with import_lock.importing(store.folder):
+        writer.file([Conversation(SOURCE, content_key(text), WING, [message], title, replaces=True)], SOURCE)
+        writer.close()
     return writer.receipt

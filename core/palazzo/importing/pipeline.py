@@ -15,6 +15,8 @@ from palazzo.importing.filing.import_writer import ImportWriter
 from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.skips import listed
 from palazzo.importing.receipt import Failure, Receipt, StorageFailure, unexpected
+from palazzo.importing.formats import palazzo_jsonl
+from palazzo.store import import_lock
 from palazzo.store.database import Store
 
 PROGRESS_SECONDS = 0.1
@@ -53,6 +55,14 @@ class Import:
 
     def run(self, choose: Callable[[list[RecognisedFile]], list[RecognisedFile]] = list) -> Receipt:
         """Find the files to read, keep those that `choose` returns, and import them."""
+        try:
+            with import_lock.importing(self._store.folder, self._cancel):
+                self._run(choose)
+        except StorageError as error:
+            self._receipt.failed.append(StorageFailure(self._store.folder.name, error.message))
+        return self._receipt
+
+    def _run(self, choose: Callable[[list[RecognisedFile]], list[RecognisedFile]]) -> None:
         receipt = self._receipt
         try:
             with ExitStack() as closer:
@@ -63,18 +73,16 @@ class Import:
                     receipt.notices += [step.text for step in plan if isinstance(step, Notice)]
             receipt.cancelled = self._cancel.is_set()
             self._writer.close()
-        except StorageError as error:
-            receipt.failed.append(StorageFailure(self._store.folder.name, error.message))
         except KeyboardInterrupt:
             receipt.cancelled = True
             self._writer.close()
             raise
-        return receipt
 
     def _read_all(self, readings: list[RecognisedFile]) -> None:
         self._bytes_total = sum(reading.file.size for reading in readings)
         guessed: dict[str, list[str]] = {}
-        for reading in readings:
+        # Palazzo's own exports come first: their tombstones apply to the files that were dropped with them.
+        for reading in sorted(readings, key=lambda reading: reading.format is not palazzo_jsonl):
             if self._cancel.is_set():
                 break
             file = reading.file

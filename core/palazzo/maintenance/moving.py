@@ -19,6 +19,7 @@ from palazzo.maintenance.backup import inventory, plan
 from palazzo.maintenance.service_lock import without_service
 from palazzo.store import copying, disk_errors
 from palazzo.store.connection import Connection, connect, sqlite
+from palazzo.store.import_lock import without_imports
 from palazzo.store.database import DATABASE_NAME
 
 NEW_FOLDER = "Palazzo palace"
@@ -52,7 +53,7 @@ def move(palace: Path, chosen: Path) -> Moved:
     target = destination(palace, chosen)
     assistants = _connected_assistants(palace)
     not_moved = Message("moving.not_moved", folder=target)
-    with copying.explained(not_moved), plan.locked(palace), without_service(palace):
+    with copying.explained(not_moved), plan.locked(palace), without_service(palace), without_imports(palace):
         folders.make_private_folder(target)
         with suppress(OSError):
             target.chmod(0o700)

@@ -17,6 +17,7 @@ from palazzo.maintenance.backup.restored_settings import Present
 from palazzo.maintenance.service_lock import without_service
 from palazzo.store import copying, disk_errors, migrations
 from palazzo.store.connection import Connection, connect, error_code, sqlite
+from palazzo.store.import_lock import without_imports
 from palazzo.store.database import DATABASE_NAME
 
 # Past whatever the palace's counters reach between being read and being replaced.
@@ -41,7 +42,7 @@ def restore(palace: Path, file: Path) -> Restored:
         work = folders.make_private_folder(plan.usual_folder(palace))
         with plan.locked(palace), plan.draft_folder(palace, work) as draft:
             unpack_verified(backup.path, draft / DATABASE_NAME)
-            with without_service(palace), copying.connected(draft / DATABASE_NAME) as unpacked:
+            with without_service(palace), without_imports(palace), copying.connected(draft / DATABASE_NAME) as unpacked:
                 switched_off, erased = _prepare_unpacked(unpacked, palace / DATABASE_NAME, backup.path)
                 kept = _replace(palace, unpacked)
                 disk_errors.clear_damage(palace)

@@ -23,6 +23,7 @@ from palazzo.maintenance.repair.row_recovery import RowRecovery
 from palazzo.maintenance.upgrade import open_store
 from palazzo.store import copying, disk_errors, wal
 from palazzo.store.connection import sqlite
+from palazzo.store.import_lock import without_imports
 from palazzo.store.database import DATABASE_NAME, Store
 
 # The damaged file's copy, the new database, and the logs through which it is made and replaces the old one.
@@ -32,7 +33,7 @@ COPIES_AT_ONCE = 4
 def salvage(folder: Path, reindex: Callable[[Store], object], *, start_empty: bool) -> Salvaged | None:
     """Salvage the database. If no drawer can be read it changes nothing and returns None, unless `start_empty`."""
     disk_errors.mark_damage(folder)  # No process writes from here on.
-    with copying.explained(Message("repair.not_repaired")), plan.locked(folder):
+    with copying.explained(Message("repair.not_repaired")), plan.locked(folder), without_imports(folder):
         # Among the backups, where erasing names it and the user can delete it.
         backups = make_private_folder(plan.usual_folder(folder))
         with plan.draft_folder(folder, backups) as draft:
