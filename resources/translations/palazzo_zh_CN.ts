@@ -2866,6 +2866,22 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>没有名为 {names} 的设置。</translation>
     </message>
     <message>
+        <source>What you erased or hid in the palace that this file came from will stay that way here, even if you undo this import.</source>
+        <translation>你在此文件来源的宫殿中抹除或隐藏的内容，在这里也会保持不变，即使撤销这次导入也是如此。</translation>
+    </message>
+    <message>
+        <source>Some of what you erased in the palace that this file came from was already here, and was kept. Erase it here too if you want it gone.</source>
+        <translation>你在此文件来源的宫殿中抹除的部分内容，这里原本就有，已予保留。如果不想留下，请在这里也将其抹除。</translation>
+    </message>
+    <message>
+        <source>This file also records what was erased. That record is taken in only when you import the file yourself.</source>
+        <translation>此文件还记录了哪些内容已被抹除。只有你亲自导入此文件时，才会接收这份记录。</translation>
+    </message>
+    <message>
+        <source>{place}: part of the record of what was erased cannot be read, so an old export may bring some of it back.</source>
+        <translation>{place}：已抹除内容的记录有一部分无法读取，因此旧的导出文件可能会带回其中一些内容。</translation>
+    </message>
+    <message>
         <source>{count:,} conversations</source>
         <translation>{count:,} 个对话</translation>
     </message>
@@ -3360,6 +3376,22 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Tunnel {number} was left out, because it does not name two rooms.</source>
         <translation>略过了通道 {number}，因为它没有指明两个房间。</translation>
+    </message>
+    <message>
+        <source>An import is still running.</source>
+        <translation>仍有导入正在进行。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Let it finish, or stop it, and try again.</source>
+        <translation>未作任何更改。请等它完成或将其停止，然后重试。</translation>
+    </message>
+    <message>
+        <source>The palace is being restored, moved or repaired.</source>
+        <translation>宫殿正在恢复、移动或修复。</translation>
+    </message>
+    <message>
+        <source>Nothing was imported. Try again when that has finished.</source>
+        <translation>未导入任何内容。请在完成后重试。</translation>
     </message>
     <message>
         <source>A private import needs a wing.</source>

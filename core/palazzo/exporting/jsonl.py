@@ -33,15 +33,17 @@ _TUNNELS = (
 
 
 def jsonl_lines(store: Store) -> Iterator[bytes]:
-    """The export, line by line. Facts with no source go on the last line, so that every line stays a room."""
+    """The export, line by line. What belongs to no room goes on the last line, so that every line stays a room."""
     last = None
     for line in rooms(store):
         if last:
             yield to_json(last) + b"\n"
         last = line
-    if facts := facts_without_source(store):
+    tombstones = [origin for (origin,) in _owners_rows(store, "SELECT origin FROM tombstones ORDER BY origin")]
+    of_palace: Record = {"other_facts": facts_without_source(store), "tombstones": tombstones}
+    if of_palace := {key: values for key, values in of_palace.items() if values}:
         no_room: Record = {"room_id": None, "room": None, "wing": None, "conversation_id": None, "drawers": []}
-        last = (last or no_room) | {"other_facts": facts}
+        last = (last or no_room) | of_palace
     if last:
         yield to_json(last) + b"\n"
 

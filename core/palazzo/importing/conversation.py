@@ -92,6 +92,7 @@ class Links:
 
     facts: list[FoundFact] = field(default_factory=list)
     tunnels: list[FoundTunnel] = field(default_factory=list)
+    tombstones: list[str] = field(default_factory=list)  # Only Palazzo's own export has any.
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,10 +12,10 @@ from palazzo.base.messages import Message
 from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Links, Notice, Unreadable
 from palazzo.importing.detection import RecognisedFile, plan_import
 from palazzo.importing.filing.import_writer import ImportWriter
+from palazzo.importing.formats import palazzo_jsonl
 from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.skips import listed
 from palazzo.importing.receipt import Failure, Receipt, StorageFailure, unexpected
-from palazzo.importing.formats import palazzo_jsonl
 from palazzo.store import import_lock
 from palazzo.store.database import Store
 

@@ -19,8 +19,8 @@ from palazzo.maintenance.backup import inventory, plan
 from palazzo.maintenance.service_lock import without_service
 from palazzo.store import copying, disk_errors
 from palazzo.store.connection import Connection, connect, sqlite
-from palazzo.store.import_lock import without_imports
 from palazzo.store.database import DATABASE_NAME
+from palazzo.store.import_lock import without_imports
 
 NEW_FOLDER = "Palazzo palace"
 # The folder may hold the user's own files too, so only these go. The index is rebuilt.

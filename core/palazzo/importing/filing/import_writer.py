@@ -8,6 +8,7 @@ from palazzo.base.errors import InvalidRequest, StorageError, UnreadableInput
 from palazzo.base.messages import Message, pack
 from palazzo.base.text import to_json, well_formed
 from palazzo.importing.conversation import Conversation, ImportOptions, Links
+from palazzo.importing.filing import carried_tombstones
 from palazzo.importing.filing.conversations import Filed, file_conversation, lift_tombstones
 from palazzo.importing.filing.links import Tally, file_links, notices
 from palazzo.importing.receipt import Failure, Receipt, unexpected
@@ -57,6 +58,8 @@ class ImportWriter:
             with self._store.writing(durable=False) as db:
                 lift_tombstones(db, [fact.origin for fact in links.facts])
         self._links += file_links(self._store, links, self._import_id)
+        carried = carried_tombstones.take_in(self._store, links.tombstones)
+        self.receipt.notices += [notice for notice in carried if notice not in self.receipt.notices]
         if self._options.private:
             self._exposed_facts += sum(not (f.message_id or f.drawer_origin or f.room_origin) for f in links.facts)
 

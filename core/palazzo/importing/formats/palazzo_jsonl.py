@@ -34,6 +34,8 @@ SOURCE = "Palazzo"
 
 # An array, indented objects, or lines that end in a carriage return alone.
 _REFORMATTED = re.compile(r"\s*+(\[|\{\s*?\n|[^\r\n]*+\r(?!\n))")
+# The table holds several kinds of marks, and a later version may add more.
+_TOMBSTONE = re.compile(r"[^\0\ud800-\udfff]{1,1000}")
 
 Origin = Annotated[str, msgspec.Meta(pattern=rf"\A[0-9a-f]{{{origins.ROOM_LENGTH},{origins.DRAWER_LENGTH}}}\Z")]
 LinkOrigin = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-z]{1,64}\Z")]
@@ -94,6 +96,7 @@ class _Room(msgspec.Struct):
     facts: list[Any] | None = None
     other_facts: list[Any] | None = None
     tunnels: list[Any] | None = None
+    tombstones: Any = None
 
 
 def recognises(file: InputFile) -> bool:
@@ -110,17 +113,29 @@ def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
         if isinstance(record, Unreadable):
             yield record
             continue
+        if isinstance(record, dict):  # First, so that a fault in the line's room does not cost them.
+            yield from _collect_tombstones(record.get("tombstones"), place, links)
         try:
             room = msgspec.convert(record, _Room)
             conversation = _conversation(room)
         except (msgspec.ValidationError, UnicodeError) as error:
             yield Unreadable(Message("formats.not_a_room", place=place, reason=_reason(error)))
             continue
-        if room.drawers or room.origin or not room.other_facts:
+        if room.drawers or room.origin or not (room.other_facts or room.tombstones):
             yield conversation
         yield from _collect_links(room, room.origin or origins.room_origin(room.source, conversation.key), place, links)
-    if links.facts or links.tunnels:
+    if links.facts or links.tunnels or links.tombstones:
         yield links  # Last, because a tunnel may lead to a later room.
+
+
+def _collect_tombstones(given: object, place: str, links: Links) -> Iterator[Unreadable]:
+    if given is None:
+        return
+    marks = given if isinstance(given, list) else [None]
+    sound = [mark for mark in marks if isinstance(mark, str) and _TOMBSTONE.fullmatch(mark)]
+    links.tombstones += sound
+    if len(sound) < len(marks):
+        yield Unreadable(Message("carried.damaged", place=place))
 
 
 def _collect_links(room: _Room, origin: str, place: str, links: Links) -> Iterator[Unreadable]:

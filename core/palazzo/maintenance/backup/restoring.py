@@ -17,8 +17,8 @@ from palazzo.maintenance.backup.restored_settings import Present
 from palazzo.maintenance.service_lock import without_service
 from palazzo.store import copying, disk_errors, migrations
 from palazzo.store.connection import Connection, connect, error_code, sqlite
-from palazzo.store.import_lock import without_imports
 from palazzo.store.database import DATABASE_NAME
+from palazzo.store.import_lock import without_imports
 
 # Past whatever the palace's counters reach between being read and being replaced.
 _REVISION_LEAP = 10**7

@@ -23,8 +23,8 @@ from palazzo.maintenance.repair.row_recovery import RowRecovery
 from palazzo.maintenance.upgrade import open_store
 from palazzo.store import copying, disk_errors, wal
 from palazzo.store.connection import sqlite
-from palazzo.store.import_lock import without_imports
 from palazzo.store.database import DATABASE_NAME, Store
+from palazzo.store.import_lock import without_imports
 
 # The damaged file's copy, the new database, and the logs through which it is made and replaces the old one.
 COPIES_AT_ONCE = 4
