@@ -20,6 +20,7 @@ from palazzo.maintenance.service_lock import without_service
 from palazzo.store import copying, disk_errors
 from palazzo.store.connection import Connection, connect, sqlite
 from palazzo.store.database import DATABASE_NAME
+from palazzo.store.import_lock import without_imports
 
 NEW_FOLDER = "Palazzo palace"
 # The folder may hold the user's own files too, so only these go. The index is rebuilt.
@@ -52,7 +53,7 @@ def move(palace: Path, chosen: Path) -> Moved:
     target = destination(palace, chosen)
     assistants = _connected_assistants(palace)
     not_moved = Message("moving.not_moved", folder=target)
-    with copying.explained(not_moved), plan.locked(palace), without_service(palace):
+    with copying.explained(not_moved), plan.locked(palace), without_service(palace), without_imports(palace):
         folders.make_private_folder(target)
         with suppress(OSError):
             target.chmod(0o700)
