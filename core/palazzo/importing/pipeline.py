@@ -86,7 +86,8 @@ class Import:
             if self._cancel.is_set():
                 break
             file = reading.file
-            self._read(reading)
+            with self._writer.sources.reading(file):
+                self._read(reading)
             if file.guessed_encoding:
                 guessed.setdefault(file.guessed_encoding, []).append(file.name)
             file.forget_head()

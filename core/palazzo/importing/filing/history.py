@@ -93,10 +93,11 @@ def newest_id(store: Store) -> int:
 
 def credit_to_place(store: Store, after: int, paths: Sequence[Path], place: str, *, daily: bool) -> None:
     """Mark the import of `paths` that came `after` an id as the watcher's. With `daily`, a day's imports make one."""
-    row = store.rows("SELECT id, receipt FROM imports WHERE id > ? AND paths = ?", after, _json(paths))
-    if not row or not row[0][1]:
+    given = set(map(str, paths))  # Those that held only erased chats are not recorded.
+    rows = store.rows("SELECT id, receipt, paths FROM imports WHERE id > ? AND paths != '[]' ORDER BY id", after)
+    number, receipt, saved = next((row for row in rows if given >= set(json.loads(row[2]))), (None, None, "[]"))
+    if not receipt:
         return
-    number, receipt = row[0]
     midnight = datetime.now().astimezone().replace(hour=0, minute=0, second=0, microsecond=0).timestamp()
     with store.writing() as db:
         first = db.execute(
@@ -109,7 +110,7 @@ def credit_to_place(store: Store, after: int, paths: Sequence[Path], place: str,
             return
         db.execute("UPDATE imports SET part_of = ?, paths = '[]', receipt = '{}' WHERE id = ?", (first[0], number))
         total = _summed(_receipt_from(first[2]), _receipt_from(receipt), _rooms_extended(db, first[0]))
-        every_path = list(dict.fromkeys([*json.loads(first[1]), *map(str, paths)]))
+        every_path = list(dict.fromkeys([*json.loads(first[1]), *json.loads(saved)]))
         sql = "UPDATE imports SET paths = ?, receipt = ? WHERE id = ?"
         db.execute(sql, (_json(every_path), _json(total), first[0]))
 

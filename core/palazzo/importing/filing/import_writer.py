@@ -11,6 +11,7 @@ from palazzo.importing.conversation import Conversation, ImportOptions, Links
 from palazzo.importing.filing import carried_tombstones
 from palazzo.importing.filing.conversations import Filed, file_conversation, lift_tombstones
 from palazzo.importing.filing.links import Tally, file_links, notices
+from palazzo.importing.filing.sources import Sources
 from palazzo.importing.receipt import Failure, Receipt, unexpected
 from palazzo.store import former_wings, keywords, writing
 from palazzo.store.connection import Connection
@@ -26,7 +27,7 @@ class ImportWriter:
             raise InvalidRequest(Message("importing.private_needs_wing"))
         self.receipt = Receipt()
         self._store = store
-        self._sources = sources
+        self.sources = Sources(sources, self.receipt)
         self._wing = None if options.wing is None else writing.checked_name(options.wing, "wing")
         self._options = options
         self._exposed_rooms = self._exposed_facts = 0  # What a private import could not hide.
@@ -70,10 +71,12 @@ class ImportWriter:
             self.receipt.notices.append(Message("importing.not_hidden", count=self._exposed_rooms))
         if self._exposed_facts:
             self.receipt.notices.append(Message("importing.facts_not_hidden", count=self._exposed_facts))
-        if self._id is not None or self.receipt.updated or self.receipt.failed:
+        paths = self.sources.paths()
+        if self._id is not None or (paths and (self.receipt.updated or self.receipt.failed)):
             with self._store.writing() as db:
-                sql = "UPDATE imports SET receipt = ? WHERE id = ?"
-                db.execute(sql, (to_json(pack(self.receipt)).decode(), self._import_id()))
+                sql = "UPDATE imports SET paths = ?, receipt = ? WHERE id = ?"
+                saved = [to_json(pack(value)).decode() for value in (paths, self.sources.receipt())]
+                db.execute(sql, (*saved, self._import_id()))
 
     def _file_together(self, conversations: Sequence[Conversation]) -> list[Filed]:
         for conversation in conversations:
@@ -121,7 +124,7 @@ class ImportWriter:
         if self._id is None:
             with self._store.writing() as db:
                 sql = "INSERT INTO imports (started_at, paths) VALUES (?, ?)"
-                self._id = db.execute(sql, (time.time(), to_json(self._sources).decode())).lastrowid
+                self._id = db.execute(sql, (time.time(), to_json(self.sources.so_far()).decode())).lastrowid
         return self._id
 
 

@@ -11,13 +11,14 @@ from typing import Any
 
 from palazzo.base.messages import Message, pack, unpack
 from palazzo.base.text import to_json
+from palazzo.importing.filing.erased_names import ERASED, ErasedNames
 from palazzo.ipc import hook_queue
+from palazzo.maintenance.erase.imported_paths import erased_paths
 from palazzo.search.terms import COMMON_WORDS, WORD, Stemmer
 from palazzo.store.connection import Connection
 from palazzo.store.database import LISTED
 from palazzo.store.keywords import indexable
 
-ERASED = "(erased)"
 _QUOTED = re.compile("“([^”]*)”")
 
 
@@ -49,6 +50,7 @@ class Names:
     labels: set[str]  # Of attachments and tools.
     files: set[str]  # Nothing from these is left.
     kept_files: set[str]
+    imports: set[int]  # That added any of it.
 
     @cached_property
     def paths(self) -> set[PurePath]:
@@ -74,17 +76,21 @@ def clear_questions(db: Connection, drawers: str, words: Vocabulary) -> None:
 
 
 def redact_imports(db: Connection, names: Names, words: Vocabulary) -> None:
-    """Take the erased paths, file names and titles out of the import history."""
+    """Take the erased paths, file names and titles out of the import history, and out of assistants' logged requests."""
+    forgotten, erased_names = erased_paths(db, names.imports, names.paths, names.titles)
+    kept_names = {path.name for path in _with_parents(names.kept_files)}
+    in_receipts = names.in_receipts | ({path.name for path in forgotten if path.suffix} - kept_names)
+    _clear_requests(db, forgotten, erased_names)
 
     def redacted(text: str) -> str:
-        for name in sorted((name for name in names.in_receipts if name in text), key=len, reverse=True):
+        for name in sorted((name for name in in_receipts if name in text), key=len, reverse=True):
             text = text.replace(name, ERASED)
         # An earlier export may have had another title.
         return _QUOTED.sub(lambda quote: ERASED if words.has_erased_word(db, quote[1]) else quote[0], text)
 
     for number, saved_paths, saved_receipt in db.execute("SELECT id, paths, receipt FROM imports").fetchall():
         paths = json.loads(saved_paths)
-        gone = [path for path in paths if PurePath(path) in names.paths]
+        gone = [path for path in paths if PurePath(path) in forgotten]
         if gone:
             kept = [path for path in paths if path not in gone]
             db.execute("UPDATE imports SET paths = ? WHERE id = ?", (to_json(kept).decode(), number))
@@ -93,10 +99,22 @@ def redact_imports(db: Connection, names: Names, words: Vocabulary) -> None:
             continue
         failed = [{key: _redact(text, redacted) for key, text in f.items()} for f in unpack(receipt.get("failed", []))]
         notices = [_redact(notice, redacted) for notice in unpack(receipt.get("notices", []))]
+        failed = [_without_file_names(failure, erased_names) for failure in failed]
+        notices = list(map(erased_names.redacted, notices))
         if gone and len(gone) == len(paths):  # All that they tell of is erased.
             failed, notices = [], []
         if (cleaned := receipt | pack({"failed": failed, "notices": notices})) != receipt:
             db.execute("UPDATE imports SET receipt = ? WHERE id = ?", (to_json(cleaned).decode(), number))
+
+
+def _without_file_names(failure: dict[str, Any], names: ErasedNames) -> dict[str, Any]:
+    return {key: names.source(text) if key == "source" else names.redacted(text) for key, text in failure.items()}
+
+
+def _clear_requests(db: Connection, paths: set[PurePath], names: ErasedNames) -> None:
+    rows = db.execute("SELECT id, asked FROM activity WHERE asked IS NOT NULL").fetchall()
+    entries = [(entry,) for entry, asked in rows if PurePath(asked) in paths or names.redacted(asked) != asked]
+    db.executemany("UPDATE activity SET asked = NULL WHERE id = ?", entries)
 
 
 def _redact(value: Any, redacted: Callable[[str], str]) -> Any:
