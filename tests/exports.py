@@ -51,7 +51,9 @@ def import_chats(palace, *chats, wing=None):
 
 def exported(palace):
     """Every room, as the JSONL export has it."""
-    return [json.loads(line) for line in jsonl_lines(palace.store)]
+    lines = [json.loads(line) for line in jsonl_lines(palace.store)]
+    rooms = [line for line in lines if line["room_id"] or "other_facts" in line]
+    return [{key: value for key, value in room.items() if key != "tombstones"} for room in rooms]
 
 
 def texts(room, **wanted):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
-from pathlib import Path, PurePath
+from pathlib import PurePath
 
 from palazzo.importing.filing.erased_names import ErasedNames
 from palazzo.importing.readers.input_files import InputFile

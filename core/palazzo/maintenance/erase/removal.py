@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from palazzo.importing.filing.conversations import first_words, title_from
-from palazzo.maintenance.erase import database_rewrite, traces
-from palazzo.maintenance.erase import imported_paths
+from palazzo.maintenance.erase import database_rewrite, imported_paths, traces
 from palazzo.maintenance.erase.selection import Selection, origins_of
 from palazzo.maintenance.erase.traces import Vocabulary
 from palazzo.store import origins, writing
@@ -56,7 +55,9 @@ def remove(store: Store, chosen: Selection) -> list[Mention]:
         files = {file for _, _, file, _ in named if file} - kept_files
         for file in files:
             _remove_facts(db, f"source_file = {EXACT} AND room_id IS NULL AND drawer_id IS NULL", exact(file))
-        traces.redact_imports(db, traces.Names(titles | set(quoting.values()), labels, files, kept_files, imports), words)
+        traces.redact_imports(
+            db, traces.Names(titles | set(quoting.values()), labels, files, kept_files, imports), words
+        )
         traces.clear_deleted_labels(db, words)
         traces.delete_queued_notes(store.folder, files)
         return [

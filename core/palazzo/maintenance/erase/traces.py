@@ -76,7 +76,7 @@ def clear_questions(db: Connection, drawers: str, words: Vocabulary) -> None:
 
 
 def redact_imports(db: Connection, names: Names, words: Vocabulary) -> None:
-    """Take the erased paths, file names and titles out of the import history, and out of assistants' logged requests."""
+    """Take the erased paths, file names and titles out of the import history and the activity log."""
     forgotten, erased_names = erased_paths(db, names.imports, names.paths, names.titles)
     kept_names = {path.name for path in _with_parents(names.kept_files)}
     in_receipts = names.in_receipts | ({path.name for path in forgotten if path.suffix} - kept_names)
