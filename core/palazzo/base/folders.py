@@ -15,6 +15,7 @@ from palazzo.base.messages import Message
 
 APP_NAME = "Palazzo" if sys.platform in ("win32", "darwin") else "palazzo"
 FORWARDING_FILE = "moved.json"
+TORCH_CACHE = "torch-cache"
 _MOST_MOVES = 100
 
 

@@ -136,7 +136,7 @@ def _empty_old_folder(palace: Path, target: Path) -> None:
 
 
 def _remove(folder: Path, listed_in: Path) -> None:
-    for name in (*_SUBFOLDERS, "index"):
+    for name in (*_SUBFOLDERS, "index", folders.TORCH_CACHE):
         shutil.rmtree(folder / name, ignore_errors=True)
     for file in (folder / DATABASE_NAME, *copying.side_files(folder / DATABASE_NAME), folder / plan.RECORD_FILE):
         with suppress(OSError):

@@ -1,9 +1,11 @@
 import logging
+import os
 import signal
 
 import click
 
 from palazzo.api.launching import service_pid, stop_service
+from palazzo.base import folders
 from palazzo.base.logs import log_failure, start_log
 from palazzo.base.settings import default_palace_folder
 from palazzo.cli.invocation import Invocation, with_invocation
@@ -33,6 +35,9 @@ def _run(invocation: Invocation) -> None:
 
     folder = invocation.folder or default_palace_folder()
     start_log(folder, "service")
+    # ChromaDB's SQLite spills pages, and PyTorch makes a cache, in the shared temporary folder unless told otherwise.
+    palace = folders.forwarded(folder.expanduser().resolve())
+    os.environ.update(SQLITE_TMPDIR=str(palace), TORCHINDUCTOR_CACHE_DIR=str(palace / folders.TORCH_CACHE))
     try:
         service = Service(folder)
         for request in (signal.SIGTERM, signal.SIGINT):
