@@ -3,10 +3,12 @@
 from palazzo.api.part import Part, reads, writes
 from palazzo.editing import adding, private_rooms, rooms, trash
 from palazzo.editing.rooms import RoomState
+from palazzo.knowledge.repeats import finding, hiding
+from palazzo.knowledge.repeats.finding import Repeat, Repeats
 from palazzo.store import browsing, listing
 from palazzo.store.records import Room
 
-__all__ = ["Room", "RoomState", "Rooms"]
+__all__ = ["Repeat", "Repeats", "Room", "RoomState", "Rooms"]
 
 
 class Rooms(Part):
@@ -22,11 +24,12 @@ class Rooms(Part):
     drawer_counts = reads(listing.drawers_by_title)
     drawer_counts_by_wing = reads(listing.drawers_by_wing_and_title)
     exposed_by = reads(rooms.exposed_by)
+    repeats = reads(finding.of_rooms)
     other_days = reads(private_rooms.other_days)
 
     add_note = writes(adding.write)
     move = writes(rooms.move)
-    make_private = writes(private_rooms.make_private)
+    make_private = writes(hiding.make_private)
     share = writes(private_rooms.share)
     rename = writes(rooms.rename)
     pin = writes(rooms.pin)

@@ -21,19 +21,12 @@ WHERE room_id = ? AND field = 'wing_id' AND undone_at IS NULL AND was IN {_OPEN_
 _Chat = tuple[str, str]  # Its source, and its id or else its name.
 
 
-def make_private(store: Store, room_ids: Sequence[str]) -> Change:
-    """Hide rooms from assistants by moving them to a private wing, which is made if needed.
+def hide(store: Store, step: Step, rooms: Sequence[int]) -> None:
+    """Hide rooms from assistants, as a part of this step, by moving them to a private wing that is made if needed.
 
     One day of an endless chat goes alone. If every day is chosen and the chat has a wing to itself, that wing
     becomes private instead, which hides the contact's name and later days too.
     """
-    with user_step(store, StepKind.HIDE_ROOMS) as step:
-        hide(store, step, room_numbers(store, room_ids))
-    return step.change()
-
-
-def hide(store: Store, step: Step, rooms: Sequence[int]) -> None:
-    """Make rooms private, as a part of this step."""
     with store.writing() as db:
         for wing in _chats_own_wings(store, rooms):
             writing.update_wing(db, wing, private=True, alias=None)

@@ -1,6 +1,6 @@
 """Moving, renaming, pinning, splitting, merging and archiving whole rooms. Each call is one step of the user's."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -39,10 +39,10 @@ def exposed_by(store: Store, room_ids: Sequence[str], wing: str) -> int:
         return len(_private_rooms(store, room_numbers(store, room_ids))) if is_open else 0
 
 
-def sort_into(store: Store, rooms_by_wing: Mapping[str, Sequence[str]]) -> Change:
+def sort_into(store: Store, rooms_by_wing: Mapping[str, Sequence[str]], *, private: Collection[str] = ()) -> Change:
     """Move rooms to their topics' wings, except those that the user placed, that are private, or that are gone.
 
-    Wings are made as needed, and a name that a wing had before leads to that wing.
+    Wings are made as needed, and a name that a wing had before leads to that wing. Those named in `private` are hidden.
     """
     with store.writing() as db, user_step(store, StepKind.SORT_ROOMS) as step:
         for wing, room_ids in rooms_by_wing.items():
@@ -54,6 +54,8 @@ def sort_into(store: Store, rooms_by_wing: Mapping[str, Sequence[str]]) -> Chang
             if movable:
                 number = wing_number(store, wing) or former_wings.successor(store, wing.strip())
                 number = number or writing.insert_wing(db, wing)
+                if wing in private:
+                    writing.update_wing(db, number, private=True, alias=None)
                 step.set_rooms([room for (room,) in movable], wing_id=number, placed_by="topics")
     return step.change()
 

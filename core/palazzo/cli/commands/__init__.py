@@ -4,7 +4,7 @@ COMMANDS = {
     "backups": ("backup", "restore"),
     "connections": ("connect", "disconnect", "quit"),
     "doctor": ("doctor",),
-    "editing": ("move", "trash", "untrash", "note", "undo"),
+    "editing": ("move", "private", "share", "trash", "untrash", "note", "undo"),
     "erasing": ("erase", "compress"),
     "export": ("export",),
     "hook": ("hook",),

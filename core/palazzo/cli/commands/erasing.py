@@ -7,6 +7,7 @@ import click
 from palazzo.api.trash import Erased
 from palazzo.base.text import counted
 from palazzo.cli.invocation import Invocation, with_invocation
+from palazzo.cli.privacy_reports import include_option, repeat_lines, with_repeats
 
 _PLACES = {"facts": "a fact", "tunnels": "a tunnel's label", "wings": "a wing's name", "about_me": "“About me”"}
 
@@ -15,16 +16,27 @@ _PLACES = {"facts": "a fact", "tunnels": "a tunnel's label", "wings": "a wing's 
 @click.argument("ids", nargs=-1, metavar="ROOM_ID...")
 @click.option("--yes", is_flag=True, help="Confirm. An erasure cannot be undone.")
 @click.option("--finish", is_flag=True, help="Finish an erasure that was cut short.")
+@click.option("--list-repeats", is_flag=True, help="Erase nothing, and list where an assistant repeated its words.")
+@include_option
 @with_invocation
-def erase(invocation: Invocation, ids: tuple[str, ...], yes: bool, finish: bool) -> None:
+def erase(
+    invocation: Invocation, ids: tuple[str, ...], yes: bool, finish: bool, list_repeats: bool, include_repeats: bool
+) -> None:
     """Remove rooms (r12) or drawers (d345) for good, from every file of the palace."""
     if not ids and not finish:
         raise click.UsageError("Name a room to erase, such as r12. `palazzo search --json` gives its room_id.")
-    if ids and not yes:
+    if ids and not (yes or list_repeats):
         raise click.UsageError("Nothing was erased. This cannot be undone, so add --yes to confirm.")
     trash = invocation.palace(resuming=False).trash
-    erased = trash.erase(ids) if ids else trash.finish_erasure()
-    invocation.report(erased, _lines(erased))
+    repeats = trash.repeats(ids, thorough=include_repeats or list_repeats)
+    if list_repeats:
+        lines = ["Nothing was erased.", *repeat_lines(repeats, "--include-repeats erases them too.")]
+        invocation.report(with_repeats(Erased(), repeats, False), lines)
+        return
+    erased = trash.erase(ids, including=repeats.places if include_repeats else ()) if ids else trash.finish_erasure()
+    kept = "They were kept. `palazzo erase` takes a drawer's id too, and the window removes a fact."
+    listed = repeat_lines(repeats, "They were erased too." if include_repeats else kept)
+    invocation.report(with_repeats(erased, repeats, include_repeats), [*_lines(erased), *listed])
     if not erased.is_finished:
         click.get_current_context().exit(1)
 

@@ -9,6 +9,7 @@ from tqdm import tqdm
 
 from palazzo.api.imports import ImportOptions, summary_lines
 from palazzo.cli.invocation import Invocation, with_invocation
+from palazzo.cli.privacy_reports import warn_if_only_named_private
 
 if TYPE_CHECKING:
     from palazzo.api.imports import ImportProgress
@@ -63,7 +64,9 @@ def import_and_report(invocation: Invocation, paths: Sequence[Path], options: Im
             bar.total = progress.bytes_total
             bar.update(progress.bytes_done - bar.n)
 
-        receipt = invocation.palace().imports.run(paths, options, show)
+        palace = invocation.palace()
+        receipt = palace.imports.run(paths, options, show)
+    warn_if_only_named_private(palace, options.wing)
     failures = [f"{failure.source}: {failure.reason}" for failure in receipt.failed]
     lines = [*(f"{line}." for line in summary_lines(receipt)), *receipt.notices, *failures]
     if receipt.erased or receipt.erased_messages:

@@ -47,6 +47,17 @@ def remove(store: Store, fact_ids: Sequence[str]) -> Change:
     return _replace(store, StepKind.REMOVE_FACTS, fact_ids, lambda *_: None)
 
 
+def cite_room(store: Store, step: Step, fact_id: str, room: int) -> None:
+    """Make a room the fact's source, as a part of this step. The fact is then as hidden as the room."""
+    with store.writing() as db:
+        row = _row(store, fact_id)
+        db.execute("UPDATE facts SET removed = 1 WHERE id = ?", (fact_id,))
+        _record(db, step, fact_id, made=False)
+        source = Source(None, room, *row[9:11])
+        made = insert_fact(db, Statement(*row[:3]), Validity(*row[3:7]), source, confidence=row[11], import_id=row[12])
+        _record(db, step, made, made=True)
+
+
 def _replace(store: Store, kind: StepKind, fact_ids: Sequence[str], replacement: Replacement) -> Change:
     with store.writing() as db, open_step(store, kind, None) as step:
         for fact_id in dict.fromkeys(fact_ids):

@@ -28,6 +28,7 @@ class Topic:
     room_ids: list[str]  # Of a new wing, the most typical first.
     titles: list[str]  # A fair sample, from typical to marginal.
     is_new: bool = True
+    private: bool = False  # Set it to make the wing private as the topic is accepted.
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +66,7 @@ def accept(store: Store, proposal: Proposal, chosen: Sequence[Topic]) -> Change:
         for topic in chosen:
             still_free = [room_id for room_id in topic.room_ids if room_number(room_id) in free]
             rooms.setdefault(checked_name(topic.name, "wing"), []).extend(still_free)
-        change = sort_into(store, rooms)
+        change = sort_into(store, rooms, private={topic.name.strip() for topic in chosen if topic.private})
         judged = max(proposal.newest_room, topic_settings(store).judged_up_to)
         PalaceSettings(store).update(TopicSettings, judged_up_to=judged, offered_up_to=proposal.complete_up_to)
     return change
