@@ -1302,12 +1302,24 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
 <context>
     <name>EditActions</name>
     <message>
+        <source>“{0}”</source>
+        <translation>“{0}”</translation>
+    </message>
+    <message>
+        <source>Made the repeats private</source>
+        <translation>已将复述内容设为私密</translation>
+    </message>
+    <message>
         <source>Merge into “{0}”, which is not private?</source>
         <translation>合并到非私密的“{0}”？</translation>
     </message>
     <message>
         <source>Merge</source>
         <translation>合并</translation>
+    </message>
+    <message>
+        <source>Assistants can see it</source>
+        <translation>助手可见</translation>
     </message>
 </context>
 <context>
@@ -1860,6 +1872,33 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>The manual is in English.</source>
         <translation>手册只有英文版。</translation>
+    </message>
+</context>
+<context>
+    <name>Hiding</name>
+    <message>
+        <source>Make {0} private?</source>
+        <translation>将{0}设为私密？</translation>
+    </message>
+    <message>
+        <source>Make private</source>
+        <translation>设为私密</translation>
+    </message>
+    <message>
+        <source>Assistants will no longer be able to search or read it.</source>
+        <translation>助手将无法再搜索或读取它。</translation>
+    </message>
+    <message>
+        <source>Also the other days of this chat ({0:,}), and later ones</source>
+        <translation>同时包括此聊天的其他日期（{0:,} 天）及以后的日期</translation>
+    </message>
+    <message>
+        <source>Hide what repeats it too?</source>
+        <translation>也隐藏复述它的内容吗？</translation>
+    </message>
+    <message>
+        <source>{0} is private now.</source>
+        <translation>{0}现已设为私密。</translation>
     </message>
 </context>
 <context>
@@ -5222,6 +5261,21 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
 </context>
 <context>
+    <name>MoveDialog</name>
+    <message>
+        <source>Move to a wing</source>
+        <translation>移到分区</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Find a wing, or name a new one</source>
+        <translation>查找分区，或输入新分区的名称</translation>
+    </message>
+</context>
+<context>
     <name>NameDialog</name>
     <message>
         <source>Name</source>
@@ -5648,6 +5702,40 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
 </context>
 <context>
+    <name>PrivateButton</name>
+    <message>
+        <source>Private</source>
+        <translation>私密</translation>
+    </message>
+    <message>
+        <source>Make private</source>
+        <translation>设为私密</translation>
+    </message>
+    <message>
+        <source>Assistants cannot read it.</source>
+        <translation>助手无法读取。</translation>
+    </message>
+    <message>
+        <source>Assistants can see it</source>
+        <translation>助手可见</translation>
+    </message>
+</context>
+<context>
+    <name>PrivateSwitch</name>
+    <message>
+        <source>Keep this wing private</source>
+        <translation>将此分区设为私密</translation>
+    </message>
+    <message>
+        <source>Assistants cannot read it.</source>
+        <translation>助手无法读取。</translation>
+    </message>
+    <message>
+        <source>Assistants can read it, whatever its name.</source>
+        <translation>无论叫什么名字，助手都可以读取。</translation>
+    </message>
+</context>
+<context>
     <name>QuickSearch</name>
     <message>
         <source>Search your palace</source>
@@ -5813,6 +5901,57 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>None is close in meaning so far.</source>
         <translation>暂时没有意思相近的对话。</translation>
+    </message>
+</context>
+<context>
+    <name>RepeatsDialog</name>
+    <message>
+        <source>Places that repeat it</source>
+        <translation>复述了它的地方</translation>
+    </message>
+    <message>
+        <source>Check all of it</source>
+        <translation>全部检查</translation>
+    </message>
+    <message>
+        <source>Looking for repeats…</source>
+        <translation>正在查找复述…</translation>
+    </message>
+    <message>
+        <source>An assistant seems to have repeated its words. Tick the places to erase as well.</source>
+        <translation>助手似乎复述过其中的内容。请勾选要一并抹除的地方。</translation>
+    </message>
+    <message>
+        <source>An assistant seems to have repeated its words. Ticked places become private too, a message with its whole conversation.</source>
+        <translation>助手似乎复述过其中的内容。勾选的地方也会设为私密；消息会连同其所在的整个对话一起设为私密。</translation>
+    </message>
+    <message>
+        <source>It is long, so only a part was checked for words that assistants repeated.</source>
+        <translation>内容较长，只检查了其中一部分是否被助手复述过。</translation>
+    </message>
+    <message>
+        <source>Message in “{0}”</source>
+        <translation>“{0}”中的消息</translation>
+    </message>
+    <message>
+        <source>Note in “{0}”</source>
+        <translation>“{0}”中的笔记</translation>
+    </message>
+    <message>
+        <source>Diary entry</source>
+        <translation>日记条目</translation>
+    </message>
+    <message>
+        <source>Fact</source>
+        <translation>事实</translation>
+    </message>
+    <message>
+        <source>Untick all</source>
+        <translation>全不选</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>全选</translation>
     </message>
 </context>
 <context>
@@ -6016,16 +6155,8 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
         <translation>新建分区“{0}”</translation>
     </message>
     <message>
-        <source>Move to a wing</source>
-        <translation>移到分区</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>移动</translation>
-    </message>
-    <message>
-        <source>Find a wing, or name a new one</source>
-        <translation>查找分区，或输入新分区的名称</translation>
     </message>
     <message>
         <source>Choose a wing for “{0}”.</source>
@@ -6046,6 +6177,22 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     <message>
         <source>Move to “{0}”, which is not private?</source>
         <translation>移到非私密的“{0}”？</translation>
+    </message>
+    <message>
+        <source>Made {0} private</source>
+        <translation>已将{0}设为私密</translation>
+    </message>
+    <message>
+        <source>Let assistants read {0}</source>
+        <translation>已允许助手读取{0}</translation>
+    </message>
+    <message>
+        <source>Let assistants read {0}?</source>
+        <translation>允许助手读取{0}？</translation>
+    </message>
+    <message>
+        <source>Let them read</source>
+        <translation>允许读取</translation>
     </message>
     <message>
         <source>Rename conversation</source>
@@ -6151,6 +6298,14 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
         <source>Merged into “{0}”</source>
         <translation>已合并到“{0}”</translation>
     </message>
+    <message>
+        <source>“{0}”</source>
+        <translation>“{0}”</translation>
+    </message>
+    <message>
+        <source>{0} conversations</source>
+        <translation>{0} 个对话</translation>
+    </message>
 </context>
 <context>
     <name>RoomMenu</name>
@@ -6161,6 +6316,14 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     <message>
         <source>Edit the note…</source>
         <translation>编辑笔记…</translation>
+    </message>
+    <message>
+        <source>Make private</source>
+        <translation>设为私密</translation>
+    </message>
+    <message>
+        <source>Let assistants read it…</source>
+        <translation>允许助手读取…</translation>
     </message>
     <message>
         <source>Move to a wing…</source>
@@ -6460,6 +6623,14 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     <message>
         <source>{0} for a wing you have</source>
         <translation>{0}，归入已有的分区</translation>
+    </message>
+    <message>
+        <source>Private</source>
+        <translation>私密</translation>
+    </message>
+    <message>
+        <source>Keep {0} private</source>
+        <translation>将 {0} 设为私密</translation>
     </message>
 </context>
 <context>
@@ -7206,6 +7377,10 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
     <message>
         <source>Let assistants read “{0}”</source>
         <translation>已允许助手读取“{0}”</translation>
+    </message>
+    <message>
+        <source>“{0}”</source>
+        <translation>“{0}”</translation>
     </message>
 </context>
 <context>

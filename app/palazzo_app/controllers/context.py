@@ -8,6 +8,7 @@ from palazzo.api.palace import Palace
 from palazzo_app.controllers.imports import ImportController
 from palazzo_app.controllers.index_monitor import IndexMonitor
 from palazzo_app.controllers.jobs import JobRunner
+from palazzo_app.controllers.private_wings import PrivateWings
 from palazzo_app.controllers.undo_history import UndoHistory
 from palazzo_app.widgets.theme import Theme
 
@@ -44,9 +45,12 @@ class Context(QObject):
         self.index = IndexMonitor(palace, self.jobs)
         self.history = UndoHistory(palace, self.jobs)
         self.edit = self.history.run
+        self.private_wings = PrivateWings(palace, self.jobs)
         self.has_started = False
         self._login = self.jobs.lane(self)
         self.index.contents_changed.connect(self.palace_changed)
+        self.started.connect(self.private_wings.refresh)
+        self.palace_changed.connect(self.private_wings.refresh)
         self.history.changed.connect(self.palace_changed)
         self.history.announced.connect(self.announced)
         self.imports.stored.connect(self.index.fetch_model_if_told)

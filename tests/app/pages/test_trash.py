@@ -31,6 +31,12 @@ def press(widget, text):
     next(each for each in widget.findChildren(QPushButton) if each.isVisible() and each.text() == text).click()
 
 
+def question(qtbot, page):
+    """The question before an erasure, which comes once the page has looked for repeats."""
+    qtbot.waitUntil(lambda: any(box.isVisible() for box in page.findChildren(QMessageBox)), timeout=20_000)
+    return next(box for box in page.findChildren(QMessageBox) if box.isVisible())
+
+
 def tick(qtbot, page, row):
     place = page.list.model().index(row)
     qtbot.waitUntil(lambda: page.list.visualRect(place).isValid())
@@ -67,12 +73,12 @@ def test_erasing_asks_first_and_names_the_backup(qtbot, show, palace, room, tmp_
     page = show(1)
     tick(qtbot, page, 0)
     page.erase_button.click()
-    box = page.findChild(QMessageBox)
+    box = question(qtbot, page)
     assert f"Erase “{TITLE} safe” for good?" in box.text() and box.defaultButton().text() == "Cancel"
     press(box, "Cancel")
     assert holders(palace.store.folder, SECRET)
     page.erase_button.click()
-    press(page, "Erase for good")
+    press(question(qtbot, page), "Erase for good")
     qtbot.waitUntil(page.empty.isVisible, timeout=60_000)
     qtbot.waitUntil(lambda: page.outcome.title.text() == "Erased", timeout=60_000)
     assert "Monday.palazzo" in page.outcome.detail.text()
@@ -84,7 +90,7 @@ def test_emptying_takes_only_what_the_user_was_asked_about(qtbot, show, palace, 
     trash.trash(palace.store, ["d1"])
     page = show(2)
     page.empty_button.click()
-    assert "1 conversation and 1 message" in page.findChild(QMessageBox).text()
+    assert "1 conversation and 1 message" in question(qtbot, page).text()
     trash.trash(palace.store, ["d3"], actor="cursor")
     press(page, "Erase for good")
     qtbot.waitUntil(lambda: page.outcome.title.text() == "Erased", timeout=60_000)
@@ -95,6 +101,7 @@ def test_what_left_the_trash_during_the_question_is_not_erased(qtbot, show, pala
     rooms.set_state(palace.store, [room], "trashed")
     page = show(1)
     page.empty_button.click()
+    question(qtbot, page)
     trash.restore(palace.store, [room])
     with qtbot.waitSignal(page.context.jobs.failed):
         press(page, "Erase for good")

@@ -31,11 +31,13 @@ class EditDialog(QDialog):
         self._is_saving = False
 
     def lay_out(self, explanation: str, *items: Item) -> None:
-        cancel = Button(self.tr("Cancel"), self.reject)
-        cancel.setAutoDefault(False)
+        self.cancel_button = Button(self.tr("Cancel"), self.reject)
+        self.cancel_button.setAutoDefault(False)
         self.go_button.setDefault(True)
-        heading = column(Label(self.windowTitle(), "heading"), Label(explanation, "muted", wrap=True), spacing=2)
-        buttons = row(STRETCH, cancel, self.go_button)
+        heading = column(
+            Label(self.windowTitle(), "heading", wrap=True), Label(explanation, "muted", wrap=True), spacing=2
+        )
+        buttons = row(STRETCH, self.cancel_button, self.go_button)
         self.setLayout(column(heading, *items, self.problem, buttons, spacing=12, margins=22))
         self.setMinimumWidth(scaled_length(460))
 
@@ -86,6 +88,7 @@ class Choice:
     text: str
     detail: str = ""
     private: bool = False
+    is_new: bool = False  # Choosing it makes it.
 
 
 Find = Callable[[str], list[Choice]]

@@ -8,10 +8,14 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from palazzo.api.history import Change
+from palazzo.api.wings import Wing, sounds_private
 from palazzo_app.components.dialogs import ask_to_expose
 from palazzo_app.components.editing.dialogs import Choice, ChoiceDialog, NameDialog, matching
+from palazzo_app.components.editing.hiding import Hiding
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import Action, add_action, shortcut
+from palazzo_app.widgets.formatting import one_line
+from palazzo_app.widgets.link_list import dotted
 
 NEW_NOTE, NEW_WING = "Ctrl+N", "Ctrl+Shift+N"
 
@@ -60,6 +64,10 @@ class EditActions(QObject):
         again = partial(self._context.edit, partial(step, expose=True), summary)
         self._context.history.run(step, summary, exposing=partial(ask_to_expose, self._window, question, action, again))
 
+    def _offer_repeats(self, wing: str) -> None:
+        name = self.tr("“{0}”").format(one_line(wing, 40))
+        Hiding(self._context, self._window, name, self.tr("Made the repeats private")).repeats_of(wing)
+
     def _merge(self, step: Callable[..., Change], summary: str, target: str) -> None:
         question = self.tr("Merge into “{0}”, which is not private?").format(target)
         self._edit_with_consent(step, summary, question, self.tr("Merge"))
@@ -67,4 +75,8 @@ class EditActions(QObject):
     def _wing_choices(self, text: str, chosen: set[str]) -> list[Choice]:
         """The wings that match `text`. If only one wing is `chosen`, it is left out."""
         wings = (wing for wing in self._palace.wings.list() if {wing.name} != chosen)
-        return matching([Choice(wing.name, wing.name, f"{wing.rooms:,}", wing.private) for wing in wings], text)
+        return matching([Choice(wing.name, wing.name, self._detail(wing), wing.private) for wing in wings], text)
+
+    def _detail(self, wing: Wing) -> str:
+        is_misleading = not wing.private and sounds_private(wing.name)
+        return dotted(self.tr("Assistants can see it") if is_misleading else "", f"{wing.rooms:,}")

@@ -11,8 +11,10 @@ from palazzo.api.wings import NOTES
 from palazzo_app.components.copy_dialog import copy_for_any_ai
 from palazzo_app.components.editing import menus
 from palazzo_app.components.editing.dialogs import MOST_CHOICES, Choice, matching
+from palazzo_app.components.editing.hiding import Hiding
 from palazzo_app.components.editing.menus import EditActions
 from palazzo_app.components.editing.note_dialog import EditNoteDialog
+from palazzo_app.components.editing.wing_dialogs import MoveDialog
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets import formatting
 
@@ -29,6 +31,11 @@ class RoomMenu(menus.EditMenu):
             self.addSeparator()
         elif len(drawers) == 1 and rooms[0].source == NOTES:
             self.add(self.tr("Edit the note…"), lambda: EditNoteDialog(context, parent, drawers[0]).open())
+        private = {room.wing in context.private_wings.names for room in rooms}
+        if False in private:
+            self.add(self.tr("Make private"), act.make_private)
+        if True in private:
+            self.add(self.tr("Let assistants read it…"), act.share)
         self.add(self.tr("Move to a wing…"), act.move, menus.MOVE)
         if len(rooms) == 1:
             self.add(self.tr("Rename…"), act.rename, menus.RENAME)
@@ -59,18 +66,31 @@ class RoomActions(EditActions):
         def find(text: str) -> list[Choice]:
             found = self._wing_choices(text, {room.wing for room in self._rooms})
             if text and not self._palace.wings.exists(text):
-                found.append(Choice(text, self.tr("New wing “{0}”").format(text)))
+                found.append(Choice(text, self.tr("New wing “{0}”").format(text), is_new=True))
             return found
 
-        dialog = self._choice_dialog(self.tr("Move to a wing"), self.tr("Move"), find, lambda to: self.move_to(to.key))
-        dialog.box.setPlaceholderText(self.tr("Find a wing, or name a new one"))
+        is_private = any(room.wing in self._context.private_wings.names for room in self._rooms)
+        dialog = MoveDialog(self._context, self._window, find, self.move_to, is_private=is_private)
         dialog.ask(self._text(self.tr("Choose a wing for “{0}”."), self.tr("Choose a wing for {0} conversations.")))
 
-    def move_to(self, wing: str) -> None:
+    def move_to(self, wing: str, private: bool = False) -> None:
         name = formatting.one_line(wing, 60)
         summary = self._text(self.tr("Moved “{0}” to “{1}”"), self.tr("Moved {0} conversations to “{1}”"), name)
         question = self.tr("Move to “{0}”, which is not private?").format(name)
-        self._edit_with_consent(partial(self._palace.rooms.move, self._ids, wing), summary, question, self.tr("Move"))
+        step = partial(self._palace.rooms.move, self._ids, wing, private=private)
+        if private:
+            self._context.edit(step, summary, lambda _: self._offer_repeats(wing))
+        else:
+            self._edit_with_consent(step, summary, question, self.tr("Move"))
+
+    def make_private(self) -> None:
+        name = self._name()
+        Hiding(self._context, self._window, name, self.tr("Made {0} private").format(name)).rooms(self._ids)
+
+    def share(self) -> None:
+        step, name = partial(self._palace.rooms.share, self._ids), self._name()
+        summary, question = self.tr("Let assistants read {0}"), self.tr("Let assistants read {0}?")
+        self._edit_with_consent(step, summary.format(name), question.format(name), self.tr("Let them read"))
 
     def rename(self) -> None:
         title, action, summary = self.tr("Rename conversation"), self.tr("Rename"), self.tr("Renamed to “{0}”")
@@ -126,6 +146,9 @@ class RoomActions(EditActions):
     def _merge_into(self, target: Choice) -> None:
         title, step = formatting.one_line(target.text, 60), partial(self._palace.rooms.merge, self._ids, target.key)
         self._merge(step, self.tr("Merged into “{0}”").format(title), title)
+
+    def _name(self) -> str:
+        return self._text(self.tr("“{0}”"), self.tr("{0} conversations"))
 
     def _text(self, one: str, many: str, *more: str) -> str:
         """Fills in `one` with the only room's title, or `many` with the number of rooms."""

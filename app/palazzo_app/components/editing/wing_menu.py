@@ -10,7 +10,9 @@ from palazzo.api.wings import NOTES, Wing
 from palazzo_app.components.dialogs import ask_to_expose
 from palazzo_app.components.editing import menus
 from palazzo_app.components.editing.dialogs import Choice
+from palazzo_app.components.editing.hiding import Hiding
 from palazzo_app.components.editing.note_dialog import NoteDialog
+from palazzo_app.components.editing.wing_dialogs import WingNameDialog
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets import formatting
 
@@ -56,16 +58,25 @@ class _WingActions(menus.EditActions):
     def __init__(self, context: Context, parent: QWidget, names: list[str]) -> None:
         super().__init__(context, parent)
         self._wings, self._names = context.palace.wings, names
+        self._wing_dialog = partial(WingNameDialog, context, self._window)
         self._listed = ", ".join(self.tr("“{0}”").format(formatting.one_line(name, 40)) for name in names)
 
     def create(self) -> None:
         summary = self.tr("Created the wing “{0}”")
-        dialog = self._name_dialog(self.tr("New wing"), self.tr("Create"), self._wings.create, summary)
+        dialog = self._wing_dialog(self.tr("New wing"), self.tr("Create"), self._wings.create, summary)
         dialog.ask(self.tr("A wing holds the conversations of one person, project or topic."))
 
     def rename(self) -> None:
         step = partial(self._wings.rename, self._names[0])
-        dialog = self._name_dialog(self.tr("Rename wing"), self.tr("Rename"), step, self.tr("Renamed to “{0}”"))
+        title, action, summary = self.tr("Rename wing"), self.tr("Rename"), self.tr("Renamed to “{0}”")
+        is_private = self._names[0] in self._context.private_wings.names
+        dialog = self._wing_dialog(title, action, step, summary, is_private=is_private)
+
+        def offer_repeats() -> None:
+            if dialog.private.is_on and not is_private:
+                self._offer_repeats(dialog.box.text().strip())
+
+        dialog.accepted.connect(offer_repeats)
         dialog.ask(self.tr("Later imports for this wing still find it."), self._names[0])
 
     def merge(self) -> None:
@@ -75,7 +86,8 @@ class _WingActions(menus.EditActions):
         dialog.ask(detail.format(self._listed))
 
     def make_private(self) -> None:
-        self._edit(partial(self._wings.set_private, self._names, True), self.tr("Made {0} private"))
+        summary = self.tr("Made {0} private").format(self._listed)
+        Hiding(self._context, self._window, self._listed, summary).wings(self._names)
 
     def share(self) -> None:
         step = partial(self._wings.set_private, self._names, False)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QVBoxLayout
 
 from palazzo.api.wings import Wing
 from palazzo.base.text import counted
+from palazzo_app.components.editing.hiding import Hiding
 from palazzo_app.components.live_views import LiveTab
 from palazzo_app.components.setting_switch import SettingSwitch
 from palazzo_app.controllers.context import Context
@@ -28,7 +29,16 @@ class WingOption(SettingSwitch):
 
     def write(self, is_on: bool, done: Callable[[object], None], failed: Failed) -> None:
         words = self.tr("Made “{0}” private") if is_on else self.tr("Let assistants read “{0}”")
-        self._context.edit(partial(self._set_private, is_on), words.format(one_line(self._wing, 40)), done, failed)
+        name = one_line(self._wing, 40)
+        if is_on:
+            hiding = Hiding(self._context, self, self.tr("“{0}”").format(name), words.format(name))
+            hiding.wings([self._wing], done, failed, self._switch_back)
+        else:
+            self._context.edit(partial(self._set_private, False), words.format(name), done, failed)
+
+    def _switch_back(self) -> None:
+        self.is_saving = False
+        self.show_state(False)
 
 
 class PrivacyTab(LiveTab[WingsAndFolders]):

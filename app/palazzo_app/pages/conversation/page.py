@@ -13,7 +13,7 @@ from palazzo.base.errors import NotFound
 from palazzo.base.text import counted
 from palazzo_app.components.copy_dialog import copy_for_any_ai
 from palazzo_app.components.editing.menus import bind_keys
-from palazzo_app.components.editing.room_menu import RoomMenu
+from palazzo_app.components.editing.room_menu import RoomActions, RoomMenu
 from palazzo_app.components.page import Page
 from palazzo_app.controllers.context import Context, Place
 from palazzo_app.pages.conversation.panels import FindBar, RelatedPanel
@@ -44,12 +44,13 @@ class ConversationPage(Page):
         self.related_button = Button(self.tr("Related"), self._toggle_related, "tab")
         self.related_button.setCheckable(True)
         self.copy_button = Button(self.tr("Copy"), self._offer_copying, "quiet", icon="copy")
+        self.private_button = PrivateButton(context, self.view)
         self.actions_button = ActionsButton(context, self.view)
         self.actions_button.outdated.connect(self.show_place)
         words = column(self.title, self.facts, spacing=0)
         back = Button("", context.back_requested.emit, "quiet", icon="back", name=self.tr("Back (Esc)"))
         find = Button(self.tr("Find"), self.find_bar.open, "quiet", icon="search")
-        buttons = find, self.copy_button, self.related_button, self.actions_button
+        buttons = find, self.copy_button, self.related_button, self.private_button, self.actions_button
         header = row(back, words, *buttons, spacing=10, margins=(14, 12, 16, 12), grow=words)
         beside = row(self._body, self.related, spacing=0)
         layout = column(frame(header, "header"), self.find_bar, beside, spacing=0, grow=beside)
@@ -145,6 +146,34 @@ class ConversationPage(Page):
         if self.view.transcript:
             QApplication.clipboard().setText(self.view.transcript.as_text())
             self.context.announced.emit(self.tr("Conversation copied"))
+
+
+class PrivateButton(Button):
+    """Makes the open room private. While it is private, it says so and offers to share it."""
+
+    def __init__(self, context: Context, view: TranscriptView) -> None:
+        super().__init__("", self._switch, "quiet", icon="lock")
+        self._context, self._view = context, view
+        view.shown.connect(self._show_state)
+        context.private_wings.changed.connect(self._show_state)
+        self._show_state()
+
+    def _is_private(self) -> bool:
+        shown = self._view.transcript
+        return bool(shown and shown.room.wing in self._context.private_wings.names)
+
+    def _switch(self) -> None:
+        if shown := self._view.transcript:
+            actions = RoomActions(self._context, self, [shown.room])
+            if self._is_private():
+                actions.share()
+            else:
+                actions.make_private()
+
+    def _show_state(self) -> None:
+        is_private = self._is_private()
+        self.setText(" " + (self.tr("Private") if is_private else self.tr("Make private")))
+        self.setToolTip(self.tr("Assistants cannot read it.") if is_private else self.tr("Assistants can see it"))
 
 
 class ActionsButton(Button):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit
 from palazzo.api.history import Change
 from palazzo.api.index import IndexStatus
 from palazzo.api.topics import Proposal, Topic
-from palazzo.api.wings import MAX_NAME_CHARACTERS
+from palazzo.api.wings import MAX_NAME_CHARACTERS, sounds_private
 from palazzo.base.text import counted
 from palazzo_app.components.page import Page
 from palazzo_app.components.setting_switch import SettingSwitch
@@ -42,7 +42,7 @@ class TopicsPage(Page):
         self._lane = context.jobs.lane(self)
         self._is_sorting = False
         # By suggested name, so that the user's edits outlive a new preview.
-        self._edits: dict[str, tuple[bool, str]] = {}
+        self._edits: dict[str, tuple[bool, str, bool]] = {}
 
         title = self.tr("Sort new conversations automatically")
         self.sort_new = SettingSwitch(context.jobs, title, title, self._topics.set_sort_new_rooms)
@@ -121,21 +121,26 @@ class TopicsPage(Page):
         self._show_empty(self.tr("Topics could not be found"), reason)
 
     def _show_cards(self, topics: list[Topic]) -> None:
-        self._edits |= {shown.topic.name: (shown.tick.isChecked(), shown.name.text()) for shown in self.cards}
+        self._edits |= {
+            shown.topic.name: (shown.tick.isChecked(), shown.name.text(), shown.private.isChecked())
+            for shown in self.cards
+        }
         clear(self._list)
         self.cards = [TopicCard(topic) for topic in topics]
         for shown in self.cards:
             if edit := self._edits.get(shown.topic.name):
                 shown.tick.setChecked(edit[0])
                 shown.name.setText(edit[1])
+                shown.private.setChecked(edit[2])
             shown.ticked.connect(self._update_footer)
         self._add_next_card()
 
     def _add_next_card(self) -> None:
         if (count := self._list.count()) < len(self.cards):
-            shown, before = self.cards[count], self.cards[count - 1].name if count else self.undo_button
+            shown, before = self.cards[count], self.cards[count - 1].private if count else self.undo_button
             self._list.addWidget(shown)
-            for first, second in pairwise([before, shown.tick, shown.name, self.tick_all_button, self.sort_button]):
+            order = [before, shown.tick, shown.name, shown.private, self.tick_all_button, self.sort_button]
+            for first, second in pairwise(order):
                 self.setTabOrder(first, second)
             self._card_timer.start()
 
@@ -223,7 +228,10 @@ class TopicCard(QFrame):
         amount = counted(len(topic.room_ids), self.tr("conversation"), self.tr("conversations"))
         size = Label(amount if topic.is_new else self.tr("{0} for a wing you have").format(amount), "muted")
         size.setMinimumWidth(130)
-        heading = row(self.tick, self.name, size, spacing=12)
+        self.private = QCheckBox(self.tr("Private"))
+        self.private.setAccessibleName(self.tr("Keep {0} private").format(name))
+        self.name.textChanged.connect(self._follow_name)
+        heading = row(self.tick, self.name, self.private, size, spacing=12)
         titles = column(*(ElidedLabel(t, "small") for t in topic.titles), spacing=2, margins=(TITLES_INDENT, 0, 0, 0))
         self.setLayout(column(heading, titles, margins=(18, 12, 18, 14)))
         self.tick.toggled.connect(self.name.setEnabled)
@@ -232,4 +240,9 @@ class TopicCard(QFrame):
     def as_chosen(self) -> Topic:
         """The topic under the name that was typed, or under the suggested one if none was."""
         typed = self.name.text().strip()
-        return self.topic if typed in ("", showable(self.topic.name)) else replace(self.topic, name=typed)
+        name = self.topic.name if typed in ("", showable(self.topic.name)) else typed
+        return replace(self.topic, name=name, private=self.private.isChecked())
+
+    def _follow_name(self, name: str) -> None:
+        if sounds_private(name):
+            self.private.setChecked(True)

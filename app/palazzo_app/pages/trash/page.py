@@ -7,9 +7,11 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 
+from palazzo.api.rooms import Repeat, Repeats
 from palazzo.api.trash import Erased, RemovedItem, RemovedState
 from palazzo.base.text import counted
 from palazzo_app.components.dialogs import confirm
+from palazzo_app.components.editing.repeats_dialog import RepeatsDialog, needs_asking
 from palazzo_app.components.page import Page
 from palazzo_app.controllers.context import Context, Place
 from palazzo_app.pages.trash.listing import RemovedList
@@ -36,7 +38,7 @@ class TrashPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._rooms, self._trash = context.palace.rooms, context.palace.trash
-        self._loading = context.jobs.lane(self)
+        self._loading, self._looking = context.jobs.lane(self), context.jobs.lane(self)
         self._is_erasing = False
         self.state: RemovedState = "trashed"
         self._refresh_timer = QTimer(self, singleShot=True, interval=REFRESH_MILLISECONDS)
@@ -156,8 +158,19 @@ class TrashPage(Page):
             "Your exports and backups are not changed. Palazzo will tell you which backups still hold them."
         )
         question = self.tr("Erase {0} for good?").format(self._describe(items))
-        work = partial(self._trash.erase, [item.id for item in items], from_trash=True)
-        confirm(self, question, detail, self.tr("Erase for good"), partial(self._run, work))
+        ids, action = [item.id for item in items], self.tr("Erase for good")
+        look = partial(self._trash.repeats, ids)
+
+        def erase(including: list[Repeat]) -> None:
+            self._run(partial(self._trash.erase, ids, from_trash=True, including=including))
+
+        def ask(found: Repeats) -> None:
+            if needs_asking(found):
+                RepeatsDialog(self.context, self, question, action, look, erase, erases=True).ask(detail, found)
+            else:
+                confirm(self, question, detail, action, partial(erase, []))
+
+        self._looking.run(look, ask)
 
     def _finish(self) -> None:
         self._run(self._trash.finish_erasure)
