@@ -1,9 +1,10 @@
 """`palace.assistants`: connecting assistants, what each may do, and what they received and saved."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from palazzo.api.part import Part, reads, writes
+from palazzo.api.part import Part, reads, waking
 from palazzo.indexing import models_folder
 from palazzo.integrations import auto_save
 from palazzo.integrations.activity import Activity, ActivityRecord, Received
@@ -37,7 +38,13 @@ __all__ = [
 class Assistants(Part):
     last_saves = reads(auto_save.last_saves)
     adopt_models_folder = reads(models_folder.adopt)
-    save = writes(saving.save)
+
+    @waking
+    def save(self, actor: str, notes: Sequence[NewNote] = (), entry: NewEntry | None = None) -> Saved:
+        """Save drawers and a diary entry as one step, signed by the assistant `actor`."""
+        from palazzo.integrations.connections.catalogue import ASSISTANTS
+
+        return saving.save(self._store, actor, notes, entry, ASSISTANTS)
 
     def change_hook_settings(self, **changes: bool) -> HookSettings:
         return auto_save.change_hook_settings(self._store, **changes)

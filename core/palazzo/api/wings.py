@@ -2,14 +2,14 @@
 
 from palazzo.api.part import Part, reads, writes
 from palazzo.editing import named_places, wings
-from palazzo.editing.named_places import NOTES
+from palazzo.editing.named_places import DIARY, NOTES
 from palazzo.editing.private_names import sounds_private
 from palazzo.knowledge.repeats import finding, hiding
 from palazzo.store import browsing, former_wings, listing
 from palazzo.store.records import Wing
 from palazzo.store.writing import MAX_NAME_CHARACTERS
 
-__all__ = ["MAX_NAME_CHARACTERS", "NOTES", "Wing", "Wings", "sounds_private"]
+__all__ = ["DIARY", "MAX_NAME_CHARACTERS", "NOTES", "Wing", "Wings", "sounds_private"]
 
 
 class Wings(Part):

@@ -3,9 +3,11 @@
 import time
 from dataclasses import dataclass, replace
 
+from palazzo.base import authors
 from palazzo.base.errors import InvalidRequest
 from palazzo.base.messages import Message
 from palazzo.editing.named_places import NOTES, room_named, wing_number
+from palazzo.editing.signing import acting_assistant, signed
 from palazzo.editing.steps import Change, StepKind, user_step
 from palazzo.store import origins, writing
 from palazzo.store.database import EXACT, Store, exact
@@ -42,10 +44,17 @@ def add_drawer(
     label: str | None = None,
     authored_at: float | None = None,
     repeat: bool = False,
+    client: str | None = None,
+    shows_speaker: bool = True,
 ) -> Added:
-    """Save text, making its wing and room if needed. Identical text is kept once a room, unless `repeat` is set."""
+    """Save text, making its wing and room if needed. Identical text is kept once a room, unless `repeat` is set.
+
+    What an assistant's `client` saves is signed by it, beside the `speaker` that it gave if `shows_speaker`.
+    """
     checked_text(text)
     speaker = writing.checked_name(speaker, "speaker")
+    if (client := acting_assistant(store, client)) is not None:
+        role, speaker = "assistant", authors.signature(client, speaker if shows_speaker else None)
     with store.writing() as db:
         number = room_named(store, wing, room)
         same = f"SELECT id FROM visible_drawers WHERE room_id = ? AND length = ? AND text = {EXACT}"
@@ -75,6 +84,8 @@ def write(store: Store, text: str, *, title: str = "", wing: str = NOTES) -> Cha
             room = writing.insert_room(db, origin=origin, source=NOTES, wing=number, title=title, state="trashed")
             writing.update_rooms(db, [room], placed_by="user")
             drawer = NewDrawer(origins.fresh_origin(), text, "user", USER_SPEAKER, time.time())
+            if client := acting_assistant(store, None):
+                drawer = signed(drawer, client, in_diary=False)
             writing.insert_drawers(db, room, [drawer])
             step.set_rooms([room], state="active")
     return replace(step.change(), room_id=f"r{room}")

@@ -1,6 +1,5 @@
 """Rewording, moving, archiving, splitting and merging drawers. What they replace is kept."""
 
-import time
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -8,10 +7,11 @@ from itertools import pairwise
 from palazzo.base.errors import InvalidRequest
 from palazzo.base.messages import Message
 from palazzo.editing.adding import checked_text
-from palazzo.editing.named_places import NOTES, room_named
+from palazzo.editing.named_places import DIARY, room_named
+from palazzo.editing.signing import acting_assistant, signed
 from palazzo.editing.steps import Change, Step, StepKind, current_drawers, open_step
 from palazzo.store import browsing, origins, writing
-from palazzo.store.database import Store
+from palazzo.store.database import EXACT, Store, exact
 from palazzo.store.records import Room, State, room_number
 from palazzo.store.writing import NewDrawer
 
@@ -27,15 +27,13 @@ def update_drawer(
 ) -> Change:
     """Change a drawer's text, wing or room. New text makes a new drawer, which the old id then leads to.
 
-    A note keeps its writer. Anything else that an assistant rewords is signed by it, since nobody else said that.
+    Whatever an assistant rewords is signed by it, since nobody else said that.
     """
     with open_step(store, StepKind.MOVE_DRAWER if text is None else StepKind.UPDATE, actor) as step:
         [number] = current_drawers(store, drawer_id, same_extent=True)
         old = _copy_of(store, number)
         if text is not None and text != old.text:
-            new = replace(old, text=checked_text(text))
-            if actor is not None and _room_of(store, number).source != NOTES:
-                new = replace(new, role="assistant", speaker=actor, authored_at=time.time())
+            new = _by_its_writer(store, number, replace(old, text=checked_text(text)), actor)
             [number] = _replace(store, step, [number], [new])
         if wing is not None or room is not None:
             step.set_drawer(number, room=_destination(store, number, wing, room))
@@ -72,7 +70,10 @@ def split(store: Store, drawer_id: str, at: Sequence[int | str], *, actor: str |
 
 
 def merge(store: Store, drawer_ids: Sequence[str], separator: str = "", *, actor: str | None = None) -> Change:
-    """Join drawers of one speaker in the order given, in the place of the first."""
+    """Join drawers of one speaker in the order given, in the place of the first.
+
+    Joining can change what words mean, so an assistant signs the result, unless it only mends a split.
+    """
     if separator.strip():
         raise InvalidRequest(Message("editing.bad_separator"))
     with open_step(store, StepKind.MERGE_DRAWERS, actor) as step:
@@ -83,7 +84,25 @@ def merge(store: Store, drawer_ids: Sequence[str], separator: str = "", *, actor
         if len({(old.role, old.speaker, old.kind, old.state) for old in olds}) > 1:
             raise InvalidRequest(Message("editing.drawers_differ"))
         merged = replace(olds[0], text=checked_text(separator.join(old.text for old in olds)))
+        if not _was_whole(store, numbers[0], merged):
+            merged = _by_its_writer(store, numbers[0], merged, actor)
         return step.change(_replace(store, step, numbers, [merged]))
+
+
+def _by_its_writer(store: Store, number: int, new: NewDrawer, actor: str | None) -> NewDrawer:
+    if (client := acting_assistant(store, actor)) is None:
+        return new
+    is_diary = "SELECT ? COLLATE NOCASE IN (title, source_title) FROM rooms r JOIN drawers d ON r.id = room_id"
+    return signed(new, client, in_diary=bool(store.value(f"{is_diary} WHERE d.id = ?", DIARY, number)))
+
+
+def _was_whole(store: Store, part: int, merged: NewDrawer) -> bool:
+    """Whether the room of this part once held the very same text, from the same speaker."""
+    sql = (
+        "SELECT 1 FROM drawers WHERE room_id = (SELECT room_id FROM drawers WHERE id = ?) AND state = 'replaced'"
+        f" AND length = ? AND role = ? AND speaker = {EXACT} AND text = {EXACT}"
+    )
+    return bool(store.value(sql, part, len(merged.text), merged.role, exact(merged.speaker), exact(merged.text)))
 
 
 def _numbers(store: Store, drawer_ids: Sequence[str]) -> list[int]:

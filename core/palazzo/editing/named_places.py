@@ -8,6 +8,7 @@ from palazzo.store.records import not_found
 
 # The source of rooms that were named in the palace rather than imported.
 NOTES = "Notes"
+DIARY = "diary"  # The title of the rooms that hold agents' diaries.
 
 
 def wing_number(store: Store, name: str) -> int | None:

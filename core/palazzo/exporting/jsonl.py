@@ -19,7 +19,17 @@ _DRAWER_KEYS = (
     *("drawer_id", "message_id", "parent_id", "role", "speaker"),
     *("authored_at", "kind", "label", "current", "state"),
 )
-_FACT_KEYS = ("subject", "predicate", "object", "valid_from", "valid_to", "confidence", "source_closet", "source_file")
+_FACT_KEYS = (
+    "subject",
+    "predicate",
+    "object",
+    "valid_from",
+    "valid_to",
+    "confidence",
+    "source_closet",
+    "source_file",
+    "added_by",
+)
 _FACTS = (
     f"SELECT f.id, f.origin, d.origin, r.origin, {', '.join(f'f.{key}' for key in _FACT_KEYS)} FROM facts f"
     " LEFT JOIN drawers d ON d.id = f.drawer_id LEFT JOIN rooms r ON r.id = f.room_id WHERE {} ORDER BY f.rowid"

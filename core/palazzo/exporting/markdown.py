@@ -45,6 +45,8 @@ def bullet_section(heading: str, items: list[str]) -> Iterator[str]:
 def fact_line(fact: Record) -> str:
     statement = " → ".join(escaped(fact[part]) for part in ("subject", "predicate", "object"))
     window = [f"{word} {fact[key]}" for word, key in (("from", "valid_from"), ("until", "valid_to")) if fact[key]]
+    if fact["added_by"]:
+        window.append(f"added by {escaped(fact['added_by'])}")
     return f"{statement} ({' '.join(window)})" if window else statement
 
 

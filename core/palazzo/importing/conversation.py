@@ -71,9 +71,10 @@ class FoundFact:
     message_id: str | None  # Of its source drawer.
     source_closet: str | None
     source_file: str | None
-    # Only Palazzo's own export knows these two.
+    # Only Palazzo's own export knows the rest.
     drawer_origin: str | None = None
     room_origin: str | None = None
+    added_by: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass, replace
 
+from palazzo.base.authors import given_name, printable
 from palazzo.base.times import to_iso
 from palazzo.editing.adding import add_drawer
+from palazzo.editing.named_places import DIARY
 from palazzo.store.database import EXACT, LISTED, Store, exact, id_list
 from palazzo.store.former_wings import current_name
 from palazzo.store.records import Page, drawer_number, page_of
 from palazzo.store.writing import checked_name
 
-ROOM = "diary"
+ROOM = DIARY
 GENERAL_TOPIC = "general"
 
 
@@ -22,6 +24,7 @@ class DiaryEntry:
     timestamp: str | None
     date: str | None
     content: str
+    speaker: str  # Who really wrote it, which need not be the agent whose diary it is in.
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +38,9 @@ class Diaries:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def write(self, agent: str, entry: str, topic: str = GENERAL_TOPIC, wing: str | None = None) -> DiaryEntry:
+    def write(
+        self, agent: str, entry: str, topic: str = GENERAL_TOPIC, wing: str | None = None, *, client: str | None = None
+    ) -> DiaryEntry:
         """Add an entry to an agent's diary, even if it repeats one. `wing` files it under a project instead."""
         with self._store.writing():
             added = add_drawer(
@@ -46,6 +51,7 @@ class Diaries:
                 speaker=checked_name(agent, "diary's writer"),
                 label=checked_name(topic.strip() or GENERAL_TOPIC, "topic"),
                 repeat=True,
+                client=client,
             )
             return self._entries([drawer_number(added.drawer_id)])[0]
 
@@ -61,7 +67,8 @@ class Diaries:
             ROOM,
         )
         found: dict[str, Writer] = {}
-        for agent, entries, latest in rows:
+        for speaker, entries, latest in rows:
+            agent = given_name(speaker)
             known = found.get(_folded(agent), Writer(agent, 0, to_iso(latest)))
             found[_folded(agent)] = replace(known, entries=known.entries + entries)
         return list(found.values())
@@ -78,7 +85,7 @@ class Diaries:
                 ROOM,
                 exact(current_name(self._store, named) if (named := (wing or "").strip()) else None),
             )
-            own = {speaker for speaker in {speaker for _, speaker in rows} if _folded(speaker) == key}
+            own = {speaker for speaker in {speaker for _, speaker in rows} if _folded(given_name(speaker)) == key}
             page = page_of([number for number, speaker in rows if speaker in own], limit, offset)
             return Page(self._entries(page.items), page.total)
 
@@ -96,9 +103,11 @@ def _key(agent: str) -> str:
 
 
 def _folded(agent: str) -> str:
-    return "_".join(agent.lower().split())
+    return "_".join(printable(agent).lower().split())
 
 
-def _entry(drawer: int, room: int, agent: str, topic: str | None, written: float | None, text: str) -> DiaryEntry:
+def _entry(drawer: int, room: int, speaker: str, topic: str | None, written: float | None, text: str) -> DiaryEntry:
     at = to_iso(written)
-    return DiaryEntry(f"d{drawer}", f"r{room}", agent, topic or GENERAL_TOPIC, at, at and at[:10], text)
+    return DiaryEntry(
+        f"d{drawer}", f"r{room}", given_name(speaker), topic or GENERAL_TOPIC, at, at and at[:10], text, speaker
+    )

@@ -1,12 +1,12 @@
 """Saving what an assistant wants kept, drawers and a diary entry, as one step."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from palazzo.base.errors import InvalidRequest
 from palazzo.base.messages import Message
-from palazzo.editing import adding, steps
+from palazzo.editing import adding, signing, steps
 from palazzo.knowledge.diaries import Diaries, DiaryEntry
 from palazzo.store import browsing
 from palazzo.store.database import Store
@@ -17,7 +17,7 @@ class NewNote(NamedTuple):
     wing: str
     room: str
     text: str
-    speaker: str
+    speaker: str  # The name that the assistant gave. It is shown beside its client's, unless it is another's.
     source_file: str | None = None
 
 
@@ -36,13 +36,33 @@ class Saved:
     step_id: str | None = None
 
 
-def save(store: Store, actor: str, notes: Sequence[NewNote] = (), entry: NewEntry | None = None) -> Saved:
-    """Save all that is valid. If nothing is, raise the first error."""
+def save(
+    store: Store,
+    actor: str,
+    notes: Sequence[NewNote] = (),
+    entry: NewEntry | None = None,
+    assistants: Collection[str] = (),
+) -> Saved:
+    """Save all that is valid, signed by `actor`. If nothing is, raise the first error.
+
+    `assistants` are the names of the known assistants, which no other may take.
+    """
     saved = Saved()
+    given = {note.speaker for note in notes} - {actor}
+    shown = {name for name in given if not signing.is_anothers_name(store, actor, name, assistants)}
     with steps.open_step(store, steps.StepKind.ADD, actor) as step:
         for index, (wing, room, text, speaker, source_file) in enumerate(notes):
             try:
-                added = adding.add_drawer(store, wing, room, text, speaker=speaker, label=source_file)
+                added = adding.add_drawer(
+                    store,
+                    wing,
+                    room,
+                    text,
+                    speaker=speaker,
+                    label=source_file,
+                    client=actor,
+                    shows_speaker=speaker in shown,
+                )
             except InvalidRequest as error:
                 saved.errors[index] = error
                 continue
@@ -53,7 +73,7 @@ def save(store: Store, actor: str, notes: Sequence[NewNote] = (), entry: NewEntr
             if entry:
                 if not entry.text:
                     raise InvalidRequest(Message("knowledge.empty_entry"))
-                saved.entry = Diaries(store).write(*entry)
+                saved.entry = Diaries(store).write(*entry, client=actor)
                 step.record_new_drawer(drawer_number(saved.entry.entry_id))
         except InvalidRequest as error:
             saved.errors["diary"] = error

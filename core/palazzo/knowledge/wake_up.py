@@ -43,7 +43,8 @@ def _facts(store: Store, wing: str | None) -> str:
 
 def _fact_line(fact: Fact) -> str:
     said = aaak.one_line(f"{fact.subject} {fact.predicate.replace('_', ' ')} {fact.object}")
-    return f"- {_shortened(said, ONE_FACT_TOKENS)}"
+    by = f" (added by {aaak.one_line(fact.added_by)})" if fact.added_by else ""
+    return f"- {_shortened(said, ONE_FACT_TOKENS)}{by}"
 
 
 def _closets(store: Store, wing: str | None, budget: int) -> str:

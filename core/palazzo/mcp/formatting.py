@@ -3,7 +3,8 @@
 from palazzo.api.drawers import Drawer
 from palazzo.api.history import Change
 from palazzo.api.rooms import Room
-from palazzo.api.wings import NOTES
+from palazzo.api.wings import DIARY, NOTES
+from palazzo.base.authors import given_name
 from palazzo.mcp.budget import clipped
 from palazzo.mcp.tool import Result
 
@@ -33,11 +34,16 @@ def metadata(drawer: Drawer, room: Room) -> Result:
     return {
         "source": clipped(room.source),
         "source_file": source_file(drawer, room),
-        "added_by": clipped(drawer.speaker) if room.source == NOTES else None,
+        "added_by": clipped(_added_by(drawer, room)) if room.source == NOTES else None,
         "role": drawer.role,
         "label": drawer.label and clipped(drawer.label),
         "state": drawer.state,
     }
+
+
+def _added_by(drawer: Drawer, room: Room) -> str:
+    """The name that was given with a note. A diary's may be another's, so there the whole signature is shown."""
+    return drawer.speaker if room.title.lower() == DIARY else given_name(drawer.speaker)
 
 
 def done(change: Change) -> Result:

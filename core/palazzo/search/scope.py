@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from palazzo.base import authors
 from palazzo.base.times import parse_moment
 from palazzo.search.drawer_arrays import DrawerArrays, Ids, Mask
 from palazzo.search.query import Query
@@ -110,4 +111,8 @@ def _spoken_by(arrays: DrawerArrays, name: str) -> Mask:
     speakers = {code: speaker for speaker, code in arrays.speakers.items()}
     if name.casefold() in _ROLE_NAMES and not _named(speakers, name, loosely=False):
         return arrays.by_user if _ROLE_NAMES[name.casefold()] else arrays.by_assistant
-    return np.isin(arrays.speaker, _named(speakers, name, loosely=True))
+    signers = {code: authors.signer(speaker) for code, speaker in speakers.items()}
+    # A name that an assistant gave itself counts only where nobody really bears it.
+    found = _named(signers, name, loosely=True) or _named(speakers, name, loosely=True)
+    spoken = np.isin(arrays.speaker, found)
+    return spoken & ~arrays.by_assistant if authors.is_users_name(name) else spoken

@@ -13,7 +13,8 @@ CLEARED = {
     "wings": "name alias",
     "former_wings": "name",
     "step_wings": "of_table was became",
-    "facts": "id origin subject predicate object subject_key object_key valid_from valid_to source_closet source_file",
+    "facts": "id origin subject predicate object subject_key object_key valid_from valid_to source_closet source_file"
+    " added_by",
     "activity": "client tool asked",
     "imports": "paths receipt place",
     "vectors": "text_hash vector",

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame
 
 from palazzo.api.assistants import GENERAL_TOPIC, DiaryEntry, Writer
 from palazzo.api.drawers import Page
+from palazzo.base.authors import signer
 from palazzo.base.text import counted
 from palazzo_app.components.live_views import LivePage
 from palazzo_app.controllers.context import Context, Place
@@ -115,7 +116,8 @@ class DiariesPage(LivePage[Diaries]):
         text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         text.setMinimumWidth(1)  # A long address must not widen the page.
         topic = "" if entry.topic == GENERAL_TOPIC else entry.topic
-        when = ElidedLabel(dotted(formatting.day_and_time(entry.timestamp), topic), "caption")
+        by = "" if entry.speaker == entry.agent else self.tr("Written by {0}").format(signer(entry.speaker))
+        when = ElidedLabel(dotted(formatting.day_and_time(entry.timestamp), by, topic), "caption")
         opening = partial(self.context.place_requested.emit, Place(entry.room_id, entry.entry_id))
         top = row(when, Button(self.tr("Read it all") if is_long else self.tr("Open"), opening, "link"), grow=when)
         return card(top, text, spacing=4)

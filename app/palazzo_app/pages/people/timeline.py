@@ -143,9 +143,11 @@ def _caption(fact: SourcedFact) -> Caption:
 
 
 def _source(fact: SourcedFact) -> str:
+    source = formatting.one_line(fact.source or "", 80)
     if fact.room_id:
-        return QCoreApplication.translate("Facts", "From “{0}”").format(formatting.one_line(fact.source or "", 80))
-    return formatting.one_line(fact.source or "", 80)
+        source = QCoreApplication.translate("Facts", "From “{0}”").format(source)
+    by = QCoreApplication.translate("Facts", "Added by {0}").format(formatting.one_line(fact.added_by or "", 40))
+    return dotted(by if fact.added_by else "", source)
 
 
 def _formatted_date(given: str | None) -> str:

@@ -58,7 +58,9 @@ def _file_fact(db: Connection, fact: FoundFact, drawers: dict[str, int], import_
     drawer, room = _with_origin(db, "drawers", fact.drawer_origin), _with_origin(db, "rooms", fact.room_origin)
     if (fact.drawer_origin and not drawer) or (fact.room_origin and not room):
         return "orphaned"
-    source = Source(drawer or drawers.get(fact.message_id or ""), room, fact.source_closet, fact.source_file)
+    source = Source(
+        drawer or drawers.get(fact.message_id or ""), room, fact.source_closet, fact.source_file, fact.added_by
+    )
     if db.execute(
         f"SELECT 1 FROM facts WHERE subject_key = {EXACT} AND predicate = {EXACT} AND object_key = {EXACT}"
         " AND starts = ? AND ends = ? AND drawer_id IS ? AND room_id IS ?",

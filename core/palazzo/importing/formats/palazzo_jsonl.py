@@ -53,6 +53,7 @@ class _Fact(msgspec.Struct):
     origin: LinkOrigin | None = None
     drawer_origin: Origin | None = None
     room_origin: Origin | None = None
+    added_by: str | None = None  # Last, because it is no part of what a fact without an origin is known by.
 
 
 class _Tunnel(msgspec.Struct):
@@ -160,7 +161,7 @@ def _reason(error: Exception) -> str:
 def _fact(fact: _Fact, room: str | None) -> FoundFact:
     """Convert a fact. One that names no source belongs to the room on its line, and so is as private."""
     return FoundFact(
-        fact.origin or origins.content_key(SOURCE, room, msgspec.structs.astuple(fact)),
+        fact.origin or origins.content_key(SOURCE, room, msgspec.structs.astuple(fact)[:-1]),
         Statement(fact.subject, fact.predicate, fact.object),
         Validity.between(fact.valid_from, fact.valid_to),
         fact.confidence,
@@ -169,6 +170,7 @@ def _fact(fact: _Fact, room: str | None) -> FoundFact:
         fact.source_file,
         fact.drawer_origin,
         fact.room_origin or (None if fact.drawer_origin else room),
+        added_by=fact.added_by,
     )
 
 

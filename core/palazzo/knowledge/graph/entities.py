@@ -17,6 +17,7 @@ class SourcedFact(NamedTuple):
     room_id: str | None
     drawer_id: str | None
     source: str | None  # The room's title, or else what an assistant named.
+    added_by: str | None = None
 
 
 class Entity(NamedTuple):
@@ -29,14 +30,15 @@ def entities(store: Store) -> list[Entity]:
     """The entities with their facts: first one for everyone, then subjects, then objects, each by number of facts."""
     rows = store.rows(
         "SELECT f.id, subject, replace(predicate, '_', ' '), object, valid_from, valid_to, starts, ends, 'r' || s.id,"
-        " 'd' || f.drawer_id, coalesce(s.title, f.source_file, source_closet), subject_key, object_key FROM facts f"
+        " 'd' || f.drawer_id, coalesce(s.title, f.source_file, source_closet), added_by, subject_key, object_key"
+        " FROM facts f"
         " LEFT JOIN reachable_rooms s"
         " ON s.id = ifnull((SELECT room_id FROM drawers WHERE id = f.drawer_id), f.room_id)"
         f" WHERE {VISIBLE} ORDER BY starts DESC, subject_key, predicate, object_key"
     )
     everyone, named, subjects = Entity("", "", []), dict[str, Entity](), set()
-    for fact_id, subject, predicate, object_, *window, room, drawer, source, subject_key, object_key in rows:
-        fact = SourcedFact(fact_id, subject, predicate, object_, Validity(*window), room, drawer, source)
+    for fact_id, subject, predicate, object_, *window, room, drawer, source, added_by, subject_key, object_key in rows:
+        fact = SourcedFact(fact_id, subject, predicate, object_, Validity(*window), room, drawer, source, added_by)
         everyone.facts.append(fact)
         subjects.add(subject_key)
         for key, name in {object_key: object_, subject_key: subject}.items():

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from palazzo.base.errors import InvalidRequest, NotFound
@@ -62,14 +63,15 @@ def _replace(store: Store, kind: StepKind, fact_ids: Sequence[str], replacement:
     with store.writing() as db, open_step(store, kind, None) as step:
         for fact_id in dict.fromkeys(fact_ids):
             row = _row(store, fact_id)
-            statement, window, (confidence, import_id) = Statement(*row[:3]), Validity(*row[3:7]), row[11:]
+            statement, window, (confidence, import_id, added_by) = Statement(*row[:3]), Validity(*row[3:7]), row[11:]
             new = replacement(statement, window)
             if new and _comparable(*new) == _comparable(statement, window):
                 continue
             db.execute("UPDATE facts SET removed = 1 WHERE id = ?", (fact_id,))
             _record(db, step, fact_id, made=False)
             if new:
-                made = insert_fact(db, *new, Source(*row[7:11]), confidence=confidence, import_id=import_id)
+                source = replace(Source(*row[7:11]), added_by=added_by if new[0] == statement else None)
+                made = insert_fact(db, *new, source, confidence=confidence, import_id=import_id)
                 _record(db, step, made, made=True)
     return step.change()
 
@@ -77,7 +79,7 @@ def _replace(store: Store, kind: StepKind, fact_ids: Sequence[str], replacement:
 def _row(store: Store, fact_id: str) -> Any:
     rows = store.rows(
         "SELECT subject, predicate, object, valid_from, valid_to, starts, ends, drawer_id, room_id, source_closet,"
-        f" source_file, confidence, import_id FROM facts f WHERE id = {EXACT} AND {VISIBLE}",
+        f" source_file, confidence, import_id, added_by FROM facts f WHERE id = {EXACT} AND {VISIBLE}",
         exact(fact_id),
     )
     if not rows:

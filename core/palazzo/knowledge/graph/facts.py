@@ -8,9 +8,11 @@ from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from typing import Any, Literal
 
+from palazzo.base.authors import signature
 from palazzo.base.errors import InvalidRequest, NotFound
 from palazzo.base.messages import Message
 from palazzo.base.times import to_datetime
+from palazzo.editing.signing import acting_assistant
 from palazzo.knowledge.graph.validity import Validity, bounds, last_instant
 from palazzo.store import browsing
 from palazzo.store.audience import source_is_visible
@@ -29,7 +31,7 @@ VISIBLE = (
 )
 _COLUMNS = (
     "id, subject, predicate, object, valid_from, valid_to, confidence, source_closet, source_file, 'd' || drawer_id,"
-    " starts, ends, subject_key"
+    " starts, ends, subject_key, added_by"
 )
 SAME = f"subject_key = {EXACT} AND predicate = {EXACT} AND object_key = {EXACT}"
 _HOLDS = "starts <= ? AND ? < ends"
@@ -51,6 +53,7 @@ class Fact:
     current: bool  # Whether it holds now.
     standing: Standing  # At the time that was asked about.
     direction: Literal["outgoing", "incoming"]  # Seen from the entity that was asked about.
+    added_by: str | None = None  # The assistant that worded it.
 
     def __str__(self) -> str:
         return f"{self.subject} → {self.predicate} → {self.object}"
@@ -88,6 +91,7 @@ class Source:
     room: int | None = None
     closet: str | None = None
     file: str | None = None
+    added_by: str | None = None
 
 
 def key_of(name: str) -> str:
@@ -109,11 +113,12 @@ def insert_fact(
     texts = (statement.subject.strip(), statement.object.strip(), window.valid_from, window.valid_to)
     db.execute(
         "INSERT INTO facts (id, origin, import_id, starts, ends, confidence, added_at, room_id, drawer_id, subject_key,"
-        " predicate, object_key, subject, object, valid_from, valid_to, source_closet, source_file)"
-        f" VALUES ({'?, ' * 9}{', '.join([EXACT] * 9)})",
+        " predicate, object_key, subject, object, valid_from, valid_to, source_closet, source_file, added_by)"
+        f" VALUES ({'?, ' * 9}{', '.join([EXACT] * 10)})",
         (
             *(fact_id, origin, import_id, window.starts, window.ends, confidence, time.time()),
             *(source.room, source.drawer, *statement.keys(), *map(exact, (*texts, source.closet, source.file))),
+            exact(source.added_by),
         ),
     )
     return fact_id
@@ -136,11 +141,12 @@ class Facts:
         source_drawer_id: str | None = None,
         source_closet: str | None = None,
         source_file: str | None = None,
+        actor: str | None = None,
     ) -> Fact:
         """Add a fact. Conflicting values coexist. One that is already known from the same source is returned."""
         statement, window = Statement(subject, predicate, object_), Validity.between(valid_from, valid_to)
         with self._store.writing() as db:
-            return self._add(db, statement, window, self._source(source_drawer_id, source_closet, source_file))
+            return self._add(db, statement, window, self._source(source_drawer_id, source_closet, source_file, actor))
 
     def invalidate(self, subject: str, predicate: str, object_: str, ended: str | None = None) -> Fact:
         """End a fact, by default now. It stays in the timeline."""
@@ -156,6 +162,7 @@ class Facts:
         at: str | None = None,
         *,
         source_drawer_id: str | None = None,
+        actor: str | None = None,
     ) -> tuple[Fact, Fact]:
         """End one fact and start the next at one instant: now, or the start of `at`. Returns the old and the new."""
         old, new = Statement(subject, predicate, old_object), Statement(subject, predicate, new_object)
@@ -164,7 +171,7 @@ class Facts:
         window = Validity.between((at or "").strip() or _now(), None)
         with self._store.writing() as db:
             ended = self._end(db, old, to_datetime(window.starts).isoformat())
-            return ended, self._add(db, new, window, self._source(source_drawer_id, None, None))
+            return ended, self._add(db, new, window, self._source(source_drawer_id, None, None, actor))
 
     def query(
         self, entity: str, as_of: str | None = None, direction: Direction = "both", *, limit: int = 100, offset: int = 0
@@ -207,12 +214,13 @@ class Facts:
             kinds = self._store.rows(f"SELECT predicate {facts} GROUP BY 1 ORDER BY count(*) DESC, 1")
         return FactStats(entities, triples, int(current), int(expired), [kind for (kind,) in kinds])
 
-    def _source(self, drawer_id: str | None, closet: str | None, file: str | None) -> Source:
+    def _source(self, drawer_id: str | None, closet: str | None, file: str | None, actor: str | None) -> Source:
         if max(len(closet or ""), len(file or "")) > MAX_CHARACTERS:
             raise InvalidRequest(Message("knowledge.source_too_long", limit=MAX_CHARACTERS))
         drawer = browsing.visible_drawer(self._store, drawer_id) if drawer_id else None
         room = browsing.visible_room(self._store, closet) if closet and re.fullmatch("r[0-9]+", closet) else None
-        return Source(drawer, room, closet or None, file or None)
+        client = acting_assistant(self._store, actor)
+        return Source(drawer, room, closet or None, file or None, client and signature(client))
 
     def _add(self, db: Connection, statement: Statement, window: Validity, source: Source) -> Fact:
         when, times = "starts = ? AND ends = ?", [window.starts, window.ends]
@@ -268,12 +276,12 @@ def _about(entity: str, direction: str) -> tuple[str, list[object]]:
 
 
 def _fact(row: Any, at: float | None, entity: str | None) -> Fact:
-    *shown, starts, ends, subject_key = row
+    *shown, starts, ends, subject_key, added_by = row
     now = time.time()
     at = now if at is None else at
     standing = "historical" if ends <= at else "future" if at < starts else "active"
     direction = "incoming" if entity and key_of(entity) != subject_key else "outgoing"
-    fields: list[Any] = [*shown, starts <= now < ends, standing, direction]
+    fields: list[Any] = [*shown, starts <= now < ends, standing, direction, added_by]
     return Fact(*fields)
 
 

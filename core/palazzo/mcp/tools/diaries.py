@@ -39,7 +39,7 @@ def diary_read(
     found = session.palace.assistants.diaries.read(agent_name, wing, limit=min(last_n, MAX_LIMIT), offset=offset)
     entries = (
         asdict(entry)
-        | {"drawer_id": entry.entry_id, "speaker": budget.clipped(entry.agent)}
+        | {"drawer_id": entry.entry_id, "speaker": budget.clipped(entry.speaker)}
         | budget.excerpt("content", entry.content, budget.LISTED_TEXT_TOKENS)
         for entry in found.items
     )

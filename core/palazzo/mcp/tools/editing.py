@@ -14,7 +14,9 @@ from palazzo.mcp.tool import DrawerIds, Result, tool
 def update_drawer(
     session: Session, drawer_id: str, content: str | None = None, wing: str | None = None, room: str | None = None
 ) -> Result:
-    """Reword a drawer, or move it. New content is a new drawer: the old text is kept, and its id leads to the new."""
+    """Reword a drawer, or move it. New content is a new drawer: the old text is kept, and its id leads to the new.
+    What you reword is signed by you.
+    """
     if content is None and wing is None and room is None:
         raise InvalidRequest("Nothing was given to change.", "Give `content`, `wing` or `room`.")
     drawers = session.palace.drawers
@@ -74,7 +76,7 @@ def merge_drawers(
     drawer_ids: DrawerIds,
     separator: Annotated[str, Meta(max_length=10, description="Spaces or line breaks to put between them.")] = "",
 ) -> Result:
-    """Join drawers of one speaker into one, word for word and in the order given."""
+    """Join drawers of one speaker into one, word for word and in the order given. The result is signed by you."""
     change = session.palace.drawers.merge(drawer_ids, separator, actor=session.client)
     return formatting.done(change) | {"drawer_id": change.drawer_ids[0]}
 

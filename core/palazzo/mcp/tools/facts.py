@@ -49,6 +49,7 @@ def kg_add(
         source_drawer_id=source_drawer_id,
         source_closet=source_closet,
         source_file=source_file,
+        actor=session.client,
     )
     return {"success": True, "triple_id": fact.fact_id, "fact": str(fact)}
 
@@ -65,7 +66,7 @@ def kg_supersede(
     session: Session, subject: str, predicate: str, old_object: str, new_object: str, at: Day | None = None
 ) -> Result:
     """End one value and start the next at one instant, by default now."""
-    old, new = session.palace.facts.supersede(subject, predicate, old_object, new_object, at)
+    old, new = session.palace.facts.supersede(subject, predicate, old_object, new_object, at, actor=session.client)
     return {"success": True, "triple_id": new.fact_id, "fact": str(new), "superseded": old.object}
 
 

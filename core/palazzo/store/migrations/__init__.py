@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from palazzo.base import authors
 from palazzo.base.errors import NewerPalace, StorageError
 from palazzo.base.messages import Message
 from palazzo.store.connection import Connection, sqlite
@@ -29,11 +30,21 @@ def checked_version(db: Connection) -> int:
 def apply(db: Connection, up_to: int | None = None) -> None:
     """Run the migrations that the database lacks, in the caller's transaction. It makes no backup."""
     version = checked_version(db)
+    db.create_function("signature", 4, _signature)
     for number, script in enumerate(scripts()[version:up_to], start=version + 1):
         for statement in _statements(script.read_text(encoding="utf-8")):
             db.execute(statement)
         db.execute(f"PRAGMA user_version = {number:d}")
     db.execute(f"PRAGMA application_id = {APPLICATION_ID:d}")
+
+
+def _signature(client: bytes, speaker: bytes, in_diary: int, may_be_own: int) -> bytes:
+    """The signature for what a client stored under a speaker's name. They are bytes, since a name may be ill-formed."""
+    actor, name = (each.decode("utf-8", "surrogatepass") for each in (client, speaker))
+    is_kept = in_diary or (
+        (may_be_own or name.lower() == actor.lower()) and name != actor and not authors.is_users_name(name)
+    )
+    return authors.signature(actor, name if is_kept else None).encode("utf-8", "surrogatepass")
 
 
 def _statements(script: str) -> Iterator[str]:

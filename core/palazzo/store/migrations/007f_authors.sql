@@ -1,0 +1,31 @@
+ALTER TABLE facts ADD COLUMN added_by TEXT;  -- The assistant that worded it; null for the user, or if it is unknown.
+
+-- What an assistant added, reworded or merged is signed by it, as are the parts that were cut from that since.
+-- A merge that only put a split drawer together again changed no word.
+WITH RECURSIVE made AS (
+    SELECT d.id, d.speaker, d.role, s.id AS step, s.name, s.actor,
+        'diary' IN (lower(r.title), lower(ifnull(r.source_title, ''))) AS in_diary,
+        s.name = 'Split a drawer' OR s.name = 'Merge drawers' AND (s.actor IS NULL OR EXISTS (
+            SELECT 1 FROM drawers whole WHERE whole.room_id = d.room_id AND whole.id < d.id AND whole.state = 'replaced'
+            AND whole.length = d.length AND whole.speaker = d.speaker AND whole.role = d.role AND whole.text = d.text
+        )) AS keeps_author
+    FROM steps s JOIN step_drawers c ON c.step_id = s.id AND c.was_state IS NULL
+    JOIN drawers d ON d.id = c.drawer_id JOIN rooms r ON r.id = d.room_id
+), signed (id, speaker) AS (
+    SELECT id, CAST(signature(
+        CAST(actor AS BLOB),
+        CAST(speaker AS BLOB),
+        role = 'assistant' AND in_diary,
+        role = 'assistant' AND (actor, speaker) IN (SELECT actor, speaker FROM made WHERE name = 'Add drawers')
+        AND lower(speaker) NOT IN (
+            SELECT lower(speaker) FROM drawers WHERE role != 'assistant'
+            UNION SELECT lower(actor) FROM steps WHERE actor NOTNULL
+        )
+    ) AS TEXT) FROM made WHERE actor NOTNULL AND NOT keeps_author
+    UNION
+    SELECT made.id, signed.speaker FROM signed
+    JOIN step_drawers old ON old.drawer_id = signed.id AND old.was_state NOTNULL
+    JOIN made ON made.step = old.step_id AND made.keeps_author
+)
+UPDATE drawers SET role = 'assistant', speaker = signed.speaker FROM signed
+WHERE drawers.id = signed.id AND (drawers.role != 'assistant' OR drawers.speaker != signed.speaker);
