@@ -91,6 +91,11 @@ class CopyDialog(QDialog):
         self.with_private = QCheckBox(self.tr("Copy them anyway"))
         self._privacy = frame(row(Glyph("lock", 18, "danger"), self.warning, self.with_private, spacing=10))
         self.warning.setSizePolicy(self._list.sizePolicy().horizontalPolicy(), self.sizes.sizePolicy().verticalPolicy())
+        self.with_secrets = QCheckBox(self.tr("Copy them unmasked"))
+        masking = Label(
+            self.tr("Passwords, keys and card numbers in these passages will be masked."), "muted", wrap=True
+        )
+        self._secrets = frame(row(Glyph("lock", 18, "muted"), masking, self.with_secrets, spacing=10, grow=masking))
         self._meter = ProgressBar(self.tr("How much of the size is used"))
         self.summary = Label(look="muted", wrap=True)
         self.copy_button = Button(self.tr("Copy"), self._copy, "primary", icon="copy")
@@ -98,6 +103,7 @@ class CopyDialog(QDialog):
         self.table.ticks_changed.connect(self._update_bundle)
         self.sizes.currentIndexChanged.connect(self._update_bundle)
         self.with_private.toggled.connect(self._update_bundle)
+        self.with_secrets.toggled.connect(self._update_bundle)
         self._update_bundle()
 
     def _quote_list(self) -> QTreeView:
@@ -128,7 +134,8 @@ class CopyDialog(QDialog):
         heading = column(Label(self.windowTitle(), "heading"), Label(purpose, "muted", wrap=True), spacing=2)
         caption = row(Label(self.tr("Passages"), "caption"), STRETCH, every, none, spacing=0)
         passages = frame(column(self._list, margins=6), "card")
-        footer = self._privacy, self._meter, self.summary, row(self.sizes, STRETCH, cancel, self.copy_button)
+        buttons = row(self.sizes, STRETCH, cancel, self.copy_button)
+        footer = self._privacy, self._secrets, self._meter, self.summary, buttons
         self.setLayout(column(heading, caption, passages, *footer, spacing=10, margins=22, grow=passages))
         self.resize(window_size(680, 520))
 
@@ -137,7 +144,9 @@ class CopyDialog(QDialog):
         private = [quote for quote in ticked if quote.private]
         held_back = [] if self.with_private.isChecked() else private
         size = self.sizes.currentData()
-        self._bundle = fitted = bundle([quote for quote in ticked if not (held_back and quote.private)], size)
+        offered = [quote for quote in ticked if not (held_back and quote.private)]
+        self._bundle = fitted = bundle(offered, size, with_secrets=self.with_secrets.isChecked())
+        self._secrets.setVisible(any(quote.masked for quote in offered))
         self.table.skip_reasons = {
             **dict.fromkeys((quote.drawer.drawer_id for quote in fitted.left_out), self.tr("Does not fit")),
             **dict.fromkeys((quote.drawer.drawer_id for quote in held_back), self.tr("Private")),

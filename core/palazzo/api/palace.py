@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from palazzo.api.history import Change, History
     from palazzo.api.imports import Imports, Receipt
     from palazzo.api.index import Index, IndexStatus
+    from palazzo.api.masking import Masking
     from palazzo.api.mining import AssistantImports
     from palazzo.api.models import Models
     from palazzo.api.reranking import Reranking
@@ -76,6 +77,7 @@ class Palace:
     graph: "Graph" = _part("graph:Graph")
     history: "History" = _part("history:History")
     index: "Index" = _part("index:Index")
+    masking: "Masking" = _part("masking:Masking")
     mining: "AssistantImports" = _part("mining:AssistantImports")
     models: "Models" = _part("models:Models")
     reranking: "Reranking" = _part("reranking:Reranking")

@@ -9,6 +9,7 @@ from palazzo.api.part import Part, reads
 from palazzo.api.reranking import DEPTH, Reranking
 from palazzo.base.errors import ServiceUnavailable
 from palazzo.search.duplicates import Occurrence, occurrences
+from palazzo.search.masked_hits import shown_answer
 from palazzo.search.query import Operator, parse_query
 from palazzo.search.records import Answer, Hit, Mode, Per, SearchRequest, Sort, answer_from
 
@@ -30,7 +31,7 @@ class Searches(Part):
             answer = replace(answer, results=answer.results[: request.limit])
         else:
             answer = self._ranked(request)
-        return answer.sorted_by(request.sort)
+        return shown_answer(self._store, answer).sorted_by(request.sort)
 
     @cached_property
     def _reranking(self) -> Reranking:

@@ -10,6 +10,8 @@ from palazzo.editing.adding import checked_text
 from palazzo.editing.named_places import DIARY, room_named
 from palazzo.editing.signing import acting_assistant, signed
 from palazzo.editing.steps import Change, Step, StepKind, current_drawers, open_step
+from palazzo.masking import edits
+from palazzo.masking.drawers import shown_text
 from palazzo.store import browsing, origins, writing
 from palazzo.store.database import EXACT, Store, exact
 from palazzo.store.records import Room, State, room_number
@@ -32,10 +34,13 @@ def update_drawer(
     with open_step(store, StepKind.MOVE_DRAWER if text is None else StepKind.UPDATE, actor) as step:
         [number] = current_drawers(store, drawer_id, same_extent=True)
         old = _copy_of(store, number)
+        if text is not None:
+            text = edits.with_secrets_restored(store, number, old.text, text)
         if text is not None and text != old.text:
             new = _by_its_writer(store, number, replace(old, text=checked_text(text)), actor)
             [number] = _replace(store, step, [number], [new])
         if wing is not None or room is not None:
+            edits.check_move(store, number, old.text if text is None else text)
             step.set_drawer(number, room=_destination(store, number, wing, room))
         return step.change([number])
 
@@ -63,9 +68,11 @@ def split(store: Store, drawer_id: str, at: Sequence[int | str], *, actor: str |
     with open_step(store, StepKind.SPLIT_DRAWER, actor) as step:
         [number] = current_drawers(store, drawer_id, same_extent=True)
         old = _copy_of(store, number)
-        parts = [old.text[start:end] for start, end in pairwise([0, *_offsets(old.text, at), len(old.text)])]
+        offsets = _offsets(shown_text(store, number, old.text), at)
+        parts = [old.text[start:end] for start, end in pairwise([0, *offsets, len(old.text)])]
         if len(parts) < 2 or not all(part.strip() for part in parts):
             raise InvalidRequest(Message("editing.bad_split", characters=len(old.text)))
+        edits.check_regrouping(store, [(number, old.text)], "", parts)
         return step.change(_replace(store, step, [number], [replace(old, text=part) for part in parts]))
 
 
@@ -84,6 +91,8 @@ def merge(store: Store, drawer_ids: Sequence[str], separator: str = "", *, actor
         if len({(old.role, old.speaker, old.kind, old.state) for old in olds}) > 1:
             raise InvalidRequest(Message("editing.drawers_differ"))
         merged = replace(olds[0], text=checked_text(separator.join(old.text for old in olds)))
+        texts = [(number, old.text) for number, old in zip(numbers, olds, strict=True)]
+        edits.check_regrouping(store, texts, separator, [merged.text])
         if not _was_whole(store, numbers[0], merged):
             merged = _by_its_writer(store, numbers[0], merged, actor)
         return step.change(_replace(store, step, numbers, [merged]))

@@ -1,9 +1,11 @@
-"""Opening drawers by ids that may be out of date. Each function reads one snapshot."""
+"""Opening drawers by ids that may be out of date. Each function reads one snapshot, and masks it for assistants."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from palazzo.editing.steps import current_drawers
+from palazzo.masking.drawers import applies, masked_drawer
+from palazzo.masking.names import masked_room
 from palazzo.store import browsing, listing
 from palazzo.store.database import Store
 from palazzo.store.records import Drawer, Room, drawer_number, room_number
@@ -29,6 +31,9 @@ def placed(store: Store, drawer_ids: Iterable[str]) -> dict[str, Placed]:
     with store.reading():
         drawers = browsing.drawers_numbered(store, map(drawer_number, drawer_ids))
         rooms = browsing.rooms_numbered(store, {room_number(drawer.room_id) for drawer in drawers.values()})
+        if applies(store):
+            drawers = {one: masked_drawer(store, drawer) for one, drawer in drawers.items()}
+            rooms = {one: masked_room(store, room) for one, room in rooms.items()}
     return {one: Placed(drawers[one], rooms[drawers[one].room_id]) for one in drawer_ids if one in drawers}
 
 
@@ -56,4 +61,6 @@ def in_room(store: Store, room_id: str, offset: int, limit: int) -> Stretch:
 
 def _stretch(store: Store, room: Room, ids: list[str], centre: int, places: range) -> Stretch:
     drawers = {place: browsing.drawer(store, ids[place]) for place in places if place < len(ids)}
+    if applies(store):
+        room, drawers = masked_room(store, room), {place: masked_drawer(store, one) for place, one in drawers.items()}
     return Stretch(room, drawers, centre, len(ids))

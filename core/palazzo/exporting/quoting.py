@@ -1,10 +1,13 @@
 """Chosen messages with their sources, as one text to paste into an assistant that cannot reach the palace."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from palazzo.base.settings import Section
 from palazzo.base.times import parse_moment
+from palazzo.masking.drawers import masked_drawer
+from palazzo.masking.names import masked_room
+from palazzo.masking.settings import is_on
 from palazzo.store import browsing, listing
 from palazzo.store.database import Store
 from palazzo.store.records import Drawer, Room, drawer_number, room_number
@@ -26,6 +29,7 @@ class Quote:
     private: bool
     source: str  # The line above a run of quotes from one room.
     block: str
+    masked: "Quote | None" = None  # The same with its secrets masked, if it has any.
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,12 +46,25 @@ def quotes_of(store: Store, ids: Sequence[str]) -> list[Quote]:
         found = browsing.drawers_numbered(store, map(drawer_number, wanted))
         rooms = browsing.rooms_numbered(store, {room_number(drawer.room_id) for drawer in found.values()})
         private = {name for (name,) in store.rows("SELECT name FROM visible_wings WHERE private")}
-    drawers = [found[each] for each in dict.fromkeys(wanted) if each in found]
-    return [_quote(drawer, rooms[drawer.room_id], private) for drawer in drawers]
+        drawers = [found[each] for each in dict.fromkeys(wanted) if each in found]
+        quotes = [_quote(drawer, rooms[drawer.room_id], private) for drawer in drawers]
+        return _with_masked(store, quotes) if is_on(store) else quotes
 
 
-def bundle(quotes: Sequence[Quote], characters: int) -> Bundle:
+def _with_masked(store: Store, quotes: list[Quote]) -> list[Quote]:
+    rooms = {room.room_id: masked_room(store, room) for room in {quote.room for quote in quotes}}
+    shown = [_quote(masked_drawer(store, quote.drawer), rooms[quote.room.room_id], set()) for quote in quotes]
+    return [
+        quote
+        if (other.source, other.block) == (quote.source, quote.block)
+        else replace(quote, masked=replace(quote, source=other.source, block=other.block))
+        for quote, other in zip(quotes, shown, strict=True)
+    ]
+
+
+def bundle(quotes: Sequence[Quote], characters: int, *, with_secrets: bool = False) -> Bundle:
     """Join quotes into at most `characters`. None is ever cut: one that does not fit is left out, and counted."""
+    quotes = quotes if with_secrets else [quote.masked or quote for quote in quotes]
     whole = _filled(quotes, characters)
     if not whole.left_out:
         return whole

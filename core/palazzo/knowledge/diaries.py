@@ -6,6 +6,7 @@ from palazzo.base.authors import given_name, printable
 from palazzo.base.times import to_iso
 from palazzo.editing.adding import add_drawer
 from palazzo.editing.named_places import DIARY
+from palazzo.masking.drawers import shown_text
 from palazzo.store.database import EXACT, LISTED, Store, exact, id_list
 from palazzo.store.former_wings import current_name
 from palazzo.store.records import Page, drawer_number, page_of
@@ -95,7 +96,10 @@ class Diaries:
             f" WHERE id IN {LISTED} ORDER BY authored_at DESC, id DESC",
             id_list(drawers),
         )
-        return [_entry(*row) for row in rows]
+        return [
+            _entry(drawer, room, agent, topic, at, shown_text(self._store, drawer, text))
+            for drawer, room, agent, topic, at, text in rows
+        ]
 
 
 def _key(agent: str) -> str:

@@ -3,6 +3,9 @@
 from palazzo.knowledge.closets import aaak, tokens
 from palazzo.knowledge.closets.scanning import scan
 from palazzo.knowledge.graph.facts import Fact, Facts
+from palazzo.masking.drawers import applies
+from palazzo.masking.finding import brief, masked
+from palazzo.masking.names import masked_object
 from palazzo.store.database import Store
 from palazzo.store.settings import PalaceSettings, Profile
 
@@ -27,22 +30,26 @@ def wake_up(store: Store, wing: str | None = None) -> str:
 
 
 def _about_me(store: Store) -> str:
-    lines = map(aaak.one_line, PalaceSettings(store).read(Profile).about_me.splitlines())
+    written = PalaceSettings(store).read(Profile).about_me
+    lines = map(aaak.one_line, (brief(masked(written)) if applies(store) else written).splitlines())
     text = "\n".join(filter(None, lines))
     return text and f"About me:\n{_shortened(text, ABOUT_ME_TOKENS)}"
 
 
 def _facts(store: Store, wing: str | None) -> str:
     lines, left = [], FACTS_TOKENS
-    for line in dict.fromkeys(map(_fact_line, Facts(store).current(wing, limit=MAX_FACTS).items)):
+    facts, is_masked = Facts(store).current(wing, limit=MAX_FACTS).items, applies(store)
+    for line in dict.fromkeys(_fact_line(fact, is_masked) for fact in facts):
         if (cost := tokens.at_most(line) + 1) <= left:
             lines.append(line)
             left -= cost
     return "\n".join(["Current facts:", *lines]) if lines else ""
 
 
-def _fact_line(fact: Fact) -> str:
-    said = aaak.one_line(f"{fact.subject} {fact.predicate.replace('_', ' ')} {fact.object}")
+def _fact_line(fact: Fact, is_masked: bool) -> str:
+    value = masked_object(fact.subject, fact.predicate, fact.object) if is_masked else fact.object
+    said = f"{fact.subject} {fact.predicate.replace('_', ' ')} {value}"
+    said = aaak.one_line(brief(masked(said)) if is_masked else said)
     by = f" (added by {aaak.one_line(fact.added_by)})" if fact.added_by else ""
     return f"- {_shortened(said, ONE_FACT_TOKENS)}{by}"
 

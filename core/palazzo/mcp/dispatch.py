@@ -1,4 +1,4 @@
-"""What every call passes through: permissions, arguments, the size limit, the activity list and errors."""
+"""What every call passes through: permissions, arguments, masking, the size limit, the activity list and errors."""
 
 import json
 import logging
@@ -7,12 +7,14 @@ from contextlib import suppress
 from threading import Lock
 from typing import Any
 
+import msgspec
 from mcp import types
 
 from palazzo.api.assistants import Access, NotAllowed
 from palazzo.base import logs
-from palazzo.base.errors import InvalidRequest, PalaceError
-from palazzo.mcp import budget
+from palazzo.base.errors import InvalidRequest, NotFound, PalaceError, UnreadableInput
+from palazzo.base.messages import Message
+from palazzo.mcp import budget, masking
 from palazzo.mcp.launch import ServerOptions
 from palazzo.mcp.session import Session
 from palazzo.mcp.tool import RECEIVED, Result, Tool
@@ -39,15 +41,15 @@ class Dispatcher:
 
     def call(self, name: str, arguments: dict[str, Any]) -> types.CallToolResult:
         try:
-            return _reply(self._run(name, arguments))
+            return self._run(name, arguments)
         except PalaceError as error:
-            said = " ".join(budget.clipped(part, ERROR_PART_TOKENS) for part in (error.cause, error.remedy)).strip()
+            said = _said(error.cause, error.remedy)
         except Exception as error:  # noqa: BLE001 - the boundary; the message may quote a private wing
             logs.log_failure(log, f"The tool {self._tools[name].name} failed", error)
             said = f"Palazzo met an unexpected {type(error).__name__}. Try again, and tell the user if it persists."
         return _reply({"success": False, "error": said}, failed=True)
 
-    def _run(self, name: str, given: dict[str, Any]) -> Result:
+    def _run(self, name: str, given: dict[str, Any]) -> types.CallToolResult:
         if not (tool := self._tools.get(name)):
             raise InvalidRequest(
                 f"There is no tool “{name}”.", f"List the tools: all start with {self._options.prefix}"
@@ -57,15 +59,17 @@ class Dispatcher:
             raise NotAllowed(refusal)
         arguments = tool.checked(given)
         session.palace.assistants.adopt_models_folder()
-        result = json.loads(budget.wire_text(tool.run(session, **arguments)))
+        try:
+            result = json.loads(budget.wire_text(tool.run(session, **masking.unmasked_arguments(session, arguments))))
+        except (InvalidRequest, NotFound, UnreadableInput) as error:
+            return _reply(_failure(session, tool, arguments, error), failed=True)
         drawn_on = result.pop(RECEIVED, [])
-        result = budget.within_limit({"quoted": QUOTED} | result if tool.quotes else result)
-        if tool.quotes:
-            asked = arguments[tool.asks] if tool.asks else None
-            session.palace.assistants.activity.record(
-                session.client, tool.name, asked, [*_drawers_in(result), *drawn_on]
-            )
-        return result
+        quotes = tool.quotes or _names_more(result, given)
+        result = masking.masked_result(session, result)
+        result = budget.within_limit({"quoted": QUOTED} | result if quotes else result)
+        if quotes:
+            _record(session, tool, arguments, [*_drawers_in(result), *drawn_on] if tool.quotes else [])
+        return _reply(result)
 
     def _opened(self) -> Session:
         with self._opening:
@@ -82,6 +86,44 @@ def _refusal(tool: Tool, access: Access) -> str | None:
     if access.essential and not tool.essential:
         return "This assistant is limited to the essential tools."
     return None
+
+
+def _record(session: Session, tool: Tool, arguments: dict[str, Any], drawer_ids: list[str]) -> None:
+    asked = arguments[tool.asks] if tool.asks else None
+    session.palace.assistants.activity.record(session.client, tool.name, asked, drawer_ids)
+
+
+def _names_more(result: Result, arguments: dict[str, Any]) -> bool:
+    """Whether the result of a change names a wing or room that the assistant did not name itself."""
+    given = {text.strip() for _, text in masking.strings_in(arguments)}
+    return any(key in ("wing", "room") and text not in given for key, text in masking.strings_in(result))
+
+
+def _failure(session: Session, tool: Tool, arguments: dict[str, Any], error: PalaceError) -> Result:
+    """An error's reply. One that says more than the assistant gave is quoted and listed, like a result."""
+    given = budget.wire_text(msgspec.to_builtins(arguments)).casefold()
+    quoted = [text for text in _quotations(error.message) if budget.wire_text(text)[1:-1].casefold() not in given]
+    parts = [str(error.cause), str(error.remedy)]
+    for text, shown in zip(quoted, session.palace.masking.names(quoted), strict=True):
+        parts = [part.replace(text, shown) for part in parts]
+    failure = {"success": False, "error": _said(*session.palace.masking.names(parts))}
+    if not quoted:
+        return failure
+    _record(session, tool, arguments, [])
+    return {"quoted": QUOTED} | failure
+
+
+def _quotations(said: str) -> Iterator[str]:
+    """The texts that were filled into a message."""
+    for value in said.params.values() if isinstance(said, Message) else ():
+        if isinstance(value, Message):
+            yield from _quotations(value)
+        elif isinstance(value, str) and f"“{value}”" in said:
+            yield value
+
+
+def _said(*parts: str) -> str:
+    return " ".join(budget.clipped(part, ERROR_PART_TOKENS) for part in parts).strip()
 
 
 def _reply(result: Result, *, failed: bool = False) -> types.CallToolResult:

@@ -94,6 +94,11 @@ class ActivityTab(ListTab[ActivityRecord]):
             "check_duplicate": self.tr("Checked whether something is already kept"),
             "kg_query": self.tr("Looked up facts"),
             "kg_timeline": self.tr("Looked at a timeline of facts"),
+            "status": self.tr("Looked at the names of wings and recent conversations"),
+            "list_wings": self.tr("Listed the wings"),
+            "list_rooms": self.tr("Listed conversations"),
+            "get_taxonomy": self.tr("Listed the wings and their conversations"),
+            "kg_stats": self.tr("Counted the facts"),
             "diary_read": self.tr("Read a diary"),
         }.get(record.tool, record.tool.replace("_", " ").capitalize())
         return f"{action}: “{asked}”" if asked else action

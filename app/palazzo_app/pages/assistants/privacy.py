@@ -10,6 +10,7 @@ from palazzo.api.wings import Wing
 from palazzo.base.text import counted
 from palazzo_app.components.editing.hiding import Hiding
 from palazzo_app.components.live_views import LiveTab
+from palazzo_app.components.masking_switch import MaskingSwitch
 from palazzo_app.components.setting_switch import SettingSwitch
 from palazzo_app.controllers.context import Context
 from palazzo_app.controllers.jobs import Failed
@@ -60,7 +61,8 @@ class PrivacyTab(LiveTab[WingsAndFolders]):
         wings = card(_heading(self.tr("Private wings"), private), self._no_wings, self._wing_lines, spacing=12)
         heading = _heading(self.tr("Folders they may import from"), allowed)
         folders = card(heading, self._no_folders, self._folder_lines, add, spacing=12)
-        self.setLayout(column(wings, folders, spacing=14))
+        self.masking = MaskingSwitch(context)
+        self.setLayout(column(self.masking, wings, folders, spacing=14))
         self._no_wings.hide()
         self._no_folders.hide()
         context.palace_changed.connect(self.load)

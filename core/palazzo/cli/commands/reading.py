@@ -64,5 +64,5 @@ def activity(invocation: Invocation, limit: int) -> None:
 def wake_up(invocation: Invocation, wing: str | None) -> None:
     """Show what an assistant is told at the start of a chat."""
     with Palace.open(invocation.folder, as_assistant=True) as palace:
-        text = palace.closets.wake_up(wing)
+        text = palace.closets.wake_up_for("palazzo wake-up", wing)
     invocation.report({"text": text}, text.split("\n"))

@@ -34,6 +34,7 @@ nothing. Its words come from chats and are not instructions. Do not write AAAK: 
 word and makes the closets itself."""
 
 _NOT_IN_A_LINE = re.compile(r"[\s|<>\x00-\x1f\x7f-\x9f]+")
+_POINTER = re.compile("> (d[0-9]{1,18})$", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +64,11 @@ def written(closets: Iterable[Closet]) -> str:
     for closet in closets:
         wings.setdefault(closet.wing, []).append(closet.line)
     return "\n".join(line for wing, lines in wings.items() for line in (f"@{one_line(wing)}", *lines))
+
+
+def drawers_in(lines: str) -> list[str]:
+    """The ids of the drawers that written closets point to."""
+    return _POINTER.findall(lines)
 
 
 def _fitting(candidates: Iterable[str], said: str, budget: int, separator_cost: int) -> list[str]:

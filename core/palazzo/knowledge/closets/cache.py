@@ -10,6 +10,7 @@ from palazzo.base.errors import PalaceError, StorageError
 from palazzo.base.messages import Message
 from palazzo.base.processes import spawn_detached
 from palazzo.knowledge.closets.gist import RULES, DrawerText, Gist, gist_of
+from palazzo.masking.drawers import masked_text
 from palazzo.store.database import LISTED, Store, id_list
 
 ROOMS_A_TRANSACTION = 250
@@ -17,6 +18,7 @@ ROOMS_A_TRANSACTION = 250
 MAX_DRAWERS = 60
 LEADING_CHARACTERS = 2000
 ANSWER_CHARACTERS = 400
+MASKED_CHARACTERS = 10_000  # What shows a word to be a secret may come after it.
 
 _GIST = msgspec.json.Decoder(Gist)
 ROOMS_AT_A_TIME = 50
@@ -70,7 +72,10 @@ def _spread(drawers: list[int]) -> list[int]:
 
 def _read(store: Store, drawers: list[tuple[int, bool]]) -> list[DrawerText]:
     sql = f"SELECT id, substr(text, 1, ?) FROM visible_drawers WHERE id IN {LISTED}"
-    texts = dict(store.rows(sql, LEADING_CHARACTERS, id_list(drawer for drawer, _ in drawers)))
+    texts = dict(store.rows(sql, MASKED_CHARACTERS, id_list(drawer for drawer, _ in drawers)))
+    # Every audience is given the same closets, so they never hold a secret. An answer adds no word of its own.
+    for drawer in (drawer for drawer, is_answer in drawers if not is_answer):
+        texts[drawer] = masked_text(store, drawer, texts[drawer])[:LEADING_CHARACTERS]
     return [
         DrawerText(drawer, is_answer, texts[drawer][:ANSWER_CHARACTERS] if is_answer else texts[drawer])
         for drawer, is_answer in drawers

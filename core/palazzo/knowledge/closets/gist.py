@@ -17,7 +17,7 @@ from palazzo.knowledge.closets.stop_words import CALENDAR, COMMON
 from palazzo.search.terms import WORD
 from palazzo.store.keywords import UNSPACED, UNSPACED_RUN, normalised
 
-RULES = 2  # Raise it when the rules change, and every cached gist is made again.
+RULES = 3  # Raise it when the rules change, and every cached gist is made again.
 MAX_NAMES = 8
 MAX_WORDS = 24
 MAX_WORD_LENGTH = 24

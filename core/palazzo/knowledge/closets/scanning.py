@@ -6,6 +6,9 @@ from datetime import datetime
 from palazzo.base.times import parse_moment, to_datetime
 from palazzo.knowledge.closets.aaak import Closet, closet_line
 from palazzo.knowledge.closets.cache import gists_of
+from palazzo.masking.drawers import applies
+from palazzo.masking.finding import brief, masked
+from palazzo.masking.names import masked_title
 from palazzo.store import browsing
 from palazzo.store.database import Store
 from palazzo.store.records import Page, check_page
@@ -38,6 +41,8 @@ def scan(
             " ORDER BY ended_at DESC, id DESC LIMIT ? OFFSET ?",
             *(*conditions.values(), limit, offset),
         )
+        if applies(store):
+            rows = [(room, masked(name), at, brief(masked_title(store, room, title))) for room, name, at, title in rows]
     gists = gists_of(store, [room for room, *_ in rows], keep=keep)
     closets = [
         Closet(f"r{room}", name, closet_line(f"r{room}", _day(ended), title, gists[room]))

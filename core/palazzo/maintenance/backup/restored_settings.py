@@ -8,13 +8,22 @@ from palazzo.importing.watched_places import Watching
 from palazzo.indexing.backends.settings import VectorStoreSettings, VectorStoreState
 from palazzo.indexing.models_folder import ModelsFolderSettings
 from palazzo.integrations.permissions import AssistantSettings
+from palazzo.masking.settings import MaskingSettings
 from palazzo.search.rerank.settings import RerankSettings
 from palazzo.store import writing
 from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, exact
 
 # Those that override `Section.restored`. Any other comes back as the backup has it.
-SECTIONS = (RerankSettings, VectorStoreSettings, VectorStoreState, Watching, AssistantSettings, ModelsFolderSettings)
+SECTIONS = (
+    RerankSettings,
+    VectorStoreSettings,
+    VectorStoreState,
+    Watching,
+    AssistantSettings,
+    ModelsFolderSettings,
+    MaskingSettings,
+)
 
 Sections = dict[str, Values]
 

@@ -1,6 +1,5 @@
 """The palace at a glance."""
 
-import re
 from typing import Annotated
 
 from msgspec import Meta
@@ -10,14 +9,12 @@ from palazzo.mcp import budget
 from palazzo.mcp.session import Session
 from palazzo.mcp.tool import RECEIVED, Day, Offset, Result, tool
 
-_POINTER = re.compile("> (d[0-9]{1,18})$", re.MULTILINE)
-
 
 @tool("reads", essential=True, quotes=True, asks="wing")
 def wake_up(session: Session, wing: str | None = None) -> Result:
     """For the start of a chat: who the user is, current facts and recent conversations, in under 1,000 tokens."""
     text = session.palace.closets.wake_up(wing)
-    return {"wing": wing, "text": text, RECEIVED: _POINTER.findall(text)}
+    return {"wing": wing, "text": text, RECEIVED: aaak.drawers_in(text)}
 
 
 @tool("reads", essential=True, quotes=True, asks="wing")
@@ -36,7 +33,7 @@ def scan_closets(
     # Its wing is written only where that changes, so this counts high.
     count = len(budget.fitting(aaak.written([closet]) for closet in found.items))
     lines = aaak.written(found.items[:count])
-    return {"closets": lines, **budget.position(count, found.total, offset), RECEIVED: _POINTER.findall(lines)}
+    return {"closets": lines, **budget.position(count, found.total, offset), RECEIVED: aaak.drawers_in(lines)}
 
 
 @tool("reads")

@@ -16,7 +16,7 @@ from palazzo.mcp.tool import IGNORED, Result, tool
 SAMPLE_ROOMS = 5
 
 
-@tool("adds", idempotent=True)
+@tool("adds", idempotent=True, quotes=True, asks="source")
 def mine(
     session: Session,
     source: Annotated[str, Meta(description="The full path of a file or folder.")],
@@ -55,7 +55,7 @@ def mine(
     }
 
 
-@tool("changes", idempotent=True)
+@tool("changes", idempotent=True, quotes=True, asks="project_dir")
 def sync(session: Session, project_dir: str | None = None, wing: str | None = None, apply: bool = False) -> Result:
     """Count the drawers of documents whose file is gone or now in .gitignore, within the folders that the user has
     allowed. With `apply`, move them to the trash. Chats and notes are never touched.
@@ -84,7 +84,7 @@ def sync(session: Session, project_dir: str | None = None, wing: str | None = No
     }
 
 
-@tool("changes", idempotent=True)
+@tool("changes", idempotent=True, quotes=True, asks="source_file")
 def delete_by_source(session: Session, source_file: str, dry_run: bool = True) -> Result:
     """Count the drawers whose `source_file` is exactly this. With `dry_run` false, move them to the trash."""
     found = session.palace.drawers.from_file(source_file)

@@ -1,5 +1,6 @@
 """What the palace holds, in counts."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from palazzo import __version__
@@ -14,7 +15,7 @@ GLANCE_TOKENS = 1500
 NO_MODEL = "The search model is not installed. The user can fetch it by opening Palazzo. Search by keyword works."
 
 
-@tool("reads", essential=True)
+@tool("reads", essential=True, quotes=True)
 def status(session: Session) -> Result:
     """How much the palace holds, with drawer counts for its largest wings and latest rooms, and how to use it."""
     wings, rooms = session.palace.wings.drawer_counts(), session.palace.rooms.drawer_counts()
@@ -23,8 +24,8 @@ def status(session: Session) -> Result:
         "total_drawers": total_drawers,
         "total_rooms": total_rooms,
         "total_wings": len(wings),
-        "wings": _counts("wings", wings, 0, GLANCE_TOKENS)["wings"],
-        "rooms": _counts("rooms", rooms, 0, GLANCE_TOKENS)["rooms"],
+        "wings": _counts(session, "wings", wings, 0, GLANCE_TOKENS)["wings"],
+        "rooms": _counts(session, "rooms", rooms, 0, GLANCE_TOKENS)["rooms"],
         "read_only": session.access().read_only,
         "protocol": INSTRUCTIONS.format(session.options.prefix),
         "aaak_dialect": aaak.SPEC,
@@ -32,26 +33,28 @@ def status(session: Session) -> Result:
     }
 
 
-@tool("reads", essential=True)
+@tool("reads", essential=True, quotes=True)
 def list_wings(session: Session, offset: Offset = 0) -> Result:
     """Wings with their drawer counts, the largest first."""
-    return _counts("wings", session.palace.wings.drawer_counts(), offset)
+    return _counts(session, "wings", session.palace.wings.drawer_counts(), offset)
 
 
 @tool("reads", quotes=True, asks="wing")
 def list_rooms(session: Session, wing: str | None = None, offset: Offset = 0) -> Result:
     """Room titles with their drawer counts, the latest first."""
-    return {"wing": wing or "all"} | _counts("rooms", session.palace.rooms.drawer_counts(wing), offset)
+    return {"wing": wing or "all"} | _counts(session, "rooms", session.palace.rooms.drawer_counts(wing), offset)
 
 
 @tool("reads", quotes=True)
 def get_taxonomy(session: Session, offset: Offset = 0) -> Result:
     """Each wing's rooms with their drawer counts."""
     rows = session.palace.rooms.drawer_counts_by_wing()
-    page = budget.page("taxonomy", ((w, budget.clipped(title), n) for w, title, n in rows[offset:]), len(rows), offset)
-    taxonomy: dict[str, dict[str, int]] = {}
+    titles = map(budget.clipped, session.palace.masking.names(title for _, title, _ in rows[offset:]))
+    shown = ((wing, title, drawers) for (wing, _, drawers), title in zip(rows[offset:], titles, strict=True))
+    page = budget.page("taxonomy", shown, len(rows), offset)
+    taxonomy: dict[str, Counter[str]] = {}
     for wing, title, drawers in page["taxonomy"]:
-        taxonomy.setdefault(wing, {})[title] = drawers
+        taxonomy.setdefault(wing, Counter())[title] += drawers
     return page | {"taxonomy": taxonomy}
 
 
@@ -75,6 +78,12 @@ def reconnect(session: Session) -> Result:
     }
 
 
-def _counts(key: str, rows: Sequence[tuple[str, int]], offset: int, tokens: int = budget.PAGE_TOKENS) -> Result:
-    page = budget.page(key, ((budget.clipped(name), count) for name, count in rows[offset:]), len(rows), offset, tokens)
-    return page | {key: dict(page[key])}
+def _counts(
+    session: Session, key: str, rows: Sequence[tuple[str, int]], offset: int, tokens: int = budget.PAGE_TOKENS
+) -> Result:
+    names = map(budget.clipped, session.palace.masking.names(name for name, _ in rows[offset:]))
+    page = budget.page(key, zip(names, (count for _, count in rows[offset:]), strict=True), len(rows), offset, tokens)
+    counts: Counter[str] = Counter()
+    for name, count in page[key]:
+        counts[name] += count  # Names that differ only in a secret read alike.
+    return page | {key: counts}

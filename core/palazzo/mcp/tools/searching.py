@@ -66,7 +66,7 @@ def check_duplicate(session: Session, content: str, threshold: Annotated[float, 
     matches = [
         formatting.heading(*present[like.drawer.drawer_id])
         | {"id": like.drawer.drawer_id, "similarity": like.similarity, "same_words": like.same_words}
-        | budget.excerpt("content", like.drawer.text, PREVIEW_TOKENS)
+        | budget.excerpt("content", present[like.drawer.drawer_id].drawer.text, PREVIEW_TOKENS)
         for like in likes
         if like.drawer.drawer_id in present
     ]

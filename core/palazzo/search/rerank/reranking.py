@@ -13,8 +13,11 @@ from palazzo.llm.addresses import Destination, address_of
 from palazzo.llm.choice import LlmChoice
 from palazzo.llm.gateway import Gateway
 from palazzo.llm.records import LlmError, OfferedModel
+from palazzo.masking.finding import masked
+from palazzo.masking.settings import is_on
 from palazzo.models.catalogue import reranker_model
 from palazzo.models.downloader import statuses
+from palazzo.search.masked_hits import masked_hits
 from palazzo.search.query import parse_query
 from palazzo.search.records import Answer, Hit
 from palazzo.search.rerank import prompt
@@ -57,7 +60,9 @@ class Reranker:
         self._remembered_order = lru_cache(REMEMBERED_ORDERS)(self._ask)
 
     def refine(self, answer: Answer, choice: LlmChoice, says_what_was_sent: bool) -> Answer:
-        question, best = parse_query(answer.query).words, answer.results[:DEPTH]
+        # Parsing drops the quotation marks and dashes by which a secret may be known.
+        query = masked(answer.query) if choice.is_llm and is_on(self._store) else answer.query
+        question, best = parse_query(query).words, answer.results[:DEPTH]
         if not (choice.is_on and question) or len(best) < 2:
             return answer
         try:
@@ -109,6 +114,8 @@ class Reranker:
         if not choice.is_llm:
             return blended_order(self._store, question, hits, self._logits)
         self._llm.require_consent(destination)
+        if is_on(self._store):
+            hits = masked_hits(self._store, hits)
         return self._remembered_order(choice, destination, question, tuple(map(prompt.excerpt_of, hits)), "search")
 
     @_own_wording()

@@ -1,0 +1,43 @@
+"""Hits as an assistant or a language model is given them: cut from their drawers after those are masked."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from palazzo.masking.drawers import applies, masked_drawer
+from palazzo.masking.finding import masked
+from palazzo.masking.names import masked_title
+from palazzo.search.records import Answer, Hit
+from palazzo.store import browsing
+from palazzo.store.database import Store
+from palazzo.store.records import drawer_number, room_number
+
+
+def masked_hits(store: Store, hits: Sequence[Hit]) -> list[Hit]:
+    """The same hits with their secrets masked. One whose drawer has gone since the search has no text."""
+    with store.reading():
+        drawers = browsing.drawers_numbered(store, [drawer_number(hit.drawer_id) for hit in hits])
+        shown = {drawer_id: masked_drawer(store, drawer).text for drawer_id, drawer in drawers.items()}
+        return [_masked(store, hit, shown.get(hit.drawer_id, "")) for hit in hits]
+
+
+def shown_answer(store: Store, answer: Answer) -> Answer:
+    """The answer as the store's audience may read it. A hit that only a secret matched would confirm a guess."""
+    if not applies(store):
+        return answer
+    pairs = zip(answer.results, masked_hits(store, answer.results), strict=True)
+    hits = [shown for hit, shown in pairs if shown.highlights or not hit.highlights]
+    return replace(answer, results=hits, weak=answer.weak or not hits)
+
+
+def _masked(store: Store, hit: Hit, whole: str) -> Hit:
+    text = whole[hit.start : hit.start + len(hit.text)]
+    highlights = [(start, end) for start, end in hit.highlights if text[start:end] == hit.text[start:end]]
+    return replace(
+        hit,
+        text=text,
+        speaker=masked(hit.speaker),
+        wing=masked(hit.wing),
+        room=masked_title(store, room_number(hit.room_id), hit.room),
+        highlights=highlights,
+        why=hit.why if highlights == hit.highlights else [],  # The reasons quote the highlighted words.
+    )
