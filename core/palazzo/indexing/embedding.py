@@ -9,6 +9,7 @@ from palazzo.base.text import exact_bytes
 from palazzo.indexing import passages
 from palazzo.indexing.queue import BY_PERSON
 from palazzo.models.embedder import Embedder
+from palazzo.store.audience import WITHOUT_ECHOES
 from palazzo.store.database import LISTED, Store, id_list
 
 STORED_AS = "<f2"
@@ -27,7 +28,7 @@ class _Passage(NamedTuple):
 def embed_drawers(
     store: Store, space: int, embedder: Embedder, drawers: Sequence[int], between_batches: Callable[[], None]
 ) -> None:
-    sql = f"SELECT id, {BY_PERSON}, text FROM drawers WHERE id IN {LISTED}"
+    sql = f"SELECT id, {BY_PERSON}, text FROM {WITHOUT_ECHOES} WHERE id IN {LISTED}"
     cut = [passage for row in store.rows(sql, id_list(drawers)) for passage in _passages(embedder, *row)]
     for first in range(0, len(cut), PASSAGES_PER_COMMIT):
         _store_vectors(store, space, embedder, cut[first : first + PASSAGES_PER_COMMIT], between_batches)

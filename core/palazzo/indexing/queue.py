@@ -8,8 +8,11 @@ from palazzo.indexing.passages import RULES_VERSION
 from palazzo.store.database import Store
 
 BY_PERSON = "(role != 'assistant' AND kind = 'speech')"
-# Tool output, reasoning, context and bare file names are found by keyword only.
-_HAS_MEANING = "(kind = 'speech' OR (kind = 'attachment' AND length >= 200))"
+# Tool output, reasoning, context and bare file names are found by keyword only, and Palazzo's own output never.
+_HAS_MEANING = (
+    "(kind = 'speech' OR (kind = 'attachment' AND length >= 200))"
+    " AND NOT EXISTS (SELECT 1 FROM echoes WHERE drawer_id = d.id AND own_words IS NULL)"
+)
 _IS_EMBEDDED = "EXISTS (SELECT 1 FROM embedded WHERE drawer_id = d.id AND space_id = ?)"
 
 IndexState = Literal["needs_model", "downloading", "waiting", "indexing", "paused", "ready", "failed"]

@@ -60,7 +60,7 @@ class DrawerArrays:
         self._columns = {name: np.pad(values, (0, size - len(values))) for name, values in self._columns.items()}
         with store.reading() as db:
             columns = ", ".join(sql for sql, _ in _FIELDS.values())
-            cursor = db.execute(f"SELECT id, {columns} FROM visible_drawers WHERE id > ?", (after,))
+            cursor = db.execute(f"SELECT id, {columns} FROM remembered_drawers WHERE id > ?", (after,))
             while rows := cursor.fetchmany(PAGE_ROWS):
                 numbers, *plain, kinds, speakers = zip(*rows, strict=True)
                 coded = [

@@ -33,7 +33,9 @@ def duplicate_key(text: str) -> bytes:
 def occurrences(store: Store, drawer_ids: Iterable[str]) -> list[Occurrence]:
     """The drawers that the audience may still see, with their rooms, newest first."""
     with store.reading():
-        sql = f"SELECT {DRAWER_COLUMNS} FROM visible_drawers d WHERE id IN {LISTED} ORDER BY authored_at DESC, id DESC"
+        sql = (
+            f"SELECT {DRAWER_COLUMNS} FROM remembered_drawers d WHERE id IN {LISTED} ORDER BY authored_at DESC, id DESC"
+        )
         drawers = list(map(drawer_from, store.rows(sql, id_list(map(drawer_number, drawer_ids)))))
         rooms = browsing.rooms_numbered(store, {room_number(drawer.room_id) for drawer in drawers})
     return [Occurrence(drawer, rooms[drawer.room_id]) for drawer in drawers]

@@ -13,7 +13,8 @@ from palazzo.search.ranking import Ranking
 from palazzo.search.records import Hit, SearchRequest
 from palazzo.search.snippets import Highlighter
 from palazzo.store import browsing
-from palazzo.store.database import Store
+from palazzo.store.database import LISTED, Store, id_list
+from palazzo.store.echoes.copies import LEFT_OUT, Span
 from palazzo.store.records import Drawer, drawer_number, room_number
 
 CLOSE_IN_MEANING = 0.35
@@ -42,11 +43,13 @@ def build_hits(
             break
     _add_further_duplicates(chosen, ranking, arrays, store)
     rooms = browsing.rooms_numbered(store, {room_number(drawer.room_id) for _, drawer, _ in chosen.values()})
+    sql = f"SELECT 'd' || drawer_id, own_words FROM echoes WHERE drawer_id IN {LISTED}"
+    own_words = dict(store.rows(sql, id_list(drawer_number(drawer.drawer_id) for _, drawer, _ in chosen.values())))
     hits = []
     for index, drawer, duplicates in chosen.values():
         room, spans = rooms[drawer.room_id], ranking.features.spans
         closest = (int(spans[index, 0]), int(spans[index, 1])) if spans is not None and spans[index, 1] else None
-        (start, end), highlights = highlighter.snippet(drawer.text, closest)
+        (start, end), highlights = _snippet(highlighter, drawer.text, own_words.get(drawer.drawer_id), closest)
         text = drawer.text[start:end]
         words = [text[first:last] for first, last in highlights]
         hits.append(
@@ -73,6 +76,19 @@ def build_hits(
             )
         )
     return hits
+
+
+def _snippet(
+    highlighter: Highlighter, text: str, own_words: str | None, closest: Span | None
+) -> tuple[Span, list[Span]]:
+    """Of a message in which Palazzo's output was pasted, the snippet is a stretch of its own words."""
+    if own_words is None:
+        return highlighter.snippet(text, closest)
+    pieces = [piece.strip() for piece in own_words.split(LEFT_OUT) if piece.strip()] or [""]
+    snippets = [(piece, *highlighter.snippet(piece, None)) for piece in pieces]
+    piece, (start, end), highlights = max(snippets, key=lambda snippet: (len(snippet[2]), len(snippet[0])))
+    shift = 0 if text.startswith(piece) else text.rfind(piece)
+    return (start + shift, end + shift), highlights
 
 
 def _runners_up(ranking: Ranking, index: int, arrays: DrawerArrays) -> list[str]:

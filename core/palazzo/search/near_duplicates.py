@@ -26,7 +26,7 @@ def similar_drawers(store: Store, searcher: Searcher, text: str, threshold: floa
     """The drawers whose similarity to `text` reaches `threshold`, the most similar first."""
     words = text[:QUERY_CHARACTERS].translate(dict.fromkeys(map(ord, '"“”„:-'), " "))  # Not search operators.
     hits = searcher.search(store, SearchRequest(words, CANDIDATES, per="drawer", mode="keyword"), None).results
-    sql = f"SELECT id FROM visible_drawers WHERE length = ? AND text = {EXACT} LIMIT ?"
+    sql = f"SELECT id FROM remembered_drawers WHERE length = ? AND text = {EXACT} LIMIT ?"
     identical = store.rows(sql, len(text), exact(text), MOST_SHOWN)
     numbers = {drawer_number(hit.drawer_id) for hit in hits} | {number for (number,) in identical}
     own_gist, own_trigrams, likes = duplicate_key(text), _trigrams(text), []

@@ -5,6 +5,8 @@ Each connection gets temporary views, and every read of content goes through the
 - `visible_wings`, `visible_rooms`, `visible_drawers`: what lists, counts and searches show.
 - `reachable_rooms`, `reachable_drawers`: what can be opened by id. That adds the archive, and for the owner the trash
   and replaced text.
+- `remembered_drawers`: the visible drawers without Palazzo's own output, for search and all else that is derived.
+  Only the owner's other views have that output.
 - `standing_drawers`: ids of edited drawers that are visible, or live on in a visible update, part or merger.
 
 Wings' names come from `visible_wings` too, because an assistant may know a wing by an alias.
@@ -19,6 +21,12 @@ class Audience(StrEnum):
     REMOTE = "remote"
 
 
+# A drawer in which a copy was pasted has only its own words here.
+WITHOUT_ECHOES = """(
+    SELECT id, origin, import_id, message_id, parent_id, role, speaker, authored_at, kind, label,
+        ifnull(length(own_words), length) AS length, room_id, position, current, state, ifnull(own_words, text) AS text
+    FROM drawers LEFT JOIN echoes ON drawer_id = id WHERE drawer_id IS NULL OR own_words IS NOT NULL
+)"""
 # An alias holds until a wing that is not private has that name.
 _SHARED_WINGS = """(
     SELECT id, private, iif(
@@ -53,12 +61,15 @@ def views(audience: Audience) -> list[str]:
     reachable = "1" if audience is Audience.OWNER else "state IN ('active', 'archived')"
     in_wing = "EXISTS (SELECT 1 FROM visible_wings w WHERE w.id = wing_id)"
     in_room = "EXISTS (SELECT 1 FROM reachable_rooms r WHERE r.id = room_id AND {})"
+    drawers = "drawers" if audience is Audience.OWNER else WITHOUT_ECHOES
+    visible = "state = 'active' AND " + in_room.format("r.state = 'active'")
     definitions = {
         "visible_wings": wings,
         "reachable_rooms": f"rooms WHERE {reachable} AND merged_into IS NULL AND {in_wing}",
         "visible_rooms": f"reachable_rooms r WHERE state = 'active' AND {_ACTIVE_OR_EMPTY}",
-        "reachable_drawers": f"drawers WHERE {reachable} AND {in_room.format(1)}",
-        "visible_drawers": "drawers WHERE state = 'active' AND " + in_room.format("r.state = 'active'"),
+        "reachable_drawers": f"{drawers} WHERE {reachable} AND {in_room.format(1)}",
+        "visible_drawers": f"{drawers} WHERE {visible}",
+        "remembered_drawers": f"{WITHOUT_ECHOES} WHERE {visible}",
         "standing_drawers": _STANDING,
     }
     return [f"CREATE TEMP VIEW {name} AS SELECT * FROM {definition}" for name, definition in definitions.items()]

@@ -15,6 +15,12 @@ from palazzo.store.connection import Connection
 
 TOKENIZER = "porter unicode61 remove_diacritics 2 categories 'L* N* M*'"
 
+# The id, label and text of each drawer as it is indexed: without Palazzo's own output. Conditions may follow.
+INDEXED = (
+    "SELECT id, label, ifnull(own_words, text) FROM drawers LEFT JOIN echoes ON drawer_id = id"
+    " WHERE (drawer_id IS NULL OR own_words IS NOT NULL)"
+)
+
 # Thai and Lao, Myanmar, Khmer, kana, Han, and Hangul, whose particles are joined to their words.
 UNSPACED = (
     "\u0e01-\u0e3a\u0e40-\u0e4e\u0e81-\u0ece\u1000-\u103f\u1780-\u17d3\u3005\u3041-\u3096\u30a1-\u30fa\u30fc"
@@ -48,14 +54,20 @@ def postponed(db: Connection) -> Iterator[None]:
 
     FTS5 writes a segment whenever another table's statement comes between two of its own, and must merge them later.
     """
-    waiting: _Waiting = {}
-    token = _waiting.set(waiting)
+    token = _waiting.set({})
     try:
         yield
+        catch_up(db)
     finally:
         _waiting.reset(token)
+
+
+def catch_up(db: Connection) -> None:
+    """Index now what has been postponed."""
+    waiting = _waiting.get() or {}
     for sql, rows in waiting.items():
         db.executemany(sql, rows)
+    waiting.clear()
 
 
 def index_drawers(db: Connection, drawers: Iterable[tuple[int, str | None, str]]) -> None:
@@ -83,7 +95,7 @@ def rebuild(db: Connection) -> None:
     that change with Python's version.
     """
     db.execute("INSERT INTO drawer_words (drawer_words) VALUES ('delete-all')")
-    index_drawers(db, db.execute("SELECT id, label, text FROM drawers"))
+    index_drawers(db, db.execute(INDEXED))
     db.execute("INSERT INTO title_words (title_words) VALUES ('rebuild')")
 
 

@@ -14,6 +14,8 @@ from palazzo.base.text import exact_bytes
 ROOM_LENGTH = 24
 MESSAGE_LENGTH = ROOM_LENGTH + 16
 DRAWER_LENGTH = MESSAGE_LENGTH + 12
+# What stands in Palazzo's own output where erased words were. Such a drawer keeps the origin that it had.
+CLEARED = "(erased from Palazzo)"
 # A message may hold the same part many times, and each has its own origin. This bounds the search for it.
 _CHARACTERS_HASHED = 10**7
 
@@ -41,6 +43,8 @@ def is_checksum(origin: str, message_id: str | None) -> bool:
 
 
 def matches_text(origin: str, kind: str, text: str) -> bool:
+    if CLEARED in text:
+        return True
     occurrences = range(1, 10 + _CHARACTERS_HASHED // (len(text) + 1000))
     return any(origin == drawer_origin(origin[:MESSAGE_LENGTH], kind, text, occurrence) for occurrence in occurrences)
 

@@ -4,7 +4,7 @@ No other package writes these tables. The functions here keep the keyword index 
 """
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from palazzo.base.errors import InvalidRequest
@@ -12,6 +12,8 @@ from palazzo.base.messages import Message
 from palazzo.store import former_wings, keywords
 from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, LISTED, exact, id_list, parameter, placeholder
+from palazzo.store.echoes import marking
+from palazzo.store.echoes.recognition import Stored
 from palazzo.store.records import Kind, Role, State
 
 MAX_NAME_CHARACTERS = 500
@@ -110,6 +112,10 @@ def update_rooms(db: Connection, rooms: Collection[int], **columns: object) -> N
 
 
 def insert_drawers(db: Connection, room: int, drawers: Sequence[NewDrawer], import_id: int | None = None) -> list[int]:
+    """Store drawers, and mark those that hold Palazzo's own output."""
+    stored = [Stored(d.role, d.kind, d.label, d.message_id, d.parent_id, d.text) for d in drawers]
+    echoes = marking.arriving(db, room, drawers[0].position, stored) if drawers else {}
+    drawers = [replace(d, text=echoes[index].text) if index in echoes else d for index, d in enumerate(drawers)]
     ids: list[int] = []
     # SQLite builds the lists of the table's CHECK constraints anew for every statement, which costs more than a row.
     for start in range(0, len(drawers), _ROWS_PER_STATEMENT):
@@ -118,7 +124,13 @@ def insert_drawers(db: Connection, room: int, drawers: Sequence[NewDrawer], impo
         last = db.execute(sql, [value for row in rows for value in row]).lastrowid or 0
         ids += range(last - len(rows) + 1, last + 1)
     refresh_dates(db, room)
-    keywords.index_drawers(db, [(number, d.label, d.text) for number, d in zip(ids, drawers, strict=True)])
+    texts = [echoes[index].own_words if index in echoes else d.text for index, d in enumerate(drawers)]
+    indexed = zip(ids, drawers, texts, strict=True)
+    keywords.index_drawers(db, [(number, d.label, text) for number, d, text in indexed if text is not None])
+    for index, echo in echoes.items():
+        marking.record(db, ids[index], echo)
+    if echoes:
+        marking.retitle(db, room, [stored[index].text for index in echoes])
     return ids
 
 
@@ -162,9 +174,9 @@ def next_position(db: Connection, room: int) -> int:
 
 def delete_drawers(db: Connection, drawers: Iterable[int]) -> None:
     """Remove drawers with their keywords and passages. This is not erasure: free pages and vectors remain."""
-    chosen, ids = f"FROM drawers WHERE id IN {LISTED}", (id_list(drawers),)
-    keywords.unindex_drawers(db, db.execute(f"SELECT id, label, text {chosen}", ids))
-    db.execute(f"DELETE {chosen}", ids)
+    ids = (id_list(drawers),)
+    keywords.unindex_drawers(db, db.execute(f"{keywords.INDEXED} AND id IN {LISTED}", ids))
+    db.execute(f"DELETE FROM drawers WHERE id IN {LISTED}", ids)
 
 
 def delete_room(db: Connection, room: int) -> None:

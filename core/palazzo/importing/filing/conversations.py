@@ -5,16 +5,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from palazzo.base.cleaning import readable
 from palazzo.importing.conversation import ChatMessage, Conversation, ImportOptions
 from palazzo.importing.filing.placement import wing_for
 from palazzo.importing.readers import limits
 from palazzo.store import origins, regrouping, writing
 from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, LISTED, Store, exact, id_list
+from palazzo.store.titles import title_from
 from palazzo.store.writing import NewDrawer
-
-TITLE_CHARACTERS = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,8 +94,10 @@ def lift_tombstones(db: Connection, erased: list[str]) -> None:
 
 def _rekey_altered(db: Connection, drawers: list[NewDrawer]) -> None:
     """Give a new origin to each drawer whose text was changed in the exported file: it is another drawer now."""
-    sql = f"SELECT 1 FROM drawers WHERE origin = ? AND text != {EXACT}"
+    sql = f"SELECT 1 FROM drawers WHERE origin = ? AND text != {EXACT} AND NOT instr(text, '{origins.CLEARED}')"
     for drawer in drawers:
+        if origins.CLEARED in drawer.text:
+            continue
         has_checksum = origins.is_checksum(drawer.origin, drawer.message_id)
         is_altered = has_checksum and not origins.matches_text(drawer.origin, drawer.kind, drawer.text)
         if is_altered or db.execute(sql, (drawer.origin, exact(drawer.text))).fetchone():
@@ -174,11 +174,6 @@ def first_words(drawers: list[NewDrawer]) -> str:
         return "Untitled"
     first = min(drawers, key=lambda drawer: (drawer.kind != "speech", drawer.role != "user", not drawer.current))
     return title_from(first.text)
-
-
-def title_from(text: str) -> str:
-    words = " ".join(readable(text[:1000]).split()) or "Untitled"
-    return words if len(words) <= TITLE_CHARACTERS else words[:TITLE_CHARACTERS].rsplit(" ", 1)[0] + "…"
 
 
 def _is_older(drawers: list[NewDrawer], new: list[NewDrawer], stored: dict[str, _Stored]) -> bool:

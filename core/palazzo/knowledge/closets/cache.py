@@ -52,7 +52,7 @@ def fresh_gist(store: Store, room: int) -> Gist:
 def _sources(store: Store, room: int) -> list[tuple[int, bool]]:
     """The drawers to read, and whether each is an answer: speech if there is any, spread over a long room."""
     rows = store.rows(
-        "SELECT id, role = 'assistant', kind FROM visible_drawers"
+        "SELECT id, role = 'assistant', kind FROM remembered_drawers"
         " WHERE room_id = ? AND current AND kind IN ('speech', 'attachment') ORDER BY position, id",
         room,
     )
@@ -71,7 +71,7 @@ def _spread(drawers: list[int]) -> list[int]:
 
 
 def _read(store: Store, drawers: list[tuple[int, bool]]) -> list[DrawerText]:
-    sql = f"SELECT id, substr(text, 1, ?) FROM visible_drawers WHERE id IN {LISTED}"
+    sql = f"SELECT id, substr(text, 1, ?) FROM remembered_drawers WHERE id IN {LISTED}"
     texts = dict(store.rows(sql, MASKED_CHARACTERS, id_list(drawer for drawer, _ in drawers)))
     # Every audience is given the same closets, so they never hold a secret. An answer adds no word of its own.
     for drawer in (drawer for drawer, is_answer in drawers if not is_answer):
@@ -94,7 +94,7 @@ def _keep(store: Store, sources: dict[int, list[tuple[int, bool]]], gists: dict[
 def rooms_without_closets(store: Store) -> list[int]:
     rows = store.rows(
         "SELECT id FROM visible_rooms r WHERE NOT EXISTS (SELECT 1 FROM closets WHERE room_id = r.id AND rules = ?)"
-        " AND EXISTS (SELECT 1 FROM drawers WHERE room_id = r.id AND state = 'active' AND current"
+        " AND EXISTS (SELECT 1 FROM remembered_drawers WHERE room_id = r.id AND current"
         " AND kind IN ('speech', 'attachment'))",
         RULES,
     )

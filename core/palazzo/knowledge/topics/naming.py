@@ -43,7 +43,7 @@ def sample_words(store: Store, rooms: Sequence[int]) -> list[RoomWords]:
     found = []
     for room in rooms[:: math.ceil(len(rooms) / MAX_ROOMS) or 1]:
         rows = store.rows(
-            "SELECT role = 'assistant', substr(text, 1, ?) FROM visible_drawers"
+            "SELECT role = 'assistant', substr(text, 1, ?) FROM remembered_drawers"
             " WHERE room_id = ? AND current AND kind IN ('speech', 'attachment') ORDER BY position LIMIT ?",
             *(CHARACTERS, room, MAX_MESSAGES),
         )

@@ -4,14 +4,18 @@ import json
 from collections.abc import Iterator
 from typing import Literal
 
-from palazzo.importing.filing.conversations import first_words, title_from
+from palazzo.importing.filing.conversations import first_words
 from palazzo.maintenance.erase import database_rewrite, imported_paths, traces
+from palazzo.maintenance.erase.own_output import ErasedText
 from palazzo.maintenance.erase.selection import Selection, origins_of
 from palazzo.maintenance.erase.traces import Vocabulary
 from palazzo.store import origins, writing
+from palazzo.store.audience import WITHOUT_ECHOES
 from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, LISTED, Store, exact, id_list
+from palazzo.store.echoes.copies import LEFT_OUT
 from palazzo.store.settings import PalaceSettings, Profile
+from palazzo.store.titles import title_from
 
 Mention = Literal["facts", "tunnels", "wings", "about_me"]
 
@@ -31,6 +35,7 @@ def remove(store: Store, chosen: Selection) -> list[Mention]:
         titles = {title for row in named for title in row[:2] if title}
         labels = {label for (label,) in store.rows(f"SELECT label FROM drawers WHERE id IN {LISTED}", drawers) if label}
         words = Vocabulary([*titles, *labels, *_texts(db, drawers)])
+        quoted = ErasedText(_quotable(db, rooms, drawers)) if store.value("SELECT 1 FROM echoes LIMIT 1") else None
 
         _add_tombstones(db, origins_of(db, chosen))
         _remove_facts(db, f"room_id IN {LISTED} OR drawer_id IN {LISTED}", rooms, drawers)
@@ -59,6 +64,8 @@ def remove(store: Store, chosen: Selection) -> list[Mention]:
             db, traces.Names(titles | set(quoting.values()), labels, files, kept_files, imports), words
         )
         traces.clear_deleted_labels(db, words)
+        if quoted:
+            quoted.clear_copies(db)
         traces.delete_queued_notes(store.folder, files)
         return [
             place
@@ -72,6 +79,19 @@ def _texts(db: Connection, drawers: str) -> Iterator[str]:
         f"SELECT iif(role = 'other', speaker, ''), text FROM drawers WHERE id IN {LISTED}", (drawers,)
     ):
         yield f"{speaker}\n{text}"
+
+
+def _quotable(db: Connection, rooms: str, drawers: str) -> Iterator[str]:
+    """All that Palazzo may have said of these rooms and drawers."""
+    in_rooms, in_drawers = "IN (SELECT value FROM json_each(?1))", "IN (SELECT value FROM json_each(?2))"
+    for row in db.execute(
+        f"SELECT text, label, iif(role = 'other', speaker, '') FROM {WITHOUT_ECHOES} WHERE id {in_drawers}"
+        f" UNION ALL SELECT title, source_title, source_file FROM rooms WHERE id {in_rooms}"
+        f" UNION ALL SELECT name, alias, '' FROM wings WHERE id IN (SELECT wing_id FROM rooms WHERE id {in_rooms})"
+        f" UNION ALL SELECT subject, predicate, object FROM facts WHERE room_id {in_rooms} OR drawer_id {in_drawers}",
+        (rooms, drawers),
+    ):
+        yield from filter(None, row)
 
 
 def _add_tombstones(db: Connection, gone: list[str]) -> None:
@@ -95,16 +115,16 @@ def _titles_that_quote(db: Connection, chosen: Selection) -> dict[int, str]:
     """Titles that quote an erased drawer, by room. A room that came without one is named after its first words."""
     if not chosen.thinned_rooms:
         return {}
-    openings = db.execute(f"SELECT text FROM drawers WHERE id IN {LISTED}", (id_list(chosen.drawers),))
-    quotes = {title_from(text) for (text,) in openings}
+    openings = db.execute(f"SELECT text FROM {WITHOUT_ECHOES} WHERE id IN {LISTED}", (id_list(chosen.drawers),))
+    quotes = {title_from(words) for (text,) in openings for words in (text, text.replace(LEFT_OUT, " "))}
     rooms = db.execute(f"SELECT id, source_title FROM rooms WHERE id IN {LISTED}", (id_list(chosen.thinned_rooms),))
     return {room: title for room, title in rooms if title in quotes}
 
 
 def _retitle(db: Connection, room: int, quote: str) -> None:
     rows = db.execute(
-        "SELECT origin, text, role, speaker, authored_at, kind FROM drawers WHERE room_id = ? AND state = 'active'"
-        " ORDER BY position LIMIT 20",
+        f"SELECT origin, replace(text, '{LEFT_OUT}', ' '), role, speaker, authored_at, kind FROM {WITHOUT_ECHOES}"
+        " WHERE room_id = ? AND state = 'active' ORDER BY position LIMIT 20",
         (room,),
     )
     title = first_words([writing.NewDrawer(*row) for row in rows])

@@ -15,7 +15,7 @@ DIGEST_WEIGHT = 1.15
 OTHER_MESSAGE_CHARACTERS = 400
 
 _NEIGHBOUR = """
-    SELECT n.speaker, n.text FROM visible_drawers d JOIN visible_drawers n
+    SELECT n.speaker, n.text FROM remembered_drawers d JOIN remembered_drawers n
     ON n.room_id = d.room_id AND n.position {} d.position AND n.kind = 'speech' AND n.current = d.current
     WHERE d.id = ? ORDER BY n.position {} LIMIT 1
 """
@@ -45,7 +45,7 @@ def _digest(store: Store, hit: Hit) -> str:
     """The day, and the room's best messages: the parts of an answer are often spread over several."""
     messages = [(hit.role, hit.speaker, hit.text)]
     for other in hit.runners_up:
-        found = store.rows("SELECT role, speaker, text FROM visible_drawers WHERE id = ?", drawer_number(other))
+        found = store.rows("SELECT role, speaker, text FROM remembered_drawers WHERE id = ?", drawer_number(other))
         messages += [(role, speaker, text[:OTHER_MESSAGE_CHARACTERS]) for role, speaker, text in found]
     day = datetime.fromisoformat(hit.authored_at) if hit.authored_at else None
     return (f"{day.day} {day:%B %Y}. " if day else "") + "\n".join(_line(*message) for message in messages)

@@ -9,6 +9,7 @@ from palazzo.base.messages import Message
 from palazzo.store.connection import Connection, sqlite
 
 APPLICATION_ID = 0x504C5A4F  # "PLZO"
+_MARKS_ECHOES = 7  # The first format in which Palazzo's own output is marked.
 
 
 def scripts() -> list[Path]:
@@ -35,6 +36,10 @@ def apply(db: Connection, up_to: int | None = None) -> None:
         for statement in _statements(script.read_text(encoding="utf-8")):
             db.execute(statement)
         db.execute(f"PRAGMA user_version = {number:d}")
+    if 0 < version < _MARKS_ECHOES <= len(scripts()[:up_to]):
+        from palazzo.store.echoes.marking import mark_stored  # It imports `database`, which imports this module.
+
+        mark_stored(db)
     db.execute(f"PRAGMA application_id = {APPLICATION_ID:d}")
 
 

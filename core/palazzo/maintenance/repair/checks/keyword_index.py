@@ -8,6 +8,7 @@ from palazzo.base.messages import Message
 from palazzo.store import keywords
 from palazzo.store.connection import Connection, connect
 from palazzo.store.database import Store
+from palazzo.store.echoes import marking
 
 DRAWERS_PER_BATCH = 2000
 _TABLES = ("drawer", "title")
@@ -35,6 +36,7 @@ def faults(store: Store) -> str:
 def repair(store: Store) -> None:
     with store.writing() as db:
         keywords.rebuild(db)
+        marking.mark_stored(db)  # Damage may have taken the marks.
         titles = db.execute(_TITLES).fetchall()
         db.execute("DELETE FROM title_words")
         _index_titles(db, titles)
@@ -49,7 +51,7 @@ def _expected(palace: Connection) -> list[int]:
             fresh.execute(f"CREATE VIRTUAL TABLE {table}_occurrences USING fts5vocab({table}_words, instance)")
         _index_titles(fresh, palace.execute(_TITLES))
         totals = _checksums(fresh)
-        drawers = palace.execute("SELECT id, label, text FROM drawers")
+        drawers = palace.execute(keywords.INDEXED)
         while batch := drawers.fetchmany(DRAWERS_PER_BATCH):
             for table in _TABLES:
                 fresh.execute(f"INSERT INTO {table}_words ({table}_words) VALUES ('delete-all')")

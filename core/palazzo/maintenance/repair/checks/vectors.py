@@ -9,6 +9,7 @@ import numpy as np
 from palazzo.base.cleaning import readable
 from palazzo.base.messages import Message
 from palazzo.indexing.embedding import STORED_AS
+from palazzo.store import keywords
 from palazzo.store.connection import Connection
 from palazzo.store.database import LISTED, Store, id_list
 
@@ -72,7 +73,7 @@ def _badly_cut(db: Connection) -> Iterator[tuple[int, int]]:
         f" WHERE space_id IN {_IN_USE} ORDER BY drawer_id, space_id, start"
     )
     for (drawer, space), passages in groupby(rows, lambda row: row[:2]):
-        for (text,) in db.execute("SELECT text FROM drawers WHERE id = ?", (drawer,)):
+        for *_, text in db.execute(f"{keywords.INDEXED} AND id = ?", (drawer,)):
             if not _covers(text, [(start, end) for *_, start, end in passages if start is not None]):
                 yield drawer, space
 
