@@ -3,7 +3,6 @@
 from palazzo.api.part import Part, reads, writes
 from palazzo.knowledge.topics import auto_sorting, proposals, room_vectors, unsorted
 from palazzo.knowledge.topics.proposals import Proposal, Topic
-from palazzo.store.settings import PalaceSettings
 
 __all__ = ["Proposal", "Topic", "Topics"]
 
@@ -17,6 +16,4 @@ class Topics(Part):
 
     accept = writes(proposals.accept)
     undo_sorting = writes(auto_sorting.undo_sorting)
-
-    def set_sort_new_rooms(self, on: bool) -> unsorted.TopicSettings:
-        return PalaceSettings(self._store).update(unsorted.TopicSettings, sort_new_rooms=on)
+    set_sort_new_rooms = writes(auto_sorting.set_sort_new_rooms)

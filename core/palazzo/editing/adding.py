@@ -36,7 +36,7 @@ def checked_text(text: str) -> str:
 def add_drawer(
     store: Store,
     wing: str,
-    room: str,
+    room: str | int,
     text: str,
     *,
     speaker: str,
@@ -50,13 +50,14 @@ def add_drawer(
     """Save text, making its wing and room if needed. Identical text is kept once a room, unless `repeat` is set.
 
     What an assistant's `client` saves is signed by it, beside the `speaker` that it gave if `shows_speaker`.
+    `room` is a title, or the number of a room that the caller has chosen.
     """
     checked_text(text)
     speaker = writing.checked_name(speaker, "speaker")
     if (client := acting_assistant(store, client)) is not None:
         role, speaker = "assistant", authors.signature(client, speaker if shows_speaker else None)
     with store.writing() as db:
-        number = room_named(store, wing, room)
+        number = room if isinstance(room, int) else room_named(store, wing, room)
         same = f"SELECT id FROM visible_drawers WHERE room_id = ? AND length = ? AND text = {EXACT}"
         if not repeat and (known := store.value(same, number, len(text), exact(text))):
             return Added(f"d{known}", f"r{number}", new=False)

@@ -12,6 +12,7 @@ from palazzo.editing import journal
 from palazzo.store import room_merge, writing
 from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, Store, exact
+from palazzo.store.lineage import following
 from palazzo.store.records import State, drawer_number, not_found, step_number
 
 # A step is as hidden as the most hidden room that it touched.
@@ -157,10 +158,15 @@ def open_step(store: Store, kind: StepKind, actor: str | None) -> Iterator[Step]
 
 @contextmanager
 def user_step(store: Store, kind: StepKind) -> Iterator[Step]:
-    """Open a step of the user's that also records changes to wings. Ask for its `change` after it has closed."""
+    """Open a step of the user's that also records changes to wings. Ask for its `change` after it has closed.
+
+    The forks and subagents of a room that it makes private go with that room.
+    """
     with store.writing() as db, open_step(store, kind, None) as step:
-        before = journal.wing_rows(db)
+        before, private = journal.wing_rows(db), following.private_rooms(db)
         yield step
+        for wing, rooms in following.after_change(db, private).items():
+            step.set_rooms(rooms, wing_id=wing, placed_by="user")
         journal.record_wings(db, step.number, before)
 
 

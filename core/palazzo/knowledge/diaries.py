@@ -6,13 +6,13 @@ from palazzo.base.authors import given_name, printable
 from palazzo.base.times import to_iso
 from palazzo.editing.adding import add_drawer
 from palazzo.editing.named_places import DIARY
+from palazzo.knowledge.private_diaries import private_diary
 from palazzo.masking.drawers import shown_text
 from palazzo.store.database import EXACT, LISTED, Store, exact, id_list
 from palazzo.store.former_wings import current_name
 from palazzo.store.records import Page, drawer_number, page_of
 from palazzo.store.writing import checked_name
 
-ROOM = DIARY
 GENERAL_TOPIC = "general"
 
 
@@ -42,19 +42,18 @@ class Diaries:
     def write(
         self, agent: str, entry: str, topic: str = GENERAL_TOPIC, wing: str | None = None, *, client: str | None = None
     ) -> DiaryEntry:
-        """Add an entry to an agent's diary, even if it repeats one. `wing` files it under a project instead."""
+        """Add an entry to an agent's diary, even if it repeats one. `wing` files it under a project instead.
+
+        An entry that continues a private diary is private, and the answer is the same.
+        """
+        agent, topic = checked_name(agent, "diary's writer"), checked_name(topic.strip() or GENERAL_TOPIC, "topic")
+        own_wing = f"wing_{_key(agent)}"
+        wing = checked_name((wing or "").strip() or own_wing, "wing")
         with self._store.writing():
-            added = add_drawer(
-                self._store,
-                (wing or "").strip() or f"wing_{_key(agent)}",
-                ROOM,
-                entry,
-                speaker=checked_name(agent, "diary's writer"),
-                label=checked_name(topic.strip() or GENERAL_TOPIC, "topic"),
-                repeat=True,
-                client=client,
-            )
-            return self._entries([drawer_number(added.drawer_id)])[0]
+            room = private_diary(self._store, agent, wing, own_wing) or DIARY
+            added = add_drawer(self._store, wing, room, entry, speaker=agent, label=topic, repeat=True, client=client)
+            sql = "SELECT id, room_id, speaker, label, authored_at, text FROM drawers WHERE id = ?"
+            return _entry(*self._store.rows(sql, drawer_number(added.drawer_id))[0])
 
     def writers(self) -> list[Writer]:
         """The agents that keep a diary, the latest first. A chat that happens to be titled “Diary” is nobody's."""
@@ -65,7 +64,7 @@ class Diaries:
             " SELECT room_id FROM visible_drawers WHERE role = 'user' AND room_id IN ("
             "  SELECT id FROM visible_rooms WHERE ?1 COLLATE NOCASE IN (title, source_title)"
             ")))) ORDER BY 3 DESC, 1",
-            ROOM,
+            DIARY,
         )
         found: dict[str, Writer] = {}
         for speaker, entries, latest in rows:
@@ -83,7 +82,7 @@ class Diaries:
                 " SELECT r.id FROM visible_rooms r JOIN visible_wings w ON w.id = wing_id"
                 f" WHERE ? COLLATE NOCASE IN (title, source_title) AND ifnull(w.name = {EXACT}, 1)"
                 ") ORDER BY authored_at DESC, id DESC",
-                ROOM,
+                DIARY,
                 exact(current_name(self._store, named) if (named := (wing or "").strip()) else None),
             )
             own = {speaker for speaker in {speaker for _, speaker in rows} if _folded(given_name(speaker)) == key}

@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from palazzo.base.errors import InvalidRequest, StorageError, UnreadableInput
 from palazzo.base.messages import Message, pack
@@ -11,9 +12,13 @@ from palazzo.importing.conversation import Conversation, ImportOptions, Links
 from palazzo.importing.filing import carried_tombstones
 from palazzo.importing.filing.conversations import Filed, file_conversation, lift_tombstones
 from palazzo.importing.filing.links import Tally, file_links, notices
+from palazzo.importing.filing.privacy import ImportPrivacy
 from palazzo.importing.filing.sources import Sources
 from palazzo.importing.receipt import Failure, Receipt, unexpected
+from palazzo.knowledge.graph.facts import Statement
+from palazzo.knowledge.graph.private_people import PrivatePeople
 from palazzo.store import former_wings, keywords, writing
+from palazzo.store.audience import Audience
 from palazzo.store.connection import Connection
 from palazzo.store.database import Store
 from palazzo.store.settings import PalaceSettings, Profile
@@ -30,7 +35,9 @@ class ImportWriter:
         self.sources = Sources(sources, self.receipt)
         self._wing = None if options.wing is None else writing.checked_name(options.wing, "wing")
         self._options = options
-        self._exposed_rooms = self._exposed_facts = 0  # What a private import could not hide.
+        self._privacy = ImportPrivacy(store, options)
+        self._exposed_rooms = 0  # What a private import could not hide.
+        self._sourceless: list[Statement] = []  # A private import's facts that lie in no room.
         self._id: int | None = None
         self._links: Tally = Counter()
 
@@ -62,21 +69,27 @@ class ImportWriter:
         carried = carried_tombstones.take_in(self._store, links.tombstones)
         self.receipt.notices += [notice for notice in carried if notice not in self.receipt.notices]
         if self._options.private:
-            self._exposed_facts += sum(not (f.message_id or f.drawer_origin or f.room_origin) for f in links.facts)
+            self._sourceless += [
+                f.statement for f in links.facts if not (f.message_id or f.drawer_origin or f.room_origin)
+            ]
 
     def close(self) -> None:
         """Save the receipt. This durable write also makes every conversation before it durable."""
         self.receipt.notices += notices(self._links)
         if self._exposed_rooms:
             self.receipt.notices.append(Message("importing.not_hidden", count=self._exposed_rooms))
-        if self._exposed_facts:
-            self.receipt.notices.append(Message("importing.facts_not_hidden", count=self._exposed_facts))
-        paths = self.sources.paths()
-        if self._id is not None or (paths and (self.receipt.updated or self.receipt.failed)):
+        if self._sourceless:
+            people = PrivatePeople(self._store)
+            if exposed := sum(not people.named_in([fact.subject, fact.object]) for fact in self._sourceless):
+                self.receipt.notices.append(Message("importing.facts_not_hidden", count=exposed))
+        hidden, paths, kept = self._privacy.notices(), self.sources.paths(), self.sources.receipt()
+        kept = replace(kept, notices=[*kept.notices, *hidden])
+        if self._store.audience is Audience.OWNER:  # An assistant must not learn that anything is hidden.
+            self.receipt.notices += hidden
+        if self._id is not None or (paths and (self.receipt.updated or self.receipt.failed or hidden)):
             with self._store.writing() as db:
                 sql = "UPDATE imports SET paths = ?, receipt = ? WHERE id = ?"
-                saved = [to_json(pack(value)).decode() for value in (paths, self.sources.receipt())]
-                db.execute(sql, (*saved, self._import_id()))
+                db.execute(sql, (*(to_json(pack(value)).decode() for value in (paths, kept)), self._import_id()))
 
     def _file_together(self, conversations: Sequence[Conversation]) -> list[Filed]:
         for conversation in conversations:
@@ -86,10 +99,15 @@ class ImportWriter:
         try:
             with self._store.writing(durable=self._options.private) as db, keywords.postponed(db):
                 self._hide_wing(db)
-                return [file_conversation(self._store, each, self._import_id, self._options) for each in conversations]
+                with self._privacy.following(db, conversations):
+                    filed = [
+                        file_conversation(self._store, each, self._import_id, self._options) for each in conversations
+                    ]
         except BaseException:
             self._id = committed_id  # A failed transaction takes a new row with it.
             raise
+        self._privacy.count_committed()
+        return filed
 
     def _hide_wing(self, db: Connection) -> None:
         """Make a private import's wing private, if it exists. A new one is made so with its first room."""
@@ -109,7 +127,7 @@ class ImportWriter:
         receipt.documents += conversation.replaces
         self._exposed_rooms += filed.exposed
         # Assistants read "About me".
-        if conversation.about_me and filed.outcome == "added" and not self._options.private:
+        if conversation.about_me and filed.outcome == "added" and not self._privacy.hides(conversation):
             self._offer_about_me(conversation.about_me)
 
     def _offer_about_me(self, text: str) -> None:

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from palazzo.knowledge.graph.facts import VISIBLE
+from palazzo.knowledge.graph.facts import visible
 from palazzo.knowledge.graph.validity import Validity
 from palazzo.store.database import Store
 
@@ -34,7 +34,7 @@ def entities(store: Store) -> list[Entity]:
         " FROM facts f"
         " LEFT JOIN reachable_rooms s"
         " ON s.id = ifnull((SELECT room_id FROM drawers WHERE id = f.drawer_id), f.room_id)"
-        f" WHERE {VISIBLE} ORDER BY starts DESC, subject_key, predicate, object_key"
+        f" WHERE {visible(store)} ORDER BY starts DESC, subject_key, predicate, object_key"
     )
     everyone, named, subjects = Entity("", "", []), dict[str, Entity](), set()
     for fact_id, subject, predicate, object_, *window, room, drawer, source, added_by, subject_key, object_key in rows:

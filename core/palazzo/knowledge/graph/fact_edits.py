@@ -9,7 +9,7 @@ from palazzo.base.errors import InvalidRequest, NotFound
 from palazzo.base.messages import Message
 from palazzo.base.times import to_iso
 from palazzo.editing.steps import Change, Step, StepKind, open_step
-from palazzo.knowledge.graph.facts import SAME, VISIBLE, Source, Statement, insert_fact
+from palazzo.knowledge.graph.facts import SAME, Source, Statement, insert_fact, visible
 from palazzo.knowledge.graph.validity import Validity
 from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, Store, exact
@@ -20,7 +20,7 @@ Replacement = Callable[[Statement, Validity], tuple[Statement, Validity] | None]
 def add(store: Store, statement: Statement, window: Validity) -> Change:
     """Add a fact that has no source. One that is already there with the same dates is refused."""
     with store.writing() as db, open_step(store, StepKind.ADD_FACT, None) as step:
-        same = f"SELECT 1 FROM facts f WHERE {SAME} AND starts = ? AND ends = ? AND {VISIBLE}"
+        same = f"SELECT 1 FROM facts f WHERE {SAME} AND starts = ? AND ends = ? AND {visible(store)}"
         if store.value(same, *statement.keys(), window.starts, window.ends):
             raise InvalidRequest(Message("knowledge.fact_exists"))
         _record(db, step, insert_fact(db, statement, window, Source()), made=True)
@@ -79,7 +79,7 @@ def _replace(store: Store, kind: StepKind, fact_ids: Sequence[str], replacement:
 def _row(store: Store, fact_id: str) -> Any:
     rows = store.rows(
         "SELECT subject, predicate, object, valid_from, valid_to, starts, ends, drawer_id, room_id, source_closet,"
-        f" source_file, confidence, import_id, added_by FROM facts f WHERE id = {EXACT} AND {VISIBLE}",
+        f" source_file, confidence, import_id, added_by FROM facts f WHERE id = {EXACT} AND {visible(store)}",
         exact(fact_id),
     )
     if not rows:

@@ -3,7 +3,6 @@
 import re
 import secrets
 import time
-import unicodedata
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from typing import Any, Literal
@@ -13,9 +12,11 @@ from palazzo.base.errors import InvalidRequest, NotFound
 from palazzo.base.messages import Message
 from palazzo.base.times import to_datetime
 from palazzo.editing.signing import acting_assistant
+from palazzo.knowledge.graph.names import key_of
+from palazzo.knowledge.graph.private_people import hidden_rows
 from palazzo.knowledge.graph.validity import Validity, bounds, last_instant
 from palazzo.store import browsing
-from palazzo.store.audience import source_is_visible
+from palazzo.store.audience import Audience, source_is_visible
 from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, Store, exact
 from palazzo.store.records import Page, check_page
@@ -34,6 +35,7 @@ _COLUMNS = (
     " starts, ends, subject_key, added_by"
 )
 SAME = f"subject_key = {EXACT} AND predicate = {EXACT} AND object_key = {EXACT}"
+_AS_GIVEN = f"(subject, object, valid_from, valid_to, source_closet, source_file) IS ({', '.join([EXACT] * 6)})"
 _HOLDS = "starts <= ? AND ? < ends"
 _NEWEST = "starts DESC, added_at DESC, rowid DESC"
 
@@ -94,9 +96,15 @@ class Source:
     added_by: str | None = None
 
 
-def key_of(name: str) -> str:
-    """The form in which names are compared: those that differ only in case, width or spacing are one entity."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("_", " ").split())
+def visible(store: Store) -> str:
+    """SQL for the facts `f` that the audience may see. One without a source is as private as the people it names."""
+    if store.audience is Audience.OWNER:
+        return VISIBLE
+    rows = store.rows(
+        "SELECT rowid, subject, object, source_closet, source_file FROM facts"
+        " WHERE drawer_id IS NULL AND room_id IS NULL AND NOT removed"
+    )
+    return f"{VISIBLE} AND f.rowid NOT IN ({hidden_rows(store, rows)})"
 
 
 def insert_fact(
@@ -203,8 +211,8 @@ class Facts:
 
     def stats(self) -> FactStats:
         """Count the entities and facts, and list the predicates in use."""
-        now, facts = time.time(), f"FROM facts f WHERE {VISIBLE}"
         with self._store.reading():
+            now, facts = time.time(), f"FROM facts f WHERE {visible(self._store)}"
             entities = self._store.value(
                 f"SELECT count(*) FROM (SELECT subject_key {facts} UNION SELECT object_key {facts})"
             )
@@ -226,16 +234,21 @@ class Facts:
         when, times = "starts = ? AND ends = ?", [window.starts, window.ends]
         if not (window.valid_from or window.valid_to):
             when, times = _HOLDS, [time.time()] * 2
+        # A hidden fact is returned only if it tells the caller nothing that they did not just give.
+        words = (statement.subject.strip(), statement.object.strip())
+        given = (*words, window.valid_from, window.valid_to, source.closet, source.file)
         known = self._store.value(
-            f"SELECT id FROM facts f WHERE {SAME} AND {when} AND drawer_id IS ? AND room_id IS ? AND {VISIBLE}",
-            *(*statement.keys(), *times, source.drawer, source.room),
+            f"SELECT id FROM facts f WHERE {SAME} AND {when} AND drawer_id IS ? AND room_id IS ?"
+            f" AND ({visible(self._store)} OR {VISIBLE} AND {_AS_GIVEN})",
+            *(*statement.keys(), *times, source.drawer, source.room, *map(exact, given)),
         )
         return self._get(known or insert_fact(db, statement, window, source))
 
     def _end(self, db: Connection, statement: Statement, ended: str) -> Fact:
         ends = bounds(ended)[1]
         rows = self._store.rows(
-            f"SELECT id FROM facts f WHERE {SAME} AND starts <= ? AND ? <= ends AND {VISIBLE} ORDER BY {_NEWEST}",
+            f"SELECT id FROM facts f WHERE {SAME} AND starts <= ? AND ? <= ends AND {visible(self._store)}"
+            f" ORDER BY {_NEWEST}",
             *(*statement.keys(), ends, ends),
         )
         if not rows:
@@ -245,7 +258,7 @@ class Facts:
         return self._get(rows[0][0])
 
     def _get(self, fact_id: str) -> Fact:
-        return self._page("id = ?", [fact_id], "id", 1, 0).items[0]
+        return _fact(self._store.rows(f"SELECT {_COLUMNS} FROM facts WHERE id = ?", fact_id)[0], None, None)
 
     def _page(
         self,
@@ -259,8 +272,8 @@ class Facts:
         entity: str | None = None,
     ) -> Page[Fact]:
         check_page(limit, offset)
-        chosen = f"FROM facts f WHERE {where} AND {VISIBLE}"
         with self._store.reading():
+            chosen = f"FROM facts f WHERE {where} AND {visible(self._store)}"
             total = self._store.value(f"SELECT count(*) {chosen}", *values)
             sql = f"SELECT {_COLUMNS} {chosen} ORDER BY {order} LIMIT ? OFFSET ?"
             rows = self._store.rows(sql, *values, limit, offset)

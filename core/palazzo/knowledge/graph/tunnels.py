@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from palazzo.base.errors import InvalidRequest
 from palazzo.base.messages import Message
 from palazzo.base.times import to_datetime
+from palazzo.knowledge.graph.private_people import hidden_rows
 from palazzo.store import browsing
-from palazzo.store.audience import source_is_visible
+from palazzo.store.audience import Audience, source_is_visible
 from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, Store, exact
 from palazzo.store.records import Page, not_found, page_of
@@ -86,9 +87,9 @@ class Tunnels:
                 raise InvalidRequest(Message("knowledge.tunnel_to_itself"))
             ends = "(a.id, source_drawer, b.id, target_drawer) IS (?, ?, ?, ?)"
             same = f"({ends} OR {ends}) AND label = {EXACT}"
-            if known := self._where(same, a, in_a, b, in_b, b, in_b, a, in_a, exact(label)):
+            if known := self._between_visible(same, a, in_a, b, in_b, b, in_b, a, in_a, exact(label)):
                 return known[0]
-            return self._where("t.id = ?", insert_tunnel(db, (a, b), (in_a, in_b), label))[0]
+            return self._between_visible("t.id = ?", insert_tunnel(db, (a, b), (in_a, in_b), label))[0]
 
     def page(self, wing: str | None = None, *, limit: int = 100, offset: int = 0) -> Page[Tunnel]:
         """The tunnels, or those with an end in `wing`, newest first."""
@@ -120,6 +121,14 @@ class Tunnels:
         return number, drawer
 
     def _where(self, condition: str, *values: object) -> list[Tunnel]:
+        """The tunnels that the audience may see. One is as private as the people whom its label names."""
+        with self._store.reading():
+            if self._store.audience is not Audience.OWNER:
+                labels = self._store.rows("SELECT rowid, label FROM tunnels WHERE label != '' AND NOT deleted")
+                condition += f" AND t.rowid NOT IN ({hidden_rows(self._store, labels)})"
+            return self._between_visible(condition, *values)
+
+    def _between_visible(self, condition: str, *values: object) -> list[Tunnel]:
         rows = self._store.rows(f"{_VISIBLE} AND {condition} ORDER BY t.rowid DESC", *values)
         return [
             Tunnel(tunnel_id, End(*ends[:4]), End(*ends[4:]), label, to_datetime(created).isoformat())

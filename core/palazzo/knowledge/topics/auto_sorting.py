@@ -9,10 +9,12 @@ from palazzo.base.errors import NotFound
 from palazzo.base.messages import Message
 from palazzo.editing import journal, steps
 from palazzo.editing.steps import Change
+from palazzo.knowledge.topics import holding
 from palazzo.knowledge.topics.clustering import NOWHERE, RULES, nearest
 from palazzo.knowledge.topics.room_vectors import centred, room_vectors, unit
 from palazzo.knowledge.topics.unsorted import TopicSettings, topic_settings, unsorted_rooms, waiting_rooms
 from palazzo.store.database import Store
+from palazzo.store.lineage import following
 from palazzo.store.settings import PalaceSettings
 
 _TOPIC_WINGS = "SELECT DISTINCT wing_id FROM visible_rooms WHERE placed_by = 'topics'"
@@ -29,7 +31,7 @@ def match_to_wings(store: Store, rooms: Sequence[int]) -> dict[int, list[int]]:
     wing_of = dict(store.rows(sql))
     if not wing_of:
         return {}
-    known, vectors = room_vectors(store, sorted({*wing_of, *unsorted_rooms(store)}))
+    known, vectors = room_vectors(store, sorted({*wing_of, *unsorted_rooms(store), *rooms}))
     room_wings = np.array([wing_of.get(room, 0) for room in known])
     if not (wings := sorted(set(room_wings.tolist()) - {0})):
         return {}
@@ -45,6 +47,7 @@ def match_to_wings(store: Store, rooms: Sequence[int]) -> dict[int, list[int]]:
 
 def sort_new_rooms(store: Store) -> int:
     """Move new rooms to the wings that they fit, and return how many. Each is judged once, when fully indexed."""
+    holding.update(store)
     with store.reading():
         settings = topic_settings(store)
         is_on = settings.sort_new_rooms and settings.judged_up_to
@@ -54,9 +57,10 @@ def sort_new_rooms(store: Store) -> int:
     with store.writing():
         if topic_settings(store) != settings:
             return 0
-        free = set(unsorted_rooms(store, settings.judged_up_to))
+        released = holding.release(store, rooms)
+        free = {room for room in unsorted_rooms(store) if room > settings.judged_up_to or room in released}
         moved = sum(_move_to_wing(store, wing, [room for room in fit if room in free]) for wing, fit in placed.items())
-        PalaceSettings(store).update(TopicSettings, judged_up_to=rooms[-1])
+        PalaceSettings(store).update(TopicSettings, judged_up_to=max(rooms[-1], settings.judged_up_to))
     return moved
 
 
@@ -68,19 +72,34 @@ def undo_sorting(store: Store) -> Change:
         return steps.undo(store, f"s{step}", expose=False)
 
 
+def set_sort_new_rooms(store: Store, on: bool) -> TopicSettings:
+    """Switch the sorting of new rooms on or off. Off, nothing waits for it any longer."""
+    with store.writing():
+        settings = PalaceSettings(store).update(TopicSettings, sort_new_rooms=on)
+        holding.update(store)
+    return settings
+
+
 def _move_to_wing(store: Store, wing: int, rooms: list[int]) -> int:
     """Move rooms within the step that the user accepted, so its Undo covers them and no step appears unasked."""
     with store.writing() as db:
         if not (step := _accepting_step(store, wing)):
             return 0
+        private = following.private_rooms(db)
+        # One may just have followed its fork into a private wing.
+        rooms = [room for room in rooms if room not in private]
         journal.set_rooms(db, lambda: step, rooms, "wing_id", wing)
-        return len(journal.set_rooms(db, lambda: step, rooms, "placed_by", "topics"))
+        moved = journal.set_rooms(db, lambda: step, rooms, "placed_by", "topics")
+        for followed, followers in following.after_change(db, private).items():
+            journal.set_rooms(db, lambda: step, followers, "wing_id", followed)
+            journal.set_rooms(db, lambda: step, followers, "placed_by", "topics")
+        return len(moved)
 
 
 def _indexed_rooms(store: Store, after: int) -> list[int]:
-    if not (rooms := unsorted_rooms(store, after)):
+    if not (rooms := sorted([*unsorted_rooms(store, after), *holding.held_rooms(store)])):
         return []
-    waiting = waiting_rooms(store, after)
+    waiting = waiting_rooms(store, rooms[0] - 1)
     return list(takewhile(lambda room: room not in waiting, rooms))
 
 

@@ -14,6 +14,7 @@ from palazzo.store.audience import WITHOUT_ECHOES
 from palazzo.store.connection import Connection
 from palazzo.store.database import EXACT, LISTED, Store, exact, id_list
 from palazzo.store.echoes.copies import LEFT_OUT
+from palazzo.store.lineage import erased as erased_privacy
 from palazzo.store.settings import PalaceSettings, Profile
 from palazzo.store.titles import title_from
 
@@ -38,6 +39,7 @@ def remove(store: Store, chosen: Selection) -> list[Mention]:
         quoted = ErasedText(_quotable(db, rooms, drawers)) if store.value("SELECT 1 FROM echoes LIMIT 1") else None
 
         _add_tombstones(db, origins_of(db, chosen))
+        erased_privacy.remember(db, chosen.rooms)
         _remove_facts(db, f"room_id IN {LISTED} OR drawer_id IN {LISTED}", rooms, drawers)
         _remove_facts(db, "removed")  # Kept only for Undo, where the user cannot reach them.
         traces.clear_questions(db, drawers, words)

@@ -12,6 +12,7 @@ from palazzo.importing.readers import json_lines
 from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_record, as_text, as_time
 from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.json_outline import Outline
+from palazzo.store.origins import room_origin
 
 SOURCE = "Claude Code"
 
@@ -82,6 +83,7 @@ class _Session:
         self._prompt_after: dict[str, ChatMessage] = {}
         self._titles: dict[str, str] = {}
         self._id: str | None = None
+        self._sessions: set[str | None] = set()  # Every one that a message names.
         self._folder = ""
         self._subagent: str | None = None
 
@@ -96,6 +98,9 @@ class _Session:
             self._id = as_id(line.get("sessionId")) or self._id
         if message is None or message.id in self._seen:
             return
+        self._sessions.add(self._id)
+        if isinstance(fork := line.get("forkedFrom"), dict):
+            self._sessions.add(as_id(fork.get("sessionId")))
         if message.id:
             self._seen.add(message.id)
         if line.get("isSidechain") is True:
@@ -121,9 +126,9 @@ class _Session:
         key = self._id or opening_key(messages, [(message.id, message.authored_at) for message in messages[:1]])
         title = next((self._titles[kind] for kind in _TITLE_FIELDS if kind in self._titles), None)
         wing = project_of_folder(self._folder) or SOURCE
-        if self._subagent:
-            return Conversation(SOURCE, f"{key} {self._subagent}", wing, messages, title, self._subagent)
-        return Conversation(SOURCE, key, wing, messages, title, self._id)
+        key, own_id = (f"{key} {self._subagent}", self._subagent) if self._subagent else (key, self._id)
+        parents = [room_origin(SOURCE, session) for session in sorted(filter(None, self._sessions - {key}))]
+        return Conversation(SOURCE, key, wing, messages, title, own_id, continues=parents)
 
 
 def _message(kind: str, line: Record) -> ChatMessage | None:

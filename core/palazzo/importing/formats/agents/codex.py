@@ -16,7 +16,7 @@ from palazzo.importing.readers import json_lines
 from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_record, as_text, as_time
 from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.zstandard_files import unpacked
-from palazzo.store.origins import content_key
+from palazzo.store.origins import content_key, room_origin
 
 SOURCE = "Codex"
 
@@ -56,6 +56,7 @@ class _Session:
         self._turns: list[list[ChatMessage]] = [[]]
         self._unpaired: dict[tuple[bool, str, str], list[float | None]] = {}
         self._header: Record = {}
+        self._sessions: set[str] = set()  # Every one that a header names.
         self._folder = ""
         self._title: str | None = None
 
@@ -67,6 +68,7 @@ class _Session:
         if kind == "session_meta" or (not kind and "id" in line):
             # A fork repeats its parent's header after its own.
             self._header = self._header or {"timestamp": line.get("timestamp"), **as_record(payload)}
+            self._sessions.update(_sessions_named(as_record(payload)))
         elif kind == "turn_context":
             self._folder = self._folder or as_text(as_record(payload).get("cwd"))
         elif kind == "event_msg":
@@ -116,7 +118,17 @@ class _Session:
         own_id = as_id(header.get("id"))
         key = own_id or opening_key(messages, [message.authored_at for message in messages[:1]])
         wing = project_of_folder(as_text(header.get("cwd")) or self._folder) or SOURCE
-        return Conversation(SOURCE, key, wing, messages, self._title, own_id)
+        parents = [room_origin(SOURCE, session) for session in sorted(self._sessions - {key})]
+        return Conversation(SOURCE, key, wing, messages, self._title, own_id, continues=parents)
+
+
+def _sessions_named(header: Record) -> list[str]:
+    """A header's own session, and the one that it was forked from or started by."""
+    named = [header.get(key) for key in ("id", "forked_from_id", "parent_thread_id")]
+    match header:
+        case {"source": {"subagent": {"thread_spawn": {"parent_thread_id": parent}}}}:
+            named.append(parent)
+    return [session for session in named if session and isinstance(session, str)]
 
 
 def _indexed_title(file: InputFile, own_id: str | None) -> str | None:

@@ -12,6 +12,7 @@ from palazzo.importing.formats.turns import Node, dated_chat, in_reading_order
 from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_list, as_record, as_records, as_text, as_time
 from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.records import conversations_from, json_records
+from palazzo.store.origins import room_origin
 from palazzo.store.records import USER_SPEAKER, Kind, Role
 
 SOURCE = "ChatGPT"
@@ -59,7 +60,16 @@ def _conversation(record: Record) -> Conversation:
     messages = in_reading_order(nodes, as_id(record.get("current_node")))
     own_id = as_id(record.get("conversation_id")) or as_id(record.get("id"))
     title, start = as_text(record.get("title")), as_time(record.get("create_time"))
-    return dated_chat(SOURCE, messages, own_id, title, start, problems)
+    chat = dated_chat(SOURCE, messages, own_id, title, start, problems)
+    chat.continues = list(_branched_from(as_record(record.get("mapping"))))
+    return chat
+
+
+def _branched_from(mapping: Record) -> Iterator[str]:
+    for raw in mapping.values():
+        match raw:
+            case {"message": {"metadata": {"branching_from_conversation_id": str(parent)}}}:
+                yield room_origin(SOURCE, parent)
 
 
 def _adopt_children(nodes: dict[str, Node], mapping: Record) -> None:

@@ -1,0 +1,1 @@
+"""Which rooms continue which, so that what continues something private is private."""
