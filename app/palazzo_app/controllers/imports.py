@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Literal
 from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from palazzo.api.imports import Failure, ImportOptions, Receipt
+from palazzo.api.imports import Failure, ImportOptions, Question, Receipt
 from palazzo.api.palace import Palace
 from palazzo.base.resources import resources_folder
 from palazzo_app.controllers.jobs import JobRunner
@@ -63,6 +63,10 @@ class ImportController(QObject):
             again = partial(self.start, chosen, replace(options, bring_back=True))
             self._waiting.append((name, partial(self._import_files, chosen, options), again))
             self._start_next()
+
+    def answer(self, question: Question, choice: Literal["same", "different"]) -> None:
+        """Imports the file that a receipt asked about again, with the user's answer."""
+        self.start([Path(question.path)], ImportOptions(unsure=choice))
 
     def start_text(self, text: str, title: str | None = None, *, bring_back: bool = False) -> None:
         again = partial(self.start_text, text, title, bring_back=True)

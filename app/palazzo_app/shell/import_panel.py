@@ -65,10 +65,11 @@ class ImportPanel(Frame):
         return self.tr("about {0} minutes left").format(round(seconds / 60))
 
     def _show_receipt(self, receipt: Receipt) -> None:
-        view = ReceiptView(receipt, self._imports.bring_back)
+        view = ReceiptView(receipt, self._imports.bring_back, self._imports.answer)
         self._receipts.addWidget(view)
-        self._shows_failure |= bool(receipt.failed)
-        self._has_unread_failure = (self._has_unread_failure or bool(receipt.failed)) and self._imports.has_waiting
+        needs_attention = bool(receipt.failed or receipt.questions)
+        self._shows_failure |= needs_attention
+        self._has_unread_failure = (self._has_unread_failure or needs_attention) and self._imports.has_waiting
         self._running.hide()
         self._finished.show()
         self.show()

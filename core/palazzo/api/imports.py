@@ -10,13 +10,22 @@ from palazzo.api.part import Part, reads, waking, writes
 from palazzo.importing.conversation import ImportOptions
 from palazzo.importing.filing import history
 from palazzo.importing.filing.history import PastImport
-from palazzo.importing.receipt import Failure, Receipt, summary_lines
+from palazzo.importing.receipt import Failure, Question, Receipt, summary_lines
 
 # The pipeline loads every format, which the window does not need in order to start.
 if TYPE_CHECKING:
     from palazzo.importing.pipeline import ImportProgress
 
-__all__ = ["Failure", "ImportOptions", "ImportProgress", "Imports", "PastImport", "Receipt", "summary_lines"]
+__all__ = [
+    "Failure",
+    "ImportOptions",
+    "ImportProgress",
+    "Imports",
+    "PastImport",
+    "Question",
+    "Receipt",
+    "summary_lines",
+]
 
 PathLike = str | os.PathLike[str]
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
+from palazzo.store import origins
 from palazzo.store.records import Kind, Role, State
 
 if TYPE_CHECKING:
@@ -33,6 +34,8 @@ class ChatMessage:
     current: bool = True
     # Stands in for a missing `id`. With neither, the message is known by its time, speaker and text.
     key: str | None = None
+    edited: bool | None = None  # None if the source does not tell.
+    edited_at: float | None = None
 
 
 @dataclass(slots=True)
@@ -53,6 +56,10 @@ class Conversation:
     about_me: str | None = None  # Fills "About me", if that is empty and this room is new.
     # Origins of the rooms that this one continues, stored or erased. If any is private, so is this one.
     continues: list[str] = field(default_factory=list)
+    # The origin of its room, once each part has been given the origin that it has or gets in the palace.
+    matched_room: str | None = None
+    local_ids: bool = False  # Another account or file may use the same ids for another conversation.
+    changed_at: float | None = None  # When it was last edited or renamed at its source.
     # Only Palazzo's own export knows the rest.
     origin: str | None = None
     state: State = "active"
@@ -60,6 +67,34 @@ class Conversation:
     renamed_to: str | None = None
     pinned: bool = False
     placed_by: str = "import"
+
+    @property
+    def room_origin(self) -> str:
+        return self.origin or self.matched_room or origins.room_origin(self.source, self.key)
+
+
+@dataclass(slots=True)
+class Line:
+    """A message of one part, with its time as the export wrote it."""
+
+    message: ChatMessage
+    date: str
+    minute: int  # Of the day.
+
+
+@dataclass(slots=True)
+class ChatWithoutIds:
+    """A whole chat that can only be known by what is in it. It becomes a room a day once it has been matched."""
+
+    key: str
+    name: str
+    lines: list[Line]
+    # The day that each written date stands for, in every order of day and month that is possible. The first is chosen.
+    readings: list[dict[str, str]]
+    is_order_open: bool = False  # Neither the file nor the user has settled it.
+    order_notice: str | None = None
+    heading: ChatMessage | None = None  # What someone typed above the chat.
+    former_names: dict[str, str] = field(default_factory=dict)  # By key: what earlier versions called it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +145,7 @@ class Notice:
     text: str
 
 
-Finding = Conversation | Links | Unreadable | Notice
+Finding = Conversation | ChatWithoutIds | Links | Unreadable | Notice
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,3 +157,4 @@ class ImportOptions:
     chats_only: bool = False
     bring_back: bool = False  # Import what the user erased earlier, too.
     private: bool = False  # Make `wing` private before anything enters it.
+    unsure: Literal["same", "different"] | None = None  # Answers whether a chat is one that the palace knows.

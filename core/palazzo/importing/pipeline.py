@@ -9,13 +9,23 @@ from threading import Event
 
 from palazzo.base.errors import StorageError, UnreadableInput
 from palazzo.base.messages import Message
-from palazzo.importing.conversation import Conversation, Finding, ImportOptions, Links, Notice, Unreadable
+from palazzo.importing.conversation import (
+    ChatWithoutIds,
+    Conversation,
+    Finding,
+    ImportOptions,
+    Links,
+    Notice,
+    Unreadable,
+)
 from palazzo.importing.detection import RecognisedFile, plan_import
+from palazzo.importing.filing import history, local_ids
 from palazzo.importing.filing.import_writer import ImportWriter
 from palazzo.importing.formats import palazzo_jsonl
+from palazzo.importing.matching.chats import match_chat
 from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.skips import listed
-from palazzo.importing.receipt import Failure, Receipt, StorageFailure, unexpected
+from palazzo.importing.receipt import Failure, Question, Receipt, StorageFailure, unexpected
 from palazzo.store import import_lock
 from palazzo.store.database import Store
 
@@ -52,6 +62,7 @@ class Import:
         self._receipt = self._writer.receipt
         self._bytes_done = self._bytes_total = self._conversations = 0
         self._reported_at = 0.0
+        self._renumbered: dict[str, str] = {}  # This file's rooms whose ids another file had used.
 
     def run(self, choose: Callable[[list[RecognisedFile]], list[RecognisedFile]] = list) -> Receipt:
         """Find the files to read, keep those that `choose` returns, and import them."""
@@ -97,18 +108,38 @@ class Import:
         ]
 
     def _read(self, reading: RecognisedFile) -> None:
+        self._renumbered.clear()
         for finding in _batched(self._findings(reading)):
             match finding:
                 case list():
                     self._write(finding, reading.file)
+                case ChatWithoutIds():
+                    self._match(finding, reading.file)
                 case Links():
-                    self._writer.link(finding)
+                    self._writer.link(local_ids.relinked(finding, self._renumbered))
                 case Unreadable(reason):
                     self._receipt.failed.append(Failure(reading.file.name, reason))
                 case Notice(text) if text not in self._receipt.notices:
                     self._receipt.notices.append(text)
             if self._cancel.is_set():
                 break
+
+    def _match(self, chat: ChatWithoutIds, file: InputFile) -> None:
+        try:
+            matched = match_chat(self._store, chat, self._options)
+        except StorageError:
+            raise
+        except Exception as error:  # noqa: BLE001 - one chat must not cost the others
+            self._receipt.failed.append(Failure(file.name, unexpected(error)))
+            return
+        self._receipt.notices += [notice for notice in matched.notices if notice not in self._receipt.notices]
+        if matched.question:
+            self._receipt.questions.append(Question(_path_on_disk(file), matched.question))
+        elif self._options.unsure:
+            history.forget_questions(self._store, _path_on_disk(file))
+        for batch in _batched(iter(matched.rooms)):
+            if isinstance(batch, list) and not self._cancel.is_set():
+                self._write(batch, file)
 
     def _findings(self, reading: RecognisedFile) -> Iterator[Finding]:
         try:
@@ -123,12 +154,24 @@ class Import:
         for conversation in conversations:
             if conversation.origin is None:
                 conversation.source_file = conversation.source_file or source_file
+        keys = [conversation.key for conversation in conversations]
         self._writer.file(conversations, file.name)
+        self._renumbered |= local_ids.renumbered(conversations, keys)
         self._conversations += len(conversations)
         if self._on_progress and time.monotonic() - self._reported_at > PROGRESS_SECONDS:
             self._reported_at = time.monotonic()
             done = self._bytes_done + min(file.bytes_read, file.size)
             self._on_progress(ImportProgress(done, self._bytes_total, self._conversations))
+
+
+def _path_on_disk(file: InputFile) -> str:
+    """The file itself, or else the outermost archive that holds it."""
+    if file.on_disk:
+        return str(file.on_disk)
+    bundle = file.bundle
+    while bundle.parent and bundle.parent.location:
+        bundle = bundle.parent
+    return bundle.location
 
 
 def _batched(findings: Iterator[Finding]) -> Iterator[Finding | list[Conversation]]:

@@ -15,6 +15,14 @@ class StorageFailure(Failure):
     """The palace could not be written. The input is not at fault, so the import is worth repeating."""
 
 
+@dataclass(frozen=True, slots=True)
+class Question:
+    """Whether a chat is one that the palace knows. It is answered by importing `path` again with `unsure` set."""
+
+    path: str
+    text: str
+
+
 @dataclass(slots=True)
 class Receipt:
     """Counts are rooms, except `messages`, which counts the new ones."""
@@ -30,6 +38,7 @@ class Receipt:
     cancelled: bool = False
     documents: int = 0  # How many of the rooms counted above are documents rather than chats.
     erased_messages: int = 0  # Left out of rooms that were not themselves erased.
+    questions: list[Question] = field(default_factory=list)
 
 
 def unexpected(error: Exception) -> str:

@@ -144,7 +144,10 @@ def test_unclear_date_order_is_named_and_can_be_set(palace, bring):
     assert "3/4/2026 is 2026-04-03" in notice
     [notice] = bring("chat.txt", chat, date_order="mdy").notices
     assert "undo the earlier import" in notice
-    assert ("Ana", "Ana · 2026-03-04") in rooms(palace)
+    assert rooms(palace) == [("Ana", "Ana · 2026-04-03")]
+    palace.imports.undo(1)
+    bring("chat.txt", chat, date_order="mdy")
+    assert rooms(palace) == [("Ana", "Ana · 2026-03-04")]
 
 
 def test_date_order_that_runs_forward_wins_and_an_impossible_choice_is_named(palace, bring):

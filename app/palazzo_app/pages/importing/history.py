@@ -100,7 +100,7 @@ class HistoryTab(LiveTab[list[PastImport]]):
             return Label(text, "muted", wrap=True)
         options = ImportOptions(chats_only=bool(past.place), bring_back=True)
         again = partial(self.context.imports.start, [Path(path) for path in past.paths], options)
-        return ReceiptView(past.receipt, again if past.paths else None)
+        return ReceiptView(past.receipt, again if past.paths else None, self.context.imports.answer)
 
     def _name(self, past: PastImport) -> str:
         place = PLACES.get(past.place or "")

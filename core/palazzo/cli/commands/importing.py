@@ -26,6 +26,11 @@ wing_option = click.option("--wing", help="Put new rooms in this wing.")
     help="How to read a date like 03/04/26, where a file leaves it open.",
 )
 @click.option("--bring-back", is_flag=True, help="Also import the chats in these files that you erased earlier.")
+@click.option(
+    "--unsure",
+    type=click.Choice(["same", "different"]),
+    help="Answer a receipt's question: is this the same chat as one that you imported before?",
+)
 @click.option("--private", is_flag=True, help="Make the --wing private before anything enters it.")
 @with_invocation
 def import_(invocation: Invocation, /, paths: tuple[Path, ...], **options: Any) -> None:
@@ -71,6 +76,8 @@ def import_and_report(invocation: Invocation, paths: Sequence[Path], options: Im
     lines = [*(f"{line}." for line in summary_lines(receipt)), *receipt.notices, *failures]
     if receipt.erased or receipt.erased_messages:
         lines.append("To bring back what you erased, run `palazzo import` again with --bring-back.")
+    for question in receipt.questions:
+        lines += [question.text, f"To answer, import {question.path} again with --unsure same or --unsure different."]
     invocation.report(receipt, lines)
     if receipt.failed:
         click.get_current_context().exit(1)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from palazzo.importing.conversation import ChatMessage, Conversation, ImportOptions
+from palazzo.importing.filing import local_ids, source_changes
 from palazzo.importing.filing.placement import wing_for
 from palazzo.importing.readers import limits
 from palazzo.store import origins, regrouping, writing
@@ -35,7 +36,7 @@ def file_conversation(
     store: Store, conversation: Conversation, import_id: Callable[[], int | None], options: ImportOptions
 ) -> Filed:
     """Store what is new of a conversation, in one transaction. `import_id` is called only when something is written."""
-    origin = conversation.origin or origins.room_origin(conversation.source, conversation.key)
+    origin = conversation.room_origin
     drawers = _drawers_of(conversation, origin)
     restored = conversation.origin is not None
     if not (drawers or conversation.replaces or restored):
@@ -43,6 +44,8 @@ def file_conversation(
     with store.writing(durable=False) as db:
         if restored:
             _rekey_altered(db, drawers)
+        elif local_ids.has_local_ids(conversation):
+            origin = local_ids.choose_room(db, conversation, drawers)
         if options.bring_back:
             lift_tombstones(db, [origin, *(drawer.origin for drawer in drawers)])
         prefixes = {origin, *(drawer.origin[: origins.ROOM_LENGTH] for drawer in drawers)}
@@ -63,16 +66,13 @@ def file_conversation(
         if room is None:
             if not new and (kept or not restored):
                 return Filed("unchanged" if kept else "empty", 0, left_out, exposed)
-            _add_room(db, conversation, origin, new, import_id())
+            added = _add_room(db, conversation, origin, new, import_id())
+            source_changes.record(db, added, conversation.changed_at, import_id)
             return Filed("added", messages, left_out, exposed)
 
         exposed = exposed or (options.private and _in_open_wing(db, [regrouping.merged_into(db, room[0])]))
-        changed = False
-        if not conversation.replaces and (not new if restored else _is_older(kept, new, stored)):
-            _mark_older_wordings(kept, stored)
-        else:
-            changed = _update_branches(db, kept, stored, conversation.replaces)
-            changed |= _update_title(db, room[0], conversation.title)
+        changed = _update_wordings(db, room[0], conversation, kept, new, stored)
+        source_changes.record(db, room[0], conversation.changed_at, import_id if new or changed else None)
         is_regrouped = regrouping.is_regrouped(db, room[0])
         if new and is_regrouped:
             regrouping.file_drawers(db, room[0], kept, new, import_id())
@@ -147,7 +147,7 @@ def _with_prefixes(db: Connection, select: str, prefixes: set[str]) -> list[tupl
 
 def _add_room(
     db: Connection, conversation: Conversation, origin: str, drawers: list[NewDrawer], import_id: int | None
-) -> None:
+) -> int:
     room = writing.insert_room(
         db,
         origin=origin,
@@ -166,6 +166,7 @@ def _add_room(
     for position, drawer in enumerate(drawers):
         drawer.position = position
     writing.insert_drawers(db, room, drawers, import_id)
+    return room
 
 
 def first_words(drawers: list[NewDrawer]) -> str:
@@ -174,6 +175,43 @@ def first_words(drawers: list[NewDrawer]) -> str:
         return "Untitled"
     first = min(drawers, key=lambda drawer: (drawer.kind != "speech", drawer.role != "user", not drawer.current))
     return title_from(first.text)
+
+
+def _update_wordings(
+    db: Connection,
+    room: int,
+    conversation: Conversation,
+    drawers: list[NewDrawer],
+    new: list[NewDrawer],
+    stored: dict[str, _Stored],
+) -> bool:
+    """Let the newest wording of each message and of the title stand. Returns whether anything stored changed."""
+    if conversation.matched_room:
+        return _update_branches(db, [drawer for drawer in drawers if drawer.current], stored, False)
+    time = conversation.changed_at
+    known = None if time is None else source_changes.latest(db, room)
+    if conversation.replaces:
+        is_older = False
+    elif conversation.origin is not None:
+        is_older = not new
+    elif time is not None and known is not None and time != known:
+        is_older = time < known
+    else:
+        is_older = _is_older(drawers, new, stored) or (known is None and _lacks_edits(conversation, drawers, stored))
+    if is_older:
+        _mark_older_wordings(drawers, stored)
+        return False
+    return _update_branches(db, drawers, stored, conversation.replaces) | _update_title(db, room, conversation.title)
+
+
+def _lacks_edits(conversation: Conversation, drawers: list[NewDrawer], stored: dict[str, _Stored]) -> bool:
+    """Whether a message that its source calls unedited is shown in another wording, which must then be later."""
+    unedited = {message.id for message in conversation.messages if message.edited is False}
+    speech = {d.origin for d in drawers if d.message_id in unedited and d.kind == "speech"}
+    reworded = {
+        origin[: origins.MESSAGE_LENGTH] for origin in speech if not (origin in stored and stored[origin].current)
+    }
+    return any(known.current and origin[: origins.MESSAGE_LENGTH] in reworded for origin, known in stored.items())
 
 
 def _is_older(drawers: list[NewDrawer], new: list[NewDrawer], stored: dict[str, _Stored]) -> bool:

@@ -12,7 +12,7 @@ from palazzo.base.errors import NotFound
 from palazzo.base.messages import Message, pack, unpack
 from palazzo.base.text import to_json
 from palazzo.base.times import to_datetime
-from palazzo.importing.receipt import Failure, Receipt
+from palazzo.importing.receipt import Failure, Question, Receipt
 from palazzo.store import writing
 from palazzo.store.connection import Connection
 from palazzo.store.database import LISTED, Store, id_list
@@ -61,7 +61,7 @@ def undo(store: Store, import_id: int) -> int:
         # For a killed import, fire the trigger `import_ended`, which records the text that it replaced.
         db.execute("UPDATE imports SET receipt = receipt WHERE id = ? AND receipt IS NULL", (import_id,))
         _restore_superseded(db, parts)
-        for table in ("facts", "tunnels"):
+        for table in ("facts", "tunnels", "source_changes"):
             db.execute(f"DELETE FROM {table} WHERE import_id IN {LISTED}", (parts,))
     removed = 0
     while count := _remove_batch(store, parts):
@@ -85,6 +85,16 @@ def undone_paths(store: Store) -> dict[Path, float]:
             else:
                 undone[path] = undone_at
     return undone
+
+
+def forget_questions(store: Store, path: str) -> None:
+    """Take the questions about this file off past receipts, once they have been answered."""
+    for number, saved in store.rows("SELECT id, receipt FROM imports WHERE json_array_length(receipt, '$.questions')"):
+        receipt = _receipt_from(saved)
+        if len(left := [question for question in receipt.questions if question.path != path]) < len(receipt.questions):
+            with store.writing() as db:
+                sql = "UPDATE imports SET receipt = ? WHERE id = ?"
+                db.execute(sql, (_json(dataclasses.replace(receipt, questions=left)), number))
 
 
 def newest_id(store: Store) -> int:
@@ -122,6 +132,7 @@ def _json(value: object) -> str:
 def _receipt_from(saved: str) -> Receipt:
     values = unpack(json.loads(saved))
     values["failed"] = [Failure(**failure) for failure in values.get("failed", [])]
+    values["questions"] = [Question(**question) for question in values.get("questions", [])]
     return Receipt(**{field.name: values[field.name] for field in dataclasses.fields(Receipt) if field.name in values})
 
 
@@ -133,6 +144,7 @@ def _summed(first: Receipt, later: Receipt, updated: int) -> Receipt:
         messages=first.messages + later.messages,
         failed=list(dict.fromkeys([*first.failed, *later.failed])),
         notices=list(dict.fromkeys([*first.notices, *later.notices])),
+        questions=list(dict.fromkeys([*first.questions, *later.questions])),
         cancelled=later.cancelled,
     )
 

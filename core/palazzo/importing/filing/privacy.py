@@ -63,7 +63,7 @@ class ImportPrivacy:
 
     def hides(self, conversation: Conversation) -> bool:
         """Whether the conversation was to be private, or has been made so."""
-        room = self._store.value("SELECT id FROM rooms WHERE origin = ?", _origin(conversation))
+        room = self._store.value("SELECT id FROM rooms WHERE origin = ?", conversation.room_origin)
         return self._options.private or room in self._followed
 
     def notices(self) -> list[str]:
@@ -84,13 +84,9 @@ class ImportPrivacy:
         return following.reason_for(db, room, newest, is_new=is_new) if is_new or placed_by != "user" else None
 
 
-def _origin(conversation: Conversation) -> str:
-    return conversation.origin or origins.room_origin(conversation.source, conversation.key)
-
-
 def _record_ties(db: Connection, conversation: Conversation) -> int | None:
     """Record what only the source knows of a conversation's ties. Returns its room, if it has one."""
-    origin = _origin(conversation)
+    origin = conversation.room_origin
     if not (found := db.execute("SELECT id FROM rooms WHERE origin = ?", (origin,)).fetchone()):
         return None
     if day := ties.chat_by_key(conversation.source, conversation.key):

@@ -207,6 +207,7 @@ def _conversation(room: _Room) -> Conversation:
         title=room.source_title or room.room,
         id=room.conversation_id,
         source_file=room.source_file,
+        local_ids=True,
         origin=room.origin,
         state=room.state,
         private=room.private,

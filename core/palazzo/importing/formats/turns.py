@@ -8,7 +8,7 @@ from typing import Any
 from palazzo.base.errors import UnreadableInput
 from palazzo.base.messages import Message
 from palazzo.importing.conversation import ChatMessage, Conversation, Part
-from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_record
+from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_record, as_time
 from palazzo.store.origins import content_key
 from palazzo.store.records import USER_SPEAKER
 
@@ -60,12 +60,18 @@ def opening_key(messages: Sequence[ChatMessage], *marks: object) -> str:
 
 
 def dated_chat(
-    source: str, messages: list[ChatMessage], own_id: str | None, title: str, start: float | None, problems: list[str]
+    source: str,
+    messages: list[ChatMessage],
+    own_id: str | None,
+    title: str,
+    start: float | None,
+    problems: list[str],
+    changed: Any = None,
 ) -> Conversation:
     """A chat in its source's wing, with every message dated. Without an id, its opening identifies it."""
     date_by_predecessor(messages, start)
     key = own_id or opening_key(messages, start, title)
-    return Conversation(source, key, source, messages, title, own_id, problems=problems)
+    return Conversation(source, key, source, messages, title, own_id, problems=problems, changed_at=as_time(changed))
 
 
 def read_each(

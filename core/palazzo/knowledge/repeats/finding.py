@@ -7,7 +7,7 @@ from typing import Literal
 
 from palazzo.base.cleaning import readable
 from palazzo.editing.named_places import NOTES, wing_number
-from palazzo.knowledge import diaries
+from palazzo.editing.named_places import DIARY
 from palazzo.knowledge.graph.facts import VISIBLE
 from palazzo.knowledge.repeats.originals import Candidate, Match, Original, Originals
 from palazzo.knowledge.repeats.usage import Usage
@@ -156,7 +156,7 @@ def _in_drawer(store: Store, originals: Originals, drawer: int, readers: Collect
     snippet, source_room = _snippet(text, match), f"r{match.original.room}"
     if not is_saved:
         return Repeat(f"d{drawer}", "message", snippet, source_room, f"r{room}", title, wing, speaker)
-    is_diary = title.casefold() == diaries.ROOM
+    is_diary = title.casefold() == DIARY
     return Repeat(f"d{drawer}", "diary" if is_diary else "note", snippet, source_room, f"r{room}", title, wing, speaker)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from palazzo.importing.filing.conversations import first_words
+from palazzo.importing.matching.known import erasure_marks
 from palazzo.maintenance.erase import database_rewrite, imported_paths, traces
 from palazzo.maintenance.erase.own_output import ErasedText
 from palazzo.maintenance.erase.selection import Selection, origins_of
@@ -40,6 +41,7 @@ def remove(store: Store, chosen: Selection) -> list[Mention]:
 
         _add_tombstones(db, origins_of(db, chosen))
         erased_privacy.remember(db, chosen.rooms)
+        _add_tombstones(db, erasure_marks(db, chosen.rooms, chosen.drawers))
         _remove_facts(db, f"room_id IN {LISTED} OR drawer_id IN {LISTED}", rooms, drawers)
         _remove_facts(db, "removed")  # Kept only for Undo, where the user cannot reach them.
         traces.clear_questions(db, drawers, words)

@@ -95,7 +95,7 @@ def redact_imports(db: Connection, names: Names, words: Vocabulary) -> None:
             kept = [path for path in paths if path not in gone]
             db.execute("UPDATE imports SET paths = ? WHERE id = ?", (to_json(kept).decode(), number))
         receipt = json.loads(saved_receipt or "{}")
-        if not (receipt.get("failed") or receipt.get("notices")):
+        if not (receipt.get("failed") or receipt.get("notices") or receipt.get("questions")):
             continue
         failed = [{key: _redact(text, redacted) for key, text in f.items()} for f in unpack(receipt.get("failed", []))]
         notices = [_redact(notice, redacted) for notice in unpack(receipt.get("notices", []))]
@@ -103,7 +103,10 @@ def redact_imports(db: Connection, names: Names, words: Vocabulary) -> None:
         notices = list(map(erased_names.redacted, notices))
         if gone and len(gone) == len(paths):  # All that they tell of is erased.
             failed, notices = [], []
-        if (cleaned := receipt | pack({"failed": failed, "notices": notices})) != receipt:
+        cleaned = receipt | pack({"failed": failed, "notices": notices})
+        if receipt.get("questions"):  # They name two chats and a file, and the next import asks again.
+            cleaned["questions"] = []
+        if cleaned != receipt:
             db.execute("UPDATE imports SET receipt = ? WHERE id = ?", (to_json(cleaned).decode(), number))
 
 

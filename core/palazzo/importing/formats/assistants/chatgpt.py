@@ -60,7 +60,7 @@ def _conversation(record: Record) -> Conversation:
     messages = in_reading_order(nodes, as_id(record.get("current_node")))
     own_id = as_id(record.get("conversation_id")) or as_id(record.get("id"))
     title, start = as_text(record.get("title")), as_time(record.get("create_time"))
-    chat = dated_chat(SOURCE, messages, own_id, title, start, problems)
+    chat = dated_chat(SOURCE, messages, own_id, title, start, problems, record.get("update_time"))
     chat.continues = list(_branched_from(as_record(record.get("mapping"))))
     return chat
 

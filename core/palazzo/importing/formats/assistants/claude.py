@@ -26,7 +26,7 @@ def _conversation(record: Record) -> Conversation:
     items, leaf = as_list(record.get("chat_messages")), record.get("current_leaf_message_uuid")
     messages = read_tree(items, _message, "parent_message_uuid", leaf, problems)
     own_id, title, start = as_id(record.get("uuid")), as_text(record.get("name")), as_time(record.get("created_at"))
-    return dated_chat(SOURCE, messages, own_id, title, start, problems)
+    return dated_chat(SOURCE, messages, own_id, title, start, problems, record.get("updated_at"))
 
 
 def _message(raw: Record) -> ChatMessage:

@@ -42,7 +42,7 @@ def _conversation(record: Record) -> Conversation:
         items = as_list(record.get("messages"))
         messages = read_tree(items, _message, "parent_id", _leaf(items, record.get("current_message_id")), problems)
     own_id, title, start = as_id(record.get("id")), as_text(record.get("title")), as_time(record.get("inserted_at"))
-    return dated_chat(SOURCE, messages, own_id, title, start, problems)
+    return dated_chat(SOURCE, messages, own_id, title, start, problems, record.get("updated_at"))
 
 
 def _leaf(items: list[Any], named: Any) -> str | None:

@@ -34,7 +34,7 @@ def _conversation(record: Record) -> Conversation:
     messages = read_tree(items, _message, "parent_response_id", _id(about.get("leaf_response_id")), problems)
     own_id = _id(about.get("id")) or _id(about.get("conversation_id")) or _id(about.get("_id"))
     title, start = as_text(about.get("title")), as_time(about.get("create_time"))
-    return dated_chat(SOURCE, messages, own_id, title, start, problems)
+    return dated_chat(SOURCE, messages, own_id, title, start, problems, about.get("modify_time"))
 
 
 def _message(raw: Record) -> ChatMessage:

@@ -48,7 +48,8 @@ def _conversation(record: Record) -> Conversation:
     key = own_id or opening_key(messages, [(message.id, message.authored_at) for message in messages[:1]])
     if instructions := as_text(as_record(chat.get("params")).get("system") or chat.get("system")):
         messages.insert(0, ChatMessage("other", "System", [Part(instructions, "context")], start, key="instructions"))
-    return Conversation(SOURCE, key, SOURCE, messages, title, own_id, problems=problems)
+    changed = as_time(record.get("updated_at"))
+    return Conversation(SOURCE, key, SOURCE, messages, title, own_id, problems=problems, changed_at=changed)
 
 
 def _message(raw: Record) -> ChatMessage:

@@ -28,10 +28,15 @@ class Chat:
     name: str
     id: str | None = None
     wing: str | None = None
+    local_ids: bool = False  # Each account numbers the messages in its own way.
 
     def room(self, day: str, messages: list[ChatMessage]) -> Conversation:
         title = f"{self.name} · {day}"
-        return Conversation(self.source, f"{self.key}\0{day}", self.wing or self.name, messages, title, self.id)
+        room = Conversation(self.source, f"{self.key}\0{day}", self.wing or self.name, messages, title, self.id)
+        room.local_ids = self.local_ids
+        if any(message.edited is not None for message in messages):
+            room.changed_at = max(message.edited_at or message.authored_at or 0 for message in messages)
+        return room
 
 
 def utc_day(seconds: float | None) -> str:

@@ -51,7 +51,11 @@ def _message(raw: Record) -> tuple[str, ChatMessage]:
     author, time = as_record(raw.get("author")), as_time(raw.get("timestamp"))
     speaker = as_text(author.get("nickname") or author.get("name")) or "Unknown"
     parts = [part for part in parts if part.text]
-    return utc_day(time), ChatMessage("other", speaker, parts, time, as_id(raw.get("id")))
+    message = ChatMessage("other", speaker, parts, time, as_id(raw.get("id")))
+    if "timestampEdited" in raw:
+        message.edited_at = as_time(raw["timestampEdited"])
+        message.edited = message.edited_at is not None
+    return utc_day(time), message
 
 
 def _attachments(raw: Record) -> Iterator[Part]:

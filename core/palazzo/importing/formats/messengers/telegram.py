@@ -13,6 +13,7 @@ from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.json_stream import JsonCursor
 
 SOURCE = "Telegram"
+_BEFORE_TELEGRAM = 10**9  # Unix seconds.
 # A long list of contacts can push the chats out of the outline.
 _ACCOUNT_SIGNS = (
     ("chats.list.messages", "chats.list.type"),
@@ -75,7 +76,7 @@ def _chat(header: Record) -> Chat:
     own_id = as_id(header.get("id"))
     unnamed = "Saved Messages" if header.get("type") == "saved_messages" else f"Telegram chat {own_id or ''}".strip()
     name = as_text(header.get("name")) or unnamed
-    return Chat(SOURCE, own_id or name, name, own_id)
+    return Chat(SOURCE, own_id or name, name, own_id, local_ids=True)
 
 
 def _message(owner: str | None, raw: Record) -> tuple[str, ChatMessage]:
@@ -93,7 +94,17 @@ def _message(owner: str | None, raw: Record) -> tuple[str, ChatMessage]:
         day, time = utc_day(written), _as_local(written)
     own = owner is not None and as_id(raw.get("from_id")) in (owner, f"user{owner}")
     parts = [part for part in parts if part.text]
-    return day, ChatMessage("user" if own else "other", speaker, parts, time, as_id(raw.get("id")))
+    message = ChatMessage("user" if own else "other", speaker, parts, time, as_id(raw.get("id")))
+    message.edited_at = _edit_time(raw)
+    message.edited = message.edited_at is not None
+    return day, message
+
+
+def _edit_time(raw: Record) -> float | None:
+    """Old exports write 1970 for a message that was never edited."""
+    written = as_time(raw.get("edited"))
+    time = as_time(raw.get("edited_unixtime")) or (written and _as_local(written))
+    return time if time and time > _BEFORE_TELEGRAM else None
 
 
 def _as_local(written: float) -> float:

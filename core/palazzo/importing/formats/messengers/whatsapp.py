@@ -9,23 +9,23 @@ from itertools import islice
 
 from palazzo.base.errors import UnreadableInput
 from palazzo.base.messages import Message
-from palazzo.importing.conversation import ChatMessage, Finding, ImportOptions, Notice, Part
+from palazzo.importing.conversation import ChatMessage, ChatWithoutIds, Finding, ImportOptions, Line, Notice, Part
 from palazzo.importing.formats.messengers.days import Chat
-from palazzo.importing.formats.messengers.whatsapp_dates import Stamp, choose_order, day_of, stamp_of
+from palazzo.importing.formats.messengers.whatsapp_dates import ORDERS, Numbers, Stamp, choose_order, day_of, stamp_of
+from palazzo.importing.matching.known import SOURCE
+from palazzo.importing.matching.wording import FILE, MARK
 from palazzo.importing.readers.input_files import InputFile
-from palazzo.store.origins import content_key
 from palazzo.store.records import Kind
 
-SOURCE = "WhatsApp"
-_MARK = "\u200e"
 _LINES_ABOVE = 3  # A title that someone typed above the chat.
 _SPEAKER = re.compile(r"([^:：]{1,80})[:：](?!//)[ \u00a0]?")
 _LOG_LEVEL = re.compile(r"\b(DEBUG|INFO|NOTICE|WARN|WARNING|ERROR|FATAL|CRITICAL|TRACE)\b")
-_FILE = re.compile(r"\u200e?(<\w[^<>\n]*[ :][^<>\n]+>|[^\n]{1,200}\.\w{2,5} \([^()\n]{4,40}\))")
 _QUOTED = re.compile(r'["“„«]\s?([^"“”«»]{1,100}?)\s?["”“»]')
 _ATTACHED_NAME = re.compile(r"[0-9]{8}-|DOC-[0-9]{8}-WA")
 _BANNER = re.compile("\u200e|WhatsApp|end-to-end|Ende-zu-Ende|extremo a extremo|bout en bout|ponta a ponta")
 _SHORTEST_BANNER = 30
+_LONGEST_NOTICE = 90  # Only the banner is longer.
+_ENCRYPTED = re.compile("crypt|verschlüsselt|cifrad|crittograf|criptograf|versleuteld|шифр|加密|暗号化|암호화")
 _WITH = "with|mit|con|com|avec|met|med|dengan|z|s|с|з|cu|με|kanssa|henkilön|ile|với|مع|עם"
 _PATTERNS = tuple(
     re.compile(pattern, re.IGNORECASE)
@@ -82,12 +82,12 @@ def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
             else:
                 (posts[-1].lines if posts else above).append(line)
     except UnreadableInput:
-        yield from _rooms(file, above, posts, options) if posts else ()
+        yield from _whole_chat(file, above, posts, options) if posts else ()
         raise
     if not posts:
         raise UnreadableInput(Message("messengers.whatsapp_empty"))
     if not options.chats_only or _is_surely_whatsapp(file, posts):
-        yield from _rooms(file, above, posts, options)
+        yield from _whole_chat(file, above, posts, options)
 
 
 def _was_attached(file: InputFile) -> bool:
@@ -122,43 +122,68 @@ def _post(line: str, stamp: Stamp) -> _Post:
     return _Post(stamp, plain_name(match[1]), [rest[match.end() :]])
 
 
-def _rooms(file: InputFile, above: list[str], posts: list[_Post], options: ImportOptions) -> Iterator[Finding]:
-    chat = _chat(file, posts)
+def _whole_chat(file: InputFile, above: list[str], posts: list[_Post], options: ImportOptions) -> Iterator[Finding]:
+    chat = _chat(file, posts, _signer(file, posts))
     order, unsure = choose_order([post.stamp for post in posts], options.date_order)
-    if unsure or options.date_order not in (None, order):
-        yield Notice(_order_notice(chat, posts, order, options.date_order))
-    days: dict[str, list[ChatMessage]] = {}
+    dates = {post.stamp.numbers: post.stamp.written for post in posts}
+    days = {numbers: day_of(numbers, order) for numbers in dates}
+    if None in days.values():
+        yield Notice(Message("messengers.unreadable_dates", chat=chat.name))
+    lines = []
     for post in posts:
-        day = day_of(post.stamp.numbers, order)
-        name = day.isoformat() if day else post.stamp.written
-        if day is None and name not in days:
-            yield Notice(Message("messengers.unreadable_dates", chat=chat.name))
-        time = datetime.combine(day, post.stamp.clock).timestamp() if day else None
-        # Not the speaker, whose name changes with the address book; not the seconds, which only iOS gives.
-        key = content_key(post.stamp.clock.isoformat("minutes"), post.text)
-        message = ChatMessage("other", post.speaker or SOURCE, [Part(post.text, _kind(post))], time, key=key)
-        days.setdefault(name, []).append(message)
+        day, clock = days[post.stamp.numbers], post.stamp.clock
+        time = datetime.combine(day, clock).timestamp() if day else None
+        message = ChatMessage("other", post.speaker or SOURCE, [Part(post.text, _kind(post))], time)
+        lines.append(Line(message, dates[post.stamp.numbers], clock.hour * 60 + clock.minute))
+    whole = ChatWithoutIds(chat.key, chat.name, lines, _readings(dates, order), unsure and options.date_order != order)
+    if unsure or options.date_order not in (None, order):
+        whole.order_notice = _order_notice(chat, posts, order, options.date_order)
     if title := "\n".join(above).strip("\n"):
-        next(iter(days.values())).insert(0, ChatMessage("other", SOURCE, [Part(title, "context")]))
-    for name, messages in days.items():
-        yield chat.room(name, messages)
+        whole.heading = ChatMessage("other", SOURCE, [Part(title, "context")])
+    if (former := _chat(file, posts, _first_notice_signer(posts))) != chat:
+        whole.former_names[former.key] = former.name
+    yield whole
+
+
+def _readings(dates: dict[Numbers, str], chosen: str) -> list[dict[str, str]]:
+    """The days in the chosen order, and then in each other that an export of only some of them could have had."""
+    first = {written: str(day_of(numbers, chosen) or written) for numbers, written in dates.items()}
+    readings = [first]
+    for order in ORDERS:
+        other = {written: str(day_of(numbers, order) or first[written]) for numbers, written in dates.items()}
+        if other not in readings:
+            readings.append(other)
+    return readings
 
 
 def _kind(post: _Post) -> Kind:
     text = post.text
     if post.speaker is None:
         return "context"
-    if _FILE.fullmatch(text) or (post.stamp.marked and text.startswith(_MARK) and "\n" not in text):
+    if FILE.fullmatch(text) or (post.stamp.marked and text.startswith(MARK) and "\n" not in text):
         return "attachment"
     # iOS marks its own words. Polls and shared places are marked too, but a person chose them.
-    return "context" if text.startswith(_MARK) and "\n" not in text and "://" not in text else "speech"
+    return "context" if text.startswith(MARK) and "\n" not in text and "://" not in text else "speech"
 
 
-def _chat(file: InputFile, posts: list[_Post]) -> Chat:
+def _first_notice_signer(posts: list[_Post]) -> str | None:
     first = posts[0]
-    # iOS signs the opening banner with the chat's name, which survives a renamed file.
-    signed = _kind(first) == "context" and len(first.text) >= _SHORTEST_BANNER and first.speaker
-    if name := signed or name_from_files(file):
+    return first.speaker if _kind(first) == "context" and len(first.text) >= _SHORTEST_BANNER else None
+
+
+def _signer(file: InputFile, posts: list[_Post]) -> str | None:
+    """iOS signs the opening banner with the chat's name, which survives a renamed file. Members sign other notices."""
+    signer, notice = _first_notice_signer(posts), posts[0].text
+    if _ENCRYPTED.search(notice) or len(notice) >= _LONGEST_NOTICE:
+        return signer
+    if name_from_files(file):
+        return None
+    members = {post.speaker for post in posts if _kind(post) != "context"}
+    return signer if signer not in members or len(members) <= 2 else None
+
+
+def _chat(file: InputFile, posts: list[_Post], signer: str | None) -> Chat:
+    if name := signer or name_from_files(file):
         return Chat(SOURCE, name, name)
     speakers = list(dict.fromkeys(post.speaker for post in posts if post.speaker))
     quoted = (_QUOTED.search(post.text) for post in posts[:3] if post.speaker is None)
