@@ -3,7 +3,8 @@
 from palazzo.api.part import Part, reads, waking, writes
 from palazzo.knowledge.graph import entities, fact_edits, facts
 from palazzo.knowledge.graph.entities import Entity, SourcedFact, span
-from palazzo.knowledge.graph.facts import Direction, Fact, Statement, key_of
+from palazzo.knowledge.graph.facts import Direction, Fact, Statement
+from palazzo.knowledge.graph.names import key_of
 from palazzo.knowledge.graph.validity import Validity
 from palazzo.store.records import MAX_LIMIT
 

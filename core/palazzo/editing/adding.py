@@ -10,7 +10,8 @@ from palazzo.editing.named_places import NOTES, room_named, wing_number
 from palazzo.editing.signing import acting_assistant, signed
 from palazzo.editing.steps import Change, StepKind, user_step
 from palazzo.store import origins, writing
-from palazzo.store.database import EXACT, Store, exact
+from palazzo.store.database import Store
+from palazzo.store.parameters import EXACT, exact
 from palazzo.store.records import USER_SPEAKER, Role
 from palazzo.store.writing import NewDrawer
 

@@ -13,7 +13,8 @@ from palazzo.editing.steps import Change, Step, StepKind, current_drawers, open_
 from palazzo.masking import edits
 from palazzo.masking.drawers import shown_text
 from palazzo.store import browsing, origins, writing
-from palazzo.store.database import EXACT, Store, exact
+from palazzo.store.database import Store
+from palazzo.store.parameters import EXACT, exact
 from palazzo.store.records import Room, State, room_number
 from palazzo.store.writing import NewDrawer
 

@@ -9,7 +9,7 @@ from palazzo.base.messages import Message
 from palazzo.base.text import to_json
 from palazzo.store import room_merge, writing
 from palazzo.store.connection import Connection, sqlite
-from palazzo.store.database import EXACT, LISTED, exact, id_list, parameter, placeholder
+from palazzo.store.parameters import EXACT, LISTED, exact, id_list, parameter, placeholder
 
 Row = tuple[Any, ...]
 WingRows = dict[tuple[str, object], Row]

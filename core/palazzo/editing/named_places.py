@@ -3,7 +3,8 @@
 from itertools import count
 
 from palazzo.store import former_wings, origins, writing
-from palazzo.store.database import EXACT, Store, exact
+from palazzo.store.database import Store
+from palazzo.store.parameters import EXACT, exact
 from palazzo.store.records import not_found
 
 # The source of rooms that were named in the palace rather than imported.

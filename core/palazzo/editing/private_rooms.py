@@ -7,7 +7,8 @@ from itertools import count
 from palazzo.editing.rooms import room_numbers
 from palazzo.editing.steps import Change, Step, StepKind, WouldExpose, user_step
 from palazzo.store import former_wings, writing
-from palazzo.store.database import LISTED, Store, id_list
+from palazzo.store.database import Store
+from palazzo.store.parameters import LISTED, id_list
 
 PRIVATE_WING = "Private"
 

@@ -9,7 +9,8 @@ from palazzo.base.messages import Message
 from palazzo.editing.named_places import wing_number
 from palazzo.editing.steps import Change, StepKind, WouldExpose, user_step
 from palazzo.store import browsing, former_wings, origins, room_merge, writing
-from palazzo.store.database import LISTED, Store, id_list
+from palazzo.store.database import Store
+from palazzo.store.parameters import LISTED, id_list
 from palazzo.store.records import drawer_number, not_found, room_number
 
 RoomState = Literal["active", "archived", "trashed"]

@@ -11,8 +11,9 @@ from palazzo.base.messages import Message
 from palazzo.editing import journal
 from palazzo.store import room_merge, writing
 from palazzo.store.connection import Connection
-from palazzo.store.database import EXACT, Store, exact
+from palazzo.store.database import Store
 from palazzo.store.lineage import following
+from palazzo.store.parameters import EXACT, exact
 from palazzo.store.records import State, drawer_number, not_found, step_number
 
 # A step is as hidden as the most hidden room that it touched.

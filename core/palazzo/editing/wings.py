@@ -8,7 +8,8 @@ from palazzo.editing import named_places
 from palazzo.editing.named_places import wing_number
 from palazzo.editing.steps import Change, StepKind, WouldExpose, user_step
 from palazzo.store import former_wings, regrouping, writing
-from palazzo.store.database import LISTED, Store, id_list
+from palazzo.store.database import Store
+from palazzo.store.parameters import LISTED, id_list
 from palazzo.store.records import not_found
 
 

@@ -9,7 +9,8 @@ from typing import Literal
 from palazzo.importing.formats.documents.rooms import SOURCE
 from palazzo.importing.readers import archives, folder_walk
 from palazzo.importing.readers.skips import Skip
-from palazzo.store.database import EXACT, Store, exact
+from palazzo.store.database import Store
+from palazzo.store.parameters import EXACT, exact
 
 SourceStatus = Literal["kept", "gitignored", "missing", "unresolved", "no_source", "out_of_scope"]
 

@@ -10,7 +10,8 @@ from palazzo.indexing import passages
 from palazzo.indexing.queue import BY_PERSON
 from palazzo.models.embedder import Embedder
 from palazzo.store.audience import WITHOUT_ECHOES
-from palazzo.store.database import LISTED, Store, id_list
+from palazzo.store.database import Store
+from palazzo.store.parameters import LISTED, id_list
 
 STORED_AS = "<f2"
 # A very long drawer saves its vectors as it goes, so that a restart does not begin it again.

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from palazzo.base.times import to_datetime
-from palazzo.store.database import EXACT, Store, exact
+from palazzo.store.database import Store
+from palazzo.store.parameters import EXACT, exact
 from palazzo.store.records import drawer_number
 
 MAX_ENTRIES = 5000

@@ -8,8 +8,9 @@ from palazzo.editing.adding import add_drawer
 from palazzo.editing.named_places import DIARY
 from palazzo.knowledge.private_diaries import private_diary
 from palazzo.masking.drawers import shown_text
-from palazzo.store.database import EXACT, LISTED, Store, exact, id_list
+from palazzo.store.database import Store
 from palazzo.store.former_wings import current_name
+from palazzo.store.parameters import EXACT, LISTED, exact, id_list
 from palazzo.store.records import Page, drawer_number, page_of
 from palazzo.store.writing import checked_name
 

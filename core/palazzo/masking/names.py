@@ -8,7 +8,8 @@ from palazzo.base.cleaning import readable
 from palazzo.base.text import to_json
 from palazzo.masking.finding import masked
 from palazzo.masking.values import MASK
-from palazzo.store.database import EXACT, LISTED, Store, exact
+from palazzo.store.database import Store
+from palazzo.store.parameters import EXACT, LISTED, exact
 from palazzo.store.records import Room, room_number
 
 OPENING_DRAWERS = 3

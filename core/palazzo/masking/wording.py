@@ -45,9 +45,10 @@ OPENING = frozenset(
 # Words that describe a password, or that code puts in its place.
 DESCRIBING = frozenset(
     "correct incorrect wrong right valid invalid weak strong secure insecure safe unsafe short simple easy "  # noqa: SIM905
-    "hard complex good bad great fine ok okay new old same different empty blank null none nil true false undefined optional "
-    "necessary important essential crucial critical vital unique random private public secret confidential sensitive "
-    "ready unknown temporary mandatory present active enough again below above common personal terrible similar "
+    "hard complex good bad great fine ok okay new old same different empty blank null none nil true false "
+    "undefined optional necessary important essential crucial critical vital unique random private public secret "
+    "confidential sensitive ready unknown temporary mandatory present active enough again below above common "
+    "personal terrible similar "
     "string str text varchar char int integer bool boolean any object bytes await this self input required default "
     "sure yes no yeah yep nope thanks sorry idk dunno hi hello hey why what wait hmm "
     "falsch richtig sicher abgelaufen faux fort faible expiré incorrecta correcta segura errada incorreta fraca forte "

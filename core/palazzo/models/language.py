@@ -2,7 +2,8 @@
 
 import re
 
-from palazzo.store.database import LISTED, Store, id_list
+from palazzo.store.database import Store
+from palazzo.store.parameters import LISTED, id_list
 
 SAMPLED_DRAWERS = 400
 SAMPLED_CHARACTERS = 400

@@ -9,7 +9,8 @@ from palazzo.base.cleaning import readable
 from palazzo.base.text import exact_bytes
 from palazzo.store import browsing
 from palazzo.store.browsing import DRAWER_COLUMNS, drawer_from
-from palazzo.store.database import LISTED, Store, id_list
+from palazzo.store.database import Store
+from palazzo.store.parameters import LISTED, id_list
 from palazzo.store.records import Drawer, Room, drawer_number, room_number
 
 # Only what never changes a statement: case, spacing, closing punctuation, emphasis, articles and politeness.

@@ -13,8 +13,9 @@ from palazzo.search.ranking import Ranking
 from palazzo.search.records import Hit, SearchRequest
 from palazzo.search.snippets import Highlighter
 from palazzo.store import browsing
-from palazzo.store.database import LISTED, Store, id_list
+from palazzo.store.database import Store
 from palazzo.store.echoes.copies import LEFT_OUT, Span
+from palazzo.store.parameters import LISTED, id_list
 from palazzo.store.records import Drawer, drawer_number, room_number
 
 CLOSE_IN_MEANING = 0.35

@@ -6,7 +6,8 @@ from palazzo.search.duplicates import duplicate_key
 from palazzo.search.records import SearchRequest
 from palazzo.search.searcher import Searcher
 from palazzo.store import browsing
-from palazzo.store.database import EXACT, Store, exact
+from palazzo.store.database import Store
+from palazzo.store.parameters import EXACT, exact
 from palazzo.store.records import Drawer, drawer_number
 
 CANDIDATES = 20

@@ -8,7 +8,8 @@ from palazzo.search.drawer_arrays import DrawerArrays, Ids, Mask
 from palazzo.search.query import Query
 from palazzo.search.records import SearchRequest
 from palazzo.search.terms import WORD, phrase_expression
-from palazzo.store.database import EXACT, Store, exact
+from palazzo.store.database import Store
+from palazzo.store.parameters import EXACT, exact
 
 _ROLE_NAMES = {"me": True, "user": True, "assistant": False, "ai": False}
 

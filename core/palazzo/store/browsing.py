@@ -5,7 +5,8 @@ from typing import Any
 
 from palazzo.base.times import to_iso
 from palazzo.store import regrouping
-from palazzo.store.database import EXACT, LISTED, Store, exact, id_list
+from palazzo.store.database import Store
+from palazzo.store.parameters import EXACT, LISTED, exact, id_list
 from palazzo.store.records import Drawer, Room, Thing, Wing, drawer_number, not_found, room_number
 
 ROOM_COLUMNS = (

@@ -11,7 +11,7 @@ from palazzo.base.errors import StorageError
 from palazzo.base.messages import Message, templates
 from palazzo.store import disk_errors
 from palazzo.store.connection import Connection, connect, error_code, sqlite
-from palazzo.store.database import EXACT
+from palazzo.store.parameters import EXACT
 
 _PAGES_PER_STEP = 1000
 

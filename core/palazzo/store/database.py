@@ -1,9 +1,8 @@
 """Connections and transactions. Any thread of any process may read and write, in short transactions."""
 
-import json
 import os
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,17 +10,11 @@ from typing import Any, NamedTuple
 from palazzo.base import folders
 from palazzo.base.errors import DamagedPalace, DiskFull, ReadOnlyPalace, StorageError
 from palazzo.base.messages import Message, os_reason
-from palazzo.base.text import exact_bytes
 from palazzo.store import disk_errors, migrations, wal
 from palazzo.store.audience import Audience, views
 from palazzo.store.connection import BUSY_SECONDS, Connection, connect, sqlite
 
 DATABASE_NAME = "palace.sqlite3"
-
-# The placeholder for a parameter made by `exact`.
-EXACT = "CAST(? AS TEXT)"
-# What follows `IN` for a parameter made by `id_list`.
-LISTED = "(SELECT value FROM json_each(?))"
 
 
 class Revision(NamedTuple):
@@ -34,26 +27,6 @@ class Revision(NamedTuple):
 
     def has_only_grown(self, earlier: "Revision") -> bool:
         return (self.room_changes, self.drawer_changes) == (earlier.room_changes, earlier.drawer_changes)
-
-
-def exact(text: str | None) -> bytes | None:
-    """A parameter for `EXACT`. Bound as a `str`, text with a lone surrogate would be refused."""
-    return None if text is None else exact_bytes(text)
-
-
-def placeholder(value: object) -> str:
-    """The placeholder for `parameter(value)`."""
-    return EXACT if isinstance(value, str) else "?"
-
-
-def parameter(value: object) -> object:
-    """Any value as a parameter, with text kept exactly."""
-    return exact(value) if isinstance(value, str) else value
-
-
-def id_list(ids: Iterable[int]) -> str:
-    """A parameter for `LISTED`, which has no limit on its length."""
-    return json.dumps(list(ids))
 
 
 class Store:

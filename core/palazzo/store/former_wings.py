@@ -1,7 +1,8 @@
 """A wing's earlier names lead to it, so that nothing brings back a wing that was renamed or merged."""
 
 from palazzo.store.connection import Connection
-from palazzo.store.database import EXACT, Store, exact
+from palazzo.store.database import Store
+from palazzo.store.parameters import EXACT, exact
 
 
 def filing_wing(db: Connection, name: str) -> int | None:

@@ -2,7 +2,8 @@
 
 from palazzo.base.times import parse_moment
 from palazzo.store.browsing import DRAWER_COLUMNS, drawer_from
-from palazzo.store.database import EXACT, Store, exact
+from palazzo.store.database import Store
+from palazzo.store.parameters import EXACT, exact
 from palazzo.store.records import Drawer, Page, drawer_number, room_number
 
 _PLACED = "visible_drawers d JOIN reachable_rooms r ON r.id = d.room_id JOIN visible_wings w ON w.id = r.wing_id"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from palazzo.store import origins, writing
 from palazzo.store.connection import Connection
-from palazzo.store.database import id_list
+from palazzo.store.parameters import id_list
 from palazzo.store.writing import NewDrawer
 
 

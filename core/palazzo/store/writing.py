@@ -11,9 +11,9 @@ from palazzo.base.errors import InvalidRequest
 from palazzo.base.messages import Message
 from palazzo.store import former_wings, keywords
 from palazzo.store.connection import Connection
-from palazzo.store.database import EXACT, LISTED, exact, id_list, parameter, placeholder
 from palazzo.store.echoes import marking
 from palazzo.store.echoes.recognition import Stored
+from palazzo.store.parameters import EXACT, LISTED, exact, id_list, parameter, placeholder
 from palazzo.store.records import Kind, Role, State
 
 MAX_NAME_CHARACTERS = 500

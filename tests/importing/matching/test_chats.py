@@ -94,7 +94,8 @@ def test_erased_messages_stay_erased(palace, bring, ios, change, changed_first):
     bring(first, CHAT)
     erase(
         palace,
-        "SELECT 'd' || id FROM drawers WHERE text GLOB '*quokka*' OR authored_at = (SELECT authored_at FROM drawers WHERE id = 5)",
+        "SELECT 'd' || id FROM drawers WHERE text GLOB '*quokka*'"
+        " OR authored_at = (SELECT authored_at FROM drawers WHERE id = 5)",
     )
     assert bring(second, CHAT + LATER).erased_messages == 2
     assert len(shown(palace)) == len(CHAT + LATER) - 2

@@ -10,7 +10,7 @@ TOPICS = ("quince", "boiler", "ferry", "dentist", "violin")
 # Late morning and days apart, so that another clock moves a day's messages together.
 FIRST_DAY = datetime(2025, 3, 1, 11, tzinfo=UTC)
 BETWEEN_DAYS = timedelta(days=3)
-_WORDS = "we should ask about the old green gate before it rains again and bring some warm bread for them".split()
+_FILLER = "we should ask about the old green gate before it rains again and bring some warm bread for them"
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,7 @@ class Author:
         minute = last.minute + 1 if last and last.day == day else 0
         for number in range(count):
             marker, voice = self.marker(), len(chat.said) % len(chat.voices)
-            filler = " ".join(self._chance.sample(_WORDS, 5))
+            filler = " ".join(self._chance.sample(_FILLER.split(), 5))
             secret = f"{self._secret()} " if self._chance.random() < 0.2 else ""
             words = f"{marker} {secret}for the {EVERY_MESSAGE_SAYS}: {self._chance.choice(TOPICS)}, {filler}."
             photo = chat.source == "whatsapp" and self._chance.random() < 0.25

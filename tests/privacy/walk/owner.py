@@ -46,7 +46,7 @@ class OwnersView:
         return next(d["drawer_id"] for d in messages(self.room_of[conversation]) if said.marker in d["text"])
 
     def check(self):
-        """Each message is there exactly once, word for word, in the right conversation and as private as it should be."""
+        """Each message is there exactly once, word for word, in its conversation and as private as it should be."""
         assert not self.strays, f"Rooms that should not be there: {self.strays}"
         missing = [each for each in self._model.present if each not in self.room_of]
         assert not missing, f"Conversations that are lost: {missing}"

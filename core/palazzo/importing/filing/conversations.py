@@ -3,15 +3,17 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from palazzo.importing.conversation import ChatMessage, Conversation, ImportOptions
 from palazzo.importing.filing import local_ids, source_changes
 from palazzo.importing.filing.placement import wing_for
+from palazzo.importing.filing.wordings import StoredDrawer, update_wordings
 from palazzo.importing.readers import limits
 from palazzo.store import origins, regrouping, writing
 from palazzo.store.connection import Connection
-from palazzo.store.database import EXACT, LISTED, Store, exact, id_list
+from palazzo.store.database import Store
+from palazzo.store.parameters import EXACT, LISTED, exact, id_list
 from palazzo.store.titles import title_from
 from palazzo.store.writing import NewDrawer
 
@@ -22,14 +24,6 @@ class Filed:
     messages: int = 0
     erased_messages: int = 0
     exposed: bool = False  # It was to be private, but lies in a wing that is not.
-
-
-class _Stored(NamedTuple):
-    id: int
-    room: int
-    authored_at: float | None
-    current: bool
-    state: str
 
 
 def file_conversation(
@@ -55,7 +49,7 @@ def file_conversation(
             return Filed("erased")
         left_out = len({drawer.origin[: origins.MESSAGE_LENGTH] for drawer in drawers if drawer.origin in erased})
         rows = _with_prefixes(db, "SELECT origin, id, room_id, authored_at, current, state FROM drawers", prefixes)
-        stored = {row[0]: _Stored(*row[1:]) for row in rows}
+        stored = {row[0]: StoredDrawer(*row[1:]) for row in rows}
         if restored:
             # The user may have spread one conversation over several rooms, and this record is only one of them.
             stored = {drawer.origin: stored[drawer.origin] for drawer in kept if drawer.origin in stored}
@@ -71,7 +65,7 @@ def file_conversation(
             return Filed("added", messages, left_out, exposed)
 
         exposed = exposed or (options.private and _in_open_wing(db, [regrouping.merged_into(db, room[0])]))
-        changed = _update_wordings(db, room[0], conversation, kept, new, stored)
+        changed = update_wordings(db, room[0], conversation, kept, new, stored)
         source_changes.record(db, room[0], conversation.changed_at, import_id if new or changed else None)
         is_regrouped = regrouping.is_regrouped(db, room[0])
         if new and is_regrouped:
@@ -177,96 +171,8 @@ def first_words(drawers: list[NewDrawer]) -> str:
     return title_from(first.text)
 
 
-def _update_wordings(
-    db: Connection,
-    room: int,
-    conversation: Conversation,
-    drawers: list[NewDrawer],
-    new: list[NewDrawer],
-    stored: dict[str, _Stored],
-) -> bool:
-    """Let the newest wording of each message and of the title stand. Returns whether anything stored changed."""
-    if conversation.matched_room:
-        return _update_branches(db, [drawer for drawer in drawers if drawer.current], stored, False)
-    time = conversation.changed_at
-    known = None if time is None else source_changes.latest(db, room)
-    if conversation.replaces:
-        is_older = False
-    elif conversation.origin is not None:
-        is_older = not new
-    elif time is not None and known is not None and time != known:
-        is_older = time < known
-    else:
-        is_older = _is_older(drawers, new, stored) or (known is None and _lacks_edits(conversation, drawers, stored))
-    if is_older:
-        _mark_older_wordings(drawers, stored)
-        return False
-    return _update_branches(db, drawers, stored, conversation.replaces) | _update_title(db, room, conversation.title)
-
-
-def _lacks_edits(conversation: Conversation, drawers: list[NewDrawer], stored: dict[str, _Stored]) -> bool:
-    """Whether a message that its source calls unedited is shown in another wording, which must then be later."""
-    unedited = {message.id for message in conversation.messages if message.edited is False}
-    speech = {d.origin for d in drawers if d.message_id in unedited and d.kind == "speech"}
-    reworded = {
-        origin[: origins.MESSAGE_LENGTH] for origin in speech if not (origin in stored and stored[origin].current)
-    }
-    return any(known.current and origin[: origins.MESSAGE_LENGTH] in reworded for origin, known in stored.items())
-
-
-def _is_older(drawers: list[NewDrawer], new: list[NewDrawer], stored: dict[str, _Stored]) -> bool:
-    """Whether the palace has seen a later state of this conversation, whose title and branch must stand."""
-    incoming = {drawer.origin for drawer in drawers}
-    unseen = [known for origin, known in stored.items() if origin not in incoming]
-    if not unseen:
-        return False
-    latest = max((drawer.authored_at or 0 for drawer in drawers), default=0)
-    return not new or max(known.authored_at or 0 for known in unseen) > latest
-
-
-def _mark_older_wordings(drawers: list[NewDrawer], stored: dict[str, _Stored]) -> None:
-    incoming = {drawer.origin for drawer in drawers}
-    reworded = {origin[: origins.MESSAGE_LENGTH] for origin in stored.keys() - incoming}
-    for drawer in drawers:
-        if drawer.origin[: origins.MESSAGE_LENGTH] in reworded:
-            drawer.current = False
-
-
-def _update_branches(db: Connection, drawers: list[NewDrawer], stored: dict[str, _Stored], replaces: bool) -> bool:
-    """Mark stored drawers as current or replaced, as in the source. Returns whether any changed."""
-    incoming = {drawer.origin: drawer for drawer in drawers}
-    messages = {origin[: origins.MESSAGE_LENGTH] for origin in incoming}
-    changed = False
-    for origin, known in stored.items():
-        current, state = known.current, known.state
-        if origin in incoming:
-            if replaces and state == "replaced" and not current:
-                state = "active"  # The document went back to an earlier text.
-            elif state == "active" and incoming[origin].state == "replaced":
-                state = "replaced"
-            current = incoming[origin].current
-        elif replaces:
-            current, state = False, "replaced" if state == "active" else state
-        elif origin[: origins.MESSAGE_LENGTH] in messages:
-            current = False  # An earlier wording of a message that was edited at its source.
-        if (current, state) != (known.current, known.state):
-            writing.update_drawers(db, [known.id], current=current, state=state)
-            changed = True
-    return changed
-
-
-def _update_title(db: Connection, room: int, title: str | None) -> bool:
-    shown, given = db.execute("SELECT title, source_title FROM rooms WHERE id = ?", (room,)).fetchone()
-    if not title or title.isspace() or title == given:
-        return False
-    writing.update_rooms(db, [room], source_title=title)
-    if shown == given and regrouping.merged_into(db, room) == room:
-        writing.update_rooms(db, [room], title=title)
-    return True
-
-
 def _assign_positions(
-    db: Connection, room: int, drawers: list[NewDrawer], stored: dict[str, _Stored], replaces: bool
+    db: Connection, room: int, drawers: list[NewDrawer], stored: dict[str, StoredDrawer], replaces: bool
 ) -> None:
     """Give each new drawer the position before the stored one that follows it in the source."""
     present = db.execute(
@@ -289,7 +195,7 @@ def _assign_positions(
 
 
 def _merged_order(
-    present: list[tuple[str, int, float | None]], drawers: list[NewDrawer], stored: dict[str, _Stored]
+    present: list[tuple[str, int, float | None]], drawers: list[NewDrawer], stored: dict[str, StoredDrawer]
 ) -> list[str]:
     here = {origin for origin, _, _ in present}
     before: dict[str | None, list[NewDrawer]] = {}

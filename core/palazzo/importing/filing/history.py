@@ -15,7 +15,8 @@ from palazzo.base.times import to_datetime
 from palazzo.importing.receipt import Failure, Question, Receipt
 from palazzo.store import writing
 from palazzo.store.connection import Connection
-from palazzo.store.database import LISTED, Store, id_list
+from palazzo.store.database import Store
+from palazzo.store.parameters import LISTED, id_list
 
 DRAWERS_PER_TRANSACTION = 500
 _WITH_PARTS = "SELECT id FROM imports WHERE ?1 IN (id, part_of)"

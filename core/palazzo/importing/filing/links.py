@@ -11,7 +11,8 @@ from palazzo.importing.conversation import FoundFact, FoundTunnel, Links
 from palazzo.knowledge.graph.facts import Source, insert_fact
 from palazzo.knowledge.graph.tunnels import insert_tunnel
 from palazzo.store.connection import Connection
-from palazzo.store.database import EXACT, LISTED, Store, exact
+from palazzo.store.database import Store
+from palazzo.store.parameters import EXACT, LISTED, exact
 
 Outcome = Literal["added", "updated", "unchanged", "orphaned", "erased"]
 Tally = Counter[tuple[str, Outcome]]

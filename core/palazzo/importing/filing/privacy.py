@@ -7,12 +7,13 @@ from contextlib import contextmanager
 from palazzo.base.messages import Message
 from palazzo.importing.conversation import Conversation, ImportOptions
 from palazzo.knowledge.topics import holding
-from palazzo.store import former_wings, origins, regrouping, writing
+from palazzo.store import former_wings, regrouping, writing
 from palazzo.store.connection import Connection
-from palazzo.store.database import LISTED, Store, id_list
+from palazzo.store.database import Store
 from palazzo.store.lineage import erased, following, ties
 from palazzo.store.lineage.following import Reason
 from palazzo.store.lineage.ties import Tie
+from palazzo.store.parameters import LISTED, id_list
 
 _NEWEST = "SELECT " + ", ".join(f"(SELECT ifnull(max(id), 0) FROM {table})" for table in ("wings", "rooms", "drawers"))
 

@@ -11,7 +11,7 @@ from palazzo.importing.matching.incoming import Frame, Incoming
 from palazzo.importing.matching.known import DAY, SOURCE, KnownDay
 from palazzo.store import origins
 from palazzo.store.connection import Connection
-from palazzo.store.database import EXACT, LISTED, exact
+from palazzo.store.parameters import EXACT, LISTED, exact
 
 SEPARATOR = " · "  # In a room's title, between the chat's name and the day.
 _UNSURE = "\0unsure "

@@ -11,7 +11,7 @@ from palazzo.importing.matching.candidates import Candidate
 from palazzo.importing.matching.known import SOURCE, privacy_known_mark
 from palazzo.store import former_wings, origins, writing
 from palazzo.store.connection import Connection
-from palazzo.store.database import LISTED
+from palazzo.store.parameters import LISTED
 
 Answer = Literal["same", "different"]
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from palazzo.importing.matching.wording import Wording, wording_of
 from palazzo.store import origins
 from palazzo.store.connection import Connection
-from palazzo.store.database import LISTED, id_list
+from palazzo.store.parameters import LISTED, id_list
 
 SOURCE = "WhatsApp"
 DAY = 1440  # In minutes, like every time here.

@@ -21,7 +21,8 @@ from palazzo.indexing.embedding import STORED_AS
 from palazzo.indexing.vector_table import Ids
 from palazzo.models.embedder import Vectors
 from palazzo.store.audience import Audience
-from palazzo.store.database import LISTED, Store, id_list
+from palazzo.store.database import Store
+from palazzo.store.parameters import LISTED, id_list
 
 log = logging.getLogger(__name__)
 

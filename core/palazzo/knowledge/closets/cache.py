@@ -11,7 +11,8 @@ from palazzo.base.messages import Message
 from palazzo.base.processes import spawn_detached
 from palazzo.knowledge.closets.gist import RULES, DrawerText, Gist, gist_of
 from palazzo.masking.drawers import masked_text
-from palazzo.store.database import LISTED, Store, id_list
+from palazzo.store.database import Store
+from palazzo.store.parameters import LISTED, id_list
 
 ROOMS_A_TRANSACTION = 250
 # How much of a room is read, so that a huge one costs no more than a long one.

@@ -12,7 +12,8 @@ from palazzo.editing.steps import Change, Step, StepKind, open_step
 from palazzo.knowledge.graph.facts import SAME, Source, Statement, insert_fact, visible
 from palazzo.knowledge.graph.validity import Validity
 from palazzo.store.connection import Connection
-from palazzo.store.database import EXACT, Store, exact
+from palazzo.store.database import Store
+from palazzo.store.parameters import EXACT, exact
 
 Replacement = Callable[[Statement, Validity], tuple[Statement, Validity] | None]
 

@@ -18,7 +18,8 @@ from palazzo.knowledge.graph.validity import Validity, bounds, last_instant
 from palazzo.store import browsing
 from palazzo.store.audience import Audience, source_is_visible
 from palazzo.store.connection import Connection
-from palazzo.store.database import EXACT, Store, exact
+from palazzo.store.database import Store
+from palazzo.store.parameters import EXACT, exact
 from palazzo.store.records import Page, check_page
 
 MAX_CHARACTERS = 2000

@@ -8,8 +8,9 @@ from typing import Any
 
 from palazzo.knowledge.graph.names import key_of
 from palazzo.store import origins
-from palazzo.store.database import EXACT, LISTED, Store, exact
+from palazzo.store.database import Store
 from palazzo.store.lineage.ties import MESSENGERS
+from palazzo.store.parameters import EXACT, LISTED, exact
 
 Words = tuple[str, ...]
 
@@ -64,7 +65,7 @@ class PrivatePeople:
         } - _NOBODY
 
     def named_in(self, texts: Iterable[str]) -> set[str]:
-        """The texts that hold a whole name, that are a part of one such as a first name, or that name an erased wing."""
+        """The texts that hold a whole name, are a part of one such as a first name, or name an erased wing."""
         by_mark = {text: origins.private_wing_origin(text.strip()) for text in texts}
         sql = f"SELECT origin FROM tombstones WHERE origin IN {LISTED}"
         erased = {mark for (mark,) in self._store.rows(sql, json.dumps(list(by_mark.values())))}

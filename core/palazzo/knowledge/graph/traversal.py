@@ -12,7 +12,8 @@ from palazzo.base.times import to_iso
 from palazzo.knowledge.graph.implied_tunnels import ImpliedTunnel, RoomRef, implied_between, newest_rooms
 from palazzo.knowledge.graph.tunnels import Tunnels
 from palazzo.store import browsing
-from palazzo.store.database import LISTED, Store, id_list
+from palazzo.store.database import Store
+from palazzo.store.parameters import LISTED, id_list
 from palazzo.store.records import Page, not_found, page_of
 
 MAX_HOPS = 10

@@ -11,7 +11,8 @@ from palazzo.knowledge.graph.private_people import hidden_rows
 from palazzo.store import browsing
 from palazzo.store.audience import Audience, source_is_visible
 from palazzo.store.connection import Connection
-from palazzo.store.database import EXACT, Store, exact
+from palazzo.store.database import Store
+from palazzo.store.parameters import EXACT, exact
 from palazzo.store.records import Page, not_found, page_of
 
 MAX_LABEL_CHARACTERS = 2000

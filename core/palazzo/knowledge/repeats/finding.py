@@ -6,12 +6,12 @@ from itertools import islice
 from typing import Literal
 
 from palazzo.base.cleaning import readable
-from palazzo.editing.named_places import NOTES, wing_number
-from palazzo.editing.named_places import DIARY
+from palazzo.editing.named_places import DIARY, NOTES, wing_number
 from palazzo.knowledge.graph.facts import VISIBLE
 from palazzo.knowledge.repeats.originals import Candidate, Match, Original, Originals
 from palazzo.knowledge.repeats.usage import Usage
-from palazzo.store.database import LISTED, Store, id_list
+from palazzo.store.database import Store
+from palazzo.store.parameters import LISTED, id_list
 from palazzo.store.records import drawer_number, not_found, room_number
 
 # What a quick look reads, asks of the index and compares.

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from palazzo.knowledge.repeats.wording import Word
 from palazzo.search.terms import phrase_expression
-from palazzo.store.database import LISTED, Store, id_list
+from palazzo.store.database import Store
+from palazzo.store.parameters import LISTED, id_list
 
 # More drawers than this have only what is in general use.
 MOST_USES = 60

@@ -10,8 +10,9 @@ from palazzo.base import folders
 from palazzo.indexing import models_folder
 from palazzo.knowledge.topics.unsorted import topic_settings, unsorted_rooms
 from palazzo.store import writing
-from palazzo.store.database import LISTED, Store, id_list
+from palazzo.store.database import Store
 from palazzo.store.lineage.following import private_wing_named
+from palazzo.store.parameters import LISTED, id_list
 
 WING = "Waiting to be sorted"
 WAITING = "waiting"  # A held room's `placed_by`.

@@ -14,7 +14,8 @@ from palazzo.knowledge.topics.clustering import NOWHERE, RULES, Groups, Rules, g
 from palazzo.knowledge.topics.room_vectors import centred, room_vectors
 from palazzo.knowledge.topics.unsorted import TopicSettings, topic_settings, unsorted_rooms, waiting_rooms
 from palazzo.models.embedder import Vectors
-from palazzo.store.database import Store, id_list
+from palazzo.store.database import Store
+from palazzo.store.parameters import id_list
 from palazzo.store.records import room_number
 from palazzo.store.settings import PalaceSettings
 from palazzo.store.writing import checked_name

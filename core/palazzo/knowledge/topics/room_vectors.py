@@ -11,7 +11,8 @@ from palazzo.indexing.embedding import STORED_AS
 from palazzo.indexing.spaces import serving_space
 from palazzo.models.embedder import Vectors
 from palazzo.store import browsing
-from palazzo.store.database import LISTED, Store, id_list
+from palazzo.store.database import Store
+from palazzo.store.parameters import LISTED, id_list
 from palazzo.store.records import Room, room_number
 
 ROOMS_A_READ = 100

@@ -4,7 +4,8 @@ from palazzo.base.settings import Section
 from palazzo.editing.named_places import NOTES
 from palazzo.indexing import queue
 from palazzo.indexing.spaces import serving_space
-from palazzo.store.database import LISTED, Store, id_list
+from palazzo.store.database import Store
+from palazzo.store.parameters import LISTED, id_list
 from palazzo.store.settings import PalaceSettings
 
 WORTH_SORTING = 30

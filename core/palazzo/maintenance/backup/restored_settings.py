@@ -12,7 +12,7 @@ from palazzo.masking.settings import MaskingSettings
 from palazzo.search.rerank.settings import RerankSettings
 from palazzo.store import writing
 from palazzo.store.connection import Connection
-from palazzo.store.database import EXACT, exact
+from palazzo.store.parameters import EXACT, exact
 
 # Those that override `Section.restored`. Any other comes back as the backup has it.
 SECTIONS = (

@@ -11,7 +11,8 @@ from palazzo.maintenance.erase import database_rewrite, removal, selection, vect
 from palazzo.maintenance.erase.removal import Mention
 from palazzo.store import writing
 from palazzo.store.audience import Audience
-from palazzo.store.database import LISTED, Store, id_list
+from palazzo.store.database import Store
+from palazzo.store.parameters import LISTED, id_list
 from palazzo.store.records import Thing, drawer_number, not_found, room_number
 
 

@@ -10,7 +10,7 @@ from pathlib import PurePath
 
 from palazzo.importing.filing.erased_names import ErasedNames
 from palazzo.store.connection import Connection
-from palazzo.store.database import LISTED
+from palazzo.store.parameters import LISTED
 
 _WHOLE_IMPORT = "(SELECT ifnull(part_of, id) FROM imports WHERE id = import_id)"
 _LEFT = (

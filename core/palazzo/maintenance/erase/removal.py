@@ -13,9 +13,10 @@ from palazzo.maintenance.erase.traces import Vocabulary
 from palazzo.store import origins, writing
 from palazzo.store.audience import WITHOUT_ECHOES
 from palazzo.store.connection import Connection
-from palazzo.store.database import EXACT, LISTED, Store, exact, id_list
+from palazzo.store.database import Store
 from palazzo.store.echoes.copies import LEFT_OUT
 from palazzo.store.lineage import erased as erased_privacy
+from palazzo.store.parameters import EXACT, LISTED, exact, id_list
 from palazzo.store.settings import PalaceSettings, Profile
 from palazzo.store.titles import title_from
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from palazzo.store import origins, regrouping
 from palazzo.store.connection import Connection
-from palazzo.store.database import LISTED, id_list
+from palazzo.store.parameters import LISTED, id_list
 
 # The walk never turns back through the step that it came by, so the other parts of a split are left alone.
 _WITH_REPLACED = """

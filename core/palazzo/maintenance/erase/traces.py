@@ -16,8 +16,8 @@ from palazzo.ipc import hook_queue
 from palazzo.maintenance.erase.imported_paths import erased_paths
 from palazzo.search.terms import COMMON_WORDS, WORD, Stemmer
 from palazzo.store.connection import Connection
-from palazzo.store.database import LISTED
 from palazzo.store.keywords import indexable
+from palazzo.store.parameters import LISTED
 
 _QUOTED = re.compile("“([^”]*)”")
 

@@ -9,7 +9,8 @@ from palazzo.maintenance.erase import erasing
 from palazzo.maintenance.erase.erasing import Erased
 from palazzo.store import browsing
 from palazzo.store.audience import Audience
-from palazzo.store.database import EXACT, Store, exact
+from palazzo.store.database import Store
+from palazzo.store.parameters import EXACT, exact
 
 
 def erase(store: Store, ids: Sequence[str], *, from_trash: bool = False, including: Sequence[Repeat] = ()) -> Erased:

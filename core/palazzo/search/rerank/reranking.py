@@ -24,7 +24,8 @@ from palazzo.search.rerank import prompt
 from palazzo.search.rerank.blend import blended_order
 from palazzo.search.rerank.settings import DEPTH, RerankSettings
 from palazzo.store.audience import Audience
-from palazzo.store.database import LISTED, Store, id_list
+from palazzo.store.database import Store
+from palazzo.store.parameters import LISTED, id_list
 from palazzo.store.records import drawer_number
 from palazzo.store.settings import PalaceSettings
 

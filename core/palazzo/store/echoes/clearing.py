@@ -41,7 +41,7 @@ _BETWEEN_NAMES = re.compile(rf"(^=== From |^\d+\. |\b(?:{_ID_OR_TIME})\b| ===$|[
 
 
 class Clearer:
-    """Clears the lines that `is_suspect` picks, unless the palace holds them. `is_copy` picks any that go regardless."""
+    """Clears the lines that `is_suspect` picks, unless the palace holds them. Those that `is_copy` picks always go."""
 
     def __init__(
         self,

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from palazzo.store import keywords
 from palazzo.store.connection import Connection
-from palazzo.store.database import EXACT, LISTED, exact, id_list
 from palazzo.store.echoes import copies
 from palazzo.store.echoes.clearing import Clearer
 from palazzo.store.echoes.copies import Span
 from palazzo.store.echoes.holdings import Holdings, has_erased
 from palazzo.store.echoes.recognition import Recogniser, Stored
+from palazzo.store.parameters import EXACT, LISTED, exact, id_list
 from palazzo.store.titles import title_from
 
 # How far back the call of a result is looked for.

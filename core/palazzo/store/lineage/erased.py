@@ -9,9 +9,9 @@ from typing import NamedTuple
 from palazzo.base.authors import given_name
 from palazzo.store import origins, regrouping
 from palazzo.store.connection import Connection
-from palazzo.store.database import LISTED, id_list
 from palazzo.store.lineage import ties
 from palazzo.store.lineage.ties import Tie
+from palazzo.store.parameters import LISTED, id_list
 
 _DAY_END = origins.ROOM_LENGTH + 6
 

@@ -1,6 +1,6 @@
 """Finding the private room that another continues, and the open rooms that continue a private one."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from itertools import count
 
 from palazzo.store import regrouping, writing
@@ -110,7 +110,7 @@ def _tied_by(db: Connection, tie: Tie) -> list[int]:
     return [room for (room,) in rows]
 
 
-def _relatives(db: Connection, room: int, tie: Tie, newest: int, *, is_new: bool) -> Iterable[Reason | None]:
+def _relatives(db: Connection, room: int, tie: Tie, newest: int, *, is_new: bool) -> Iterator[Reason | None]:
     if is_new or tie.tie != "own":
         # One query sets the open ones aside: hundreds of scheduled chats can share an opening.
         rows = db.execute(

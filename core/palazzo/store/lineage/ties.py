@@ -16,7 +16,7 @@ from typing import Literal, NamedTuple
 
 from palazzo.store import origins
 from palazzo.store.connection import Connection
-from palazzo.store.database import LISTED, id_list
+from palazzo.store.parameters import LISTED, id_list
 
 MESSENGERS = ("WhatsApp", "Telegram", "Slack", "Discord")
 UNDATED = 1

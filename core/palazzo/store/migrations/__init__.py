@@ -37,7 +37,7 @@ def apply(db: Connection, up_to: int | None = None) -> None:
             db.execute(statement)
         db.execute(f"PRAGMA user_version = {number:d}")
     if 0 < version < _MARKS_ECHOES <= len(scripts()[:up_to]):
-        from palazzo.store.echoes.marking import mark_stored  # It imports `database`, which imports this module.
+        from palazzo.store.echoes.marking import mark_stored  # Slow to import, and seldom needed.
 
         mark_stored(db)
     db.execute(f"PRAGMA application_id = {APPLICATION_ID:d}")

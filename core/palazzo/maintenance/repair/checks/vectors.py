@@ -11,7 +11,8 @@ from palazzo.base.messages import Message
 from palazzo.indexing.embedding import STORED_AS
 from palazzo.store import keywords
 from palazzo.store.connection import Connection
-from palazzo.store.database import LISTED, Store, id_list
+from palazzo.store.database import Store
+from palazzo.store.parameters import LISTED, id_list
 
 LENGTH_TOLERANCE = 0.05
 # A space that is being dropped is not whole, and need not be.
