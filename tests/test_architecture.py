@@ -39,8 +39,8 @@ def test_front_ends_load_no_model_runtime(module):
 
 def test_only_the_store_writes_wings_rooms_and_drawers():
     writes = re.compile(r"(INTO|UPDATE|DELETE FROM) +(main\.)?(wings|rooms|drawers)\b")
-    writers = {module.parent.name for module in SOURCE if writes.search(module.read_text("utf-8"))}
-    assert writers == {"store"}
+    writers = [module for module in SOURCE if writes.search(module.read_text("utf-8"))]
+    assert writers and all(module.is_relative_to(ROOT / "core/palazzo/store") for module in writers)
 
 
 def test_only_one_function_opens_sqlite():

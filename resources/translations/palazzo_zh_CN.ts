@@ -114,6 +114,26 @@
         <translation>查看了事实的时间线</translation>
     </message>
     <message>
+        <source>Looked at the names of wings and recent conversations</source>
+        <translation>查看了分区和最近对话的名称</translation>
+    </message>
+    <message>
+        <source>Listed the wings</source>
+        <translation>列出了分区</translation>
+    </message>
+    <message>
+        <source>Listed conversations</source>
+        <translation>列出了对话</translation>
+    </message>
+    <message>
+        <source>Listed the wings and their conversations</source>
+        <translation>列出了分区及其对话</translation>
+    </message>
+    <message>
+        <source>Counted the facts</source>
+        <translation>统计了事实</translation>
+    </message>
+    <message>
         <source>Read a diary</source>
         <translation>读取了日记</translation>
     </message>
@@ -353,12 +373,20 @@
         <translation>已连接</translation>
     </message>
     <message>
+        <source>Connect again…</source>
+        <translation>重新连接…</translation>
+    </message>
+    <message>
         <source>Connect</source>
         <translation>连接</translation>
     </message>
     <message>
         <source>Connect {0}</source>
         <translation>连接 {0}</translation>
+    </message>
+    <message>
+        <source>Connect…</source>
+        <translation>连接…</translation>
     </message>
     <message>
         <source>Test</source>
@@ -375,10 +403,6 @@
     <message>
         <source>Disconnect {0}</source>
         <translation>断开 {0} 的连接</translation>
-    </message>
-    <message>
-        <source>Connect again</source>
-        <translation>重新连接</translation>
     </message>
     <message>
         <source>Last saved {0}.</source>
@@ -931,6 +955,93 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
 </context>
 <context>
+    <name>ConnectDialog</name>
+    <message>
+        <source>Connect {0}?</source>
+        <translation>连接{0}？</translation>
+    </message>
+    <message>
+        <source>Make all private</source>
+        <translation>全部设为私密</translation>
+    </message>
+    <message>
+        <source>Mask passwords, keys and card numbers</source>
+        <translation>遮盖密码、密钥和卡号</translation>
+    </message>
+    <message>
+        <source>Palazzo knows them by their shape and the words around, and can miss one.</source>
+        <translation>Palazzo 根据形式和上下文识别它们，可能会有遗漏。</translation>
+    </message>
+    <message>
+        <source>Also add notes and tidy up</source>
+        <translation>还可以添加笔记和整理</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Turn on what should stay private</source>
+        <translation>开启需要保持私密的分区</translation>
+    </message>
+    <message>
+        <source>To hide a single conversation, open it and choose Make private.</source>
+        <translation>要隐藏单个对话，请打开它并选择“设为私密”。</translation>
+    </message>
+    <message>
+        <source>What it will see</source>
+        <translation>它能看到什么</translation>
+    </message>
+    <message>
+        <source>Search and read.</source>
+        <translation>搜索和阅读。</translation>
+    </message>
+    <message>
+        <source>What it writes bears its own name, and what it deletes waits in your trash.</source>
+        <translation>它写下的内容会署上它自己的名字，删除的内容会留在回收站。</translation>
+    </message>
+    <message>
+        <source>What it reads becomes part of your chat with it, so it goes to the company that makes or runs it. That cannot be taken back. The Activity tab lists what it was given.</source>
+        <translation>它读到的内容会成为你与它对话的一部分，因此会发送给制作或运营它的公司，且无法收回。“活动”标签页会列出它收到的内容。</translation>
+    </message>
+    <message>
+        <source>What it may do</source>
+        <translation>它可以做什么</translation>
+    </message>
+    <message>
+        <source>Where your words go</source>
+        <translation>你的内容会去哪里</translation>
+    </message>
+    <message>
+        <source>conversation</source>
+        <translation>个对话</translation>
+    </message>
+    <message>
+        <source>conversations</source>
+        <translation>个对话</translation>
+    </message>
+    <message>
+        <source>{0}, your About me and facts, and what you import later.</source>
+        <translation>{0}、你的“关于我”和事实，以及之后导入的内容。</translation>
+    </message>
+    <message>
+        <source>Hidden from it: {0}.</source>
+        <translation>对它隐藏：{0}。</translation>
+    </message>
+    <message>
+        <source>Nothing is private yet.</source>
+        <translation>目前没有私密内容。</translation>
+    </message>
+    <message>
+        <source>every wing</source>
+        <translation>所有分区</translation>
+    </message>
+    <message>
+        <source>Made every wing private</source>
+        <translation>已将所有分区设为私密</translation>
+    </message>
+</context>
+<context>
     <name>ConnectionsTab</name>
     <message>
         <source>A connected assistant can search your palace, except its private wings. What it reads becomes part of your chat with it, so it goes to the company that makes or runs that assistant.</source>
@@ -959,6 +1070,14 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>For every assistant that is connected this way.</source>
         <translation>适用于所有以这种方式连接的助手。</translation>
+    </message>
+    <message>
+        <source>Copy settings…</source>
+        <translation>复制设置…</translation>
+    </message>
+    <message>
+        <source>another assistant</source>
+        <translation>其他助手</translation>
     </message>
     <message>
         <source>Copy settings</source>
@@ -1060,6 +1179,14 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Copy them anyway</source>
         <translation>仍然复制</translation>
+    </message>
+    <message>
+        <source>Copy them unmasked</source>
+        <translation>不遮盖，原样复制</translation>
+    </message>
+    <message>
+        <source>Passwords, keys and card numbers in these passages will be masked.</source>
+        <translation>这些段落中的密码、密钥和卡号将被遮盖。</translation>
     </message>
     <message>
         <source>How much of the size is used</source>
@@ -1244,6 +1371,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>entries</source>
         <translation>篇日记</translation>
+    </message>
+    <message>
+        <source>Written by {0}</source>
+        <translation>由 {0} 撰写</translation>
     </message>
     <message>
         <source>Read it all</source>
@@ -1552,6 +1683,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>From “{0}”</source>
         <translation>来自“{0}”</translation>
+    </message>
+    <message>
+        <source>Added by {0}</source>
+        <translation>由 {0} 添加</translation>
     </message>
 </context>
 <context>
@@ -2440,6 +2575,29 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
 </context>
 <context>
+    <name>MaskingSwitch</name>
+    <message>
+        <source>Mask passwords, keys and card numbers</source>
+        <translation>遮盖密码、密钥和卡号</translation>
+    </message>
+    <message>
+        <source>Your palace keeps them as written, and you always see them. Palazzo knows a secret by its shape or by the words around it, so it can miss one: keep what matters most in a private wing.</source>
+        <translation>宫殿会原样保存它们，你始终能看到。Palazzo 根据形式或上下文识别机密，可能会有遗漏：最重要的内容请放在私密分区。</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>机密</translation>
+    </message>
+    <message>
+        <source>Assistants and language models are given •••• in their place.</source>
+        <translation>助手和语言模型只会看到 ••••。</translation>
+    </message>
+    <message>
+        <source>Off: assistants and language models can read them.</source>
+        <translation>已关闭：助手和语言模型可以读到它们。</translation>
+    </message>
+</context>
+<context>
     <name>MenuBar</name>
     <message>
         <source>File</source>
@@ -3269,6 +3427,22 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>导出到 {folder} 时中途停止</translation>
     </message>
     <message>
+        <source>{count:,} conversations belong with private ones, so they are private too. To let assistants read them, move them to another wing.</source>
+        <translation>{count:,} 个对话与私密对话相关，因此也是私密的。要让助手读取，请将它们移到其他分区。</translation>
+    </message>
+    <message>
+        <source>{count:,} conversation belongs with a private one, so it is private too. To let assistants read it, move it to another wing.</source>
+        <translation>{count:,} 个对话与私密对话相关，因此也是私密的。要让助手读取，请将它移到其他分区。</translation>
+    </message>
+    <message>
+        <source>{count:,} conversations may belong to a private topic, so assistants cannot read them until they are sorted. They are in the wing “Waiting to be sorted”, and you can move them out. With no model installed, they wait {days} days.</source>
+        <translation>{count:,} 个对话可能属于私密主题，分类完成前助手无法读取。它们在“Waiting to be sorted”分区中，你可以将其移出。如果没有安装模型，它们会等待 {days} 天。</translation>
+    </message>
+    <message>
+        <source>{count:,} conversation may belong to a private topic, so assistants cannot read it until it is sorted. It is in the wing “Waiting to be sorted”, and you can move it out. With no model installed, it waits {days} days.</source>
+        <translation>{count:,} 个对话可能属于私密主题，分类完成前助手无法读取。它在“Waiting to be sorted”分区中，你可以将其移出。如果没有安装模型，它会等待 {days} 天。</translation>
+    </message>
+    <message>
         <source>It holds no conversations.</source>
         <translation>其中没有对话。</translation>
     </message>
@@ -3889,6 +4063,62 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>重新开始即可从中断处继续。</translation>
     </message>
     <message>
+        <source>The new text does not hold the drawer&apos;s masked secrets in their order, so one could be lost.</source>
+        <translation>新文本没有按原顺序保留抽屉中被遮盖的机密，可能会丢失其中一个。</translation>
+    </message>
+    <message>
+        <source>Keep each run of • once, where it belongs, or ask the user to edit the message in Palazzo&apos;s window.</source>
+        <translation>请让每一串 • 在原处保留一次，或请用户在 Palazzo 窗口中编辑这条消息。</translation>
+    </message>
+    <message>
+        <source>This change would part a masked secret from the words that show it to be one.</source>
+        <translation>此更改会把被遮盖的机密与表明它是机密的文字分开。</translation>
+    </message>
+    <message>
+        <source>Keep each run of • together with the words around it, or ask the user to do it in Palazzo&apos;s window.</source>
+        <translation>请让每一串 • 与前后文字保持在一起，或请用户在 Palazzo 窗口中操作。</translation>
+    </message>
+    <message>
+        <source>Is “{chat}” the same chat as the one of that name that you imported before? {meanwhile}</source>
+        <translation>“{chat}”与你之前导入的同名聊天是同一个吗？{meanwhile}</translation>
+    </message>
+    <message>
+        <source>Is “{chat}” the same chat as “{other}”? They share only a few messages. {meanwhile}</source>
+        <translation>“{chat}”与“{other}”是同一个聊天吗？它们只有少数消息相同。{meanwhile}</translation>
+    </message>
+    <message>
+        <source>Is “{chat}” a chat that you erased? Until you say, what may be erased is left out, and the rest is kept private.</source>
+        <translation>“{chat}”是你抹除过的聊天吗？在你回答之前，可能已抹除的内容不会导入，其余内容保持私密。</translation>
+    </message>
+    <message>
+        <source>Until you say, both are kept whole.</source>
+        <translation>在你回答之前，两者都会完整保留。</translation>
+    </message>
+    <message>
+        <source>Until you say, it is kept private.</source>
+        <translation>在你回答之前，它会保持私密。</translation>
+    </message>
+    <message>
+        <source>“{chat}” is now kept as one chat with the earlier one.</source>
+        <translation>“{chat}”现已与之前的聊天合为一个。</translation>
+    </message>
+    <message>
+        <source>“{chat}” is now kept as a chat of its own.</source>
+        <translation>“{chat}”现已作为单独的聊天保存。</translation>
+    </message>
+    <message>
+        <source>“{chat}” is still private. To let assistants read it, turn that off for the wing “{wing}”.</source>
+        <translation>“{chat}”仍是私密的。要让助手读取，请关闭分区“{wing}”的私密开关。</translation>
+    </message>
+    <message>
+        <source>The order of day and month in “{chat}” is unclear, so it was read as in your earlier import.</source>
+        <translation>“{chat}”中日和月的顺序不明确，已按之前导入时的顺序读取。</translation>
+    </message>
+    <message>
+        <source>An earlier import of “{chat}” read its dates in another order, and those messages keep their dates. To correct them, undo the earlier import and this one on the Import page, then import this file again.</source>
+        <translation>之前导入“{chat}”时按另一种顺序读取了日期，那些消息的日期保持不变。如需更正，请在“导入”页面撤销之前的导入和本次导入，然后重新导入此文件。</translation>
+    </message>
+    <message>
         <source>Chat {number:,} is damaged. Export it again, then retry.</source>
         <translation>第 {number:,} 个聊天已损坏。请重新导出，然后重试。</translation>
     </message>
@@ -3939,10 +4169,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>The dates in “{chat}” cannot have the {wanted}, so they were read {order}.</source>
         <translation>“{chat}”中的日期不可能是“{wanted}”，所以按“{order}”读取。</translation>
-    </message>
-    <message>
-        <source>The dates in “{chat}” were read {order}, as you chose. If you imported this chat before with another order, it is now here twice: undo the earlier import on the Import page.</source>
-        <translation>“{chat}”中的日期已按你选择的“{order}”读取。如果你之前用另一种顺序导入过这个聊天，现在就有了两份：请在“导入”页面撤销先前的导入。</translation>
     </message>
     <message>
         <source>The order of day and month in “{chat}” is unclear. It was read {order}, so {written} is {day}. If that is wrong, first undo this import on the Import page, then choose the date order and import it again.</source>
@@ -4723,6 +4949,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Restart the computer.</source>
         <translation>请重启电脑。</translation>
+    </message>
+    <message>
+        <source>The dates in “{chat}” were read {order}, as you chose.</source>
+        <translation>“{chat}”中的日期已按你的选择以{order}读取。</translation>
     </message>
     <message>
         <source>Palazzo&apos;s background service met an unexpected {error}.</source>
@@ -5641,10 +5871,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
 <context>
     <name>PrivacyTab</name>
     <message>
-        <source>Your wings will be listed here once you have imported something.</source>
-        <translation>导入内容后，你的分区会列在这里。</translation>
-    </message>
-    <message>
         <source>None yet, so assistants cannot import any file.</source>
         <translation>还没有，所以助手不能导入任何文件。</translation>
     </message>
@@ -5675,26 +5901,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Remove</source>
         <translation>移除</translation>
-    </message>
-    <message>
-        <source>Keep {0} private</source>
-        <translation>将 {0} 设为私密</translation>
-    </message>
-    <message>
-        <source>Private</source>
-        <translation>私密</translation>
-    </message>
-    <message>
-        <source>Assistants can see it</source>
-        <translation>助手可见</translation>
-    </message>
-    <message>
-        <source>conversation</source>
-        <translation>个对话</translation>
-    </message>
-    <message>
-        <source>conversations</source>
-        <translation>个对话</translation>
     </message>
     <message>
         <source>Choose a folder that assistants may import from</source>
@@ -5813,6 +6019,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
 <context>
     <name>ReceiptView</name>
     <message>
+        <source>There are more questions. They appear in the Import page&apos;s history as you answer these.</source>
+        <translation>还有其他问题。回答这些问题后，它们会出现在“导入”页面的历史记录中。</translation>
+    </message>
+    <message>
         <source>Import this again, with everything in it that you erased</source>
         <translation>重新导入，包括其中你已抹除的所有内容</translation>
     </message>
@@ -5821,8 +6031,20 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>找回我抹除的内容</translation>
     </message>
     <message>
+        <source>Same chat</source>
+        <translation>同一个聊天</translation>
+    </message>
+    <message>
+        <source>A different chat</source>
+        <translation>不同的聊天</translation>
+    </message>
+    <message>
         <source>Import stopped</source>
         <translation>导入已停止</translation>
+    </message>
+    <message>
+        <source>Import finished, with a question for you</source>
+        <translation>导入完成，有一个问题需要你回答</translation>
     </message>
     <message>
         <source>Import finished</source>
@@ -7381,6 +7603,33 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
     <message>
         <source>“{0}”</source>
         <translation>“{0}”</translation>
+    </message>
+</context>
+<context>
+    <name>WingSwitches</name>
+    <message>
+        <source>Your wings will be listed here once you have imported something.</source>
+        <translation>导入内容后，你的分区会列在这里。</translation>
+    </message>
+    <message>
+        <source>Keep {0} private</source>
+        <translation>将 {0} 设为私密</translation>
+    </message>
+    <message>
+        <source>Private</source>
+        <translation>私密</translation>
+    </message>
+    <message>
+        <source>Assistants can see it</source>
+        <translation>助手可见</translation>
+    </message>
+    <message>
+        <source>conversation</source>
+        <translation>个对话</translation>
+    </message>
+    <message>
+        <source>conversations</source>
+        <translation>个对话</translation>
     </message>
 </context>
 <context>

@@ -14,6 +14,7 @@ from palazzo.integrations.connections.connector import Connector
 from palazzo.knowledge.diaries import Diaries
 from palazzo.knowledge.graph.facts import Facts
 from palazzo.maintenance.backup.creation import back_up
+from palazzo_app.components.connect_dialog import ConnectDialog
 from palazzo_app.components.copy_dialog import copy_for_any_ai
 from palazzo_app.components.editing.note_dialog import EditNoteDialog
 from palazzo_app.components.editing.room_menu import RoomActions
@@ -129,6 +130,7 @@ def dialogs(window):
         lambda: create_wing(context, window),
         lambda: RoomActions(context, window, rooms[:1]).move(),
         lambda: copy_for_any_ai(context, window, [rooms[0].room_id]),
+        lambda: ConnectDialog(context, window, "Codex", "Connect", print, writes=False).open(),
         lambda: PasteDialog(window, context.imports).open(),
         lambda: FactDialog(context, window).open(),
         lambda: DaysDialog(window).open(),

@@ -26,7 +26,7 @@ def test_a_private_diary_is_unread_and_its_agent_can_go_on_writing(palace, assis
     set_private(palace.store, "wing_codex", True)
     assert diaries.read("Codex").total == 0
     diaries.write("Codex", "After.")
-    assert [entry.content for entry in diaries.read("Codex").items] == ["After."]
+    assert (diaries.read("Codex").total, Diaries(palace.store).read("Codex").total) == (0, 2)
 
 
 @pytest.mark.parametrize(("agent", "entry"), [(" ", "Words."), ("Codex", " ")])

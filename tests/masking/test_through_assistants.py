@@ -52,7 +52,7 @@ def chat(palace, tmp_path):
         ]
         (path := tmp_path / f"{name}.jsonl").write_text("\n".join(map(json.dumps, lines)), encoding="utf-8")
         assert not palace.import_paths(path).failed
-        return [drawer.drawer_id for drawer in palace.drawers.page(room=palace.rooms.list()[0].room_id).items]
+        return [drawer.drawer_id for drawer in palace.rooms.drawers(palace.rooms.list()[0].room_id)]
 
     return add
 

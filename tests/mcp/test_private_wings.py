@@ -94,7 +94,7 @@ def writes(folder):
     return [
         ("add_drawer", note),
         ("checkpoint", {"items": [note | {"content": "Drink water."}]}),
-        ("diary_write", {"agent_name": "scout", "entry": "All well.", "wing": "Clinic"}),
+        ("diary_write", {"agent_name": "ranger", "entry": "All well.", "wing": "Clinic"}),
         ("mine", {"source": str(folder), "wing": "Clinic"}),
         ("update_drawer", {"drawer_id": "d2", "wing": "Clinic"}),
         ("kg_add", FACT | {"object": "migraine"}),

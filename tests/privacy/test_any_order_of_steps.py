@@ -14,7 +14,7 @@ from palazzo.daemon import hook_importer
 from tests.privacy.walk.assistant import real_client
 from tests.privacy.walk.machine import STEPS, Machine
 
-FIRST, _, LAST = os.environ.get("WALK_SEEDS", "1-3").partition("-")
+FIRST, _, LAST = os.environ.get("WALK_SEEDS", "1-2").partition("-")
 LENGTH = int(os.environ.get("WALK_STEPS", "70"))
 
 

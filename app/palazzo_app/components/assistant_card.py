@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from palazzo.api.assistants import Access, HookSave, Permissions
 from palazzo.api.connections import Assistant, Connection, Connector
 from palazzo.api.watching import PLACES
+from palazzo_app.components.connect_dialog import ConnectDialog
 from palazzo_app.components.setting_switch import SettingSwitch
 from palazzo_app.controllers.context import Context
 from palazzo_app.controllers.jobs import T
@@ -24,12 +25,12 @@ class AssistantCard(Frame):
         super().__init__("card")
         self._name = translated(assistant.name)
         self.setAccessibleName(self._name)
-        self._jobs, self._connector, self._assistant = context.jobs, connector, assistant
-        self._is_busy = False
+        self._context, self._jobs, self._connector, self._assistant = context, context.jobs, connector, assistant
+        self._is_busy = self._is_connected = False
         self._failure = ""
         self.state, self.connected = Label(look="muted", wrap=True), Label(self.tr("Connected"), "accent")
         self.problem, self.note = Label(look="danger", wrap=True), Label(look="note", wrap=True)
-        self.connect_button = self._button(self.tr("Connect"), self.tr("Connect {0}"), self._connect, "primary")
+        self.connect_button = self._button(self.tr("Connect…"), self.tr("Connect {0}"), self._ask, "primary")
         self.test_button = self._button(self.tr("Test"), self.tr("Test the connection of {0}"), self._test)
         self.disconnect_button = self._button(self.tr("Disconnect"), self.tr("Disconnect {0}"), self._disconnect)
         self.options = self._options(context.palace.assistants.permissions)
@@ -43,10 +44,11 @@ class AssistantCard(Frame):
 
     def present(self, state: Connection, access: Access, save: HookSave | None) -> None:
         is_working = state.connected and not state.outdated
+        self._is_connected = state.connected
         has_hooks_on = state.auto_save or state.wake_up
         self.connected.setVisible(is_working)
         self.state.show_text("" if is_working else self._describe(state))
-        self.connect_button.setText(self.tr("Connect again") if state.connected else self.tr("Connect"))
+        self.connect_button.setText(self.tr("Connect again…") if state.connected else self.tr("Connect…"))
         self.connect_button.setVisible(not is_working or bool(self._failure))
         self.test_button.setVisible(is_working)
         self.disconnect_button.setVisible(state.connected or has_hooks_on)
@@ -100,9 +102,17 @@ class AssistantCard(Frame):
     def _button(self, text: str, name: str, act: Action, look: str = "") -> Button:
         return Button(text, act, look, name=name.format(self._name))
 
-    def _connect(self) -> None:
+    def _ask(self) -> None:
+        writes = self._is_connected and self.options["write"].switch.isChecked()
+        ConnectDialog(self._context, self, self._name, self.tr("Connect"), self._connect, writes=writes).open()
+
+    def _connect(self, writes: bool) -> None:
+        def connect(assistant: Assistant) -> None:
+            self._context.palace.assistants.permissions.set_access(assistant.key, read_only=not writes)
+            self._connector.connect(assistant)
+
         step = self.tr("One more step: {0}").format(translated(self._assistant.next_step))
-        self._run(self._connector.connect, lambda _: step)
+        self._run(connect, lambda _: step)
 
     def _disconnect(self) -> None:
         done = self.tr("Restart {0} to finish. The chats that were saved stay in your palace.")

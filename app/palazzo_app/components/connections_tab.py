@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit
 from palazzo.api.assistants import Access, HookSave
 from palazzo.api.connections import ASSISTANTS, OTHER_CLIENT, Connection
 from palazzo_app.components.assistant_card import AssistantCard
+from palazzo_app.components.connect_dialog import ConnectDialog
 from palazzo_app.components.live_views import LiveTab
 from palazzo_app.components.setting_switch import SettingSwitch
 from palazzo_app.controllers.context import Context
@@ -73,8 +74,7 @@ class ConnectionsTab(LiveTab[Found]):
         set_access = partial(self._permissions.set_access, OTHER_CLIENT)
         self.other_writes = SettingSwitch(self.context.jobs, title, title, lambda on: set_access(read_only=not on))
         self.other_writes.detail.setText(self.tr("For every assistant that is connected this way."))
-        self.copy_button = Button(self.tr("Copy settings"), self._copy, icon="copy")
-        self.copy_button.clicked.connect(self.snippet.show)
+        self.copy_button = Button(self.tr("Copy settings…"), self._ask, icon="copy")
         how = self.tr("Copy these settings, and paste them where it lists its “MCP servers”.")
         labels = column(Label(self.tr("Any other assistant"), "strong"), Label(how, "muted", wrap=True), spacing=0)
         heading = row(labels, self.copy_button, grow=labels)
@@ -82,6 +82,18 @@ class ConnectionsTab(LiveTab[Found]):
         self.snippet.hide()
         return other
 
-    def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(self._connector.snippet())
-        self.context.announced.emit(self.tr("Copied"))
+    def _ask(self) -> None:
+        # These assistants share one permission, and some may be connected already.
+        name, writes = self.tr("another assistant"), self.other_writes.switch.isChecked()
+        ConnectDialog(self.context, self, name, self.tr("Copy settings"), self._copy, writes=writes).open()
+
+    def _copy(self, writes: bool) -> None:
+        def copy(_: Access) -> None:
+            QGuiApplication.clipboard().setText(self._connector.snippet())
+            self.snippet.show()
+            self.context.announced.emit(self.tr("Copied"))
+            self.load()
+
+        self.context.jobs.run(
+            partial(self._permissions.set_access, OTHER_CLIENT, read_only=not writes), copy, owner=self
+        )

@@ -90,7 +90,7 @@ class Button(QPushButton):
         self, text: str = "", on_click: Action | None = None, look: str = "", *, icon: str = "", name: str = ""
     ) -> None:
         super().__init__(f" {text}" if icon and text else text)  # Qt sets text very close to an icon.
-        self._icon_name = icon
+        self._icon_name, self._words = icon, text
         self.setIconSize(QSize(scaled_length(ICON_SIZE), scaled_length(ICON_SIZE)))
         self.setProperty("look", look)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -101,6 +101,12 @@ class Button(QPushButton):
         if on_click:
             self.clicked.connect(lambda: on_click())
         self._recolour_icon()
+
+    def show_icon_only(self, is_narrow: bool) -> None:
+        """Moves the text to the tooltip where room is scarce, and back."""
+        self.setText("" if is_narrow else f" {self._words}")
+        self.setAccessibleName(self._words)
+        self.setToolTip(tooltip(self._words) if is_narrow else "")
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:

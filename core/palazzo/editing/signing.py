@@ -7,6 +7,8 @@ from dataclasses import replace
 from palazzo.base import authors
 from palazzo.store.audience import Audience
 from palazzo.store.database import Store
+from palazzo.store.parameters import EXACT, exact
+from palazzo.store.speakers import all_speakers
 from palazzo.store.writing import NewDrawer
 
 
@@ -32,8 +34,9 @@ def is_anothers_name(store: Store, client: str, name: str, assistants: Iterable[
         return True
     if authors.is_same_name(name, client):
         return False
-    rows = store.rows(
-        "SELECT DISTINCT speaker FROM visible_drawers WHERE role != 'assistant'"
-        " UNION SELECT actor FROM steps WHERE actor NOTNULL"
-    )
-    return any(authors.is_same_name(name, other) for other in (*assistants, *(other for (other,) in rows)))
+    with store.reading() as db:
+        actors = [actor for (actor,) in db.execute("SELECT DISTINCT actor FROM steps WHERE actor NOTNULL")]
+        is_person = f"SELECT 1 FROM visible_drawers WHERE speaker = {EXACT} AND role IN ('user', 'other') LIMIT 1"
+        namesakes = [other for other in all_speakers(db) if authors.is_same_name(name, other)]
+        people = [other for other in namesakes if store.value(is_person, exact(other))]
+    return any(authors.is_same_name(name, other) for other in (*assistants, *actors, *people))

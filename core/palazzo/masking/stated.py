@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from palazzo.masking import wording
-from palazzo.masking.values import Span, is_stand_in, looks_like_key, looks_like_password
+from palazzo.masking.values import Span, is_stand_in, is_surely_password, looks_like_key, looks_like_password
 
 REACH = 70  # How far from its name a value may start.
+NEAR = 30
 LONGEST_ANSWER = 120
 MOST_WORDS = 8
 
@@ -113,10 +114,24 @@ def _password(text: str, lower: str, name: re.Match[str]) -> Iterator[Span]:
         span = _trimmed(text, *before.span(1))
         if looks_like_password(text[slice(*span)]):
             yield span
+    if name[0] not in _ALSO_ORDINARY and _is_apart(text, name):
+        yield from _nearby(text, name)
+
+
+def _nearby(text: str, name: re.Match[str]) -> Iterator[Span]:
+    """Words in the name's sentence that can hardly be anything but a password, whatever the grammar around them."""
+    start, end = max(name.start() - NEAR, 0), name.end() + NEAR
+    start = max((stop.end() for stop in _SENTENCE_END.finditer(text, start, name.start())), default=start)
+    end = stop.start() if (stop := _SENTENCE_END.search(text, name.end(), end)) else end
+    for word in _ANY_VALUE.finditer(text, start, end + NEAR):
+        span = _trimmed(text, *word.span())
+        is_whole = word.start() < end and not text[word.start() - 1 : word.start()].isalnum()
+        if is_whole and not span[0] <= name.start() < span[1] and is_surely_password(text[slice(*span)]):
+            yield span
 
 
 def _is_apart(text: str, name: re.Match[str]) -> bool:
-    return text[name.end()] in " \t" or not name[0].isascii()
+    return text[name.end() : name.end() + 1] in " \t?.," or not name[0].isascii()
 
 
 def _is_stating(lower: str, name: re.Match[str], link: re.Match[str]) -> bool:

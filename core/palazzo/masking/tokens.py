@@ -8,6 +8,7 @@ from itertools import pairwise
 from palazzo.masking.values import Span, is_stand_in
 
 LONGEST_WORD = 4096
+LONGEST_UNKNOWN_KEY = 600  # Random text that is longer is an encoded file.
 # The rule set's patterns are not linear, so each is shown only the start of one word and what stands before it.
 SHOWN_CHARACTERS = 300
 LEAD_CHARACTERS = 40
@@ -16,8 +17,10 @@ _LONG_WORD = re.compile(r"(?<![\w+/.~-])[\w+/.~-]{19,}={0,2}", re.ASCII)
 _PIECE = re.compile(r"[A-Za-z0-9_-]{20,}")
 _SYLLABLE = re.compile("[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[0-9]+")
 _DIGIT = re.compile("[0-9]")
-_PREFIXED_HEX = re.compile(
-    r"(?:sk|key|api|pat|tok(?:en)?|secret|shp[a-z]{2}|do[opr])[_-](?:\w{1,8}[_-]){0,2}[0-9a-f]{32}"
+# Prefixes that the rule set lacks, and keys in hexadecimal, which do not look random.
+_PREFIXED = re.compile(
+    r"(?:(?:sk|key|api|pat|tok(?:en)?|secret|shp[a-z]{2}|do[opr]|sbp|PMAK)[_-](?:\w{1,8}[_-]){0,2}|dapi)[0-9a-f]{24}"
+    r"|(?:AIza|glpat-|pplx-|xai-|gsk_|hf_|r8_|sk-(?:ant|proj)-|github_pat_)(?=[\w-]*[A-Z])[\w-]{20}"
 )
 # Random, and no secret: ids of messages and calls, checksums, public keys and inline files.
 _PUBLIC = re.compile(r"(?:toolu|srvtoolu|call|msg|req|resp|chatcmpl|file|sha\d+)[_-]|AAAA[BCE]")
@@ -33,6 +36,7 @@ _IN_ADDRESS = re.compile(r"://[^\s:/@]{0,100}:([^\s/]{1,200})@[\w\[]")
 _IN_COMMAND = re.compile(
     r"curl\b[^\n]{0,200}? (?:-u|--user) ?[\"']?[^\s:]{1,100}:([^\s\"']{1,200})"
     r"|mysql(?:dump)?\b[^\n]{0,200}? -p[\"']?([^\s\"']{1,200})|sshpass -p ?[\"']?([^\s\"']{1,200})"
+    r"|IDENTIFIED (?:WITH \w{1,40} )?BY [\"']([^\n\"']{1,200})"
 )
 
 
@@ -40,14 +44,15 @@ def find(text: str) -> Iterator[Span]:
     if "PRIVATE KEY" in text or "Private-Lines" in text:
         for block in _PRIVATE_KEY.finditer(text):
             yield block.start(1), block.start(1) + len(block[1].rstrip())
-    for pattern, signs in ((_IN_ADDRESS, ("://",)), (_IN_COMMAND, ("curl", "mysql", "sshpass"))):
+    for pattern, signs in ((_IN_ADDRESS, ("://",)), (_IN_COMMAND, ("curl", "mysql", "sshpass", "IDENTIFIED"))):
         if any(sign in text for sign in signs):
             for match in pattern.finditer(text):
                 if not is_stand_in(match[group := match.lastindex or 0]):
                     yield match.span(group)
     for word in _LONG_WORD.finditer(text):
         if not word[0].islower() or _DIGIT.search(word[0]):
-            yield from _in_word(text, word.start(), word.start() + len(word[0].rstrip(".")))
+            follows_escape = text[word.start() - 1 : word.start() + 1] in ("\\n", "\\t")  # As in a tool's JSON.
+            yield from _in_word(text, word.start() + follows_escape, word.start() + len(word[0].rstrip(".")))
 
 
 def _in_word(text: str, start: int, end: int) -> Iterator[Span]:
@@ -56,7 +61,7 @@ def _in_word(text: str, start: int, end: int) -> Iterator[Span]:
         return
     is_address = word.startswith("/") and word.count("/") > 1 and "+" not in word and not word.endswith("=")
     is_public = "/webhooks/" not in word if is_address else _BEFORE_PUBLIC.search(text, lead, start)
-    if _PREFIXED_HEX.match(word) or (not is_public and _is_random(word[:LONGEST_WORD])):
+    if _PREFIXED.match(word) or (not is_public and len(word) <= LONGEST_UNKNOWN_KEY and _is_random(word)):
         yield start, end
     elif any(map(_is_mixed, _PIECE.findall(word, 0, SHOWN_CHARACTERS))):
         shown = text[lead : min(end + 1, start + SHOWN_CHARACTERS)]

@@ -5,7 +5,7 @@ import re
 PASSWORD = (
     "pass(?:word|wd|wort|phrase|code| word| phrase| code)|pwd|pw|psk|pass|kennwort|wachtwoord|lösenord|has[łl]o"
     "|mot de passe|mdp|contrase[ñn]a|clave|senha|palavra-passe|[şs]ifre[ms]?i?|kata sandi|mật khẩu|парол[ьяеюи]м?"
-    "|密码|密碼|口令|パスワード|비밀번호|비번|पासवर्ड|كلمة (?:المرور|السر)"
+    "|(?<=my )login|(?<=the )login|密码|密碼|口令|パスワード|비밀번호|비번|पासवर्ड|كلمة (?:المرور|السر)"
 )
 PIN = (
     "pin(?:[ _-]?(?:code|number))?|cv[vc]2?|geheimzahl|пин(?:-код)?|暗証番号|安全码|code (?:secret|confidentiel)"
@@ -13,11 +13,11 @@ PIN = (
     "|(?:code|combination) (?:for|to) (?:the|my|our) (?:\\w+ )?(?:door|gate|garage|alarm|safe|lock|lockbox|locker)"
 )
 KEY = "key(?:_base)?|token|secret|credentials?|auth(?:orization)?|bearer|salt|cookie|密钥|密鑰|秘钥|令牌|ключ|токен"
-PHRASE = "(?:seed|recovery|mnemonic|backup) (?:phrase|words)|mnemonic|助记词"
+PHRASE = "(?:seed|recovery|mnemonic|backup) (?:phrase|words)|(?:12|24) words|mnemonic|助记词"
 
 # What stands between the name and the value.
 LINK = re.compile(
-    r"(?<![^\W\d])(?:is|was|are|be|to|as|ist|lautet|war|est|es|era|é|è|là|adalah|это|है|هي)(?![^\W\d])"
+    r"(?<!\w)(?:is|was|are|be|to|as|ist|lautet|war|est|es|era|é|è|là|adalah|это|है|هي)(?![^\W\d])"
     r"(?: (?:now|still|just|simply|actually|jetzt|ahora|agora))?:?|['’]s\b|[:：]|=>?|->| [-–—] "
     r"|是|为|為|改成|设成|換成|换成|は|[은는]"
 )

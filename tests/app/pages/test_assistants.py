@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLabel, QPushButton
 
 from palazzo.integrations.activity import Activity
 from palazzo.integrations.permissions import Access, Permissions
+from tests.app.connecting import open_connect_dialog
 from tests.exports import chatgpt_chat, import_chats, write
 
 
@@ -41,7 +42,9 @@ def test_an_assistant_is_connected_set_up_and_disconnected(qtbot, show, palace, 
     card = tab.cards["codex"]
     qtbot.waitUntil(card.connect_button.isVisible)
     assert "Cursor" in tab.missing.text() and "Codex" not in tab.missing.text()
-    card.connect_button.click()
+    dialog = open_connect_dialog(qtbot, card.connect_button)
+    dialog.writes.click()
+    dialog.go_button.click()
     qtbot.waitUntil(card.connected.isVisible)
     assert "mcp_servers.palazzo" in config.read_text() and "Restart Codex" in card.note.text()
     card.test_button.click()
@@ -57,12 +60,39 @@ def test_an_assistant_is_connected_set_up_and_disconnected(qtbot, show, palace, 
     assert config.read_text() == "# mine\n" and not card.options["auto_save"].isVisible()
 
 
+def test_connecting_first_shows_what_it_will_see_and_lets_things_be_hidden(qtbot, show, palace, home, drawer):
+    import_chats(palace, chatgpt_chat("b", "My scan is on Friday"), chatgpt_chat("c", "It was clear"), wing="Health")
+    config = write(home / ".codex/config.toml", "# mine\n")
+    card = show("connections").cards["codex"]
+    qtbot.waitUntil(card.connect_button.isVisible)
+    dialog = open_connect_dialog(qtbot, card.connect_button)
+    assert "3 conversations" in dialog.summary.text() and "Nothing is private" in dialog.summary.text()
+    assert not dialog.writes.isChecked() and dialog.masking.switch.isChecked()
+    dialog.cancel_button.click()
+    assert config.read_text() == "# mine\n"
+
+    dialog = open_connect_dialog(qtbot, card.connect_button)
+    dialog.wings.options["Health"].switch.click()
+    dialog.go_button.click()
+    qtbot.waitUntil(card.connected.isVisible)
+    assert {wing.name: wing.private for wing in palace.wings.list()} == {"Garden": False, "Health": True}
+    assert Permissions(palace.store).access("codex").read_only
+
+
+def test_every_wing_can_be_hidden_before_connecting(qtbot, show, palace, drawer):
+    import_chats(palace, chatgpt_chat("b", "My scan is on Friday"), wing="Health")
+    dialog = open_connect_dialog(qtbot, show("connections").copy_button)
+    dialog.hide_all.click()
+    qtbot.waitUntil(lambda: "Hidden from it: 2 conversations" in dialog.summary.text())
+    assert all(wing.private for wing in palace.wings.list())
+
+
 def test_a_broken_file_is_explained_and_a_failed_switch_springs_back(qtbot, show, home):
     config = write(home / ".cursor/mcp.json", "{")
     card = show("connections").cards["cursor"]
     qtbot.waitUntil(lambda: "line 1" in words(card))
     config.unlink()
-    card.connect_button.click()
+    open_connect_dialog(qtbot, card.connect_button).go_button.click()
     qtbot.waitUntil(card.connected.isVisible)
     assert not card.problem.isVisible()
     write(home / ".cursor/hooks.json", "[")
@@ -71,8 +101,13 @@ def test_a_broken_file_is_explained_and_a_failed_switch_springs_back(qtbot, show
     assert not card.options["auto_save"].switch.isChecked() and "hooks.json" in words(card.window().error_bar)
 
 
-def test_any_other_assistant_gets_settings_to_paste(show, palace):
-    show("connections").copy_button.click()
+def test_any_other_assistant_gets_settings_to_paste(qtbot, show, palace):
+    tab = show("connections")
+    dialog = open_connect_dialog(qtbot, tab.copy_button)
+    dialog.writes.setChecked(False)
+    dialog.go_button.click()
+    qtbot.waitUntil(tab.snippet.isVisible)
+    assert Permissions(palace.store).access("other").read_only
     assert str(palace.store.folder) in json.loads(QGuiApplication.clipboard().text())["mcpServers"]["palazzo"]["args"]
 
 

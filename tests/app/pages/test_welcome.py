@@ -6,6 +6,7 @@ from palazzo.models.catalogue import DEFAULT_MODEL
 from palazzo_app.pages.welcome import model_notice
 from palazzo_app.pages.welcome.progress import Step, is_newcomer
 from palazzo_app.shell.tray.lifecycle import TrayLifecycle
+from tests.app.connecting import open_connect_dialog
 from tests.app.shell.test_first_run import SAMPLE, words_in
 from tests.exports import chatgpt_chat, import_chats, write
 
@@ -61,7 +62,7 @@ def test_an_assistant_that_is_found_connects_in_one_click_and_is_not_offered_aga
     found = window.page("welcome").assistants
     qtbot.waitUntil(found.cards["codex"].isVisible)
     assert "goes to the company" in words_in(found) and not found.cards["cursor"].isVisible()
-    found.cards["codex"].connect_button.click()
+    open_connect_dialog(qtbot, found.cards["codex"].connect_button).go_button.click()
     qtbot.waitUntil(found.cards["codex"].connected.isVisible)
     assert "mcp_servers.palazzo" in config.read_text()
     drop(window.sidebar, SAMPLE)

@@ -73,7 +73,7 @@ def test_only_the_page_that_is_asked_for_is_made(palace):
 )
 def test_a_closet_never_outlives_its_words(palace, assistant, note, change):
     note("Home", "Shed", "The mower is blunt.")
-    note("Home", "Shed", "The passphrase is gooseberry.")
+    note("Home", "Shed", "The hedge is gooseberry.")
     note("Vault", "Box", "The deeds.")
     set_private(palace.store, "Vault", True)
     assert "deeds" in text(palace.store)
@@ -92,7 +92,7 @@ def test_a_closet_follows_new_drawers(palace, note):
 
 def test_a_change_while_a_closet_is_made_is_not_cached_over(palace, note, monkeypatch):
     note("Home", "Shed", "The mower is blunt.")
-    note("Home", "Shed", "The passphrase is gooseberry.")
+    note("Home", "Shed", "The hedge is gooseberry.")
     keep = cache._keep
 
     def keep_after_a_change(*arguments):

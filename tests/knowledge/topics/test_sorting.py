@@ -4,11 +4,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from palazzo import Palace
 from palazzo.base.errors import InvalidRequest
 from palazzo.editing import rooms, steps
 from palazzo.editing import wings as tidy_wings
 from palazzo.indexing import queue
 from palazzo.indexing.spaces import ModelSettings
+from palazzo.knowledge.topics import holding
 from palazzo.knowledge.topics.auto_sorting import sort_new_rooms
 from palazzo.knowledge.topics.clustering import NOWHERE, grouped
 from palazzo.knowledge.topics.proposals import accept, propose
@@ -130,6 +132,30 @@ def test_private_chats_lend_no_words_and_stay_private(palace, add):
     assert propose(palace.store).topics == []
     assert accept(palace.store, proposal, proposal.topics).step_id is None
     assert [wing.name for wing in palace.wings.list()] == ["ChatGPT", "Money"]
+
+
+def test_a_chat_that_may_belong_to_a_private_topic_is_hidden_until_it_is_sorted(palace, add):
+    add(*chats())
+    sort(palace)
+    tidy_wings.set_private(palace.store, ["tax"], True)
+    with Palace.open(palace.folder, as_assistant=True) as assistant:
+        before = assistant.counts()
+        assert "until they are sorted" in import_chats(palace, *chats("tax", "dog", numbers=[7])).notices[0]
+        assert sort_new_rooms(palace.store) == 0 and assistant.counts() == before
+        add()
+        assert sort_new_rooms(palace.store) == 2 and assistant.counts()[1] == before[1] + 1
+    assert (wings(palace)["tax7"], wings(palace)["dog7"]) == ("tax", "dog")
+    assert holding.WING not in [wing.name for wing in palace.wings.list()]
+
+
+def test_switching_sorting_off_releases_what_waits(palace, add):
+    add(*chats())
+    sort(palace)
+    tidy_wings.set_private(palace.store, ["tax"], True)
+    import_chats(palace, *chats("dog", numbers=[7]))
+    assert wings(palace)["dog7"] == holding.WING
+    palace.topics.set_sort_new_rooms(False)
+    assert wings(palace)["dog7"] == "ChatGPT"
 
 
 def test_erasing_a_topics_chats_leaves_its_name_in_no_file(palace, add):

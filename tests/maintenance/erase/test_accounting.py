@@ -37,6 +37,7 @@ SECTIONS_WITH_NOTHING_FROM_CHATS = {
     "hook_saves",
     "hooks",
     "indexing",
+    "masking",
     "model",
     "model_hub",
     "model_speeds",

@@ -10,7 +10,7 @@ from palazzo.mcp.launch import ServerOptions
 from tests.mcp.clients import connected
 from tests.privacy.walk.chats import EVERY_MESSAGE_SAYS
 from tests.privacy.walk.model import ERASED, OPEN
-from tests.privacy.walk.owner import markers_in, messages
+from tests.privacy.walk.owner import is_echo, markers_in
 
 CLIENT, PREFIX = "claude-code", "palace_"
 DIARIST, PREDICATE = "scout", "planted"
@@ -95,7 +95,7 @@ def check_assistant(ask, view, model, secrets, chance):
 def _read_everything(ask, view, model, standings):
     facts = {fact.marker for fact in model.facts}
     expected = Counter({marker: each.count(OPEN) for marker, each in standings.items() if marker not in facts})
-    spoken = {drawer["drawer_id"] for room in view.rooms for drawer in messages(room)}
+    spoken = {drawer["drawer_id"] for room in view.rooms for drawer in room["drawers"] if not is_echo(drawer)}
     ids = [drawer["drawer_id"] for room in view.rooms for drawer in room["drawers"]] or ["d1"]
     opened = [
         d for at in range(0, len(ids), 500) for d in ask.every("get_drawers", "results", drawer_ids=ids[at:][:500])

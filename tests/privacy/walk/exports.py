@@ -112,7 +112,8 @@ def _session(chat, lines, folder):
         session = chat.parent if chat.is_subagent or place < chat.inherited else chat
         shared = {"sessionId": session.key, "cwd": f"/projects/{chat.name}", "isSidechain": chat.is_subagent}
         shared |= {"agentId": chat.key} if chat.is_subagent else {}
-        for own_id, role, content in _turns(chat, line):
+        for name, role, content in _turns(chat, line):
+            own_id = f"{name:_<36}"  # As long as a real one.
             records.append(
                 shared
                 | {"type": role, "uuid": own_id, "parentUuid": records[-1]["uuid"] if records else None}

@@ -372,7 +372,7 @@ class Machine:
     def _import(self, made, *, bring_back=False):
         receipt = self.palace.imports.run([made.path], ImportOptions(bring_back=bring_back))
         assert not receipt.failed
-        assert not getattr(receipt, "questions", None), f"{made.chat} can be told by its messages: {receipt.questions}"
+        assert not receipt.questions, f"{made.chat} can be told by its messages: {receipt.questions}"
         self._model.take(made, bring_back=bring_back)
         self._view = self._look()
         return f"{made.chat} ({made.path.parent.name}, {made.name}, to {made.said[-1].id} of day {made.said[-1].day})"

@@ -56,12 +56,16 @@ class OwnersView:
                 _check_room(room, conversations)
 
 
+def is_echo(drawer):
+    return ECHO in (drawer["message_id"] or "")
+
+
 def messages(room):
     """A room's messages in their present wording, less Palazzo's own output."""
     return [
         drawer
         for drawer in room["drawers"]
-        if drawer["current"] and drawer["state"] != "replaced" and ECHO not in (drawer["message_id"] or "")
+        if drawer["current"] and drawer["state"] != "replaced" and not is_echo(drawer)
     ]
 
 

@@ -86,7 +86,7 @@ class RepeatsDialog(EditDialog):
             item = self._items[place] = QTreeWidgetItem([f"{self._caption(place)}\n{showable(place.snippet)}"])
             item.setCheckState(0, _TICKS[was_ticked.get(place, not self._erases)])
             self.list.addTopLevelItem(item)
-        erased = self.tr("An assistant seems to have repeated its words. Tick the places to erase as well.")
+        erased = self.tr("Its words seem to be repeated in these places. Tick the ones to erase as well.")
         hidden = self.tr(
             "An assistant seems to have repeated its words. Ticked places become private too, a message with its "
             "whole conversation."

@@ -25,6 +25,7 @@ from palazzo_app.widgets.theme import scaled_length
 
 # From this width the related conversations are shown unasked.
 RELATED_FROM_WIDTH = 860
+LABELS_FROM_WIDTH = 760
 
 
 class ConversationPage(Page):
@@ -49,8 +50,8 @@ class ConversationPage(Page):
         self.actions_button.outdated.connect(self.show_place)
         words = column(self.title, self.facts, spacing=0)
         back = Button("", context.back_requested.emit, "quiet", icon="back", name=self.tr("Back (Esc)"))
-        find = Button(self.tr("Find"), self.find_bar.open, "quiet", icon="search")
-        buttons = find, self.copy_button, self.related_button, self.private_button, self.actions_button
+        self._find_button = Button(self.tr("Find"), self.find_bar.open, "quiet", icon="search")
+        buttons = self._find_button, self.copy_button, self.related_button, self.private_button, self.actions_button
         header = row(back, words, *buttons, spacing=10, margins=(14, 12, 16, 12), grow=words)
         beside = row(self._body, self.related, spacing=0)
         layout = column(frame(header, "header"), self.find_bar, beside, spacing=0, grow=beside)
@@ -70,6 +71,8 @@ class ConversationPage(Page):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        for button in (self._find_button, self.copy_button):
+            button.show_icon_only(self.width() < scaled_length(LABELS_FROM_WIDTH))
         self._place_related()
 
     def copy_for_any_ai(self) -> None:

@@ -14,6 +14,7 @@ from palazzo.api.connections import (
     stop_installation,
     stop_palace,
 )
+from palazzo.api.palace import Palace
 from palazzo.base import processes
 from palazzo.base.errors import InvalidRequest, PalaceError
 from palazzo.base.settings import default_palace_folder
@@ -56,6 +57,7 @@ def connect(
     tools = connector.test(assistant) if test else None
     lines = [
         f"Palazzo is now in {state.config}.",
+        _reach(invocation.palace(), assistant.key),
         "" if was_installed else f"{assistant.name} was not found here. It will find Palazzo once it is installed.",
         *(f"The earlier settings are in {backup}." for backup in backups),
         f"Palazzo answers, with {tools} tools." if test else "",
@@ -64,6 +66,13 @@ def connect(
     ]
     details = {"backups": list(map(str, backups)), "next_steps": steps, "tools": tools}
     invocation.report(dataclasses.asdict(state) | details, filter(None, lines))
+
+
+def _reach(palace: Palace, client: str) -> str:
+    wings = palace.wings.list()
+    seen, hidden = (sum(wing.rooms for wing in wings if wing.private == private) for private in (False, True))
+    may = "only read" if palace.assistants.permissions.access(client).read_only else "also change the palace"
+    return f"Conversations that it can read: {seen:,}. Private ones, which it cannot: {hidden:,}. It may {may}."
 
 
 @click.command("disconnect")

@@ -13,6 +13,7 @@ from palazzo.importing.readers import limits
 from palazzo.store import origins, regrouping, writing
 from palazzo.store.connection import Connection
 from palazzo.store.database import Store
+from palazzo.store.lineage import inherited
 from palazzo.store.parameters import EXACT, LISTED, exact, id_list
 from palazzo.store.titles import title_from
 from palazzo.store.writing import NewDrawer
@@ -44,12 +45,16 @@ def file_conversation(
             lift_tombstones(db, [origin, *(drawer.origin for drawer in drawers)])
         prefixes = {origin, *(drawer.origin[: origins.ROOM_LENGTH] for drawer in drawers)}
         erased = {row[0] for row in _with_prefixes(db, "SELECT origin FROM tombstones", prefixes)}
+        rows = _with_prefixes(db, "SELECT origin, id, room_id, authored_at, current, state FROM drawers", prefixes)
+        stored = {row[0]: StoredDrawer(*row[1:]) for row in rows}
+        if not restored:
+            elsewhere = inherited.erased_in_any_room(db, (drawer for drawer in drawers if drawer.origin not in stored))
+            conversation.continues += sorted(set(elsewhere.values()) - {origin, *conversation.continues})
+            erased.update(() if options.bring_back else elsewhere)
         kept = [drawer for drawer in drawers if drawer.origin not in erased]
         if origin in erased or (drawers and not kept):
             return Filed("erased")
         left_out = len({drawer.origin[: origins.MESSAGE_LENGTH] for drawer in drawers if drawer.origin in erased})
-        rows = _with_prefixes(db, "SELECT origin, id, room_id, authored_at, current, state FROM drawers", prefixes)
-        stored = {row[0]: StoredDrawer(*row[1:]) for row in rows}
         if restored:
             # The user may have spread one conversation over several rooms, and this record is only one of them.
             stored = {drawer.origin: stored[drawer.origin] for drawer in kept if drawer.origin in stored}

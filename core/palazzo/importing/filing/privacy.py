@@ -16,6 +16,7 @@ from palazzo.store.lineage.ties import Tie
 from palazzo.store.parameters import LISTED, id_list
 
 _NEWEST = "SELECT " + ", ".join(f"(SELECT ifnull(max(id), 0) FROM {table})" for table in ("wings", "rooms", "drawers"))
+_ANYTHING_HIDDEN = "SELECT 1 FROM wings WHERE private UNION ALL SELECT 1 FROM tombstones LIMIT 1"
 
 
 class ImportPrivacy:
@@ -40,6 +41,9 @@ class ImportPrivacy:
         new = {room for (room,) in db.execute("SELECT id FROM rooms WHERE id > ?", (newest_room,))}
         ties.catch_up(db, grown)
         filed = {room: each for each in conversations if (room := _record_ties(db, each))}
+        if not db.execute(_ANYTHING_HIDDEN).fetchone():
+            self._uncommitted = set(), []
+            return
         followed = {room for room in new & filed.keys() if _was_led_away(db, room, filed[room])}
         # Palazzo's own export says which of its rooms are private, so those do not follow each other.
         restored = {room for room, conversation in filed.items() if conversation.origin}

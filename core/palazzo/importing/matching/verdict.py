@@ -116,4 +116,6 @@ def under_one_name(e: Evidence, name: str, speakers: set[str], known_speakers: s
         return "different"
     if name in shared:
         return "same"
+    if fewest > 2 and not hidden:
+        return "different"  # Two groups that have no more than the owner in common.
     return "unsure" if shared or hidden or fewest < 2 else "different"

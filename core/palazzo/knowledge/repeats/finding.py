@@ -11,6 +11,7 @@ from palazzo.knowledge.graph.facts import VISIBLE
 from palazzo.knowledge.repeats.originals import Candidate, Match, Original, Originals
 from palazzo.knowledge.repeats.usage import Usage
 from palazzo.store.database import Store
+from palazzo.store.lineage import inherited
 from palazzo.store.parameters import LISTED, id_list
 from palazzo.store.records import drawer_number, not_found, room_number
 
@@ -62,7 +63,9 @@ def of_wings(store: Store, wings: Sequence[str], *, thorough: bool = False) -> R
 def of_erased(store: Store, ids: Sequence[str], *, thorough: bool = False) -> Repeats:
     """What would still hold the words of these rooms and drawers once they are erased, in private wings too."""
     with store.reading():
-        return _find(store, _drawers_of(store, ids), thorough, only_open=False)
+        found = _find(store, chosen := _drawers_of(store, ids), thorough, only_open=False)
+        places = {place.id: place for place in (*_in_forks(store, chosen), *found.places)}
+        return Repeats(list(places.values()), found.is_complete)
 
 
 def rooms_in(store: Store, wings: Sequence[str]) -> list[str]:
@@ -107,7 +110,7 @@ def _find(store: Store, chosen: set[int], thorough: bool, *, only_open: bool) ->
 
 def _echoes(store: Store) -> dict[int, int]:
     """The drawers that hold Palazzo's own output, each with its room."""
-    return {}
+    return dict(store.rows("SELECT id, room_id FROM echoes JOIN drawers ON id = drawer_id"))
 
 
 def _batches(store: Store, chosen: Collection[int]) -> Iterator[list[Original]]:
@@ -158,6 +161,16 @@ def _in_drawer(store: Store, originals: Originals, drawer: int, readers: Collect
         return Repeat(f"d{drawer}", "message", snippet, source_room, f"r{room}", title, wing, speaker)
     is_diary = title.casefold() == DIARY
     return Repeat(f"d{drawer}", "diary" if is_diary else "note", snippet, source_room, f"r{room}", title, wing, speaker)
+
+
+def _in_forks(store: Store, chosen: set[int]) -> Iterator[Repeat]:
+    with store.reading() as db:
+        sources = inherited.copies(db, chosen)
+    sql = f"SELECT d.id, r.id, title, w.name, speaker, substr(text, 1, ?) FROM drawers d {_ROOM_AND_WING}"
+    rows = store.rows(f"{sql} WHERE d.id IN {LISTED}", SNIPPET_CHARACTERS, id_list(sources))
+    for drawer, room, title, wing, speaker, text in rows:
+        snippet = " ".join(text.split())
+        yield Repeat(f"d{drawer}", "message", snippet, f"r{sources[drawer]}", f"r{room}", title, wing, speaker)
 
 
 def _in_facts(store: Store, originals: Originals, chosen: set[int], only_open: bool) -> Iterator[Repeat]:

@@ -14,7 +14,11 @@ _NAME = re.compile(
 )
 _LONGEST_NAME = 200
 # Cursor, ChatGPT and Codex's scripts have one tool that calls all others, and name the real one in its arguments.
-_FORWARDER = re.compile(r"call_?mcp_?tool|use_mcp_tool|mcp|exec|js|api_tool(?:\.call_tool)?", re.IGNORECASE)
+# A block of a kind that no format knows is stored whole, under that kind.
+_FORWARDER = re.compile(
+    r"call_?mcp_?tool|use_mcp_tool|mcp|exec|js|api_tool(?:\.call_tool)?|\w{0,20}(?:tool|function)_?(?:call|use)\w{0,20}",
+    re.IGNORECASE,
+)
 _FORWARDED = re.compile(r"""(?:\b(?:toolName|tool_name|tool|name|path)"?: ?"?|\btools\.)([\w./:-]{1,200})""")
 _SHELL = re.compile(r"bash|shell|terminal|exec|command", re.IGNORECASE)
 _COMMAND_LINE = re.compile(r"^[ \t]{0,9}command: (.*)", re.MULTILINE)

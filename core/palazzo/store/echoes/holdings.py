@@ -6,6 +6,7 @@ from functools import cached_property
 from palazzo.base.text import well_formed
 from palazzo.store import keywords
 from palazzo.store.connection import Connection
+from palazzo.store.speakers import all_speakers
 
 _WORD = re.compile(r"[^\W_]+")
 _WORDS_LOOKED_UP = 24
@@ -71,7 +72,7 @@ class Holdings:
 
     @cached_property
     def _speakers(self) -> set[str]:
-        return {speaker for (speaker,) in self._db.execute("SELECT DISTINCT speaker FROM drawers")}
+        return set(all_speakers(self._db))
 
 
 def _spaced(words: list[str]) -> str:

@@ -116,7 +116,8 @@ def _openings(db: Connection, room: int, regrouped: str | None, source: str, *, 
     if not rows or rows[0][0] != "user" or not (has_id or answer):
         return
     _, message_id, written, length, words = rows[0]
-    marks = [f"{written}\0{length}\0{words.hex()}"] if written else []
+    is_telling = written and (written % 1 or length >= UNIQUE_ID_CHARACTERS)  # Two chats can say "Hi" in one second.
+    marks = [f"{written}\0{length}\0{words.hex()}"] if is_telling else []
     if message_id and len(message_id) >= UNIQUE_ID_CHARACTERS:
         marks.append(message_id)
     if answer and length + answer[3] >= UNIQUE_OPENING_CHARACTERS:

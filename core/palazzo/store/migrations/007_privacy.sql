@@ -63,3 +63,5 @@ WITH RECURSIVE made AS (
 )
 UPDATE drawers SET role = 'assistant', speaker = signed.speaker FROM signed
 WHERE drawers.id = signed.id AND (drawers.role != 'assistant' OR drawers.speaker != signed.speaker);
+
+CREATE INDEX drawers_by_speaker ON drawers (speaker, role);
