@@ -109,7 +109,8 @@ def test_pasted_passages_are_left_out_and_the_question_around_them_stays(palace,
 
 
 def test_a_wake_up_is_left_out(palace, ask, source, tmp_path):
-    assert SECRET in (wake_up := ask.wake_up())
+    wake_up = ask.wake_up()
+    assert SECRET in wake_up
     reminder = f"<system-reminder>\nSessionStart hook additional context: {wake_up}\n</system-reminder>"
     lines = [files.code_line("a", None, "user", reminder), files.code_line("b", "a", "user", "Good morning")]
     palace.import_paths(write(tmp_path / "session.jsonl", files.jsonl(lines)))

@@ -19,6 +19,11 @@ _OPENINGS = """
     SELECT substr(text, 1, ?) FROM drawers
     WHERE id IN (SELECT id FROM drawers WHERE room_id = ? ORDER BY kind != 'speech', position LIMIT ?)
 """
+# Wing by wing and without case, as the index has titles.
+_TITLED = f"""
+    SELECT min(r.id), title FROM wings w CROSS JOIN reachable_rooms r ON wing_id = w.id
+    WHERE title COLLATE NOCASE IN {LISTED} GROUP BY title
+"""
 _WORD = re.compile(r"\S+")
 _DIGIT = re.compile(r"\d")
 
@@ -44,9 +49,9 @@ def masked_names(store: Store, names: Iterable[str]) -> dict[str, str]:
     shown = {name: masked(name) for name in names}
     if shown:
         with store.reading():
-            sql = f"SELECT min(id), title FROM reachable_rooms WHERE title IN {LISTED} GROUP BY title"
-            for room, title in store.rows(sql, to_json(list(shown)).decode()):
-                shown[title] = masked_title(store, room, title)
+            for room, title in store.rows(_TITLED, to_json(list(shown)).decode()):
+                if title in shown:
+                    shown[title] = masked_title(store, room, title)
     return shown
 
 

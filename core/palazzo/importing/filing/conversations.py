@@ -72,14 +72,27 @@ def file_conversation(
         exposed = exposed or (options.private and _in_open_wing(db, [regrouping.merged_into(db, room[0])]))
         changed = update_wordings(db, room[0], conversation, kept, new, stored)
         source_changes.record(db, room[0], conversation.changed_at, import_id if new or changed else None)
-        is_regrouped = regrouping.is_regrouped(db, room[0])
-        if new and is_regrouped:
-            regrouping.file_drawers(db, room[0], kept, new, import_id())
-        elif new or (changed and conversation.replaces and not is_regrouped):
-            _assign_positions(db, room[0], kept, stored, conversation.replaces)
-            if new:
-                writing.insert_drawers(db, room[0], new, import_id())
+        if new or (changed and conversation.replaces):
+            _place_drawers(db, room[0], kept, stored, import_id() if new else None, conversation.replaces)
         return Filed("updated" if new or changed else "unchanged", messages, left_out, exposed)
+
+
+def _place_drawers(
+    db: Connection,
+    room: int,
+    drawers: list[NewDrawer],
+    stored: dict[str, StoredDrawer],
+    import_id: int | None,
+    replaces: bool,
+) -> None:
+    """Put a stored conversation's drawers in the source's order, and insert the new ones."""
+    new = [drawer for drawer in drawers if drawer.origin not in stored]
+    if not regrouping.is_regrouped(db, room):
+        _assign_positions(db, room, drawers, stored, replaces)
+        if new:
+            writing.insert_drawers(db, room, new, import_id)
+    elif new:
+        regrouping.file_drawers(db, room, drawers, new, import_id)
 
 
 def _in_open_wing(db: Connection, rooms: list[int]) -> bool:
