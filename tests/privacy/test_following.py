@@ -155,3 +155,14 @@ def test_erasing_a_message_offers_its_copy_in_a_fork(palace, session):
     [copy] = palace.trash.repeats(chosen).places
     palace.trash.erase(chosen, including=[copy])
     assert holders(palace.folder, "divorce") == []
+
+
+def test_a_title_does_not_quote_a_message_that_is_trashed_or_erased(palace, ask, session):
+    session("fork")
+    change = palace.rooms.trash([palace.search("divorce").results[0].drawer_id])
+    assert "divorce" not in visible(ask)
+    palace.undo(change.step_id)
+    assert palace.rooms.list()[0].title == "Draft my divorce letter"
+    palace.rooms.trash([palace.search("divorce").results[0].drawer_id])
+    palace.trash.erase([palace.search("wombats").results[0].drawer_id])
+    assert holders(palace.folder, "wombats") == []

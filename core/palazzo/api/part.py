@@ -8,9 +8,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from palazzo.base import folders
 from palazzo.base.errors import PalaceError
-from palazzo.indexing import models_folder
 from palazzo.ipc.client import ServiceClient
-from palazzo.models import downloader
 from palazzo.store.audience import Audience
 from palazzo.store.database import Store
 
@@ -25,6 +23,8 @@ class Part:
         self._store, self._service = store, service
 
     def _has_model(self) -> bool:
+        from palazzo.indexing import models_folder  # Slow to import, and reads do not need it.
+
         models = folders.models_folder()
         installed = models_folder.has_model(self._store, models)
         if installed and self._store.audience is Audience.OWNER:
@@ -32,6 +32,8 @@ class Part:
         return installed
 
     def _wake_indexer(self) -> None:
+        from palazzo.models import downloader
+
         if self._has_model() or downloader.has_unfinished(folders.models_folder()):
             self._service.start_soon()
         else:

@@ -10,7 +10,8 @@ from palazzo.editing.drawers import set_state
 from palazzo.editing.steps import Change, StepKind, user_step
 from palazzo.store import browsing
 from palazzo.store.database import Store
-from palazzo.store.records import drawer_number
+from palazzo.store.records import drawer_number, room_number
+from palazzo.store.titles import opening_title, title_from
 
 PREVIEW_CHARACTERS = 300
 
@@ -57,13 +58,19 @@ def trash(store: Store, drawer_ids: Sequence[str], *, actor: str | None = None) 
 
 
 def discard(store: Store, ids: Sequence[str]) -> Change:
-    """Move rooms and drawers to the trash, in one step of the user's."""
+    """Move rooms and drawers to the trash, in one step of the user's. A title that quotes one is replaced."""
     room_ids, drawer_ids = _rooms_and_drawers(ids)
-    with user_step(store, StepKind.TRASH) as step:
+    with store.writing() as db, user_step(store, StepKind.TRASH) as step:
         step.set_rooms(rooms.room_numbers(store, room_ids), state="trashed")
-        for drawer in (browsing.drawer(store, one) for one in drawer_ids):
+        drawers = [browsing.drawer(store, one) for one in drawer_ids]
+        for drawer in drawers:
             if drawer.state != "replaced":
                 step.set_drawer(drawer_number(drawer.drawer_id), state="trashed")
+        for drawer in drawers:
+            room = room_number(drawer.room_id)
+            is_quoted = browsing.room(store, drawer.room_id).title == title_from(drawer.text)
+            if is_quoted and store.value("SELECT 1 FROM visible_drawers WHERE room_id = ?", room):
+                step.set_rooms([room], title=opening_title(db, room))
     return step.change()
 
 

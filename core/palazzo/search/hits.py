@@ -14,7 +14,8 @@ from palazzo.search.records import Hit, SearchRequest
 from palazzo.search.snippets import Highlighter
 from palazzo.store import browsing
 from palazzo.store.database import Store
-from palazzo.store.echoes.copies import LEFT_OUT, Span
+from palazzo.store.echoes.copies import Span
+from palazzo.store.keywords import LEFT_OUT
 from palazzo.store.parameters import LISTED, id_list
 from palazzo.store.records import Drawer, drawer_number, room_number
 

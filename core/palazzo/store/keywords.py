@@ -15,6 +15,7 @@ from palazzo.store.connection import Connection
 
 TOKENIZER = "porter unicode61 remove_diacritics 2 categories 'L* N* M*'"
 
+LEFT_OUT = "[…]"  # Stands where Palazzo's own output was taken out of a text.
 # The id, label and text of each drawer as it is indexed: without Palazzo's own output. Conditions may follow.
 INDEXED = (
     "SELECT id, label, ifnull(own_words, text) FROM drawers LEFT JOIN echoes ON drawer_id = id"

@@ -372,8 +372,14 @@ class Machine:
     def _import(self, made, *, bring_back=False):
         receipt = self.palace.imports.run([made.path], ImportOptions(bring_back=bring_back))
         assert not receipt.failed
-        assert not receipt.questions, f"{made.chat} can be told by its messages: {receipt.questions}"
+        is_new = not self._model.family(made.chat)
         self._model.take(made, bring_back=bring_back)
+        if receipt.questions:
+            # Only a namesake of a hidden chat is in doubt, and it stays private until the user says otherwise.
+            assert is_new and made.name == "Family", f"{made.chat} can be told by its messages: {receipt.questions}"
+            assert not self.palace.imports.run([made.path], ImportOptions(unsure="different")).questions
+            for conversation in self._model.family(made.chat):
+                conversation.private = None
         self._view = self._look()
         return f"{made.chat} ({made.path.parent.name}, {made.name}, to {made.said[-1].id} of day {made.said[-1].day})"
 

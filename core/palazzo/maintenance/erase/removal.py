@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterator
 from typing import Literal
 
-from palazzo.importing.filing.conversations import first_words
 from palazzo.importing.matching.known import erasure_marks
 from palazzo.maintenance.erase import database_rewrite, imported_paths, traces
 from palazzo.maintenance.erase.own_output import ErasedText
@@ -14,11 +13,11 @@ from palazzo.store import origins, writing
 from palazzo.store.audience import WITHOUT_ECHOES
 from palazzo.store.connection import Connection
 from palazzo.store.database import Store
-from palazzo.store.echoes.copies import LEFT_OUT
+from palazzo.store.keywords import LEFT_OUT
 from palazzo.store.lineage import erased as erased_privacy
 from palazzo.store.parameters import EXACT, LISTED, exact, id_list
 from palazzo.store.settings import PalaceSettings, Profile
-from palazzo.store.titles import title_from
+from palazzo.store.titles import opening_title, title_from
 
 Mention = Literal["facts", "tunnels", "wings", "about_me"]
 
@@ -56,7 +55,7 @@ def remove(store: Store, chosen: Selection) -> list[Mention]:
             writing.delete_room(db, room)
         for room in chosen.thinned_rooms:
             writing.refresh_dates(db, room)
-        for room, quote in quoting.items():
+        for room, quote in quoting:
             _retitle(db, room, quote)
         _remove_emptied_wings(db, {wing for *_, wing in named}, words)
         database_rewrite.remove_unused_vectors(db)
@@ -66,7 +65,7 @@ def remove(store: Store, chosen: Selection) -> list[Mention]:
         for file in files:
             _remove_facts(db, f"source_file = {EXACT} AND room_id IS NULL AND drawer_id IS NULL", exact(file))
         traces.redact_imports(
-            db, traces.Names(titles | set(quoting.values()), labels, files, kept_files, imports), words
+            db, traces.Names(titles | {title for _, title in quoting}, labels, files, kept_files, imports), words
         )
         traces.clear_deleted_labels(db, words)
         if quoted:
@@ -116,27 +115,22 @@ def _clear_copied_profile(store: Store, drawers: str) -> None:
         settings.update(Profile, about_me="")
 
 
-def _titles_that_quote(db: Connection, chosen: Selection) -> dict[int, str]:
-    """Titles that quote an erased drawer, by room. A room that came without one is named after its first words."""
+def _titles_that_quote(db: Connection, chosen: Selection) -> list[tuple[int, str]]:
+    """Rooms with titles that quote an erased drawer. A room that came without one is named after its first words."""
     if not chosen.thinned_rooms:
-        return {}
+        return []
     openings = db.execute(f"SELECT text FROM {WITHOUT_ECHOES} WHERE id IN {LISTED}", (id_list(chosen.drawers),))
     quotes = {title_from(words) for (text,) in openings for words in (text, text.replace(LEFT_OUT, " "))}
-    rooms = db.execute(f"SELECT id, source_title FROM rooms WHERE id IN {LISTED}", (id_list(chosen.thinned_rooms),))
-    return {room: title for room, title in rooms if title in quotes}
+    sql = f"SELECT id, title, source_title FROM rooms WHERE id IN {LISTED}"
+    rooms = db.execute(sql, (id_list(chosen.thinned_rooms),))
+    return [(room, title) for room, *titles in rooms for title in quotes.intersection(titles)]
 
 
 def _retitle(db: Connection, room: int, quote: str) -> None:
-    rows = db.execute(
-        f"SELECT origin, replace(text, '{LEFT_OUT}', ' '), role, speaker, authored_at, kind FROM {WITHOUT_ECHOES}"
-        " WHERE room_id = ? AND state = 'active' ORDER BY position LIMIT 20",
-        (room,),
-    )
-    title = first_words([writing.NewDrawer(*row) for row in rows])
     db.execute(f"DELETE FROM step_rooms WHERE room_id = ? AND {EXACT} IN (was, became)", (room, exact(quote)))
-    writing.update_rooms(db, [room], source_title=title)
-    if db.execute("SELECT title FROM rooms WHERE id = ?", (room,)).fetchone() == (quote,):
-        writing.update_rooms(db, [room], title=title)
+    for column in ("source_title", "title"):
+        if db.execute(f"SELECT {column} FROM rooms WHERE id = ?", (room,)).fetchone() == (quote,):
+            writing.update_rooms(db, [room], **{column: opening_title(db, room)})
 
 
 def _remove_emptied_wings(db: Connection, wings: set[int], words: Vocabulary) -> None:

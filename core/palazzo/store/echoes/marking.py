@@ -13,7 +13,7 @@ from palazzo.store.echoes.copies import Span
 from palazzo.store.echoes.holdings import Holdings, has_erased
 from palazzo.store.echoes.recognition import Recogniser, Stored
 from palazzo.store.parameters import EXACT, LISTED, exact, id_list
-from palazzo.store.titles import title_from
+from palazzo.store.titles import opening_title, title_from
 
 # How far back the call of a result is looked for.
 _EARLIER_DRAWERS = 40
@@ -77,11 +77,7 @@ def retitle(db: Connection, room: int, echoes: Iterable[str]) -> None:
     shown, given = db.execute("SELECT title, source_title FROM rooms WHERE id = ?", (room,)).fetchone()
     if given not in map(title_from, echoes):
         return
-    first = db.execute(
-        f"{keywords.INDEXED} AND room_id = ? ORDER BY kind != 'speech', role != 'user', NOT current, position LIMIT 1",
-        (room,),
-    ).fetchone()
-    title = title_from(first[2].replace(copies.LEFT_OUT, " ") if first else "")
+    title = opening_title(db, room)
     shown = title if shown == given else shown
     db.execute(
         f"UPDATE rooms SET title = {EXACT}, source_title = {EXACT} WHERE id = ?", (exact(shown), exact(title), room)
