@@ -6140,8 +6140,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>正在查找复述…</translation>
     </message>
     <message>
-        <source>An assistant seems to have repeated its words. Tick the places to erase as well.</source>
-        <translation>助手似乎复述过其中的内容。请勾选要一并抹除的地方。</translation>
+        <source>Its words seem to be repeated in these places. Tick the ones to erase as well.</source>
+        <translation>其中的话似乎也出现在这些地方。请勾选要一并抹除的项目。</translation>
     </message>
     <message>
         <source>An assistant seems to have repeated its words. Ticked places become private too, a message with its whole conversation.</source>

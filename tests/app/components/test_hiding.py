@@ -5,8 +5,8 @@ from palazzo_app.components.editing.repeats_dialog import RepeatsDialog
 from palazzo_app.components.editing.room_menu import RoomActions, RoomMenu
 from palazzo_app.components.editing.wing_dialogs import MoveDialog, WingNameDialog
 from palazzo_app.components.editing.wing_menu import WingMenu, create_wing
+from palazzo_app.components.wing_switches import WingOption
 from palazzo_app.controllers.context import Place
-from palazzo_app.pages.assistants.privacy import WingOption
 from tests.app.components.test_editing import Hand
 from tests.editing.chats import contents
 from tests.editing.test_private_rooms import ids, import_days, readable
