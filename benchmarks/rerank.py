@@ -6,10 +6,12 @@ PALAZZO_RERANK_KEY or the keyring.
 
 import argparse
 import tempfile
+import time
 from pathlib import Path
 from threading import Event
 
 from benchmarks import locomo
+from benchmarks.measuring import percentiles
 from benchmarks.recall import running, scoring
 from benchmarks.recall.cached_service import CachedEmbedder
 from benchmarks.recall.cases import Question, write_history
@@ -49,9 +51,12 @@ def measure(options: argparse.Namespace) -> tuple[list[running.Result], list[run
                 for question in case.questions[:: options.every]:
                     now = question.now.isoformat() if question.now else None
                     answer = palace.searches.run(SearchRequest(question.text, DEPTH, now=now, rerank=False))
+                    started = time.perf_counter()
                     refined = palace.reranking.refine(answer, choice, says_what_was_sent=False)
                     ordinary.append(_result(question, "ordinary", answer))
-                    reranked.append(_result(question, choice.provider, refined))
+                    reranked.append(
+                        _result(question, choice.provider, refined) | {"seconds": time.perf_counter() - started}
+                    )
     return ordinary, reranked
 
 
@@ -83,4 +88,5 @@ if __name__ == "__main__":
     changes = [(first(new) or 0) - (first(old) or 0) for old, new in zip(before, after, strict=True)]
     failures = [new["notices"][-1] for old, new in zip(before, after, strict=True) if new["notices"] != old["notices"]]
     print(f"\nFirst hits: {changes.count(1)} gained, {changes.count(-1)} lost. Not reranked: {len(failures)}.")
+    print("Reranking: median {:.0f} ms, p95 {:.0f} ms".format(*percentiles([new["seconds"] for new in after])))
     print(*dict.fromkeys(failures), sep="\n")

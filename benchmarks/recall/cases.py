@@ -23,6 +23,7 @@ class Chat:
     id: str
     start: datetime | None
     turns: list[Turn]
+    title: str = "—"
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ def load_json(path: Path) -> Any:
 
 
 def write_history(path: Path, chats: Iterable[Chat]) -> Path:
-    """Write the chats as Palazzo's JSONL, in one wing, with titles that reveal nothing."""
+    """Write the chats as Palazzo's JSONL, in one wing."""
     with path.open("w", encoding="utf-8") as file:
         for chat in chats:
             time = chat.start.isoformat() if chat.start else None
@@ -63,6 +64,6 @@ def write_history(path: Path, chats: Iterable[Chat]) -> Path:
                 {"drawer_id": t.id, "message_id": t.id, "role": t.role, "speaker": t.speaker, "text": t.text, **common}
                 for t in chat.turns
             ]
-            room = {"room_id": chat.id, "room": "—", "wing": "—", "conversation_id": chat.id, "drawers": drawers}
+            room = {"room_id": chat.id, "room": chat.title, "wing": "—", "conversation_id": chat.id, "drawers": drawers}
             file.write(json.dumps(room) + "\n")
     return path

@@ -102,5 +102,6 @@ def _ask(palace: Palace, case: Case, question: Question, mode: Mode) -> Result:
         "gold_chats": sorted(question.gold_chats),
         "gold_turns": sorted(question.gold_turns),
         "chats": [hit.conversation_id for hit in by_room.results],
+        "close": [hit.conversation_id for hit in by_room.results if hit.close],
         "turns": [hit.message_id for hit in by_drawer],
     }

@@ -37,10 +37,10 @@ def report(results: list[Result], metrics: dict[str, Metric]) -> None:
         for kind in sorted({result["type"] for result in held_out}):
             groups[f"· {kind}"] = [result for result in held_out if result["type"] == kind]
         for name, group in groups.items():
-            cells = [_percentage(metric, group) for metric in metrics.values()]
+            cells = [percentage(metric, group) for metric in metrics.values()]
             print(f"| {mode} | {name} | {len(group)} | {' | '.join(cells)} |")
 
 
-def _percentage(metric: Metric, results: list[Result]) -> str:
+def percentage(metric: Metric, results: list[Result]) -> str:
     values = [value for value in map(metric, results) if value is not None]
     return f"{100 * mean(values):.1f}" if values else ""

@@ -344,6 +344,21 @@
     </message>
 </context>
 <context>
+    <name>Advice</name>
+    <message>
+        <source>Did you mean “{0}”?</source>
+        <translation>你要找的是“{0}”吗？</translation>
+    </message>
+    <message>
+        <source>Use “Many languages” (a download of {0:,.0f} MB)</source>
+        <translation>使用“多语言”（需下载 {0:,.0f} MB）</translation>
+    </message>
+    <message>
+        <source>The new model is getting ready. The sidebar shows how far it is.</source>
+        <translation>新模型正在准备中，侧栏会显示进度。</translation>
+    </message>
+</context>
+<context>
     <name>AppearanceSection</name>
     <message>
         <source>System</source>
@@ -1128,6 +1143,29 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
 </context>
 <context>
+    <name>ContentsFilter</name>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>链接</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Tool output</source>
+        <translation>工具输出</translation>
+    </message>
+</context>
+<context>
     <name>ConversationPage</name>
     <message>
         <source>This conversation cannot be opened</source>
@@ -1720,6 +1758,14 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>日期</translation>
     </message>
     <message>
+        <source>Has</source>
+        <translation>包含</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>排序</translation>
+    </message>
+    <message>
         <source>Exactly “{0}”</source>
         <translation>精确匹配“{0}”</translation>
     </message>
@@ -1746,6 +1792,14 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>After {0}</source>
         <translation>{0} 之后</translation>
+    </message>
+    <message>
+        <source>Has: {0}</source>
+        <translation>包含：{0}</translation>
+    </message>
+    <message>
+        <source>Only: {0}</source>
+        <translation>仅限：{0}</translation>
     </message>
     <message>
         <source>Remove: {0}</source>
@@ -4891,6 +4945,18 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>没有一条消息包含你放在引号中的全部内容。</translation>
     </message>
     <message>
+        <source>There is no wing called “{name}”. The nearest names: {nearest}.</source>
+        <translation>没有名为“{name}”的分区。相近的名称：{nearest}。</translation>
+    </message>
+    <message>
+        <source>There is no wing called “{name}”.</source>
+        <translation>没有名为“{name}”的分区。</translation>
+    </message>
+    <message>
+        <source>The model in use reads only English. “Many languages”, under Models, also finds chats by meaning in this language.</source>
+        <translation>当前模型只能读懂英文。“模型”中的“多语言”也能按含义查找这种语言的对话。</translation>
+    </message>
+    <message>
         <source>Has {words}</source>
         <translation>包含{words}</translation>
     </message>
@@ -4917,6 +4983,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Written around {dates}</source>
         <translation>写于{dates}前后</translation>
+    </message>
+    <message>
+        <source>The conversation is about this</source>
+        <translation>这个对话谈的就是这件事</translation>
     </message>
     <message>
         <source>Said by someone you named</source>
@@ -5331,6 +5401,14 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>About 50 languages. A question in one also finds chats in another.</source>
         <translation>支持约 50 种语言。用一种语言提问，也能找到其他语言的聊天。</translation>
+    </message>
+    <message>
+        <source>Many languages, newer</source>
+        <translation>多语言（新版）</translation>
+    </message>
+    <message>
+        <source>Its makers report better results. Palazzo has not been tested with it.</source>
+        <translation>其开发者称效果更好。Palazzo 尚未用它测试过。</translation>
     </message>
     <message>
         <source>The most languages</source>
@@ -5996,18 +6074,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>换些词试试，或描述一下大致内容。</translation>
     </message>
     <message>
-        <source>Recent conversations</source>
-        <translation>最近的对话</translation>
-    </message>
-    <message>
-        <source>Nothing matches well. These come closest.</source>
-        <translation>没有很匹配的内容，以下是最接近的。</translation>
-    </message>
-    <message>
-        <source>Best matches</source>
-        <translation>最佳匹配</translation>
-    </message>
-    <message>
         <source>The search did not work</source>
         <translation>搜索未能完成</translation>
     </message>
@@ -6061,6 +6127,21 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Problems and notes</source>
         <translation>问题与说明</translation>
+    </message>
+</context>
+<context>
+    <name>RecentSearches</name>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Clear recent searches</source>
+        <translation>清空最近的搜索</translation>
+    </message>
+    <message>
+        <source>Recent searches</source>
+        <translation>最近的搜索</translation>
     </message>
 </context>
 <context>
@@ -6355,8 +6436,31 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
         <translation>结果</translation>
     </message>
     <message>
+        <source>Less related</source>
+        <translation>不太相关</translation>
+    </message>
+    <message>
         <source>Why it matched: {0}</source>
         <translation>匹配原因：{0}</translation>
+    </message>
+</context>
+<context>
+    <name>ResultMenus</name>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Copy with source</source>
+        <translation>连同出处复制</translation>
+    </message>
+    <message>
+        <source>Where this was said…</source>
+        <translation>这句话出现在哪里…</translation>
+    </message>
+    <message>
+        <source>Copied with its source</source>
+        <translation>已连同出处复制</translation>
     </message>
 </context>
 <context>
@@ -6368,6 +6472,26 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     <message>
         <source>Other branch</source>
         <translation>其他分支</translation>
+    </message>
+    <message>
+        <source>Recent conversations</source>
+        <translation>最近的对话</translation>
+    </message>
+    <message>
+        <source>Nothing matches well</source>
+        <translation>没有很匹配的结果</translation>
+    </message>
+    <message>
+        <source>{0} or more conversations</source>
+        <translation>至少 {0} 个对话</translation>
+    </message>
+    <message>
+        <source>conversation</source>
+        <translation>个对话</translation>
+    </message>
+    <message>
+        <source>conversations</source>
+        <translation>个对话</translation>
     </message>
 </context>
 <context>
@@ -6640,6 +6764,14 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
         <translation>正在搜索…</translation>
     </message>
     <message>
+        <source>Show all {0:,} mentions</source>
+        <translation>显示全部 {0:,} 处提及</translation>
+    </message>
+    <message>
+        <source>Show conversations</source>
+        <translation>显示对话</translation>
+    </message>
+    <message>
         <source>Try other words, or describe what the conversation was about.</source>
         <translation>换些词试试，或描述一下对话的大致内容。</translation>
     </message>
@@ -6652,32 +6784,16 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
         <translation>没有匹配的内容</translation>
     </message>
     <message>
-        <source>Recent conversations</source>
-        <translation>最近的对话</translation>
+        <source>mention</source>
+        <translation>处提及</translation>
     </message>
     <message>
-        <source>Nothing matches well. These come closest.</source>
-        <translation>没有很匹配的内容，以下是最接近的。</translation>
-    </message>
-    <message>
-        <source>Best matches</source>
-        <translation>最佳匹配</translation>
-    </message>
-    <message>
-        <source>conversation</source>
-        <translation>个对话</translation>
-    </message>
-    <message>
-        <source>conversations</source>
-        <translation>个对话</translation>
+        <source>mentions</source>
+        <translation>处提及</translation>
     </message>
     <message>
         <source>Try  “exact words”   -word   from:You   after:2025</source>
         <translation>试试  “完整原话”   -排除的词   from:You   after:2025</translation>
-    </message>
-    <message>
-        <source>↑ ↓ to choose, Enter to open</source>
-        <translation>↑ ↓ 选择，Enter 打开</translation>
     </message>
     <message>
         <source>The search did not work</source>
@@ -6750,6 +6866,21 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     <message>
         <source>Wings</source>
         <translation>分区</translation>
+    </message>
+</context>
+<context>
+    <name>SortOrder</name>
+    <message>
+        <source>Best first</source>
+        <translation>最相关在前</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>最新在前</translation>
+    </message>
+    <message>
+        <source>Oldest first</source>
+        <translation>最早在前</translation>
     </message>
 </context>
 <context>
@@ -7280,6 +7411,13 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
     <message>
         <source>Nothing else on this computer starts Palazzo now.</source>
         <translation>本机上已没有其他程序会启动 Palazzo。</translation>
+    </message>
+</context>
+<context>
+    <name>Upgrader</name>
+    <message>
+        <source>Updating your palace for this version. A backup is made first.</source>
+        <translation>正在为此版本更新你的宫殿，会先做一次备份。</translation>
     </message>
 </context>
 <context>

@@ -103,7 +103,8 @@ def test_it_is_still_the_users_own_palace(released):
 
 def test_searches_find_the_same_with_the_vectors_it_has(model, palace, released):
     """The ranking may improve, so only keywords must find the very same drawers."""
-    assert palace.status().index.state == "ready"
+    index = palace.status().index
+    assert index.done == index.total > 0  # Only the vectors of whole rooms are still to be made.
     for old in released["searches"]:
         answer = palace.search(old["query"], mode=old["mode"])
         assert (answer.mode, answer.notices) == (old["mode"], [])

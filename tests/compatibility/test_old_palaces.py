@@ -70,3 +70,12 @@ def test_the_oldest_is_found_by_meaning(model, tmp_path):
     with InternalPalace.open(tmp_path / "old") as palace:
         palace.wait_until_indexed()
         assert palace.search("wading bird", mode="semantic").results[0].room == "Walks"
+
+
+def test_rebuilding_the_keyword_index_reports_its_progress(tmp_path):
+    unpacked(6, tmp_path / "old")
+    heard = []
+    InternalPalace.open(tmp_path / "old", on_upgrade=lambda *step: heard.append(step)).close()
+    done, total = heard[-1]
+    assert heard[0] == (0, 0)
+    assert done == total > 0

@@ -68,7 +68,7 @@ def test_ollamas_embedding_models_are_offered_and_a_bad_name_is_explained(hub, s
 def test_a_system_in_another_language_is_proposed_the_multilingual_model(launch, palace, until, monkeypatch):
     monkeypatch.setattr(model_notice, "system_is_english", lambda: False)
     notice = launch().page("welcome").notice
-    until(lambda: "480 MB" in notice.words.text())
+    until(lambda: "128 MB" in notice.words.text())
     assert notice.multilingual.isChecked() and spaces.model_settings(palace.store).serving == MULTILINGUAL_MODEL
     assert not palace.service.running()
     notice.multilingual.click()
@@ -80,7 +80,7 @@ def test_a_palace_in_another_language_switches_in_one_click(launch, palace, unti
     import_chats(palace, *(chatgpt_chat(f"c{n}", f"周末去杭州玩有什么推荐的吗 {n}") for n in range(12)))
     offer = launch().sidebar.index_panel.recommendation
     until(offer.isVisible)
-    assert "480 MB" in offer.detail.text()
+    assert "128 MB" in offer.detail.text()
     offer.accept.click()
     until(lambda: spaces.model_settings(palace.store).chosen == MULTILINGUAL_MODEL)
     assert not offer.isVisible()

@@ -39,8 +39,8 @@ SIGNS_OF_WORK = {
     "the detached service": '"service", "run"',
     "the MCP server": '"mcp"',
     "the window": "libqoffscreen",
-    "the embedding model": ".onnx",
-    "the reranker": "model.safetensors",
+    "the embedding model": default_model().name,
+    "the reranker": reranker_model().name,
     "the vector store": "chroma.sqlite3",
 }
 

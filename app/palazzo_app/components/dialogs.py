@@ -21,9 +21,9 @@ class WaitingDialog(QDialog):
         super().__init__(parent, Qt.WindowType.CustomizeWindowHint | Qt.WindowType.WindowTitleHint)
         self.setWindowTitle("Palazzo")
         self.setMinimumWidth(380)
-        bar = ProgressBar(text)
-        bar.show_fraction(0, 0)
-        self.setLayout(column(Label(text, "strong", wrap=True), bar, spacing=14, margins=24))
+        self.bar = ProgressBar(text)
+        self.bar.show_fraction(0, 0)
+        self.setLayout(column(Label(text, "strong", wrap=True), self.bar, spacing=14, margins=24))
 
     def run(self, jobs: JobRunner, work: Callable[[], T], done: Callable[[T], object]) -> None:
         def succeed(result: T) -> None:

@@ -71,6 +71,9 @@ class IndexMonitor(QObject):
         self._set_recommended(None)
         self._run(partial(library.use, model) if model and is_accepted else library.decline_recommendation)
 
+    def use_model(self, model: Model) -> None:
+        self._run(partial(self._palace.models.use, model))
+
     def _run(self, work: Action) -> None:
         self._jobs.run(work, lambda _: self.refresh())
 

@@ -12,6 +12,7 @@ from palazzo.api.launching import holds_palace, require_writable
 from palazzo.api.palace import Palace
 from palazzo.base.errors import DamagedPalace, DiskFull, NotFound, PalaceError, ReadOnlyPalace
 from palazzo.base.settings import Preferences, UserSettings, palace_folder
+from palazzo_app.shell.upgrading import Upgrader
 from palazzo_app.widgets.basic import message_box
 from palazzo_app.widgets.formatting import day_and_time
 from palazzo_app.widgets.messages import translated
@@ -32,7 +33,7 @@ class _Opener(QObject):
                 if folder is None:
                     self._require_own_palace()
                 require_writable(palace_folder(folder))
-                return Palace.open(folder)
+                return Upgrader().open(folder)
             except PalaceError as error:
                 box = message_box(None, self.tr("Your palace cannot be opened"), self._describe(error))
                 remedies: dict[QAbstractButton, Remedy] = {}

@@ -28,12 +28,14 @@ class Index(Part):
         settings, models = spaces.model_settings(self._store), folders.models_folder()
         model = catalogue.model_with(settings.chosen, models)
         done, total = queue.progress(self._store, settings.chosen)
-        status = IndexStatus(done, total, "waiting", None, 0, model.size, model.name, settings.is_switching)
+        rooms = queue.room_progress(self._store, settings.chosen)
+        status = IndexStatus(done, total, "waiting", None, 0, model.size, model.name, settings.is_switching, *rooms)
         if live:
             return replace(status, **live)
         if not (self.has_model() and downloads.is_installed(model, models)):
             return replace(status, state="needs_model")
-        if done == total and not settings.is_switching:
+        averaged, _ = queue.room_progress(self._store, settings.chosen, "content")
+        if done == total and status.rooms_done == averaged == status.rooms_total and not settings.is_switching:
             return replace(status, state="ready")
         return replace(status, state="paused") if self._is_paused() else status
 

@@ -21,6 +21,7 @@ from palazzo.models.catalogue import (
     RERANKER_MODEL,
     Model,
     default_model,
+    multilingual_model,
     reranker_model,
 )
 from palazzo.models.downloader import Cancelled, Download
@@ -40,6 +41,7 @@ __all__ = [
     "Models",
     "OnProgress",
     "default_model",
+    "multilingual_model",
     "reranker_model",
     "usual_address",
 ]
@@ -205,7 +207,7 @@ class Models(Part):
         settings = spaces.model_settings(self._store)
         if settings.is_decided or settings.chosen != DEFAULT_MODEL or not is_mostly_not_english(self._store):
             return None
-        return catalogue.catalogue()[MULTILINGUAL_MODEL]
+        return multilingual_model()
 
     def decline_recommendation(self) -> None:
         PalaceSettings(self._store).update(spaces.ModelSettings, is_decided=True)

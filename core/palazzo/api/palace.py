@@ -93,13 +93,20 @@ class Palace:
         self.settings: Settings = PalaceSettings(store)
 
     @classmethod
-    def open(cls, folder: PathLike | None = None, *, as_assistant: bool = False) -> Self:
+    def open(
+        cls,
+        folder: PathLike | None = None,
+        *,
+        as_assistant: bool = False,
+        on_upgrade: Callable[[int, int], object] | None = None,
+    ) -> Self:
         """Open the palace in `folder`, or the user's own. A folder that does not exist is created.
 
-        Opened `as_assistant`, it holds only what assistants may see.
+        Opened `as_assistant`, it holds only what assistants may see. While an older format is upgraded,
+        `on_upgrade` is called with the drawers done and their total, which is 0 during the backup that comes first.
         """
         audience = Audience.ASSISTANT if as_assistant else Audience.OWNER
-        return cls(open_store(default_palace_folder() if folder is None else Path(folder), audience))
+        return cls(open_store(default_palace_folder() if folder is None else Path(folder), audience, on_upgrade))
 
     @property
     def folder(self) -> Path:

@@ -11,6 +11,7 @@ from palazzo.base.errors import ServiceUnavailable
 from palazzo.search.duplicates import Occurrence, occurrences
 from palazzo.search.masked_hits import shown_answer
 from palazzo.search.query import Operator, parse_query
+from palazzo.search.recent import clear_searches, recent_searches, remember_search
 from palazzo.search.records import Answer, Hit, Mode, Per, SearchRequest, Sort, answer_from
 
 # These load NumPy, which most processes never need.
@@ -23,15 +24,19 @@ __all__ = ["Answer", "Hit", "Mode", "Occurrence", "Operator", "Per", "SearchRequ
 
 class Searches(Part):
     occurrences = reads(occurrences)
+    recent = reads(recent_searches)
+    remember = reads(remember_search)
+    forget_recent = reads(clear_searches)
 
     def run(self, request: SearchRequest) -> Answer:
-        """Search, rerank if a reranker is on, and sort."""
-        if request.rerank and request.mode != "keyword" and (choice := self._reranking.choice()).is_on:
+        """Search, and rerank if a reranker is on."""
+        may_rerank = request.rerank and request.mode != "keyword" and request.sort == "relevance"
+        if may_rerank and (choice := self._reranking.choice()).is_on:
             answer = self._reranking.refine(self._ranked(replace(request, limit=max(request.limit, DEPTH))), choice)
             answer = replace(answer, results=answer.results[: request.limit])
         else:
             answer = self._ranked(request)
-        return shown_answer(self._store, answer).sorted_by(request.sort)
+        return shown_answer(self._store, answer)
 
     @cached_property
     def _reranking(self) -> Reranking:

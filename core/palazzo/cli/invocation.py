@@ -29,7 +29,7 @@ class Invocation:
         """Open until the command ends. With `resuming`, an erasure that was cut short goes on in the background."""
         from palazzo.api.palace import Palace
 
-        palace = click.get_current_context().with_resource(Palace.open(self.folder))
+        palace = click.get_current_context().with_resource(Palace.open(self.folder, on_upgrade=_show_upgrade))
         if resuming:
             palace.resume_erasure()
         return palace
@@ -41,6 +41,13 @@ class Invocation:
         else:
             for line in lines:
                 click.echo(_CONTROL.sub(" ", line))  # Chat text must not drive the terminal.
+
+
+def _show_upgrade(done: int, total: int) -> None:
+    if sys.stderr and sys.stderr.isatty():
+        click.echo(
+            f"\rUpdating the palace for this version: {done / max(total, 1):.0%}", nl=0 < total <= done, err=True
+        )
 
 
 def print_json(value: object) -> None:

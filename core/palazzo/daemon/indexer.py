@@ -1,6 +1,5 @@
 """Filling the meaning index in the background, on every core, at low priority."""
 
-import heapq
 import logging
 import threading
 import time
@@ -14,7 +13,7 @@ from palazzo.daemon.model_host import LoadedModel, ModelHost
 from palazzo.daemon.pacing import Interrupted, Pacer, lower_thread_priority, usable_cores
 from palazzo.indexing import queue, spaces
 from palazzo.indexing.backends.settings import VectorStoreSettings
-from palazzo.indexing.embedding import embed_drawers
+from palazzo.indexing.backlog import Backlog
 from palazzo.indexing.queue import IndexingSettings
 from palazzo.store.database import Store
 from palazzo.store.settings import PalaceSettings
@@ -25,8 +24,6 @@ POLL_SECONDS = 1.0
 RETRY_SECONDS = 30.0
 SYNC_SECONDS = 60.0
 CAUGHT_UP_SECONDS = 5.0
-# About a second of one core: enough passages to sort by length, and little to lose in a crash.
-CHARACTERS_PER_JOB = 40_000
 
 
 class Indexer:
@@ -58,7 +55,7 @@ class Indexer:
         return self._settings.read(IndexingSettings).paused
 
     def is_complete(self) -> bool:
-        """Whether every drawer has its vectors, and the vector store has them all or is down."""
+        """Whether every room and drawer has its vectors, and the vector store has them all or is down."""
         return self._complete_at == self._revision() and not self.busy
 
     def _revision(self) -> object:
@@ -101,7 +98,7 @@ class Indexer:
             self.busy = True
             self._embed_all(loaded, workers)
             workers.submit(self._sync_vector_store, loaded).result()
-            if queue.pending(self._store, loaded.space, 0):
+            if not queue.is_empty(self._store, loaded.space):
                 self._woken.set()
             elif spaces.model_settings(self._store).is_switching:
                 self._served_at = revision
@@ -122,7 +119,7 @@ class Indexer:
             return has_caught_up()
 
         self._embed_all(successor, workers, is_enough)
-        if has_caught_up() or not queue.pending(self._store, successor.space, 0):
+        if has_caught_up() or queue.is_empty(self._store, successor.space):
             spaces.take_over(self._store, successor.identity)
         self._woken.set()
 
@@ -133,12 +130,12 @@ class Indexer:
     def _embed_all(
         self, loaded: LoadedModel, workers: ThreadPoolExecutor, is_enough: Callable[[], bool] | None = None
     ) -> None:
-        """Embed the waiting drawers. With `is_enough` it fills a successor: that may stop early, and syncs no store."""
+        """Embed what waits. With `is_enough` it fills a successor: that may stop early, and syncs no store."""
         settings, checked_at = spaces.model_settings(self._store), time.monotonic()
-        waiting: list[tuple[bool, float, int, int]] = []
+        waiting = Backlog(self._store, loaded.space, loaded.meaning.embedder, self._pace.make_way)
         running: set[Future[None]] = set()
         syncing: Future[None] | None = None
-        newest, synced_at = 0, time.monotonic()
+        synced_at = time.monotonic()
         try:
             while True:
                 if self._is_superseded(loaded, settings):
@@ -146,23 +143,17 @@ class Indexer:
                     raise Interrupted
                 if is_enough and time.monotonic() - checked_at > CAUGHT_UP_SECONDS:
                     if is_enough():
-                        return
+                        return None
                     checked_at = time.monotonic()
-                # New drawers join the queue by priority, so a fresh note does not wait behind a backlog.
-                latest = self._store.revision().newest_drawer
-                for own_words, written, drawer, length in queue.pending(self._store, loaded.space, newest):
-                    heapq.heappush(waiting, (not own_words, -written, -drawer, length))
-                    latest = max(latest, drawer)
-                newest = latest
+                waiting.refresh()
                 while waiting and len(running) <= usable_cores():
-                    arguments = (self._store, loaded.space, loaded.meaning.embedder, _next_job(waiting))
-                    running.add(workers.submit(embed_drawers, *arguments, self._pace.make_way))
+                    running.add(workers.submit(waiting.next_job()))
                 is_due = time.monotonic() - synced_at > SYNC_SECONDS or loaded.vector_store.is_outdated()
                 if waiting and syncing not in running and is_due and not is_enough:
                     syncing, synced_at = workers.submit(self._sync_vector_store, loaded), time.monotonic()
                     running.add(syncing)
                 if not running:
-                    return
+                    return workers.submit(waiting.finish).result()
                 finished, running = wait(running, return_when=FIRST_COMPLETED)
                 for job in finished:
                     job.result()
@@ -174,12 +165,3 @@ class Indexer:
         if spaces.model_settings(self._store) != settings:
             return True
         return loaded.identity != settings.chosen and self._host.successor() is not None
-
-
-def _next_job(waiting: list[tuple[bool, float, int, int]]) -> list[int]:
-    drawers, characters = [], 0
-    while waiting and characters < CHARACTERS_PER_JOB:
-        _, _, negated, length = heapq.heappop(waiting)
-        drawers.append(-negated)
-        characters += length + 20
-    return drawers

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 
 from palazzo.base.errors import ModelUnavailable, PalaceError
 from palazzo.base.messages import Message
+from palazzo.daemon.pacing import usable_cores
 from palazzo.indexing import queue, spaces
 from palazzo.indexing.backends.active_store import ActiveStore
 from palazzo.indexing.semantic_index import SemanticIndex
@@ -167,7 +168,7 @@ class RerankerHost:
     def score(self, question: str, passages: list[str]) -> list[float]:
         with self._scoring:
             try:
-                self._loaded = self._loaded or load_cross_encoder(self._model, self._downloader.models)
+                self._loaded = self._loaded or load_cross_encoder(self._model, self._downloader.models, usable_cores())
             except DamagedModel as error:
                 is_coming = self._downloader.repair(self._model)
                 remedy = Message("service.downloading_again") if is_coming else Message("service.download_again")

@@ -1,4 +1,4 @@
-"""Which drawers still need vectors. The queue is derived from the store, so it survives any crash."""
+"""Which rooms and drawers still need vectors. The queue is derived from the store, so it survives any crash."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -14,6 +14,10 @@ _HAS_MEANING = (
     " AND NOT EXISTS (SELECT 1 FROM echoes WHERE drawer_id = d.id AND own_words IS NULL)"
 )
 _IS_EMBEDDED = "EXISTS (SELECT 1 FROM embedded WHERE drawer_id = d.id AND space_id = ?)"
+ROOM_IS_EMBEDDED = (
+    f"NOT EXISTS (SELECT 1 FROM drawers d WHERE room_id = r.id AND {_HAS_MEANING} AND NOT {_IS_EMBEDDED})"
+)
+_ROOM_HAS = "EXISTS (SELECT 1 FROM room_vectors WHERE room_id = r.id AND space_id = ? AND part = ?)"
 
 IndexState = Literal["needs_model", "downloading", "waiting", "indexing", "paused", "ready", "failed"]
 
@@ -40,6 +44,8 @@ class IndexStatus:
     download_bytes: int = 0
     model: str = ""
     is_switching: bool = False
+    rooms_done: int = 0  # Conversations that can be found by meaning as a whole.
+    rooms_total: int = 0
 
 
 def space_name(model: str) -> str:
@@ -61,6 +67,23 @@ def progress(store: Store, model: str) -> tuple[int, int]:
     sql = f"SELECT ifnull(sum({_IS_EMBEDDED}), 0), count(*) FROM reachable_drawers d WHERE {_HAS_MEANING}"
     done, total = store.rows(sql, find_space(store, model))[0]
     return done, total
+
+
+def room_progress(store: Store, model: str, part: str = "opening") -> tuple[int, int]:
+    """Rooms that have a vector for this part, and rooms in all."""
+    sql = f"SELECT ifnull(sum({_ROOM_HAS}), 0), count(*) FROM visible_rooms r"
+    done, total = store.rows(sql, find_space(store, model), part)[0]
+    return done, total
+
+
+def pending_rooms(store: Store, space: int, part: str, after: int = 0) -> list[tuple[float, int]]:
+    """Time and id of the rooms that lack a vector for this part, with an id above `after`."""
+    sql = f"SELECT ifnull(ended_at, 0), id FROM visible_rooms r WHERE id > ? AND NOT {_ROOM_HAS}"
+    return store.rows(sql, after, space, part)
+
+
+def is_empty(store: Store, space: int) -> bool:
+    return not (pending(store, space, 0) or any(pending_rooms(store, space, part) for part in ("opening", "content")))
 
 
 def pending(store: Store, space: int, after: int) -> list[tuple[bool, float, int, int]]:

@@ -72,6 +72,10 @@ class SemanticIndex:
             result.spans[indices] = self.table.spans[passages[best_first[first]]]
         return result
 
+    def room_cosines(self, query: Vectors, rooms: Mask) -> Vectors:
+        """By room id, three rows: the cosine of its title, of its opening and of its content, or NaN."""
+        return self._scale.apply(self.table.rooms.cosines(query, rooms))
+
     def _passages_in(self, drawers: Mask) -> Ids:
         # A drawer newer than the mask is clipped to the False at its end.
         return np.flatnonzero(np.append(drawers, False).take(self.table.drawers, mode="clip"))

@@ -74,7 +74,7 @@ def drop(store: Store, space: int) -> None:
     files.with_suffix(".seal").unlink(missing_ok=True)
     if files.exists():
         shutil.rmtree(files)
-    for table, key in (("embedded", "drawer_id"), ("passages", "id"), ("vectors", "id")):
+    for table, key in (("room_vectors", "id"), ("embedded", "drawer_id"), ("passages", "id"), ("vectors", "id")):
         keys = store.rows(f"SELECT {key}, space_id FROM {table} WHERE space_id = ?", space)
         for first in range(0, len(keys), ROWS_PER_COMMIT):
             with store.writing(durable=False) as db:

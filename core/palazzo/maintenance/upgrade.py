@@ -4,11 +4,12 @@ from pathlib import Path
 
 from palazzo.store.audience import Audience
 from palazzo.store.database import Store
+from palazzo.store.keywords import OnProgress
 
 
-def open_store(folder: Path, audience: Audience = Audience.OWNER) -> Store:
+def open_store(folder: Path, audience: Audience = Audience.OWNER, on_upgrade: OnProgress | None = None) -> Store:
     """Open the palace's database. One in an older format is backed up, then migrated."""
-    return Store(folder, audience, _back_up)
+    return Store(folder, audience, _back_up, on_upgrade)
 
 
 def _back_up(folder: Path) -> None:

@@ -14,6 +14,7 @@ from palazzo.base.resources import resources_folder
 DEFAULT_MODEL = "all-MiniLM-L6-v2"
 MULTILINGUAL_MODEL = "paraphrase-multilingual-MiniLM-L12-v2"
 RERANKER_MODEL = "ms-marco-MiniLM-L6-v2"
+BUILT_GRAPH = "built-1/model.onnx"  # A new folder has it built again.
 MANIFEST = "palazzo-model.json"
 
 
@@ -31,6 +32,9 @@ class Model(msgspec.Struct, frozen=True, omit_defaults=True):
     max_tokens: int = 256
     files: tuple[ModelFile, ...] = ()
     onnx: str = ""
+    weights: tuple[ModelFile, ...] = ()  # Safetensors of a BERT, which can stand in for `files`.
+    takes_first_token: bool = False  # Else its folder says how tokens are pooled.
+    uses_sentencepiece: bool = False
     purpose: Literal["search", "reranking"] = "search"
     languages: Literal["english", "many", "unknown"] = "unknown"
     licence: str = ""
@@ -53,6 +57,10 @@ class Model(msgspec.Struct, frozen=True, omit_defaults=True):
     def size(self) -> int:
         return sum(file.size for file in self.files) or self.rough_size
 
+    def from_weights(self) -> "Model":
+        """The same model, with its safetensors as its files and a graph that is built from them."""
+        return msgspec.structs.replace(self, files=self.weights, weights=(), onnx=BUILT_GRAPH)
+
 
 def folder_name(identity: str) -> str:
     return re.sub(r"[^A-Za-z0-9.@-]|^\.", "_", identity)
@@ -66,6 +74,10 @@ def catalogue() -> dict[str, Model]:
 
 def default_model() -> Model:
     return catalogue()[DEFAULT_MODEL]
+
+
+def multilingual_model() -> Model:
+    return catalogue()[MULTILINGUAL_MODEL]
 
 
 def reranker_model() -> Model:

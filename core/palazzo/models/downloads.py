@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from palazzo.base.errors import ModelUnavailable, StorageError
+from palazzo.base.errors import ModelUnavailable, NotFound, StorageError
 from palazzo.base.folders import make_private_folder
 from palazzo.base.messages import Message, os_reason
 from palazzo.base.resources import resources_folder
@@ -43,8 +43,16 @@ def is_bundled(model: Model) -> bool:
     return _has_files(model, _bundled_folder(model))
 
 
+def as_installed(model: Model, models: Path) -> Model:
+    """The model, or its form as safetensors if only that is here."""
+    folder = own_folder(model, models)
+    only_weights = model.weights and not _has_files(model, folder) and _has_files(model.from_weights(), folder)
+    return model.from_weights() if only_weights else model
+
+
 def is_installed(model: Model, models: Path) -> bool:
     """Whether its files are here, judged by size alone. `verify` reads them."""
+    model = as_installed(model, models)
     return bool(model.provider) or _has_files(model, own_folder(model, models)) or is_bundled(model)
 
 
@@ -73,7 +81,7 @@ def download(model: Model, models: Path, on_progress: OnProgress, source: Path |
     """
     from filelock import FileLock, Timeout
 
-    if is_whole(model, model_folder(model, models)):
+    if is_whole(as_installed(model, models), model_folder(model, models)):
         on_progress(model.size)
         return
     if not (source or model.revision):
@@ -88,6 +96,11 @@ def download(model: Model, models: Path, on_progress: OnProgress, source: Path |
                 on_progress(bytes_here(model, models))
         try:
             _fetch_files(model, models, on_progress, source)
+        except NotFound:
+            if not model.weights:
+                raise
+            weights = model.from_weights()
+            _fetch_files(weights, models, lambda done: on_progress(done * model.size // weights.size), source)
         finally:
             lock.release()
     except OSError as error:

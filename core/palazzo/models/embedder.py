@@ -23,7 +23,7 @@ class Embedder(Protocol):
 
 
 def unit_length(vectors: Vectors) -> Vectors:
-    return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-12), np.float32)
+    return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True).clip(1e-12), np.float32)
 
 
 def in_batches(lengths: Sequence[int], batch_tokens: int, run: Callable[[list[int]], Vectors]) -> Vectors:

@@ -1,7 +1,9 @@
-"""Whether a palace is mostly in a language that the English model cannot read."""
+"""Whether a palace or a query is in a language that the English model cannot read."""
 
 import re
+from string import punctuation
 
+from palazzo.models.embedder import Embedder
 from palazzo.store.database import Store
 from palazzo.store.parameters import LISTED, id_list
 
@@ -9,6 +11,8 @@ SAMPLED_DRAWERS = 400
 SAMPLED_CHARACTERS = 400
 FEWEST_JUDGED = 10
 FEWEST_WORDS = 8
+SHORTEST_FOREIGN_QUERY = 3
+SAMPLED_WORDS = 30
 
 # Frequent in English, and not words in its neighbours.
 _ENGLISH = re.compile(
@@ -36,6 +40,13 @@ def is_in_other_script(text: str) -> bool:
         return False
     letters = _LETTER.findall(text)
     return 2 * sum(letter > _LAST_LATIN for letter in letters) > len(letters)
+
+
+def seems_foreign(text: str, english: Embedder) -> bool:
+    """Whether a few words in Latin letters are not English: an English model lacks many of them in its vocabulary."""
+    words = [word for word in text.split()[:SAMPLED_WORDS] if _LETTER.match(word)]
+    unknown = sum(english.count_tokens(word.strip(punctuation)) > english.count_tokens("a") for word in words)
+    return len(words) >= SHORTEST_FOREIGN_QUERY and 3 * unknown > len(words) and not _ENGLISH.search(text)
 
 
 def is_english(text: str) -> bool | None:

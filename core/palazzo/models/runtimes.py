@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from palazzo.base.errors import ModelUnavailable, PalaceError
-from palazzo.base.messages import Message
+from palazzo.base.messages import Message, os_reason
 from palazzo.models import downloads
-from palazzo.models.catalogue import Model
+from palazzo.models.catalogue import BUILT_GRAPH, Model
 from palazzo.models.embedder import Embedder
 
 if TYPE_CHECKING:
@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 
 
 def load_embedder(model: Model, models: Path) -> Embedder:
-    downloads.verify(model, models)
+    model, folder = _prepared(model, models)
     try:
-        embedder = _embedder(model, downloads.model_folder(model, models))
+        embedder = _embedder(model, folder)
         embedder.embed_query("a")
     except PalaceError:
         raise
@@ -26,12 +26,25 @@ def load_embedder(model: Model, models: Path) -> Embedder:
     return embedder
 
 
-def load_cross_encoder(model: Model, models: Path) -> "CrossEncoder":
-    downloads.verify(model, models)
-    _forbid_fetched_code()
+def load_cross_encoder(model: Model, models: Path, cores: int = 1) -> "CrossEncoder":
     from palazzo.models.cross_encoder import CrossEncoder
 
-    return CrossEncoder(model, downloads.model_folder(model, models))
+    return CrossEncoder(*_prepared(model, models), cores)
+
+
+def _prepared(model: Model, models: Path) -> tuple[Model, Path]:
+    """The model in the form that is installed, checked and ready to load, and its folder."""
+    model = downloads.as_installed(model, models)
+    downloads.verify(model, models)
+    folder = downloads.model_folder(model, models)
+    if model.onnx == BUILT_GRAPH:
+        from palazzo.models.bert_graph import ensure_built
+
+        try:
+            ensure_built(folder, folder / BUILT_GRAPH)
+        except OSError as error:
+            raise ModelUnavailable(Message("models.not_loaded", name=model.name, reason=os_reason(error))) from error
+    return model, folder
 
 
 def _embedder(model: Model, folder: Path) -> Embedder:

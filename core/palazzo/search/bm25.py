@@ -1,4 +1,4 @@
-"""How well words match: BM25 of each drawer, of each room, of the people's side of each room, and of each title."""
+"""How well words match: BM25 of each drawer, of each room and of each title."""
 
 from dataclasses import dataclass
 from itertools import pairwise
@@ -25,18 +25,16 @@ class KeywordScores:
     covered: Scores  # The share of the query that the drawer has, by the rarity of its terms.
     together: Scores
     room: Scores
-    room_own: Scores
     room_covered: Scores
     title: Scores
 
 
 def score_keywords(found: list[Postings], arrays: DrawerArrays, scope: Mask, rooms_in_scope: Mask) -> KeywordScores:
     drawers, rooms = len(arrays.room), len(rooms_in_scope)
-    scores = KeywordScores(*np.zeros((3, drawers)), *np.zeros((4, rooms)))
+    scores = KeywordScores(*np.zeros((3, drawers)), *np.zeros((3, rooms)))
     drawer_count, room_count = int(scope.sum()), int(rooms_in_scope.sum())
     mean_length = _mean_length(arrays.length, scope)
     room_norm = _length_norm(arrays.room_length, rooms_in_scope)
-    own_norm = _length_norm(arrays.room_own_length, rooms_in_scope)
     idfs, drawer_total, room_total = [], 1e-9, 1e-9
     for postings in found:
         ids, counts = _term_frequencies(postings.drawers)
@@ -47,12 +45,10 @@ def score_keywords(found: list[Postings], arrays: DrawerArrays, scope: Mask, roo
         scores.covered[ids] += weight * idf
 
         in_room = np.bincount(arrays.room[ids], counts, rooms)
-        in_own = np.bincount(arrays.room[ids], counts * arrays.by_person[ids], rooms)
         present = in_room > 0
         present[postings.titles] = True
         room_idf = _idf(np.count_nonzero(present), room_count)
         scores.room[:] += weight * room_idf * _saturated(in_room, room_norm)
-        scores.room_own[:] += weight * _idf(np.count_nonzero(in_own), room_count) * _saturated(in_own, own_norm)
         scores.room_covered[present] += weight * room_idf
         scores.title[postings.titles] += weight * room_idf
         idfs.append(idf)
@@ -60,7 +56,7 @@ def score_keywords(found: list[Postings], arrays: DrawerArrays, scope: Mask, roo
         room_total += room_idf
     for (first, first_idf), (second, second_idf) in pairwise(zip(found, idfs, strict=True)):
         scores.together[_drawers_with_both(first, second)] += (first_idf + second_idf) / 2 / drawer_total
-    for relative, total in ((scores.drawer, drawer_total), (scores.room, room_total), (scores.room_own, room_total)):
+    for relative, total in ((scores.drawer, drawer_total), (scores.room, room_total)):
         relative /= max(relative.max(), FULL_MATCH * total)
     scores.covered[:] /= drawer_total
     scores.room_covered[:] /= room_total

@@ -99,7 +99,6 @@ class DrawerArrays:
         self.next[in_order[:-1]] = in_order[1:] * same_room
 
         self.room_length: Scores = np.bincount(self.room, self.length, rooms).astype(float)
-        self.room_own_length: Scores = np.bincount(self.room, self.length * self.by_person, rooms).astype(float)
         self.wings: dict[int, str] = dict(store.rows("SELECT id, name FROM visible_wings"))
         self.wing_of_room: Ids = np.zeros(rooms, np.int64)
         placed = np.array(store.rows("SELECT id, wing_id FROM visible_rooms"), np.int64).reshape(-1, 2)

@@ -1,19 +1,24 @@
-"""Gathering candidates from words, meaning and time, and measuring each of them on every signal."""
+"""Measuring each candidate on every signal."""
 
 from dataclasses import dataclass
+from functools import reduce
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from palazzo.indexing.semantic_index import Closeness
+from palazzo.models.embedder import Vectors
 from palazzo.search.bm25 import KeywordScores
-from palazzo.search.drawer_arrays import KINDS, SHORT_CHARACTERS, DrawerArrays, Ids, Mask, Scores
+from palazzo.search.drawer_arrays import KINDS, SHORT_CHARACTERS, DrawerArrays, Ids, Scores
 from palazzo.search.query_hints import QueryHints
 
-# Up to this many drawers, all are candidates.
-SMALL_SCOPE = 1500
-CANDIDATES = 150
-CANDIDATE_ROOMS = 30
+# The longer a room, the likelier it holds a query's words by chance. That is allowed for between these lengths.
+BRIEF_ROOM, LONG_ROOM = 2_000, 20_000
+# A room longer than this, such as years of a messenger chat, is about many things, which its own vectors blur.
+MANY_SUBJECTS = 50_000
+# How far a room's vectors usually lie below its best passage, when it is the one sought.
+BELOW_BEST_PASSAGE = 0.15
 
 Signals = dict[str, Scores]
 
@@ -25,31 +30,8 @@ class Features:
     spans: NDArray[np.int32] | None  # Each drawer's closest passage; None if meaning played no part.
 
 
-def candidates(
-    arrays: DrawerArrays, scope: Mask, keywords: KeywordScores, exact: Scores, hints: QueryHints, near: Ids, limit: int
-) -> Ids:
-    in_scope = np.flatnonzero(scope)
-    if len(in_scope) <= SMALL_SCOPE:
-        return in_scope
-    count = max(CANDIDATES, 3 * limit)
-    rooms = arrays.room[in_scope]
-    words = keywords.drawer[in_scope] + exact[in_scope]
-    by_room = keywords.room + keywords.room_own + 2 * keywords.title
-    overall = words + by_room[rooms]
-    chosen = [near, _best(in_scope, words, count), _best(in_scope, overall, 2 * count)]
-    # One long room can fill the lists above, so the best drawers of many rooms join them.
-    leaders = (overall > 0) & (overall >= _room_best(arrays, rooms, overall)[rooms])
-    _, first = np.unique(rooms[leaders], return_index=True)
-    chosen.append(_best(in_scope[leaders][first], overall[leaders][first], max(CANDIDATE_ROOMS, 2 * limit)))
-    if hints.dates.periods:
-        chosen.append(_best(in_scope, hints.nearness(arrays.time[in_scope]) * (overall + 0.1), 2 * count))
-    if hints.speakers:
-        chosen.append(_best(in_scope, hints.speakers_rooms[rooms] * overall, count))
-    if hints.wings:
-        chosen.append(_best(in_scope, hints.in_named_wing(arrays, in_scope) * overall, count))
-    found = np.concatenate(chosen)
-    found = np.unique(np.concatenate([found, arrays.previous[found], arrays.next[found]]))
-    return found[scope[found]]
+def weighted(signals: Signals, weights: dict[str, float]) -> Scores:
+    return np.array(list(weights.values())) @ np.stack([signals[name] for name in weights])
 
 
 def word_signals(arrays: DrawerArrays, drawers: Ids, keywords: KeywordScores, exact: Scores) -> Signals:
@@ -66,7 +48,6 @@ def word_signals(arrays: DrawerArrays, drawers: Ids, keywords: KeywordScores, ex
         "covered": keywords.covered[drawers],
         "together": keywords.together[drawers],
         "room_words": keywords.room[rooms],
-        "room_own_words": keywords.room_own[rooms],
         "room_covered": keywords.room_covered[rooms],
         "title": keywords.title[rooms] ** 2,
         "exact": exact[drawers],
@@ -86,15 +67,22 @@ def context_signals(arrays: DrawerArrays, drawers: Ids, hints: QueryHints) -> Si
         "personal": arrays.personal[drawers] * float(hints.about_self or bool(hints.speakers)),
         "statement": (~arrays.asks[drawers]).astype(float),
         "opening": ((before == 0).astype(float) + (arrays.previous[before] == 0) / 2) * arrays.in_thread[drawers],
-        "substance": np.log(arrays.length[drawers].clip(20, 300) / 300),
+        "room_brevity": np.log(BRIEF_ROOM / arrays.room_length[arrays.room[drawers]].clip(BRIEF_ROOM, LONG_ROOM)),
         "aside": (~arrays.speech[drawers] & (arrays.kind[drawers] != KINDS.index("attachment"))).astype(float),
         "abandoned": (~arrays.current[drawers]).astype(float),
     }
 
 
-def meaning_signals(arrays: DrawerArrays, drawers: Ids, closeness: Closeness, words: Scores) -> Signals:
-    cosine = _estimate_missing(closeness.cosine.astype(float), words)
-    rooms, usual = arrays.room[drawers], float(np.median(cosine))
+def meaning_signals(
+    arrays: DrawerArrays, drawers: Ids, closeness: Closeness, of_rooms: Vectors, words: Scores
+) -> Signals:
+    """`of_rooms` has the cosines of every room's title, opening and content."""
+    rooms = arrays.room[drawers]
+    title, opening, content = of_rooms[:, rooms].astype(float)
+    cosine = _estimate_missing(closeness.cosine.astype(float), opening, words)
+    usual, best_in_room = float(np.median(cosine)), room_best(arrays, rooms, cosine)[rooms]
+    content = _first_known(content, opening, best_in_room)
+    floor = np.where(arrays.room_length[rooms] > MANY_SUBJECTS, best_in_room - BELOW_BEST_PASSAGE, -np.inf)
 
     def at(neighbours: Ids) -> Scores:
         indices = np.searchsorted(drawers, neighbours).clip(max=len(drawers) - 1)
@@ -103,29 +91,30 @@ def meaning_signals(arrays: DrawerArrays, drawers: Ids, closeness: Closeness, wo
     own = np.where(arrays.by_person[drawers], cosine, cosine - 0.15)
     return {
         "meaning": cosine,
-        "meaning_throughout": np.where(np.isnan(closeness.mean_cosine), cosine, closeness.mean_cosine),
+        "meaning_throughout": _first_known(closeness.mean_cosine, cosine),
         "meaning_before": at(arrays.previous[drawers]),
         "meaning_after": at(arrays.next[drawers]),
-        "meaning_best_in_room": _room_best(arrays, rooms, cosine)[rooms],
-        "own_meaning_best_in_room": _room_best(arrays, rooms, own)[rooms],
+        "meaning_best_in_room": best_in_room,
+        "own_meaning_best_in_room": room_best(arrays, rooms, own)[rooms],
+        "title_meaning": np.maximum(_first_known(title, content), floor),
+        "opening_meaning": np.maximum(_first_known(opening, content), floor),
+        "content_meaning": np.maximum(content, floor),
     }
 
 
-def _estimate_missing(cosine: Scores, words: Scores) -> Scores:
-    """Fill in the cosine of drawers that have no vector yet, from how well their words match."""
-    known = ~np.isnan(cosine)
-    usual = float(np.median(cosine[known]))
-    return np.where(known, cosine, usual + words * (cosine[known].max() - usual))
+def _estimate_missing(cosine: Scores, opening: Scores, words: Scores) -> Scores:
+    """Fill in the cosine of drawers that have no vector yet, from their room's opening and their words' match."""
+    known = _first_known(cosine, opening)
+    usual, best = np.nanmedian(known), np.nanmax(known)
+    floor = np.nan_to_num(opening, nan=usual)
+    return _first_known(cosine, floor + words * (best - floor))
 
 
-def _room_best(arrays: DrawerArrays, rooms: Ids, values: Scores) -> Scores:
+def _first_known(*choices: NDArray[Any]) -> Scores:
+    return reduce(lambda known, other: np.where(np.isnan(known), other, known), choices)
+
+
+def room_best(arrays: DrawerArrays, rooms: Ids, values: Scores) -> Scores:
     best = np.full(len(arrays.wing_of_room), -np.inf)
     np.maximum.at(best, rooms, values)
     return best
-
-
-def _best(ids: Ids, scores: Scores, count: int) -> Ids:
-    positive = np.flatnonzero(scores > 0)
-    if len(positive) > count:
-        positive = positive[np.argpartition(-scores[positive], count)[:count]]
-    return ids[positive]

@@ -75,6 +75,7 @@ def build_hits(
                 why=list(_reasons(ranking, index, words, closest is not None)),
                 duplicates=duplicates,
                 runners_up=_runners_up(ranking, index, arrays) if request.per == "room" else [],
+                close=bool(ranking.close[index]),
             )
         )
     return hits
@@ -154,6 +155,8 @@ def _reasons(ranking: Ranking, index: int, words: list[str], is_embedded: bool) 
         yield Message("search.title_matches")
     if is_embedded and signal["meaning"] >= CLOSE_IN_MEANING:
         yield Message("search.close_in_meaning")
+    elif max(signal.get("title_meaning", 0), signal.get("content_meaning", 0)) >= CLOSE_IN_MEANING:
+        yield Message("search.about_it")
     elif is_embedded and not words:
         yield Message("search.loosely_related")
     if max(signal["words_before"], signal["words_after"]) > max(signal["words"], 0.5):

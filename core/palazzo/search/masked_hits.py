@@ -26,7 +26,11 @@ def shown_answer(store: Store, answer: Answer) -> Answer:
         return answer
     pairs = zip(answer.results, masked_hits(store, answer.results), strict=True)
     hits = [shown for hit, shown in pairs if shown.highlights or not hit.highlights]
-    return replace(answer, results=hits, weak=answer.weak or not hits)
+    # A count would confirm a guess too, and a suggestion could spell a secret out.
+    known = " ".join([answer.query, *(f"{hit.room} {hit.text}" for hit in hits)]).casefold()
+    is_safe = all(word in known for word in (answer.suggestion or "").casefold().split())
+    weak = not any(hit.close for hit in hits)
+    return replace(answer, results=hits, weak=weak, suggestion=answer.suggestion if is_safe else None, mentions=0)
 
 
 def _masked(store: Store, hit: Hit, whole: str) -> Hit:

@@ -3,14 +3,18 @@
 import json
 import string
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from palazzo.search.drawer_arrays import Ids, Mask
+from palazzo.search.particles import joined_forms, possible_bare_words
 from palazzo.search.scope import parse_ids
-from palazzo.search.terms import COMMON_WORDS, Stemmer, Term
+from palazzo.search.terms import COMMON_WORDS, WORD, Stemmer, Term, words_of
 from palazzo.store.database import Store
+from palazzo.store.folding import folded
+from palazzo.store.keywords import INDEXED
+from palazzo.store.parameters import LISTED, id_list
 
 POSITION_BITS = 26
 # A term with more occurrences says little and costs much, so it counts only when no other does.
@@ -19,6 +23,7 @@ SHORTEST_UNFINISHED = 3
 TYPO_LENGTHS = range(5, 25)
 MOST_TYPOS = 3
 SHORTEST_CORRECTION = 4
+READ_FOR_SPELLING = 5
 
 _LAST_CHARACTER = "\U0010ffff"
 
@@ -26,10 +31,11 @@ _LAST_CHARACTER = "\U0010ffff"
 @dataclass(frozen=True, slots=True)
 class Postings:
     term: Term
-    stem: str  # What was found for it, ending in "*" if that is the start of words.
+    stems: tuple[str, ...]  # What was sought for it. One that ends in "*" is the start of words.
     positions: Ids  # Sorted: a drawer's id shifted by POSITION_BITS, plus the word's position in it.
     titles: Ids
     guessed: bool = False
+    correction: str | None = None  # For a typo: the word as the palace spells it.
 
     @property
     def drawers(self) -> Ids:
@@ -56,47 +62,68 @@ class PostingsReader:
         unknown = [index for index, postings in enumerate(found) if not postings and not postings.term.is_unspaced]
         for index in unknown[:MOST_TYPOS]:
             term = found[index].term
-            unfinished = self._unfinished(term) if term is terms[-1] else None
-            corrected = None if unfinished or is_word(term.word) else self._corrected(term)
-            found[index] = unfinished or corrected or found[index]
+            guess = self._bare(term) or (self._unfinished(term) if term is terms[-1] else None)
+            found[index] = guess or (None if is_word(term.word) else self._corrected(term)) or found[index]
         return found
 
     def _exact(self, term: Term, limit: int) -> Postings | None:
         is_one_character = term.is_unspaced and len(term.word) == 1
-        last = term.stem + _LAST_CHARACTER if is_one_character else term.stem
-        return self._between(term, term.stem, last, limit, guessed=False)
+        return self._read(term, [term.stem + "*"] if is_one_character else joined_forms(term.stem), limit)
+
+    def _bare(self, term: Term) -> Postings | None:
+        forms = [form for word in possible_bare_words(term.stem) for form in joined_forms(word)]
+        return self._read(term, forms, TOO_COMMON, guessed=True) if forms else None
 
     def _unfinished(self, term: Term) -> Postings | None:
         if len(term.word) < SHORTEST_UNFINISHED:
             return None
-        start = min(term.stem, term.word.lower(), key=len)
-        return self._between(term, start, start + _LAST_CHARACTER, TOO_COMMON, guessed=True)
+        return self._read(term, [min(term.stem, folded(term.word).lower(), key=len) + "*"], TOO_COMMON, guessed=True)
 
     def _corrected(self, term: Term) -> Postings | None:
         """The postings of the most frequent word that is one edit away."""
         if len(term.word) not in TYPO_LENGTHS or not term.word.isalpha():
             return None
-        # Stemming widens an edit: "young" is one edit from "youing", whose stem is "you".
-        edits = self._stemmer.stems(_one_edit_from(term.word.lower())).values()
-        stems = json.dumps(sorted({stem for stem in edits if len(stem) >= SHORTEST_CORRECTION} - COMMON_WORDS))
+        edits = self._stemmer.stems(_one_edit_from(folded(term.word).lower()))
+        stems = json.dumps(sorted({stem for stem in edits.values() if len(stem) >= SHORTEST_CORRECTION} - COMMON_WORDS))
         known = self._store.rows(
             "SELECT value FROM json_each(?) WHERE EXISTS (SELECT 1 FROM drawer_occurrences WHERE term = value)"
             " OR EXISTS (SELECT 1 FROM title_occurrences WHERE term = value)",
             stems,
         )
-        options = filter(None, (self._between(term, stem, stem, TOO_COMMON, guessed=True) for (stem,) in known))
-        return max(options, key=lambda postings: len(postings.positions), default=None)
+        options = filter(None, (self._read(term, [stem], TOO_COMMON, guessed=True) for (stem,) in known))
+        for postings in sorted(options, key=lambda postings: -len(postings.positions)):
+            # Stemming widens an edit: "young" is one edit from "youing", whose stem is "you".
+            for word in self._words_around(postings):
+                if edits.get(folded(word).lower()) in postings.stems:
+                    return replace(postings, correction=word if term.word[0].isupper() else word.lower())
+        return None
 
-    def _between(self, term: Term, first: str, last: str, limit: int, guessed: bool) -> Postings | None:
-        where, bounds = ("term = ?", [first]) if first == last else ("term >= ? AND term <= ?", [first, last])
+    def _words_around(self, postings: Postings) -> list[str]:
+        """The words of some of the drawers and titles that have the term."""
+        drawers = np.unique(postings.drawers)
+        some = drawers[:: max(len(drawers) // READ_FOR_SPELLING, 1)].tolist()
+        titles = f"SELECT title FROM rooms WHERE id IN {LISTED} LIMIT {READ_FOR_SPELLING}"
+        rows = self._store.rows(f"{INDEXED} AND id IN {LISTED}", id_list(some))
+        rows += self._store.rows(titles, id_list(postings.titles.tolist()))
+        return list(dict.fromkeys(word for *_, text in rows for word in words_of(text)))
+
+    def _read(self, term: Term, stems: list[str], limit: int, guessed: bool = False) -> Postings | None:
+        where, bounds = "term IN (SELECT value FROM json_each(?))", [json.dumps(stems)]
+        if stems[0].endswith("*"):
+            where, bounds = "term >= ? AND term <= ?", [stems[0][:-1], stems[0][:-1] + _LAST_CHARACTER]
         sql = f"SELECT (doc << {POSITION_BITS}) + offset AS at FROM drawer_occurrences WHERE {where} LIMIT ?"
         positions = parse_ids(self._store.value(f"SELECT group_concat(at) FROM ({sql})", *bounds, limit))
         if len(positions) == limit:
             return None
         titles = parse_ids(self._store.value(f"SELECT group_concat(doc) FROM title_occurrences WHERE {where}", *bounds))
-        positions = positions[self._drawers[positions >> POSITION_BITS]]
-        stem, positions = (first, positions) if first == last else (first + "*", np.sort(positions))
-        return Postings(term, stem, positions, titles[self._rooms[titles]], guessed)
+        positions = np.sort(positions[self._drawers[positions >> POSITION_BITS]], kind="stable")
+        return Postings(term, tuple(stems), positions, titles[self._rooms[titles]], guessed)
+
+
+def corrected(text: str, found: list[Postings]) -> str:
+    """The text with the words that were read as typos spelled as the palace spells them."""
+    corrections = {postings.term.word: postings.correction for postings in found if postings.correction}
+    return WORD.sub(lambda word: corrections.get(word[0], word[0]), text)
 
 
 def _one_edit_from(word: str) -> list[str]:

@@ -8,10 +8,11 @@ import numpy as np
 
 from palazzo.search.dates.finder import Dates, find_dates
 from palazzo.search.drawer_arrays import DrawerArrays, Ids, Mask, Scores
-from palazzo.search.scope import drawers_with
+from palazzo.search.scope import drawers_with, with_phrase
 from palazzo.search.terms import COMMON_WORDS, WORD, Term, phrase_expression
 from palazzo.store.database import Store
-from palazzo.store.keywords import UNSPACED_RUN, normalised
+from palazzo.store.folding import normalised
+from palazzo.store.keywords import UNSPACED_RUN
 
 MOST_EXACT = 4
 LONGEST_QUOTATION_WORDS = 60
@@ -24,6 +25,17 @@ _CODE = re.compile(
 )
 _ADDRESSES_ASSISTANT = re.compile(r"\byour?\b|你|您", re.IGNORECASE)
 _SPEAKS_OF_SELF = re.compile(r"\b(?:i|my|me)\b|我", re.IGNORECASE)
+_QUESTION = re.compile(
+    r"^(?:wh(?:at|en|ere|ich|o|om|ose|y)|how|did|do|does|is|are|was|were|can|could|have|has)\b|[?？¿؟]|什么|怎么|多少|[吗哪]",
+    re.IGNORECASE,
+)
+# They ask what was said at a time, and name no subject.
+_RECALLING = re.compile(
+    r"\b(?:(?:talk|discuss|ask|mention|happen|learn|work|chat|plan|decid|decision|conversation|message|note|topic)"
+    r"(?:s|e|es|t|[tn]?ed|[tn]?ing)?|say|said|tell|told|write|wrote|think|thought|done|make|made|up|show|all|"
+    r"(?:every|any)?things?)\b|聊天?|讨论|决定|发生|什么|哪些|事情?|对话|我们?|[说问做写了过都的些]",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +48,13 @@ class QueryHints:
     wing_words: frozenset[str]
     about_self: bool
     about_assistant: bool
+    is_question: bool  # It asks for a fact, which a message holds. Any other query describes a conversation.
+
+    @property
+    def names_only_a_time(self) -> bool:
+        """Whether it has a time and no subject, as in “what did I decide last month”."""
+        rest = WORD.findall(_RECALLING.sub(" ", self.subject()).casefold())
+        return bool(self.dates.periods) and COMMON_WORDS.issuperset(rest)
 
     def subject(self) -> str:
         """The question without its time and its speakers, which other signals stand for."""
@@ -44,6 +63,9 @@ class QueryHints:
 
     def nearness(self, times: Scores) -> Scores:
         return np.max([np.zeros_like(times), *(period.nearness(times) for period in self.dates.periods)], axis=0)
+
+    def is_within(self, times: Scores) -> Mask:
+        return self.nearness(times) >= 1
 
     def in_named_wing(self, arrays: DrawerArrays, drawers: Ids) -> Mask:
         return np.isin(arrays.wing_of_room[arrays.room[drawers]], self.wings)
@@ -82,15 +104,16 @@ def find_hints(question: str, now: datetime, arrays: DrawerArrays) -> QueryHints
         wing_words=frozenset(WORD.findall(" ".join(wings).casefold())),
         about_self=bool(_SPEAKS_OF_SELF.search(question)) and not about_assistant,
         about_assistant=about_assistant,
+        is_question=bool(_QUESTION.search(question)),
     )
 
 
 def exact_matches(store: Store, arrays: DrawerArrays, question: str, hints: QueryHints, terms: list[Term]) -> Scores:
-    """By drawer id: the share of the question's codes that it has, plus 1 if it has the whole question in order."""
+    """By drawer id: the share of the question's codes that it has, plus 1 if it or its title has the whole question."""
     codes = _CODE.findall(hints.dates.rest)[:MOST_EXACT]
     exact = np.zeros(len(arrays.room))
     for expression in filter(None, map(phrase_expression, codes)):
         exact += drawers_with(store, arrays, expression) / len(codes)
-    if terms and len(WORD.findall(question)) <= LONGEST_QUOTATION_WORDS and (whole := phrase_expression(question)):
-        exact += drawers_with(store, arrays, whole)
+    if terms and len(WORD.findall(question)) <= LONGEST_QUOTATION_WORDS:
+        exact += with_phrase(store, arrays, question)
     return exact

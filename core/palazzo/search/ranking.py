@@ -1,4 +1,4 @@
-"""From a request to scored candidates."""
+"""From a request to scored candidates, in order."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -8,34 +8,32 @@ import numpy as np
 
 from palazzo.base.times import parse_moment
 from palazzo.indexing.semantic_index import SemanticIndex
-from palazzo.models.embedder import Vectors
-from palazzo.search import features, scope
+from palazzo.search import candidates, closeness, features, scope
 from palazzo.search.bm25 import score_keywords
 from palazzo.search.drawer_arrays import DrawerArrays, Ids, Mask, Scores
 from palazzo.search.features import Features
-from palazzo.search.postings import Postings, PostingsReader
+from palazzo.search.postings import Postings, PostingsReader, corrected
 from palazzo.search.query import parse_query
 from palazzo.search.query_hints import QueryHints, exact_matches, find_hints
 from palazzo.search.records import Mode, SearchRequest
 from palazzo.search.terms import Stemmer, Term, terms_of
-from palazzo.search.weights import FITTED, FIXED
+from palazzo.search.weights import weights_beside_pairs, weights_for
 from palazzo.store.database import Store
 
 # Below this cosine a passage has nothing to do with the question.
 UNRELATED = 0.1
 
-_NONE = np.zeros(0, np.int64)
-
 
 @dataclass(frozen=True, slots=True)
 class Ranking:
     mode: Mode
-    question: str
     hints: QueryHints
     postings: list[Postings]
     features: Features
     scores: Scores
-    order: Ids  # Indices into the features, best first.
+    close: Mask
+    order: Ids  # Indices into the features: the close ones, then the rest.
+    mentions: int  # Drawers that have the query's very words.
     is_listing: bool  # There are only filters or a time, and no words to match.
     has_phrases: bool  # False if no drawer had every quoted phrase, so that they were not required.
 
@@ -56,32 +54,60 @@ def rank(
     by_words = postings if request.mode != "semantic" or meaning is None else []
     keywords = score_keywords(by_words, arrays, filtered, rooms)
     exact = exact_matches(store, arrays, query.words, hints, terms if by_words else [])
+    mentions = allowed & closeness.mentions(arrays, by_words, exact, hints.is_question)
+    if request.only_mentions:
+        allowed = mentions
 
+    chosen = candidates.by_words(arrays, allowed, keywords, exact, hints, request.limit)
+    if request.sort != "relevance":
+        chosen.append(candidates.by_time(arrays, mentions, request))
+    if hints.names_only_a_time:
+        chosen.append(candidates.by_time(arrays, allowed & hints.is_within(arrays.time), request, speech_first=True))
     is_listing = not terms and bool(query.operators or _has_filters(request)) and not query.words
     if is_listing:
-        drawers, closeness = _newest(arrays, allowed, request), None
+        drawers, cosines = candidates.by_time(arrays, allowed, request, speech_first=True), None
     elif meaning is None or not query.words:
-        drawers, closeness = features.candidates(arrays, allowed, keywords, exact, hints, _NONE, request.limit), None
+        drawers, cosines = candidates.with_neighbours(arrays, allowed, chosen), None
     else:
-        vector = meaning.embedder.embed_query(hints.subject() or query.words)
-        near = _nearest(meaning, vector, arrays, allowed, hints, request.limit)
-        drawers = features.candidates(arrays, allowed, keywords, exact, hints, near, request.limit)
-        closeness = meaning.closeness(vector, drawers)
-        if np.isnan(closeness.cosine).all():
+        vector = meaning.embedder.embed_query(corrected(hints.subject() or query.words, postings))
+        of_rooms = meaning.room_cosines(vector, rooms)
+        chosen += candidates.by_meaning(arrays, allowed, meaning, vector, of_rooms, hints, request.limit)
+        drawers = candidates.with_neighbours(arrays, allowed, chosen)
+        cosines = meaning.closeness(vector, drawers)
+        if np.isnan(cosines.cosine).all() and np.isnan(of_rooms[1, arrays.room[drawers]]).all():
             return rank(store, arrays, stemmer, request, None)
 
-    signals = features.word_signals(arrays, drawers, keywords, exact)
-    signals |= features.context_signals(arrays, drawers, hints)
-    matched = (signals["words"] > 0) | (signals["title"] > 0) | (signals["time"] > 0.99) | is_listing
-    if closeness:
-        signals |= features.meaning_signals(arrays, drawers, closeness, signals["words"])
-        matched |= ~np.isnan(closeness.cosine) & (signals["meaning_best_in_room"] > UNRELATED)
-    mode = request.mode if closeness else "keyword"
-    scores = sum((weight * signals[name] for name, weight in (FIXED | FITTED[mode]).items()), np.zeros(len(drawers)))
-    newest_first = -np.nan_to_num(arrays.time[drawers])
-    order = np.lexsort((drawers, newest_first) if is_listing else (drawers, newest_first, -scores))
-    found = Features(drawers, signals, closeness.spans if closeness else None)
-    return Ranking(mode, query.words, hints, postings, found, scores, order[matched[order]], is_listing, has_phrases)
+    signals = features.word_signals(arrays, drawers, keywords, exact) | features.context_signals(arrays, drawers, hints)
+    within = hints.is_within(arrays.time[drawers])
+    matched = (signals["words"] > 0) | (signals["title"] > 0) | within | is_listing
+    if cosines:
+        signals |= features.meaning_signals(arrays, drawers, cosines, of_rooms, signals["words"])
+        has_meaning = arrays.speech[drawers] | ~np.isnan(cosines.cosine)
+        matched |= has_meaning & (signals["meaning_best_in_room"] > UNRELATED)
+    mode = request.mode if cosines else "keyword"
+    scores = usual = features.weighted(signals, weights_for(mode, hints.is_question))
+    if mode == "hybrid" and hints.is_question and _matches_by_pairs(postings):
+        scores = features.weighted(signals, weights_beside_pairs())
+    if hints.names_only_a_time and within.any():
+        close = within & has_phrases
+    else:
+        # What was written at a time that the query names is judged apart, so that no better match pushes it out.
+        judge = partial(closeness.judge, mode, signals, usual, postings, scores)
+        close = (mentions[drawers] | is_listing | judge(matched) | judge(within)) & has_phrases
+
+    by_time = candidates.time_order(arrays, drawers, request)
+    first = by_time if is_listing or request.sort != "relevance" else ~within
+    order = np.lexsort((drawers, by_time, -scores, np.where(close, first, 0), ~close))
+    order = order[matched[order]]
+    if request.sort == "relevance" and not is_listing:
+        scores[order] = np.minimum.accumulate(scores[order])  # Scores order the answer.
+    found = Features(drawers, signals, cosines.spans if cosines else None)
+    return Ranking(mode, hints, postings, found, scores, close, order, int(mentions.sum()), is_listing, has_phrases)
+
+
+def _matches_by_pairs(found: list[Postings]) -> bool:
+    """Whether the query is in unspaced script, and the palace is too."""
+    return 2 * sum(bool(postings) and postings.term.is_unspaced for postings in found) > len(found)
 
 
 def _content_terms(terms: list[Term], hints: QueryHints, stemmer: Stemmer) -> list[Term]:
@@ -98,30 +124,6 @@ def _is_word(hints: QueryHints, meaning: SemanticIndex | None, word: str) -> boo
     return meaning is not None and meaning.embedder.count_tokens(word) <= meaning.embedder.count_tokens("a")
 
 
-def _nearest(
-    meaning: SemanticIndex, vector: Vectors, arrays: DrawerArrays, allowed: Mask, hints: QueryHints, limit: int
-) -> Ids:
-    if np.count_nonzero(allowed) <= features.SMALL_SCOPE:
-        return _NONE
-    count = max(features.CANDIDATES, 3 * limit)
-    scopes = [allowed]
-    if hints.dates.periods:
-        scopes.append(allowed & (hints.nearness(arrays.time) > 0.5))
-    if hints.wings:
-        scopes.append(allowed & np.isin(arrays.wing_of_room, hints.wings)[arrays.room])
-    if hints.speakers:
-        scopes.append(allowed & np.isin(arrays.speaker, hints.speakers))
-    return np.concatenate([meaning.nearest_drawers(vector, narrowed, count) for narrowed in scopes])
-
-
 def _has_filters(request: SearchRequest) -> bool:
     filters = (request.wing, request.room, request.source, request.speaker, request.since, request.before)
-    return any(value is not None for value in filters)
-
-
-def _newest(arrays: DrawerArrays, allowed: Mask, request: SearchRequest) -> Ids:
-    drawers = np.flatnonzero(allowed)
-    drawers = drawers[np.lexsort((-np.nan_to_num(arrays.time[drawers]), ~arrays.speech[drawers]))]
-    if request.per == "room":
-        drawers = drawers[np.sort(np.unique(arrays.room[drawers], return_index=True)[1])]
-    return np.sort(drawers[: 3 * request.limit])
+    return any(value is not None for value in filters) or request.sort != "relevance"

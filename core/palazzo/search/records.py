@@ -32,7 +32,8 @@ class SearchRequest:
     mode: Mode = "hybrid"
     now: str | None = None
     sort: Sort = "relevance"
-    rerank: bool = True  # If a reranker is on. A search by keyword alone is never reranked.
+    only_mentions: bool = False  # Nothing but the messages that have the query's very words.
+    rerank: bool = True  # If a reranker is on. A search by keyword alone, or in order of time, is never reranked.
 
     def __post_init__(self) -> None:
         if len(self.query) > MAX_QUERY_CHARACTERS:
@@ -68,26 +69,21 @@ class Hit:
     why: list[str]  # Reasons for the match, in plain words.
     duplicates: list[str]  # Ids of drawers that say nearly the same, folded into this hit.
     runners_up: list[str]  # With one hit a room: ids of that room's next best drawers.
+    close: bool  # It is worth showing unasked. Close hits come first.
 
 
 @dataclass(frozen=True, slots=True)
 class Answer:
     query: str
     mode: Mode  # The one really used.
-    weak: bool
+    weak: bool  # No hit is close.
     results: list[Hit]
     notices: list[str] = field(default_factory=list)
-
-    def sorted_by(self, sort: Sort) -> "Answer":
-        """The same hits in order of time, with the undated last. For `relevance`, as they are."""
-        if sort == "relevance":
-            return self
-        dated = [hit for hit in self.results if hit.authored_at]
-        dated.sort(key=lambda hit: parse_moment(hit.authored_at or ""), reverse=sort == "newest")
-        return replace(self, results=dated + [hit for hit in self.results if not hit.authored_at])
+    suggestion: str | None = None  # The query with its typos corrected. The hits are for that.
+    mentions: int = 0  # Messages that have the query's very words.
 
 
 def answer_from(data: dict[str, Any]) -> Answer:
     """Build an answer from the service's reply."""
     hits = [Hit(**hit | {"highlights": list(map(tuple, hit["highlights"]))}) for hit in data["results"]]
-    return Answer(data["query"], data["mode"], data["weak"], hits, data["notices"])
+    return replace(Answer(**data), results=hits)

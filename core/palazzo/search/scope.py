@@ -1,21 +1,28 @@
 """Which drawers a search may return: what the audience sees, less what filters, phrases and exclusions rule out."""
 
+from collections.abc import Iterator
+from difflib import get_close_matches
+
 import numpy as np
 
 from palazzo.base import authors
+from palazzo.base.messages import Message, listed
 from palazzo.base.times import parse_moment
-from palazzo.search.drawer_arrays import DrawerArrays, Ids, Mask
+from palazzo.search.contents import room_has
+from palazzo.search.drawer_arrays import KINDS, DrawerArrays, Ids, Mask
 from palazzo.search.query import Query
 from palazzo.search.records import SearchRequest
-from palazzo.search.terms import WORD, phrase_expression
+from palazzo.search.terms import phrase_expression
 from palazzo.store.database import Store
 from palazzo.store.parameters import EXACT, exact
+
+WINGS_SUGGESTED = 3
 
 _ROLE_NAMES = {"me": True, "user": True, "assistant": False, "ai": False}
 
 
 def filtered(store: Store, arrays: DrawerArrays, request: SearchRequest, query: Query) -> Mask:
-    """The drawers that pass the filters of place, speaker and time. A filter given twice in the query means either."""
+    """The drawers that pass the filters. One given twice in the query means either, but `has:` means both."""
     scope = arrays.visible.copy()
     if request.wing is not None:
         scope &= _in_wings(arrays, _named(arrays.wings, request.wing, loosely=False))
@@ -33,11 +40,31 @@ def filtered(store: Store, arrays: DrawerArrays, request: SearchRequest, query: 
     for speakers in (_given(request.speaker), query.values("from")):
         if speakers:
             scope &= np.logical_or.reduce([_spoken_by(arrays, name) for name in speakers])
+    for thing in set(query.values("has")):
+        scope &= _in_rooms(store, arrays, room_has(thing))
+    if kinds := query.values("kind"):
+        scope &= np.isin(arrays.kind, [number for number, kind in enumerate(KINDS) if kind in kinds])
+    return scope & _in_time(arrays, request, query)
+
+
+def _in_time(arrays: DrawerArrays, request: SearchRequest, query: Query) -> Mask:
+    scope = np.ones_like(arrays.visible)
     for moment in _given(request.since) + query.values("after"):
         scope &= arrays.time >= parse_moment(moment).timestamp()
     for moment in _given(request.before) + query.values("before"):
         scope &= arrays.time < parse_moment(moment).timestamp()
     return scope
+
+
+def unknown_wings(arrays: DrawerArrays, request: SearchRequest, query: Query) -> Iterator[Message]:
+    """A notice for each wing that is asked for and that the audience does not see, with the nearest that it does."""
+    asked = [(name, False) for name in _given(request.wing)] + [(name, True) for name in query.values("wing")]
+    names = {name.casefold(): name for name in arrays.wings.values()}
+    for name, loosely in asked[:WINGS_SUGGESTED]:
+        if not _named(arrays.wings, name, loosely):
+            nearest = get_close_matches(name[:100].casefold(), names, WINGS_SUGGESTED, cutoff=0)
+            quoted = listed(Message("search.quoted", text=names[each]) for each in nearest)
+            yield Message("search.no_such_wing" if nearest else "search.no_wings", name=name[:100], nearest=quoted)
 
 
 def with_phrase(store: Store, arrays: DrawerArrays, phrase: str) -> Mask:
@@ -56,7 +83,7 @@ def apply_phrases(store: Store, arrays: DrawerArrays, scope: Mask, query: Query)
     """
     for unwanted in query.values("without"):
         scope = scope & ~with_phrase(store, arrays, unwanted)
-    phrases = [phrase for phrase in query.values("phrase") if WORD.search(phrase)]
+    phrases = [phrase for phrase in query.values("phrase") if phrase_expression(phrase)]
     strict = np.logical_and.reduce([scope, *(with_phrase(store, arrays, phrase) for phrase in phrases)])
     is_only_phrases = query.words.split() == " ".join(phrases).split()
     return (strict, True) if strict.any() or is_only_phrases or not phrases else (scope, False)
@@ -98,7 +125,7 @@ def _in_wings(arrays: DrawerArrays, wings: list[int]) -> Mask:
 
 
 def _in_rooms(store: Store, arrays: DrawerArrays, condition: str, *texts: str) -> Mask:
-    rooms = store.value(f"SELECT group_concat(id) FROM visible_rooms WHERE {condition}", *map(exact, texts))
+    rooms = store.value(f"SELECT group_concat(id) FROM visible_rooms r WHERE {condition}", *map(exact, texts))
     return _marked(len(arrays.wing_of_room), rooms)[arrays.room]
 
 

@@ -1,28 +1,26 @@
-"""Running one search: rank the drawers, build the hits, and judge whether they are weak."""
+"""Running one search: rank the drawers, build the hits, and say what else the user should know."""
 
 import threading
 from collections import defaultdict
+from collections.abc import Iterator
+
+import numpy as np
 
 from palazzo.base.messages import Message
 from palazzo.indexing.semantic_index import SemanticIndex
-from palazzo.models.language import is_in_other_script
+from palazzo.models.language import is_in_other_script, seems_foreign
+from palazzo.search.closeness import ENOUGH_WORDS
 from palazzo.search.drawer_arrays import DrawerArrays
 from palazzo.search.hits import build_hits
+from palazzo.search.postings import corrected
 from palazzo.search.query import parse_query
 from palazzo.search.ranking import Ranking, rank
 from palazzo.search.records import Answer, SearchRequest
+from palazzo.search.scope import unknown_wings
 from palazzo.search.snippets import Highlighter
-from palazzo.search.terms import WORD, Stemmer
+from palazzo.search.terms import Stemmer
 from palazzo.store.audience import Audience
 from palazzo.store.database import Store
-from palazzo.store.keywords import UNSPACED_RUN
-
-JUDGED_HITS = 10
-GOOD_COVER = 0.5
-GOOD_COSINE = 0.3
-# A model splits made-up words into many pieces, and finds any two strings of them alike.
-GIBBERISH_TOKENS_PER_WORD = 2.4
-GOOD_GIBBERISH_COSINE = 0.6
 
 
 class Searcher:
@@ -37,10 +35,13 @@ class Searcher:
         with self._lock, store.reading():
             ranking = self.rank(store, request, meaning)
             highlighter = Highlighter(ranking.postings, self._stemmer)
-            hits = build_hits(ranking, request, self._arrays[store.audience], store, highlighter)
-        weak = not hits or not ranking.has_phrases or _is_weak(ranking, meaning)
-        notices: list[str] = [] if ranking.has_phrases else [Message("search.phrases_not_found")]
-        return Answer(request.query, ranking.mode, weak, hits, notices)
+            arrays = self._arrays[store.audience]
+            hits = build_hits(ranking, request, arrays, store, highlighter)
+            notices: list[str] = list(unknown_wings(arrays, request, parse_query(request.query)))
+            suggestion = _suggestion(ranking, request.query, arrays)
+        weak = not any(hit.close for hit in hits)
+        notices += _notices(ranking, request, meaning)
+        return Answer(request.query, ranking.mode, weak, hits, notices, suggestion, ranking.mentions)
 
     def rank(self, store: Store, request: SearchRequest, meaning: SemanticIndex | None) -> Ranking:
         """Rank without building hits. Call it inside a snapshot, and from one thread."""
@@ -59,16 +60,19 @@ def _wants_meaning(request: SearchRequest, meaning: SemanticIndex) -> bool:
     return request.mode != "keyword"
 
 
-def _is_weak(ranking: Ranking, meaning: SemanticIndex | None) -> bool:
-    best = {name: values[ranking.order[:JUDGED_HITS]].max() for name, values in ranking.features.signals.items()}
-    if ranking.is_listing or best["exact"] >= 1 or max(best["covered"], best["room_covered"]) >= GOOD_COVER:
-        return False
-    if best["time"] > 0.99 and (best["words"] or len(ranking.postings) <= 2):
-        return False
-    if meaning is None or "meaning" not in best:
-        return True
-    words = max(len(WORD.findall(ranking.question)), 1)
-    if not meaning.is_english_only:
-        words += sum(len(run) // 2 for run in UNSPACED_RUN.findall(ranking.question))
-    is_gibberish = (meaning.embedder.count_tokens(ranking.question) - 2) / words > GIBBERISH_TOKENS_PER_WORD
-    return bool(best["meaning"] < (GOOD_GIBBERISH_COSINE if is_gibberish else GOOD_COSINE))
+def _suggestion(ranking: Ranking, query: str, arrays: DrawerArrays) -> str | None:
+    """The query with those corrections that the first hit's room bears out."""
+    room = arrays.room[ranking.features.drawers[ranking.order[:1]]]
+    typos = [postings for postings in ranking.postings if postings.correction]
+    borne_out = [p for p in typos if np.isin(room, np.concatenate([arrays.room[p.drawers], p.titles])).any()]
+    return None if (respelled := corrected(query, borne_out)) == query else respelled
+
+
+def _notices(ranking: Ranking, request: SearchRequest, meaning: SemanticIndex | None) -> Iterator[str]:
+    if not ranking.has_phrases:
+        yield Message("search.phrases_not_found")
+    if meaning and meaning.is_english_only and request.mode != "keyword":
+        words = parse_query(request.query).words
+        lacks_words = ranking.features.signals["room_covered"].max(initial=0) < ENOUGH_WORDS
+        if is_in_other_script(words) or (lacks_words and seems_foreign(words, meaning.embedder)):
+            yield Message("search.other_language")

@@ -1,13 +1,13 @@
 """The part of a drawer that a hit shows, and the words to highlight in it."""
 
 import re
-import unicodedata
 from bisect import bisect_left
 from itertools import islice
 
 from palazzo.search.postings import Postings
-from palazzo.search.terms import Stemmer
-from palazzo.store.keywords import UNSPACED
+from palazzo.search.terms import LETTER, Stemmer
+from palazzo.store.folding import EMOJI, INVISIBLE, LINE_END_HYPHEN
+from palazzo.store.keywords import in_order
 
 Span = tuple[int, int]
 
@@ -16,32 +16,23 @@ SNIPPET_CHARACTERS = 800
 LEAD_CHARACTERS = 120
 MOST_MATCHES = 20_000
 
-_LETTER = rf"[^\W_{UNSPACED}]"
+_WORD = re.compile(f"{LETTER}+(?:[{INVISIBLE}]+{LETTER}+)*")
+_LINE_END_HYPHEN = re.compile(LINE_END_HYPHEN)
+_BROKEN_WORD = re.compile(f"(?<!{LETTER}){LETTER}{{1,40}}{LINE_END_HYPHEN}{LETTER}{{1,40}}")
 _BREAK = re.compile(r"\n|(?<=[.!?。！？])\s*")
 _SPACE = re.compile(r"\s")
-
-
-class _Unaccented(dict[int, int]):
-    """For `str.translate`: a character without its accent or width, and always one for one."""
-
-    def __missing__(self, code: int) -> int:
-        base = ord(unicodedata.normalize("NFKD", chr(code))[0])
-        self[code] = base if base < 0x250 else code
-        return self[code]
 
 
 class Highlighter:
     def __init__(self, found: list[Postings], stemmer: Stemmer) -> None:
         self._stemmer = stemmer
-        self._unaccented = _Unaccented()
-        stems = [postings for postings in found if len(postings.positions)]
-        self._whole = {postings.stem for postings in stems}
-        self._starts = tuple(postings.stem[:-1] for postings in stems if postings.stem.endswith("*"))
-        # A stem may end otherwise than its words do ("happi"), so it is sought without its last letter, then checked.
-        spaced = [re.escape(_search_prefix(postings.stem)) for postings in stems if not postings.term.is_unspaced]
-        unspaced = [re.escape(postings.term.word) for postings in stems if postings.term.is_unspaced]
-        self._words = re.compile(rf"(?<!{_LETTER})(?:{'|'.join(spaced)}){_LETTER}{{0,40}}", re.I) if spaced else None
-        self._pairs = re.compile(f"(?=({'|'.join(unspaced)}))") if unspaced else None
+        present = [postings for postings in found if len(postings.positions)]
+        # Unspaced text and emoji are sought as they are, and other words by their stems.
+        as_typed = {p.term.word for p in present if p.term.is_unspaced or EMOJI.match(p.term.word)}
+        self._whole = {stem for postings in present if postings.term.word not in as_typed for stem in postings.stems}
+        self._starts = tuple(stem[:-1] for stem in self._whole if stem.endswith("*"))
+        self._beginnings = tuple(map(_beginning, self._whole))
+        self._as_typed = re.compile(f"(?=({'|'.join(map(re.escape, as_typed))}))") if as_typed else None
 
     def snippet(self, text: str, closest: Span | None) -> tuple[Span, list[Span]]:
         """The range to show, and highlights within it. `closest` is the passage nearest in meaning."""
@@ -53,24 +44,30 @@ class Highlighter:
         for first, last, _ in matches:
             if start <= first and last <= end:
                 joins = highlights and first - start <= highlights[-1][1]
-                highlights.append((highlights.pop()[0] if joins else first - start, last - start))
+                earlier = highlights.pop() if joins else (first - start, 0)
+                highlights.append((earlier[0], max(earlier[1], last - start)))
         return (start, end), highlights
 
     def _matches(self, text: str) -> list[tuple[int, int, str]]:
-        matches = []
-        if self._words:
-            plain = text if text.isascii() else text.translate(self._unaccented)
-            words = list(islice(self._words.finditer(plain), MOST_MATCHES))
-            stems = self._stemmer.stems(word[0] for word in words)
-            for word in words:
-                if (stem := stems.get(word[0], "")) in self._whole or stem.startswith(self._starts):
-                    matches.append((*word.span(), stem))
-        if self._pairs:
-            matches += [(*pair.span(1), pair[1]) for pair in islice(self._pairs.finditer(text), MOST_MATCHES)]
+        matches = self._words(_WORD, text) if self._whole else []
+        if self._whole and _LINE_END_HYPHEN.search(text):
+            matches += self._words(_BROKEN_WORD, text)
+        if self._as_typed:
+            matches += [(*found.span(1), found[1]) for found in islice(self._as_typed.finditer(text), MOST_MATCHES)]
         return sorted(matches)
 
+    def _words(self, pattern: re.Pattern[str], text: str) -> list[tuple[int, int, str]]:
+        spelled = {
+            word: (word if word.isascii() and word.isalnum() else in_order(word)) for word in set(pattern.findall(text))
+        }
+        stems = self._stemmer.stems(word for word in spelled.values() if word.lower().startswith(self._beginnings))
+        wanted = {word: stem for word, stem in stems.items() if stem in self._whole or stem.startswith(self._starts)}
+        found = (word for word in pattern.finditer(text) if spelled[word[0]] in wanted)
+        return [(*word.span(), wanted[spelled[word[0]]]) for word in islice(found, MOST_MATCHES)] if wanted else []
 
-def _search_prefix(stem: str) -> str:
+
+def _beginning(stem: str) -> str:
+    """What every word with this stem starts with. A stem may end otherwise than its words do: "happi"."""
     return stem[:-1] if stem.endswith(("*", "i", "e")) and len(stem) > 2 else stem
 
 

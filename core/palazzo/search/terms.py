@@ -6,13 +6,18 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from palazzo.store.connection import connect
-from palazzo.store.keywords import TOKENIZER, UNSPACED, UNSPACED_RUN, indexable, normalised, pairs
+from palazzo.store.folding import EMOJI, emoji_word, emoji_words, folded, normalised, visible
+from palazzo.store.keywords import TOKENIZER, UNSPACED, UNSPACED_RUN, in_order, pairs
 
 MAX_TERMS = 48
 
-# Letters and digits, with the combining marks of Latin, Hebrew, Arabic and Indic scripts.
-_LETTER = rf"(?:[^\W_{UNSPACED}]|[\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u0900-\u0963\u0980-\u0df3])"
-WORD = re.compile(rf"[{UNSPACED}]+|{_LETTER}+")
+# Letters and digits, with the combining marks of Latin, Cyrillic, Hebrew, Arabic, Indic and Tibetan scripts.
+_MARKS = (
+    "\u0300-\u036f\u0483-\u0489\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u0610-\u061a\u064b-\u065f\u0670"
+    "\u06d6-\u06dc\u06df-\u06e8\u06ea-\u06ed\u07a6-\u07b0\u0900-\u0963\u0980-\u0df3\u0f71-\u0f84\u0f8d-\u0fbc"
+)
+LETTER = rf"(?:[^\W_{UNSPACED}]|[{_MARKS}])"
+WORD = re.compile(rf"[{UNSPACED}]+|{LETTER}+")
 
 NEGATIONS = frozenset({"no", "not", "nor", "t", "don", "didn", "doesn", "isn", "wasn"})
 _FUNCTION_WORDS = (
@@ -50,7 +55,7 @@ class Stemmer:
         with self._lock:
             try:
                 self._db.execute("BEGIN")
-                self._db.executemany("INSERT INTO words (rowid, word) VALUES (?, ?)", enumerate(distinct))
+                self._db.executemany("INSERT INTO words (rowid, word) VALUES (?, ?)", enumerate(map(folded, distinct)))
                 found = self._db.execute("SELECT doc, term FROM stems WHERE offset = 0").fetchall()
             finally:
                 self._db.rollback()
@@ -60,22 +65,28 @@ class Stemmer:
         self._db.close()
 
 
+def words_of(text: str) -> list[str]:
+    return WORD.findall(normalised(visible(text)))
+
+
 def terms_of(text: str, stemmer: Stemmer) -> list[Term]:
     """Distinct terms in their order. Common words count only when there is nothing else."""
     positioned: list[tuple[int, str]] = []
     position = 0
-    for word in WORD.findall(normalised(text)):
+    for word in words_of(text):
         pieces = pairs(word) if UNSPACED_RUN.match(word) else [word]
         # A run's last character alone is a term of the index, but says nothing that its pair has not.
         positioned += enumerate(pieces[:-1] or pieces, start=position)
         position += len(pieces)
-    significant = [(position, word) for position, word in positioned if not _is_common(word)] or positioned
+    significant = [(position, word) for position, word in positioned if not _is_common(word)]
+    emoji = [Term(each, emoji_word(each), position) for each in dict.fromkeys(EMOJI.findall(text))]
+    significant = significant if significant or emoji else positioned
     stems = stemmer.stems(word for _, word in significant[: 4 * MAX_TERMS])
     terms: dict[str, Term] = {}
     for position, word in significant:
         if word in stems:
             terms.setdefault(stems[word], Term(word, stems[word], position))
-    return list(terms.values())[:MAX_TERMS]
+    return [*terms.values(), *emoji][:MAX_TERMS]
 
 
 def _is_common(word: str) -> bool:
@@ -84,12 +95,12 @@ def _is_common(word: str) -> bool:
 
 
 def phrase_expression(text: str) -> str | None:
-    """FTS5 syntax for these words in this order, or None if there are no words."""
-    words = WORD.findall(normalised(text))
-    if not words:
-        return None
-    tokens, prefix = indexable(" ".join(words)).split(), ""
-    if UNSPACED_RUN.match(words[-1]):
-        # In the text the run may go on, and then its last character starts a pair.
-        tokens, prefix = (tokens[:-1], "") if len(words[-1]) > 1 else (tokens, " *")
-    return f'"{" ".join(tokens)}"{prefix}'
+    """FTS5 syntax for these words in this order, and these emoji anywhere. None if there are neither."""
+    phrases = [f'"{word}"' for word in dict.fromkeys(emoji_words(text))]
+    if tokens := in_order(" ".join(words := words_of(text))).split():
+        prefix = ""
+        if UNSPACED_RUN.match(words[-1]):
+            # In the text the run may go on, and then its last character starts a pair.
+            tokens, prefix = (tokens[:-1], "") if len(words[-1]) > 1 else (tokens, " *")
+        phrases.append(f'"{" ".join(tokens)}"{prefix}')
+    return " AND ".join(phrases) or None

@@ -13,6 +13,7 @@ from palazzo.base.messages import Message, os_reason
 from palazzo.store import disk_errors, migrations, wal
 from palazzo.store.audience import Audience, views
 from palazzo.store.connection import BUSY_SECONDS, Connection, connect, sqlite
+from palazzo.store.keywords import OnProgress
 
 DATABASE_NAME = "palace.sqlite3"
 
@@ -33,7 +34,11 @@ class Store:
     """A palace's database, as one audience sees it."""
 
     def __init__(
-        self, folder: Path, audience: Audience = Audience.OWNER, back_up: Callable[[Path], object] | None = None
+        self,
+        folder: Path,
+        audience: Audience = Audience.OWNER,
+        back_up: Callable[[Path], object] | None = None,
+        on_upgrade: OnProgress | None = None,
     ) -> None:
         """Open or create the database. An older format is upgraded after calling `back_up`, and refused without it."""
         self.folder = folders.forwarded(folder.expanduser().resolve())
@@ -43,7 +48,7 @@ class Store:
         self._thread = threading.local()
         self._closed = False
         self._file = (self.folder, 0)
-        self._create_or_upgrade(back_up)
+        self._create_or_upgrade(back_up, on_upgrade)
         self._file = self._current_file()
 
     def close(self) -> None:
@@ -165,7 +170,7 @@ class Store:
                 raise
         return _opened(self.path, "immutable=1"), True
 
-    def _create_or_upgrade(self, back_up: Callable[[Path], object] | None) -> None:
+    def _create_or_upgrade(self, back_up: Callable[[Path], object] | None, on_upgrade: OnProgress | None) -> None:
         try:
             folders.make_private_folder(self.folder)
             # SQLite gives its side files the database's own permissions. Closing a descriptor of an existing
@@ -188,8 +193,10 @@ class Store:
                         if 0 < migrations.checked_version(db) < len(migrations.scripts()):
                             if back_up is None:
                                 raise StorageError(Message("store.needs_upgrade"))
+                            if on_upgrade:
+                                on_upgrade(0, 0)
                             back_up(self.folder)  # The transaction keeps other writers out meanwhile.
-                        migrations.apply(db)
+                        migrations.apply(db, on_progress=on_upgrade)
 
 
 def _opened(path: Path, options: str) -> Connection:

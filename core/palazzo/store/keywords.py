@@ -5,13 +5,13 @@ last character alone: every character starts one term. As with `cleaning`, a cha
 """
 
 import re
-import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
 from palazzo.base.cleaning import readable
 from palazzo.store.connection import Connection
+from palazzo.store.folding import emoji_words, folded, unbroken
 
 TOKENIZER = "porter unicode61 remove_diacritics 2 categories 'L* N* M*'"
 
@@ -28,25 +28,35 @@ UNSPACED = (
     "\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7a3\uf900-\ufaff\U00020000-\U000323af"
 )
 UNSPACED_RUN = re.compile(f"[{UNSPACED}]+")
-# SQLite's Unicode tables are old, and it takes what they lack, such as newer emoji, for letters.
-_NOT_A_LETTER = re.compile("[\u20a0-\u2bff\ud800-\udfff\ufe00-\ufe0f\U0001f000-\U0001faff]")
+_WRAPPED = re.compile(f"(?<=[{UNSPACED}])\r?\n(?=[{UNSPACED}])")
 
+DRAWERS_AT_A_TIME = 500
+
+OnProgress = Callable[[int, int], object]  # Drawers done, and in all.
 _Waiting = dict[str, list[tuple[int, str]]]
 _waiting: ContextVar[_Waiting | None] = ContextVar("waiting", default=None)
-
-
-def normalised(text: str) -> str:
-    return text if text.isascii() else unicodedata.normalize("NFKC", _NOT_A_LETTER.sub(" ", text))
 
 
 def pairs(run: str) -> list[str]:
     return [run[start : start + 2] for start in range(len(run))]
 
 
+def in_order(text: str) -> str:
+    """The text's words, spelled and ordered as in the index."""
+    return _spelled(unbroken(readable(text))[0])
+
+
 def indexable(text: str) -> str:
-    """The text as FTS5's tokenizer should see it."""
-    text = normalised(readable(text))
-    return text if text.isascii() else UNSPACED_RUN.sub(lambda run: f" {' '.join(pairs(run[0]))} ", text)
+    """The text as FTS5's tokenizer should see it. Emoji and halves of words come last, where they break no phrase."""
+    text, halves = unbroken(readable(text))
+    more = [*map(_spelled, halves), *emoji_words(text)]
+    return " ".join([_spelled(text), *more]) if more else _spelled(text)
+
+
+def _spelled(text: str) -> str:
+    if text.isascii() or not UNSPACED_RUN.search(text := folded(text)):
+        return text
+    return UNSPACED_RUN.sub(lambda run: f" {' '.join(pairs(run[0]))} ", _WRAPPED.sub("", text))
 
 
 @contextmanager
@@ -89,14 +99,21 @@ def unindex_title(db: Connection, room: int) -> None:
     db.execute("DELETE FROM title_words WHERE rowid = ?", (room,))
 
 
-def rebuild(db: Connection) -> None:
+def rebuild(db: Connection, on_progress: OnProgress | None = None) -> None:
     """Index everything anew, which also drops the deleted words that FTS5 keeps in old segments.
 
     `optimize` would drop only those that a delete spelled exactly as they were indexed, which rests on Unicode tables
     that change with Python's version.
     """
     db.execute("INSERT INTO drawer_words (drawer_words) VALUES ('delete-all')")
-    index_drawers(db, db.execute(INDEXED))
+    done, (total,) = 0, db.execute("SELECT count(*) FROM drawers").fetchone()
+    drawers = db.execute(INDEXED)
+    while batch := drawers.fetchmany(DRAWERS_AT_A_TIME):
+        index_drawers(db, batch)
+        if on_progress:
+            on_progress(done := done + len(batch), total)
+    for room, title in db.execute("SELECT id, title FROM rooms WHERE id IN (SELECT rowid FROM title_words)").fetchall():
+        index_title(db, room, title)
     db.execute("INSERT INTO title_words (title_words) VALUES ('rebuild')")
 
 

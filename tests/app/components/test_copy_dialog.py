@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from palazzo_app.components.copy_dialog import CopyDialog
 from palazzo_app.controllers.context import Place
-from palazzo_app.pages.search.results import OccurrencesDialog
+from palazzo_app.pages.search.occurrences import OccurrencesDialog
 from tests.exports import chatgpt_chat, import_chats
 
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -58,11 +59,11 @@ def test_enter_pressed_before_the_answer_opens_that_answer(qtbot, window, search
 
 
 def test_an_operator_becomes_a_chip_that_removes_it(qtbot, window, search):
-    page = search(window, "🌹 wing:Home hose")
+    page = search(window, "𝄞 wing:Home hose")
     assert titles(page) == ["Washer"]
     (chip,) = page.filters.chips
     chip.click()
-    assert page.box.text() == "🌹 hose"
+    assert page.box.text() == "𝄞 hose"
     qtbot.waitUntil(lambda: titles(page) == ["Roses", "Washer"])
     assert not page.filters.chips
 
@@ -83,7 +84,7 @@ def test_filters_narrow_the_results(qtbot, window, search):
 
 
 def test_a_weak_answer_and_its_notices_are_shown(window, search, palace, monkeypatch):
-    hits = palace.search("hose").results
+    hits = [replace(hit, close=False) for hit in palace.search("hose").results]
     monkeypatch.setattr(palace.searches, "run", lambda _: Answer("", "hybrid", True, hits, ["The service stopped."]))
     page = search(window, "anything")
     assert "Nothing matches well" in page.heading.text()

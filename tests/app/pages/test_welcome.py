@@ -81,4 +81,4 @@ def test_nothing_speaks_of_a_download_when_the_model_is_here(qtbot, model, launc
     palace.service.start()  # The window has asked for it, and only one that is up can be stopped afterwards.
     if not is_english:
         notice.multilingual.click()
-        qtbot.waitUntil(lambda: "480 MB" in notice.words.text(), timeout=30_000)
+        qtbot.waitUntil(lambda: "128 MB" in notice.words.text(), timeout=30_000)

@@ -18,6 +18,7 @@ CLEARED = {
     "activity": "client tool asked",
     "imports": "paths receipt place",
     "vectors": "text_hash vector",
+    "recent_searches": "query",
     "drawer_words": "words",
     "title_words": "words",
 }

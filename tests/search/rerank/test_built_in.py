@@ -14,7 +14,7 @@ from tests.exports import chatgpt_chat, import_chats
 
 
 def test_the_real_model_lifts_the_answer_over_an_echo_of_the_question(palace, reranker, monkeypatch):
-    monkeypatch.setattr(blend, "DIGEST_WEIGHT", 100)  # So that the model alone decides, however the blend is tuned.
+    monkeypatch.setattr(blend, "WEIGHT", 100)  # So that the model alone decides, however the blend is tuned.
     answer = "Berlin has a population of 3.7 million inhabitants."
     echo = "How many people? In Berlin I lost count of how many live concerts people told me about."
     import_chats(palace, chatgpt_chat("a", echo), chatgpt_chat("b", answer), chatgpt_chat("c", "People like cats"))
@@ -28,15 +28,13 @@ def test_the_real_model_lifts_the_answer_over_an_echo_of_the_question(palace, re
     assert palace.reranking.recent_calls(9) == []
 
 
-def test_the_model_reads_a_hit_with_its_neighbours_and_with_its_room_s_other_matches(palace):
+def test_the_model_reads_a_room_s_title_and_its_matches(palace):
     said = ["Is my hose leaking?", "Check the washer.", "Thanks", "A new hose is cheap too."]
-    import_chats(palace, chatgpt_chat("a", *said))
+    import_chats(palace, chatgpt_chat("a", *said, title="Garden"))
     [hit], read = palace.search("hose leaking").results, []
-    blend.blended_order(palace.store, "hose", [hit], lambda _, passages: read.extend(passages) or [0, 0])
-    assert [[text in passage for text in said] for passage in read] == [
-        [True, True, False, False],
-        [True, False, False, True],
-    ]
+    blend.blended_order(palace.store, "hose", [hit], lambda _, passages: read.extend(passages) or [0])
+    [passage] = read
+    assert [text in passage for text in ("Garden", *said)] == [True, True, False, False, True]
 
 
 def test_without_its_model_search_still_answers(garden, monkeypatch):
@@ -50,8 +48,8 @@ def test_a_damaged_model_is_never_loaded(tmp_path, monkeypatch):
     model, downloader, fetched = reranker_model(), Downloader(tmp_path), []
     monkeypatch.setattr(downloader, "fetch", fetched.append)
     host = RerankerHost(downloader)
-    (tmp_path / model.name).mkdir()
     for file in model.files:
+        (tmp_path / model.name / file.path).parent.mkdir(parents=True, exist_ok=True)
         with (tmp_path / model.name / file.path).open("wb") as stream:
             stream.truncate(file.size)
     with pytest.raises(PalaceError, match="reranking model is damaged"):

@@ -83,6 +83,10 @@ class ModelCard(QFrame):
                 self.tr("Many languages"),
                 self.tr("About 50 languages. A question in one also finds chats in another."),
             ),
+            "granite-embedding-97m-multilingual-r2": (
+                self.tr("Many languages, newer"),
+                self.tr("Its makers report better results. Palazzo has not been tested with it."),
+            ),
             "EmbeddingGemma-300m": (
                 self.tr("The most languages"),
                 self.tr("Over 100 languages, and slower. Palazzo has not been tested with it."),

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication, QDate, QLocale, Qt, Signal
 from PySide6.QtWidgets import QDateEdit, QDialog, QMenu, QWidget
 
-from palazzo.api.searches import Operator, SearchRequest
+from palazzo.api.searches import Operator, SearchRequest, Sort
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row
 from palazzo_app.widgets.flow_layout import FlowLayout
@@ -28,6 +28,7 @@ class Period(NamedTuple):
 
 class FilterBar(QWidget):
     changed = Signal()
+    operator_added = Signal(str)
     operator_removed = Signal(Operator)
 
     def __init__(self, context: Context) -> None:
@@ -37,10 +38,12 @@ class FilterBar(QWidget):
         self.source = NameFilter(self.tr("Source"), self.tr("All sources"), context, palace.rooms.sources)
         self.speaker = NameFilter(self.tr("Speaker"), self.tr("Anyone"), context, palace.drawers.speakers)
         self.date = DateFilter(self.tr("Date"))
+        self.contents = ContentsFilter(self.tr("Has"), self.operator_added.emit)
+        self.order = SortOrder(self.tr("Order"))
         self.chips: list[Button] = []
         self._operators: tuple[Operator, ...] = ()
         self._flow = FlowLayout(self)
-        for each in (self.wing, self.source, self.speaker, self.date):
+        for each in (self.wing, self.source, self.speaker, self.date, self.contents, self.order):
             self._flow.addWidget(each)
             each.changed.connect(self.changed)
 
@@ -52,6 +55,7 @@ class FilterBar(QWidget):
         if period := self.date.value:
             before = period.before.isoformat() if period.before else None
             request = replace(request, since=period.since.isoformat(), before=before)
+        request = replace(request, sort=self.order.value)
         return replace(request, wing=self.wing.value, source=self.source.value, speaker=self.speaker.value)
 
     def show_operators(self, operators: tuple[Operator, ...]) -> None:
@@ -63,7 +67,7 @@ class FilterBar(QWidget):
             chip.hide()
             chip.deleteLater()
         self.chips = [self._chip(operator) for operator in operators[:MOST_CHIPS]]
-        for previous, chip in pairwise([self.date, *self.chips]):
+        for previous, chip in pairwise([self.order, *self.chips]):
             self._flow.addWidget(chip)
             QWidget.setTabOrder(previous, chip)
 
@@ -76,8 +80,11 @@ class FilterBar(QWidget):
             "source": self.tr("Source: {0}"),
             "before": self.tr("Before {0}"),
             "after": self.tr("After {0}"),
+            "has": self.tr("Has: {0}"),
+            "kind": self.tr("Only: {0}"),
         }[operator.name]
-        words = pattern.format(one_line(operator.value, 30))
+        named = self.contents.choices().get(f"{operator.name}:{operator.value}")
+        words = pattern.format(named or one_line(operator.value, 30))
         remove = partial(self.operator_removed.emit, operator)
         return Button(f"{button_text(words)}  ×", remove, "chip", name=self.tr("Remove: {0}").format(words))
 
@@ -125,6 +132,50 @@ class NameFilter(_Filter):
     def _add_names(self, names: list[str]) -> None:
         for name in names[:MOST_CHOICES]:
             self._menu.addAction(button_text(name), partial(self.choose, name))
+
+
+class ContentsFilter(_Filter):
+    """Its choices are operators, which it adds to the search's text."""
+
+    def __init__(self, title: str, add: Callable[[str], None]) -> None:
+        super().__init__(title)
+        self._add = add
+
+    def choices(self) -> dict[str, str]:
+        return {
+            "has:picture": self.tr("Pictures"),
+            "has:file": self.tr("Files"),
+            "has:link": self.tr("Links"),
+            "has:code": self.tr("Code"),
+            "kind:tool": self.tr("Tool output"),
+        }
+
+    def _fill_menu(self) -> None:
+        self._menu.clear()
+        for operator, words in self.choices().items():
+            self._menu.addAction(words, partial(self._add, operator))
+
+
+class SortOrder(_Filter):
+    def __init__(self, title: str) -> None:
+        super().__init__(title)
+        self.value: Sort = "relevance"
+
+    def choose(self, order: Sort) -> None:
+        self.value = order
+        self._show_choice(None if order == "relevance" else self._choices()[order])
+
+    def _choices(self) -> dict[Sort, str]:
+        return {
+            "relevance": self.tr("Best first"),
+            "newest": self.tr("Newest first"),
+            "oldest": self.tr("Oldest first"),
+        }
+
+    def _fill_menu(self) -> None:
+        self._menu.clear()
+        for order, words in self._choices().items():
+            self._menu.addAction(words, partial(self.choose, order))
 
 
 class DateFilter(_Filter):

@@ -1,10 +1,11 @@
 """The search box, its filters and its results."""
 
+from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QStackedWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShowEvent
+from PySide6.QtWidgets import QStackedWidget
 
 from palazzo.api.index import IndexStatus
 from palazzo.api.searches import Operator, SearchRequest, parse_query
@@ -12,50 +13,20 @@ from palazzo.base.errors import InvalidRequest
 from palazzo.base.text import counted
 from palazzo_app.components.page import Page
 from palazzo_app.controllers.context import Context
+from palazzo_app.pages.search.advice import Advice, heading_for
+from palazzo_app.pages.search.box import SearchBox
 from palazzo_app.pages.search.filters import FilterBar
+from palazzo_app.pages.search.occurrences import OccurrencesDialog
+from palazzo_app.pages.search.recent_searches import RecentSearches, remember
 from palazzo_app.pages.search.result_items import SearchResult
-from palazzo_app.pages.search.results import OccurrencesDialog, ResultList
+from palazzo_app.pages.search.result_menu import ResultMenus
+from palazzo_app.pages.search.results import ResultList
 from palazzo_app.pages.search.session import SearchOutcome, SearchSession
-from palazzo_app.widgets.basic import Button, EmptyState, Label, centred, column, row, shortcut
-from palazzo_app.widgets.icons import icon
+from palazzo_app.widgets.basic import Button, EmptyState, Label, centred, column, row, shortcut, wrapping
 from palazzo_app.widgets.messages import translated
-from palazzo_app.widgets.theme import colours
 
 PAGE_RESULTS = 30
-MOST_RESULTS = 300
 TICKED_FOR_COPYING = 5
-
-
-class SearchBox(QLineEdit):
-    """The search field. It keeps the focus while the arrow keys move through the results."""
-
-    def __init__(self, results: ResultList) -> None:
-        super().__init__()
-        self._results = results
-        self._search_icon = self.addAction(icon("search", colours().muted), QLineEdit.ActionPosition.LeadingPosition)
-        self._clear_action = self.addAction(icon("close", colours().muted), QLineEdit.ActionPosition.TrailingPosition)
-        self._clear_action.setText(self.tr("Clear the search"))
-        self._clear_action.setVisible(False)
-        self._clear_action.triggered.connect(self.clear)
-        self.textChanged.connect(lambda text: self._clear_action.setVisible(bool(text)))
-        self.setProperty("look", "search")
-        self.setAccessibleName(self.tr("Search"))
-        self.setPlaceholderText(self.tr("Search by a word, or by what it was about"))
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.StyleChange:
-            self._search_icon.setIcon(icon("search", colours().muted))
-            self._clear_action.setIcon(icon("close", colours().muted))
-        super().changeEvent(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
-            QApplication.sendEvent(self._results, event)
-            event.accept()
-        elif event.key() == Qt.Key.Key_Escape:
-            self.clear()
-        else:
-            super().keyPressEvent(event)
 
 
 class SearchPage(Page):
@@ -67,14 +38,20 @@ class SearchPage(Page):
         self._opens_when_found = False
         self._index_is_ready = False
         self._session = SearchSession(context, self, may_rerank=self.isVisible)
-        self.results = ResultList(offers_occurrences=True)
+        self.results = ResultList(has_actions=True)
         self.box = SearchBox(self.results)
         self.filters = FilterBar(context)
         self.heading = Label(look="caption")
-        self.notices = Label(look="note", wrap=True)
+        self.advice = Advice(context, self.box)
+        self.notices = self.advice.notices
+        self.recent = RecentSearches(context)
+        self._menus = ResultMenus(context, self, self.results)
+        self._lists_mentions = False
+        self.mentions_button = Button("", self._toggle_mentions, "link")
+        self.mentions_button.hide()
         self.empty = EmptyState("search")
         self._hint = Label(look="small", wrap=True)
-        self._hint.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._hint.hide()
         self._reranking_note = Label(look="small")
         self.copy_button = Button(self.tr("Copy for any AI…"), self._copy, "link")
         self.copy_button.hide()
@@ -82,14 +59,12 @@ class SearchPage(Page):
         self._body = QStackedWidget()
         self._body.addWidget(self.results)
         self._body.addWidget(self.empty)
-        captions = row(
-            self.heading, self._reranking_note, self._hint, self.copy_button, margins=(14, 8, 14, 0), grow=self._hint
-        )
-        content = column(self.box, self.filters, self.notices, captions, self._body, spacing=10)
+        counts = wrapping(self.heading, self.mentions_button, self._reranking_note)
+        captions = column(row(counts, self.copy_button, grow=counts), self._hint, spacing=2, margins=(14, 8, 14, 0))
+        content = column(self.box, self.filters, self.advice, self.recent, captions, self._body, spacing=10)
         content.insertWidget(0, self.badge, alignment=Qt.AlignmentFlag.AlignLeft)
         content.setStretchFactor(self._body, 1)
         self.setLayout(centred(content, margins=(32, 28, 32, 0), width=860))
-        self.notices.hide()
         self._connect()
         if context.has_started:
             self._search()
@@ -108,10 +83,13 @@ class SearchPage(Page):
             self._refresh()
 
     def _connect(self) -> None:
-        self.box.textChanged.connect(self._search)
+        self.box.textChanged.connect(self._search_conversations)
         self.box.returnPressed.connect(self._open_chosen)
         self.filters.changed.connect(self._search)
         self.filters.operator_removed.connect(self._remove_operator)
+        self.filters.operator_added.connect(self._add_operator)
+        self.recent.chosen.connect(self.box.setText)
+        self.results.opened.connect(lambda _: remember(self.context, self.box.text()))
         self.results.opened.connect(self.context.place_requested)
         self.results.near_end.connect(self._load_more)
         self.results.occurrences_requested.connect(self._show_occurrences)
@@ -123,6 +101,7 @@ class SearchPage(Page):
         self.context.index.changed.connect(self._refresh_once_indexed)
         shortcut(self, QKeySequence.StandardKey.Find, self.enter)
         shortcut(self, "Alt+Return", self.results.request_occurrences)
+        shortcut(self, "Shift+F10", self.results.request_menu)
         shortcut(self, "Ctrl+Shift+C", self._copy)
 
     def _show_occurrences(self, result: SearchResult) -> None:
@@ -134,12 +113,17 @@ class SearchPage(Page):
         from palazzo_app.components.copy_dialog import copy_for_any_ai
 
         if ids := [result.place.drawer_id for result in self.results.entries if result.place.drawer_id]:
-            ticked = {*ids[:TICKED_FOR_COPYING], ids[max(self.results.currentRow(), 0)]}
+            chosen = self.results.chosen
+            ticked = {*ids[:TICKED_FOR_COPYING], (chosen and chosen.place.drawer_id) or ids[0]}
             copy_for_any_ai(self.context, self, ids, ticked)
 
     def _search_if_empty(self) -> None:
         if not self.box.text():
             self._search()
+
+    def _search_conversations(self) -> None:
+        self._lists_mentions = False
+        self._search()
 
     def _search(self) -> None:
         self.found, self._limit = None, PAGE_RESULTS
@@ -153,8 +137,8 @@ class SearchPage(Page):
             self._run_search()
 
     def _load_more(self) -> None:
-        if self.found and len(self.results.entries) == self._limit < MOST_RESULTS:
-            self._limit += PAGE_RESULTS
+        if self.found and len(self.found.close) == self._limit:
+            self._limit *= 2
             self._run_search()
 
     def _refresh_once_indexed(self, status: IndexStatus) -> None:
@@ -176,13 +160,19 @@ class SearchPage(Page):
             self._show_failure(translated(error.message))
             return
         self.filters.show_operators(parse_query(text).operators)
-        if text.strip() or request.source or request.speaker or request.since:
+        if self._lists_mentions:
+            request = replace(request, per="drawer", only_mentions=True)
+        if text.strip():
+            self.recent.put_away()
+        else:
+            self.recent.load()
+        if text.strip() or request.source or request.speaker or request.since or request.sort == "oldest":
             self._session.search(request, keywords_first=self.found is None)
         else:
             self._session.list_recent(request.wing, self._limit)
 
     def _show(self, found: SearchOutcome) -> None:
-        if not found.entries and not found.is_final:
+        if not found.close and not found.is_final:
             self.heading.setText(self.tr("Searching…"))
             self.results.show_results([])
             return
@@ -190,9 +180,12 @@ class SearchPage(Page):
         self.found = found
         self.heading.setText(self._heading(found))
         self._hint.setText(self._hint_for(found))
-        self.copy_button.setVisible(bool(found.entries) and not found.is_recent)
-        if found.is_final:
-            self.notices.show_text("\n".join(map(translated, found.notices)))
+        self._hint.setVisible(bool(self._hint.text()))
+        self.copy_button.setVisible(bool(found.close) and not found.is_recent)
+        every = self.tr("Show all {0:,} mentions").format(found.mentions)
+        self.mentions_button.setText(self.tr("Show conversations") if self._lists_mentions else every)
+        self.mentions_button.setVisible(self._lists_mentions or found.mentions > 1)
+        self.advice.show_outcome(found)
         if found.entries:
             self._body.setCurrentWidget(self.results)
         else:
@@ -202,31 +195,32 @@ class SearchPage(Page):
             self._show_empty(self.tr("Nothing matches"), advice)
         if self._opens_when_found:
             self._opens_when_found = False
-            self.results.open_current()
+            if found.close:
+                self.results.open_current()
         if self._is_stale:
             self._refresh()
 
     def _heading(self, found: SearchOutcome) -> str:
         if not found.entries:
             return ""
-        if found.is_recent:
-            return self.tr("Recent conversations")
-        if found.weak and found.is_final:
-            return self.tr("Nothing matches well. These come closest.")
-        if len(found.entries) == self._limit:
-            return self.tr("Best matches")
-        return counted(len(found.entries), self.tr("conversation"), self.tr("conversations"))
+        if self._lists_mentions:
+            return counted(found.mentions, self.tr("mention"), self.tr("mentions"))
+        return heading_for(found, self._limit)
 
     def _hint_for(self, found: SearchOutcome) -> str:
         if found.is_recent:
             return self.tr("Try  “exact words”   -word   from:You   after:2025")
-        return self.tr("↑ ↓ to choose, Enter to open") if found.entries else ""
+        if found.entries and not found.close:
+            return self.tr("Try other words, or describe what the conversation was about.")
+        return ""
 
     def _show_failure(self, reason: str) -> None:
         self.results.show_results([])
         self.heading.clear()
-        self._hint.clear()
+        self._hint.hide()
         self.copy_button.hide()
+        self.mentions_button.hide()
+        self.advice.hide()
         self._show_empty(self.tr("The search did not work"), reason)
 
     def _show_empty(self, title: str, detail: str) -> None:
@@ -240,6 +234,15 @@ class SearchPage(Page):
             self.results.open_current()
         else:
             self._opens_when_found = True
+
+    def _toggle_mentions(self) -> None:
+        self._lists_mentions = not self._lists_mentions
+        self._search()
+
+    def _add_operator(self, operator: str) -> None:
+        if operator not in self.box.text().split():
+            self.box.setText(f"{self.box.text().rstrip()} {operator} ".lstrip())
+        self.box.setFocus()
 
     def _remove_operator(self, operator: Operator) -> None:
         text = self.box.text()

@@ -36,6 +36,7 @@ class SearchResult:
     marks: tuple[tuple[int, int], ...] = ()  # Start and length in `snippet`, in UTF-16 units.
     why: str = ""
     duplicates: tuple[str, ...] = ()
+    close: bool = True
 
     @property
     def repeats(self) -> str:
@@ -65,6 +66,7 @@ def result_of_hit(hit: Hit) -> SearchResult:
         marks,
         formatting.one_line(dotted(*map(translated, hit.why)), 400),
         tuple(hit.duplicates),
+        hit.close,
     )
 
 

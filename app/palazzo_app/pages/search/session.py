@@ -22,8 +22,13 @@ class SearchOutcome:
     entries: list[SearchResult]
     is_final: bool = True
     is_recent: bool = False  # The newest rooms, for an empty search.
-    weak: bool = False
     notices: tuple[str, ...] = ()
+    suggestion: str | None = None
+    mentions: int = 0
+
+    @property
+    def close(self) -> list[SearchResult]:
+        return [result for result in self.entries if result.close]
 
 
 class SearchSession(QObject):
@@ -85,7 +90,8 @@ class SearchSession(QObject):
     def _finish(self, unranked: tuple[SearchOutcome, Answer, LlmChoice]) -> None:
         self._keywords.cancel()
         self._unranked, choice = unranked, unranked[2]
-        if choice.is_on and not self._was_rerank_requested and not self._rerank_timer.isActive():
+        is_wanted = choice.is_on and self._request.sort == "relevance"
+        if is_wanted and not self._was_rerank_requested and not self._rerank_timer.isActive():
             self._rerank_timer.start(LLM_PAUSE_MILLISECONDS if choice.is_llm else BUILT_IN_PAUSE_MILLISECONDS)
         self._show_best_order()
 
@@ -112,9 +118,8 @@ class SearchSession(QObject):
     def _find(self, request: SearchRequest) -> tuple[SearchOutcome, Answer]:
         answer = self._palace.searches.run(request)
         entries = [result_of_hit(hit) for hit in answer.results]
-        return SearchOutcome(
-            entries, request.mode != "keyword", weak=answer.weak, notices=tuple(answer.notices)
-        ), answer
+        is_final, notices = request.mode != "keyword", tuple(answer.notices)
+        return SearchOutcome(entries, is_final, False, notices, answer.suggestion, answer.mentions), answer
 
 
 def _reordered(found: SearchOutcome, reranked: Answer) -> SearchOutcome:
@@ -123,4 +128,7 @@ def _reordered(found: SearchOutcome, reranked: Answer) -> SearchOutcome:
     known = [result for result in found.entries if result.place.drawer_id in ranks]
     better = iter(sorted(known, key=lambda result: ranks[result.place.drawer_id]))
     entries = [next(better) if result.place.drawer_id in ranks else result for result in found.entries]
+    close = {hit.drawer_id for hit in reranked.results if hit.close}
+    entries = [replace(result, close=result.close or result.place.drawer_id in close) for result in entries]
+    entries.sort(key=lambda result: not result.close)
     return replace(found, entries=entries, notices=(*found.notices, *reranked.notices))

@@ -6,11 +6,13 @@ from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QColor, QCursor, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
-from palazzo.api.palace import Palace
 from palazzo.api.searches import SearchRequest
 from palazzo.base.errors import InvalidRequest
 from palazzo_app.controllers.context import Context, Place
-from palazzo_app.pages.search.page import SearchBox
+from palazzo_app.pages.search.advice import Advice, heading_for
+from palazzo_app.pages.search.box import SearchBox
+from palazzo_app.pages.search.recent_searches import remember
+from palazzo_app.pages.search.result_menu import quotation
 from palazzo_app.pages.search.results import ResultList
 from palazzo_app.pages.search.session import SearchOutcome, SearchSession
 from palazzo_app.widgets import formatting
@@ -21,14 +23,6 @@ from palazzo_app.widgets.theme import colours, window_size
 
 RESULTS = 20
 SIZE = (680, 520)
-
-
-def quotation(palace: Palace, drawer_id: str) -> str:
-    """The stored text, then who wrote it, where and when."""
-    drawer = palace.drawers.get(drawer_id)
-    room = palace.rooms.get(drawer.room_id)
-    source = (drawer.speaker, f"“{room.title}”", room.source, formatting.day(drawer.authored_at))
-    return f"{drawer.text}\n\n— {', '.join(filter(None, source))}"
 
 
 class _Box(SearchBox):
@@ -58,7 +52,7 @@ class QuickSearch(QWidget):
         self.box = _Box(self.results)
         self.box.setPlaceholderText(self.tr("Search your palace"))
         self.heading = Label(look="caption")
-        self.notices = Label(look="note", wrap=True)
+        self.advice = Advice(context, self.box)
         self.empty = EmptyState("search")
         self._body = QStackedWidget()
         self._body.addWidget(self.results)
@@ -108,11 +102,10 @@ class QuickSearch(QWidget):
 
     def _lay_out(self) -> None:
         heading = row(self.heading, margins=(14, 4, 14, 0))
-        content = column(self.box, self.notices, heading, self._body, margins=(14, 14, 14, 0), grow=self._body)
+        content = column(self.box, self.advice, heading, self._body, margins=(14, 14, 14, 0), grow=self._body)
         hints = (_hint("↑ ↓", self.tr("Choose")), _hint(self.tr("Enter"), self.tr("Open")), self._copy_hint)
         keys = row(*hints, STRETCH, _hint(self.tr("Esc"), self.tr("Close")), spacing=20, margins=(28, 9, 28, 9))
         self.setLayout(column(content, frame(keys, "footer"), spacing=0, margins=1))
-        self.notices.hide()
 
     def _search(self) -> None:
         self.found = self._when_found = None
@@ -126,16 +119,16 @@ class QuickSearch(QWidget):
             self._show_failure(translated(error.message))
 
     def _show(self, found: SearchOutcome) -> None:
-        self.results.show_results(found.entries, keep_place=self.found is not None)
-        if not found.entries and not found.is_final:
+        if not found.close and not found.is_final:
+            self.results.show_results([])
             self.heading.setText(self.tr("Searching…"))
             return
+        self.results.show_results(found.entries, keep_place=self.found is not None)
         self.found = found
         self._copy_hint.setVisible(not found.is_recent)
-        if found.is_final:
-            self.notices.show_text("\n".join(map(translated, found.notices)))
+        self.advice.show_outcome(found)
         if found.entries:
-            self.heading.setText(self._heading(found))
+            self.heading.setText(heading_for(found, RESULTS))
             self._body.setCurrentWidget(self.results)
         elif found.is_recent:
             self._show_empty(self.tr("Your palace is empty"), self.tr("Open Palazzo and import your chats first."))
@@ -144,13 +137,6 @@ class QuickSearch(QWidget):
         if waiting := self._when_found:
             self._when_found = None
             waiting()
-
-    def _heading(self, found: SearchOutcome) -> str:
-        if found.is_recent:
-            return self.tr("Recent conversations")
-        if found.weak and found.is_final:
-            return self.tr("Nothing matches well. These come closest.")
-        return self.tr("Best matches")
 
     def _show_failure(self, reason: str) -> None:
         self.results.show_results([])
@@ -170,12 +156,12 @@ class QuickSearch(QWidget):
             self._when_found = act
 
     def _open(self, place: Place) -> None:
+        remember(self._context, self.box.text())
         self.opened.emit(place)
         self.close()
 
     def _copy(self) -> None:
-        chosen = self.results.currentRow()
-        if chosen >= 0 and (drawer_id := self.results.entries[chosen].place.drawer_id):
+        if (chosen := self.results.chosen) and (drawer_id := chosen.place.drawer_id):
             palace = self._context.palace
             self._copying.run(lambda: quotation(palace, drawer_id), self._put_on_clipboard, self._show_failure)
 

@@ -20,6 +20,7 @@ from palazzo.cli.invocation import Invocation, with_invocation
 @click.option("--per", type=click.Choice(get_args(Per)), default="room", show_default=True)
 @click.option("--mode", type=click.Choice(get_args(Mode)), default="hybrid", show_default=True)
 @click.option("--sort", type=click.Choice(get_args(Sort)), default="relevance", show_default=True)
+@click.option("--mentions", "only_mentions", is_flag=True, help="Only messages that have these very words.")
 @click.option("--now", metavar="TIME", help='What "last month" counts from.')
 @with_invocation
 def search(invocation: Invocation, /, **arguments: Any) -> None:
@@ -31,9 +32,14 @@ def search(invocation: Invocation, /, **arguments: Any) -> None:
 
 def _lines(answer: Answer) -> Iterator[str]:
     yield from answer.notices
+    if answer.suggestion:
+        yield f"Did you mean: {answer.suggestion}"
     if answer.weak:
         yield "Nothing matches well." + (" These come closest:" if answer.results else "")
+    close = sum(hit.close for hit in answer.results)
     for rank, hit in enumerate(answer.results, start=1):
+        if close and rank == close + 1:
+            yield "Less related:"
         yield f"{rank}. {hit.room}  [{hit.wing}, {hit.room_id}]  {hit.speaker}  {(hit.authored_at or '')[:10]}"
         yield from (f"   {line}" for line in readable(hit.text).splitlines())
         yield ""

@@ -6,7 +6,7 @@ from typing import Any
 
 from palazzo.base.messages import Message
 from palazzo.search.terms import COMMON_WORDS
-from palazzo.store.keywords import indexable
+from palazzo.store.keywords import in_order
 
 ERASED = "(erased)"
 _WORD = re.compile(r"[^\W_]{2,}")
@@ -38,5 +38,5 @@ class ErasedNames:
 
 
 def _words(names: Iterable[str]) -> set[str]:
-    words = {word for name in names for word in _WORD.findall(indexable(name).lower())}
+    words = {word for name in names for word in _WORD.findall(in_order(name).lower())}
     return {word for word in words if not _PART_OF_DATE.fullmatch(word)}

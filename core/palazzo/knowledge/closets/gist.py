@@ -15,7 +15,8 @@ from palazzo.base.cleaning import readable
 from palazzo.knowledge.closets import segmentation
 from palazzo.knowledge.closets.stop_words import CALENDAR, COMMON
 from palazzo.search.terms import WORD
-from palazzo.store.keywords import UNSPACED, UNSPACED_RUN, normalised
+from palazzo.store.folding import normalised
+from palazzo.store.keywords import UNSPACED, UNSPACED_RUN
 
 RULES = 3  # Raise it when the rules change, and every cached gist is made again.
 MAX_NAMES = 8

@@ -10,7 +10,8 @@ from palazzo.knowledge.closets import segmentation
 from palazzo.knowledge.closets.gist import MAX_WORD_LENGTH, stem
 from palazzo.knowledge.closets.stop_words import CALENDAR, COMMON
 from palazzo.store.database import Store
-from palazzo.store.keywords import UNSPACED, UNSPACED_RUN, normalised
+from palazzo.store.folding import normalised
+from palazzo.store.keywords import UNSPACED, UNSPACED_RUN
 
 # How much is read of a group, so that a large one costs no more than a middling one.
 MAX_ROOMS = 60

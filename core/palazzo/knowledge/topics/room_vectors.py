@@ -7,25 +7,16 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from palazzo.indexing.embedding import STORED_AS
+from palazzo.indexing.room_embedding import mean_vectors
 from palazzo.indexing.spaces import serving_space
 from palazzo.models.embedder import Vectors
 from palazzo.store import browsing
 from palazzo.store.database import Store
-from palazzo.store.parameters import LISTED, id_list
 from palazzo.store.records import Room, room_number
 
 ROOMS_A_READ = 100
-# The opening of a message says what it is about, and a pasted document must not drown the rest of its chat.
-OPENING_CHARACTERS = 800
-
-_PASSAGES = f"""
-    SELECT d.room_id, d.role = 'assistant', v.vector FROM drawers d
-    JOIN passages p ON p.drawer_id = d.id AND p.space_id = ? AND p.start < {OPENING_CHARACTERS}
-    JOIN vectors v ON v.id = p.vector_id
-    WHERE d.room_id IN {LISTED} AND d.state = 'active' AND d.current
-"""
-MIN_SIMILARITY = 0.35
+# Below this, chats share little more than a manner of speaking.
+MIN_SIMILARITY = 0.5
 # The average of a few rooms is those rooms themselves, and says nothing of what all chats share.
 ROOMS_TO_CENTRE = 20
 
@@ -48,7 +39,7 @@ def room_vectors(store: Store, rooms: Sequence[int]) -> tuple[list[int], Vectors
         cache = _refreshed_cache(store)
         missing = [room for room in rooms if room not in cache.vectors]
         for first in range(0, len(missing), ROOMS_A_READ):
-            cache.vectors |= _averaged(store, cache.space, missing[first : first + ROOMS_A_READ])
+            cache.vectors |= mean_vectors(store, cache.space, missing[first : first + ROOMS_A_READ])
         found = {room: vector for room in rooms if (vector := cache.vectors[room]) is not None}
     return list(found), np.array(list(found.values()), np.float32)
 
@@ -73,21 +64,6 @@ def _refreshed_cache(store: Store) -> _Cache:
         cache.vectors.pop(room, None)
     cache.last_passage = last
     return cache
-
-
-def _averaged(store: Store, space: int | None, rooms: list[int]) -> dict[int, Vectors | None]:
-    """Each room's mean vector, in which what people said counts as much as the answers, however long those are."""
-    sides: dict[int, tuple[list[bytes], list[bytes]]] = {}
-    for room, is_answer, vector in store.rows(_PASSAGES, space, id_list(rooms)):
-        sides.setdefault(room, ([], []))[is_answer].append(vector)
-    averages = {room: unit(np.sum([_direction(side) for side in both if side], axis=0)) for room, both in sides.items()}
-    return {room: averages.get(room) for room in rooms}
-
-
-def _direction(stored: list[bytes]) -> Vectors:
-    # Sorted, so that rounding does not depend on the order in which passages were embedded.
-    vectors = np.frombuffer(b"".join(sorted(stored)), STORED_AS).reshape(len(stored), -1)
-    return unit(vectors.sum(axis=0, dtype=np.float32))
 
 
 def related_rooms(store: Store, room_id: str, limit: int = 5) -> list[Room]:

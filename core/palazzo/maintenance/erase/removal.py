@@ -9,6 +9,7 @@ from palazzo.maintenance.erase import database_rewrite, imported_paths, traces
 from palazzo.maintenance.erase.own_output import ErasedText
 from palazzo.maintenance.erase.selection import Selection, origins_of
 from palazzo.maintenance.erase.traces import Vocabulary
+from palazzo.search.recent import clear_searches
 from palazzo.store import origins, writing
 from palazzo.store.audience import WITHOUT_ECHOES
 from palazzo.store.connection import Connection
@@ -45,6 +46,7 @@ def remove(store: Store, chosen: Selection) -> list[Mention]:
         _remove_facts(db, f"room_id IN {LISTED} OR drawer_id IN {LISTED}", rooms, drawers)
         _remove_facts(db, "removed")  # Kept only for Undo, where the user cannot reach them.
         traces.clear_questions(db, drawers, words)
+        clear_searches(store)
         _clear_copied_profile(store, drawers)
         quoting = _titles_that_quote(db, chosen)
         imports = imported_paths.imports_of(db, rooms, drawers)

@@ -15,7 +15,7 @@ from palazzo.store.origins import fresh_origin
 DAMAGED_ROOM = "Damaged messages"
 
 _NOT_COPIED = ("closets", "revisions")
-_REBUILT = {"spaces", "vectors", "passages", "embedded"}
+_REBUILT = {"spaces", "vectors", "passages", "embedded", "room_vectors"}
 # Tables whose rows can be told by their shape alone, when the page that led to them is gone.
 _RECOGNISABLE = ("drawers", "rooms", "facts", "tunnels")
 _DRAWER_INDEXES = ("drawers_by_room", "sqlite_autoindex_drawers_1")

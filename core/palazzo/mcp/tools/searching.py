@@ -35,7 +35,7 @@ def search(
     offset: Annotated[int, Meta(ge=0, le=MAX_RESULTS)] = 0,
 ) -> Result:
     """Find exact passages of the user's past chats and notes, by words and by meaning. Ask in plain words; dates such
-    as "last month" are understood, as are "a phrase", -word and from:speaker. `weak` means that nothing matches well.
+    as "last month" are understood, as are "a phrase", -word and from:speaker. `weak` means that no hit is `close`.
     """
     filters = {"wing": wing, "room": room, "source_file": source_file, "since": since, "before": before}
     request = SearchRequest(query, offset + limit + 1, wing, room, None, source_file, None, since, before, per)
@@ -50,6 +50,7 @@ def search(
         "filters": filters,
         "mode": answer.mode,
         "weak": answer.weak,
+        "suggestion": answer.suggestion and budget.clipped(answer.suggestion),
         "results": results,
         "next_offset": following if following < min(len(hits), MAX_RESULTS) else None,
         "notices": answer.notices,
@@ -80,6 +81,7 @@ def _shown(hit: Hit, drawer: Drawer, room: Room) -> Result:
         "text": hit.text,
         **partial,
         "score": hit.score,
+        "close": hit.close,
         "source_file": formatting.source_file(drawer, room),
         **({"duplicates": hit.duplicates[:10]} if hit.duplicates else {}),
     }

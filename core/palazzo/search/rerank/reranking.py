@@ -78,8 +78,11 @@ class Reranker:
         if destination and says_what_was_sent:
             notices.append(Message("rerank.sent", recipient=destination.recipient, excerpts=len(hits)))
         for place, index in zip(places, order, strict=True):
-            # A score stays with its place, so that scores still order the answer.
-            results[place] = replace(hits[index], score=best[place].score)
+            # A hit that takes the place of a close one is close.
+            results[place] = replace(hits[index], close=hits[index].close or best[place].close)
+        results.sort(key=lambda hit: not hit.close)
+        # A score stays with its place, so that scores still order the answer.
+        results = [replace(hit, score=placed.score) for hit, placed in zip(results, answer.results, strict=True)]
         return replace(answer, results=results, notices=notices)
 
     @_own_wording()

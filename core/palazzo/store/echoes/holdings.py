@@ -21,7 +21,7 @@ _NAMES = (
 
 
 def words_of(text: str) -> list[str]:
-    return _WORD.findall(keywords.indexable(well_formed(text)).casefold())
+    return _WORD.findall(keywords.in_order(well_formed(text)).casefold())
 
 
 def has_erased(db: Connection) -> bool:

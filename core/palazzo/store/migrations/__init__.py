@@ -6,10 +6,12 @@ from pathlib import Path
 from palazzo.base import authors
 from palazzo.base.errors import NewerPalace, StorageError
 from palazzo.base.messages import Message
+from palazzo.store import keywords
 from palazzo.store.connection import Connection, sqlite
 
 APPLICATION_ID = 0x504C5A4F  # "PLZO"
 _MARKS_ECHOES = 7  # The first format in which Palazzo's own output is marked.
+_SPELLS_AS_NOW = 8  # The first format whose keyword index spells words as `keywords` does.
 
 
 def scripts() -> list[Path]:
@@ -28,7 +30,7 @@ def checked_version(db: Connection) -> int:
     return int(version)
 
 
-def apply(db: Connection, up_to: int | None = None) -> None:
+def apply(db: Connection, up_to: int | None = None, on_progress: keywords.OnProgress | None = None) -> None:
     """Run the migrations that the database lacks, in the caller's transaction. It makes no backup."""
     version = checked_version(db)
     db.create_function("signature", 4, _signature)
@@ -36,6 +38,8 @@ def apply(db: Connection, up_to: int | None = None) -> None:
         for statement in _statements(script.read_text(encoding="utf-8")):
             db.execute(statement)
         db.execute(f"PRAGMA user_version = {number:d}")
+    if 0 < version < _SPELLS_AS_NOW <= len(scripts()[:up_to]):
+        keywords.rebuild(db, on_progress)
     if 0 < version < _MARKS_ECHOES <= len(scripts()[:up_to]):
         from palazzo.store.echoes.marking import mark_stored  # Slow to import, and seldom needed.
 

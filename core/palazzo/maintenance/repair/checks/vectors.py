@@ -21,6 +21,8 @@ _IN_USE = "(SELECT id FROM spaces WHERE name NOT LIKE 'retired %')"
 
 def faults(store: Store) -> str:
     vectors, drawers = _find_faults(store)
+    with store.reading() as db:
+        vectors += _bad_vectors(db, "room_vectors")
     if count := len({drawer for drawer, _ in drawers}):
         return Message("repair.unindexed_drawers", drawers=Message("count.drawers", count=count))
     return Message("repair.bad_vectors", vectors=Message("count.vectors", count=len(vectors))) if vectors else ""
@@ -33,12 +35,14 @@ def repair(store: Store) -> None:
         for table in ("embedded", "passages"):
             db.executemany(f"DELETE FROM {table} WHERE drawer_id = ? AND space_id = ?", drawers)
         db.execute(f"DELETE FROM vectors WHERE id IN {LISTED}", (id_list(vectors),))
+        rooms = f"SELECT room_id FROM room_vectors WHERE id IN {LISTED}"
+        db.execute(f"DELETE FROM room_vectors WHERE room_id IN ({rooms})", (id_list(_bad_vectors(db, "room_vectors")),))
 
 
 def _find_faults(store: Store) -> tuple[list[int], set[tuple[int, int]]]:
     """The bad vectors, and the badly indexed drawers, each with its space."""
     with store.reading() as db:
-        vectors = _bad_vectors(db)
+        vectors = _bad_vectors(db, "vectors")
         dangling = db.execute(
             f"SELECT drawer_id, space_id FROM passages p WHERE space_id IN {_IN_USE} AND (vector_id IN {LISTED}"
             " OR NOT EXISTS (SELECT 1 FROM vectors v WHERE v.id = vector_id AND v.space_id = p.space_id)"
@@ -48,11 +52,11 @@ def _find_faults(store: Store) -> tuple[list[int], set[tuple[int, int]]]:
         return vectors, {*dangling, *_badly_cut(db)}
 
 
-def _bad_vectors(db: Connection) -> list[int]:
+def _bad_vectors(db: Connection, table: str) -> list[int]:
     bad = []
     for (space,) in db.execute(f"SELECT * FROM {_IN_USE}").fetchall():
         sizes: Counter[int] = Counter()
-        select = "SELECT id, CAST(vector AS BLOB) FROM vectors WHERE +space_id = ?"
+        select = f"SELECT id, CAST(vector AS BLOB) FROM {table} WHERE +space_id = ? AND vector IS NOT NULL"
         for number, blob in db.execute(select, (space,)):
             if len(blob) % 2 == 0 and abs(_length(blob) - 1) < LENGTH_TOLERANCE:
                 sizes[len(blob)] += 1
