@@ -303,6 +303,22 @@
         <translation>年在前：26/12/31</translation>
     </message>
     <message>
+        <source>Pictures and files</source>
+        <translation>图片和文件</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Leave them out</source>
+        <translation>不保留</translation>
+    </message>
+    <message>
+        <source>If they take over 100 MB, Palazzo asks first.</source>
+        <translation>超过 100 MB 时，Palazzo 会先询问。</translation>
+    </message>
+    <message>
         <source>An unpacked export</source>
         <translation>已解压的导出文件</translation>
     </message>
@@ -722,6 +738,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Your saved words</source>
         <translation>你保存的文字</translation>
+    </message>
+    <message>
+        <source>Pictures and files</source>
+        <translation>图片和文件</translation>
     </message>
     <message>
         <source>Wings, rooms and their links</source>
@@ -1180,6 +1200,14 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>复制</translation>
     </message>
     <message>
+        <source>Save or print</source>
+        <translation>保存或打印</translation>
+    </message>
+    <message>
+        <source>Go to date</source>
+        <translation>跳到日期</translation>
+    </message>
+    <message>
         <source>Back (Esc)</source>
         <translation>返回（Esc）</translation>
     </message>
@@ -1200,12 +1228,20 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>全部复制</translation>
     </message>
     <message>
+        <source>Copy all, exactly as stored</source>
+        <translation>全部复制（按存储原样）</translation>
+    </message>
+    <message>
         <source>Copy for any AI…</source>
         <translation>复制给任意 AI…</translation>
     </message>
     <message>
         <source>Conversation copied</source>
         <translation>已复制对话</translation>
+    </message>
+    <message>
+        <source>Text size: {0}%</source>
+        <translation>文字大小：{0}%</translation>
     </message>
 </context>
 <context>
@@ -1331,6 +1367,13 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
 </context>
 <context>
+    <name>DatePicker</name>
+    <message>
+        <source>Days with messages</source>
+        <translation>有消息的日期</translation>
+    </message>
+</context>
+<context>
     <name>Dates</name>
     <message>
         <source>{0}, {1}</source>
@@ -1347,6 +1390,13 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>MMMM yyyy</source>
         <translation>yyyy年M月</translation>
+    </message>
+</context>
+<context>
+    <name>DayWidget</name>
+    <message>
+        <source>No date</source>
+        <translation>没有日期</translation>
     </message>
 </context>
 <context>
@@ -1728,6 +1778,48 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
 </context>
 <context>
+    <name>FileActions</name>
+    <message>
+        <source>Save the file</source>
+        <translation>保存文件</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已保存</translation>
+    </message>
+    <message>
+        <source>Picture copied</source>
+        <translation>已复制图片</translation>
+    </message>
+    <message>
+        <source>Open in its own program</source>
+        <translation>用对应的程序打开</translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation>复制图片</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>No program on this computer opens this kind of file. Save it instead.</source>
+        <translation>这台电脑上没有能打开这类文件的程序。请改为保存。</translation>
+    </message>
+</context>
+<context>
+    <name>FileChip</name>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+</context>
+<context>
     <name>FilterBar</name>
     <message>
         <source>Wing</source>
@@ -1843,8 +1935,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
 <context>
     <name>FoldWidget</name>
     <message>
-        <source>Other branch</source>
-        <translation>其他分支</translation>
+        <source>Earlier wording or answer</source>
+        <translation>较早的措辞或回答</translation>
     </message>
     <message>
         <source>message</source>
@@ -1853,6 +1945,14 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>messages</source>
         <translation>条消息</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>个来源</translation>
+    </message>
+    <message>
+        <source>sources</source>
+        <translation>个来源</translation>
     </message>
     <message>
         <source>Unfolded</source>
@@ -1902,6 +2002,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>等待带有下载链接的邮件。</translation>
     </message>
     <message>
+        <source>On Qwen’s website, open Settings, then Chats, and choose Export Chats.</source>
+        <translation>在 Qwen 网站上打开“设置”，再打开“对话”，选择“导出对话”。</translation>
+    </message>
+    <message>
         <source>In Open WebUI, open Settings, then Data Controls, and choose Export Chats.</source>
         <translation>在 Open WebUI 中打开“设置”，进入“数据控制”，选择“导出对话”。</translation>
     </message>
@@ -1914,12 +2018,16 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>在手机上打开聊天，点它的菜单或名称，选择“导出聊天”。</translation>
     </message>
     <message>
-        <source>Choose Without media, and send the file to this computer.</source>
-        <translation>选择不附带媒体文件，再把文件发到这台电脑。</translation>
+        <source>Include media to keep pictures, or leave it out to reach further back. You can import both.</source>
+        <translation>附加媒体可保留图片，不附加则能导出更早的消息。两种都可以导入。</translation>
     </message>
     <message>
-        <source>Drop it on this window, with the name that it came with.</source>
-        <translation>保持原来的文件名，拖到此窗口。</translation>
+        <source>Send the file to this computer, and drop it on this window, with the name that it came with.</source>
+        <translation>把文件发到这台电脑，保持原来的文件名，拖到此窗口。</translation>
+    </message>
+    <message>
+        <source>Drop the export’s folder on this window. An export of your whole account works too.</source>
+        <translation>把导出的文件夹拖到此窗口。整个账号的导出也可以。</translation>
     </message>
     <message>
         <source>In Telegram Desktop, open a chat’s menu and choose Export chat history.</source>
@@ -1928,10 +2036,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Change the format from HTML to “Machine-readable JSON”.</source>
         <translation>把格式从 HTML 改为“Machine-readable JSON”。</translation>
-    </message>
-    <message>
-        <source>Drop result.json on this window. An export of your whole account works too.</source>
-        <translation>把 result.json 拖到此窗口。整个账户的导出文件也可以。</translation>
     </message>
     <message>
         <source>Ask an owner or admin of the workspace to export its data, in the workspace’s settings.</source>
@@ -1948,6 +2052,18 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Drop the files on this window. Palazzo does not read Discord’s own data package.</source>
         <translation>把文件拖到此窗口。Palazzo 不读取 Discord 官方的数据包。</translation>
+    </message>
+    <message>
+        <source>In Meta’s Accounts Centre, open Your information and permissions, and export your information.</source>
+        <translation>在 Meta 的账户中心打开“你的信息和权限”，导出你的信息。</translation>
+    </message>
+    <message>
+        <source>Choose Messages, all time, and JSON as the format.</source>
+        <translation>选择“消息”和全部时间，格式选 JSON。</translation>
+    </message>
+    <message>
+        <source>Drop the zip on this window. If it comes in several parts, drop them together.</source>
+        <translation>把 zip 拖到此窗口。如果分成几个部分，请一起拖入。</translation>
     </message>
     <message>
         <source>No export is needed. Open “Find automatically” above, and turn on {0}.</source>
@@ -2284,6 +2400,14 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>取消</translation>
     </message>
     <message>
+        <source>Keep them</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Leave them out</source>
+        <translation>不保留</translation>
+    </message>
+    <message>
         <source>Close the receipt</source>
         <translation>关闭导入结果</translation>
     </message>
@@ -2302,6 +2426,14 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>conversations</source>
         <translation>个对话</translation>
+    </message>
+    <message>
+        <source>The text is ready. Keeping pictures and files ({0})</source>
+        <translation>文字已就绪，正在保存图片和文件（{0}）</translation>
+    </message>
+    <message>
+        <source>The text can be searched now. Pictures and files ({0:,}) would take {1}, here and in each backup.</source>
+        <translation>文字现在可以搜索了。图片和文件（{0:,} 个）将占用 {1}，每个备份也是如此。</translation>
     </message>
     <message>
         <source>a few seconds left</source>
@@ -3285,6 +3417,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>请另存一份不带密码的 .docx 副本，再导入。</translation>
     </message>
     <message>
+        <source>A part of it ({name}) could not be read. Open it in Word, save it again, and import that.</source>
+        <translation>其中一部分（{name}）无法读取。请用 Word 打开并重新保存，再导入。</translation>
+    </message>
+    <message>
         <source>A drawer cannot be empty.</source>
         <translation>抽屉不能为空。</translation>
     </message>
@@ -3461,6 +3597,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>{address} 上的向量存储仍有你已抹除内容的向量。连接恢复后就会删除它们。</translation>
     </message>
     <message>
+        <source>The palace&apos;s file was not rewritten</source>
+        <translation>宫殿的文件未能重写</translation>
+    </message>
+    <message>
         <source>That file is the palace itself.</source>
         <translation>那个文件就是宫殿本身。</translation>
     </message>
@@ -3479,6 +3619,106 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>The export to {folder} stopped before it was complete</source>
         <translation>导出到 {folder} 时中途停止</translation>
+    </message>
+    <message>
+        <source>This picture is too large to show.</source>
+        <translation>这张图片太大，无法显示。</translation>
+    </message>
+    <message>
+        <source>This picture is damaged, and cannot be shown.</source>
+        <translation>这张图片已损坏，无法显示。</translation>
+    </message>
+    <message>
+        <source>There is no picture or file {name}.</source>
+        <translation>没有图片或文件 {name}。</translation>
+    </message>
+    <message>
+        <source>Take its SHA-256 from the conversation.</source>
+        <translation>请从对话中获取它的 SHA-256。</translation>
+    </message>
+    <message>
+        <source>That drawer has no picture that can be shown.</source>
+        <translation>该抽屉没有可显示的图片。</translation>
+    </message>
+    <message>
+        <source>The palace&apos;s copy of this file is damaged.</source>
+        <translation>宫殿中这个文件的副本已损坏。</translation>
+    </message>
+    <message>
+        <source>Run the health check, then import its export again.</source>
+        <translation>请运行健康检查，然后重新导入对应的导出文件。</translation>
+    </message>
+    <message>
+        <source>Palazzo does not open this kind of file, because it could be a program.</source>
+        <translation>Palazzo 不会打开这类文件，因为它可能是程序。</translation>
+    </message>
+    <message>
+        <source>Save it instead.</source>
+        <translation>请改为保存。</translation>
+    </message>
+    <message>
+        <source>The file was not saved</source>
+        <translation>文件未保存</translation>
+    </message>
+    <message>
+        <source>{count:,} pictures and files kept</source>
+        <translation>已保存 {count:,} 个图片和文件</translation>
+    </message>
+    <message>
+        <source>{count:,} picture or file kept</source>
+        <translation>已保存 {count:,} 个图片或文件</translation>
+    </message>
+    <message>
+        <source>{count:,} pictures and files are named in the chats, but are not in the export.</source>
+        <translation>对话中提到的 {count:,} 个图片和文件不在导出文件里。</translation>
+    </message>
+    <message>
+        <source>{count:,} picture or file is named in the chats, but is not in the export.</source>
+        <translation>对话中提到的 {count:,} 个图片或文件不在导出文件里。</translation>
+    </message>
+    <message>
+        <source>{count:,} pictures and files ({megabytes:,} MB) were left out. Import the export again to add them.</source>
+        <translation>有 {count:,} 个图片和文件（{megabytes:,} MB）未保留。重新导入即可添加。</translation>
+    </message>
+    <message>
+        <source>{count:,} picture or file ({megabytes:,} MB) was left out. Import the export again to add it.</source>
+        <translation>有 {count:,} 个图片或文件（{megabytes:,} MB）未保留。重新导入即可添加。</translation>
+    </message>
+    <message>
+        <source>The pictures and files need {needed:,} MB, and the disk has {free:,} MB to spare. The text was kept. Make room, then import the export again.</source>
+        <translation>图片和文件需要 {needed:,} MB，磁盘只有 {free:,} MB 可用。文字已保留。请腾出空间后重新导入。</translation>
+    </message>
+    <message>
+        <source>This picture or file could not be kept. Its message was. {reason}</source>
+        <translation>这个图片或文件未能保留，它所在的消息已保留。{reason}</translation>
+    </message>
+    <message>
+        <source>It is over the limit of {gigabytes} GB.</source>
+        <translation>它超过了 {gigabytes} GB 的上限。</translation>
+    </message>
+    <message>
+        <source>It changed while it was being read.</source>
+        <translation>它在读取过程中发生了变化。</translation>
+    </message>
+    <message>
+        <source>The text of {files} could not be read, so it cannot be searched: {names}. Each is kept as it came.</source>
+        <translation>有 {files}的文字无法读取，因此不能搜索：{names}。文件均已原样保留。</translation>
+    </message>
+    <message>
+        <source>Not in the export</source>
+        <translation>导出文件中没有</translation>
+    </message>
+    <message>
+        <source>Not kept. Import the export again to add it</source>
+        <translation>未保留，重新导入即可添加</translation>
+    </message>
+    <message>
+        <source>Kept in the palace</source>
+        <translation>保存在宫殿中</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
     </message>
     <message>
         <source>{count:,} conversations belong with private ones, so they are private too. To let assistants read them, move them to another wing.</source>
@@ -3791,6 +4031,18 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Palazzo found no chats or documents in it that it can read. Import the zip that your chat service sent you, or the conversations file inside it.</source>
         <translation>Palazzo 没有在其中找到能读取的聊天或文档。请导入聊天服务发给你的 zip 文件，或其中的 conversations 文件。</translation>
+    </message>
+    <message>
+        <source>It is e-mail, which Palazzo does not read. Save the message as PDF or text, then import that.</source>
+        <translation>这是电子邮件，Palazzo 不读取。请把邮件另存为 PDF 或文本后再导入。</translation>
+    </message>
+    <message>
+        <source>It is from {product}, whose chats Palazzo cannot read yet. Nothing of it was kept.</source>
+        <translation>它来自 {product}，Palazzo 还不能读取其对话。未保留任何内容。</translation>
+    </message>
+    <message>
+        <source>It seems to hold chats, in a layout that Palazzo does not know. They were not kept.</source>
+        <translation>它似乎包含对话，但 Palazzo 不认识其结构。这些对话未保留。</translation>
     </message>
     <message>
         <source>It looks like a file of keys or passwords, so it was not kept. If it is not, paste its text instead.</source>
@@ -4497,6 +4749,14 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>请检查它的名称和位置，然后重试。</translation>
     </message>
     <message>
+        <source>It is a pipe or a device, not a file.</source>
+        <translation>这是管道或设备，不是文件。</translation>
+    </message>
+    <message>
+        <source>Save what it gives to a file, then import that.</source>
+        <translation>请把它的输出保存为文件后再导入。</translation>
+    </message>
+    <message>
         <source>This is a palace&apos;s own database.</source>
         <translation>这是宫殿自己的数据库。</translation>
     </message>
@@ -4611,6 +4871,18 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>It has something else where a list should be.</source>
         <translation>本应是一个列表的地方是别的内容。</translation>
+    </message>
+    <message>
+        <source>Its messages are in a layout that Palazzo does not know. Their words were kept, without who said them.</source>
+        <translation>Palazzo 不认识其消息的结构。文字已保留，但没有发言者。</translation>
+    </message>
+    <message>
+        <source>In {name}, {count:,} records with text are of a kind that Palazzo does not know, and were left out: {kinds}.</source>
+        <translation>{name} 中有 {count:,} 条含文字的记录属于 Palazzo 不认识的类型，已略过：{kinds}。</translation>
+    </message>
+    <message>
+        <source>In {name}, {count:,} record with text is of a kind that Palazzo does not know, and was left out: {kinds}.</source>
+        <translation>{name} 中有 {count:,} 条含文字的记录属于 Palazzo 不认识的类型，已略过：{kinds}。</translation>
     </message>
     <message>
         <source>A record on line {line:,} is damaged.</source>
@@ -4749,6 +5021,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>略过了 {files}（链接到别处）：{names}。如需保存那里的内容，请导入那个位置。</translation>
     </message>
     <message>
+        <source>Left out {files} of e-mail, which Palazzo does not read: {names}. Save a message as PDF or text, then import that.</source>
+        <translation>已略过 {files}电子邮件，Palazzo 不读取：{names}。请把邮件另存为 PDF 或文本后再导入。</translation>
+    </message>
+    <message>
         <source>Nothing more is saved until it is repaired. Open Palazzo and choose Repair under Settings, Health, or run `palazzo doctor --repair`.</source>
         <translation>修复之前不会再保存任何内容。请打开 Palazzo，在“设置”的“健康状况”中选择“修复”，或运行 `palazzo doctor --repair`。</translation>
     </message>
@@ -4815,6 +5091,14 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>{links} led nowhere.</source>
         <translation>{links}已失效。</translation>
+    </message>
+    <message>
+        <source>{count:,} pictures and files were damaged. Import their exports again to get them back.</source>
+        <translation>有 {count:,} 个图片和文件已损坏。重新导入对应的导出文件即可找回。</translation>
+    </message>
+    <message>
+        <source>{count:,} picture or file was damaged. Import its export again to get it back.</source>
+        <translation>有 {count:,} 个图片或文件已损坏。重新导入对应的导出文件即可找回。</translation>
     </message>
     <message>
         <source>It did not match the text.</source>
@@ -5225,6 +5509,126 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>磁盘是只读的</translation>
     </message>
     <message>
+        <source>Made a picture</source>
+        <translation>生成了图片</translation>
+    </message>
+    <message>
+        <source>Searched the web</source>
+        <translation>搜索了网页</translation>
+    </message>
+    <message>
+        <source>Read a web page</source>
+        <translation>阅读了网页</translation>
+    </message>
+    <message>
+        <source>Ran code</source>
+        <translation>运行了代码</translation>
+    </message>
+    <message>
+        <source>Ran a command</source>
+        <translation>运行了命令</translation>
+    </message>
+    <message>
+        <source>Read a file</source>
+        <translation>读取了文件</translation>
+    </message>
+    <message>
+        <source>Changed a file</source>
+        <translation>修改了文件</translation>
+    </message>
+    <message>
+        <source>Searched files</source>
+        <translation>搜索了文件</translation>
+    </message>
+    <message>
+        <source>Updated its memory</source>
+        <translation>更新了记忆</translation>
+    </message>
+    <message>
+        <source>Looked at earlier chats</source>
+        <translation>查看了以前的对话</translation>
+    </message>
+    <message>
+        <source>Worked on a document</source>
+        <translation>编辑了文档</translation>
+    </message>
+    <message>
+        <source>Started research</source>
+        <translation>开始了研究</translation>
+    </message>
+    <message>
+        <source>Updated its plan</source>
+        <translation>更新了计划</translation>
+    </message>
+    <message>
+        <source>Asked a helper</source>
+        <translation>请了帮手</translation>
+    </message>
+    <message>
+        <source>Asked you a question</source>
+        <translation>向你提了问题</translation>
+    </message>
+    <message>
+        <source>Used an app</source>
+        <translation>使用了应用</translation>
+    </message>
+    <message>
+        <source>Used “{name}”</source>
+        <translation>使用了“{name}”</translation>
+    </message>
+    <message>
+        <source>Used a tool</source>
+        <translation>使用了工具</translation>
+    </message>
+    <message>
+        <source>A tool&apos;s result</source>
+        <translation>工具的结果</translation>
+    </message>
+    <message>
+        <source>{did}: the result</source>
+        <translation>{did}：结果</translation>
+    </message>
+    <message>
+        <source>Thinking</source>
+        <translation>思考</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景信息</translation>
+    </message>
+    <message>
+        <source>Attached text</source>
+        <translation>附带的文字</translation>
+    </message>
+    <message>
+        <source>{heading}: {label}</source>
+        <translation>{heading}：{label}</translation>
+    </message>
+    <message>
+        <source>Text of {name}</source>
+        <translation>{name} 的文字</translation>
+    </message>
+    <message>
+        <source>{title}, version {number} of {count}</source>
+        <translation>{title}，第 {number} 版（共 {count} 版）</translation>
+    </message>
+    <message>
+        <source>Earlier version of {title} ({number} of {count})</source>
+        <translation>{title} 的较早版本（第 {number} 版，共 {count} 版）</translation>
+    </message>
+    <message>
+        <source>{title} (a later edit could not be applied)</source>
+        <translation>{title}（之后有一处修改无法应用）</translation>
+    </message>
+    <message>
+        <source>Earlier wording or answer</source>
+        <translation>较早的措辞或回答</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>来源</translation>
+    </message>
+    <message>
         <source>This copy of Palazzo was installed without its “{extra}” extra.</source>
         <translation>这份 Palazzo 安装时没有带“{extra}”组件。</translation>
     </message>
@@ -5569,6 +5973,17 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
 </context>
 <context>
+    <name>MoreWidget</name>
+    <message>
+        <source>Earlier messages</source>
+        <translation>更早的消息</translation>
+    </message>
+    <message>
+        <source>Later messages</source>
+        <translation>更晚的消息</translation>
+    </message>
+</context>
+<context>
     <name>MoveDialog</name>
     <message>
         <source>Move to a wing</source>
@@ -5742,6 +6157,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>按主题分类</translation>
     </message>
     <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
         <source>Import</source>
         <translation>导入</translation>
     </message>
@@ -5886,6 +6305,72 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Removed {0}</source>
         <translation>已移除 {0}</translation>
+    </message>
+</context>
+<context>
+    <name>PictureViewer</name>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Previous picture</source>
+        <translation>上一张图片</translation>
+    </message>
+    <message>
+        <source>Next picture</source>
+        <translation>下一张图片</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Go to its conversation</source>
+        <translation>前往所在对话</translation>
+    </message>
+    <message>
+        <source>{0:,} of {1:,}</source>
+        <translation>第 {0:,} 张，共 {1:,} 张</translation>
+    </message>
+</context>
+<context>
+    <name>PicturesPage</name>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Pictures come with an export. If you imported one with an earlier version, import it again.</source>
+        <translation>图片随导出文件一起导入。如果你是用较早的版本导入的，请重新导入。</translation>
+    </message>
+    <message>
+        <source>No pictures yet</source>
+        <translation>还没有图片</translation>
+    </message>
+    <message>
+        <source>Import an export</source>
+        <translation>导入导出文件</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>张图片</translation>
+    </message>
+    <message>
+        <source>pictures</source>
+        <translation>张图片</translation>
+    </message>
+    <message>
+        <source>Go to its conversation</source>
+        <translation>前往所在对话</translation>
     </message>
 </context>
 <context>
@@ -6728,6 +7213,57 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     </message>
 </context>
 <context>
+    <name>SavingActions</name>
+    <message>
+        <source>Print this day…</source>
+        <translation>打印这一天…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Save this day</source>
+        <translation>保存这一天</translation>
+    </message>
+    <message>
+        <source>Save the whole chat</source>
+        <translation>保存整个聊天</translation>
+    </message>
+    <message>
+        <source>Open in {0}</source>
+        <translation>在 {0} 中打开</translation>
+    </message>
+    <message>
+        <source>Sent to the printer</source>
+        <translation>已发送到打印机</translation>
+    </message>
+    <message>
+        <source>Save the conversation</source>
+        <translation>保存对话</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已保存</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>保存为 PDF…</translation>
+    </message>
+    <message>
+        <source>Save as a web page…</source>
+        <translation>保存为网页…</translation>
+    </message>
+    <message>
+        <source>Save as Markdown…</source>
+        <translation>保存为 Markdown…</translation>
+    </message>
+    <message>
+        <source>Preparing…</source>
+        <translation>正在准备…</translation>
+    </message>
+</context>
+<context>
     <name>Scale</name>
     <message>
         <source>Now</source>
@@ -6884,6 +7420,13 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     </message>
 </context>
 <context>
+    <name>SourcesWidget</name>
+    <message>
+        <source>Sources</source>
+        <translation>来源</translation>
+    </message>
+</context>
+<context>
     <name>SpaceSection</name>
     <message>
         <source>Free up space</source>
@@ -6941,14 +7484,25 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     </message>
 </context>
 <context>
-    <name>TextWidget</name>
+    <name>TextView</name>
     <message>
-        <source>Copy this message exactly</source>
-        <translation>原样复制此消息</translation>
+        <source>Copy this code</source>
+        <translation>复制这段代码</translation>
     </message>
+</context>
+<context>
+    <name>TextWidget</name>
     <message>
         <source>Copy selection</source>
         <translation>复制所选内容</translation>
+    </message>
+    <message>
+        <source>Copy this message</source>
+        <translation>复制这条消息</translation>
+    </message>
+    <message>
+        <source>Copy the exact original</source>
+        <translation>复制原文</translation>
     </message>
     <message>
         <source>Message copied</source>
@@ -7086,6 +7640,10 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     <message>
         <source>Conversation</source>
         <translation>对话</translation>
+    </message>
+    <message>
+        <source>Code copied</source>
+        <translation>已复制代码</translation>
     </message>
     <message>
         <source>Split the conversation here…</source>

@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QImage, QTextDocument, QTextDocumentFragment
 from PySide6.QtWidgets import QLabel
 
-from palazzo_app.pages.conversation.row_widgets import TextView
+from palazzo.exporting.reading.markdown_html import Finish, shown_text, to_html
+from palazzo_app.pages.conversation.text_view import TextView
 from palazzo_app.widgets.formatting import tooltip
-from palazzo_app.widgets.markdown import shown_text, to_html
 from tests.exports import chatgpt_chat
 
 HTML = '<img src="picture.png"><b>bold</b><script>alert(1)</script>'
@@ -54,7 +54,7 @@ def test_a_tooltip_shows_html_as_written(qapp):
 
 @given(st.lists(st.sampled_from(FRAGMENTS), max_size=12).map("".join), st.sampled_from(["markdown", "plain", "code"]))
 def test_rendering_names_no_resource_and_links_only_to_the_web(text, form):
-    for tag in re.findall("<[^>]*>", to_html(text, form, "xcode")):
+    for tag in re.findall("<[^>]*>", to_html(text, form, Finish("xcode", "#000", 16))):
         assert re.fullmatch(
             r'<a href="https?://[^"]*">|</\w+>|<(p|br|pre|code|table|tr|td|span|blockquote)\b[^>]*>', tag
         )

@@ -21,7 +21,8 @@ class Assistant:
 
     def reply(self, name, **arguments):
         reply = self._portal.call(self.client.call_tool, self._prefix + name, arguments)
-        [block] = reply.content
+        block, *pictures = reply.content
+        assert len(pictures) == (name == "get_picture" and not reply.is_error)
         assert json.loads(block.text) == reply.structured_content
         return reply
 

@@ -14,6 +14,7 @@ READING = {
     "read_conversation": "drawer_id before after room_id offset limit",
     "get_drawer": "drawer_id* offset",
     "get_drawers": "drawer_ids* offset",
+    "get_picture": "drawer_id* number",
     "list_drawers": "wing room since before limit offset archived",
     "status": "",
     "list_wings": "offset",

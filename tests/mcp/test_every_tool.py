@@ -8,6 +8,7 @@ from palazzo.integrations.permissions import Permissions
 from palazzo.store.settings import Profile
 from tests.exports import chatgpt_chat, import_chats, write
 from tests.mcp.clients import GENERATIONS, connected
+from tests.media import export_with, picture
 
 CHAT = chatgpt_chat(
     "kitchen",
@@ -28,6 +29,8 @@ def test_every_tool_does_its_work(palace, tmp_path, mode):
             stop(ask)
         closets_and_hooks(ask, palace)
         files(ask, palace, tmp_path / "shed")
+        palace.import_paths([export_with(tmp_path, {"shed.png": picture()})])
+        assert ask("get_picture", drawer_id=palace.attachments.pictures()[0].drawer_id)["name"] == "shed.png"
         assert {f"palace_{name}" for name in ask.called} == set(ask.tools())
 
 

@@ -57,7 +57,7 @@ def questions(folder, tunnel, hallway, step):
     yield from ((name, {}) for name in plain.split())
     for name in ("list_rooms", "list_drawers", "wake_up", "scan_closets", "list_tunnels", "list_hallways", "sync"):
         yield name, {"wing": "Clinic"}
-    for name in ("get_drawer", "read_conversation", "delete_drawer"):
+    for name in ("get_drawer", "get_picture", "read_conversation", "delete_drawer"):
         yield from ((name, {"drawer_id": drawer}) for drawer in ("d3", "d4"))
     for name in ("get_drawers", "delete_drawers", "archive_drawers", "merge_drawers"):
         yield name, {"drawer_ids": ["d3", "d5"]}

@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
 from palazzo.api.assistants import Access, HookSave
 from palazzo.api.connections import ASSISTANTS, OTHER_CLIENT, Connection
+from palazzo.base.text import showable
 from palazzo_app.components.assistant_card import AssistantCard
 from palazzo_app.components.connect_dialog import ConnectDialog
 from palazzo_app.components.live_views import LiveTab
 from palazzo_app.components.setting_switch import SettingSwitch
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import Button, Label, column, frame, named, row
-from palazzo_app.widgets.formatting import showable
 from palazzo_app.widgets.messages import translated
 
 Found = tuple[list[Connection], dict[str, Access], dict[str, HookSave]]

@@ -4,10 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QWidget
 
-from palazzo.base.text import counted
+from palazzo.base.text import counted, showable
 from palazzo_app.controllers.imports import ImportController
 from palazzo_app.widgets.basic import Button, Label, column, named, row
-from palazzo_app.widgets.formatting import showable
 from palazzo_app.widgets.theme import window_size
 
 PREVIEW_CHARACTERS = 20_000

@@ -1,5 +1,6 @@
 """What every page is given. Pages never call each other: they ask and listen here."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
@@ -9,6 +10,7 @@ from palazzo_app.controllers.imports import ImportController
 from palazzo_app.controllers.index_monitor import IndexMonitor
 from palazzo_app.controllers.jobs import JobRunner
 from palazzo_app.controllers.private_wings import PrivateWings
+from palazzo_app.controllers.thumbnails import Thumbnails
 from palazzo_app.controllers.undo_history import UndoHistory
 from palazzo_app.widgets.theme import Theme
 
@@ -46,12 +48,15 @@ class Context(QObject):
         self.history = UndoHistory(palace, self.jobs)
         self.edit = self.history.run
         self.private_wings = PrivateWings(palace, self.jobs)
+        self.thumbnails = Thumbnails(palace, self.jobs)
         self.has_started = False
         self._login = self.jobs.lane(self)
         self.index.contents_changed.connect(self.palace_changed)
         self.started.connect(self.private_wings.refresh)
         self.palace_changed.connect(self.private_wings.refresh)
         self.history.changed.connect(self.palace_changed)
+        self.history.changed.connect(self.thumbnails.forget)
+        self.imports.finished.connect(self.thumbnails.forget)
         self.history.announced.connect(self.announced)
         self.imports.stored.connect(self.index.fetch_model_if_told)
         self.imports.finished.connect(self.index.refresh)
@@ -77,3 +82,5 @@ class Context(QObject):
         self.index.stop()
         self.imports.cancel()
         self.jobs.close()
+        with suppress(OSError):  # Another program may still have one open.
+            self.palace.attachments.remove_opened_copies()

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from palazzo.api.imports import ImportProgress
 
 SECONDS_BEFORE_ESTIMATE = 1
+# Less than this is kept without a question.
+ASKS_FROM_BYTES = 100 * 10**6
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,23 +31,28 @@ class Progress:
     bytes_total: int
     conversations: int
     seconds_left: float | None
+    files: int = 0  # Not 0 once the text is in, and pictures and files follow.
 
 
 class ImportController(QObject):
     started = Signal(str)  # What is being imported, by name.
     progressed = Signal(Progress)
     stored = Signal()  # The import has stored its first conversation.
+    media_offered = Signal(int, float)  # Files and bytes. The import waits for `answer_media`.
     finished = Signal(Receipt)
 
     def __init__(self, palace: Palace, jobs: JobRunner) -> None:
         super().__init__(jobs)
         self.date_order: Literal["dmy", "mdy", "ymd"] | None = None  # The user's choice, until the window closes.
+        self.keeps_media = True  # Likewise.
         self.bring_back: Callable[[], None] | None = None  # Repeats the latest import, with what was erased.
         self._palace = palace
         self._jobs = jobs
         self._waiting: deque[tuple[str, Callable[[Event], Receipt], Callable[[], None]]] = deque()
         self._cancel: Event | None = None
         self._has_stored = False
+        self._began = 0.0
+        self._answered, self._wants_media = Event(), False
 
     @property
     def is_running(self) -> bool:
@@ -59,7 +66,7 @@ class ImportController(QObject):
         """Imports files, after any import that is running."""
         if chosen := list(paths):
             name = chosen[0].name if len(chosen) == 1 else self.tr("{0} files").format(len(chosen))
-            options = replace(options or ImportOptions(), date_order=self.date_order)
+            options = replace(options or ImportOptions(), date_order=self.date_order, media=self.keeps_media)
             again = partial(self.start, chosen, replace(options, bring_back=True))
             self._waiting.append((name, partial(self._import_files, chosen, options), again))
             self._start_next()
@@ -67,6 +74,10 @@ class ImportController(QObject):
     def answer(self, question: Question, choice: Literal["same", "different"]) -> None:
         """Imports the file that a receipt asked about again, with the user's answer."""
         self.start([Path(question.path)], ImportOptions(unsure=choice))
+
+    def answer_media(self, wanted: bool) -> None:
+        self._wants_media = wanted
+        self._answered.set()
 
     def start_text(self, text: str, title: str | None = None, *, bring_back: bool = False) -> None:
         again = partial(self.start_text, text, title, bring_back=True)
@@ -100,16 +111,27 @@ class ImportController(QObject):
         )
 
     def _import_files(self, paths: list[Path], options: ImportOptions, cancel: Event) -> Receipt:
-        began = time.monotonic()
-        return self._palace.imports.run(paths, options, lambda step: self._report(step, began), cancel)
+        self._began = time.monotonic()
+        return self._palace.imports.run(paths, options, self._report, cancel, partial(self._ask_about_media, cancel))
 
-    def _report(self, step: "ImportProgress", began: float) -> None:
+    def _ask_about_media(self, cancel: Event, files: int, size: int) -> bool:
+        """Runs on the import's thread, once the text is stored."""
+        self._answered.clear()
+        self._wants_media = size < ASKS_FROM_BYTES
+        if not self._wants_media:
+            self.media_offered.emit(files, size)
+            while not (cancel.is_set() or self._answered.wait(0.1)):
+                pass
+        self._began = time.monotonic()
+        return self._wants_media
+
+    def _report(self, step: "ImportProgress") -> None:
         """Emits the progress with an estimate of the time left. Runs on the import's thread."""
         self._emit_stored_once()
-        spent, left = time.monotonic() - began, None
+        spent, left = time.monotonic() - self._began, None
         if spent > SECONDS_BEFORE_ESTIMATE and step.bytes_done:
             left = spent * (step.bytes_total - step.bytes_done) / step.bytes_done
-        self.progressed.emit(Progress(step.bytes_done, step.bytes_total, step.conversations, left))
+        self.progressed.emit(Progress(step.bytes_done, step.bytes_total, step.conversations, left, step.files))
 
     def _emit_stored_once(self) -> None:
         if not self._has_stored:

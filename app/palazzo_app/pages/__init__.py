@@ -29,6 +29,7 @@ PAGES = (
     PageEntry("people", under="home", tab=QT_TRANSLATE_NOOP("Pages", "People and facts")),
     PageEntry("diaries", under="home", tab=QT_TRANSLATE_NOOP("Pages", "Diaries")),
     PageEntry("topics", under="home", tab=QT_TRANSLATE_NOOP("Pages", "Sort by topic")),
+    PageEntry("pictures", under="home", tab=QT_TRANSLATE_NOOP("Pages", "Pictures")),
     PageEntry("import", QT_TRANSLATE_NOOP("Pages", "Import"), "import", "top", ("Ctrl+I",)),
     PageEntry("assistants", QT_TRANSLATE_NOOP("Pages", "Assistants"), "assistants", "top"),
     PageEntry("trash", QT_TRANSLATE_NOOP("Pages", "Archive and trash"), "trash", "bottom"),

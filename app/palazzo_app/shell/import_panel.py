@@ -1,6 +1,7 @@
 """The strip under every page that follows an import, then shows its receipt."""
 
 import math
+from functools import partial
 
 from PySide6.QtCore import Qt
 
@@ -8,6 +9,7 @@ from palazzo.api.imports import Receipt
 from palazzo.base.text import counted
 from palazzo_app.controllers.imports import ImportController, Progress
 from palazzo_app.widgets.basic import Button, ElidedLabel, Frame, Label, ProgressBar, clear, column, frame, row
+from palazzo_app.widgets.formatting import file_size
 from palazzo_app.widgets.notices import read_aloud
 from palazzo_app.widgets.receipt_view import ReceiptView
 
@@ -24,15 +26,21 @@ class ImportPanel(Frame):
         self.cancel_button = Button(self.tr("Cancel"), self._cancel)
         labels = row(self._title, self._detail, grow=self._title)
         self._running = frame(row(column(labels, self._bar), self.cancel_button, spacing=18))
+        self.media_question = Label(wrap=True)
+        self.keep_button = Button(self.tr("Keep them"), partial(self._answer_media, True), "primary")
+        self.leave_button = Button(self.tr("Leave them out"), partial(self._answer_media, False))
+        self._asking = frame(row(self.media_question, self.leave_button, self.keep_button, grow=self.media_question))
+        self._asking.hide()
         self._receipts = column(spacing=12)
         close = Button("", self._dismiss, "quiet", icon="close", name=self.tr("Close the receipt"))
         finished = row(self._receipts, close, grow=self._receipts)
         finished.setAlignment(close, Qt.AlignmentFlag.AlignTop)
         self._finished = frame(finished)
-        self.setLayout(column(self._finished, self._running, spacing=14, margins=(24, 16, 18, 16)))
+        self.setLayout(column(self._finished, self._running, self._asking, spacing=14, margins=(24, 16, 18, 16)))
         self.hide()
         imports.started.connect(self._start)
         imports.progressed.connect(self._show_progress)
+        imports.media_offered.connect(self._ask_about_media)
         imports.finished.connect(self._show_receipt)
 
     def dismiss_unless_failed(self) -> None:
@@ -53,9 +61,26 @@ class ImportPanel(Frame):
     def _show_progress(self, progress: Progress) -> None:
         self._bar.show_fraction(progress.bytes_done, progress.bytes_total)
         parts = [counted(progress.conversations, self.tr("conversation"), self.tr("conversations"))]
+        if progress.files:
+            size = file_size(progress.bytes_total)
+            parts = [self.tr("The text is ready. Keeping pictures and files ({0})").format(size)]
         if progress.seconds_left is not None:
             parts.append(self._time_left(progress.seconds_left))
         self._detail.setText("  ·  ".join(parts))
+
+    def _ask_about_media(self, files: int, size: float) -> None:
+        question = self.tr(
+            "The text can be searched now. Pictures and files ({0:,}) would take {1}, here and in each backup."
+        )
+        self.media_question.setText(question.format(files, file_size(int(size))))
+        self._running.hide()
+        self._asking.show()
+        read_aloud(self, self.media_question.text())
+
+    def _answer_media(self, wanted: bool) -> None:
+        self._asking.hide()
+        self._running.show()
+        self._imports.answer_media(wanted)
 
     def _time_left(self, seconds: float) -> str:
         if seconds < 5:
@@ -71,6 +96,7 @@ class ImportPanel(Frame):
         self._shows_failure |= needs_attention
         self._has_unread_failure = (self._has_unread_failure or needs_attention) and self._imports.has_waiting
         self._running.hide()
+        self._asking.hide()
         self._finished.show()
         self.show()
         read_aloud(self, f"{view.title.text()}. {view.summary.text()}")

@@ -23,8 +23,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from palazzo.base.text import showable
 from palazzo_app.widgets.flow_layout import FlowLayout
-from palazzo_app.widgets.formatting import one_line, showable, tooltip
+from palazzo_app.widgets.formatting import one_line, tooltip
 from palazzo_app.widgets.icons import icon
 from palazzo_app.widgets.theme import colours, scaled_length
 

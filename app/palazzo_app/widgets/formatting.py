@@ -1,7 +1,6 @@
 """Turning stored text and times into what widgets can safely show."""
 
 import html
-import re
 import unicodedata
 from datetime import datetime
 
@@ -9,15 +8,7 @@ from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
 from PySide6.QtGui import QKeySequence
 
 from palazzo.api.drawers import Kind
-from palazzo.base.text import well_formed
-
-# Controls, and the noncharacters that QTextDocument uses to mark its frames.
-_UNSHOWABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufdd0-\ufdef]")
-
-
-def showable(text: str) -> str:
-    """Replaces the characters that Qt would drop or stop at, keeping the length."""
-    return _UNSHOWABLE.sub("\ufffd", well_formed(text))
+from palazzo.base.text import showable
 
 
 def one_line(text: str, limit: int = 200) -> str:
@@ -67,8 +58,15 @@ def month(moment: str | None) -> str:
 
 
 def day_and_time(moment: str | None) -> str:
-    clock = "h:mm AP" if "a" in QLocale().timeFormat(QLocale.FormatType.ShortFormat).lower() else "HH:mm"
-    return _formatted(moment, QCoreApplication.translate("Dates", "{0}, {1}").format(day_pattern(), clock))
+    return _formatted(moment, QCoreApplication.translate("Dates", "{0}, {1}").format(day_pattern(), _clock_pattern()))
+
+
+def file_size(size: int) -> str:
+    return QLocale().formattedDataSize(size, 0 if size < 10**6 else 1, QLocale.DataSizeFormat.DataSizeSIFormat)
+
+
+def _clock_pattern() -> str:
+    return "h:mm AP" if "a" in QLocale().timeFormat(QLocale.FormatType.ShortFormat).lower() else "HH:mm"
 
 
 def day_pattern() -> str:

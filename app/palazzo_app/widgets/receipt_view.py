@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from palazzo.api.imports import Question, Receipt, summary_lines
+from palazzo.base.text import showable
 from palazzo_app.widgets.basic import STRETCH, Action, Button, Glyph, Label, column, frame, named, row
-from palazzo_app.widgets.formatting import showable
 from palazzo_app.widgets.messages import translated
 
 MOST_DETAIL_LINES = 6

@@ -20,6 +20,6 @@ class Exports(Part):
     def room(self, room_id: str) -> dict[str, Any]:
         """One room with its drawers, as its line of a JSONL export has it."""
         with self._store.reading():
-            if line := jsonl._room(self._store, room_number(room_id)):
+            if line := jsonl.room_line(self._store, room_number(room_id)):
                 return line
         raise not_found("room", room_id)

@@ -34,10 +34,20 @@ class Imports(Part):
     list = reads(history.past_imports)
     undo = writes(history.undo)
 
-    def add(self, paths: Iterable[PathLike] | PathLike, wing: str | None = None, *, private: bool = False) -> Receipt:
-        """Import files and folders. With `private`, the wing is made private before anything enters it."""
+    def add(
+        self,
+        paths: Iterable[PathLike] | PathLike,
+        wing: str | None = None,
+        *,
+        private: bool = False,
+        media: bool = True,
+    ) -> Receipt:
+        """Import files and folders. With `private`, the wing is made private before anything enters it.
+
+        Without `media`, only the names of pictures and files are kept.
+        """
         several = [paths] if isinstance(paths, str | os.PathLike) else paths
-        return self.run(several, ImportOptions(wing=wing, private=private))
+        return self.run(several, ImportOptions(wing=wing, private=private, media=media))
 
     @waking
     def add_text(self, text: str, title: str | None = None, *, bring_back: bool = False) -> Receipt:
@@ -52,12 +62,13 @@ class Imports(Part):
         options: ImportOptions,
         on_progress: "Callable[[ImportProgress], None] | None" = None,
         cancel: Event | None = None,
+        wants_media: Callable[[int, int], bool] = lambda files, size: True,
     ) -> Receipt:
         """Import with every option, reporting progress, until done or until `cancel` is set."""
         from palazzo.importing.pipeline import Import
 
-        receipt = Import(self._store, [Path(path) for path in paths], options, on_progress, cancel).run()
-        if receipt.messages:
+        receipt = Import(self._store, [Path(path) for path in paths], options, on_progress, cancel, wants_media).run()
+        if receipt.messages or receipt.files:
             self._wake_indexer()
         return receipt
 

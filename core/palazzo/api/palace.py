@@ -21,6 +21,7 @@ from palazzo.store.settings import PalaceSettings, Profile
 
 if TYPE_CHECKING:
     from palazzo.api.assistants import Assistants
+    from palazzo.api.attachments import Attachments
     from palazzo.api.backups import Backups
     from palazzo.api.closets import Closets
     from palazzo.api.drawers import Drawers
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
     from palazzo.api.masking import Masking
     from palazzo.api.mining import AssistantImports
     from palazzo.api.models import Models
+    from palazzo.api.reading import Reading
     from palazzo.api.reranking import Reranking
     from palazzo.api.rooms import Rooms
     from palazzo.api.searches import Answer, Mode, Per, Searches, Sort
@@ -71,6 +73,7 @@ class Palace:
     assistants: "Assistants" = _part("assistants:Assistants")
 
     # The parts below serve Palazzo's own front ends, and may change in any release.
+    attachments: "Attachments" = _part("attachments:Attachments")
     closets: "Closets" = _part("closets:Closets")
     drawers: "Drawers" = _part("drawers:Drawers")
     exports: "Exports" = _part("exports:Exports")
@@ -80,6 +83,7 @@ class Palace:
     masking: "Masking" = _part("masking:Masking")
     mining: "AssistantImports" = _part("mining:AssistantImports")
     models: "Models" = _part("models:Models")
+    reading: "Reading" = _part("reading:Reading")
     reranking: "Reranking" = _part("reranking:Reranking")
     searches: "Searches" = _part("searches:Searches")
     topics: "Topics" = _part("topics:Topics")

@@ -5,15 +5,17 @@ from palazzo.editing import adding, private_rooms, rooms, trash
 from palazzo.editing.rooms import RoomState
 from palazzo.knowledge.repeats import finding, hiding
 from palazzo.knowledge.repeats.finding import Repeat, Repeats
-from palazzo.store import browsing, listing
+from palazzo.store import browsing, listing, threads
 from palazzo.store.records import Room
+from palazzo.store.threads import Day
 
-__all__ = ["Repeat", "Repeats", "Room", "RoomState", "Rooms"]
+__all__ = ["Day", "Repeat", "Repeats", "Room", "RoomState", "Rooms"]
 
 
 class Rooms(Part):
     page = reads(browsing.rooms)
     get = reads(browsing.room)
+    days = reads(threads.days_of)
     drawers = reads(browsing.drawers)
     drawer_ids = reads(browsing.drawer_ids)
     pinned = reads(browsing.pinned_rooms)

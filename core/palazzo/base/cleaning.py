@@ -7,6 +7,12 @@ that rebuilds that index.
 import json
 import re
 
+# How iOS names a file anywhere in a message, and Android on its first line.
+WHATSAPP_FILE = re.compile(
+    r"\u200e?<[^<>:：\n]{1,40}[:：] ?([^<>\n]{1,255})>|\A([^\n]{1,255}\.\w{0,5}) ?[(（][^()\n]{2,40}[)）]$",
+    re.MULTILINE,
+)
+
 _CHATGPT_SPAN = re.compile("\ue200([^\ue200\ue201]*)\ue201")
 _STRAY_MARKER = re.compile("[\ue200-\ue206]")
 _OLD_CITATION = re.compile("【[0-9:]{1,12}†[^【】\n]{0,200}】")

@@ -108,6 +108,7 @@ class Preferences(Section, frozen=True):
     appearance: Literal["system", "light", "dark"] = "system"
     language: Literal["system", "en", "zh_CN"] = "system"
     palace: str | None = None
+    text_percent: int = 100  # Of conversations.
 
 
 def default_palace_folder() -> Path:

@@ -10,6 +10,10 @@ from typing import Any
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
+# Controls, and the noncharacters that QTextDocument uses to mark its frames.
+_UNSHOWABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufdd0-\ufdef]")
+
+
 def exact_bytes(text: str) -> bytes:
     return text.encode("utf-8", "surrogatepass")
 
@@ -36,3 +40,8 @@ def _plain(value: Any) -> object:
 
 def counted(number: int, singular: str, plural: str | None = None) -> str:
     return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
+
+
+def showable(text: str) -> str:
+    """Replace the characters that Qt would drop or stop at, keeping the length."""
+    return _UNSHOWABLE.sub("\ufffd", well_formed(text))

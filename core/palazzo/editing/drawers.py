@@ -12,7 +12,7 @@ from palazzo.editing.signing import acting_assistant, signed
 from palazzo.editing.steps import Change, Step, StepKind, current_drawers, open_step
 from palazzo.masking import edits
 from palazzo.masking.drawers import shown_text
-from palazzo.store import browsing, origins, writing
+from palazzo.store import attachments, browsing, origins, writing
 from palazzo.store.database import Store
 from palazzo.store.parameters import EXACT, exact
 from palazzo.store.records import Room, State, room_number
@@ -153,6 +153,7 @@ def _replace(store: Store, step: Step, olds: list[int], news: list[NewDrawer]) -
             step.set_drawer(number, state="replaced")
         placed = [replace(new, origin=origins.fresh_origin(), position=position + n) for n, new in enumerate(news, 1)]
         numbers = writing.insert_drawers(db, room, placed)
+        attachments.carry_over(db, olds, numbers[0])
         for number in numbers:
             step.record_new_drawer(number)
         return numbers

@@ -9,6 +9,8 @@ from palazzo.base.errors import InvalidRequest
 from palazzo.base.messages import Message
 from palazzo.base.text import to_json
 from palazzo.base.times import to_iso
+from palazzo.store import attachments
+from palazzo.store.addresses import address_of
 from palazzo.store.audience import Audience
 from palazzo.store.browsing import DRAWER_COLUMNS, ROOM_COLUMNS, drawer_from, room_from
 from palazzo.store.database import Store
@@ -19,6 +21,7 @@ _DRAWER_KEYS = (
     *("drawer_id", "message_id", "parent_id", "role", "speaker"),
     *("authored_at", "kind", "label", "current", "state"),
 )
+_FILE_KEYS = ("name", "media_type", "bytes", "sha256")
 _FACT_KEYS = (
     "subject",
     "predicate",
@@ -79,7 +82,7 @@ def rooms(store: Store) -> Iterator[Record]:
     """Every room, each read in a snapshot of its own, so that a slow reader does not hold the WAL open."""
     for (number,) in store.rows("SELECT id FROM reachable_rooms ORDER BY id"):
         with store.reading():
-            line = _room(store, number)
+            line = room_line(store, number)
         if line:
             yield line
 
@@ -88,7 +91,7 @@ def facts_without_source(store: Store) -> list[Record]:
     return _facts(store, "f.drawer_id IS NULL AND f.room_id IS NULL")
 
 
-def _room(store: Store, number: int) -> Record | None:
+def room_line(store: Store, number: int) -> Record | None:
     found = store.rows(
         f"SELECT origin, source_title, placed_by, (SELECT private FROM wings WHERE id = wing_id), {ROOM_COLUMNS}"
         " FROM reachable_rooms r WHERE id = ?",
@@ -112,7 +115,8 @@ def _room(store: Store, number: int) -> Record | None:
         "pinned": room.pinned,
         "placed_by": placed_by,
         "origin": origin,
-        "drawers": [_drawer(*row) for row in store.rows(sql, number)],
+        "url": address_of(room.source, room.conversation_id, origin),
+        "drawers": _with_extras(store, [_drawer(*row) for row in store.rows(sql, number)]),
         "facts": _facts(store, _FROM_ROOM, number),
         "tunnels": [_tunnel(*row) for row in _owners_rows(store, _TUNNELS, number)],
     }
@@ -121,6 +125,18 @@ def _room(store: Store, number: int) -> Record | None:
 def _drawer(origin: str, *columns: object) -> Record:
     drawer = drawer_from(columns)
     return {key: getattr(drawer, key) for key in _DRAWER_KEYS} | {"origin": origin, "text": drawer.text}
+
+
+def _with_extras(store: Store, drawers: list[Record]) -> list[Record]:
+    ids = [drawer["drawer_id"] for drawer in drawers]
+    files, sources = attachments.of_drawers(store, ids), attachments.sources_of(store, ids)
+    for drawer in drawers:
+        attached, cited = files.get(drawer["drawer_id"], ()), sources.get(drawer["drawer_id"], ())
+        drawer["attachments"] = [{key: getattr(file, key) for key in _FILE_KEYS} for file in attached]
+        drawer["sources"] = [{"title": source.title, "url": source.url} for source in cited]
+        if any(source.cited_at for source in cited):
+            drawer["cited_at"] = [source.cited_at for source in cited]
+    return drawers
 
 
 def _facts(store: Store, condition: str, *parameters: object) -> list[Record]:

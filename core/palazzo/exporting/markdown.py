@@ -2,27 +2,28 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
+from urllib.parse import quote
 
 from palazzo.exporting.jsonl import Record
 
 _STATES = {"archived": "archived", "trashed": "in the trash", "replaced": "earlier wording"}
-_PROPERTIES = ("wing", "source", "conversation_id", "room_id", "state", "private", "pinned")
+_PROPERTIES = ("wing", "source", "conversation_id", "url", "room_id", "state", "private", "pinned")
 _FENCE = re.compile(r"^ {0,3}(`{3,}|~{3,})(.*)$", re.MULTILINE)
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|$~=%&]")
 _NOT_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
-def room_note(room: Record, links: dict[str, str]) -> str:
-    """Write a room's note. `links` has the link to each room's note, by origin."""
+def room_note(room: Record, links: dict[str, str], files: dict[str, str]) -> str:
+    """Write a room's note. `links` has the link to each room's note, by origin, and `files` to each file, by hash."""
     times = [drawer["authored_at"] for drawer in room["drawers"] if drawer["authored_at"]]
-    properties = {"title": room["room"], "date": _local(min(times))[:10] if times else None}
+    properties = {"title": room["room"], "date": local_time(min(times))[:10] if times else None}
     properties |= {key: room[key] for key in _PROPERTIES}
     lines = [f"{key}: {_yaml(value)}" for key, value in properties.items() if value is not None]
     blocks = ["\n".join(["---", *lines, "---"])]
     for drawer in room["drawers"]:
-        blocks += [_heading(drawer), _body(drawer)]
+        blocks += [_heading(drawer), _body(drawer), *_extras(drawer, files)]
     tunnels = [
         f"{links[tunnel['to_room_origin']]} {escaped(tunnel['label'])}".strip()
         for tunnel in room["tunnels"]
@@ -58,7 +59,7 @@ def escaped(name: str) -> str:
 def _heading(drawer: Record) -> str:
     details = (
         drawer["speaker"],
-        drawer["authored_at"] and _local(drawer["authored_at"]),
+        drawer["authored_at"] and local_time(drawer["authored_at"]),
         drawer["kind"] != "speech" and drawer["kind"],
         drawer["label"],
         _STATES.get(drawer["state"]) or (not drawer["current"] and "other branch"),
@@ -68,10 +69,16 @@ def _heading(drawer: Record) -> str:
 
 def _body(drawer: Record) -> str:
     text: str = drawer["text"]
-    if drawer["kind"] == "tool":
-        fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
-        return f"{fence}\n{text}\n{fence}"
-    # A code block that is left open would swallow the messages after it.
+    return fenced(text) if drawer["kind"] == "tool" else with_code_closed(text)
+
+
+def fenced(text: str, language: str = "") -> str:
+    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
+    return f"{fence}{re.sub(r'[^a-zA-Z0-9+#-]', '', language)}\n{text}\n{fence}"
+
+
+def with_code_closed(text: str) -> str:
+    """A code block that is left open would swallow the messages after it."""
     opening = ""
     for fence, rest in _FENCE.findall(text):
         if not opening:
@@ -81,11 +88,31 @@ def _body(drawer: Record) -> str:
     return f"{text}\n{opening}" if opening else text
 
 
+def _extras(drawer: Record, files: dict[str, str]) -> Iterator[str]:
+    for file in drawer["attachments"]:
+        if link := files.get(file["sha256"]):
+            yield "!" * file["media_type"].startswith("image/") + f"[{escaped(file['name'])}]({link})"
+        else:
+            yield f"*{escaped(file['name'])}: {'not saved here' if file['sha256'] else 'not in the export'}*"
+    if drawer["sources"]:
+        yield source_list((source["title"], source["url"]) for source in drawer["sources"])
+
+
+def source_list(sources: Iterable[tuple[str, str]]) -> str:
+    """Titles and addresses as a numbered list of links."""
+    return "\n".join(f"{n}. [{escaped(title or url)}]({link_target(url)})" for n, (title, url) in enumerate(sources, 1))
+
+
+def link_target(url: str) -> str:
+    """An address that can stand between a Markdown link's brackets."""
+    return quote(url, safe="%/:?#@!&+,;=", errors="replace")
+
+
 def _yaml(value: object) -> str:
     return _NOT_IN_YAML.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(value, ensure_ascii=False))
 
 
-def _local(moment: str) -> str:
+def local_time(moment: str) -> str:
     time = datetime.fromisoformat(moment)
     try:
         return time.astimezone().isoformat(" ", "minutes")[:16]

@@ -1,8 +1,6 @@
 """The palace as an Obsidian vault: a folder for each wing, and a note for each room."""
 
 import os
-import re
-import unicodedata
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
@@ -13,17 +11,14 @@ from palazzo.base import folders
 from palazzo.base.errors import InvalidRequest
 from palazzo.base.messages import Message
 from palazzo.exporting import jsonl, markdown
+from palazzo.exporting.file_names import FileNames
+from palazzo.exporting.saved_files import FileFolder
 from palazzo.store import copying
 from palazzo.store.database import Store
 from palazzo.store.settings import PalaceSettings, Profile
 
 CONTENTS, FACTS, ABOUT_ME = "Palazzo.md", "Facts.md", "About me.md"
-# A wing and a room together must leave room under Windows' 260 characters, and each under 255 bytes decomposed.
-MAX_CHARACTERS = 70
-MAX_BYTES = 180
-
-_FORBIDDEN = re.compile(r'[<>:"/\\|?*#^\[\]%`~]')
-_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
+FILES = "Files"
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +31,7 @@ def write_vault(store: Store, chosen: Path) -> Vault:
     """Export to `chosen` if that is empty or missing, or else to a new folder inside it. No file is overwritten."""
     with copying.explained(Message("exporting.incomplete", folder=chosen)):
         vault = folders.make_private_folder(_empty_folder(folders.outside(store.folder, chosen)))
-        names = _Names()
+        names, folder = _Names(bool(store.value("SELECT 1 FROM files LIMIT 1"))), FileFolder(store, vault / FILES)
         links = {
             origin: _link(names.of(origin, wing, title))
             for origin, wing, title in store.rows(
@@ -47,7 +42,7 @@ def write_vault(store: Store, chosen: Path) -> Vault:
         facts = list(map(markdown.fact_line, jsonl.facts_without_source(store)))
         for room in jsonl.rooms(store):
             name = names.of(room["origin"], room["wing"], room["room"])
-            _write(vault / f"{name}.md", markdown.room_note(room, links))
+            _write(vault / f"{name}.md", markdown.room_note(room, links, folder.save_all(room, f"../{FILES}")))
             by_wing[room["wing"]].append(_link(name))
             facts += [f"{markdown.fact_line(fact)} {_link(name)}" for fact in room["facts"]]
         if facts:
@@ -63,8 +58,8 @@ def write_vault(store: Store, chosen: Path) -> Vault:
 class _Names:
     """Each room's note, as `wing/room`. A room keeps the name that it was first given."""
 
-    def __init__(self) -> None:
-        self._top = FileNames(CONTENTS, FACTS, ABOUT_ME)
+    def __init__(self, has_files: bool) -> None:
+        self._top = FileNames(CONTENTS, FACTS, ABOUT_ME, *([FILES] if has_files else []))
         self._wings: dict[str, tuple[str, FileNames]] = {}
         self._rooms: dict[str, str] = {}
 
@@ -96,32 +91,3 @@ def _write(path: Path, text: str) -> None:
     folders.make_private_folder(path.parent)
     with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
         file.write(text.encode("utf-8", "backslashreplace"))
-
-
-class FileNames:
-    """The names given out in one folder. No two differ only in letter case or in how accents are encoded."""
-
-    def __init__(self, *taken: str) -> None:
-        self._taken = set(map(_folded, taken))
-        self._numbers: dict[str, count[int]] = {}
-
-    def take(self, wanted: str) -> str:
-        name = stem = safe_name(wanted)
-        while _folded(name) in self._taken:
-            name = f"{stem} ({next(self._numbers.setdefault(_folded(stem), count(2)))})"
-        self._taken.add(_folded(name))
-        return name
-
-
-def safe_name(wanted: str) -> str:
-    # Controls, direction marks, halves of characters, and unassigned ones, which macOS refuses.
-    shown = "".join(" " if unicodedata.category(letter)[0] == "C" else letter for letter in wanted[:1000])
-    name = " ".join(_FORBIDDEN.sub(" ", unicodedata.normalize("NFC", shown)).split()).lstrip(". ")[:MAX_CHARACTERS]
-    while len(unicodedata.normalize("NFD", name).encode()) > MAX_BYTES:
-        name = name[:-1]
-    name = name.rstrip(". ") or "Untitled"
-    return f"_{name}" if _DEVICE.match(name) else name
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFKD", name.upper().casefold())

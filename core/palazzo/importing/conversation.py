@@ -1,19 +1,29 @@
 """What every format yields: conversations of messages of parts, links, and reports of what it could not read."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from palazzo.store import origins
+from palazzo.store.attachments import Source
 from palazzo.store.records import Kind, Role, State
 
 if TYPE_CHECKING:
+    from palazzo.importing.readers.input_files import InputFile
     from palazzo.knowledge.graph.facts import Statement
     from palazzo.knowledge.graph.validity import Validity
 
 
+@dataclass(frozen=True, slots=True)
+class AttachedFile:
+    name: str
+    content: "InputFile | None" = None  # None if the export lacks it.
+    media_type: str | None = None  # As the export gives it.
+
+
 @dataclass(slots=True)
 class Part:
-    """The text of one drawer. A part with no visible character is left out."""
+    """The text of one drawer. A part with no visible character is left out, and its files go to a neighbour."""
 
     text: str
     kind: Kind = "speech"
@@ -21,6 +31,14 @@ class Part:
     # Only Palazzo's own export knows these two.
     origin: str | None = None
     state: State = "active"
+    files: Sequence[AttachedFile] = ()
+    sources: Sequence[Source] = ()
+    # A message without an id is known by its parts, less those that earlier versions did not read.
+    identifies: bool = True
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.files or self.text.strip())
 
 
 @dataclass(slots=True)
@@ -36,6 +54,10 @@ class ChatMessage:
     key: str | None = None
     edited: bool | None = None  # None if the source does not tell.
     edited_at: float | None = None
+
+    @property
+    def identifying_texts(self) -> list[str]:
+        return [part.text for part in self.parts if part.identifies]
 
 
 @dataclass(slots=True)
@@ -60,6 +82,8 @@ class Conversation:
     matched_room: str | None = None
     local_ids: bool = False  # Another account or file may use the same ids for another conversation.
     changed_at: float | None = None  # When it was last edited or renamed at its source.
+    is_fragment: bool = False  # Found in another conversation's file. It is filed after the whole ones.
+    project: str | None = None  # The wing that it gets in place of `wing`, unless that would show what is private.
     # Only Palazzo's own export knows the rest.
     origin: str | None = None
     state: State = "active"
@@ -158,3 +182,4 @@ class ImportOptions:
     bring_back: bool = False  # Import what the user erased earlier, too.
     private: bool = False  # Make `wing` private before anything enters it.
     unsure: Literal["same", "different"] | None = None  # Answers whether a chat is one that the palace knows.
+    media: bool = True  # Keep the bytes of pictures and files. Their names are always kept.

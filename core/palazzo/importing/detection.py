@@ -8,13 +8,14 @@ from threading import Event
 
 from palazzo.base.errors import OverLimit, UnreadableInput
 from palazzo.base.messages import Message, os_reason
-from palazzo.importing import unrecognised
+from palazzo.importing import unrecognised, unsupported
 from palazzo.importing.conversation import ImportOptions, Notice
 from palazzo.importing.formats import CHAT_FORMATS, FORMATS, mempalace, mempalace_files
 from palazzo.importing.formats.base import ExportFormat
-from palazzo.importing.readers import archives, folder_walk, skips
+from palazzo.importing.readers import archives, folder_walk
 from palazzo.importing.readers.archives import ArchiveTotals
-from palazzo.importing.readers.input_files import Bundle, InputFile
+from palazzo.importing.readers.attached_files import ATTACHED_NAME
+from palazzo.importing.readers.input_files import Bundle, Drop, InputFile
 from palazzo.importing.readers.skips import Skip
 from palazzo.importing.receipt import Failure, unexpected
 
@@ -27,7 +28,15 @@ class RecognisedFile:
     format: ExportFormat
 
 
-Step = RecognisedFile | Failure | Notice
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    """A file that no format reads. It may yet turn out to be a message's picture or file."""
+
+    reason: Skip
+    name: str
+
+
+Step = RecognisedFile | Failure | Notice | Skipped
 
 
 @dataclass(slots=True)
@@ -37,6 +46,9 @@ class _Found:
     failures: list[Failure] = field(default_factory=list)
     skipped: list[tuple[Skip, str]] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
+    unknown_chats: list[Failure] = field(
+        default_factory=list
+    )  # They count as failures where nothing else is an export.
 
     def add(self, other: "_Found") -> None:
         self.exports += other.exports
@@ -44,6 +56,7 @@ class _Found:
         self.failures += other.failures
         self.skipped += other.skipped
         self.notices += other.notices
+        self.unknown_chats += other.unknown_chats
 
     def has_export(self) -> bool:
         return bool(self.exports) or any(unrecognised.is_named_like_export(failure.source) for failure in self.failures)
@@ -72,8 +85,8 @@ def plan_import(
                 failure = Failure(path.name or str(path), unrecognised.why_not_imported(skip))
                 found = _Found(failures=[failure], skipped=[] if skip else found.skipped)
         total.add(found)
-    notices = [] if options.chats_only else [*total.notices, *map(Notice, skips.sentences(total.skipped))]
-    return [*total.exports, *total.documents, *total.failures, *notices]
+    notices: list[Step] = [*total.notices, *(Skipped(*skipped) for skipped in total.skipped)]
+    return [*total.exports, *total.documents, *total.failures, *([] if options.chats_only else notices)]
 
 
 class _Detector:
@@ -83,6 +96,7 @@ class _Detector:
         self._cancel = cancel
         self._options = options
         self._formats = CHAT_FORMATS if options.chats_only else FORMATS
+        self._drop = Drop()
 
     def in_path(self, path: Path) -> _Found:
         options = self._options
@@ -98,6 +112,8 @@ class _Detector:
             return _Found(failures=[Failure(path.name, error.message)])
         except OSError as error:
             return _Found(failures=[Failure(path.name, Message("importing.unreadable_path", reason=os_reason(error)))])
+        bundle.drop = self._drop
+        self._drop.bundles.append(bundle)
         found = self._in_bundle(bundle, None, chosen=not is_folder)
         _leave_out_side_files(found)
         return found
@@ -123,6 +139,14 @@ class _Detector:
             found.failures.append(failure)
 
     def _classify(self, file: InputFile, found: _Found, budget: ArchiveTotals | None, chosen: bool) -> None:
+        if not chosen and unrecognised.is_attached_media(file):  # There are thousands, and none need be opened.
+            found.skipped.append((Skip.ATTACHED, file.name))
+            return
+        if not file.bundle.project and (product := unsupported.product_of(file)):
+            if not self._options.chats_only:
+                found.unknown_chats.append(Failure(file.name, Message("importing.unsupported", product=product)))
+                found.skipped.append((Skip.DATA, file.name))
+            return
         known = next((known for known in self._formats if known.recognises(file)), None)
         is_zip = not known and not file.bundle.project and unrecognised.is_plain_zip(file)
         if budget and (known or is_zip or unrecognised.is_named_like_export(file.name)):
@@ -130,7 +154,7 @@ class _Detector:
         if known:
             found.exports.append(RecognisedFile(file, known))
         elif is_zip:
-            found.add(self._in_archive(file, budget))
+            found.add(self._in_archive(file, budget, chosen))
         elif chosen and not file.size:
             raise UnreadableInput(Message("importing.empty_file"))
         else:
@@ -138,11 +162,12 @@ class _Detector:
             if not self._options.chats_only:
                 _classify_unrecognised(file, found, chosen)
 
-    def _in_archive(self, file: InputFile, outer: ArchiveTotals | None) -> _Found:
+    def _in_archive(self, file: InputFile, outer: ArchiveTotals | None, chosen: bool) -> _Found:
         budget = outer or ArchiveTotals(file.size)
         with ExitStack() as opened:
             bundle = archives.open_archive(file, self._scratch, opened, self._cancel)
             budget.add_listing(bundle)
+            self._drop.members[bundle.location] = [member.name for member in bundle.files.values()]
             found = self._in_bundle(bundle, budget)
             if outer is None:
                 _leave_out_side_files(found, packed_together=True)
@@ -150,9 +175,11 @@ class _Detector:
                     budget.add_reading(reading.file)
                 if self._options.chats_only and not found.has_export():
                     return _Found()
-            if found.exports or found.documents:
+            holds_media = chosen or any(ATTACHED_NAME.fullmatch(member.name) for member in bundle.files.values())
+            if found.exports or found.documents or holds_media:
                 self._closer.enter_context(opened.pop_all())
-            elif outer is None:
+                self._drop.bundles.append(bundle)
+            if outer is None and not (found.exports or found.documents):
                 for member in bundle.files.values():
                     budget.add_reading(member)  # Being over a limit says more than holding no chats.
         return found
@@ -165,12 +192,17 @@ def _classify_unrecognised(file: InputFile, found: _Found, chosen: bool) -> None
     elif kind is Skip.DATA and unrecognised.belongs_to_export(file.name):
         found.skipped.append((Skip.SIDE_FILE, file.name))
     else:
+        if kind is Skip.DATA and not (chosen or file.bundle.project) and unsupported.looks_like_chats(file):
+            found.unknown_chats.append(Failure(file.name, Message("importing.unknown_chats")))
         found.skipped.append((kind, str(file.path) if file.bundle.project else file.name))
 
 
 def _leave_out_side_files(found: _Found, *, packed_together: bool = False) -> None:
     """Skip documents that belong to an export: all that are zipped with it, and in a folder, those named so."""
+    unknown, found.unknown_chats = found.unknown_chats, []
     if not found.has_export():
+        if unknown:
+            _refuse_unknown_export(found, unknown)
         return
     documents, found.documents = found.documents, []
     for reading in documents:
@@ -196,3 +228,14 @@ def _mempalace(files: mempalace_files.MemPalaceFiles) -> _Found:
     if files.home:
         found.notices.append(Notice(Message("importing.only_mempalace", folder=files.home.name)))
     return found
+
+
+def _refuse_unknown_export(found: _Found, failures: list[Failure]) -> None:
+    """Fail once for each reason, and leave out the pages that only describe the export."""
+    named = list({failure.reason: failure for failure in failures}.values())
+    about = [reading for reading in found.documents if unrecognised.describes_export(reading.file.name)]
+    found.failures += named
+    found.documents = [reading for reading in found.documents if reading not in about]
+    found.skipped += [(Skip.SIDE_FILE, reading.file.name) for reading in about]
+    for failure in named:
+        found.skipped.remove((Skip.DATA, failure.source))

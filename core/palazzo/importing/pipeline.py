@@ -18,13 +18,14 @@ from palazzo.importing.conversation import (
     Notice,
     Unreadable,
 )
-from palazzo.importing.detection import RecognisedFile, plan_import
+from palazzo.importing.detection import RecognisedFile, Skipped, Step, plan_import
 from palazzo.importing.filing import history, local_ids
 from palazzo.importing.filing.import_writer import ImportWriter
 from palazzo.importing.formats import palazzo_jsonl
+from palazzo.importing.formats.documents import DOCUMENT_FORMATS
 from palazzo.importing.matching.chats import match_chat
 from palazzo.importing.readers.input_files import InputFile
-from palazzo.importing.readers.skips import listed
+from palazzo.importing.readers.skips import listed, sentences
 from palazzo.importing.receipt import Failure, Question, Receipt, StorageFailure, unexpected
 from palazzo.store import import_lock
 from palazzo.store.database import Store
@@ -40,6 +41,7 @@ class ImportProgress:
     bytes_done: int
     bytes_total: int
     conversations: int
+    files: int = 0  # Once the text is in, this many pictures and files follow, and the bytes are theirs.
 
 
 class Import:
@@ -52,7 +54,10 @@ class Import:
         options: ImportOptions,
         on_progress: Callable[[ImportProgress], None] | None = None,
         cancel: Event | None = None,
+        wants_media: Callable[[int, int], bool] = lambda files, size: True,
     ) -> None:
+        """`wants_media` is told how many pictures and files there are, and their bytes, before any is stored."""
+        self._wants_media = wants_media
         self._store = store
         self._paths = [path.expanduser().absolute() for path in paths]
         self._options = options
@@ -62,6 +67,7 @@ class Import:
         self._receipt = self._writer.receipt
         self._bytes_done = self._bytes_total = self._conversations = 0
         self._reported_at = 0.0
+        self._fragments: list[tuple[Conversation, InputFile]] = []
         self._renumbered: dict[str, str] = {}  # This file's rooms whose ids another file had used.
 
     def run(self, choose: Callable[[list[RecognisedFile]], list[RecognisedFile]] = list) -> Receipt:
@@ -79,9 +85,12 @@ class Import:
             with ExitStack() as closer:
                 plan = plan_import(self._paths, self._store.folder, closer, self._cancel, self._options)
                 if not self._cancel.is_set():
-                    receipt.failed += [step for step in plan if isinstance(step, Failure)]
-                    self._read_all(choose([step for step in plan if isinstance(step, RecognisedFile)]))
-                    receipt.notices += [step.text for step in plan if isinstance(step, Notice)]
+                    readings = choose([step for step in plan if isinstance(step, RecognisedFile)])
+                    try:
+                        self._read_all(readings)
+                    finally:
+                        self._report_unread(plan, readings[0].file.bundle.drop.attached if readings else set())
+                    self._write_media()
             receipt.cancelled = self._cancel.is_set()
             self._writer.close()
         except KeyboardInterrupt:
@@ -92,27 +101,62 @@ class Import:
     def _read_all(self, readings: list[RecognisedFile]) -> None:
         self._bytes_total = sum(reading.file.size for reading in readings)
         guessed: dict[str, list[str]] = {}
+        attached: set[str] = set()
         # Palazzo's own exports come first: their tombstones apply to the files that were dropped with them.
         for reading in sorted(readings, key=lambda reading: reading.format is not palazzo_jsonl):
             if self._cancel.is_set():
                 break
             file = reading.file
+            if reading.format in DOCUMENT_FORMATS:
+                attached = attached or {each.location for each in file.bundle.drop.attached}
+                if file.location in attached or file.bundle.location in attached:
+                    continue  # It is kept with its message, and is as private as that.
             with self._writer.sources.reading(file):
                 self._read(reading)
             if file.guessed_encoding:
                 guessed.setdefault(file.guessed_encoding, []).append(file.name)
             file.forget_head()
             self._bytes_done += file.size
+        for fragment, file in self._fragments:
+            self._write([fragment], file)
         self._receipt.notices += [
             Message("importing.not_utf8", encoding=encoding, names=listed(names)) for encoding, names in guessed.items()
         ]
+
+    def _report_unread(self, plan: list[Step], attached: set[InputFile]) -> None:
+        """Name what no format could read, except the messages' own files, what is in those, and their zips."""
+        names = {name for file in attached for name in (file.name, file.bundle.name)}
+        names.update(name for file in attached for name in file.bundle.drop.members.get(file.location, ()))
+        self._receipt.failed[:0] = [step for step in plan if isinstance(step, Failure) and step.source not in names]
+        self._receipt.notices += [step.text for step in plan if isinstance(step, Notice)]
+        skipped = [(step.reason, step.name) for step in plan if isinstance(step, Skipped) and step.name not in names]
+        self._receipt.notices += sentences(skipped)
+
+    def _write_media(self) -> None:
+        files, total = self._writer.media.waiting
+        done = 0
+
+        def advance(size: int) -> None:
+            nonlocal done
+            done += size
+            self._report(ImportProgress(done, total, self._conversations, files))
+
+        if not self._cancel.is_set():
+            self._reported_at = 0
+            self._writer.media.write(self._cancel, advance, self._wants_media)
+
+    def _report(self, progress: ImportProgress) -> None:
+        if self._on_progress and time.monotonic() - self._reported_at > PROGRESS_SECONDS:
+            self._reported_at = time.monotonic()
+            self._on_progress(progress)
 
     def _read(self, reading: RecognisedFile) -> None:
         self._renumbered.clear()
         for finding in _batched(self._findings(reading)):
             match finding:
                 case list():
-                    self._write(finding, reading.file)
+                    self._fragments += [(each, reading.file) for each in finding if each.is_fragment]
+                    self._write([each for each in finding if not each.is_fragment], reading.file)
                 case ChatWithoutIds():
                     self._match(finding, reading.file)
                 case Links():
@@ -158,10 +202,8 @@ class Import:
         self._writer.file(conversations, file.name)
         self._renumbered |= local_ids.renumbered(conversations, keys)
         self._conversations += len(conversations)
-        if self._on_progress and time.monotonic() - self._reported_at > PROGRESS_SECONDS:
-            self._reported_at = time.monotonic()
-            done = self._bytes_done + min(file.bytes_read, file.size)
-            self._on_progress(ImportProgress(done, self._bytes_total, self._conversations))
+        done = self._bytes_done + min(file.bytes_read, file.size)
+        self._report(ImportProgress(done, self._bytes_total, self._conversations))
 
 
 def _path_on_disk(file: InputFile) -> str:

@@ -39,6 +39,7 @@ class Receipt:
     documents: int = 0  # How many of the rooms counted above are documents rather than chats.
     erased_messages: int = 0  # Left out of rooms that were not themselves erased.
     questions: list[Question] = field(default_factory=list)
+    files: int = 0  # Pictures and files that messages gained.
 
 
 def unexpected(error: Exception) -> str:
@@ -58,6 +59,8 @@ def summary_lines(receipt: Receipt) -> list[str]:
     ]
     if receipt.messages and unit != "documents":
         lines.append(Message("importing.kept", things=Message("count.new_messages", count=receipt.messages)))
+    if receipt.files:
+        lines.append(Message("files.kept", count=receipt.files))
     if erased := receipt.erased_messages:
         lines.append(Message("importing.left_out", things=Message("count.erased_messages", count=erased)))
     if receipt.cancelled:

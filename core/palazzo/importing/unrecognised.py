@@ -5,10 +5,12 @@ import re
 
 from palazzo.base.errors import UnreadableInput
 from palazzo.base.messages import Message
+from palazzo.importing import unsupported
 from palazzo.importing.formats import documents
 from palazzo.importing.formats.base import ExportFormat
 from palazzo.importing.formats.documents import plain_text
 from palazzo.importing.readers import archives, limits
+from palazzo.importing.readers.attached_files import ATTACHED_NAME
 from palazzo.importing.readers.input_files import HEAD_BYTES, InputFile
 from palazzo.importing.readers.skips import Skip
 
@@ -34,10 +36,7 @@ _SIDE_NAME = _names(
     r"(export_manifest|manifest|library_files|conversation_asset_file_names|chat_session_index)\.json",
     r"(channels|groups|dms|mpims|integration_logs|canvases)\.json",
 )
-# What ChatGPT and WhatsApp call uploads and attachments.
-_ATTACHED_NAME = _names(
-    r"file[-_](?=[a-z]*\d)[a-z0-9]{16,}.*", r"files__.*\.zip", r"000\d{5}-.*", r"\w{3}-\d{8}-wa\d+.*"
-)
+_ABOUT_EXPORT = _names(r"(read[ _-]?me|start[ _-]?here|index)(\.\w+)?")
 _SECRET_NAME = _names(
     r"(.*\.)?env(rc)?|\.env\..*",
     r".*\.(pem|key|p12|pfx|p8|jks|keystore|kdbx|ppk|gpg|ovpn|tfvars|tfstate)",
@@ -50,6 +49,7 @@ _PRIVATE_KEY = re.compile(r"-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----.{0,200}?[A
 _JSON_START = re.compile(r'[\s\[]*+\{\s*+("|\Z)')
 _EXPORT_KEY = re.compile(r'"(mapping|current_node|create_time|chat_messages|parentUuid|date_unixtime|drawers)"\s*:')
 _EXPORT_PAGE = re.compile(r"\bvar jsonData\s*=|class=.outer-cell|<title>ChatGPT Data Export")
+_MEDIA_SUFFIXES = {".dat", ".jpg", ".jpeg", ".png", ".webp", ".opus", ".wav", ".mp4"}
 _DATA_SUFFIXES = {".json", ".jsonl", ".ndjson", ".csv", ".tsv"}
 _OTHER_DOCUMENT_SUFFIXES = {
     *(".doc", ".rtf", ".odt", ".pages", ".epub", ".mobi", ".one", ".msg"),
@@ -66,7 +66,15 @@ def is_named_like_export(name: str) -> bool:
 
 def belongs_to_export(name: str) -> Skip | None:
     """The skip for a side file or attachment of an export. It goes by name, so use it only beside an export."""
-    return Skip.SIDE_FILE if _SIDE_NAME.fullmatch(name) else Skip.ATTACHED if _ATTACHED_NAME.fullmatch(name) else None
+    return Skip.SIDE_FILE if _SIDE_NAME.fullmatch(name) else Skip.ATTACHED if ATTACHED_NAME.fullmatch(name) else None
+
+
+def is_attached_media(file: InputFile) -> bool:
+    return file.path.suffix.lower() in _MEDIA_SUFFIXES and bool(ATTACHED_NAME.fullmatch(file.name))
+
+
+def describes_export(name: str) -> bool:
+    return bool(_ABOUT_EXPORT.fullmatch(name))
 
 
 def is_plain_zip(file: InputFile) -> bool:
@@ -78,7 +86,12 @@ def is_plain_zip(file: InputFile) -> bool:
 
 def why_not_imported(skip: Skip | None) -> Message:
     """The reason for a path that the user chose, and that gave nothing to read."""
-    codes = {Skip.SECRET: "secret_file", Skip.OTHER_DOCUMENT: "other_document", Skip.ARCHIVE: "other_archive"}
+    codes = {
+        Skip.SECRET: "secret_file",
+        Skip.OTHER_DOCUMENT: "other_document",
+        Skip.ARCHIVE: "other_archive",
+        Skip.MAIL: "mail",
+    }
     return Message(f"importing.{codes[skip]}" if skip in codes else "importing.not_an_export")
 
 
@@ -110,6 +123,8 @@ def classify(file: InputFile, *, chosen: bool) -> ExportFormat | Skip:
         return Skip.DATA
     if project:
         return plain_text if file.size <= limits.MAX_PROJECT_FILE_BYTES else Skip.LARGE
+    if unsupported.is_mail(file):
+        return Skip.MAIL
     if suffix in _DATA_SUFFIXES or _JSON_START.match(file.head):
         return Skip.DATA
     document = next((known for known in documents.TEXT_FORMATS if known.recognises(file)), None)

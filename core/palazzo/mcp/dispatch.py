@@ -17,7 +17,7 @@ from palazzo.base.messages import Message
 from palazzo.mcp import budget, masking
 from palazzo.mcp.launch import ServerOptions
 from palazzo.mcp.session import Session
-from palazzo.mcp.tool import RECEIVED, Result, Tool
+from palazzo.mcp.tool import PICTURE, RECEIVED, Result, Tool
 from palazzo.mcp.tools import TOOLS
 
 log = logging.getLogger(__name__)
@@ -63,13 +63,16 @@ class Dispatcher:
             result = json.loads(budget.wire_text(tool.run(session, **masking.unmasked_arguments(session, arguments))))
         except (InvalidRequest, NotFound, UnreadableInput) as error:
             return _reply(_failure(session, tool, arguments, error), failed=True)
-        drawn_on = result.pop(RECEIVED, [])
+        drawn_on, picture = result.pop(RECEIVED, []), result.pop(PICTURE, None)
         quotes = tool.quotes or _names_more(result, given)
         result = masking.masked_result(session, result)
         result = budget.within_limit({"quoted": QUOTED} | result if quotes else result)
         if quotes:
             _record(session, tool, arguments, [*_drawers_in(result), *drawn_on] if tool.quotes else [])
-        return _reply(result)
+        reply = _reply(result)
+        if picture:
+            reply.content.append(types.ImageContent(type="image", data=picture[0], mime_type=picture[1]))
+        return reply
 
     def _opened(self) -> Session:
         with self._opening:

@@ -6,7 +6,11 @@ from palazzo.api.rooms import Room
 from palazzo.api.wings import DIARY, NOTES
 from palazzo.base.authors import given_name
 from palazzo.mcp.budget import clipped
+from palazzo.mcp.session import Session
 from palazzo.mcp.tool import Result
+
+MOST_EXTRAS = 10
+NAME_TOKENS = 40
 
 
 def heading(drawer: Drawer, room: Room) -> Result:
@@ -44,6 +48,27 @@ def metadata(drawer: Drawer, room: Room) -> Result:
 def _added_by(drawer: Drawer, room: Room) -> str:
     """The name that was given with a note. A diary's may be another's, so there the whole signature is shown."""
     return drawer.speaker if room.title.lower() == DIARY else given_name(drawer.speaker)
+
+
+def extras(session: Session, drawer_id: str) -> Result:
+    """The first of a drawer's files and sources, if it has any."""
+    kept = session.palace.attachments
+    files, sources = kept.of_drawers([drawer_id]).get(drawer_id, []), kept.sources_of([drawer_id]).get(drawer_id, [])
+    listed = {
+        "attachments": [
+            {
+                "name": clipped(file.name, NAME_TOKENS),
+                "media_type": clipped(file.media_type, NAME_TOKENS),
+                "bytes": file.bytes,
+            }
+            for file in files[:MOST_EXTRAS]
+        ],
+        "sources": [
+            {"title": clipped(source.title, NAME_TOKENS), "url": clipped(source.url)}
+            for source in sources[:MOST_EXTRAS]
+        ],
+    }
+    return {key: values for key, values in listed.items() if values}
 
 
 def done(change: Change) -> Result:

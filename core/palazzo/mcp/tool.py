@@ -22,6 +22,8 @@ DrawerIds = Annotated[list[str], Meta(min_length=1, max_length=500)]
 IGNORED = Meta(description="Ignored.")
 # A result's key that is not sent: drawers that it draws on without showing them, for the activity list.
 RECEIVED = "_received"
+# A result's key that is sent as a picture: its base64 and media type.
+PICTURE = "_picture"
 
 # Gemini CLI adds this to every call, for its own scheduling.
 _CLIENTS_OWN = {"wait_for_previous"}

@@ -5,6 +5,7 @@ from typing import Any
 
 from palazzo.base.times import to_iso
 from palazzo.store import regrouping
+from palazzo.store.addresses import address_of
 from palazzo.store.database import Store
 from palazzo.store.parameters import EXACT, LISTED, exact, id_list
 from palazzo.store.records import Drawer, Room, Thing, Wing, drawer_number, not_found, room_number
@@ -108,6 +109,12 @@ def room(store: Store, room_id: str) -> Room:
     if found := rooms_numbered(store, [room_number(room_id)]):
         return found[room_id]
     raise not_found("room", room_id)
+
+
+def address(store: Store, room_id: str) -> str | None:
+    """The room's page at the service that it came from."""
+    sql = "SELECT source, conversation_id, origin FROM reachable_rooms WHERE id = ?"
+    return next((address_of(*row) for row in store.rows(sql, room_number(room_id))), None)
 
 
 def drawers(store: Store, room_id: str, *, limit: int = -1, offset: int = 0) -> list[Drawer]:

@@ -3,10 +3,11 @@ from hypothesis import strategies as st
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from palazzo.exporting.reading.markdown_html import to_html
 from palazzo_app.controllers.context import Place
-from palazzo_app.pages.conversation.row_widgets import FoldWidget, TextWidget
-from palazzo_app.pages.conversation.transcript import MOST_CHARACTERS, cut
-from palazzo_app.widgets.markdown import to_html
+from palazzo_app.pages.conversation.message_widget import TextWidget
+from palazzo_app.pages.conversation.pieces import MOST_CHARACTERS, cut
+from palazzo_app.pages.conversation.row_widgets import FoldWidget
 from tests.exports import chatgpt_chat, chatgpt_node, chatgpt_tree, import_chats
 
 THOUGHTS = {"content_type": "thoughts", "thoughts": [{"content": "😀 weighing a **hidden** marmot"}]}
@@ -82,17 +83,17 @@ def test_a_long_room_builds_only_what_is_in_view(qtbot, read):
     qtbot.waitUntil(lambda: "Message 0." in words_in_view(view))
 
 
-def test_copy_gives_the_stored_text_exactly(read):
+def test_the_exact_original_can_be_copied(read):
     text = "  **a**\r\n\t<b>\u00a0\0 😀 \ufeff \ue200cite\ue202turn0\ue201\n\n"
     (widget,) = texts_in_view(read(chatgpt_chat("a", text)).view)
-    widget.copy_button.click()
+    widget.copy_exactly()
     assert QApplication.clipboard().text() == text
 
 
 def test_code_is_coloured_and_unchanged(qtbot, read):
     code = "def f(x):\n    return x < 1 and '&amp;'"
     (widget,) = texts_in_view(read(chatgpt_chat("a", f"```python\n{code}\n```")).view)
-    qtbot.waitUntil(lambda: any("color:" in html for html in widget.row.coloured.values()))
+    qtbot.waitUntil(lambda: any("color:" in html for html in widget.row.finished.values()))
     assert widget.view.toPlainText().strip() == code
 
 

@@ -26,7 +26,7 @@ def test_every_source_has_its_own_steps(qtbot, page):
         guide.services.setCurrentIndex(index)
         qtbot.waitUntil(lambda: "1" in words(guide).split())
         shown.add(words(guide))
-    assert len(shown) == 19
+    assert len(shown) == 21
 
 
 def test_the_date_order_applies_to_a_drop(page, palace, drop, tmp_path):

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from palazzo.indexing import spaces
@@ -70,7 +72,11 @@ def test_an_assistant_that_is_found_connects_in_one_click_and_is_not_offered_aga
 
 
 @pytest.mark.parametrize("is_english", [True, False])
-def test_nothing_speaks_of_a_download_when_the_model_is_here(qtbot, model, launch, palace, monkeypatch, is_english):
+def test_nothing_speaks_of_a_download_when_the_model_is_here(
+    qtbot, downloaded_models, launch, palace, monkeypatch, tmp_path, is_english
+):
+    shutil.copytree(downloaded_models / DEFAULT_MODEL, tmp_path / "models" / DEFAULT_MODEL)
+    monkeypatch.setenv("PALAZZO_MODELS", str(tmp_path / "models"))
     monkeypatch.setattr(model_notice, "system_is_english", lambda: is_english)
     window = launch()
     notice = window.page("welcome").notice

@@ -1,21 +1,80 @@
+from collections import defaultdict
 from datetime import UTC, date, datetime, time
 
 import pytest
 from babel.dates import format_date, format_datetime, format_time
+from babel.localedata import locale_identifiers
 
-from palazzo.importing.formats.messengers.whatsapp_dates import day_of, stamp_of
+from palazzo.importing.formats.messengers.whatsapp_dates import ORDERS, day_of, stamp_of
 from palazzo.importing.readers.date_words import LOCALES
 from palazzo.importing.readers.written_times import read_time
 
+# Each has a word for "AM" or "PM" that means the opposite in another language, and a stamp does not name its own.
+SHARING_A_PERIOD = ("ak", "to", "trw")
 HOURS = (0, 3, 9, 11, 12, 13, 15, 18, 21, 23, 6, 17)
 
 
-@pytest.mark.parametrize("locale", sorted(set(LOCALES) - {"fr_CA"}))  # It writes a clock as "21 h 05 min 00 s".
-def test_every_month_and_hour_is_read_as_each_locale_writes_it(locale):
-    for month, hour in enumerate(HOURS, start=1):
-        moment = datetime(2026, month, 14, hour, 5, 9, tzinfo=UTC)
-        stamp = f"{format_datetime(moment, locale=locale)} GMT+0"
-        assert read_time(stamp) == (moment.timestamp(), None), stamp
+def moments():
+    return [datetime(2026, month, 14, hour, 5, 9, tzinfo=UTC) for month, hour in enumerate(HOURS, start=1)]
+
+
+def written_by_every_locale(write):
+    """Each stamp, with the moments that it stands for. A few locales give one word different meanings."""
+    stamps = defaultdict(set)
+    for locale in locale_identifiers():
+        for moment in moments():
+            stamps[write(moment, locale)].add(moment)
+    return stamps
+
+
+def test_every_month_and_hour_is_read_as_each_locale_of_cldr_writes_it():
+    stamps = written_by_every_locale(lambda moment, locale: f"{format_datetime(moment, locale=locale)} GMT+0")
+    dates = written_by_every_locale(lambda moment, locale: format_date(moment, locale=locale))
+    # "14 Maa 2026" is March in one language and May in another.
+    two_ways = [written for written, meant in dates.items() if len(meant) > 1]
+    misread = [
+        stamp for stamp, meant in stamps.items() if read_time(stamp) not in [(m.timestamp(), None) for m in meant]
+    ]
+    assert [stamp for stamp in misread if not any(written in stamp for written in two_ways)] == []
+
+
+@pytest.mark.parametrize("line", ["{short} - Ana: hi", "[{date}, {clock}] Ana: hi"])
+def test_a_whatsapp_stamp_is_read_as_each_locale_of_cldr_writes_it(line):
+    def write(moment, locale):
+        locale = "en" if locale.startswith(SHARING_A_PERIOD) else locale
+        day, clock = format_date(moment, "short", locale), format_time(moment, locale=locale)
+        return line.format(short=format_datetime(moment, "short", locale=locale), date=day, clock=clock)
+
+    def is_read(text, moment):
+        stamp = stamp_of(text)
+        days = [day_of(stamp.numbers, order) for order in ORDERS] if stamp else []
+        return moment.date() in days and stamp.clock.hour == moment.hour and text[stamp.end :] == "Ana: hi"
+
+    stamps = written_by_every_locale(write)
+    assert [text for text, meant in stamps.items() if not any(is_read(text, moment) for moment in meant)] == []
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "14/3/2568 BE",
+        "14/3/68 พ.ศ.",
+        "民國114/3/14",
+        "114/3/14",
+        "R7/03/14",
+        "令和7/3/14",
+        "14/09/1446 AH",
+        "١٤/٩/١٤٤٦ هـ",
+    ],
+)
+def test_eras_and_other_calendars(written):
+    stamp = stamp_of(f"[{written}, 09:05:00] Ana: hi")
+    assert date(2025, 3, 14) in [day_of(stamp.numbers, order) for order in ORDERS]
+
+
+@pytest.mark.parametrize("written", ["۲۴ اسفند ۱۴۰۳، ۹:۰۵:۰۰", "令和7年3月14日 9:05:00", "09:05:00 14 thg 3, 2025"])
+def test_a_written_date_in_another_calendar_or_order(written):
+    assert read_time(f"{written} UTC") == read_time("2025-03-14 09:05:00")
 
 
 @pytest.mark.parametrize("locale", LOCALES)

@@ -18,6 +18,8 @@ CLEARED = {
     "activity": "client tool asked",
     "imports": "paths receipt place",
     "vectors": "text_hash vector",
+    "files": "sha256 media_type",
+    "file_chunks": "data",
     "recent_searches": "query",
     "drawer_words": "words",
     "title_words": "words",

@@ -39,9 +39,9 @@ def contents(folder):
 
 @pytest.fixture
 def folder(tmp_path):
-    """A closed palace of 30 chats, and one in a private wing with awkward text."""
+    """A closed palace of 45 chats, and one in a private wing with awkward text."""
     with InternalPalace.open(tmp_path / "palace") as palace:
-        palace.import_paths([write_export(tmp_path, "chats", 30)[0]])
+        palace.import_paths([write_export(tmp_path, "chats", 45)[0]])
         import_chats(palace, chatgpt_chat("secret", "heron 部署 \ud83d \0 end", "long " * 3000), wing="Health")
         gists_of(palace.store, [1, 2])
     tamper(palace.store.folder, "UPDATE wings SET private = 1 WHERE name = 'Health'")

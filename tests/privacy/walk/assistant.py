@@ -136,6 +136,7 @@ def _look_around(ask, view, standings, chance):
         ask.reply("traverse", start_room=room_id)
         ask.reply("follow_tunnels", wing=wing, room=room_id)
         ask.reply("get_drawer", drawer_id=drawer_id)
+        ask.reply("get_picture", drawer_id=drawer_id)
         ask.reply("read_conversation", drawer_id=drawer_id, before=50, after=50)
         ask.reply("delete_by_source", source_file=room["source_file"] or "none", dry_run=True)
     ask("kg_query", entity=EVERY_MESSAGE_SAYS)

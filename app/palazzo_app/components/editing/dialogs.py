@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from palazzo.api.history import Change
+from palazzo.base.text import showable
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets import formatting
 from palazzo_app.widgets.basic import STRETCH, Button, Item, Label, column, named, row
@@ -73,7 +74,7 @@ class NameDialog(EditDialog):
 
     def ask(self, explanation: str, name: str = "") -> None:
         self.lay_out(explanation, self.box)
-        self.box.setText(formatting.showable(name))
+        self.box.setText(showable(name))
         self.box.selectAll()
         self.open()
 

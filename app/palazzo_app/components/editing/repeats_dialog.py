@@ -7,10 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem, QWidget
 
 from palazzo.api.rooms import Repeat, Repeats
+from palazzo.base.text import showable
 from palazzo_app.components.editing.dialogs import EditDialog
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import Button, Item, Label, frame, named, row
-from palazzo_app.widgets.formatting import one_line, showable
+from palazzo_app.widgets.formatting import one_line
 from palazzo_app.widgets.link_list import dotted
 from palazzo_app.widgets.theme import scaled_length, window_size
 

@@ -7,11 +7,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from palazzo.api.backups import KEEP_MONTHS, KEEP_NEWEST, BackupPlan, Every
+from palazzo.base.text import showable
 from palazzo_app.components.dialogs import unless_synced
 from palazzo_app.components.page import SettingsSection
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import STRETCH, Button, Label, row, tab_group
-from palazzo_app.widgets.formatting import showable
 from palazzo_app.widgets.messages import translated
 
 

@@ -1,31 +1,35 @@
 """One room, opened at the message that was looked for."""
 
-from dataclasses import replace
+from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMenu, QStackedWidget
 
 from palazzo.api.index import IndexStatus
-from palazzo.api.rooms import Room
-from palazzo.base.errors import NotFound
+from palazzo.api.reading import markdown_html
+from palazzo.base.errors import PalaceError
+from palazzo.base.settings import Preferences, UserSettings
 from palazzo.base.text import counted
 from palazzo_app.components.copy_dialog import copy_for_any_ai
-from palazzo_app.components.editing.menus import bind_keys
-from palazzo_app.components.editing.room_menu import RoomActions, RoomMenu
 from palazzo_app.components.page import Page
 from palazzo_app.controllers.context import Context, Place
+from palazzo_app.pages.conversation import clipboard
+from palazzo_app.pages.conversation.date_picker import DatePicker
 from palazzo_app.pages.conversation.panels import FindBar, RelatedPanel
+from palazzo_app.pages.conversation.room_buttons import ActionsButton, PrivateButton
+from palazzo_app.pages.conversation.saving import SavingActions
 from palazzo_app.pages.conversation.transcript import Text, Transcript, pattern_of
 from palazzo_app.pages.conversation.view import TranscriptView
-from palazzo_app.widgets import formatting, markdown
-from palazzo_app.widgets.basic import Button, ElidedLabel, EmptyState, column, frame, row, shortcut
+from palazzo_app.widgets import formatting
+from palazzo_app.widgets.basic import Button, ElidedLabel, EmptyState, add_action, column, frame, row, shortcut
 from palazzo_app.widgets.theme import scaled_length
 
 # From this width the related conversations are shown unasked.
 RELATED_FROM_WIDTH = 860
-LABELS_FROM_WIDTH = 760
+LABELS_FROM_WIDTH = 940
+TEXT_PERCENTS = (80, 90, 100, 110, 125, 150, 175, 200, 250)
 
 
 class ConversationPage(Page):
@@ -45,18 +49,38 @@ class ConversationPage(Page):
         self.related_button = Button(self.tr("Related"), self._toggle_related, "tab")
         self.related_button.setCheckable(True)
         self.copy_button = Button(self.tr("Copy"), self._offer_copying, "quiet", icon="copy")
+        self.saving = SavingActions(context, self, lambda: self.view.transcript)
+        self.save_button = Button(
+            self.tr("Save or print"), lambda: _pop_up(self.saving.menu(), self.save_button), "quiet", icon="save"
+        )
+        self.date_button = Button(self.tr("Go to date"), self._pick_date, "quiet", icon="calendar")
+        self.date_button.hide()
         self.private_button = PrivateButton(context, self.view)
         self.actions_button = ActionsButton(context, self.view)
         self.actions_button.outdated.connect(self.show_place)
         words = column(self.title, self.facts, spacing=0)
         back = Button("", context.back_requested.emit, "quiet", icon="back", name=self.tr("Back (Esc)"))
         self._find_button = Button(self.tr("Find"), self.find_bar.open, "quiet", icon="search")
-        buttons = self._find_button, self.copy_button, self.related_button, self.private_button, self.actions_button
-        header = row(back, words, *buttons, spacing=10, margins=(14, 12, 16, 12), grow=words)
+        self._tools = self.date_button, self._find_button, self.copy_button, self.save_button
+        buttons = *self._tools, self.related_button, self.private_button, self.actions_button
+        header = row(back, words, *buttons, spacing=6, margins=(14, 12, 16, 12), grow=words)
         beside = row(self._body, self.related, spacing=0)
         layout = column(frame(header, "header"), self.find_bar, beside, spacing=0, grow=beside)
         self.setLayout(layout)
+        self._saving_size = context.jobs.lane(self)
+        with suppress(PalaceError):  # The Settings page reports a file that cannot be read.
+            saved = UserSettings().read(Preferences).text_percent
+            self.view.percent = min(TEXT_PERCENTS, key=lambda percent: abs(percent - saved))
+        self._connect()
+
+    def _connect(self) -> None:
+        context = self.context
         self.find_bar.closed.connect(self.view.setFocus)
+        self.view.day_changed.connect(self._describe_room)
+        self.view.more_requested.connect(lambda room_id: self.show_place(Place(room_id)))
+        for keys, step in (("Ctrl++", 1), ("Ctrl+=", 1), ("Ctrl+-", -1), ("Ctrl+0", 0)):
+            shortcut(self, keys, partial(self._change_text_size, step))
+        shortcut(self, QKeySequence.StandardKey.Print, self.saving.print_out)
         shortcut(self, QKeySequence.StandardKey.Find, self.find_bar.open)
         shortcut(self, QKeySequence.StandardKey.FindNext, partial(self.find_bar.step, 1))
         shortcut(self, QKeySequence.StandardKey.FindPrevious, partial(self.find_bar.step, -1))
@@ -71,7 +95,7 @@ class ConversationPage(Page):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        for button in (self._find_button, self.copy_button):
+        for button in self._tools:
             button.show_icon_only(self.width() < scaled_length(LABELS_FROM_WIDTH))
         self._place_related()
 
@@ -90,21 +114,26 @@ class ConversationPage(Page):
 
     def _read(self, place: Place) -> tuple[Transcript, tuple[Text, int] | None]:
         """Load the room and find the place in it. Runs off the GUI thread."""
-        palace = self.context.palace
-        transcript = Transcript(palace.rooms.get(place.room_id), palace.rooms.drawers(place.room_id))
-        markdown.prepare()
+        transcript = Transcript(self.context.palace, place.room_id)
+        markdown_html.prepare()
         return transcript, transcript.locate(place.drawer_id, place.offset)
 
     def _show(self, place: Place, transcript: Transcript, landing: tuple[Text, int] | None) -> None:
+        self.date_button.setVisible(sum(day.day is not None for day in transcript.days) > 1)
+        self.view.show_transcript(transcript, place.drawer_id)
+        self.view.mark(pattern_of(place.words, whole_words=True))
+        if landing:
+            self.view.land_on(*landing)
+        self._describe_room()
+
+    def _describe_room(self) -> None:
+        if not (transcript := self.view.transcript):
+            return
         room = transcript.room
         days = " – ".join(dict.fromkeys(formatting.day(at) for at in (room.started_at, room.ended_at) if at))
         messages = counted(transcript.message_count, self.tr("message"), self.tr("messages"))
         self.title.setText(room.title)
         self.facts.setText(" · ".join(filter(None, [*dict.fromkeys((room.wing, room.source)), days, messages])))
-        self.view.show_transcript(transcript, place.drawer_id)
-        self.view.mark(pattern_of(place.words, whole_words=True))
-        if landing:
-            self.view.land_on(*landing)
         self._refresh_related()
 
     def _refresh_related(self) -> None:
@@ -141,91 +170,40 @@ class ConversationPage(Page):
     def _offer_copying(self) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction(self.tr("Copy all"), self._copy_all)
-        menu.addAction(self.tr("Copy for any AI…"), self.copy_for_any_ai)
-        menu.popup(self.copy_button.mapToGlobal(self.copy_button.rect().bottomLeft()))
+        add_action(menu, self.tr("Copy all"), self._copy_all)
+        add_action(menu, self.tr("Copy all, exactly as stored"), partial(self._copy_all, exactly=True))
+        add_action(menu, self.tr("Copy for any AI…"), self.copy_for_any_ai)
+        _pop_up(menu, self.copy_button)
 
-    def _copy_all(self) -> None:
-        if self.view.transcript:
-            QApplication.clipboard().setText(self.view.transcript.as_text())
+    def _copy_all(self, *, exactly: bool = False) -> None:
+        def done(seen: tuple[str, str]) -> None:
+            clipboard.put_on_clipboard(seen)
             self.context.announced.emit(self.tr("Conversation copied"))
 
-
-class PrivateButton(Button):
-    """Makes the open room private. While it is private, it says so and offers to share it."""
-
-    def __init__(self, context: Context, view: TranscriptView) -> None:
-        super().__init__("", self._switch, "quiet", icon="lock")
-        self._context, self._view = context, view
-        view.shown.connect(self._show_state)
-        context.private_wings.changed.connect(self._show_state)
-        self._show_state()
-
-    def _is_private(self) -> bool:
-        shown = self._view.transcript
-        return bool(shown and shown.room.wing in self._context.private_wings.names)
-
-    def _switch(self) -> None:
-        if shown := self._view.transcript:
-            actions = RoomActions(self._context, self, [shown.room])
-            if self._is_private():
-                actions.share()
-            else:
-                actions.make_private()
-
-    def _show_state(self) -> None:
-        is_private = self._is_private()
-        self.setText(" " + (self.tr("Private") if is_private else self.tr("Make private")))
-        self.setToolTip(self.tr("Assistants cannot read it.") if is_private else self.tr("Assistants can see it"))
-
-
-class ActionsButton(Button):
-    """Opens the menu that edits the open room. It also notices when that room has changed."""
-
-    outdated = Signal(Place)  # What to show instead.
-
-    def __init__(self, context: Context, view: TranscriptView) -> None:
-        super().__init__("", self._pop_up, "quiet", icon="tidy")
-        self._context, self._view = context, view
-        self._lane = context.jobs.lane(self)
-        view.shown.connect(self._show_state)
-        context.palace_changed.connect(self._check_for_changes)
-        bind_keys(view, self._menu)
-        self._show_state()
-
-    def _menu(self) -> RoomMenu | None:
-        shown = self._view.transcript
-        return RoomMenu(self._context, self, [shown.room], shown.drawers) if shown else None
-
-    def _pop_up(self) -> None:
-        if menu := self._menu():
-            menu.popup(self.mapToGlobal(self.rect().bottomRight() - QPoint(menu.sizeHint().width(), 0)))
-
-    def _show_state(self) -> None:
-        shown = self._view.transcript
-        states = {"archived": self.tr("In the archive"), "trashed": self.tr("In the trash")}
-        self.setText(" " + states.get(shown.room.state if shown else "", self.tr("Tidy")))
-
-    def _check_for_changes(self) -> None:
-        if shown := self._view.transcript:
-            self._lane.run(partial(self._read_room, shown.room), partial(self._compare, shown))
-
-    def _read_room(self, room: Room) -> tuple[Room | None, set[str]]:
-        palace = self._context.palace
-        try:
-            room = palace.rooms.holding(room.room_id)
-        except NotFound:
-            return None, set()
-        return room, palace.rooms.drawer_ids(room.room_id)
-
-    def _compare(self, shown: Transcript, found: tuple[Room | None, set[str]]) -> None:
-        room, drawers = found
-        if shown is not self._view.transcript:
+        if not self.view.transcript:
             return
-        is_same = room and replace(shown.room, pinned=room.pinned, state=room.state) == room
-        if room and is_same and drawers == {drawer.drawer_id for drawer in shown.drawers}:
-            shown.room = room
-            self._show_state()
+        blocks = clipboard.unfolded(self.view.transcript.shown.blocks)
+        if exactly:
+            QApplication.clipboard().setText(clipboard.exactly(blocks))
+            self.context.announced.emit(self.tr("Conversation copied"))
         else:
-            self._view.keep_place()
-            self.outdated.emit(Place((room or shown.room).room_id))
+            self.context.jobs.run(partial(clipboard.as_seen, blocks, signed=True), done, owner=self)
+
+    def _pick_date(self) -> None:
+        if shown := self.view.transcript:
+            picker = DatePicker(self, shown.days, shown.room.room_id, lambda room: self.show_place(Place(room)))
+            _pop_up(picker, self.date_button)
+
+    def _change_text_size(self, step: int) -> None:
+        """Go a size up or down, or with no `step` back to the usual one."""
+        sizes = sorted(TEXT_PERCENTS, key=lambda percent: step * percent)
+        percent = (
+            next((each for each in sizes if step * each > step * self.view.percent), self.view.percent) if step else 100
+        )
+        self.view.set_text_size(percent)
+        self.context.announced.emit(self.tr("Text size: {0}%").format(percent))
+        self._saving_size.run(lambda: UserSettings().update(Preferences, text_percent=percent))
+
+
+def _pop_up(menu: QMenu, button: Button) -> None:
+    menu.popup(button.mapToGlobal(button.rect().bottomLeft()))

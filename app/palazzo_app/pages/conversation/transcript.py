@@ -1,78 +1,34 @@
-"""A room as rows to show: pieces of text, and the folds that hide some of them. Built off the GUI thread."""
+"""A conversation as rows to show: pieces of text, and the folds that hide some of them. Built off the GUI thread."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import accumulate, takewhile
 
 from palazzo.api.drawers import Drawer
-from palazzo.api.rooms import Room
+from palazzo.api.palace import Palace
+from palazzo.api.reading import Finish, Form, Shown, ShownRoom, markdown_html
+from palazzo.api.rooms import Day, Room
 from palazzo.base.cleaning import readable
-from palazzo_app.widgets import markdown
+from palazzo_app.pages.conversation.pieces import Piece, cut
 
-USUAL_CHARACTERS = 1800
-MOST_CHARACTERS = 3000
-MOST_LINES = 60
-
-_FENCE = re.compile(r" {0,8}(`{3,50}(?=[^`]*$)|~{3,50})(.{0,40})")
-_TABLE_RULE = re.compile(r"\|?(?: *:?-+:? *\|)+(?: *:?-+:? *)?\s*")
 MOST_MATCHES = 10_000
-
-
-@dataclass(frozen=True, slots=True)
-class Piece:
-    start: int
-    text: str
-    opening: str = ""  # The code fence or table heading that the text continues.
-
-
-def cut(text: str) -> list[Piece]:
-    """Split a long text into pieces that render quickly and join to the whole, between paragraphs if possible."""
-    if len(text) <= USUAL_CHARACTERS and text.count("\n") < MOST_LINES:
-        return [Piece(0, text)]
-    pieces: list[Piece] = []
-    start = end = lines = 0
-    opening = fence = table = previous = ""
-    for line in _lines(text):
-        is_break = not fence and not previous.strip() and not line[0].isspace()
-        is_full = end - start + len(line) > MOST_CHARACTERS or lines >= MOST_LINES
-        if end > start and (is_full or (is_break and (end - start > USUAL_CHARACTERS or lines > MOST_LINES // 2))):
-            pieces.append(Piece(start, text[start:end], opening))
-            start, lines, opening = end, 0, fence or table
-        fence = _fence_after(line, fence)
-        if not line.strip():
-            table = ""
-        elif not fence and len(previous) + len(line) < 600 and "|" in previous and _TABLE_RULE.fullmatch(line):
-            table = previous + line
-        end, lines, previous = end + len(line), lines + 1, line
-    return [*pieces, Piece(start, text[start:], opening)]
-
-
-def _lines(text: str) -> Iterator[str]:
-    for line in text.splitlines(keepends=True):
-        start = 0
-        while len(line) - start > MOST_CHARACTERS:
-            end = line.rfind(" ", start + USUAL_CHARACTERS, start + MOST_CHARACTERS) + 1 or start + MOST_CHARACTERS
-            yield line[start:end]
-            start = end
-        yield line[start:]
-
-
-def _fence_after(line: str, fence: str) -> str:
-    """The line that opened the code block in force after this line, if one is."""
-    match = _FENCE.match(line)
-    if not match:
-        return fence
-    if not fence:
-        return f"{match[1]}{match[2].strip()}\n"
-    closes = not match[2].strip() and match[1][0] == fence[0] and not fence.startswith(match[1] + fence[0])
-    return "" if closes else fence
+MOST_OPEN_SOURCES = 6
+SOURCES_IN_ROW = 25
+# Of an endless chat, days are read on each side of the open one until they hold this many drawers.
+DRAWERS_AROUND = 1500
+MOST_DAYS_AROUND = 150
 
 
 @dataclass(eq=False)
 class Row:
-    drawer: Drawer
+    block: Shown
     inside: tuple["Fold", ...]  # It shows only while all of these are open.
+
+    @property
+    def drawer(self) -> Drawer:
+        return self.block.drawer
 
     @property
     def is_shown(self) -> bool:
@@ -80,8 +36,20 @@ class Row:
 
 
 @dataclass(eq=False)
+class DayHeading(Row):
+    day: Day
+
+
+@dataclass(eq=False)
+class More(Row):
+    """Leads on to the days that are not loaded."""
+
+    is_earlier: bool
+
+
+@dataclass(eq=False)
 class Fold(Row):
-    """The heading of one drawer that is not speech."""
+    """The heading of a block that is not speech."""
 
     is_open: bool = False
 
@@ -94,25 +62,33 @@ class Branch(Fold):
 
 
 @dataclass(eq=False)
+class SourcesFold(Fold):
+    pass
+
+
+@dataclass(eq=False)
+class Sources(Row):
+    start: int  # The index of the first that it shows.
+
+
+@dataclass(eq=False)
 class Text(Row):
     piece: Piece
     is_first: bool
     is_last: bool
-    coloured: dict[str, str] = field(default_factory=dict)  # HTML, by the style of its code.
+    finished: dict[Finish, str] = field(default_factory=dict)  # HTML with coloured code and typeset maths.
 
     @property
-    def form(self) -> markdown.Form:
-        if self.drawer.kind in ("speech", "reasoning"):
-            return "markdown"
-        return "code" if self.drawer.kind == "tool" else "plain"
+    def form(self) -> Form:
+        return self.block.form
 
     @property
     def source(self) -> str:
-        return self.piece.opening + self.piece.text if self.form == "markdown" else self.piece.text
+        return self.piece.text if self.form in ("plain", "code") else self.piece.opening + self.piece.text
 
     @cached_property
     def shown_text(self) -> str:
-        return markdown.shown_text(self.source, self.form)
+        return markdown_html.shown_text(self.source, self.form)
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,20 +98,47 @@ class Match:
 
 
 class Transcript:
-    def __init__(self, room: Room, drawers: list[Drawer]) -> None:
-        self.room = room
-        self.drawers = drawers
-        self.rows = list(_rows(drawers))
-        self.message_count = len(
-            {each.message_id or each.drawer_id for each in drawers if each.kind == "speech" and each.current}
-        )
+    """One room or, of an endless chat, the days around one. `room` is the one that the reader is at."""
+
+    def __init__(self, palace: Palace, room_id: str) -> None:
+        self.days = palace.rooms.days(room_id)
+        loaded = _days_around(self.days, room_id)
+        self.rooms = {each: palace.reading.room(each) for each in [day.room_id for day in loaded] or [room_id]}
+        self.room: Room = self.rooms[room_id].room
+        self.rows: list[Row] = [] if loaded else list(_rows(self.rooms[room_id].blocks))
+        for day in loaded:
+            blocks = self.rooms[day.room_id].blocks
+            self.rows += [DayHeading(blocks[0], (), day), *_rows(blocks)] if blocks else []
+        if loaded and self.rows and loaded[0] != self.days[0]:
+            self.rows.insert(0, More(self.rows[0].block, (), is_earlier=True))
+        if loaded and self.rows and loaded[-1] != self.days[-1]:
+            self.rows.append(More(self.rows[-1].block, (), is_earlier=False))
+
+    @property
+    def shown(self) -> ShownRoom:
+        return self.rooms[self.room.room_id]
+
+    @property
+    def drawers(self) -> list[Drawer]:
+        return self.shown.drawers
+
+    @property
+    def message_count(self) -> int:
+        said = (each for each in self.drawers if each.kind == "speech" and each.current)
+        return len({each.message_id or each.drawer_id for each in said})
+
+    @cached_property
+    def speakers(self) -> dict[str, int]:
+        """A number for each person of an endless chat. It stays the same while the chat has the same people."""
+        names = {each.speaker for room in self.rooms.values() for each in room.drawers if each.kind != "context"}
+        return {name: number for number, name in enumerate(sorted(names))} if self.days else {}
 
     def locate(self, drawer_id: str | None, offset: int) -> tuple[Text, int] | None:
         """The row that holds this place in a drawer's stored text, and how far into the row it is."""
-        rows = [row for row in self.rows if isinstance(row, Text) and row.drawer.drawer_id == drawer_id]
-        if not rows:
+        texts = (row for row in self.rows if isinstance(row, Text))
+        if not (rows := [row for row in texts if drawer_id == row.drawer.drawer_id or drawer_id in row.block.also]):
             return None
-        offset = len(readable(rows[0].drawer.text[:offset]))
+        offset = len(readable(rows[0].drawer.text[:offset])) if rows[0].drawer.drawer_id == drawer_id else 0
         row = next(row for row in reversed(rows) if row.piece.start <= offset)
         return row, offset - row.piece.start
 
@@ -154,10 +157,15 @@ class Transcript:
                 matches += [Match(row, number) for number in range(len(pattern.findall(row.shown_text)))]
         return matches
 
-    def as_text(self) -> str:
-        """The current branch's messages, each exactly as stored."""
-        said = [each for each in self.drawers if each.current and each.kind == "speech"] or self.drawers
-        return "\n\n".join(f"{drawer.speaker}:\n{drawer.text}" for drawer in said)
+    def code_in(self, row: Text, number: int) -> str:
+        """A row's block of code, with all of it that lies in other rows."""
+        before = takewhile(
+            lambda each: each is not row, (r for r in self.rows if isinstance(r, Text) and r.block is row.block)
+        )
+        earlier = sum(len(markdown_html.code_blocks(each.source, each.form)) - _continues_code(each) for each in before)
+        whole = markdown_html.code_blocks(row.block.text, row.form)
+        index = earlier + number - _continues_code(row)
+        return (whole[index] if 0 <= index < len(whole) else row.piece.text).removesuffix("\n")
 
 
 def pattern_of(phrases: Iterable[str], *, whole_words: bool = False) -> re.Pattern[str] | None:
@@ -169,23 +177,40 @@ def pattern_of(phrases: Iterable[str], *, whole_words: bool = False) -> re.Patte
     return re.compile("|".join(choices), re.IGNORECASE)
 
 
-def _rows(drawers: list[Drawer]) -> Iterator[Row]:
+def _continues_code(row: Text) -> bool:
+    return row.piece.opening.startswith(("`", "~"))
+
+
+def _days_around(days: list[Day], room_id: str) -> list[Day]:
+    def enough(side: list[Day]) -> list[Day]:
+        totals = accumulate((day.drawers for day in side), initial=0)
+        return [day for day, total in zip(side[:MOST_DAYS_AROUND], totals, strict=False) if total < DRAWERS_AROUND]
+
+    at = next((index for index, day in enumerate(days) if day.room_id == room_id), None)
+    return [] if at is None else [*enough(days[:at][::-1])[::-1], days[at], *enough(days[at + 1 :])]
+
+
+def _rows(blocks: list[Shown]) -> Iterator[Row]:
     branch: Branch | None = None
-    for drawer in drawers:
+    for block in blocks:
+        drawer = block.drawer
         if drawer.current:
             branch = None
         elif branch is None or (
             drawer.message_id and branch.messages.isdisjoint((drawer.message_id, drawer.parent_id))
         ):
-            branch = Branch(drawer, ())
+            branch = Branch(block, ())
             yield branch
         inside: tuple[Fold, ...] = ()
         if branch:
             branch.messages.add(drawer.message_id or drawer.drawer_id)
             inside = (branch,)
-        if drawer.kind != "speech":
-            yield (fold := Fold(drawer, inside))
+        if block.is_folded:
+            yield (fold := Fold(block, inside))
             inside = (*inside, fold)
-        pieces = cut(readable(drawer.text))
+        pieces = cut(block.text)
         for piece in pieces:
-            yield Text(drawer, inside, piece, piece is pieces[0], piece is pieces[-1])
+            yield Text(block, inside, piece, piece is pieces[0], piece is pieces[-1])
+        if block.sources:
+            yield (fold := SourcesFold(block, inside, len(block.sources) <= MOST_OPEN_SOURCES))
+            yield from (Sources(block, (*inside, fold), at) for at in range(0, len(block.sources), SOURCES_IN_ROW))

@@ -12,6 +12,7 @@ from palazzo.api.launching import is_marked_damaged
 from palazzo.api.recovery import Check, Report, run_doctor_process
 from palazzo.api.trash import Compressed
 from palazzo.base.logs import newest_lines
+from palazzo.base.text import showable
 from palazzo_app.components.dialogs import reveal
 from palazzo_app.components.page import Page, SettingsSection
 from palazzo_app.controllers.context import Context
@@ -29,7 +30,6 @@ from palazzo_app.widgets.basic import (
     row,
     scrolling,
 )
-from palazzo_app.widgets.formatting import showable
 from palazzo_app.widgets.messages import translated
 from palazzo_app.widgets.notices import read_aloud
 from palazzo_app.widgets.theme import MONOSPACE, window_size
@@ -143,6 +143,7 @@ class CheckupSection(TaskSection):
         parts = {
             "folder": self.tr("Room to save more"),
             "database": self.tr("Your saved words"),
+            "files": self.tr("Pictures and files"),
             "references": self.tr("Wings, rooms and their links"),
             "keywords": self.tr("Search by keyword"),
             "vectors": self.tr("Search by meaning"),

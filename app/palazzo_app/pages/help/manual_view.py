@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QTextBrowser
 
 from palazzo.base.resources import resources_folder
 from palazzo_app.widgets.basic import COLUMN_WIDTH, open_link
-from palazzo_app.widgets.markdown import style_sheet
+from palazzo_app.widgets.rich_text import style_sheet
 from palazzo_app.widgets.theme import colours
 
 CONTENTS = "index.md"

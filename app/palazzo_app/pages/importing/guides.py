@@ -34,6 +34,7 @@ class GuideCard(ExportSteps):
             self.tr("Wait for the email with your link."),
             drop,
         )
+        qwen = self.tr("On Qwen’s website, open Settings, then Chats, and choose Export Chats."), drop
         open_webui = self.tr("In Open WebUI, open Settings, then Data Controls, and choose Export Chats."), drop
         return [
             ExportGuide("Gemini", gemini, "https://takeout.google.com", "Google Takeout"),
@@ -42,19 +43,20 @@ class GuideCard(ExportSteps):
             ),
             ExportGuide("DeepSeek", deepseek, "https://chat.deepseek.com"),
             ExportGuide("Grok", grok, "https://grok.com"),
+            ExportGuide("Qwen", qwen, "https://chat.qwen.ai"),
             ExportGuide("Open WebUI", open_webui),
         ]
 
     def _messengers(self) -> list[ExportGuide]:
         whatsapp = (
             self.tr("On your phone, open the chat, then its menu or name, and choose Export chat."),
-            self.tr("Choose Without media, and send the file to this computer."),
-            self.tr("Drop it on this window, with the name that it came with."),
+            self.tr("Include media to keep pictures, or leave it out to reach further back. You can import both."),
+            self.tr("Send the file to this computer, and drop it on this window, with the name that it came with."),
         )
         telegram = (
             self.tr("In Telegram Desktop, open a chat’s menu and choose Export chat history."),
             self.tr("Change the format from HTML to “Machine-readable JSON”."),
-            self.tr("Drop result.json on this window. An export of your whole account works too."),
+            self.tr("Drop the export’s folder on this window. An export of your whole account works too."),
         )
         slack = (
             self.tr("Ask an owner or admin of the workspace to export its data, in the workspace’s settings."),
@@ -64,7 +66,13 @@ class GuideCard(ExportSteps):
             self.tr("Export your channels with DiscordChatExporter, a separate program, with JSON as the format."),
             self.tr("Drop the files on this window. Palazzo does not read Discord’s own data package."),
         )
+        meta = (
+            self.tr("In Meta’s Accounts Centre, open Your information and permissions, and export your information."),
+            self.tr("Choose Messages, all time, and JSON as the format."),
+            self.tr("Drop the zip on this window. If it comes in several parts, drop them together."),
+        )
         named = {"WhatsApp": whatsapp, "Telegram": telegram, "Slack": slack, "Discord": discord}
+        named |= {"Facebook Messenger": meta, "Instagram": meta}
         return [ExportGuide(name, steps) for name, steps in named.items()]
 
     def _programs(self) -> list[ExportGuide]:

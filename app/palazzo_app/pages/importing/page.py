@@ -50,16 +50,25 @@ class AddingTab(QWidget):
         self.date_order.addItem(self.tr("Month first: 12/31"), "mdy")
         self.date_order.addItem(self.tr("Year first: 26/12/31"), "ymd")
         self.date_order.currentIndexChanged.connect(self._set_date_order)
+        self.media = DropDown(self.tr("Pictures and files"))
+        self.media.addItem(self.tr("Keep them"), True)
+        self.media.addItem(self.tr("Leave them out"), False)
+        self.media.currentIndexChanged.connect(self._set_media)
+        media = self.tr("If they take over 100 MB, Palazzo asks first.")
         project = self.tr("Its notes and code, without key files or what Git ignores.")
         dates = self.tr("Set this if a receipt says they were unclear. Undo that import first.")
         choices = card(
             _labelled(self.tr("An unpacked export"), self.tr("A folder of chats or documents."), self.folder_button),
             _labelled(self.tr("A project"), project, self.project_button),
             _labelled(self.tr("Text"), self.tr("Anything that you have copied, kept as a note."), self.paste_button),
+            _labelled(self.tr("Pictures and files"), media, self.media),
             _labelled(self.tr("WhatsApp dates"), dates, self.date_order),
             spacing=14,
         )
         self.setLayout(column(DropZone(context.imports), self.guide, choices, spacing=14))
+
+    def _set_media(self) -> None:
+        self._imports.keeps_media = self.media.currentData()
 
     def _set_date_order(self) -> None:
         self._imports.date_order = self.date_order.currentData()

@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from palazzo.api.rooms import Room
 from palazzo.api.searches import Hit
 from palazzo.base.cleaning import readable
+from palazzo.base.text import showable
 from palazzo_app.controllers.context import Place
 from palazzo_app.widgets import formatting
 from palazzo_app.widgets.link_list import dotted
@@ -84,7 +85,7 @@ def snippet_of(
     line = "…" * is_cut + line[:SNIPPET_CHARACTERS] + "…" * (len(line) > SNIPPET_CHARACTERS)
     snippet, marks = "", []
     for number, part in enumerate(re.split(f"{_OPEN}([^{_OPEN}{_CLOSE}]*){_CLOSE}", line)):
-        part = formatting.showable(part.replace(_OPEN, "").replace(_CLOSE, ""))
+        part = showable(part.replace(_OPEN, "").replace(_CLOSE, ""))
         if number % 2:
             marks.append((formatting.utf16_length(snippet), formatting.utf16_length(part)))
         snippet += part

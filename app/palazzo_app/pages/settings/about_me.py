@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QPlainTextEdit
 
 from palazzo.api.palace import Profile
+from palazzo.base.text import showable
 from palazzo_app.components.page import SettingsSection
 from palazzo_app.controllers.context import Context
-from palazzo_app.widgets.formatting import showable
 
 SAVE_MILLISECONDS = 600
 

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 from palazzo.api.launching import syncing_service
 from palazzo.api.palace import Palace
 from palazzo.base.settings import Preferences, UserSettings
+from palazzo.base.text import showable
 from palazzo_app.components.dialogs import WaitingDialog, confirm, reveal
 from palazzo_app.components.page import SettingsSection
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import Button, Label, row
-from palazzo_app.widgets.formatting import showable
 
 
 class LocationSection(SettingsSection):

@@ -10,7 +10,7 @@ from palazzo.api.history import Change
 from palazzo.api.index import IndexStatus
 from palazzo.api.topics import Proposal, Topic
 from palazzo.api.wings import MAX_NAME_CHARACTERS, sounds_private
-from palazzo.base.text import counted
+from palazzo.base.text import counted, showable
 from palazzo_app.components.page import Page
 from palazzo_app.components.setting_switch import SettingSwitch
 from palazzo_app.controllers.context import Context
@@ -28,7 +28,7 @@ from palazzo_app.widgets.basic import (
     row,
     scrolling,
 )
-from palazzo_app.widgets.formatting import one_line, showable
+from palazzo_app.widgets.formatting import one_line
 
 TITLES_INDENT = 38
 

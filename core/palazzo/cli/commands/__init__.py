@@ -6,7 +6,7 @@ COMMANDS = {
     "doctor": ("doctor",),
     "editing": ("move", "private", "share", "trash", "untrash", "note", "undo"),
     "erasing": ("erase", "compress"),
-    "export": ("export",),
+    "export": ("export", "attachment"),
     "hook": ("hook",),
     "importing": ("import", "mine", "sweep"),
     "indexing": ("status", "index", "closets"),

@@ -32,6 +32,7 @@ wing_option = click.option("--wing", help="Put new rooms in this wing.")
     help="Answer a receipt's question: is this the same chat as one that you imported before?",
 )
 @click.option("--private", is_flag=True, help="Make the --wing private before anything enters it.")
+@click.option("--no-media", "media", flag_value=False, default=True, help="Keep only the names of pictures and files.")
 @with_invocation
 def import_(invocation: Invocation, /, paths: tuple[Path, ...], **options: Any) -> None:
     """Keep the chats and documents in these exports, folders or files."""
@@ -66,6 +67,7 @@ def import_and_report(invocation: Invocation, paths: Sequence[Path], options: Im
     with tqdm(desc="Importing", unit="B", unit_scale=True, leave=False, disable=None) as bar:
 
         def show(progress: "ImportProgress") -> None:
+            bar.set_description("Pictures and files" if progress.files else "Importing", refresh=False)
             bar.total = progress.bytes_total
             bar.update(progress.bytes_done - bar.n)
 

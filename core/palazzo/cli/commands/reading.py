@@ -32,6 +32,8 @@ def show(invocation: Invocation, room_id: str) -> None:
             kind = "" if drawer["kind"] == "speech" else f" ({drawer['kind']})"
             heading = f"{drawer['speaker']}{kind}  {drawer['authored_at'] or ''}  {drawer['drawer_id']}"
             lines += ["", heading, *drawer["text"].splitlines()]
+            lines += [f"[{file['name']}: {file['sha256'] or 'not in the palace'}]" for file in drawer["attachments"]]
+            lines += [f"[{n}] {each['title']} {each['url']}" for n, each in enumerate(drawer["sources"], start=1)]
     invocation.report(room, lines)
 
 

@@ -1,15 +1,16 @@
 """Filing one conversation. It adds only what is new, and never undoes the user's edits."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from palazzo.importing.conversation import ChatMessage, Conversation, ImportOptions
+from palazzo.importing.conversation import Conversation, ImportOptions
 from palazzo.importing.filing import local_ids, source_changes
+from palazzo.importing.filing.extras import WantedFile, file_extras
+from palazzo.importing.filing.new_drawers import drawers_of
 from palazzo.importing.filing.placement import wing_for
 from palazzo.importing.filing.wordings import StoredDrawer, update_wordings
-from palazzo.importing.readers import limits
 from palazzo.store import origins, regrouping, writing
 from palazzo.store.connection import Connection
 from palazzo.store.database import Store
@@ -25,14 +26,27 @@ class Filed:
     messages: int = 0
     erased_messages: int = 0
     exposed: bool = False  # It was to be private, but lies in a wing that is not.
+    files: Sequence[WantedFile] = ()
 
 
 def file_conversation(
     store: Store, conversation: Conversation, import_id: Callable[[], int | None], options: ImportOptions
 ) -> Filed:
     """Store what is new of a conversation, in one transaction. `import_id` is called only when something is written."""
+    drawers, with_extras = drawers_of(conversation)
+    with store.writing(durable=False) if with_extras else nullcontext() as db:
+        filed = _file_drawers(store, conversation, drawers, import_id, options)
+        return replace(filed, files=file_extras(db, with_extras)) if db and filed.outcome != "erased" else filed
+
+
+def _file_drawers(
+    store: Store,
+    conversation: Conversation,
+    drawers: list[NewDrawer],
+    import_id: Callable[[], int | None],
+    options: ImportOptions,
+) -> Filed:
     origin = conversation.room_origin
-    drawers = _drawers_of(conversation, origin)
     restored = conversation.origin is not None
     if not (drawers or conversation.replaces or restored):
         return Filed("empty")
@@ -115,41 +129,6 @@ def _rekey_altered(db: Connection, drawers: list[NewDrawer]) -> None:
         if is_altered or db.execute(sql, (drawer.origin, exact(drawer.text))).fetchone():
             drawer.origin = drawer.origin[: origins.ROOM_LENGTH] + origins.content_key(drawer.origin, drawer.text)
             drawer.origin = drawer.origin[: origins.DRAWER_LENGTH]
-
-
-def _drawers_of(conversation: Conversation, room_origin: str) -> list[NewDrawer]:
-    drawers: dict[str, NewDrawer] = {}
-    keys: Counter[str] = Counter()
-    for message in conversation.messages:
-        key = message.id or message.key
-        if key is None:
-            key = origins.content_key(message.authored_at, message.speaker, [part.text for part in message.parts])
-        keys[key] += 1
-        # A repeated key is another message: "ok" twice in a minute, or a source that reuses ids.
-        origin = origins.message_origin(room_origin, f"{key}\0{keys[key]}")
-        drawers.update((drawer.origin, drawer) for drawer in _drawers_of_message(message, origin))
-    return list(drawers.values())
-
-
-def _drawers_of_message(message: ChatMessage, origin: str) -> Iterator[NewDrawer]:
-    repeats: dict[tuple[str, str], int] = {}
-    for part in message.parts:
-        limits.check_message_size(len(part.text))
-        if part.origin or (part.text and not part.text.isspace()):
-            occurrence = repeats[part.kind, part.text] = repeats.get((part.kind, part.text), 0) + 1
-            yield NewDrawer(
-                origin=part.origin or origins.drawer_origin(origin, part.kind, part.text, occurrence),
-                text=part.text,
-                role=message.role,
-                speaker=message.speaker,
-                authored_at=message.authored_at,
-                kind=part.kind,
-                label=part.label,
-                message_id=message.id,
-                parent_id=message.parent_id,
-                current=message.current,
-                state=part.state,
-            )
 
 
 def _with_prefixes(db: Connection, select: str, prefixes: set[str]) -> list[tuple]:  # type: ignore[type-arg]

@@ -44,7 +44,10 @@ def past_imports(store: Store, limit: int = 50) -> list[PastImport]:
     past = []
     for number, started_at, paths, place, saved, undone_at, linked in rows:
         receipt = _receipt_from(saved) if saved else None
-        undone, wrote = undone_at is not None, receipt is None or bool(receipt.added or receipt.updated or linked)
+        undone, wrote = (
+            undone_at is not None,
+            receipt is None or bool(receipt.added or receipt.updated or receipt.files or linked),
+        )
         moment = to_datetime(started_at)
         past.append(PastImport(number, moment, json.loads(paths), place, receipt, undone, wrote and not undone))
     return past
@@ -68,6 +71,9 @@ def undo(store: Store, import_id: int) -> int:
     while count := _remove_batch(store, parts):
         removed += count
         time.sleep(0.02)  # SQLite's waiting writers poll, and would never find the lock free.
+    for (attachment,) in store.rows(f"SELECT id FROM attachments WHERE import_id IN {LISTED}", parts):
+        with store.writing(durable=False) as db:  # Files that it gave to older messages.
+            db.execute("UPDATE attachments SET file_id = NULL, import_id = NULL WHERE id = ?", (attachment,))
     with store.writing() as db:
         rooms = db.execute(f"SELECT id FROM rooms WHERE import_id IN {LISTED}", (parts,))
         _remove_if_empty(db, [room for (room,) in rooms])
@@ -143,6 +149,7 @@ def _summed(first: Receipt, later: Receipt, updated: int) -> Receipt:
         added=first.added + later.added,
         updated=updated,
         messages=first.messages + later.messages,
+        files=first.files + later.files,
         failed=list(dict.fromkeys([*first.failed, *later.failed])),
         notices=list(dict.fromkeys([*first.notices, *later.notices])),
         questions=list(dict.fromkeys([*first.questions, *later.questions])),

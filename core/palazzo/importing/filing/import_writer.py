@@ -12,6 +12,7 @@ from palazzo.importing.conversation import Conversation, ImportOptions, Links
 from palazzo.importing.filing import carried_tombstones
 from palazzo.importing.filing.conversations import Filed, file_conversation, lift_tombstones
 from palazzo.importing.filing.links import Tally, file_links, notices
+from palazzo.importing.filing.media_writer import MediaWriter
 from palazzo.importing.filing.privacy import ImportPrivacy
 from palazzo.importing.filing.sources import Sources
 from palazzo.importing.receipt import Failure, Receipt, unexpected
@@ -40,6 +41,7 @@ class ImportWriter:
         self._sourceless: list[Statement] = []  # A private import's facts that lie in no room.
         self._id: int | None = None
         self._links: Tally = Counter()
+        self.media = MediaWriter(store, self.receipt, self._import_id, keeps=options.media)
 
     def file(self, conversations: Sequence[Conversation], source: str) -> None:
         """Store them in one transaction, or one by one if any of them fails. A failure names `source`."""
@@ -60,6 +62,7 @@ class ImportWriter:
         for conversation, filed in zip(conversations, outcomes, strict=True):
             self._note_problems(conversation, source)
             self._count(conversation, filed)
+        self.media.take(file for filed in outcomes for file in filed.files)
 
     def link(self, links: Links) -> None:
         if self._options.bring_back:
@@ -75,7 +78,7 @@ class ImportWriter:
 
     def close(self) -> None:
         """Save the receipt. This durable write also makes every conversation before it durable."""
-        self.receipt.notices += notices(self._links)
+        self.receipt.notices += [*notices(self._links), *self.media.notices()]
         if self._exposed_rooms:
             self.receipt.notices.append(Message("importing.not_hidden", count=self._exposed_rooms))
         if self._sourceless:
@@ -93,7 +96,8 @@ class ImportWriter:
 
     def _file_together(self, conversations: Sequence[Conversation]) -> list[Filed]:
         for conversation in conversations:
-            conversation.wing = self._wing or conversation.wing
+            if self._wing:
+                conversation.wing, conversation.project = self._wing, None
             conversation.private |= self._options.private
         committed_id = self._id
         try:

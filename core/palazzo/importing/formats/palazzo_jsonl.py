@@ -12,6 +12,7 @@ import msgspec
 from palazzo.base.errors import InvalidRequest
 from palazzo.base.messages import Message, joined
 from palazzo.importing.conversation import (
+    AttachedFile,
     ChatMessage,
     Conversation,
     Finding,
@@ -22,6 +23,7 @@ from palazzo.importing.conversation import (
     Part,
     Unreadable,
 )
+from palazzo.importing.formats.citations import numbered
 from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.records import json_records
 from palazzo.knowledge.graph.facts import Statement
@@ -65,6 +67,11 @@ class _Tunnel(msgspec.Struct):
     to_drawer_origin: Origin | None = None
 
 
+class _Attachment(msgspec.Struct):
+    name: str
+    media_type: str | None = None
+
+
 class _Drawer(msgspec.Struct):
     text: str
     role: Role = "other"
@@ -77,6 +84,9 @@ class _Drawer(msgspec.Struct):
     label: str | None = None
     state: State = "active"
     origin: Origin | None = None
+    attachments: list[_Attachment] | None = None
+    sources: list[dict[str, Any]] | None = None
+    cited_at: list[list[Annotated[int, msgspec.Meta(ge=0, le=2**31)]]] | None = None
 
 
 class _Room(msgspec.Struct):
@@ -223,12 +233,18 @@ def _messages(drawers: list[_Drawer]) -> list[ChatMessage]:
 
     messages = []
     for _, (first, *rest) in groupby(drawers, message_of):
-        parts = [Part(d.text, d.kind, d.label, d.origin, d.state) for d in (first, *rest)]
+        parts = list(map(_part, (first, *rest)))
         unnamed = {"user": USER_SPEAKER, "assistant": "Assistant", "other": "Unknown"}[first.role]
         speaker = unnamed if first.speaker is None else first.speaker
         time = _seconds(first.authored_at)
         messages.append(ChatMessage(first.role, speaker, parts, time, first.message_id, first.parent_id, first.current))
     return messages
+
+
+def _part(drawer: _Drawer) -> Part:
+    files = [AttachedFile(file.name, None, file.media_type) for file in drawer.attachments or ()]
+    sources = numbered(zip(drawer.sources or (), chain(drawer.cited_at or (), repeat([])), strict=False))
+    return Part(drawer.text, drawer.kind, drawer.label, drawer.origin, drawer.state, files, sources)
 
 
 def _seconds(written: str | None) -> float | None:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from palazzo.base.errors import UnreadableInput
@@ -29,12 +29,12 @@ def turn(sender: Any, assistant: str, parts: list[Part], time: float | None, own
         case "system" | "developer":
             return ChatMessage("other", "System", as_context(parts), time, own_id)
         case "tool":
-            return ChatMessage("other", "Tool", [Part(part.text, "tool", part.label) for part in parts], time, own_id)
+            return ChatMessage("other", "Tool", [replace(part, kind="tool") for part in parts], time, own_id)
     return ChatMessage("assistant", assistant, parts, time, own_id)
 
 
 def as_context(parts: list[Part]) -> list[Part]:
-    return [Part(part.text, "context", part.label) if part.kind == "speech" else part for part in parts]
+    return [replace(part, kind="context") if part.kind == "speech" else part for part in parts]
 
 
 def prompts_as_context(messages: Iterable[ChatMessage]) -> None:
@@ -56,7 +56,7 @@ def date_by_predecessor(messages: Iterable[ChatMessage], start: float | None = N
 
 def opening_key(messages: Sequence[ChatMessage], *marks: object) -> str:
     """A key for a conversation without an id. It stays the same as the conversation grows."""
-    return content_key(*marks, [part.text for message in messages[:1] for part in message.parts])
+    return content_key(*marks, messages[0].identifying_texts if messages else [])
 
 
 def dated_chat(
@@ -140,7 +140,7 @@ def in_reading_order(nodes: dict[str, Node], leaf: str | None) -> list[ChatMessa
                 continue
             seen.add(key)
             message = nodes[key].message
-            if message and any(part.text.strip() for part in message.parts):
+            if message and not all(part.is_empty for part in message.parts):
                 message.current, message.parent_id = key in current, parent_id
                 ordered.append(message)
                 parent_id = message.id

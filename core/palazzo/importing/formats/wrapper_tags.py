@@ -15,7 +15,11 @@ class Wrappers:
         self._part_of = part_of
 
     def separate(self, parts: list[Part]) -> list[Part]:
-        return [piece for part in parts for piece in (self.split(part.text) if part.kind == "speech" else [part])]
+        separated = []
+        for part in parts:
+            pieces = self.split(part.text) if part.kind == "speech" else []
+            separated += pieces if len(pieces) > 1 else [part]
+        return separated
 
     def split(self, text: str) -> list[Part]:
         parts = []

@@ -46,11 +46,14 @@ def bundle_on_disk(path: Path, *, project: bool = False, cancel: Event | None = 
         if path.is_dir():
             folder_walk.add_folder(bundle, path, cancel or Event())
         elif not path.is_file():
+            if path.exists():
+                raise UnreadableInput(Message("reading.not_a_file"))
             raise UnreadableInput(Message("reading.no_such_file"))
         elif folder_walk.is_palace_file(path):
             raise UnreadableInput(Message("reading.palace_database"))
         else:
             bundle.add_file(PurePosixPath(path.name), path)
+            bundle.is_lone_file = True
     except OSError as error:
         raise UnreadableInput(Message("reading.unreadable_path", reason=os_reason(error))) from error
     return bundle
@@ -62,7 +65,7 @@ def is_archive(file: InputFile) -> bool:
 
 def open_archive(file: InputFile, scratch: Path, closer: ExitStack, cancel: Event | None = None) -> Bundle:
     """List an archive, or what is left of a cut-off one. It stays open until `closer` closes."""
-    bundle = Bundle(file.name, parent=file.bundle, location=file.location)
+    bundle = Bundle(file.name, parent=file.bundle, location=file.location, drop=file.bundle.drop)
     if _depth(bundle) > limits.MAX_ARCHIVE_DEPTH:
         raise OverLimit(Message("reading.archives_too_deep", limit=limits.MAX_ARCHIVE_DEPTH))
     cancel = cancel or Event()

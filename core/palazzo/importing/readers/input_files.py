@@ -23,6 +23,15 @@ LONGEST_HEAD_CHARACTERS = 2**24
 
 
 @dataclass(eq=False)
+class Drop:
+    """All that was dropped at once. An export may come in several zips, with its pictures in another than its chats."""
+
+    bundles: list["Bundle"] = field(default_factory=list)
+    attached: set["InputFile"] = field(default_factory=set)  # Those that a message has claimed.
+    members: dict[str, list[str]] = field(default_factory=dict)  # The names in each archive, by its location.
+
+
+@dataclass(eq=False)
 class Bundle:
     """Files that came together: one dropped file, one folder or one archive."""
 
@@ -33,6 +42,8 @@ class Bundle:
     project: bool = False
     skipped: list[tuple[Skip, str]] = field(default_factory=list)
     unreadable: list[Failure] = field(default_factory=list)
+    drop: Drop = field(default_factory=Drop)
+    is_lone_file: bool = False
 
     def add(
         self, path: PurePosixPath, size: int, opener: Callable[[], IO[bytes]], on_disk: Path | None = None
@@ -58,6 +69,7 @@ class InputFile:
     bytes_read: int = 0
     guessed_encoding: str | None = None  # Set once its text has been read.
     packed: int | None = None  # Its size in an archive.
+    is_inline: bool = False  # It is written out inside a transcript.
 
     @property
     def name(self) -> str:

@@ -14,6 +14,8 @@ MAX_RECORD_CHARACTERS = 512 * 2**20
 MAX_MESSAGE_CHARACTERS = 64 * 2**20
 MAX_PROJECT_FILE_BYTES = 10 * 2**20
 MAX_PDF_PAGES = 50_000
+MAX_ATTACHED_BYTES = 4 * 2**30
+MAX_ATTACHED_DOCUMENT_BYTES = 100 * 2**20  # Of one whose text is read.
 
 
 def check_file_count(files: int) -> None:
@@ -34,3 +36,8 @@ def check_ratio(unpacked: int, packed: int) -> None:
 def check_message_size(characters: int) -> None:
     if characters > MAX_MESSAGE_CHARACTERS:
         raise OverLimit(Message("reading.text_too_large", megabytes=MAX_MESSAGE_CHARACTERS // 2**20))
+
+
+def check_attached_document_size(size: int) -> None:
+    if size > MAX_ATTACHED_DOCUMENT_BYTES:
+        raise OverLimit(Message("reading.text_too_large", megabytes=MAX_ATTACHED_DOCUMENT_BYTES // 2**20))

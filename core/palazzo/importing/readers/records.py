@@ -1,11 +1,12 @@
 """Reading a file record by record, so that one bad record costs only itself."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import Any
 
 from palazzo.base.errors import UnreadableInput
 from palazzo.base.messages import Message, joined
 from palazzo.importing.conversation import Conversation, Finding, Unreadable
+from palazzo.importing.readers import leftovers
 from palazzo.importing.readers.fields import Record, as_record
 from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.json_stream import BrokenJson, CutOff, JsonCursor
@@ -64,8 +65,13 @@ def gather(records: Iterable[Any], take: Callable[[Record], None]) -> list[Findi
     return failures
 
 
-def conversations_from(records: Iterable[Any], parse: Callable[[Record], Conversation]) -> Iterator[Finding]:
-    """Parse each record as one conversation. A bad record gives `Unreadable` in its place."""
+def conversations_from(
+    records: Iterable[Any], parse: Callable[[Record], Conversation], ignored: Collection[str] = ()
+) -> Iterator[Finding]:
+    """Parse each record as one conversation. A bad record gives `Unreadable` in its place.
+
+    Prose that `parse` did not take is kept too, except in the `ignored` fields.
+    """
     for number, record in enumerate(records, start=1):
         if isinstance(record, Unreadable):
             yield record
@@ -73,8 +79,15 @@ def conversations_from(records: Iterable[Any], parse: Callable[[Record], Convers
             yield Unreadable(Message("reading.not_a_conversation", number=number))
         else:
             try:
-                yield parse(record)
+                yield _with_leftovers(record, parse(record), ignored)
             except UnreadableInput as error:
                 title = record.get("title") or record.get("name")
                 code = "reading.bad_titled_conversation" if isinstance(title, str) else "reading.bad_conversation"
                 yield Unreadable(Message(code, number=number, title=str(title)[:80], reason=error.message))
+
+
+def _with_leftovers(record: Record, chat: Conversation, ignored: Collection[str]) -> Conversation:
+    is_empty = all(part.is_empty for message in chat.messages for part in message.parts)
+    if leftovers.keep_in_chat(record, chat.messages, chat.title or "", ignored) and is_empty and not chat.problems:
+        chat.problems.append(Message("reading.unknown_layout"))
+    return chat

@@ -25,6 +25,7 @@ class Skip(StrEnum):
     IGNORED = auto()
     TOOLING = auto()
     LINK = auto()
+    MAIL = auto()
 
 
 def listed(names: Sequence[str]) -> str:

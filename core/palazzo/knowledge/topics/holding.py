@@ -10,6 +10,7 @@ from palazzo.base import folders
 from palazzo.indexing import models_folder
 from palazzo.knowledge.topics.unsorted import topic_settings, unsorted_rooms
 from palazzo.store import writing
+from palazzo.store.connection import Connection
 from palazzo.store.database import Store
 from palazzo.store.lineage.following import private_wing_named
 from palazzo.store.parameters import LISTED, id_list
@@ -29,6 +30,10 @@ _PRIVATE_TOPIC = (
 def held_rooms(store: Store) -> list[int]:
     """The rooms that wait, other than those in the trash or the archive."""
     return [room for (room,) in store.rows(f"{_HELD} AND id IN (SELECT id FROM visible_rooms)")]
+
+
+def has_private_topic(db: Connection) -> bool:
+    return db.execute(_PRIVATE_TOPIC).fetchone() is not None
 
 
 def update(store: Store, after: int = 0) -> list[int]:

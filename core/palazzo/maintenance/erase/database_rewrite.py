@@ -8,12 +8,13 @@ from palazzo.base.errors import StorageError
 from palazzo.base.messages import Message
 from palazzo.knowledge.closets.cache import gists_of
 from palazzo.search.duplicates import duplicate_key
-from palazzo.store import keywords, wal
+from palazzo.store import copying, keywords, wal
 from palazzo.store.connection import Connection
 from palazzo.store.database import Store
 
 READER_SECONDS = 10.0
 DRAWERS_PER_READ = 2000
+VACUUMED_IN_MEMORY_BYTES = 200 * 2**20
 
 
 def remove_unused_vectors(db: Connection) -> int:
@@ -32,7 +33,17 @@ def rebuild_keywords(store: Store) -> None:
 def vacuum(store: Store) -> None:
     with store.reading() as db:
         db.commit()  # It cannot run inside a transaction.
-        db.execute("VACUUM")
+        if store.path.stat().st_size < VACUUMED_IN_MEMORY_BYTES:
+            db.execute("VACUUM")
+            return
+    with copying.explained(Message("erase.not_rewritten")), copying.connected(store.path) as db:
+        # The draft is as large as the palace, and must not lie outside it. The setting is the whole process's.
+        db.execute("PRAGMA temp_store = FILE")
+        db.execute("PRAGMA temp_store_directory = '{}'".format(str(store.folder).replace("'", "''")))
+        try:
+            db.execute("VACUUM")
+        finally:
+            db.execute("PRAGMA temp_store_directory = ''")
 
 
 def empty_wal(store: Store) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from palazzo.base.errors import InvalidRequest, PalaceError
 from palazzo.base.messages import Message, os_reason
+from palazzo.exporting.saved_files import remove_opened_copies
 from palazzo.maintenance import pending_erasure
 from palazzo.maintenance.backup.inventory import backups_holding
 from palazzo.maintenance.erase import database_rewrite, removal, selection, vector_copies
@@ -115,6 +116,7 @@ def _run_stages(store: Store) -> None:
     """Run the pending stages. One that fails holds up no other, except that the log waits for the rewrite."""
     try:
         if "indexes" in pending_erasure.read(store).stages:
+            remove_opened_copies(store)
             vector_copies.drop_all(store)
             _mark_done(store, "indexes")
     finally:

@@ -37,6 +37,7 @@ def remove(store: Store, chosen: Selection) -> list[Mention]:
         named = store.rows(f"SELECT title, source_title, source_file, wing_id FROM rooms WHERE id IN {LISTED}", rooms)
         titles = {title for row in named for title in row[:2] if title}
         labels = {label for (label,) in store.rows(f"SELECT label FROM drawers WHERE id IN {LISTED}", drawers) if label}
+        labels |= {name for (name,) in store.rows(f"SELECT name FROM attachments WHERE drawer_id IN {LISTED}", drawers)}
         words = Vocabulary([*titles, *labels, *_texts(db, drawers)])
         quoted = ErasedText(_quotable(db, rooms, drawers)) if store.value("SELECT 1 FROM echoes LIMIT 1") else None
 
@@ -51,7 +52,7 @@ def remove(store: Store, chosen: Selection) -> list[Mention]:
         quoting = _titles_that_quote(db, chosen)
         imports = imported_paths.imports_of(db, rooms, drawers)
 
-        # Cascades take passages, closets, tunnels, undo data and the record of what assistants received.
+        # Cascades take files, passages, closets, tunnels, undo data and the record of what assistants received.
         writing.delete_drawers(db, chosen.drawers)
         for room in chosen.rooms:
             writing.delete_room(db, room)
@@ -92,6 +93,8 @@ def _quotable(db: Connection, rooms: str, drawers: str) -> Iterator[str]:
     in_rooms, in_drawers = "IN (SELECT value FROM json_each(?1))", "IN (SELECT value FROM json_each(?2))"
     for row in db.execute(
         f"SELECT text, label, iif(role = 'other', speaker, '') FROM {WITHOUT_ECHOES} WHERE id {in_drawers}"
+        f" UNION ALL SELECT name, '', '' FROM attachments WHERE drawer_id {in_drawers}"
+        f" UNION ALL SELECT title, url, '' FROM sources WHERE drawer_id {in_drawers}"
         f" UNION ALL SELECT title, source_title, source_file FROM rooms WHERE id {in_rooms}"
         f" UNION ALL SELECT name, alias, '' FROM wings WHERE id IN (SELECT wing_id FROM rooms WHERE id {in_rooms})"
         f" UNION ALL SELECT subject, predicate, object FROM facts WHERE room_id {in_rooms} OR drawer_id {in_drawers}",

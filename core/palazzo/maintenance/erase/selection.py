@@ -22,6 +22,10 @@ _OLDER_AT_SOURCE = f"""
 SELECT old.id FROM drawers d JOIN drawers old ON old.origin BETWEEN {_MESSAGE} AND {_MESSAGE} || 'g'
 WHERE d.id IN {LISTED} AND old.kind = d.kind AND d.current AND NOT old.current
 """
+_DOCUMENTS_AND_THEIR_TEXT = f"""
+SELECT text_drawer_id FROM attachments WHERE drawer_id IN {LISTED} AND text_drawer_id NOTNULL
+UNION SELECT drawer_id FROM attachments WHERE text_drawer_id IN {LISTED}
+"""
 _ROOMS_THAT_HELD = f"""
 SELECT room_id FROM drawers WHERE id IN {LISTED}
 UNION SELECT was_room FROM step_drawers WHERE drawer_id IN {LISTED} AND was_room IS NOT NULL
@@ -47,12 +51,15 @@ class Selection:
 
 
 def select(db: Connection, rooms: Collection[int], drawers: Collection[int]) -> Selection:
-    """Widen the choice to the drawers' other wordings, and to rooms that would be left with nothing but a title."""
+    """Widen the choice to the drawers' other wordings and documents, and to rooms left with nothing but a title."""
     gone_rooms, gone = _ids(db, f"SELECT id FROM rooms WHERE id IN {LISTED}", rooms), set(drawers)
     while True:
         gone_rooms = set(regrouping.with_absorbed(db, sorted(gone_rooms)))
         gone |= _ids(db, f"SELECT id FROM drawers WHERE room_id IN {LISTED}", gone_rooms)
         gone = _ids(db, _WITH_REPLACED, gone | _ids(db, _OLDER_AT_SOURCE, gone))
+        if documents := _ids(db, _DOCUMENTS_AND_THEIR_TEXT, gone) - gone:
+            gone |= documents
+            continue
         touched = _ids(db, _ROOMS_THAT_HELD, gone) - gone_rooms
         emptied = {room for room in touched if all(drawer in gone for (drawer,) in db.execute(_IN_USE, (room,)))}
         if not emptied:

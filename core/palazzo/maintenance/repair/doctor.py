@@ -14,7 +14,15 @@ from palazzo.ipc import endpoint
 from palazzo.ipc.client import ServiceClient
 from palazzo.maintenance.backup.inventory import list_backups
 from palazzo.maintenance.erase import erasing
-from palazzo.maintenance.repair.checks import closets, database, keyword_index, references, vector_store, vectors
+from palazzo.maintenance.repair.checks import (
+    closets,
+    database,
+    keyword_index,
+    references,
+    stored_files,
+    vector_store,
+    vectors,
+)
 from palazzo.maintenance.repair.report import Check, Part, Report
 from palazzo.maintenance.repair.salvage import salvage
 from palazzo.maintenance.service_lock import without_service
@@ -36,8 +44,13 @@ class _Rebuildable(Protocol):
     def repair(self, store: Store) -> None: ...
 
 
-_IN_DATABASE: dict[Part, _Rebuildable]
-_IN_DATABASE = {"references": references, "keywords": keyword_index, "vectors": vectors, "closets": closets}
+_IN_DATABASE: dict[Part, _Rebuildable] = {
+    "references": references,
+    "files": stored_files,
+    "keywords": keyword_index,
+    "vectors": vectors,
+    "closets": closets,
+}
 _INDEXES: dict[Part, _Rebuildable] = {**_IN_DATABASE, "vector_store": vector_store}
 
 

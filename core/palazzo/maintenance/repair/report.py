@@ -6,7 +6,7 @@ from typing import Literal
 
 from palazzo.base.messages import Message, pack
 
-Part = Literal["folder", "database", "references", "keywords", "vectors", "vector_store", "closets", "erasure"]
+Part = Literal["folder", "database", "references", "files", "keywords", "vectors", "vector_store", "closets", "erasure"]
 State = Literal["sound", "faulty", "repaired", "skipped"]
 
 

@@ -9,11 +9,12 @@ from palazzo.mcp.tools import (
     files,
     hooks,
     overview,
+    pictures,
     reading,
     saving,
     searching,
     tunnels,
 )
 
-_MODULES = (searching, reading, saving, overview, closets, editing, facts, tunnels, diaries, files, hooks)
+_MODULES = (searching, reading, pictures, saving, overview, closets, editing, facts, tunnels, diaries, files, hooks)
 TOOLS = tuple(value for module in _MODULES for value in vars(module).values() if isinstance(value, Tool))

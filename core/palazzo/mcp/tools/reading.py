@@ -33,7 +33,7 @@ def read_conversation(
         raise InvalidRequest("Nothing was named.", "Give a `drawer_id` from a search, or a `room_id`.")
     nearest = sorted(drawers, key=lambda place: abs(place - centre))
     shown = budget.fitting(
-        {"drawer_id": drawer.drawer_id, **formatting.voice(drawer)}
+        {"drawer_id": drawer.drawer_id, **formatting.voice(drawer), **formatting.extras(session, drawer.drawer_id)}
         | budget.excerpt("text", drawer.text, budget.LISTED_TEXT_TOKENS)
         for drawer in (drawers[place] for place in nearest)
     )
@@ -98,5 +98,6 @@ def _opened(session: Session, drawer_id: str, tokens: int, offset: int = 0) -> R
         **formatting.heading(drawer, room),
         **({} if now == [drawer_id] else {"replaces": drawer_id, "now_in": now}),
         **budget.excerpt("content", drawer.text, tokens, offset),
+        **formatting.extras(session, drawer.drawer_id),
         "metadata": formatting.metadata(drawer, room),
     }

@@ -4,8 +4,8 @@ import json
 import re
 
 TOOLS = (
-    r"search|check_duplicate|read_conversation|wake_up|scan_closets|status|reconnect|checkpoint|undo|traverse|mine|sync"
-    r"|forget\w{0,20}|kg_\w{1,20}|diary_\w{1,20}|get_(?:aaak_spec|taxonomy)|list_(?:wings|rooms)|graph_stats"
+    r"search|recall|check_duplicate|read_conversation|wake_up|scan_closets|status|reconnect|checkpoint|undo|traverse|mine|sync"
+    r"|forget\w{0,20}|kg_\w{1,20}|diary_\w{1,20}|get_(?:aaak_spec|taxonomy|picture)|list_(?:wings|rooms)|graph_stats"
     r"|[a-z]{1,12}_(?:drawer|tunnel|hallway)s?|delete_by_source|hook_settings|memories_filed_away"
 )
 # Agents put the server's name first: `mcp__server__tool`, `server:tool`, `server-tool` or `mcp_server_tool`.

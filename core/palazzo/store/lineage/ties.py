@@ -18,7 +18,7 @@ from palazzo.store import origins
 from palazzo.store.connection import Connection
 from palazzo.store.parameters import LISTED, id_list
 
-MESSENGERS = ("WhatsApp", "Telegram", "Slack", "Discord")
+MESSENGERS = ("WhatsApp", "Telegram", "Slack", "Discord", "Messenger", "Instagram")
 UNDATED = 1
 # Shorter ids may be a count that every chat starts anew, and shorter openings a greeting and its stock answer.
 UNIQUE_ID_CHARACTERS = 20

@@ -1,14 +1,18 @@
 """Claude Code's session transcripts. They are read in file order, which is safer than their parent links."""
 
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
+from palazzo.importing.formats.agents.claude_code_replies import Replies
 from palazzo.importing.formats.agents.projects import project_of_folder
-from palazzo.importing.formats.content_blocks import parts_of_blocks
+from palazzo.importing.formats.agents.unknown_lines import UnknownLines
+from palazzo.importing.formats.content_blocks import REPEATED, parts_of_blocks
 from palazzo.importing.formats.turns import as_context, has_speech, opening_key, prompts_as_context, turn
 from palazzo.importing.formats.wrapper_tags import Wrappers
-from palazzo.importing.readers import json_lines
+from palazzo.importing.readers import json_lines, leftovers
 from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_record, as_text, as_time
 from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.json_outline import Outline
@@ -19,6 +23,15 @@ SOURCE = "Claude Code"
 _TITLE_FIELDS = {"custom-title": "customTitle", "ai-title": "aiTitle", "summary": "summary"}  # The best first.
 _SPEAKERS = ("user", "human", "assistant")
 _NOT_SPOKEN = ("isMeta", "isCompactSummary", "isApiErrorMessage", "isVisibleInTranscriptOnly")
+# Lines and fields that are the program's own, or copies of what is read.
+_BOOKKEEPING = re.compile(
+    r"system|progress|attachment|result|summary|tag|(last-prompt|api-request|queue-|file-history|agent-|pr-).*"
+    r"|.*-(title|mode|snapshot|state|replacement)"
+)
+_NOT_SAID = REPEATED | {
+    *("toolUseResult", "tool_use_result", "mcpMeta", "cwd", "todos", "input", "prompt", "planContent", "rendered"),
+    "message.content",
+}
 _SIGNATURES = (
     ("parentUuid", "message"),
     ("parentUuid", "isSidechain"),
@@ -57,9 +70,11 @@ def _is_transcript(outline: Outline) -> bool:
 
 
 def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    session = _Session()
+    session = _Session(file.path.stem)
     findings = json_lines.replay(file, session.take)
-    yield session.conversation()
+    yield from session.unknown.findings(file.name, session.conversation())
+    for stray in session.strays.values():
+        yield replace(stray.conversation(), is_fragment=True)
     yield from findings
 
 
@@ -76,12 +91,17 @@ def message_of(sender: Any, content: Any, time: float | None, own_id: str | None
 
 
 class _Session:
-    def __init__(self) -> None:
+    def __init__(self, named: str) -> None:
+        self.unknown = UnknownLines()
+        self.strays: dict[str, _Session] = {}  # Lines of other sessions that were written to this one's file.
+        self._named = named
+        self._replies = Replies()
+        self._lines: set[str | None] = {None}
         self._messages: list[ChatMessage] = []
         self._current: list[ChatMessage] = []
         self._seen: set[str] = set()
         self._prompt_after: dict[str, ChatMessage] = {}
-        self._titles: dict[str, str] = {}
+        self._titles: list[tuple[str, Record]] = []
         self._id: str | None = None
         self._sessions: set[str | None] = set()  # Every one that a message names.
         self._folder = ""
@@ -89,10 +109,16 @@ class _Session:
 
     def take(self, line: Record) -> None:
         kind = as_keyword(line.get("type"))
+        if other := self._other_session(line):
+            self.strays.setdefault(other, _Session(other)).take(line)
+            return
+        self._lines.add(as_id(line.get("uuid")))
         self._folder = self._folder or as_text(line.get("cwd"))
-        if kind in _TITLE_FIELDS and (title := as_text(line.get(_TITLE_FIELDS[kind]))):
-            self._titles[kind] = title
+        if kind in _TITLE_FIELDS:
+            self._titles.append((kind, line))
         message = _message(kind, line)
+        if message is None and not _BOOKKEEPING.fullmatch(kind):
+            self.unknown.add(kind, line)
         # A fork opens with lines of the session that it came from, so the last message's id counts.
         if message or not self._id:
             self._id = as_id(line.get("sessionId")) or self._id
@@ -109,8 +135,30 @@ class _Session:
                 self._subagent = as_id(line.get("agentId")) or message.id or opening_key([message])
         elif kind == "user" and has_speech(message.parts) and message.parent_id:
             self._rewind(message.parent_id, message)
-        self._messages.append(message)
-        self._current.append(message)
+        added = [message]
+        if typed := _INJECTED.separate([Part(text) for text in self._replies.typed_in(line)]):
+            added.append(turn("user", SOURCE, typed, message.authored_at))
+            added[-1].key = message.id and f"{message.id} typed"
+        self._messages += added
+        self._current += added
+
+    def _other_session(self, line: Record) -> str | None:
+        """The session of a line that does not go on from this file's. A fork or a resumed session does."""
+        session, parent = as_id(line.get("sessionId")), as_id(line.get("parentUuid"))
+        if not (session and self._messages and "uuid" in line) or session in (self._id, self._named):
+            return None
+        is_apart = parent not in self._lines if parent else self._id == self._named
+        return session if is_apart else None
+
+    def _title(self) -> str | None:
+        """The best title that is this session's own. A file may hold summaries of other sessions."""
+        own = {
+            kind: title
+            for kind, line in self._titles
+            if as_id(line.get("leafUuid")) in self._lines and as_id(line.get("sessionId")) not in self.strays
+            if (title := as_text(line.get(_TITLE_FIELDS[kind])))
+        }
+        return next((own[kind] for kind in _TITLE_FIELDS if kind in own), None)
 
     def _rewind(self, parent: str, prompt: ChatMessage) -> None:
         """Mark the abandoned branch. A second prompt after the same line means that the person went back."""
@@ -124,11 +172,10 @@ class _Session:
     def conversation(self) -> Conversation:
         messages = self._messages
         key = self._id or opening_key(messages, [(message.id, message.authored_at) for message in messages[:1]])
-        title = next((self._titles[kind] for kind in _TITLE_FIELDS if kind in self._titles), None)
         wing = project_of_folder(self._folder) or SOURCE
         key, own_id = (f"{key} {self._subagent}", self._subagent) if self._subagent else (key, self._id)
         parents = [room_origin(SOURCE, session) for session in sorted(filter(None, self._sessions - {key}))]
-        return Conversation(SOURCE, key, wing, messages, title, own_id, continues=parents)
+        return Conversation(SOURCE, key, wing, messages, self._title(), own_id, continues=parents)
 
 
 def _message(kind: str, line: Record) -> ChatMessage | None:
@@ -146,6 +193,7 @@ def _message(kind: str, line: Record) -> ChatMessage | None:
             message.parts = as_context(message.parts)
     else:
         return None
+    leftovers.keep_in_message(line, message, _NOT_SAID)
     if any(line.get(flag) is True for flag in _NOT_SPOKEN):
         message.parts = as_context(message.parts)
     message.parent_id = as_id(line.get("parentUuid"))

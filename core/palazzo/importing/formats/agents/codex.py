@@ -9,10 +9,12 @@ from typing import Any
 from palazzo.base.errors import UnreadableInput
 from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
 from palazzo.importing.formats.agents.projects import project_of_folder
+from palazzo.importing.formats.agents.unknown_lines import UnknownLines
 from palazzo.importing.formats.content_blocks import parts_of_blocks, tool_call, tool_result
 from palazzo.importing.formats.turns import date_by_predecessor, has_speech, opening_key, prompts_as_context, turn
 from palazzo.importing.formats.wrapper_tags import Wrappers
-from palazzo.importing.readers import json_lines
+from palazzo.importing.readers import json_lines, leftovers
+from palazzo.importing.readers.attached_files import inline, wordless_part
 from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_record, as_text, as_time
 from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.zstandard_files import unpacked
@@ -25,11 +27,15 @@ _LINE_TYPE = re.compile(r'"type"\s*:\s*"(session_meta|response_item|event_msg|tu
 _BARE_MESSAGE = re.compile(r'"type"\s*:\s*"input_text"')
 # Both layers are written together. The same words much later were said again.
 _COPY_SECONDS = 600
-_INJECTED = Wrappers(
+_FIRST_TAGS = (
     "environment_context|user_instructions|INSTRUCTIONS|skill|turn_aborted|user_shell_command|user_action"
     "|subagent_notification|hook_prompt|goal_context|recommended_plugins|codex_internal_context"
 )
-_EDITOR_REQUEST = "## My request for Codex:"
+_INJECTED = Wrappers(rf"{_FIRST_TAGS}|[\w-]{{1,40}}[-_](?:context|instructions|notification)")
+_REQUEST = re.compile(r"^## My request(?: for Codex)?:", re.MULTILINE)
+# A message without an id is known by its parts, as version 0.1 cut them.
+_FIRST_RULES = Wrappers(_FIRST_TAGS), re.compile(r"^## My request for Codex:", re.MULTILINE)
+_BOOKKEEPING = ("ghost_snapshot", "compaction", "token_usage_record", "world_state", "state")
 
 
 def recognises(file: InputFile) -> bool:
@@ -46,12 +52,13 @@ def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
     findings = json_lines.replay(unpacked(file), session.take)
     conversation = session.conversation()
     conversation.title = _indexed_title(file, conversation.id) or conversation.title
-    yield conversation
+    yield from session.unknown.findings(file.name, conversation)
     yield from findings
 
 
 class _Session:
     def __init__(self) -> None:
+        self.unknown = UnknownLines()
         self._messages: list[ChatMessage] = []
         self._turns: list[list[ChatMessage]] = [[]]
         self._unpaired: dict[tuple[bool, str, str], list[float | None]] = {}
@@ -76,7 +83,12 @@ class _Session:
         elif kind == "compacted":
             self._add(_messages_of_item({**as_record(payload), "type": kind}, time), is_event=False)
         elif kind == "response_item" or payload is line:
-            self._add(_messages_of_item(as_record(payload), time), is_event=False)
+            item = as_record(payload)
+            self._add(messages := _messages_of_item(item, time), is_event=False)
+            if not messages and (item_kind := as_keyword(item.get("type"))) not in _BOOKKEEPING:
+                self.unknown.add(item_kind, item)
+        elif kind not in _BOOKKEEPING:
+            self.unknown.add(kind, line)
 
     def _event(self, event: Record, time: float | None) -> None:
         match event:
@@ -150,7 +162,9 @@ def _messages_of_item(item: Record, time: float | None) -> list[ChatMessage]:
     kind, name = as_keyword(item.get("type")), as_text(item.get("name")) or None
     time = time or as_time(item.get("timestamp"))
     if kind == "message":
-        return [_message(item.get("role"), item.get("content"), time, as_id(item.get("id")))]
+        message = _message(item.get("role"), item.get("content"), time, as_id(item.get("id")))
+        leftovers.keep_in_message(item, message, {".content"})
+        return [message]
     if kind == "reasoning":
         return _thoughts([item.get("summary"), item.get("content")], time)
     if kind == "compacted":
@@ -170,7 +184,10 @@ def _messages_of_event(event: Record, time: float | None) -> list[ChatMessage]:
     """The messages in an event that was shown to the user."""
     match as_keyword(event.get("type")):
         case "user_message":
-            return [_message("user", event.get("message"), time)]
+            message = _message("user", event.get("message"), time)
+            pictures = event["images"] if isinstance(event.get("images"), list) else []
+            message.parts += [wordless_part(inline(picture)) for picture in pictures]
+            return [message]
         case "agent_message":
             return [_message("assistant", event.get("message"), time)]
         case "agent_reasoning":
@@ -200,17 +217,19 @@ def _thoughts(contents: list[Any], time: float | None) -> list[ChatMessage]:
 def _message(sender: Any, content: Any, time: float | None, own_id: str | None = None) -> ChatMessage:
     message = turn(sender, SOURCE, parts_of_blocks(content), time, own_id)
     if message.role == "user":
-        message.parts = [piece for part in message.parts for piece in _split_prompt(part)]
+        whole = message.parts
+        message.parts = [piece for part in whole for piece in _split_prompt(part, *_FIRST_RULES)]
+        message.key = content_key(time, message.speaker, message.identifying_texts) if time else None
+        message.parts = [piece for part in whole for piece in _split_prompt(part, _INJECTED, _REQUEST)]
     return message
 
 
-def _split_prompt(part: Part) -> list[Part]:
+def _split_prompt(part: Part, injected: Wrappers, request: re.Pattern[str]) -> list[Part]:
     text = part.text
     if part.kind != "speech":
         return [part]
     if text.lstrip().startswith("# AGENTS.md") or (text.startswith(("<image", "</image")) and text.endswith(">")):
         return [Part(text, "context")]
-    editor, marker, request = text.partition(_EDITOR_REQUEST)
-    if marker and (not editor or editor.endswith("\n")):
-        return [Part(editor + marker, "context"), Part(request.lstrip(" ").strip("\r\n"))]
-    return _INJECTED.split(text)
+    if marker := request.search(text):
+        return [Part(text[: marker.end()], "context"), Part(text[marker.end() :].lstrip(" ").strip("\r\n"))]
+    return injected.split(text)

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 
 from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
 from palazzo.importing.formats.agents.projects import folder_before, folders_above
+from palazzo.importing.formats.agents.unknown_lines import UnknownLines
 from palazzo.importing.formats.content_blocks import parts_of_blocks
 from palazzo.importing.formats.turns import as_context, date_by_predecessor, opening_key, prompts_as_context, turn
 from palazzo.importing.formats.wrapper_tags import Wrappers
-from palazzo.importing.readers import json_lines
-from palazzo.importing.readers.fields import Record
+from palazzo.importing.readers import json_lines, leftovers
+from palazzo.importing.readers.fields import Record, as_keyword
 from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.written_times import read_time
 
@@ -36,15 +37,21 @@ def recognises(file: InputFile) -> bool:
 
 def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
     messages: list[ChatMessage] = []
+    unknown = UnknownLines()
 
     def take(line: Record) -> None:
         if "role" in line or "message" in line:
             body = line.get("message")
             parts = parts_of_blocks(body.get("content") if isinstance(body, dict) else body)
             messages.append(message_of(line.get("role"), parts))
+            leftovers.keep_in_message(
+                line, messages[-1], {".message"} if isinstance(body, str) else {"message.content"}
+            )
+        else:
+            unknown.add(as_keyword(line.get("type")), line)
 
     findings = json_lines.replay(file, take)
-    yield conversation_of(file, messages)
+    yield from unknown.findings(file.name, conversation_of(file, messages))
     yield from findings
 
 

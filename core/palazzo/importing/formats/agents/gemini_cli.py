@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
@@ -9,7 +10,8 @@ from palazzo.importing.formats.agents.projects import folder_before
 from palazzo.importing.formats.content_blocks import tool_call
 from palazzo.importing.formats.turns import as_context, opening_key, prompts_as_context, read_each, turn
 from palazzo.importing.formats.wrapper_tags import Wrappers
-from palazzo.importing.readers import json_lines
+from palazzo.importing.readers import json_lines, leftovers
+from palazzo.importing.readers.attached_files import inline, wordless_part
 from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_list, as_records, as_text, as_time
 from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.records import gather, json_records
@@ -99,9 +101,11 @@ def _messages(raw: Record) -> list[ChatMessage]:
     for call in as_records(raw.get("toolCalls")):
         name = as_text(call.get("name")) or None
         results = _parts(call.get("result") or call.get("resultDisplay"))
-        parts += tool_call(name, call.get("args")) + [Part(part.text, "tool", name) for part in results]
+        parts += tool_call(name, call.get("args")) + [replace(part, kind="tool", label=name) for part in results]
     sender = "system" if kind in ("info", "error", "warning") else kind
-    return [turn(sender, SOURCE, parts, as_time(raw.get("timestamp")), as_id(raw.get("id")))]
+    message = turn(sender, SOURCE, parts, as_time(raw.get("timestamp")), as_id(raw.get("id")))
+    leftovers.keep_in_message(raw, message, {".content", "toolCalls"})
+    return [message]
 
 
 def _split_prompt(parts: list[Part]) -> list[Part]:
@@ -121,6 +125,8 @@ def _parts(content: Any) -> list[Part]:
     parts = []
     for piece in content if isinstance(content, list) else [content]:
         match piece:
+            case {"inlineData": {"data": data} as file}:
+                parts.append(wordless_part(inline(data, as_text(file.get("mimeType")))))
             case None | {"inlineData": _}:
                 pass
             case {"text": text}:

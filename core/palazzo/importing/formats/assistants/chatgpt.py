@@ -1,13 +1,17 @@
 """ChatGPT's data export: `conversations.json` or its numbered shards."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from palazzo.base.errors import UnreadableInput
 from palazzo.base.messages import Message
 from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
+from palazzo.importing.formats.assistants.chatgpt_answers import add_sources, research_report
+from palazzo.importing.formats.assistants.chatgpt_files import Assets
 from palazzo.importing.formats.turns import Node, dated_chat, in_reading_order
 from palazzo.importing.readers.fields import Record, as_id, as_keyword, as_list, as_record, as_records, as_text, as_time
 from palazzo.importing.readers.input_files import InputFile
@@ -31,6 +35,16 @@ _KIND_OF_CONTENT: dict[str, Kind] = {
     "computer_output": "tool",
 }
 _TEXT_FIELDS = ("text", "content", "result", "output_str", "user_profile", "user_instructions", "model_set_context")
+_PROJECT = re.compile(r"g-p-(\w+)(?:-(.+))?")
+# Fields that hold ChatGPT's own labels, other sites' text, or copies of what is read.
+_NOT_SAID = frozenset(
+    {
+        *("content_references", "citations", "search_result_groups", "_cite_metadata", "image_results", "safe_urls"),
+        *("aggregate_result", "user_context_message_data", "finished_text", "initial_text", "reasoning_title"),
+        *("thoughts.chunks", "dalle.serialization_title", "metadata.args", "canvas", "content.title"),
+        *("chatgpt_sdk", "invoked_resource", "invoked_plugin", "search_queries", "search_model_queries"),
+    }
+)
 
 
 def recognises(file: InputFile) -> bool:
@@ -43,26 +57,53 @@ def recognises(file: InputFile) -> bool:
 
 
 def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    return conversations_from(json_records(file, "mapping", wrapper="conversations", salvage=True), _conversation)
+    records = json_records(file, "mapping", wrapper="conversations", salvage=True)
+    return conversations_from(records, partial(_conversation, Assets(file)), _NOT_SAID)
 
 
-def _conversation(record: Record) -> Conversation:
+def _conversation(assets: Assets, record: Record) -> Conversation:
+    own_id = as_id(record.get("conversation_id")) or as_id(record.get("id"))
     nodes: dict[str, Node] = {}
+    reports: dict[str, ChatMessage] = {}
     problems: list[str] = []
     for key, raw in as_record(record.get("mapping")).items():
         node = nodes[key] = Node(None, None)
         try:
             node.parent = as_id(as_record(raw).get("parent"))
-            node.message = _message(key, as_record(as_record(raw).get("message")))
+            if said := as_record(as_record(raw).get("message")):
+                node.message = _message(key, said)
+                assets.attach(node.message, said, own_id)
+                if report := research_report(said):
+                    reports[key] = _message(f"{key} report", report)
+                    reports[key].authored_at = reports[key].authored_at or node.message.authored_at
         except UnreadableInput as error:
             problems.append(Message("formats.unreadable_node", reason=error.message))
     _adopt_children(nodes, as_record(record.get("mapping")))
-    messages = in_reading_order(nodes, as_id(record.get("current_node")))
-    own_id = as_id(record.get("conversation_id")) or as_id(record.get("id"))
+    messages = in_reading_order(nodes, _add_reports(nodes, reports, as_id(record.get("current_node"))))
     title, start = as_text(record.get("title")), as_time(record.get("create_time"))
     chat = dated_chat(SOURCE, messages, own_id, title, start, problems, record.get("update_time"))
     chat.continues = list(_branched_from(as_record(record.get("mapping"))))
+    chat.project = _project(record)
     return chat
+
+
+def _project(record: Record) -> str | None:
+    """The name of a project's wing. The export has only its id, which sometimes ends in its name."""
+    found = _PROJECT.fullmatch(as_text(record.get("gizmo_id") or record.get("conversation_template_id")))
+    return found and ((found[2] or "").replace("-", " ").capitalize() or f"{SOURCE} project {found[1][-6:]}")
+
+
+def _add_reports(nodes: dict[str, Node], reports: dict[str, ChatMessage], leaf: str | None) -> str | None:
+    """Put each report after the last node that holds it, unless an answer has it too. Returns the current leaf."""
+    if not reports:
+        return leaf
+    answers = {part.text for node in nodes.values() if node.message for part in node.message.parts}
+    holders = {"".join(part.text for part in report.parts): key for key, report in reports.items()}
+    places = {key: f"{key} report" for text, key in holders.items() if text not in answers}
+    for node in nodes.values():
+        node.parent = places.get(node.parent or "", node.parent)
+    nodes.update((place, Node(key, reports[key])) for key, place in places.items())
+    return places.get(leaf or "", leaf)
 
 
 def _branched_from(mapping: Record) -> Iterator[str]:
@@ -81,9 +122,7 @@ def _adopt_children(nodes: dict[str, Node], mapping: Record) -> None:
                 node.parent = key
 
 
-def _message(key: str, raw: Record) -> ChatMessage | None:
-    if not raw:
-        return None
+def _message(key: str, raw: Record) -> ChatMessage:
     author, metadata = as_record(raw.get("author")), as_record(raw.get("metadata"))
     content = raw.get("content")
     content = {"text": content} if isinstance(content, str) else as_record(content)
@@ -99,9 +138,7 @@ def _message(key: str, raw: Record) -> ChatMessage | None:
         # Older exports keep custom instructions here, on a message without content.
         instructions = as_record(metadata.get("user_context_message_data"))
         parts += [Part(as_text(text), "context") for text in instructions.values()]
-    for attachment in as_records(metadata.get("attachments")):
-        name = as_text(attachment.get("name"))
-        parts.append(Part(name, "attachment", name))
+    add_sources(parts, metadata)
     role, speaker = _speaker(sender, author)
     return ChatMessage(role, speaker, parts, as_time(raw.get("create_time")), as_id(raw.get("id")) or key)
 

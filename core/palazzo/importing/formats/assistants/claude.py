@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 
 from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
-from palazzo.importing.formats.content_blocks import parts_of_blocks
+from palazzo.importing.formats.content_blocks import REPEATED, parts_of_blocks
 from palazzo.importing.formats.turns import dated_chat, read_tree, turn
+from palazzo.importing.readers.attached_files import named_part
 from palazzo.importing.readers.fields import Record, as_id, as_list, as_records, as_text, as_time
 from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.records import conversations_from, json_records
 
 SOURCE = "Claude"
+# Beside the blocks' own: the flat text, and a machine's summary.
+NOT_SAID = REPEATED | {"chat_messages.text", ".summary", "project", "settings"}
 
 
 def recognises(file: InputFile) -> bool:
@@ -18,7 +21,7 @@ def recognises(file: InputFile) -> bool:
 
 def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
     records = json_records(file, "chat_messages", wrapper="conversations", salvage=True)
-    return conversations_from(records, _conversation)
+    return conversations_from(records, _conversation, NOT_SAID)
 
 
 def _conversation(record: Record) -> Conversation:
@@ -26,7 +29,15 @@ def _conversation(record: Record) -> Conversation:
     items, leaf = as_list(record.get("chat_messages")), record.get("current_leaf_message_uuid")
     messages = read_tree(items, _message, "parent_message_uuid", leaf, problems)
     own_id, title, start = as_id(record.get("uuid")), as_text(record.get("name")), as_time(record.get("created_at"))
-    return dated_chat(SOURCE, messages, own_id, title, start, problems, record.get("updated_at"))
+    chat = dated_chat(SOURCE, messages, own_id, title, start, problems, record.get("updated_at"))
+    chat.project = project_of(record)
+    return chat
+
+
+def project_of(record: Record) -> str | None:
+    """Its project's name. Browser extensions save that, and the official export does not."""
+    project = record.get("project")
+    return as_text(project.get("name") if isinstance(project, dict) else record.get("project_name")) or None
 
 
 def _message(raw: Record) -> ChatMessage:
@@ -48,6 +59,6 @@ def uploads(raw: Record) -> list[Part]:
         name = as_text(upload.get("file_name") or upload.get("name"))
         content = as_text(upload.get("extracted_content") or upload.get("content"))
         if content or name not in names:
-            parts.append(Part(content or name, "attachment", name or None))
+            parts.append(Part(content, "attachment", name or None) if content else named_part(name))
         names.add(name)
     return parts

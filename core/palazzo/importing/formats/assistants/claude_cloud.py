@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions
 from palazzo.importing.formats.agents import claude_code
 from palazzo.importing.formats.assistants.claude import SOURCE
+from palazzo.importing.readers import leftovers
 from palazzo.importing.readers.fields import Record, as_id, as_time
 from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.records import gather, json_records
@@ -22,6 +23,7 @@ def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
 
     def take(row: Record) -> None:
         message = claude_code.message_of(row.get("role"), row.get("content"), as_time(row.get("created_at")))
+        leftovers.keep_in_message(row, message, {".content"})
         sessions[as_id(row.get("session_id"))].append(message)
 
     failures = gather(json_records(file, "session_id", wrapper=_ROWS), take)

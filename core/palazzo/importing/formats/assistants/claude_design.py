@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions
-from palazzo.importing.formats.assistants.claude import SOURCE, uploads
+from palazzo.importing.formats.assistants.claude import NOT_SAID, SOURCE, project_of, uploads
 from palazzo.importing.formats.content_blocks import parts_of_blocks
 from palazzo.importing.formats.turns import date_by_predecessor, has_speech, opening_key, read_each, turn
 from palazzo.importing.readers.fields import Record, as_id, as_list, as_text, as_time
@@ -18,7 +18,9 @@ def recognises(file: InputFile) -> bool:
 
 
 def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    return conversations_from(json_records(file, "messages", salvage=True), _conversation)
+    return conversations_from(
+        json_records(file, "messages", salvage=True), _conversation, NOT_SAID | {"content.content"}
+    )
 
 
 def _conversation(record: Record) -> Conversation:
@@ -27,7 +29,7 @@ def _conversation(record: Record) -> Conversation:
     date_by_predecessor(messages, as_time(record.get("created_at")))
     own_id, title = as_id(record.get("uuid")), as_text(record.get("title"))
     key = f"design {own_id or opening_key(messages, title)}"
-    return Conversation(SOURCE, key, SOURCE, messages, title, own_id, problems=problems)
+    return Conversation(SOURCE, key, SOURCE, messages, title, own_id, problems=problems, project=project_of(record))
 
 
 def _message(raw: Record) -> list[ChatMessage]:

@@ -16,7 +16,7 @@ def recognises(file: InputFile) -> bool:
 
 
 def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    return conversations_from(json_records(file, "docs", salvage=True), _project)
+    return conversations_from(json_records(file, "docs", salvage=True), _project, {"creator"})
 
 
 def _project(record: Record) -> Conversation:
@@ -31,7 +31,9 @@ def _project(record: Record) -> Conversation:
     messages += read_each(as_list(record.get("docs")), _document, problems)
     date_by_predecessor(messages)
     title = f"Project: {name}" if name else None
-    return Conversation(SOURCE, f"project {own_id or name}", SOURCE, messages, title, own_id, problems=problems)
+    return Conversation(
+        SOURCE, f"project {own_id or name}", SOURCE, messages, title, own_id, problems=problems, project=name
+    )
 
 
 def _document(raw: Record) -> list[ChatMessage]:

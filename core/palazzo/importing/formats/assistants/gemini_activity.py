@@ -1,11 +1,16 @@
 """Gemini's activity log, from either form of Google Takeout, put together as conversations."""
 
+import html
 import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import PurePosixPath
+from urllib.parse import unquote
 
 from palazzo.importing.conversation import ChatMessage, Conversation, Part
+from palazzo.importing.readers import attached_files
+from palazzo.importing.readers.input_files import InputFile
 from palazzo.store.origins import content_key
 from palazzo.store.records import USER_SPEAKER
 
@@ -31,6 +36,7 @@ _KOREAN_LABEL = re.compile(r"\s?항목을\s검색함\Z")
 _NOT_A_PROMPT = re.compile(
     r"Gave\sfeedback|Used\s(an\sAssistant\sfeature|Gemini\sApps)|Selected\spreferred\sdraft|Created\sGemini\sCanvas"
 )
+_LOCAL_PICTURE = re.compile(r"""<img\s[^<>]{0,300}?\bsrc=["']([^"':<>]{1,300})["']""", re.IGNORECASE)
 _CHAT_LINK = re.compile(r"gemini\.google\.com/(?:u/\d+/)?(?:app|gem/[\w-]+)/(?:c_)?([\w-]+)")
 
 
@@ -56,6 +62,21 @@ def conversations(log: list[Activity]) -> Iterator[Conversation]:
             activities.sort(key=lambda activity: activity.time or 0)
         messages = [message for activity in activities for message in _messages(activity)]
         yield Conversation(SOURCE, key, SOURCE, messages, id=own_id)
+
+
+def upload(export: InputFile, name: str, path: str) -> Part:
+    """The part for a file. Takeout may give it another ending, or put it in another of its zips."""
+    folder = export.path.parent.name or None
+    content = attached_files.beside(export, path) or attached_files.anywhere(export, path, folder)
+    return attached_files.named_part(name, content or attached_files.anywhere(export, PurePosixPath(path).stem, folder))
+
+
+def pictures_in(export: InputFile, markup: str, known: list[Part]) -> list[Part]:
+    """The export's own pictures that HTML shows, other than those that are `known`."""
+    seen = {file.content for part in known for file in part.files}
+    paths = [unquote(html.unescape(path)) for path in _LOCAL_PICTURE.findall(markup)]
+    files = [file for path in dict.fromkeys(paths) for file in upload(export, path, path).files]
+    return [attached_files.wordless_part(file) for file in files if not (file.content and file.content in seen)]
 
 
 def _messages(activity: Activity) -> list[ChatMessage]:

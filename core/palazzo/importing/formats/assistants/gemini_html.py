@@ -3,12 +3,13 @@
 import html
 import re
 from collections.abc import Iterator
+from urllib.parse import unquote
 
 from palazzo.base.errors import UnreadableInput
 from palazzo.base.messages import Message
 from palazzo.importing.conversation import Finding, ImportOptions, Notice, Part, Unreadable
 from palazzo.importing.formats.assistants import google_takeout
-from palazzo.importing.formats.assistants.gemini_activity import PRODUCT, Activity, conversations
+from palazzo.importing.formats.assistants.gemini_activity import PRODUCT, Activity, conversations, pictures_in, upload
 from palazzo.importing.readers.input_files import InputFile, check_record_size
 from palazzo.importing.readers.json_stream import CutOff
 from palazzo.importing.readers.written_times import has_clock_and_year, read_time
@@ -21,6 +22,7 @@ _BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
 _BLOCK = re.compile(r"<(?:p|h[1-6]|[ou]l|pre|table|div|blockquote|hr)\b", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-z][^<>]*>", re.IGNORECASE)
 _FILE_LINK = re.compile(r"""<a\s[^<>]{0,200}?href=(?!["']?https?:)""", re.IGNORECASE)
+_LINK_TARGET = re.compile(r"""href=["']([^"'<>]{1,500})""", re.IGNORECASE)
 _FILE_COUNT = re.compile(r"\D{0,30}\d{1,3}\D{1,30}")
 
 
@@ -41,7 +43,7 @@ def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
             if not PRODUCT.search(header):
                 continue
             if cells and _CELL_END.search(cells[0]):
-                log.append(_activity(cells, doubts))
+                log.append(_activity(file, cells, doubts))
             else:
                 failures.append(Unreadable(Message("reading.incomplete_record", number=number)))
     except UnreadableInput as error:
@@ -75,7 +77,7 @@ def _records(file: InputFile) -> Iterator[str]:
         raise CutOff
 
 
-def _activity(cells: list[str], doubts: set[str]) -> Activity:
+def _activity(export: InputFile, cells: list[str], doubts: set[str]) -> Activity:
     from palazzo.importing.formats.assistants.gemini_markdown import markdown_of
 
     body = cells[0][: [*_CELL_END.finditer(cells[0])][-1].start()]
@@ -87,21 +89,25 @@ def _activity(cells: list[str], doubts: set[str]) -> Activity:
     if doubt := written.doubt if written else Message("reading.undated_prompts"):
         doubts.add(doubt)
     answer = markdown_of("<br>".join(lines[dated + 1 :]) + body[answer_start:])
-    title, extras = _prompt(lines[:dated])
-    return Activity(
-        title, written.seconds if written else None, "".join(cells[1:]), [Part(answer)] if answer else [], extras
-    )
+    title, extras = _prompt(export, lines[:dated])
+    extras += pictures_in(export, "".join(cells[1:]), extras)
+    answers = [*([Part(answer)] if answer else []), *pictures_in(export, body, extras)]
+    return Activity(title, written.seconds if written else None, "".join(cells[1:]), answers, extras)
 
 
-def _prompt(lines: list[str]) -> tuple[str, list[Part]]:
+def _prompt(export: InputFile, lines: list[str]) -> tuple[str, list[Part]]:
     """Split the prompt from its files, which follow it as a count and a link to each."""
     end = next((number for number, line in enumerate(lines) if number and _FILE_LINK.search(line)), len(lines))
     names = [_text(line).strip().removeprefix("-").strip() for line in lines[end:]]
-    extras = [Part(name, "attachment", name) for name in names]
+    extras = [upload(export, name, _linked(line) or name) for name, line in zip(names, lines[end:], strict=True)]
     if names and end > 1 and _FILE_COUNT.fullmatch(count := _text(lines[end - 1]).strip()):
         end -= 1
         extras.insert(0, Part(count, "context"))
     return "\n".join(map(_text, lines[:end])).strip(), extras
+
+
+def _linked(line: str) -> str:
+    return unquote(_text(link[1])) if (link := _LINK_TARGET.search(line)) else ""
 
 
 def _text(markup: str) -> str:

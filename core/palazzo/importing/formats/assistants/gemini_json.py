@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from palazzo.base.messages import Message
-from palazzo.importing.conversation import Finding, ImportOptions, Notice, Part
+from palazzo.importing.conversation import ChatMessage, Finding, ImportOptions, Notice, Part
 from palazzo.importing.formats.assistants import google_takeout
-from palazzo.importing.formats.assistants.gemini_activity import PRODUCT, Activity, conversations
+from palazzo.importing.formats.assistants.gemini_activity import PRODUCT, Activity, conversations, pictures_in, upload
+from palazzo.importing.readers import leftovers
 from palazzo.importing.readers.fields import Record, as_text, as_time
 from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.records import gather, json_records
+
+_READ = {".title", ".time", "safeHtmlItem", "header", "products", "activityControls", "details", "locationInfos"}
 
 
 def recognises(file: InputFile) -> bool:
@@ -23,7 +26,7 @@ def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
     def take(record: Record) -> None:
         product = as_text(record.get("header")) + as_text(record.get("products"))
         if PRODUCT.search(product) or (not product and record.get("safeHtmlItem")):
-            log.append(_activity(record))
+            log.append(_activity(file, record))
 
     failures = gather(json_records(file, "title"), take)
     chats = list(conversations(log))
@@ -33,10 +36,10 @@ def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
     yield from failures if chats or failures else google_takeout.read(file, options)
 
 
-def _activity(record: Record) -> Activity:
+def _activity(export: InputFile, record: Record) -> Activity:
     from palazzo.importing.formats.assistants.gemini_markdown import markdown_of
 
-    answers = [markdown_of(as_text(item.get("html"))) for item in _items(record.get("safeHtmlItem"), "html")]
+    pages = [as_text(item.get("html")) for item in _items(record.get("safeHtmlItem"), "html")]
     details = _items(record.get("details"), "url")
     links = " ".join(
         [*(as_text(item.get("url") or item.get("name")) for item in details), as_text(record.get("titleUrl"))]
@@ -44,14 +47,16 @@ def _activity(record: Record) -> Activity:
     files = [
         as_text(item.get("name")) for key in ("attachedFiles", "imageFile") for item in _items(record.get(key), "name")
     ]
-    extras = [Part(name, "attachment", name) for name in dict.fromkeys(files)]
+    extras = [upload(export, name, name) for name in dict.fromkeys(files)]
     # Subtitles describe attachments, and hold the whole text of a Canvas.
     extras += [Part(as_text(item.get("name")), "attachment") for item in _items(record.get("subtitles"), "name")]
     extras += [
         Part(as_text(item["value"]), "context", as_text(item.get("name"))) for item in details if "value" in item
     ]
-    answer = [Part("\n\n".join(answers))] if answers else []
-    return Activity(as_text(record.get("title")), as_time(record.get("time")), links, answer, extras)
+    read = ChatMessage("user", "", extras)
+    leftovers.keep_in_message(record, read, _READ)
+    answer = [Part("\n\n".join(map(markdown_of, pages))), *pictures_in(export, "".join(pages), extras)] if pages else []
+    return Activity(as_text(record.get("title")), as_time(record.get("time")), links, answer, read.parts)
 
 
 def _items(value: Any, field: str) -> list[Record]:

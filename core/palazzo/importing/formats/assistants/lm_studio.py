@@ -8,6 +8,7 @@ from typing import Any
 from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
 from palazzo.importing.formats.content_blocks import parts_of_blocks
 from palazzo.importing.formats.turns import date_by_predecessor, opening_key, read_each, turn
+from palazzo.importing.readers.attached_files import named_part
 from palazzo.importing.readers.fields import Record, as_keyword, as_list, as_record, as_records, as_text, as_time
 from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.records import conversations_from, json_records
@@ -15,6 +16,7 @@ from palazzo.importing.readers.records import conversations_from, json_records
 SOURCE = "LM Studio"
 
 _FILE_NAME = re.compile(r"([0-9]+)\.conversation\.json")
+_NOT_SAID = {"genInfo", "lastUsedModel", "perChatPredictionConfig", "preprocessed", "style", "statusState", "debugInfo"}
 _STEP_TIME = re.compile(r"[0-9]{13}")
 
 
@@ -25,7 +27,8 @@ def recognises(file: InputFile) -> bool:
 
 def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
     own_id = named[1] if (named := _FILE_NAME.fullmatch(file.name)) else None
-    return conversations_from(json_records(file, "messages", salvage=True), lambda raw: _conversation(raw, own_id))
+    records = json_records(file, "messages", salvage=True)
+    return conversations_from(records, lambda raw: _conversation(raw, own_id), _NOT_SAID)
 
 
 def _conversation(record: Record, own_id: str | None) -> Conversation:
@@ -70,7 +73,7 @@ def _parts(content: Any) -> list[Part]:
     for block in content if isinstance(content, list) else [content]:
         if isinstance(block, dict) and block.get("type") == "file":
             name = as_text(block.get("name") or block.get("fileIdentifier") or block.get("identifier"))
-            parts.append(Part(name, "attachment", name))
+            parts.append(named_part(name))
         else:
             parts += parts_of_blocks([block])
     return parts

@@ -5,11 +5,13 @@ It uses pypdf, because pypdfium2 puts a control character in place of a hyphen a
 
 import logging
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from palazzo.base.errors import OverLimit, UnreadableInput
 from palazzo.base.messages import Message
 from palazzo.importing.conversation import Finding, ImportOptions, Notice, Part
+from palazzo.importing.formats.documents import pdf_pages
 from palazzo.importing.formats.documents.rooms import document_room, seekable
 from palazzo.importing.readers import limits
 from palazzo.importing.readers.input_files import InputFile
@@ -35,7 +37,8 @@ def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
                 raise UnreadableInput(Message("documents.locked_pdf"))
             if len(reader.pages) > limits.MAX_PDF_PAGES:
                 raise OverLimit(Message("documents.too_many_pages", limit=limits.MAX_PDF_PAGES))
-            pages = dict(_pages(reader))
+            links: dict[str, None] = {}
+            pages = dict(_pages(reader, links))
     except UnreadableInput:
         raise
     except Exception as error:  # pypdf meets damage with errors of every type.
@@ -45,7 +48,7 @@ def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
     damaged = [name for name, text in pages.items() if text is None]
     if not texts:
         raise UnreadableInput(Message("documents.damaged_pdf" if damaged or not pages else "documents.scanned_pdf"))
-    room = document_room(file, texts)
+    room = document_room(file, texts | {"links": Part("\n".join(links), "context", "Links")})
     if damaged:
         room.problems.append(Message("documents.damaged_pages", pages=listed(damaged)))
     yield room
@@ -53,14 +56,16 @@ def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
         yield Notice(Message("documents.blank_pages", name=file.name, pages=listed(blank)))
 
 
-def _pages(reader: "PdfReader") -> Iterator[tuple[str, str | None]]:
-    """Each page's number and text, or None for a damaged one."""
+def _pages(reader: "PdfReader", links: dict[str, None]) -> Iterator[tuple[str, str | None]]:
+    """Each page's number and text, or None for a damaged one. Their links are added to `links`."""
     characters = 0
     for index in range(len(reader.pages)):
-        try:
-            text = reader.pages[index].extract_text()
-        except Exception:  # noqa: BLE001 - pypdf meets damage with errors of every type
-            text = None
+        text = None
+        with suppress(Exception):  # pypdf meets damage with errors of every type.
+            text = pdf_pages.text_of(reader.pages[index])
+            typed, addresses = pdf_pages.annotations_of(reader.pages[index])
+            text = "\n".join([text, *typed])
+            links.update(dict.fromkeys(addresses))
         characters += len(text or "")
         limits.check_message_size(characters)
         yield str(index + 1), text

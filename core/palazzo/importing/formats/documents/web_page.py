@@ -7,6 +7,7 @@ from palazzo.base.errors import UnreadableInput
 from palazzo.base.messages import Message
 from palazzo.base.text import well_formed
 from palazzo.importing.conversation import Finding, ImportOptions, Part
+from palazzo.importing.formats.documents.raised_text import mark_between
 from palazzo.importing.formats.documents.rooms import document_room
 from palazzo.importing.readers.input_files import InputFile
 
@@ -28,17 +29,21 @@ def recognises(file: InputFile) -> bool:
 
 
 def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
+    text, links = text_and_links(file.text())
+    yield document_room(file, {"text": Part(text), "links": Part("\n".join(links), "context", "Links")})
+
+
+def text_and_links(markup: str) -> tuple[str, list[str]]:
     from lxml import etree  # type: ignore[import-untyped, unused-ignore]
 
     page = _Page()
     parser = etree.HTMLParser(target=page, encoding="utf-8", huge_tree=True, no_network=True)
     try:
-        parser.feed(well_formed(file.text() or " ").encode())
+        parser.feed(well_formed(markup or " ").encode())
         parser.close()
     except etree.LxmlError as error:
         raise UnreadableInput(Message("documents.damaged_page")) from error
-    links = Part("\n".join(page.links), "context", "Links")
-    yield document_room(file, {"text": Part("".join(page.pieces)), "links": links})
+    return "".join(page.pieces), list(page.links)
 
 
 class _Page:
@@ -47,13 +52,15 @@ class _Page:
     def __init__(self) -> None:
         self.pieces: list[str] = []
         self.links: dict[str, None] = {}
-        self._gap = ""
+        self._gap = self._sign = ""
         self._unshown = self._keeping_spaces = 0
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
         self._cross_tag(tag, 1)
         if tag == "br":
             self._gap = "\n\n" if self._gap.startswith("\n") else "\n"
+        elif tag in ("sup", "sub"):
+            self._sign = "^" if tag == "sup" else "_"
         elif tag == "img" and attributes.get("alt"):
             self.data(f" {attributes['alt']} ")
         elif tag == "a" and attributes.get("href", "").startswith(("http://", "https://")):
@@ -61,6 +68,7 @@ class _Page:
 
     def end(self, tag: str) -> None:
         self._cross_tag(tag, -1)
+        self._sign = ""
 
     def data(self, text: str) -> None:
         if self._unshown:
@@ -87,5 +95,7 @@ class _Page:
         self._gap = max(self._gap, gap, key=_GAPS.index)
 
     def _write(self, text: str) -> None:
-        self.pieces.append(self._gap + text if self.pieces else text)
-        self._gap = ""
+        self.pieces.append(
+            (self._gap or mark_between(self.pieces[-1], text, self._sign)) + text if self.pieces else text
+        )
+        self._gap = self._sign = ""

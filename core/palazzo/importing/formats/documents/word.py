@@ -1,99 +1,127 @@
-"""Word (.docx): the body with its tables and text boxes, then notes, comments, headers and footers.
+"""Word (.docx): the body with its tables and text boxes, then notes, comments, headers, footers, diagrams and links.
 
 The XML is read directly: mammoth drops headers, footers and equations, and python-docx drops equations.
 """
 
+import io
+import posixpath
 import re
 import struct
 import zipfile
 import zlib
 from collections.abc import Iterator
-from typing import IO
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import PurePosixPath
 from xml.parsers import expat
 
 from palazzo.base.errors import UnreadableInput
 from palazzo.base.messages import Message
 from palazzo.importing.conversation import Finding, ImportOptions, Part
+from palazzo.importing.formats.documents import web_page, word_text
 from palazzo.importing.formats.documents.rooms import document_room, seekable
 from palazzo.importing.readers import archives, limits
-from palazzo.importing.readers.input_files import InputFile, check_record_size
+from palazzo.importing.readers.input_files import Bundle, InputFile, check_record_size
 
-_PART = re.compile(r"word/(document|footnotes|endnotes|comments|header|footer)\d*\.xml")
-_ORDER = ("document", "footnotes", "endnotes", "comments", "header", "footer")
+SUFFIXES = (".docx", ".docm", ".dotx")
+
+_PART = re.compile(r"word/(document|footnotes|endnotes|comments|header|footer|diagram(?=s/data))(?:s/data)?\d*\.xml")
+_ORDER = ("document", "footnotes", "endnotes", "comments", "header", "footer", "diagram")
 _OLD_OR_ENCRYPTED = b"\xd0\xcf\x11\xe0"
-_CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "\u2011"}
-# A second copy for older programs, text that was moved or deleted, and the tab stops of a paragraph.
-_UNSHOWN = {"Fallback", "moveFrom", "del", "pPr"}
+
+
+@dataclass(slots=True)
+class _Reading:
+    """What a document and those embedded in it have in common."""
+
+    packed: int
+    unpacked: int = 0
+    links: dict[str, None] = field(default_factory=dict)
+    problems: list[str] = field(default_factory=list)
+
+    def count(self, member: zipfile.ZipInfo) -> None:
+        self.unpacked += member.file_size
+        limits.check_ratio(self.unpacked, self.packed)
+        check_record_size(self.unpacked)
 
 
 def recognises(file: InputFile) -> bool:
-    return file.path.suffix.lower() in (".docx", ".docm", ".dotx") and not file.name.startswith("~$")
+    return file.path.suffix.lower() in SUFFIXES and not file.name.startswith("~$")
 
 
 def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
     if file.magic.startswith(_OLD_OR_ENCRYPTED):
         raise UnreadableInput(Message("documents.locked_word"))
+    reading = _Reading(file.size)
     try:
         with seekable(file) as stream, zipfile.ZipFile(stream) as archive:
-            sections = dict(_sections(archive, file.size))
+            sections = dict(_sections(archive, reading, 0))
     except (
         *(zipfile.BadZipFile, zlib.error, struct.error, expat.ExpatError),
         *(EOFError, LookupError, OSError, OverflowError, RuntimeError, ValueError),
     ) as error:
         raise UnreadableInput(Message("documents.damaged_word")) from error
-    yield document_room(file, sections)
+    room = document_room(file, sections | {"links": Part("\n".join(reading.links), "context", "Links")})
+    room.problems += reading.problems
+    yield room
 
 
-def _sections(archive: zipfile.ZipFile, packed: int) -> Iterator[tuple[str, Part]]:
+def _sections(archive: zipfile.ZipFile, reading: _Reading, depth: int) -> Iterator[tuple[str, Part]]:
     parts = [(match[1], member) for member in archive.infolist() if (match := _PART.fullmatch(member.filename))]
     if all(kind != "document" for kind, _ in parts):
         raise UnreadableInput(Message("documents.damaged_word"))
-    unpacked = sum(member.file_size for _, member in parts)
-    limits.check_ratio(unpacked, packed)
-    check_record_size(unpacked)
+    for _, member in parts:
+        reading.count(member)
     for kind, member in sorted(parts, key=lambda part: _ORDER.index(part[0])):
+        targets = _relationships(archive, member.filename, reading)
+        reader = word_text.TextReader(partial(_embedded_text, archive, targets, reading, depth))
         with archives.open_member(archive, member) as xml:
-            label = None if kind == "document" else kind.capitalize()
-            yield member.filename, Part(_TextReader().read(xml), label=label)
+            yield member.filename, Part(reader.read(xml), label=None if kind == "document" else kind.capitalize())
+        reading.links.update(dict.fromkeys(reader.links))
 
 
-class _TextReader:
-    """Collects the text that Word would show for one XML part."""
+def _relationships(archive: zipfile.ZipFile, part: str, reading: _Reading) -> dict[str, str]:
+    """The files that a part refers to, by id. Its links are added to `reading`."""
+    folder, name = posixpath.split(part)
+    targets: dict[str, str] = {}
 
-    def __init__(self) -> None:
-        self._pieces: list[str] = []
-        self._unshown = 0
-        self._in_text = False
+    def take(_: str, attributes: dict[str, str]) -> None:
+        target = attributes.get("Target", "")
+        if attributes.get("Type", "").endswith("/hyperlink"):
+            reading.links[target] = None
+        targets[attributes.get("Id", "")] = posixpath.normpath(posixpath.join(folder, target)).lstrip("/")
 
-    def read(self, xml: IO[bytes]) -> str:
-        parser = expat.ParserCreate()
-        parser.buffer_text = True
-        parser.StartDoctypeDeclHandler = self._refuse_entities
-        parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
-        parser.CharacterDataHandler = self._data
-        parser.ParseFile(xml)
-        return "".join(self._pieces).removesuffix("\n")
+    if member := archive.NameToInfo.get(f"{folder}/_rels/{name}.rels"):
+        reading.count(member)
+        parser = word_text.parser()
+        parser.StartElementHandler = take
+        with archives.open_member(archive, member) as xml:
+            parser.ParseFile(xml)
+    return targets
 
-    def _refuse_entities(self, *_: object) -> None:
-        raise UnreadableInput(Message("documents.damaged_word"))
 
-    def _start(self, tag: str, _: object) -> None:
-        name = tag.rpartition(":")[2]
-        self._unshown += name in _UNSHOWN
-        self._in_text = name == "t"
-        if name in _CHARACTERS and not self._unshown:
-            self._pieces.append(_CHARACTERS[name])
+def _embedded_text(archive: zipfile.ZipFile, targets: dict[str, str], reading: _Reading, depth: int, key: str) -> str:
+    """The text of a page, a text file or another document that Word shows as part of the body."""
+    name = PurePosixPath(targets.get(key, key))
+    if member := archive.NameToInfo.get(str(name)):
+        reading.count(member)
+        file = Bundle("").add(name, member.file_size, partial(archives.open_member, archive, member))
+        if archives.is_archive(file) and depth < limits.MAX_ARCHIVE_DEPTH:
+            with zipfile.ZipFile(io.BytesIO(b"".join(file.blocks()))) as inner:
+                return "\n".join(part.text for _, part in _sections(inner, reading, depth + 1))
+        if file.head and not file.head.startswith("{\\rtf"):
+            text = _page_in_archive(file) if name.suffix.lower() in (".mht", ".mhtml") else file.text()
+            if name.suffix.lower() == ".txt" or not text.lstrip().startswith("<"):
+                return text
+            text, links = web_page.text_and_links(text)
+            reading.links.update(dict.fromkeys(links))
+            return text
+    reading.problems.append(Message("documents.embedded_unread", name=name.name))
+    return ""
 
-    def _end(self, tag: str) -> None:
-        name = tag.rpartition(":")[2]
-        self._in_text = False
-        if self._unshown:
-            self._unshown -= name in _UNSHOWN
-        elif name == "p":
-            self._pieces.append("\n")
-        elif name in ("tc", "tr") and self._pieces and self._pieces[-1] in ("\n", "\t"):
-            self._pieces[-1] = "\t" if name == "tc" else "\n"
 
-    def _data(self, text: str) -> None:
-        if self._in_text and not self._unshown:
-            self._pieces.append(text)
+def _page_in_archive(file: InputFile) -> str:
+    import email.policy
+
+    body = email.message_from_bytes(b"".join(file.blocks()), policy=email.policy.default).get_body(("html", "plain"))
+    return str(body.get_content()) if body else ""

@@ -45,7 +45,9 @@ def utc_day(seconds: float | None) -> str:
 
 
 def is_message(value: Any) -> bool:
-    return isinstance(value, dict) and "id" in value and ("date" in value or "timestamp" in value)
+    return isinstance(value, dict) and (
+        ("id" in value and ("date" in value or "timestamp" in value)) or "sender_name" in value or "senderName" in value
+    )
 
 
 def streamed_chat(

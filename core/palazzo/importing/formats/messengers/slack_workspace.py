@@ -70,7 +70,8 @@ def _records(file: InputFile, top: PurePosixPath, folders_down: int, name: str) 
 def _add_person(workspace: Workspace, record: Record, listing: str) -> None:
     name = as_record(record.get("profile")).get("real_name") or record.get("real_name") or record.get("name")
     if name:
-        workspace.people[as_text(record.get("id"))] = as_text(name)
+        for own_id in filter(None, (record.get("id"), as_record(record.get("profile")).get("bot_id"))):
+            workspace.people[as_text(own_id)] = as_text(name)
 
 
 def _add_channel(workspace: Workspace, record: Record, listing: str) -> None:

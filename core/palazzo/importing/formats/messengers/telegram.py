@@ -6,8 +6,10 @@ from typing import Any
 
 from palazzo.base.messages import Message
 from palazzo.base.times import to_datetime
-from palazzo.importing.conversation import ChatMessage, Finding, ImportOptions, Part, Unreadable
+from palazzo.importing.conversation import AttachedFile, ChatMessage, Finding, ImportOptions, Part, Unreadable
+from palazzo.importing.formats.messengers import telegram_rich
 from palazzo.importing.formats.messengers.days import Chat, streamed_chat, utc_day
+from palazzo.importing.readers import attached_files, leftovers
 from palazzo.importing.readers.fields import Record, as_id, as_list, as_record, as_records, as_text, as_time
 from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.json_stream import JsonCursor
@@ -15,6 +17,11 @@ from palazzo.importing.readers.json_stream import JsonCursor
 SOURCE = "Telegram"
 _BEFORE_TELEGRAM = 10**9  # Unix seconds.
 # A long list of contacts can push the chats out of the outline.
+_MESSAGE_SIGNS = ("messages.id", "messages.type", "messages.date", "messages.from", "messages.text")
+_READ_OR_NOT_SAID = {
+    *("text_entities", "rich_message", "photo", "file", "thumbnail", "reactions", "inline_bot_buttons"),
+    *("actor", "saved_from", "contact_vcard"),
+}
 _ACCOUNT_SIGNS = (
     ("chats.list.messages", "chats.list.type"),
     ("left_chats.list.messages",),
@@ -26,7 +33,7 @@ _ACCOUNT_SIGNS = (
 
 def recognises(file: InputFile) -> bool:
     outline = file.outline
-    if _is_account(file) or outline.has("messages.date_unixtime"):
+    if _is_account(file) or outline.has("messages.date_unixtime") or outline.has(*_MESSAGE_SIGNS):
         return True
     return outline.has("type", "messages.date") or (
         outline.has("name", "type", "id", "messages") and not outline.has("messages.*")
@@ -37,21 +44,21 @@ def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
     account = _is_account(file)
     cursor = JsonCursor(file.chunks())
     for _ in cursor.top_level():
-        yield from _account(cursor) if account else _rooms(cursor, None)
+        yield from _account(file, cursor) if account else _rooms(file, cursor, None)
 
 
 def _is_account(file: InputFile) -> bool:
     return any(file.outline.has(*signs) for signs in _ACCOUNT_SIGNS)
 
 
-def _account(cursor: JsonCursor) -> Iterator[Finding]:
+def _account(export: InputFile, cursor: JsonCursor) -> Iterator[Finding]:
     owner, chats = None, 0
     for key in cursor.keys():  # noqa: SIM118
         if key in ("chats", "left_chats") and cursor.peek() == "{":
             for _ in _chat_list(cursor):
                 chats += 1
                 if cursor.peek() == "{":
-                    yield from _rooms(cursor, owner)
+                    yield from _rooms(export, cursor, owner)
                 elif cursor.value():
                     yield Unreadable(Message("messengers.damaged_chat", number=chats))
         elif isinstance(value := cursor.value(), dict) and key == "personal_information":
@@ -68,8 +75,8 @@ def _chat_list(cursor: JsonCursor) -> Iterator[None]:
             cursor.value()
 
 
-def _rooms(cursor: JsonCursor, owner: str | None) -> Iterator[Finding]:
-    return streamed_chat(cursor, {"type", "id"}, _chat, partial(_message, owner))
+def _rooms(export: InputFile, cursor: JsonCursor, owner: str | None) -> Iterator[Finding]:
+    return streamed_chat(cursor, {"type", "id"}, _chat, partial(_message, export, owner))
 
 
 def _chat(header: Record) -> Chat:
@@ -79,9 +86,12 @@ def _chat(header: Record) -> Chat:
     return Chat(SOURCE, own_id or name, name, own_id, local_ids=True)
 
 
-def _message(owner: str | None, raw: Record) -> tuple[str, ChatMessage]:
+def _message(export: InputFile, owner: str | None, raw: Record) -> tuple[str, ChatMessage]:
     speaker = as_text(raw.get("from") or raw.get("actor")) or "Deleted account"
-    parts = [Part(_plain_text(raw.get("text") or raw.get("text_entities"))), *_attachments(raw)]
+    parts = [Part(_plain_text(raw.get("text") or raw.get("text_entities"))), *_attachments(raw), *_files(export, raw)]
+    if rich := raw.get("rich_message"):
+        parts.append(Part(telegram_rich.text_of(rich)))
+        parts += [part for block in telegram_rich.blocks_with_files(rich) for part in _files(export, block)]
     if raw.get("action"):
         details = [raw.get("title") or raw.get("new_title"), *as_list(raw.get("members"))]
         notice = [as_text(raw["action"]).replace("_", " "), *map(as_text, details)]
@@ -97,6 +107,7 @@ def _message(owner: str | None, raw: Record) -> tuple[str, ChatMessage]:
     message = ChatMessage("user" if own else "other", speaker, parts, time, as_id(raw.get("id")))
     message.edited_at = _edit_time(raw)
     message.edited = message.edited_at is not None
+    leftovers.keep_in_message(raw, message, _READ_OR_NOT_SAID)
     return day, message
 
 
@@ -134,8 +145,15 @@ def _attachments(raw: Record) -> Iterator[Part]:
         if details := as_record(raw.get(key)):
             values = [raw.get("place_name"), raw.get("address"), *details.values()]
             yield Part(" ".join(as_text(value) for value in values if value), "attachment", label)
+
+
+def _files(export: InputFile, raw: Record) -> Iterator[Part]:
     for key in ("photo", "file"):
-        if raw.get(key):
+        if path := as_text(raw.get(key)):
             # Paths are numbered afresh in each export, so they would make a known message look new.
-            name = as_text(raw.get("sticker_emoji") or raw.get("file_name") or raw.get("media_type")) or key
-            yield Part(name, "attachment", name)
+            text = as_text(raw.get("sticker_emoji") or raw.get("file_name") or raw.get("media_type")) or key
+            is_left_out = path.startswith("(")  # A notice stands in the path's place.
+            name = as_text(raw.get("file_name")) or (text if is_left_out else path.rpartition("/")[2])
+            media_type = as_text(raw.get("mime_type")) or ("image/jpeg" if key == "photo" else None)
+            file = AttachedFile(name, attached_files.beside(export, path), media_type)
+            yield Part(text, "attachment", text, files=[file])

@@ -7,13 +7,24 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
 
+from palazzo.base.cleaning import WHATSAPP_FILE
 from palazzo.base.errors import UnreadableInput
 from palazzo.base.messages import Message
-from palazzo.importing.conversation import ChatMessage, ChatWithoutIds, Finding, ImportOptions, Line, Notice, Part
+from palazzo.importing.conversation import (
+    AttachedFile,
+    ChatMessage,
+    ChatWithoutIds,
+    Finding,
+    ImportOptions,
+    Line,
+    Notice,
+    Part,
+)
 from palazzo.importing.formats.messengers.days import Chat
 from palazzo.importing.formats.messengers.whatsapp_dates import ORDERS, Numbers, Stamp, choose_order, day_of, stamp_of
 from palazzo.importing.matching.known import SOURCE
 from palazzo.importing.matching.wording import FILE, MARK
+from palazzo.importing.readers import attached_files
 from palazzo.importing.readers.input_files import InputFile
 from palazzo.store.records import Kind
 
@@ -133,7 +144,9 @@ def _whole_chat(file: InputFile, above: list[str], posts: list[_Post], options: 
     for post in posts:
         day, clock = days[post.stamp.numbers], post.stamp.clock
         time = datetime.combine(day, clock).timestamp() if day else None
-        message = ChatMessage("other", post.speaker or SOURCE, [Part(post.text, _kind(post))], time)
+        part = Part(post.text, _kind(post))
+        part.files = _files(file, part) if post.speaker else ()
+        message = ChatMessage("other", post.speaker or SOURCE, [part], time)
         lines.append(Line(message, dates[post.stamp.numbers], clock.hour * 60 + clock.minute))
     whole = ChatWithoutIds(chat.key, chat.name, lines, _readings(dates, order), unsure and options.date_order != order)
     if unsure or options.date_order not in (None, order):
@@ -143,6 +156,16 @@ def _whole_chat(file: InputFile, above: list[str], posts: list[_Post], options: 
     if (former := _chat(file, posts, _first_notice_signer(posts))) != chat:
         whole.former_names[former.key] = former.name
     yield whole
+
+
+def _files(export: InputFile, part: Part) -> list[AttachedFile]:
+    """The file that a message names. The words around its name are translated, so the name itself must tell."""
+    if not (found := WHATSAPP_FILE.search(part.text)):
+        return []
+    name = (found[1] or found[2]).translate(_INVISIBLE).strip()
+    content = attached_files.beside(export, name) if "/" not in name else None
+    is_file = content or attached_files.ATTACHED_NAME.fullmatch(name) or (part.kind == "attachment" and "." in name)
+    return [AttachedFile(name, content)] if is_file else []
 
 
 def _readings(dates: dict[Numbers, str], chosen: str) -> list[dict[str, str]]:
@@ -162,8 +185,9 @@ def _kind(post: _Post) -> Kind:
         return "context"
     if FILE.fullmatch(text) or (post.stamp.marked and text.startswith(MARK) and "\n" not in text):
         return "attachment"
-    # iOS marks its own words. Polls and shared places are marked too, but a person chose them.
-    return "context" if text.startswith(MARK) and "\n" not in text and "://" not in text else "speech"
+    # Only iOS marks its own words. Polls and shared places are marked too, but a person chose them.
+    is_own = post.stamp.bracketed and text.startswith(MARK) and "\n" not in text and "://" not in text
+    return "context" if is_own else "speech"
 
 
 def _first_notice_signer(posts: list[_Post]) -> str | None:

@@ -6,19 +6,27 @@ from dataclasses import dataclass
 from datetime import date, time
 from itertools import pairwise
 
-from palazzo.importing.readers.date_words import calendar_date, hour_of_day
+from palazzo.importing.readers.calendars import JAPANESE_ERAS, calendar_date
+from palazzo.importing.readers.date_words import first_meaning, letters
 
 _MARKS = r"[\u200e\u200f\u202a-\u202e\u061c\ufeff]*+"
 _GAP = r"[ \t\u00a0\u2009\u202f\u200e\u200f\u061c]"
-_PERIOD = r"[^\s\d\[\]:–-][^\d\[\]:–-]{0,24}?"  # What may be a word such as "PM".
-_STAMP = re.compile(
-    rf"(?P<marks>{_MARKS})(?P<open>\[)?{_MARKS}"
-    rf"(?P<a>\d{{1,4}}){_MARKS}(?P<separator>[/.\-年]) ?(?P<b>\d{{1,2}}){_MARKS}[/.\-月] ?(?P<c>\d{{1,4}})"
-    rf"(?:[.日]|{_GAP}г\.)?[,،]?{_GAP}++(?:(?:à|às|um|om|klo|kl\.|at){_GAP})?(?:(?P<before>{_PERIOD}){_GAP}*+)??"
-    rf"(?P<hour>\d{{1,2}})(?:[:.]| h )(?P<minute>\d\d)(?:[:.](?P<second>\d\d))?(?:{_GAP}น\.)?"
-    rf"(?:{_GAP}*+(?P<after>{_PERIOD}))??{_MARKS}(?(open)\]:?|(?:{_GAP}++[-–]|:(?= )))[ \u00a0]?",
-    re.IGNORECASE,
+_WORDS = r"[^\d\[\]:–-]{0,32}?"  # Such as "PM", "at" or an era. CLDR must know them.
+_DATE = (
+    rf"(?P<era>[^\s\d\[\]]{{0,6}} ?)(?P<a>\d{{1,4}}){_MARKS}(?P<separator>[/.\-年 ]) ?(?P<b>\d{{1,2}}){_MARKS}"
+    r"[/.\-月 ] ?(?P<c>\d{1,4})(?!\d)"
 )
+_CLOCK = (
+    r"(?P<hour>\d{1,2})(?:[:.]| ?h ?|(?P<between> [^\x00-\u0eff]{1,9} ))(?P<minute>\d\d?)"
+    r"(?:(?:[:.]| min )(?P<second>\d\d?))?(?!\d)"
+)
+_START = rf"(?P<marks>{_MARKS})(?P<open>\[)?{_MARKS}"
+_END = rf"(?P<after>{_WORDS}){_MARKS}(?(open)\]:?|(?:{_GAP}++[-–]|:(?= )))[ \u00a0]?"
+_STAMPS = (
+    re.compile(rf"{_START}{_DATE}(?: -(?= \d))?(?=\D)(?P<before>{_WORDS}){_CLOCK}{_END}"),
+    re.compile(rf"{_START}(?P<before>{_WORDS}){_CLOCK}(?P<middle>{_WORDS}{_GAP}){_DATE}{_END}"),
+)
+_WORDED = ("before", "between", "middle", "after")
 _FIRST_YEAR = 2009  # WhatsApp's own.
 ORDERS = ("dmy", "mdy", "ymd")
 
@@ -41,20 +49,22 @@ class Stamp:
 
 
 def stamp_of(line: str) -> Stamp | None:
-    match = _STAMP.match(line)
+    match = _STAMPS[0].match(line) or _STAMPS[1].match(line)
     if not match:
         return None
-    period = match["before"] or match["after"]
-    hour = hour_of_day(int(match["hour"]), period) if period else int(match["hour"])
-    if hour is None:
+    era = JAPANESE_ERAS.get(letters(match["era"]), 0)
+    meaning = first_meaning(("" if era else match["era"], *(match.groupdict().get(name) or "" for name in _WORDED)))
+    if meaning is None:
         return None
+    hour = meaning.hour(int(match["hour"]))
     try:
         clock = time(hour % 24 if hour == 24 else hour, int(match["minute"]), int(match["second"] or 0))
     except ValueError:
         return None
-    numbers = int(match["a"]), int(match["b"]), int(match["c"])
+    numbers = int(match["a"]) + era, int(match["b"]), int(match["c"])
+    period = meaning.period is not None
     marked = "\u200e" in match["marks"]
-    return Stamp(numbers, match["separator"], clock, bool(period), bool(match["open"]), marked, match.end())
+    return Stamp(numbers, match["separator"], clock, period, bool(match["open"]), marked, match.end())
 
 
 def day_of(numbers: Numbers, order: str) -> date | None:
