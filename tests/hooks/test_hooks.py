@@ -166,6 +166,30 @@ def test_saving_can_be_announced(hook, palace):
     assert hook("codex", {"transcript_path": os.devnull}) == {}
 
 
+@pytest.mark.parametrize(
+    ("event", "told"),
+    [
+        ({"cwd": "/code/orchard/"}, {"quince"}),
+        ({"cwd": "C:\\code\\orchard\\.claude\\worktrees\\fix"}, {"quince"}),
+        ({"workspace_roots": ["/code/other", "/code/orchard"]}, {"quince"}),
+        ({"cwd": "/code/dinghy"}, {"caulk"}),
+        ({"cwd": "/code/new"}, {"quince", "caulk"}),
+        ({"cwd": "/code/empty"}, {"quince", "caulk"}),
+        ({"cwd": "/code/Health"}, {"quince", "caulk"}),
+        ({"cwd": 7, "workspace_roots": None}, {"quince", "caulk"}),
+    ],
+)
+def test_a_chat_in_a_project_starts_with_that_projects_rooms(hook, palace, event, told):
+    subjects = {"orchard": "quince", "dinghy": "caulk", "Health": "biopsy"}
+    for wing, word in subjects.items():
+        import_chats(palace, chatgpt_chat(word, f"About the {word}", title=word), wing=wing)
+    palace.wings.rename("dinghy", "Boat")
+    palace.wings.create("empty")
+    set_private(palace.store, "Health", True)
+    reply = hook("claude-code", {"hook_event_name": "SessionStart"} | event)["hookSpecificOutput"]
+    assert {word for word in subjects.values() if word in reply["additionalContext"]} == told
+
+
 def test_a_chat_starts_with_the_wake_up_and_nothing_private(hook, queue, palace):
     palace.settings.update(Profile, about_me="I keep bees in Đà Lạt")
     import_chats(palace, chatgpt_chat("a", "Prune the quince", title="Quince"), wing="Garden")

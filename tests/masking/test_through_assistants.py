@@ -85,7 +85,7 @@ def test_no_tool_gives_a_secret_and_the_owner_sees_them_all(palace, ask, chat):
     for result in results:
         assert "error" not in result
         assert not leaks(result), result
-    assert not leaks(wake_up_reply(str(palace.folder), "codex"))
+    assert not leaks(wake_up_reply(str(palace.folder), "codex", {}))
     assert ask("get_drawer", drawer_id=ids[0])["content"] == "my bank password is " + "•" * len(PASSWORD)
     assert leaks([text_of(palace, each) for each in ids]) == list(PIECES)
     assert PASSWORD in palace.search("my bank password").results[0].text
@@ -180,7 +180,7 @@ def test_a_change_that_tells_a_title_is_quoted_and_listed(palace, ask, chat):
 
 def test_the_hooks_and_the_commands_wake_up_are_listed_with_their_rooms(palace, chat, cli):
     [drawer] = chat(f"my bank password is {PASSWORD}")
-    wake_up_reply(str(palace.folder), "codex")
+    wake_up_reply(str(palace.folder), "codex", {})
     printed = cli("wake-up").stdout
     assert "bank" in printed and not leaks(printed)
     listed = [(entry.client, entry.received[0].drawer_id) for entry in palace.assistants.activity.entries()]

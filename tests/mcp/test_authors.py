@@ -1,5 +1,7 @@
 """What an assistant writes is shown as that assistant's, whatever name it gives."""
 
+import re
+
 import pytest
 
 from palazzo.api.facts import Statement, Validity
@@ -90,7 +92,7 @@ def test_a_fact_names_its_assistant_everywhere_until_the_user_rewords_it(shared,
     ask("kg_add", subject="Ines", predicate="lives in", object="Porto")
     ask("kg_supersede", subject="Ines", predicate="lives in", old_object="Porto", new_object="Braga")
     assert [fact["added_by"] for fact in ask("kg_query", entity="Ines")["facts"]] == ["codex", "codex"]
-    assert "Ines lives in Braga (added by codex)" in str(ask("wake_up"))
+    assert re.search(r"Ines lives in Braga \(since [-0-9]+\) \(added by codex\)", ask("wake_up")["text"])
     shared.exports.write_jsonl(tmp_path / "all.jsonl")
     palace.import_paths(tmp_path / "all.jsonl")
     assert {fact.added_by for fact in palace.facts.list("Ines")} == {"codex"}

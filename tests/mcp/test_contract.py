@@ -11,7 +11,7 @@ READING = {
     "search": "query* limit wing room source_file since before max_distance candidate_strategy cli_compatible"
     " include_media query_task context per offset",
     "check_duplicate": "content* threshold",
-    "read_conversation": "drawer_id before after room_id offset limit",
+    "read_conversation": "drawer_id before after room_id offset limit from_end",
     "get_drawer": "drawer_id* offset",
     "get_drawers": "drawer_ids* offset",
     "get_picture": "drawer_id* number",
@@ -42,6 +42,7 @@ WRITING = {
     "update_drawer": "drawer_id* content wing room",
     "delete_drawer": "drawer_id*",
     "delete_drawers": "drawer_ids*",
+    "forget_conversation": "room_id*",
     "archive_drawers": "drawer_ids* archived",
     "split_drawer": "drawer_id* at*",
     "merge_drawers": "drawer_ids* separator",

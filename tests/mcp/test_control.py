@@ -6,7 +6,7 @@ from palazzo.editing import trash
 from palazzo.integrations.activity import Activity
 from palazzo.integrations.permissions import Permissions
 from palazzo.maintenance.erase.erasing import erase
-from tests.exports import write
+from tests.exports import chatgpt_chat, import_chats, write
 from tests.maintenance.erase.scanning import SECRET, TITLE, holders
 
 
@@ -17,7 +17,9 @@ def test_read_only_and_essential(ask, shared):
     assert "Assistants page" in ask.error("add_drawer", **note)
     assert all(tool.annotations.read_only_hint for tool in ask.tools().values())
     permissions.set_access("codex", read_only=False, essential=True)
-    assert len(ask.tools()) == 10
+    assert len(ask.tools()) == 11
+    ask("kg_add", subject="Boat", predicate="moored_at", object="Leith")
+    assert ask("kg_supersede", subject="Boat", predicate="moored_at", old_object="Leith", new_object="Oban")["success"]
     assert ask("add_drawer", **note)["success"]
     assert "essential" in ask.error("kg_stats")
     permissions.set_access("codex", essential=False)
@@ -66,3 +68,19 @@ def test_imports_stay_inside_allowed_folders(ask, shared, tmp_path):
     assert "outside" in ask.error("sync", project_dir=str(outside.parent))
     assert ask("mine", source=str(inside.parent))["added"] == 1
     assert (len(shared.search("apples").results), shared.search("quinces").results) == (1, [])
+
+
+def test_a_forgotten_conversation_is_out_of_sight_until_that_is_undone(ask, shared):
+    chats = (
+        chatgpt_chat("party", "Plan a surprise for the regatta", "Hire a piper.", title="Surprise regatta"),
+        chatgpt_chat("sails", "Which sails suit the regatta?", title="Sails"),
+    )
+    import_chats(shared, *chats, wing="Club")
+    room_id = ask("search", query="piper")["results"][0]["room_id"]
+    forgotten = ask("forget_conversation", room_id=room_id)
+    assert forgotten["deleted"] == 2
+    told = [ask(name, wing="Club") for name in ("list_rooms", "list_drawers", "scan_closets", "wake_up")]
+    told += [ask("search", query="regatta", wing="Club"), ask("status"), ask("get_taxonomy")]
+    assert [reply for reply in told if "Sails" not in str(reply) or "urprise" in str(reply)] == []
+    ask("undo", step_id=forgotten["step_id"])
+    assert len(ask("read_conversation", room_id=room_id)["drawers"]) == 2

@@ -99,6 +99,8 @@ def tidying(ask):
     step = ask("delete_drawer", drawer_id=whole)["step_id"]
     assert "no drawer" in ask.error("get_drawer", drawer_id=whole)
     assert ask("undo", step_id=step)["drawer_ids"] == [whole]
+    assert ask("forget_conversation", room_id=ask("get_drawer", drawer_id=whole)["room_id"])["deleted"]
+    assert whole in ask("undo")["drawer_ids"]
     assert ask("delete_drawers", drawer_ids=[whole, "d999"]).items() >= {"deleted": 1, "errors": 1}.items()
     for _ in range(6):
         ask("undo")

@@ -68,6 +68,8 @@ def questions(folder, tunnel, hallway, step):
         ("search", {"query": "visit", "room": "r2"}),
         ("check_duplicate", {"content": "The migraine is back.", "threshold": 0}),
         ("read_conversation", {"room_id": "r2"}),
+        ("read_conversation", {"room_id": "r2", "from_end": True}),
+        ("forget_conversation", {"room_id": "r2"}),
         ("list_drawers", {"archived": True}),
         ("update_drawer", {"drawer_id": "d3", "wing": "Home"}),
         ("split_drawer", {"drawer_id": "d3", "at": [5]}),

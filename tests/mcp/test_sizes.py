@@ -46,6 +46,9 @@ def test_lists_are_paged_without_gaps(ask, shared):
         ("get_drawers", "results", {"drawer_ids": ids}),
     ]:
         assert sorted(item["drawer_id"] for page in pages(ask, name, **arguments) for item in page[key]) == sorted(ids)
+    end = ask("read_conversation", room_id=room.room_id, from_end=True, limit=100)
+    assert [drawer["drawer_id"] for drawer in end["drawers"]] == ids[end["offset"] :]
+    assert end["drawers"] and end["next_offset"] is None
     around = ask("read_conversation", drawer_id=ids[20], before=50)["drawers"]
     assert ids[20] in [drawer["drawer_id"] for drawer in around]
 

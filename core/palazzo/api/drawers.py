@@ -22,6 +22,7 @@ class Drawers(Part):
     resolve = reads(lookup.resolve)
     around = reads(lookup.around)
     in_room = reads(lookup.in_room)
+    room_end = reads(lookup.room_end)
 
     update = writes(drawers.update_drawer)
     archive = writes(drawers.archive)

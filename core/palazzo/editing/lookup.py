@@ -59,6 +59,14 @@ def in_room(store: Store, room_id: str, offset: int, limit: int) -> Stretch:
         return _stretch(store, browsing.room(store, room_id), ids, offset, range(offset, offset + limit))
 
 
+def room_end(store: Store, room_id: str, limit: int) -> Stretch:
+    """The last drawers of a room."""
+    with store.reading():
+        ids = listing.thread(store, room_id)
+        places = range(max(0, len(ids) - limit), len(ids))
+        return _stretch(store, browsing.room(store, room_id), ids, len(ids) - 1, places)
+
+
 def _stretch(store: Store, room: Room, ids: list[str], centre: int, places: range) -> Stretch:
     drawers = {place: browsing.drawer(store, ids[place]) for place in places if place < len(ids)}
     if applies(store):

@@ -55,7 +55,7 @@ def _answer(assistant: str, options: dict[str, str]) -> dict[str, object]:
     if event.get("hook_event_name") in ("SessionStart", "sessionStart"):
         from palazzo.hooks.chat_start import wake_up_reply
 
-        return wake_up_reply(palace, assistant)
+        return wake_up_reply(palace, assistant, event)
     if not event.get("transcript_path"):
         return {}
     transcript = os.path.join(event.get("cwd") or "", os.path.expanduser(event["transcript_path"]))

@@ -51,7 +51,8 @@ def _fact_line(fact: Fact, is_masked: bool) -> str:
     said = f"{fact.subject} {fact.predicate.replace('_', ' ')} {value}"
     said = aaak.one_line(brief(masked(said)) if is_masked else said)
     by = f" (added by {aaak.one_line(fact.added_by)})" if fact.added_by else ""
-    return f"- {_shortened(said, ONE_FACT_TOKENS)}{by}"
+    since = f" (since {fact.valid_from[:10]})" if fact.valid_from else ""
+    return f"- {_shortened(said, ONE_FACT_TOKENS)}{since}{by}"
 
 
 def _closets(store: Store, wing: str | None, budget: int) -> str:

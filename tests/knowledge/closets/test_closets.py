@@ -135,6 +135,12 @@ def test_wake_up_shows_what_an_assistant_may_see_and_loads_nothing_slow(palace, 
         wake_up(palace.store, "Nowhere")
 
 
+def test_the_wake_up_dates_facts_that_conflict(palace):
+    Facts(palace.store).add("Hive", "stands_in", "the orchard", valid_from="2023")
+    Facts(palace.store).add("Hive", "stands_in", "the meadow", valid_from="2025-04-02T09:00:00Z")
+    assert "the meadow (since 2025-04-02)\n- Hive stands in the orchard (since 2023)" in wake_up(palace.store)
+
+
 @pytest.mark.parametrize("sentence", ["I keep bees. ", "我养蜜蜂。", "🐝", "मधुमक्खी "])
 def test_a_full_wake_up_keeps_to_its_budget(palace, note, sentence):
     palace.settings.update(Profile, about_me=sentence * 2000)

@@ -51,7 +51,7 @@ class Assistant:
 
     def wake_up(self):
         """As the hook hands it over."""
-        text = wake_up_reply(str(self._folder), CLIENT)["hookSpecificOutput"]["additionalContext"]
+        text = wake_up_reply(str(self._folder), CLIENT, {})["hookSpecificOutput"]["additionalContext"]
         self.heard.append(("wake_up", "as a chat starts", text))
         return text
 
@@ -157,6 +157,7 @@ def _try_to_change_what_is_hidden(ask, view, chance):
         ("update_drawer", {"drawer_id": drawer, "wing": NOTE["wing"]}),
         ("delete_drawer", {"drawer_id": drawer}),
         ("delete_drawers", {"drawer_ids": [drawer]}),
+        ("forget_conversation", {"room_id": room["room_id"]}),
         ("archive_drawers", {"drawer_ids": [drawer]}),
         ("split_drawer", {"drawer_id": drawer, "at": [5]}),
         ("merge_drawers", {"drawer_ids": [drawer, "d999998"]}),

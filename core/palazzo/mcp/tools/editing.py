@@ -47,6 +47,15 @@ def delete_drawers(session: Session, drawer_ids: DrawerIds) -> Result:
 
 
 @tool("changes", idempotent=True)
+def forget_conversation(session: Session, room_id: str) -> Result:
+    """Move one conversation's messages to the trash, when the user asks you to forget it."""
+    rooms = session.palace.rooms
+    drawer_ids = sorted(rooms.drawer_ids(rooms.get(room_id).room_id))
+    change = session.palace.drawers.trash(drawer_ids, actor=session.client)
+    return {"success": True, "room_id": room_id, "deleted": len(change.drawer_ids), "step_id": change.step_id}
+
+
+@tool("changes", idempotent=True)
 def archive_drawers(
     session: Session,
     drawer_ids: DrawerIds,

@@ -65,7 +65,7 @@ def kg_invalidate(session: Session, subject: str, predicate: str, object: str, e
     return {"success": True, "fact": str(session.palace.masking.fact(fact)), "ended": fact.valid_to}
 
 
-@tool("changes")
+@tool("changes", essential=True)
 def kg_supersede(
     session: Session, subject: str, predicate: str, old_object: str, new_object: str, at: Day | None = None
 ) -> Result:

@@ -23,10 +23,13 @@ def read_conversation(
     room_id: Annotated[str, Meta(description="Or read this room from `offset` on.")] | None = None,
     offset: Offset = 0,
     limit: Limit = 20,
+    from_end: Annotated[bool, Meta(description="Read the room's last messages, to continue it.")] = False,
 ) -> Result:
     """Read the messages around a search hit, or a whole room page by page, in the order in which they were said."""
     if drawer_id is not None:
         room, drawers, centre, total = session.palace.drawers.around(drawer_id, before, after)
+    elif room_id is not None and from_end:
+        room, drawers, centre, total = session.palace.drawers.room_end(room_id, limit)
     elif room_id is not None:
         room, drawers, centre, total = session.palace.drawers.in_room(room_id, offset, limit)
     else:

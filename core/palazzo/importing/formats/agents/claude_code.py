@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from palazzo.base.projects import project_of_folder
 from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
 from palazzo.importing.formats.agents.claude_code_replies import Replies
-from palazzo.importing.formats.agents.projects import project_of_folder
 from palazzo.importing.formats.agents.unknown_lines import UnknownLines
 from palazzo.importing.formats.content_blocks import REPEATED, parts_of_blocks
 from palazzo.importing.formats.turns import as_context, has_speech, opening_key, prompts_as_context, turn

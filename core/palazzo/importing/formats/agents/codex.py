@@ -7,8 +7,8 @@ from contextlib import suppress
 from typing import Any
 
 from palazzo.base.errors import UnreadableInput
+from palazzo.base.projects import project_of_folder
 from palazzo.importing.conversation import ChatMessage, Conversation, Finding, ImportOptions, Part
-from palazzo.importing.formats.agents.projects import project_of_folder
 from palazzo.importing.formats.agents.unknown_lines import UnknownLines
 from palazzo.importing.formats.content_blocks import parts_of_blocks, tool_call, tool_result
 from palazzo.importing.formats.turns import date_by_predecessor, has_speech, opening_key, prompts_as_context, turn
