@@ -32,7 +32,7 @@ def test_a_download_goes_on_from_where_the_service_was_killed(palace, hub, model
     wait_for(lambda: not palace.service.running())
     assert not downloads.is_installed(model, models)
     hub.go_on.set()
-    palace.index.wake()
+    palace.service.start()  # A wake starts nothing while the killed process still holds its lock.
     wait_for(lambda: progress(palace, model).state == "ready")
     first, second = [start for name, start in hub.starts if name == WEIGHTS]
     assert first == 0 and second > 4_000_000
