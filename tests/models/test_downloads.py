@@ -28,11 +28,13 @@ def test_a_download_goes_on_from_where_the_service_was_killed(palace, hub, model
     hub.stall_at = 5_000_000
     model = palace.models.add_from_hub("someone/tiny")
     wait_for(lambda: progress(palace, model).done > 5_000_000)
-    psutil.Process(palace.service.start().pid).kill()
-    wait_for(lambda: not palace.service.running())
+    service = psutil.Process(palace.service.start().pid)
+    service.kill()
+    # It stops answering before it lets go of its lock.
+    wait_for(lambda: not palace.service.running() and not service.is_running())
     assert not downloads.is_installed(model, models)
     hub.go_on.set()
-    palace.service.start()  # A wake starts nothing while the killed process still holds its lock.
+    palace.index.wake()
     wait_for(lambda: progress(palace, model).state == "ready")
     first, second = [start for name, start in hub.starts if name == WEIGHTS]
     assert first == 0 and second > 4_000_000
