@@ -29,7 +29,7 @@ def style_sheet(scheme: Colours) -> str:
         code {{ background-color: {scheme.hover}; }}
         pre, .plain {{ white-space: pre-wrap; margin: 0; }}
         table {{ margin: 2px 0 10px 0; }}
-        table.grid {{ border-collapse: separate; }}
+        table.grid {{ border-collapse: collapse; }}
         th, td.cell {{ border-bottom: 1px solid {scheme.line}; padding: 6px 18px 6px 0; }}
         th {{ font-weight: 600; border-bottom-color: {scheme.strong_line}; }}
         .unbroken {{ white-space: nowrap; }}
