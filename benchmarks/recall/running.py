@@ -4,7 +4,7 @@ import argparse
 import json
 import os
 import tempfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
@@ -22,6 +22,7 @@ MODES: tuple[Mode, ...] = ("hybrid", "keyword", "semantic")
 DEPTH = 10
 
 Result = dict[str, Any]
+Asking = Callable[[Palace, Case, Question, Mode], Result]
 
 
 def argument_parser(description: str | None, modes: Sequence[Mode] = MODES) -> argparse.ArgumentParser:
@@ -50,7 +51,7 @@ def filled_palace(folder: Path, paths: list[Path], embedder: CachedEmbedder | No
 
 
 def run_cases(
-    name: str, cases: Iterable[Case], options: argparse.Namespace, model: str = DEFAULT_MODEL
+    name: str, cases: Iterable[Case], options: argparse.Namespace, model: str = DEFAULT_MODEL, ask: Asking | None = None
 ) -> list[Result]:
     """Run each case in a new palace of its own."""
     options.work.mkdir(parents=True, exist_ok=True)
@@ -61,7 +62,7 @@ def run_cases(
             with tempfile.TemporaryDirectory() as scratch:
                 history = write_history(Path(scratch, "history.jsonl"), case.chats)
                 with filled_palace(Path(scratch, "palace"), [history], embedder) as palace:
-                    saved.ask(palace, case)
+                    saved.ask(palace, case, ask)
     return saved.results
 
 
@@ -79,14 +80,16 @@ class SavedResults:
         self.results += self._saved.get(case.name, [])
         return case.name in self._saved
 
-    def ask(self, palace: Palace, case: Case) -> None:
-        results = [_ask(palace, case, question, mode) for question in case.questions for mode in self._modes]
+    def ask(self, palace: Palace, case: Case, ask: Asking | None = None) -> None:
+        results = [
+            (ask or _search)(palace, case, question, mode) for question in case.questions for mode in self._modes
+        ]
         self.results += results
         with self._path.open("a") as file:
             file.write(json.dumps({"name": case.name, "results": results}) + "\n")
 
 
-def _ask(palace: Palace, case: Case, question: Question, mode: Mode) -> Result:
+def _search(palace: Palace, case: Case, question: Question, mode: Mode) -> Result:
     by_room = palace.search(question.text, DEPTH, mode=mode, now=question.now)
     by_drawer = (
         palace.search(question.text, DEPTH, per="drawer", mode=mode, now=question.now).results

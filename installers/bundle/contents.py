@@ -2,7 +2,7 @@
 
 import re
 
-LOADED_BY_NAME = ("palazzo", "palazzo_app", "chromadb", "detect_secrets", "sentence_transformers")
+LOADED_BY_NAME = ("palazzo", "palazzo_app", "chromadb", "detect_secrets", "sentence_transformers", "Xlib")
 
 NEVER_IMPORTED = (
     # Chroma as a server or a cluster.

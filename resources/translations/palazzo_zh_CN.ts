@@ -78,6 +78,10 @@
         <translation>进行了搜索</translation>
     </message>
     <message>
+        <source>Gathered passages for a question</source>
+        <translation>为一个问题收集了段落</translation>
+    </message>
+    <message>
         <source>Read the wake-up</source>
         <translation>读取了开场提要</translation>
     </message>
@@ -375,6 +379,49 @@
     </message>
 </context>
 <context>
+    <name>AnswersPage</name>
+    <message>
+        <source>Answers</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>Ask finds the passages that bear on your question. A language model can also write an answer from them, and cite them. With Ollama or LM Studio it runs on this computer.</source>
+        <translation>“提问”会找出与你的问题有关的段落。语言模型还可以据此写出回答并注明出处。使用 Ollama 或 LM Studio 时，模型在本机运行。</translation>
+    </message>
+    <message>
+        <source>Answered by</source>
+        <translation>由谁回答</translation>
+    </message>
+    <message>
+        <source>Asking sends nothing from this computer.</source>
+        <translation>提问不会从本机发出任何内容。</translation>
+    </message>
+    <message>
+        <source>Questions and passages are sent to {0}. Private wings are not.</source>
+        <translation>问题和段落会发送给 {0}，私密分区不会。</translation>
+    </message>
+    <message>
+        <source>The variable PALAZZO_ASK sets this, whatever is chosen below.</source>
+        <translation>此项由环境变量 PALAZZO_ASK 决定，与下面的选择无关。</translation>
+    </message>
+    <message>
+        <source>It works: it answered an invented question correctly.</source>
+        <translation>一切正常：它答对了一个虚构的问题。</translation>
+    </message>
+    <message>
+        <source>Send your questions to {0}?</source>
+        <translation>把你的问题发送给 {0}？</translation>
+    </message>
+    <message>
+        <source>For each question: the question, and about 3,000 words of your chats, with their speakers, dates and titles. A follow-up also sends the last three questions and answers. For example:</source>
+        <translation>每次提问都会发送：问题本身，以及约 3,000 词的聊天内容，附带发言人、日期和标题。追问时还会发送最近三轮问答。例如：</translation>
+    </message>
+    <message>
+        <source>Anything in a private wing. Passwords, keys and card numbers that Palazzo recognises are masked.</source>
+        <translation>私密分区中的任何内容。Palazzo 能识别的密码、密钥和卡号会被遮盖。</translation>
+    </message>
+</context>
+<context>
     <name>AppearanceSection</name>
     <message>
         <source>System</source>
@@ -395,6 +442,61 @@
     <message>
         <source>Appearance</source>
         <translation>外观</translation>
+    </message>
+</context>
+<context>
+    <name>AskPage</name>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>提问</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>For example: “Which books was I recommended?” Palazzo gathers what was said, word for word, from all your conversations.</source>
+        <translation>例如：“别人给我推荐过哪些书？”Palazzo 会从你的所有对话中一字不差地收集相关内容。</translation>
+    </message>
+    <message>
+        <source>Ask your palace a question</source>
+        <translation>向你的宫殿提问</translation>
+    </message>
+    <message>
+        <source>You get the passages themselves. Nothing leaves this computer.</source>
+        <translation>你会看到原文段落。任何内容都不会离开本机。</translation>
+    </message>
+    <message>
+        <source>{0} answers. Your question and its passages are sent to {1}.</source>
+        <translation>由 {0} 回答。你的问题和相关段落会发送给 {1}。</translation>
+    </message>
+    <message>
+        <source>{0} answers. Nothing leaves this computer.</source>
+        <translation>由 {0} 回答。任何内容都不会离开本机。</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Have a model write answers</source>
+        <translation>让模型撰写回答</translation>
+    </message>
+    <message>
+        <source>Ask a follow-up question</source>
+        <translation>继续追问</translation>
+    </message>
+    <message>
+        <source>Ask a question</source>
+        <translation>提一个问题</translation>
     </message>
 </context>
 <context>
@@ -834,8 +936,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>移除此模型</translation>
     </message>
     <message>
-        <source>Reranker</source>
-        <translation>重排器</translation>
+        <source>Download {0} ({1}), which suits this computer’s memory</source>
+        <translation>下载 {0}（{1}），它适合本机的内存</translation>
     </message>
     <message>
         <source>Address</source>
@@ -860,6 +962,14 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>If it needs one</source>
         <translation>如有需要再填写</translation>
+    </message>
+    <message>
+        <source>Get a key from {0}</source>
+        <translation>从 {0} 获取密钥</translation>
+    </message>
+    <message>
+        <source>Get {0}</source>
+        <translation>获取 {0}</translation>
     </message>
     <message>
         <source>Runs on this computer, for English. It is downloaded once ({0} MB) and sends nothing.</source>
@@ -971,10 +1081,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Nothing was sent.</source>
         <translation>没有发送任何内容。</translation>
-    </message>
-    <message>
-        <source>It works: it put an invented example in the right order.</source>
-        <translation>一切正常：它把一个虚构的例子排对了顺序。</translation>
     </message>
     <message>
         <source>It answers, but got an easy example wrong. A larger model may do better.</source>
@@ -1291,6 +1397,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>完整的消息，一字不差并附上出处，可直接粘贴给任何助手。</translation>
     </message>
     <message>
+        <source>Your question and what was said about it, ready to paste into any assistant.</source>
+        <translation>你的问题和相关原话，可直接粘贴给任何助手。</translation>
+    </message>
+    <message>
         <source>All</source>
         <translation>全选</translation>
     </message>
@@ -1595,6 +1705,33 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Copied</source>
         <translation>已复制</translation>
+    </message>
+</context>
+<context>
+    <name>EvidenceView</name>
+    <message>
+        <source>All passages, oldest first</source>
+        <translation>全部段落，从早到晚</translation>
+    </message>
+    <message>
+        <source>Show all {0} passages</source>
+        <translation>显示全部 {0} 个段落</translation>
+    </message>
+    <message>
+        <source>Show the nearest passages</source>
+        <translation>显示最接近的段落</translation>
+    </message>
+    <message>
+        <source>Show fewer</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>Passages from “{0}”</source>
+        <translation>来自“{0}”的段落</translation>
+    </message>
+    <message>
+        <source>Another version</source>
+        <translation>另一个版本</translation>
     </message>
 </context>
 <context>
@@ -1961,6 +2098,17 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Folded</source>
         <translation>已折叠</translation>
+    </message>
+</context>
+<context>
+    <name>GlobalShortcut</name>
+    <message>
+        <source>Other programs need those keys. Hold two of Ctrl, Alt and Shift, and press a letter or Space.</source>
+        <translation>其他程序需要这些按键。请按住 Ctrl、Alt、Shift 中的两个，再按一个字母或空格。</translation>
+    </message>
+    <message>
+        <source>Your system or another program already uses those keys. Choose others.</source>
+        <translation>系统或其他程序已占用这些按键，请另选一组。</translation>
     </message>
 </context>
 <context>
@@ -2596,6 +2744,56 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Show earlier ones</source>
         <translation>显示更早的</translation>
+    </message>
+</context>
+<context>
+    <name>LlmConsent</name>
+    <message>
+        <source>An example of what is sent</source>
+        <translation type="unfinished">发送内容的示例</translation>
+    </message>
+    <message>
+        <source>They may keep it, learn from it and charge you for it, as their own terms say.</source>
+        <translation type="unfinished">对方可能按其自己的条款保留这些内容、用于训练并向你收费。</translation>
+    </message>
+</context>
+<context>
+    <name>LlmSetupPage</name>
+    <message>
+        <source>Turn off</source>
+        <translation type="unfinished">关闭</translation>
+    </message>
+    <message>
+        <source>Calls that left this computer</source>
+        <translation type="unfinished">发往本机之外的请求</translation>
+    </message>
+    <message>
+        <source>The built-in reranker</source>
+        <translation type="unfinished">内置重排器</translation>
+    </message>
+    <message>
+        <source>On: {0}</source>
+        <translation type="unfinished">已开启：{0}</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished">关闭</translation>
+    </message>
+    <message>
+        <source>Withdraw consent</source>
+        <translation type="unfinished">撤回同意</translation>
+    </message>
+    <message>
+        <source>Use this one</source>
+        <translation type="unfinished">使用这个</translation>
+    </message>
+    <message>
+        <source>Turn on</source>
+        <translation type="unfinished">开启</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation type="unfinished">无。</translation>
     </message>
 </context>
 <context>
@@ -4281,6 +4479,14 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>{title} 在回复完成前中断了。</translation>
     </message>
     <message>
+        <source>The reply reached its greatest length, and is cut short.</source>
+        <translation>回复已达到最大长度，因此被截断。</translation>
+    </message>
+    <message>
+        <source>{title} does not stream that model’s replies to your account.</source>
+        <translation>{title} 不向你的账户提供该模型的流式回复。</translation>
+    </message>
+    <message>
         <source>{title} declined to answer.</source>
         <translation>{title} 拒绝回答。</translation>
     </message>
@@ -5305,8 +5511,96 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>请重启电脑。</translation>
     </message>
     <message>
+        <source>There is no question.</source>
+        <translation>没有输入问题。</translation>
+    </message>
+    <message>
+        <source>Nothing in the palace is close to this question.</source>
+        <translation>宫殿中没有与这个问题相近的内容。</translation>
+    </message>
+    <message>
+        <source>Not answered.</source>
+        <translation>未能回答。</translation>
+    </message>
+    <message>
+        <source>The model was not asked, because all that is close is private, and would have had to leave this computer.</source>
+        <translation>没有询问模型，因为相近的内容都是私密的，不能离开本机。</translation>
+    </message>
+    <message>
+        <source>Some close passages are private, so the model was not sent them.</source>
+        <translation>部分相近的段落是私密的，因此没有发送给模型。</translation>
+    </message>
+    <message>
+        <source>The model was given less evidence, to fit its context.</source>
+        <translation>为适应模型的上下文长度，提供给它的段落有所减少。</translation>
+    </message>
+    <message>
+        <source>Answered by {recipient}, which was sent the question and {passages} passages.</source>
+        <translation>由 {recipient} 回答，已向其发送问题和 {passages} 个段落。</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>The answer cites [{number}], and there is no such passage.</source>
+        <translation>回答引用了 [{number}]，但并没有这个段落。</translation>
+    </message>
+    <message>
+        <source>“{words}” is not in the passage that the answer takes it from.</source>
+        <translation>回答所引的段落中并没有“{words}”。</translation>
+    </message>
+    <message>
+        <source>The answer cites no passage, so check it against the evidence.</source>
+        <translation>回答没有引用任何段落，请对照原文核实。</translation>
+    </message>
+    <message>
+        <source>The question and its evidence do not fit the context of “{model}”.</source>
+        <translation>问题及相关段落超出了“{model}”的上下文长度。</translation>
+    </message>
+    <message>
+        <source>Shorten the question, or choose another model.</source>
+        <translation>请缩短问题，或另选一个模型。</translation>
+    </message>
+    <message>
+        <source>“{model}” replied with no words.</source>
+        <translation>“{model}”的回复是空的。</translation>
+    </message>
+    <message>
+        <source>Try again, or choose another model.</source>
+        <translation>请重试，或另选一个模型。</translation>
+    </message>
+    <message>
+        <source>Choose one under Answers, in Palazzo’s Settings.</source>
+        <translation>请在 Palazzo 设置的“回答”中选择一个。</translation>
+    </message>
+    <message>
+        <source>There is no answer to save.</source>
+        <translation>没有可保存的回答。</translation>
+    </message>
+    <message>
+        <source>Enter a valid key under Answers, in Palazzo’s Settings.</source>
+        <translation>请在 Palazzo 设置的“回答”中输入有效的密钥。</translation>
+    </message>
+    <message>
+        <source>You can agree under Answers, in Palazzo’s Settings.</source>
+        <translation>你可以在 Palazzo 设置的“回答”中表示同意。</translation>
+    </message>
+    <message>
+        <source>Download it under Answers, in Palazzo’s Settings.</source>
+        <translation>请在 Palazzo 设置的“回答”中下载。</translation>
+    </message>
+    <message>
         <source>The dates in “{chat}” were read {order}, as you chose.</source>
         <translation>“{chat}”中的日期已按你的选择以{order}读取。</translation>
+    </message>
+    <message>
+        <source>Evidence may take from {fewest:,} to {most:,} tokens.</source>
+        <translation>段落总量须在 {fewest:,} 到 {most:,} 个词元之间。</translation>
+    </message>
+    <message>
+        <source>The question or reply of a match</source>
+        <translation>匹配内容的提问或回复</translation>
     </message>
     <message>
         <source>Palazzo&apos;s background service met an unexpected {error}.</source>
@@ -6137,6 +6431,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>搜索</translation>
     </message>
     <message>
+        <source>Ask</source>
+        <translation>提问</translation>
+    </message>
+    <message>
         <source>Palace</source>
         <translation>宫殿</translation>
     </message>
@@ -6183,6 +6481,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Models</source>
         <translation>模型</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>回答</translation>
     </message>
     <message>
         <source>Reranking</source>
@@ -6515,12 +6817,12 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>连同出处复制</translation>
     </message>
     <message>
-        <source>Quick search</source>
-        <translation>快速搜索</translation>
+        <source>Copy for any AI</source>
+        <translation type="unfinished">复制给任意 AI</translation>
     </message>
     <message>
-        <source>Choose</source>
-        <translation>选择</translation>
+        <source>Quick search</source>
+        <translation>快速搜索</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -6561,6 +6863,22 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>The search did not work</source>
         <translation>搜索未能完成</translation>
+    </message>
+    <message>
+        <source>Copied your question and {0} passages. Paste them into any AI.</source>
+        <translation>已复制你的问题和 {0} 个段落，可粘贴给任意 AI。</translation>
+    </message>
+    <message>
+        <source>Private ones were left out.</source>
+        <translation>私密段落未包含在内。</translation>
+    </message>
+    <message>
+        <source>Nothing was copied: all that is close is private.</source>
+        <translation>未复制：相近的内容都是私密的。</translation>
+    </message>
+    <message>
+        <source>Nothing was copied: nothing is close to this.</source>
+        <translation>未复制：没有相近的内容。</translation>
     </message>
     <message>
         <source>Copied with its source</source>
@@ -6770,34 +7088,7 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
 </context>
 <context>
-    <name>RerankConsent</name>
-    <message>
-        <source>For each search, from this window, the command line or an assistant: the words that were searched for, and up to {0} excerpts of your chats, each a paragraph or so with its speaker and date. For example:</source>
-        <translation>每次搜索（无论来自此窗口、命令行还是助手）都会发送：搜索的文字，以及最多 {0} 段聊天摘录，每段约一个自然段，附带发言人和日期。例如：</translation>
-    </message>
-    <message>
-        <source>An example of what is sent</source>
-        <translation>发送内容的示例</translation>
-    </message>
-    <message>
-        <source>Send your searches to {0}?</source>
-        <translation>把你的搜索发送给 {0}？</translation>
-    </message>
-    <message>
-        <source>Anything in a private wing, and the titles of your wings and conversations.</source>
-        <translation>私密分区中的任何内容，以及分区和对话的标题。</translation>
-    </message>
-    <message>
-        <source>They may keep it, learn from it and charge you for it, as their own terms say.</source>
-        <translation>对方可能按其自己的条款保留这些内容、用于训练并向你收费。</translation>
-    </message>
-</context>
-<context>
     <name>RerankingPage</name>
-    <message>
-        <source>Turn off</source>
-        <translation>关闭</translation>
-    </message>
     <message>
         <source>A second model can read the {0} best results of a search and put them in a better order. It never changes what they say. The command line and your assistants follow the same choice.</source>
         <translation>可以让第二个模型阅读搜索的前 {0} 条结果，排出更好的顺序。它绝不改动结果的内容。命令行和你的助手也使用同一设置。</translation>
@@ -6807,20 +7098,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>重排</translation>
     </message>
     <message>
-        <source>Calls that left this computer</source>
-        <translation>发往本机之外的请求</translation>
-    </message>
-    <message>
-        <source>The built-in reranker</source>
-        <translation>内置重排器</translation>
-    </message>
-    <message>
-        <source>On: {0}</source>
-        <translation>已开启：{0}</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>已关闭</translation>
+        <source>Reranker</source>
+        <translation type="unfinished">重排器</translation>
     </message>
     <message>
         <source>Reranking sends nothing from this computer.</source>
@@ -6835,20 +7114,20 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>此项由环境变量 PALAZZO_RERANK 决定，下方的选择不起作用。</translation>
     </message>
     <message>
-        <source>Withdraw consent</source>
-        <translation>撤回同意</translation>
+        <source>It works: it put an invented example in the right order.</source>
+        <translation type="unfinished">一切正常：它把一个虚构的例子排对了顺序。</translation>
     </message>
     <message>
-        <source>Use this one</source>
-        <translation>使用这个</translation>
+        <source>Send your searches to {0}?</source>
+        <translation type="unfinished">把你的搜索发送给 {0}？</translation>
     </message>
     <message>
-        <source>Turn on</source>
-        <translation>开启</translation>
+        <source>For each search, from this window, the command line or an assistant: the words that were searched for, and up to {0} excerpts of your chats, each a paragraph or so with its speaker and date. For example:</source>
+        <translation type="unfinished">每次搜索（无论来自此窗口、命令行还是助手）都会发送：搜索的文字，以及最多 {0} 段聊天摘录，每段约一个自然段，附带发言人和日期。例如：</translation>
     </message>
     <message>
-        <source>None.</source>
-        <translation>无。</translation>
+        <source>Anything in a private wing, and the titles of your wings and conversations.</source>
+        <translation type="unfinished">私密分区中的任何内容，以及分区和对话的标题。</translation>
     </message>
 </context>
 <context>
@@ -6884,6 +7163,10 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     <message>
         <source>Reranking by a language model is off until you choose it again in Settings.</source>
         <translation>语言模型重排已关闭，需要在设置中重新选择。</translation>
+    </message>
+    <message>
+        <source>Answers by a language model are off until you choose one again in Settings.</source>
+        <translation>语言模型回答已关闭，需在设置中重新选择模型。</translation>
     </message>
     <message>
         <source>Your vector server is not used until you choose it again in Settings.</source>
@@ -7351,6 +7634,41 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     </message>
 </context>
 <context>
+    <name>ShortcutSection</name>
+    <message>
+        <source>Shortcut for quick search</source>
+        <translation>快速搜索的快捷键</translation>
+    </message>
+    <message>
+        <source>Click, then press keys</source>
+        <translation>点击后按下按键</translation>
+    </message>
+    <message>
+        <source>Use {0}</source>
+        <translation>使用 {0}</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished">移除</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>复制命令</translation>
+    </message>
+    <message>
+        <source>It opens quick search over any program, while Palazzo is running.</source>
+        <translation>Palazzo 运行时，可在任何程序之上打开快速搜索。</translation>
+    </message>
+    <message>
+        <source>This desktop sets such shortcuts itself. In its keyboard settings, add a custom shortcut, and paste Palazzo’s command there.</source>
+        <translation>此桌面环境自行管理这类快捷键。请在其键盘设置中添加自定义快捷键，并粘贴 Palazzo 的命令。</translation>
+    </message>
+    <message>
+        <source>Copied the command</source>
+        <translation>已复制命令</translation>
+    </message>
+</context>
+<context>
     <name>SidePanel</name>
     <message>
         <source>Conversations</source>
@@ -7801,6 +8119,13 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
     </message>
 </context>
 <context>
+    <name>TrayLifecycle</name>
+    <message>
+        <source>Another program has taken {0}. Choose a new shortcut for quick search in Settings.</source>
+        <translation>{0} 已被其他程序占用。请在设置中为快速搜索另选快捷键。</translation>
+    </message>
+</context>
+<context>
     <name>TrayMenu</name>
     <message>
         <source>Open Palazzo</source>
@@ -7916,6 +8241,53 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
     <message>
         <source>This desktop has no tray, so Palazzo starts with its window, and closing it quits.</source>
         <translation>此桌面没有托盘，所以 Palazzo 启动时会打开窗口，关闭窗口即退出。</translation>
+    </message>
+</context>
+<context>
+    <name>Turn</name>
+    <message>
+        <source>Looking through your palace…</source>
+        <translation>正在查找你的宫殿…</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>Copy the answer</source>
+        <translation>复制回答</translation>
+    </message>
+    <message>
+        <source>Save the answer</source>
+        <translation>保存回答</translation>
+    </message>
+    <message>
+        <source>Copy for any AI…</source>
+        <translation type="unfinished">复制给任意 AI…</translation>
+    </message>
+    <message>
+        <source>Written by {0}, which can be wrong. Click a number to see what was said.</source>
+        <translation>由 {0} 撰写，可能有误。点击编号可查看原话。</translation>
+    </message>
+    <message>
+        <source>The passages that it cites, oldest first</source>
+        <translation>所引用的段落，从早到晚</translation>
+    </message>
+    <message>
+        <source>The closest passages, oldest first</source>
+        <translation>最相近的段落，从早到晚</translation>
+    </message>
+    <message>
+        <source>{0} is reading {1} passages…</source>
+        <translation>{0} 正在阅读 {1} 个段落…</translation>
+    </message>
+    <message>
+        <source>Copied the answer</source>
+        <translation>已复制回答</translation>
+    </message>
+    <message>
+        <source>Saved the answer, marked as a language model’s</source>
+        <translation>已保存回答，并标明出自语言模型</translation>
     </message>
 </context>
 <context>

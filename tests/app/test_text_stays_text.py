@@ -8,8 +8,8 @@ from PySide6.QtGui import QDesktopServices, QImage, QTextDocument, QTextDocument
 from PySide6.QtWidgets import QLabel
 
 from palazzo.exporting.reading.markdown_html import Finish, shown_text, to_html
-from palazzo_app.pages.conversation.text_view import TextView
 from palazzo_app.widgets.formatting import tooltip
+from palazzo_app.widgets.text_view import TextView
 from tests.exports import chatgpt_chat
 
 HTML = '<img src="picture.png"><b>bold</b><script>alert(1)</script>'

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from palazzo.knowledge.closets import tokens
+from palazzo.base import tokens
 from tests.exports import chatgpt_chat, import_chats
 
 TEXTS = {

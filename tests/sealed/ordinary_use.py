@@ -16,7 +16,7 @@ from tests.sealed.system_calls import Place
 QUESTION = "young dog destroying furniture"
 TURN_ON_RERANKER = """
 from palazzo import Palace
-from palazzo.api.reranking import BUILT_IN, LlmChoice
+from palazzo.api.llm_feature import BUILT_IN, LlmChoice
 with Palace.open() as palace:
     palace.reranking.turn_on(LlmChoice(BUILT_IN))
     assert palace.reranking.test(LlmChoice(BUILT_IN))

@@ -1,6 +1,6 @@
 """“Copy for any AI”: choose messages and a size, see what fits, and put it on the clipboard."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QHeaderView, QTreeView, QWidget
 
 from palazzo.api.exports import Bundle, Quote, QuotingSettings, bundle
+from palazzo.api.searches import Hit
 from palazzo.base.settings import UserSettings
 from palazzo.base.text import counted
 from palazzo_app.controllers.context import Context
@@ -30,6 +31,16 @@ def copy_for_any_ai(context: Context, parent: QWidget, ids: Sequence[str], ticke
         return context.palace.exports.quotes(ids), UserSettings().read(QuotingSettings).characters
 
     context.jobs.run(read, lambda found: CopyDialog(context, parent, *found, ticked).open(), owner=parent)
+
+
+def copy_evidence(context: Context, parent: QWidget, question: str, gather: Callable[[], Sequence[Hit]]) -> None:
+    """Opens the dialog for a question's evidence. The best passages that fit the size start chosen."""
+
+    def read() -> tuple[list[Quote], int, Ticked]:
+        quotes, size = context.palace.exports.evidence_quotes(gather()), UserSettings().read(QuotingSettings).characters
+        return quotes, size, {quote.drawer.drawer_id for quote in bundle(quotes, size, question=question).taken}
+
+    context.jobs.run(read, lambda found: CopyDialog(context, parent, *found, question).open(), owner=parent)
 
 
 class QuoteTable(QAbstractTableModel):
@@ -56,12 +67,12 @@ class QuoteTable(QAbstractTableModel):
         skip_reason = self.skip_reasons.get(quote.drawer.drawer_id)
         if index.column() == 0 and role == roles.DisplayRole:
             where = quote.drawer.speaker if self._is_one_room else quote.room.title
-            return f"{formatting.one_line(where, 36)}  ·  {formatting.one_line(quote.drawer.text, 120)}"
+            return f"{formatting.one_line(where, 36)}  ·  {formatting.one_line(quote.text, 120)}"
         if index.column() == 0:
             state = Qt.CheckState.Checked if self.ticks[index.row()] else Qt.CheckState.Unchecked
             return state if role == roles.CheckStateRole else None
         if role == roles.DisplayRole:
-            return skip_reason or f"{len(quote.drawer.text):,}"
+            return skip_reason or f"{len(quote.text):,}"
         if role == roles.ForegroundRole:
             return QColor(colours().danger if skip_reason else colours().muted)
         return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter if role == roles.TextAlignmentRole else None
@@ -78,11 +89,13 @@ class QuoteTable(QAbstractTableModel):
 
 
 class CopyDialog(QDialog):
-    def __init__(self, context: Context, parent: QWidget, quotes: list[Quote], size: int, ticked: Ticked) -> None:
+    def __init__(
+        self, context: Context, parent: QWidget, quotes: list[Quote], size: int, ticked: Ticked, question: str = ""
+    ) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(self.tr("Copy for any AI"))
-        self._context = context
+        self._context, self._question = context, question
         self._bundle = Bundle("", [], [])
         self.table = QuoteTable(quotes, ticked)
         self._list = self._quote_list()
@@ -125,6 +138,8 @@ class CopyDialog(QDialog):
 
     def _lay_out(self) -> None:
         purpose = self.tr("Whole messages, word for word and with their sources, ready to paste into any assistant.")
+        if self._question:
+            purpose = self.tr("Your question and what was said about it, ready to paste into any assistant.")
         every = Button(self.tr("All"), lambda: self.table.tick_all(True), "link")
         none = Button(self.tr("None"), lambda: self.table.tick_all(False), "link")
         cancel = Button(self.tr("Cancel"), self.reject)
@@ -145,7 +160,9 @@ class CopyDialog(QDialog):
         held_back = [] if self.with_private.isChecked() else private
         size = self.sizes.currentData()
         offered = [quote for quote in ticked if not (held_back and quote.private)]
-        self._bundle = fitted = bundle(offered, size, with_secrets=self.with_secrets.isChecked())
+        self._bundle = fitted = bundle(
+            offered, size, with_secrets=self.with_secrets.isChecked(), question=self._question
+        )
         self._secrets.setVisible(any(quote.masked for quote in offered))
         self.table.skip_reasons = {
             **dict.fromkeys((quote.drawer.drawer_id for quote in fitted.left_out), self.tr("Does not fit")),

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Signal
 
 from palazzo.api.palace import Palace
+from palazzo_app.controllers.global_shortcut.shortcut import GlobalShortcut
 from palazzo_app.controllers.imports import ImportController
 from palazzo_app.controllers.index_monitor import IndexMonitor
 from palazzo_app.controllers.jobs import JobRunner
@@ -49,6 +50,7 @@ class Context(QObject):
         self.edit = self.history.run
         self.private_wings = PrivateWings(palace, self.jobs)
         self.thumbnails = Thumbnails(palace, self.jobs)
+        self.shortcut = GlobalShortcut(self)
         self.has_started = False
         self._login = self.jobs.lane(self)
         self.index.contents_changed.connect(self.palace_changed)
@@ -79,6 +81,7 @@ class Context(QObject):
 
     def close(self) -> None:
         """Stops background work, and returns once it has reached a safe point."""
+        self.shortcut.release()
         self.index.stop()
         self.imports.cancel()
         self.jobs.close()

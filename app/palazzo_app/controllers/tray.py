@@ -9,6 +9,7 @@ class TrayPreferences(Section, frozen=True):
     section = "tray"
     close_to_tray: bool = True
     explained: bool = False  # The user has been told where a closed window goes.
+    shortcut: str = ""  # For quick search, over any program.
 
 
 def has_tray() -> bool:

@@ -23,6 +23,7 @@ class PageEntry:
 
 PAGES = (
     PageEntry("search", QT_TRANSLATE_NOOP("Pages", "Search"), "search", "top", ("Ctrl+K",)),
+    PageEntry("ask", QT_TRANSLATE_NOOP("Pages", "Ask"), "ask", "top", ("Ctrl+J",)),
     PageEntry(
         "home", QT_TRANSLATE_NOOP("Pages", "Palace"), "home", "top", under="home", tab=QT_TRANSLATE_NOOP("Pages", "Map")
     ),
@@ -43,6 +44,7 @@ PAGES = (
         tab=QT_TRANSLATE_NOOP("Pages", "General"),
     ),
     PageEntry("models", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Models")),
+    PageEntry("answers", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Answers")),
     PageEntry("reranking", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Reranking")),
     PageEntry("backups", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Backups")),
     PageEntry("health", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Health")),

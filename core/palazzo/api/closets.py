@@ -3,9 +3,9 @@
 from palazzo.api.part import Part, reads
 from palazzo.integrations.activity import Activity
 from palazzo.knowledge import wake_up
-from palazzo.knowledge.closets import aaak, cache, scanning, tokens
+from palazzo.knowledge.closets import aaak, cache, scanning
 
-__all__ = ["Closets", "aaak", "tokens"]
+__all__ = ["Closets", "aaak"]
 
 
 class Closets(Part):

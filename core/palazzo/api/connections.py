@@ -2,6 +2,7 @@
 
 from palazzo.integrations.autostart import set_start_at_login, starts_at_login
 from palazzo.integrations.connections.catalogue import ASSISTANTS, Assistant, assistant_named
+from palazzo.integrations.connections.commands import quick_search_command
 from palazzo.integrations.connections.connector import OTHER_CLIENT, Connection, Connector
 from palazzo.integrations.uninstall import disconnect_installation, stop_installation, stop_palace
 
@@ -13,6 +14,7 @@ __all__ = [
     "Connector",
     "assistant_named",
     "disconnect_installation",
+    "quick_search_command",
     "set_start_at_login",
     "starts_at_login",
     "stop_installation",

@@ -16,6 +16,7 @@ class Exports(Part):
     write_jsonl = reads(jsonl.write_jsonl)
     write_markdown = reads(vault.write_vault)
     quotes = reads(quoting.quotes_of)
+    evidence_quotes = reads(quoting.quotes_of_evidence)
 
     def room(self, room_id: str) -> dict[str, Any]:
         """One room with its drawers, as its line of a JSONL export has it."""

@@ -25,7 +25,7 @@ from palazzo.models.catalogue import (
     reranker_model,
 )
 from palazzo.models.downloader import Cancelled, Download
-from palazzo.search.rerank.settings import current_choice
+from palazzo.search.rerank.settings import RerankSettings
 from palazzo.store.settings import PalaceSettings
 
 __all__ = [
@@ -68,7 +68,7 @@ class Models(Part):
 
     def entries(self) -> list[ModelStatus]:
         settings, speeds, models = spaces.model_settings(self._store), speed.speeds(), self._all()
-        is_reranking = current_choice(self._store).provider == BUILT_IN
+        is_reranking = RerankSettings.choice(self._store).provider == BUILT_IN
         return [
             ModelStatus(
                 model,

@@ -20,6 +20,7 @@ from palazzo.store.database import Revision, Store
 from palazzo.store.settings import PalaceSettings, Profile
 
 if TYPE_CHECKING:
+    from palazzo.api.asking import Asking, AskResult
     from palazzo.api.assistants import Assistants
     from palazzo.api.attachments import Attachments
     from palazzo.api.backups import Backups
@@ -73,6 +74,7 @@ class Palace:
     assistants: "Assistants" = _part("assistants:Assistants")
 
     # The parts below serve Palazzo's own front ends, and may change in any release.
+    asking: "Asking" = _part("asking:Asking")
     attachments: "Attachments" = _part("attachments:Attachments")
     closets: "Closets" = _part("closets:Closets")
     drawers: "Drawers" = _part("drawers:Drawers")
@@ -154,6 +156,20 @@ class Palace:
         return self.searches.run(
             SearchRequest(query, limit, wing, room, per=per, mode=mode, sort=sort, now=now, **filters)
         )
+
+    def ask(
+        self,
+        question: str,
+        evidence_only: bool = False,
+        tokens: int = 4000,
+        wing: str | None = None,
+        now: datetime | str | None = None,
+    ) -> "AskResult":
+        """Gather the passages that answer a question, within `tokens`. A chosen language model then answers it."""
+        from palazzo.api.asking import Question
+
+        moment = None if now is None else parse_moment(now).isoformat()
+        return self.asking.ask(Question(question, evidence_only, tokens, wing, moment))
 
     def undo(self, step_id: str | None = None) -> "Change":
         """Take back a step by the id that its change has, or the user's latest."""

@@ -23,7 +23,7 @@ class Rooms(Part):
     titled = reads(browsing.rooms_titled)
     holding = reads(browsing.room_holding)
     sources = reads(browsing.sources)
-    drawer_counts = reads(listing.drawers_by_title)
+    counted = reads(listing.room_page)
     drawer_counts_by_wing = reads(listing.drawers_by_wing_and_title)
     exposed_by = reads(rooms.exposed_by)
     repeats = reads(finding.of_rooms)

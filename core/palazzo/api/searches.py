@@ -9,17 +9,46 @@ from palazzo.api.part import Part, reads
 from palazzo.api.reranking import DEPTH, Reranking
 from palazzo.base.errors import ServiceUnavailable
 from palazzo.search.duplicates import Occurrence, occurrences
-from palazzo.search.masked_hits import shown_answer
+from palazzo.search.masked_hits import shown_answer, shown_evidence
 from palazzo.search.query import Operator, parse_query
 from palazzo.search.recent import clear_searches, recent_searches, remember_search
-from palazzo.search.records import Answer, Hit, Mode, Per, SearchRequest, Sort, answer_from
+from palazzo.search.records import (
+    EVIDENCE_TOKENS,
+    FEWEST_TOKENS,
+    MAX_QUERY_CHARACTERS,
+    MOST_TOKENS,
+    Answer,
+    Hit,
+    Mode,
+    Per,
+    SearchRequest,
+    Sort,
+    answer_from,
+)
 
 # These load NumPy, which most processes never need.
 if TYPE_CHECKING:
     from palazzo.search.near_duplicates import SimilarDrawer
     from palazzo.search.searcher import Searcher
 
-__all__ = ["Answer", "Hit", "Mode", "Occurrence", "Operator", "Per", "SearchRequest", "Searches", "Sort", "parse_query"]
+__all__ = [
+    "EVIDENCE_TOKENS",
+    "FEWEST_TOKENS",
+    "MAX_QUERY_CHARACTERS",
+    "MOST_TOKENS",
+    "Answer",
+    "Hit",
+    "Mode",
+    "Occurrence",
+    "Operator",
+    "Per",
+    "SearchRequest",
+    "Searches",
+    "Sort",
+    "parse_query",
+]
+
+EVIDENCE_CANDIDATES = 50
 
 
 class Searches(Part):
@@ -37,6 +66,11 @@ class Searches(Part):
         else:
             answer = self._ranked(request)
         return shown_answer(self._store, answer)
+
+    def evidence(self, request: SearchRequest, tokens: int = EVIDENCE_TOKENS) -> Answer:
+        """The passages that best answer the request's query within `tokens`, oldest first."""
+        request = replace(request, limit=EVIDENCE_CANDIDATES, per="drawer", sort="relevance", tokens=tokens)
+        return shown_evidence(self._store, self._ranked(request))
 
     @cached_property
     def _reranking(self) -> Reranking:

@@ -17,7 +17,7 @@ from palazzo.base.errors import InvalidRequest, StorageError
 from palazzo.base.messages import Message, listed
 
 Values = dict[str, Any]
-SwitchedOff = Literal["reranker", "vector_server", "watching", "import_folders"]
+SwitchedOff = Literal["reranker", "answers", "vector_server", "watching", "import_folders"]
 
 
 class Restored(NamedTuple):

@@ -1,7 +1,9 @@
 """Adding text: a drawer that an assistant saves, or a note of the user's own."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from palazzo.base import authors
 from palazzo.base.errors import InvalidRequest
@@ -12,7 +14,7 @@ from palazzo.editing.steps import Change, StepKind, user_step
 from palazzo.store import origins, writing
 from palazzo.store.database import Store
 from palazzo.store.parameters import EXACT, exact
-from palazzo.store.records import USER_SPEAKER, Role
+from palazzo.store.records import USER_SPEAKER, Kind, Role
 from palazzo.store.writing import NewDrawer
 
 MAX_TEXT_CHARACTERS = 1_000_000
@@ -24,6 +26,15 @@ class Added:
     drawer_id: str
     room_id: str
     new: bool  # False if the room already held this very text.
+
+
+class Reply(NamedTuple):
+    """A model's words, kept after a note."""
+
+    speaker: str
+    text: str
+    kind: Kind = "speech"
+    label: str | None = None
 
 
 def checked_text(text: str) -> str:
@@ -74,7 +85,7 @@ def add_drawer(
         return Added(f"d{writing.insert_drawers(db, number, [drawer])[0]}", f"r{number}", new=True)
 
 
-def write(store: Store, text: str, *, title: str = "", wing: str = NOTES) -> Change:
+def write(store: Store, text: str, *, title: str = "", wing: str = NOTES, replies: Sequence[Reply] = ()) -> Change:
     """Save a note in a new room, named after its first line unless it has a `title`. Undo moves it to the trash."""
     first_line = checked_text(text).strip().splitlines()[0].replace("\0", " ")
     title = writing.checked_name(title.strip() or first_line[:TITLE_CHARACTERS], "note")
@@ -88,6 +99,11 @@ def write(store: Store, text: str, *, title: str = "", wing: str = NOTES) -> Cha
             drawer = NewDrawer(origins.fresh_origin(), text, "user", USER_SPEAKER, time.time())
             if client := acting_assistant(store, None):
                 drawer = signed(drawer, client, in_diary=False)
-            writing.insert_drawers(db, room, [drawer])
+            writing.insert_drawers(db, room, [drawer, *(_drawer_of(*each) for each in enumerate(replies, 1))])
             step.set_rooms([room], state="active")
     return replace(step.change(), room_id=f"r{room}")
+
+
+def _drawer_of(position: int, reply: Reply) -> NewDrawer:
+    drawer = NewDrawer(origins.fresh_origin(), checked_text(reply.text), "assistant", reply.speaker, time.time())
+    return replace(drawer, kind=reply.kind, label=reply.label, position=position)

@@ -1,6 +1,7 @@
 """What an assistant is told at the start of a chat. A hook waits for it, so it loads no model and writes nothing."""
 
-from palazzo.knowledge.closets import aaak, tokens
+from palazzo.base import tokens
+from palazzo.knowledge.closets import aaak
 from palazzo.knowledge.closets.scanning import scan
 from palazzo.knowledge.graph.facts import Fact, Facts
 from palazzo.masking.drawers import applies

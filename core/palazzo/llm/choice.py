@@ -13,7 +13,11 @@ OFF, BUILT_IN = "off", "built-in"
 class Provider:
     brand: str = ""
     address: str = ""
-    is_cloud: bool = False
+    key_page: str = ""  # Where a cloud provider gives out keys.
+
+    @property
+    def is_cloud(self) -> bool:
+        return bool(self.key_page)
 
     @property
     def title(self) -> str:
@@ -24,9 +28,11 @@ PROVIDERS = {
     "ollama": Provider("Ollama", "http://127.0.0.1:11434"),
     "lm-studio": Provider("LM Studio", "http://127.0.0.1:1234/v1"),
     "openai-compatible": Provider(),
-    "anthropic": Provider("Anthropic", "https://api.anthropic.com/v1", is_cloud=True),
-    "openai": Provider("OpenAI", "https://api.openai.com/v1", is_cloud=True),
-    "google": Provider("Google", "https://generativelanguage.googleapis.com/v1beta", is_cloud=True),
+    "anthropic": Provider("Anthropic", "https://api.anthropic.com/v1", "https://platform.claude.com/settings/keys"),
+    "openai": Provider("OpenAI", "https://api.openai.com/v1", "https://platform.openai.com/api-keys"),
+    "google": Provider(
+        "Google", "https://generativelanguage.googleapis.com/v1beta", "https://aistudio.google.com/apikey"
+    ),
 }
 
 

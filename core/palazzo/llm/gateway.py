@@ -13,6 +13,7 @@ from palazzo.llm.addresses import Destination, destination_of
 from palazzo.llm.choice import LlmChoice
 from palazzo.llm.keys import Keys
 from palazzo.llm.records import LlmError, OfferedModel, Prompt
+from palazzo.llm.stopping import Stop
 
 # These load httpx, which is slow.
 if TYPE_CHECKING:
@@ -35,10 +36,14 @@ class Gateway:
         return "".join(self._agreed_client(choice, to, purpose).reply(prompt, streamed=False))
 
     def stream(
-        self, choice: LlmChoice, to: Destination | None, prompt: Prompt, purpose: str
+        self, choice: LlmChoice, to: Destination | None, prompt: Prompt, purpose: str, stop: Stop | None = None
     ) -> Generator[str, None, None]:
-        """The reply as it is written. Closing or dropping the generator closes the connection."""
-        yield from self._agreed_client(choice, to, purpose).reply(prompt, streamed=True)
+        """The reply as it is written. Setting `stop`, or closing or dropping the generator, closes the connection."""
+        yield from self._agreed_client(choice, to, purpose).reply(prompt, streamed=True, stop=stop)
+
+    def context_tokens(self, choice: LlmChoice, to: Destination | None) -> int | None:
+        """The length of the model's context, or None if it is not known. A cloud provider's is never too short."""
+        return None if choice.kind.is_cloud else self._agreed_client(choice, to, "length of context").context_tokens()
 
     def destination(self, choice: LlmChoice) -> Destination | None:
         """Who would receive a prompt, or None if it stays here. Ollama is asked each time: a name can be reused."""

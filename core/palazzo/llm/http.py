@@ -10,12 +10,15 @@ import truststore
 
 from palazzo.llm.addresses import is_loopback
 
+CONNECT_SECONDS = 20
+
 
 def http_client(address: str, headers: dict[str, str], timeout: float) -> httpx.Client:
     certificates = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     if address.startswith("https:") and (extra := os.environ.get("SSL_CERT_FILE")):
         certificates.load_verify_locations(extra)
-    return httpx.Client(headers=headers, timeout=timeout, verify=certificates, proxy=_proxy(address), trust_env=False)
+    limits = httpx.Timeout(timeout, connect=min(timeout, CONNECT_SECONDS))
+    return httpx.Client(headers=headers, timeout=limits, verify=certificates, proxy=_proxy(address), trust_env=False)
 
 
 def _proxy(address: str) -> str | None:

@@ -70,6 +70,13 @@ class Ollama(LlmClient):
     def _is_last(self, event: Any) -> bool:
         return bool(event.get("done"))
 
+    def _is_cut_short(self, event: Any) -> bool:
+        return bool(event.get("done_reason") == "length")
+
+    def _context_tokens(self) -> int | None:
+        facts = self._call("/api/show", {"model": self.model})["model_info"]
+        return int(facts[f"{facts['general.architecture']}.context_length"])
+
 
 def _relay_by_name(name: str) -> str:
     _, colon, tag = name.lower().rpartition(":")

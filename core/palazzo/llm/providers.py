@@ -34,6 +34,9 @@ class OpenAiCompatible(LlmClient):
         try:
             yield from self._chat(prompt, prompt.instructions, shape, streamed)
         except LlmError as error:
+            if error.code == "llm.stream_refused":
+                yield from self._chat(prompt, prompt.instructions, shape, streamed=False)
+                return
             if error.code != "llm.schema_refused":
                 raise
             # DeepSeek takes no schema, and wants the word JSON in the prompt.
@@ -62,6 +65,9 @@ class OpenAiCompatible(LlmClient):
     def _is_last(self, event: Any) -> bool:
         return any(choice.get("finish_reason") for choice in event["choices"])
 
+    def _is_cut_short(self, event: Any) -> bool:
+        return any(choice.get("finish_reason") == "length" for choice in event["choices"])
+
 
 class OpenAi(OpenAiCompatible):
     # These work only with the Responses API, or only complete text.
@@ -87,6 +93,13 @@ class LmStudio(OpenAiCompatible):
                     length = min(prompt.context_tokens + THINKING_TOKENS, model["max_context_length"])
                     self._native("/load", {"model": self.model, "context_length": length})
         return super()._reply(prompt, streamed)
+
+    def _context_tokens(self) -> int | None:
+        for model in self._native("")["models"]:
+            if model["key"] == self.model:
+                loaded = [instance["config"]["context_length"] for instance in model["loaded_instances"]]
+                return int(min(loaded, default=model["max_context_length"]))
+        return None
 
     def _native(self, path: str, body: object = None) -> Any:
         return self._call(f"{self.address.removesuffix('/v1')}/api/v1/models{path}", body)
@@ -123,6 +136,9 @@ class Anthropic(LlmClient):
     def _is_last(self, event: Any) -> bool:
         return bool(event["type"] == "message_stop")
 
+    def _is_cut_short(self, event: Any) -> bool:
+        return bool(event.get("delta", {}).get("stop_reason") == "max_tokens")
+
 
 class Google(LlmClient):
     def _headers(self) -> dict[str, str]:
@@ -157,3 +173,6 @@ class Google(LlmClient):
 
     def _is_last(self, event: Any) -> bool:
         return any(candidate.get("finishReason") for candidate in event.get("candidates", ()))
+
+    def _is_cut_short(self, event: Any) -> bool:
+        return any(candidate.get("finishReason") == "MAX_TOKENS" for candidate in event.get("candidates", ()))

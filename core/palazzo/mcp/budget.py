@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from palazzo.api.closets import tokens
+from palazzo.base import tokens
 from palazzo.base.text import to_json, well_formed
 
 RESULT_TOKENS = 9500

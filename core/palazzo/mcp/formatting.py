@@ -3,6 +3,7 @@
 from palazzo.api.drawers import Drawer
 from palazzo.api.history import Change
 from palazzo.api.rooms import Room
+from palazzo.api.searches import Hit
 from palazzo.api.wings import DIARY, NOTES
 from palazzo.base.authors import given_name
 from palazzo.mcp.budget import clipped
@@ -22,7 +23,7 @@ def place(room: Room) -> Result:
     return {"wing": clipped(room.wing), "room": clipped(room.title), "room_id": room.room_id}
 
 
-def voice(drawer: Drawer) -> Result:
+def voice(drawer: Drawer | Hit) -> Result:
     unusual = {} if drawer.kind == "speech" else {"kind": drawer.kind}
     branch = {} if drawer.current else {"current": False}
     return {"speaker": clipped(drawer.speaker), "authored_at": drawer.authored_at, **unusual, **branch}

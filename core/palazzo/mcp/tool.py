@@ -16,10 +16,11 @@ Result = dict[str, Any]
 Effect = Literal["reads", "adds", "changes"]
 
 Limit = Annotated[int, Meta(ge=1, le=100)]
-Offset = Annotated[int, Meta(ge=0, le=2**31 - 1, description="The `next_offset` of the page before.")]
-Day = Annotated[str, Meta(description="ISO 8601, such as 2026-03-14.")]
+Offset = Annotated[int, Meta(ge=0, le=2**31 - 1)]
+Day = Annotated[str, Meta(description="ISO date")]
 DrawerIds = Annotated[list[str], Meta(min_length=1, max_length=500)]
-IGNORED = Meta(description="Ignored.")
+# For an argument that a model has no need of, such as one that tunes MemPalace's engine. It is still accepted.
+UNLISTED = Meta(description="Unlisted")
 # A result's key that is not sent: drawers that it draws on without showing them, for the activity list.
 RECEIVED = "_received"
 # A result's key that is sent as a picture: its base64 and media type.
@@ -27,6 +28,7 @@ PICTURE = "_picture"
 
 # Gemini CLI adds this to every call, for its own scheduling.
 _CLIENTS_OWN = {"wait_for_previous"}
+_LISTED_KEYS = ("type", "description", "enum", "required")
 
 
 @dataclass(frozen=True)
@@ -45,12 +47,11 @@ class Tool:
     def described(self, prefix: str) -> types.Tool:
         title = self.name.replace("kg_", "knowledge graph: ").replace("aaak", "AAAK").replace("_", " ")
         title = title[0].upper() + title[1:]
-        [reference], definitions = msgspec.json.schema_components([self._arguments])
         return types.Tool(
             name=prefix + self.name,
             title=title,
             description=" ".join((self.run.__doc__ or "").split()),
-            input_schema=_plain(reference, definitions),
+            input_schema=_listed(self.schema),
             annotations=types.ToolAnnotations(
                 title=title,
                 read_only_hint=self.effect == "reads",
@@ -59,6 +60,12 @@ class Tool:
                 open_world_hint=False,
             ),
         )
+
+    @property
+    def schema(self) -> dict[str, Any]:
+        """All that the tool accepts."""
+        [reference], definitions = msgspec.json.schema_components([self._arguments])
+        return _plain(reference, definitions)
 
     def checked(self, given: dict[str, Any]) -> dict[str, Any]:
         """Models send null or an empty string for what they mean to leave out, and numbers as strings."""
@@ -99,3 +106,14 @@ def _plain(schema: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any
     if "properties" in schema:
         schema["properties"] = {name: _plain(part, definitions) for name, part in schema["properties"].items()}
     return schema
+
+
+def _listed(schema: dict[str, Any]) -> dict[str, Any]:
+    """What a model needs of a schema. The list costs tokens in every chat, and an error names a broken limit."""
+    listed = {key: schema[key] for key in _LISTED_KEYS if key in schema}
+    if "items" in schema:
+        listed["items"] = _listed(schema["items"])
+    if "properties" in schema:
+        parts = schema["properties"].items()
+        listed["properties"] = {name: _listed(p) for name, p in parts if p.get("description") != UNLISTED.description}
+    return listed

@@ -1,7 +1,7 @@
 """From a ranking to the hits that an answer shows."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,9 +15,8 @@ from palazzo.search.snippets import Highlighter
 from palazzo.store import browsing
 from palazzo.store.database import Store
 from palazzo.store.echoes.copies import Span
-from palazzo.store.keywords import LEFT_OUT
 from palazzo.store.parameters import LISTED, id_list
-from palazzo.store.records import Drawer, drawer_number, room_number
+from palazzo.store.records import Drawer, Room, drawer_number, room_number
 
 CLOSE_IN_MEANING = 0.35
 RUNNERS_UP = 3
@@ -30,6 +29,15 @@ MOST_COMPARED_CHARACTERS = 100_000
 
 DuplicateKey = tuple[str, bytes, str | None]
 Chosen = dict[DuplicateKey, tuple[int, Drawer, list[str]]]  # Index in the ranking, drawer, ids of duplicates.
+
+
+class Found(NamedTuple):
+    """The fields of a hit that depend on how it was chosen."""
+
+    close: bool
+    why: list[str]
+    duplicates: list[str]
+    runners_up: list[str]
 
 
 def build_hits(
@@ -45,53 +53,74 @@ def build_hits(
             break
     _add_further_duplicates(chosen, ranking, arrays, store)
     rooms = browsing.rooms_numbered(store, {room_number(drawer.room_id) for _, drawer, _ in chosen.values()})
-    sql = f"SELECT 'd' || drawer_id, own_words FROM echoes WHERE drawer_id IN {LISTED}"
-    own_words = dict(store.rows(sql, id_list(drawer_number(drawer.drawer_id) for _, drawer, _ in chosen.values())))
+    own_words = own_words_of(store, (drawer_number(drawer.drawer_id) for _, drawer, _ in chosen.values()))
     hits = []
     for index, drawer, duplicates in chosen.values():
-        room, spans = rooms[drawer.room_id], ranking.features.spans
-        closest = (int(spans[index, 0]), int(spans[index, 1])) if spans is not None and spans[index, 1] else None
-        (start, end), highlights = _snippet(highlighter, drawer.text, own_words.get(drawer.drawer_id), closest)
-        text = drawer.text[start:end]
-        words = [text[first:last] for first, last in highlights]
-        hits.append(
-            Hit(
-                drawer_id=drawer.drawer_id,
-                text=text,
-                speaker=drawer.speaker,
-                authored_at=drawer.authored_at,
-                wing=room.wing,
-                room=room.title,
-                room_id=room.room_id,
-                conversation_id=room.conversation_id,
-                message_id=drawer.message_id,
-                score=round(float(ranking.scores[index]), 4),
-                role=drawer.role,
-                kind=drawer.kind,
-                current=drawer.current,
-                source=room.source,
-                start=start,
-                highlights=highlights,
-                why=list(_reasons(ranking, index, words, closest is not None)),
-                duplicates=duplicates,
-                runners_up=_runners_up(ranking, index, arrays) if request.per == "room" else [],
-                close=bool(ranking.close[index]),
-            )
-        )
+        closest = closest_span(ranking, index)
+        span, highlights = _snippet(highlighter, drawer.text, own_words.get(drawer.drawer_id), closest)
+        words = [drawer.text[span[0] + first : span[0] + last] for first, last in highlights]
+        why = list(_reasons(ranking, index, words, closest is not None))
+        runners_up = _runners_up(ranking, index, arrays) if request.per == "room" else []
+        found = Found(bool(ranking.close[index]), why, duplicates, runners_up)
+        hits.append(hit_of(drawer, rooms[drawer.room_id], span, highlights, ranking, index, found))
     return hits
+
+
+def hit_of(
+    drawer: Drawer, room: Room, span: Span, highlights: list[Span], ranking: Ranking, index: int, found: Found
+) -> Hit:
+    return Hit(
+        drawer_id=drawer.drawer_id,
+        text=drawer.text[slice(*span)],
+        speaker=drawer.speaker,
+        authored_at=drawer.authored_at,
+        wing=room.wing,
+        room=room.title,
+        room_id=room.room_id,
+        conversation_id=room.conversation_id,
+        message_id=drawer.message_id,
+        score=round(float(ranking.scores[index]), 4),
+        role=drawer.role,
+        kind=drawer.kind,
+        current=drawer.current,
+        source=room.source,
+        start=span[0],
+        highlights=highlights,
+        why=found.why,
+        duplicates=found.duplicates,
+        runners_up=found.runners_up,
+        close=found.close,
+        length=len(drawer.text),
+        similarity=_similarity(ranking, index),
+    )
+
+
+def closest_span(ranking: Ranking, index: int) -> Span | None:
+    """The drawer's passage that is nearest in meaning, if it is embedded."""
+    spans = ranking.features.spans
+    return (int(spans[index, 0]), int(spans[index, 1])) if spans is not None and spans[index, 1] else None
+
+
+def own_words_of(store: Store, drawers: Iterable[int]) -> dict[str, str]:
+    """By id, what is left of those drawers in which Palazzo's output was pasted."""
+    return dict(
+        store.rows(f"SELECT 'd' || drawer_id, own_words FROM echoes WHERE drawer_id IN {LISTED}", id_list(drawers))
+    )
+
+
+def _similarity(ranking: Ranking, index: int) -> float:
+    signals = ranking.features.signals
+    return round(min(max(float(signals.get("meaning", signals["covered"])[index]), 0), 1), 3)
 
 
 def _snippet(
     highlighter: Highlighter, text: str, own_words: str | None, closest: Span | None
 ) -> tuple[Span, list[Span]]:
-    """Of a message in which Palazzo's output was pasted, the snippet is a stretch of its own words."""
     if own_words is None:
         return highlighter.snippet(text, closest)
-    pieces = [piece.strip() for piece in own_words.split(LEFT_OUT) if piece.strip()] or [""]
-    snippets = [(piece, *highlighter.snippet(piece, None)) for piece in pieces]
-    piece, (start, end), highlights = max(snippets, key=lambda snippet: (len(snippet[2]), len(snippet[0])))
-    shift = 0 if text.startswith(piece) else text.rfind(piece)
-    return (start + shift, end + shift), highlights
+    first, last = highlighter.own_piece(text, own_words)
+    (start, end), highlights = highlighter.snippet(text[first:last], None)
+    return (first + start, first + end), highlights
 
 
 def _runners_up(ranking: Ranking, index: int, arrays: DrawerArrays) -> list[str]:

@@ -33,6 +33,15 @@ def shown_answer(store: Store, answer: Answer) -> Answer:
     return replace(answer, results=hits, weak=weak, suggestion=answer.suggestion if is_safe else None, mentions=0)
 
 
+def shown_evidence(store: Store, answer: Answer) -> Answer:
+    """The same for evidence, where the reply to a hit that only a secret matched would confirm the guess as well."""
+    shown = shown_answer(store, answer)
+    kept = {hit.drawer_id for hit in shown.results}
+    guessed = {hit.room_id for hit in answer.results if hit.close and hit.drawer_id not in kept}
+    hits = [hit for hit in shown.results if hit.room_id not in guessed]
+    return replace(shown, results=hits, weak=not any(hit.close for hit in hits))
+
+
 def _masked(store: Store, hit: Hit, whole: str) -> Hit:
     text = whole[hit.start : hit.start + len(hit.text)]
     highlights = [(start, end) for start, end in hit.highlights if text[start:end] == hit.text[start:end]]

@@ -13,6 +13,7 @@ Mode = Literal["hybrid", "keyword", "semantic"]
 Sort = Literal["relevance", "newest", "oldest"]
 
 MAX_QUERY_CHARACTERS = 20_000
+EVIDENCE_TOKENS, FEWEST_TOKENS, MOST_TOKENS = 4000, 10, 100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,12 +35,15 @@ class SearchRequest:
     sort: Sort = "relevance"
     only_mentions: bool = False  # Nothing but the messages that have the query's very words.
     rerank: bool = True  # If a reranker is on. A search by keyword alone, or in order of time, is never reranked.
+    tokens: int | None = None  # Gather evidence within this budget, in place of a list of hits.
 
     def __post_init__(self) -> None:
         if len(self.query) > MAX_QUERY_CHARACTERS:
             raise InvalidRequest(Message("search.query_too_long", limit=MAX_QUERY_CHARACTERS))
         if self.limit < 1:
             raise InvalidRequest(Message("search.bad_limit"))
+        if self.tokens is not None and not FEWEST_TOKENS <= self.tokens <= MOST_TOKENS:
+            raise InvalidRequest(Message("search.bad_tokens", fewest=FEWEST_TOKENS, most=MOST_TOKENS))
         for name, kind in (("per", Per), ("mode", Mode), ("sort", Sort)):
             if getattr(self, name) not in (choices := get_args(kind)):
                 raise InvalidRequest(Message("search.bad_choice", name=name, choices=listed(choices)))
@@ -70,6 +74,12 @@ class Hit:
     duplicates: list[str]  # Ids of drawers that say nearly the same, folded into this hit.
     runners_up: list[str]  # With one hit a room: ids of that room's next best drawers.
     close: bool  # It is worth showing unasked. Close hits come first.
+    length: int = 0  # Of the whole drawer.
+    similarity: float = 0.0  # From 0 to 1: the cosine, or with no model the share of the query's words.
+
+    def with_ellipses(self, text: str) -> str:
+        """`text`, which stands for the hit's own, with a mark at each end where the message goes on."""
+        return "… " * (self.start > 0) + text + " …" * (self.start + len(self.text) < self.length)
 
 
 @dataclass(frozen=True, slots=True)

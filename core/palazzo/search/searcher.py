@@ -11,6 +11,7 @@ from palazzo.indexing.semantic_index import SemanticIndex
 from palazzo.models.language import is_in_other_script, seems_foreign
 from palazzo.search.closeness import ENOUGH_WORDS
 from palazzo.search.drawer_arrays import DrawerArrays
+from palazzo.search.evidence.gathering import gather
 from palazzo.search.hits import build_hits
 from palazzo.search.postings import corrected
 from palazzo.search.query import parse_query
@@ -36,7 +37,10 @@ class Searcher:
             ranking = self.rank(store, request, meaning)
             highlighter = Highlighter(ranking.postings, self._stemmer)
             arrays = self._arrays[store.audience]
-            hits = build_hits(ranking, request, arrays, store, highlighter)
+            if request.tokens:
+                hits = gather(ranking, request.tokens, arrays, store, highlighter)
+            else:
+                hits = build_hits(ranking, request, arrays, store, highlighter)
             notices: list[str] = list(unknown_wings(arrays, request, parse_query(request.query)))
             suggestion = _suggestion(ranking, request.query, arrays)
         weak = not any(hit.close for hit in hits)

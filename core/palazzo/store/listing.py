@@ -1,11 +1,13 @@
 """Drawers and their counts across rooms, as the store's audience may see them."""
 
 from palazzo.base.times import parse_moment
+from palazzo.store import browsing
 from palazzo.store.browsing import DRAWER_COLUMNS, drawer_from
 from palazzo.store.database import Store
-from palazzo.store.parameters import EXACT, exact
-from palazzo.store.records import Drawer, Page, drawer_number, room_number
+from palazzo.store.parameters import EXACT, LISTED, exact, id_list
+from palazzo.store.records import Drawer, Page, Room, drawer_number, room_number
 
+_IN_THREAD = "state = 'active' AND current AND kind IN ('speech', 'attachment')"
 _PLACED = "visible_drawers d JOIN reachable_rooms r ON r.id = d.room_id JOIN visible_wings w ON w.id = r.wing_id"
 
 
@@ -14,13 +16,15 @@ def drawers_by_wing(store: Store) -> list[tuple[str, int]]:
     return store.rows(f"SELECT w.name, count(*) FROM {_PLACED} GROUP BY w.id ORDER BY 2 DESC, 1")
 
 
-def drawers_by_title(store: Store, wing: str | None = None) -> list[tuple[str, int]]:
-    """Count each room's drawers, the latest room first. Rooms of one title count as one."""
-    return store.rows(
-        f"SELECT r.title, count(*) FROM {_PLACED} WHERE w.name = ifnull({EXACT}, w.name)"
-        " GROUP BY 1 ORDER BY max(r.ended_at) DESC, 1",
-        exact(wing),
-    )
+def room_page(store: Store, wing: str | None, limit: int, offset: int) -> Page[tuple[Room, int]]:
+    """Rooms, newest first, each with the length of its `thread`."""
+    with store.reading():
+        rooms = browsing.rooms(store, wing, limit=limit, offset=offset)
+        sql = f"SELECT 'r' || room_id, count(*) FROM reachable_drawers WHERE room_id IN {LISTED} AND {_IN_THREAD}"
+        counts = dict(store.rows(f"{sql} GROUP BY 1", id_list(room_number(room.room_id) for room in rooms)))
+        sql = "SELECT count(*) FROM visible_rooms r JOIN visible_wings w ON w.id = wing_id"
+        total = store.value(f"{sql} WHERE w.name = ifnull({EXACT}, w.name)", exact(wing))
+    return Page([(room, counts.get(room.room_id, 0)) for room in rooms], total)
 
 
 def drawers_by_wing_and_title(store: Store) -> list[tuple[str, str, int]]:
@@ -61,8 +65,7 @@ def drawers(
 def thread(store: Store, room_id: str, including: str | None = None) -> list[str]:
     """The ids of what was said and attached on a room's current branch, in reading order."""
     rows = store.rows(
-        "SELECT 'd' || id FROM reachable_drawers WHERE room_id = ?"
-        " AND (id = ? OR state = 'active' AND current AND kind IN ('speech', 'attachment')) ORDER BY position, id",
+        f"SELECT 'd' || id FROM reachable_drawers WHERE room_id = ? AND (id = ? OR {_IN_THREAD}) ORDER BY position, id",
         room_number(room_id),
         including and drawer_number(including),
     )

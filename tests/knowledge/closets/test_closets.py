@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from palazzo.base import tokens
 from palazzo.base.errors import NotFound
 from palazzo.editing.named_places import set_private
-from palazzo.knowledge.closets import aaak, cache, tokens
+from palazzo.knowledge.closets import aaak, cache
 from palazzo.knowledge.closets.gist import DrawerText, gist_of
 from palazzo.knowledge.closets.scanning import scan
 from palazzo.knowledge.graph.facts import Facts

@@ -35,6 +35,7 @@ NOTHING_FROM_CHATS = {
 }
 SECTIONS_CLEARED = {"profile"}
 SECTIONS_WITH_NOTHING_FROM_CHATS = {
+    "asking",
     "assistants",
     "erasure",
     "hook_saves",

@@ -85,6 +85,7 @@ class ActivityTab(ListTab[ActivityRecord]):
         if record.tool == "search":
             return self.tr("Searched for “{0}”").format(asked) if asked else self.tr("Searched")
         action = {
+            "recall": self.tr("Gathered passages for a question"),
             "wake_up": self.tr("Read the wake-up"),
             "get_drawer": self.tr("Read a message"),
             "get_drawers": self.tr("Read messages"),

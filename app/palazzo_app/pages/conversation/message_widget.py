@@ -13,11 +13,11 @@ from palazzo_app.controllers.context import Context
 from palazzo_app.pages.conversation import clipboard
 from palazzo_app.pages.conversation.file_widgets import FileButton, FileChip, PictureButton, place_in_lines
 from palazzo_app.pages.conversation.row_widgets import PADDING, RowWidget
-from palazzo_app.pages.conversation.text_view import TextView, formula_size, reading_font
 from palazzo_app.pages.conversation.transcript import Text
 from palazzo_app.widgets import formatting
 from palazzo_app.widgets.basic import Button, ElidedLabel, Label, add_action
 from palazzo_app.widgets.messages import translated
+from palazzo_app.widgets.text_view import TextView, formula_size, reading_font
 from palazzo_app.widgets.theme import DARK, colours
 
 GAP = 10

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from palazzo.api.reading import sources_html
 from palazzo.base.text import counted
-from palazzo_app.pages.conversation.text_view import TextView
 from palazzo_app.pages.conversation.transcript import (
     SOURCES_IN_ROW,
     Branch,
@@ -22,6 +21,7 @@ from palazzo_app.pages.conversation.transcript import (
 from palazzo_app.widgets import formatting
 from palazzo_app.widgets.basic import Button, Label
 from palazzo_app.widgets.messages import translated
+from palazzo_app.widgets.text_view import TextView
 from palazzo_app.widgets.theme import colours
 
 PADDING = 16

@@ -26,7 +26,6 @@ from palazzo_app.widgets.basic import Button, EmptyState, Label, centred, column
 from palazzo_app.widgets.messages import translated
 
 PAGE_RESULTS = 30
-TICKED_FOR_COPYING = 5
 
 
 class SearchPage(Page):
@@ -34,6 +33,7 @@ class SearchPage(Page):
         super().__init__(context)
         self.found: SearchOutcome | None = None  # None until the newest search has an answer.
         self._limit = PAGE_RESULTS
+        self._request: SearchRequest | None = None
         self._is_stale = False
         self._opens_when_found = False
         self._index_is_ready = False
@@ -110,12 +110,11 @@ class SearchPage(Page):
         context.jobs.run(read, lambda found: OccurrencesDialog(context, self, result, found).open(), owner=self)
 
     def _copy(self) -> None:
-        from palazzo_app.components.copy_dialog import copy_for_any_ai
+        from palazzo_app.components.copy_dialog import copy_evidence
 
-        if ids := [result.place.drawer_id for result in self.results.entries if result.place.drawer_id]:
-            chosen = self.results.chosen
-            ticked = {*ids[:TICKED_FOR_COPYING], (chosen and chosen.place.drawer_id) or ids[0]}
-            copy_for_any_ai(self.context, self, ids, ticked)
+        if (request := self._request) and self.copy_button.isVisible():
+            searches = self.context.palace.searches
+            copy_evidence(self.context, self, request.query.strip(), lambda: searches.evidence(request).results)
 
     def _search_if_empty(self) -> None:
         if not self.box.text():
@@ -162,6 +161,7 @@ class SearchPage(Page):
         self.filters.show_operators(parse_query(text).operators)
         if self._lists_mentions:
             request = replace(request, per="drawer", only_mentions=True)
+        self._request = request
         if text.strip():
             self.recent.put_away()
         else:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from palazzo.api.reranking import DEPTH, LlmChoice
+from palazzo.api.llm_feature import LlmChoice
+from palazzo.api.reranking import DEPTH
 from palazzo.api.searches import Answer, SearchRequest
 from palazzo_app.controllers.context import Context
 from palazzo_app.pages.search.result_items import SearchResult, result_of_hit, result_of_room

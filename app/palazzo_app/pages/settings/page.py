@@ -8,6 +8,7 @@ from palazzo_app.controllers.context import Context
 from palazzo_app.pages.settings.about_me import AboutMeSection
 from palazzo_app.pages.settings.language import LanguageSection
 from palazzo_app.pages.settings.location import LocationSection
+from palazzo_app.pages.settings.shortcut import ShortcutSection
 from palazzo_app.pages.settings.tray import TraySection
 from palazzo_app.pages.settings.vector_store import VectorStoreSection
 from palazzo_app.widgets.basic import STRETCH, Button, Label, centred, column, message_box, row, scrolling, tab_group
@@ -65,6 +66,7 @@ SECTIONS = (
     LanguageSection,
     AboutMeSection,
     TraySection,
+    ShortcutSection,
     LocationSection,
     VectorStoreSection,
     UninstallSection,

@@ -16,6 +16,7 @@ from palazzo_app.controllers.context import Place
 from palazzo_app.controllers.tray import TrayPreferences
 from palazzo_app.shell.main_window import MainWindow
 from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row
+from palazzo_app.widgets.formatting import key_text
 from palazzo_app.widgets.icons import app_icon
 from palazzo_app.widgets.theme import scaled_length
 
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
 
 # At login, the desktop's panel may come up after Palazzo.
 TRAY_WAIT_MILLISECONDS = 3000
+# A window can be given the focus only once it is on screen.
+MAPPING_MILLISECONDS = 50
 
 
 class TrayLifecycle(QObject):
@@ -43,6 +46,8 @@ class TrayLifecycle(QObject):
         # Queued, so that nothing is asked when the system closes the window in order to log out.
         window.closed.connect(self._on_window_closed, Qt.ConnectionType.QueuedConnection)
         self._context.started.connect(self._add_icon)
+        self._context.started.connect(self._restore_shortcut)
+        self._context.shortcut.pressed.connect(self._on_shortcut)
         self._context.quit_requested.connect(self.quit)
 
     def begin(self, launch: Launch) -> None:
@@ -98,6 +103,19 @@ class TrayLifecycle(QObject):
         self.icon.menu.window_requested.connect(self.show_window)
         self.icon.menu.quick_requested.connect(lambda: self.quick.pop_up())
         self.icon.show()  # With no tray yet, it appears when one does.
+
+    def _restore_shortcut(self) -> None:
+        def hold(preferences: TrayPreferences) -> None:
+            if preferences.shortcut and self._context.shortcut.change(preferences.shortcut):
+                problem = self.tr("Another program has taken {0}. Choose a new shortcut for quick search in Settings.")
+                self._context.jobs.failed.emit(problem.format(key_text(preferences.shortcut)))
+
+        # The Settings page reports a file that cannot be read.
+        self._context.jobs.run(lambda: UserSettings().read(TrayPreferences), hold, lambda _: None, self)
+
+    def _on_shortcut(self) -> None:
+        self.quick.pop_up()
+        QTimer.singleShot(MAPPING_MILLISECONDS, self.quick, lambda: self._context.shortcut.focus(self.quick))
 
     def _show_place(self, place: Place) -> None:
         self.window.show_place(place)

@@ -1,11 +1,13 @@
 """Quick search: a small window, over whatever the user is doing, that needs only the keyboard."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QColor, QCursor, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
+from palazzo.api.asking import EvidenceCopy
 from palazzo.api.searches import SearchRequest
 from palazzo.base.errors import InvalidRequest
 from palazzo_app.controllers.context import Context, Place
@@ -22,7 +24,8 @@ from palazzo_app.widgets.notices import Toast
 from palazzo_app.widgets.theme import colours, window_size
 
 RESULTS = 20
-SIZE = (680, 520)
+SIZE = (720, 520)
+COPY_EVIDENCE = "Ctrl+Return"
 
 
 class _Box(SearchBox):
@@ -59,6 +62,7 @@ class QuickSearch(QWidget):
         self._body.addWidget(self.empty)
         self.toast = Toast(self._body)
         self._copy_hint = _hint(formatting.key_text(QKeySequence.StandardKey.Copy), self.tr("Copy with source"))
+        self._evidence_hint = _hint(formatting.key_text(COPY_EVIDENCE), self.tr("Copy for any AI"))
         self._lay_out()
         self.setWindowTitle(self.tr("Quick search"))
 
@@ -69,6 +73,8 @@ class QuickSearch(QWidget):
         self._session.found.connect(self._show)
         self._session.failed.connect(self._show_failure)
         shortcut(self, "Esc", self.close)
+        for keys in (COPY_EVIDENCE, "Ctrl+Enter", "Ctrl+Shift+C"):
+            shortcut(self, keys, self._copy_evidence)
 
     def pop_up(self) -> None:
         """Shows it on the screen that has the pointer."""
@@ -103,7 +109,7 @@ class QuickSearch(QWidget):
     def _lay_out(self) -> None:
         heading = row(self.heading, margins=(14, 4, 14, 0))
         content = column(self.box, self.advice, heading, self._body, margins=(14, 14, 14, 0), grow=self._body)
-        hints = (_hint("↑ ↓", self.tr("Choose")), _hint(self.tr("Enter"), self.tr("Open")), self._copy_hint)
+        hints = (_hint(self.tr("Enter"), self.tr("Open")), self._copy_hint, self._evidence_hint)
         keys = row(*hints, STRETCH, _hint(self.tr("Esc"), self.tr("Close")), spacing=20, margins=(28, 9, 28, 9))
         self.setLayout(column(content, frame(keys, "footer"), spacing=0, margins=1))
 
@@ -126,6 +132,7 @@ class QuickSearch(QWidget):
         self.results.show_results(found.entries, keep_place=self.found is not None)
         self.found = found
         self._copy_hint.setVisible(not found.is_recent)
+        self._evidence_hint.setVisible(not found.is_recent)
         self.advice.show_outcome(found)
         if found.entries:
             self.heading.setText(heading_for(found, RESULTS))
@@ -164,6 +171,20 @@ class QuickSearch(QWidget):
         if (chosen := self.results.chosen) and (drawer_id := chosen.place.drawer_id):
             palace = self._context.palace
             self._copying.run(lambda: quotation(palace, drawer_id), self._put_on_clipboard, self._show_failure)
+
+    def _copy_evidence(self) -> None:
+        def show(copy: EvidenceCopy) -> None:
+            if copy.text:
+                QApplication.clipboard().setText(copy.text)
+                said = self.tr("Copied your question and {0} passages. Paste them into any AI.").format(copy.passages)
+                self.toast.announce(said + (" " + self.tr("Private ones were left out.")) * copy.has_private)
+            elif copy.has_private:
+                self.toast.announce(self.tr("Nothing was copied: all that is close is private."))
+            else:
+                self.toast.announce(self.tr("Nothing was copied: nothing is close to this."))
+
+        if question := self.box.text().strip():
+            self._copying.run(partial(self._context.palace.asking.copy, question), show, self._show_failure)
 
     def _put_on_clipboard(self, text: str) -> None:
         QApplication.clipboard().setText(text)

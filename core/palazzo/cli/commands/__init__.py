@@ -1,6 +1,7 @@
 """The commands, by the module that holds them. A module is imported only when one of its commands runs."""
 
 COMMANDS = {
+    "ask": ("ask",),
     "backups": ("backup", "restore"),
     "connections": ("connect", "disconnect", "quit"),
     "doctor": ("doctor",),

@@ -12,6 +12,7 @@ from palazzo.cli.invocation import Invocation, with_invocation
 
 _SWITCHED_OFF = {
     "reranker": "Reranking by a language model is off until you choose it again.",
+    "answers": "Answers by a language model are off until you choose one again.",
     "vector_server": "The vector server is not used until you choose it again.",
     "watching": "No folder is watched until you switch that on again.",
     "import_folders": "Assistants may import from no folder until you allow it again.",

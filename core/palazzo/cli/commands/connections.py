@@ -24,12 +24,21 @@ from palazzo.cli.invocation import Invocation, with_invocation
 @click.command("connect", epilog=f"ASSISTANT is one of: {', '.join(ASSISTANTS)}. “other” prints what to paste.")
 @click.argument("name", metavar="ASSISTANT")
 @click.option("--read-only/--read-write", default=None, help="Whether it may change the palace.")
+@click.option("--essential/--all-tools", default=None, help="Whether it gets only the essential tools.")
+@click.option("--mempalace-names/--palace-names", default=None, help="Whether the tools are named as MemPalace's.")
 @click.option("--auto-save/--no-auto-save", default=None, help="Keep its chats as they go on.")
 @click.option("--wake-up/--no-wake-up", default=None, help="Start its chats with the wake-up.")
 @click.option("--test", is_flag=True, help="Then start Palazzo as the assistant will.")
 @with_invocation
 def connect(
-    invocation: Invocation, name: str, read_only: bool | None, auto_save: bool | None, wake_up: bool | None, test: bool
+    invocation: Invocation,
+    name: str,
+    read_only: bool | None,
+    essential: bool | None,
+    mempalace_names: bool | None,
+    auto_save: bool | None,
+    wake_up: bool | None,
+    test: bool,
 ) -> None:
     """Add Palazzo to an assistant's settings. What is not mentioned stays as it is."""
     assistant = None if name == OTHER_CLIENT else assistant_named(name)
@@ -38,16 +47,20 @@ def connect(
         raise InvalidRequest(f"Auto-save and the wake-up work only with {with_hooks}.")
     assistants = invocation.palace().assistants
     connector = assistants.connector
-    if read_only is not None:
-        assistants.permissions.set_access(assistant.key if assistant else OTHER_CLIENT, read_only=read_only)
+    if (read_only, essential) != (None, None):
+        client = assistant.key if assistant else OTHER_CLIENT
+        assistants.permissions.set_access(client, read_only=read_only, essential=essential)
+    # The limit is kept in the palace, where the window can lift it. Lifting it removes a flag that was added by hand.
+    flags = {"--essential": False} if essential is False else {}
+    flags |= {} if mempalace_names is None else {"--mempalace-names": mempalace_names}
     if assistant is None:
         if test:
             raise InvalidRequest("Only an assistant whose settings Palazzo knows can be tested.")
-        invocation.report(json.loads(connector.snippet()), [connector.snippet()])
+        invocation.report(json.loads(connector.snippet(flags)), [connector.snippet(flags)])
         return
 
     was_installed = connector.state(assistant).installed
-    backups = connector.connect(assistant)
+    backups = connector.connect(assistant, flags)
     steps = [assistant.next_step]
     if assistant.hooks and (auto_save, wake_up) != (None, None):
         backups += connector.switch_hooks(assistant, auto_save=auto_save, wake_up=wake_up)

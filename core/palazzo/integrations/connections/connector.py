@@ -54,13 +54,15 @@ class Connector:
             state.problem = error.message
         return state
 
-    def connect(self, assistant: Assistant) -> list[Path]:
+    def connect(self, assistant: Assistant, flags: commands.Flags | None = None) -> list[Path]:
         """Add this palace to the assistant's servers, and point the hooks that are on at it."""
         processes.require_lasting_place()
         with _lock():
             file = self._file(assistant)
             earlier = {**assistant.entry_defaults, **file.mapping(assistant.servers_key, SERVER_NAME)}
-            file.put((assistant.servers_key, SERVER_NAME), commands.server_entry(self._palace, assistant.key, earlier))
+            file.put(
+                (assistant.servers_key, SERVER_NAME), commands.server_entry(self._palace, assistant.key, earlier, flags)
+            )
             backups = file.save()
             return backups + (self._switch(assistant) if self.state(assistant).outdated else [])
 
@@ -101,9 +103,9 @@ class Connector:
             raise PalaceError(Message("assistants.not_connected", name=assistant.name))
         return count_tools(entry)
 
-    def snippet(self) -> str:
+    def snippet(self, flags: commands.Flags | None = None) -> str:
         """JSON to paste into the settings of any other assistant."""
-        servers = {"mcpServers": {SERVER_NAME: commands.server_entry(self._palace, OTHER_CLIENT)}}
+        servers = {"mcpServers": {SERVER_NAME: commands.server_entry(self._palace, OTHER_CLIENT, None, flags)}}
         return json.dumps(servers, indent=2, ensure_ascii=False)
 
     def _switch(self, assistant: Assistant, **switches: bool | None) -> list[Path]:

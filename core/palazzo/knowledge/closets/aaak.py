@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from palazzo.base import tokens
 from palazzo.base.text import well_formed
-from palazzo.knowledge.closets import tokens
 from palazzo.knowledge.closets.gist import Gist, stem
 from palazzo.search.terms import WORD
 from palazzo.store.keywords import UNSPACED_RUN

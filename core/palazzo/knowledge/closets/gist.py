@@ -12,8 +12,8 @@ from typing import NamedTuple
 import msgspec
 
 from palazzo.base.cleaning import readable
+from palazzo.base.stop_words import CALENDAR, COMMON
 from palazzo.knowledge.closets import segmentation
-from palazzo.knowledge.closets.stop_words import CALENDAR, COMMON
 from palazzo.search.terms import WORD
 from palazzo.store.folding import normalised
 from palazzo.store.keywords import UNSPACED, UNSPACED_RUN

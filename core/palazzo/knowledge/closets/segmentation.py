@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from palazzo.knowledge.closets.stop_words import CHINESE
+from palazzo.base.stop_words import CHINESE
 from palazzo.store.keywords import UNSPACED_RUN
 
 LONGEST_WORD = 8

@@ -1,4 +1,4 @@
-"""The user's changes to facts, each a step that can be undone. A changed fact is a new one with the same source."""
+"""Changes to facts, each a step that can be undone. A changed fact is a new one with the same source."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -44,9 +44,9 @@ def end(store: Store, fact_ids: Sequence[str]) -> Change:
     return _replace(store, StepKind.END_FACTS, fact_ids, ended)
 
 
-def remove(store: Store, fact_ids: Sequence[str]) -> Change:
-    """Remove facts, from the timeline too."""
-    return _replace(store, StepKind.REMOVE_FACTS, fact_ids, lambda *_: None)
+def remove(store: Store, fact_ids: Sequence[str], *, actor: str | None = None) -> Change:
+    """Remove facts, from the timeline too. `actor` is an assistant's name, or None for the user."""
+    return _replace(store, StepKind.REMOVE_FACTS, fact_ids, lambda *_: None, actor)
 
 
 def cite_room(store: Store, step: Step, fact_id: str, room: int) -> None:
@@ -60,8 +60,10 @@ def cite_room(store: Store, step: Step, fact_id: str, room: int) -> None:
         _record(db, step, made, made=True)
 
 
-def _replace(store: Store, kind: StepKind, fact_ids: Sequence[str], replacement: Replacement) -> Change:
-    with store.writing() as db, open_step(store, kind, None) as step:
+def _replace(
+    store: Store, kind: StepKind, fact_ids: Sequence[str], replacement: Replacement, actor: str | None = None
+) -> Change:
+    with store.writing() as db, open_step(store, kind, actor) as step:
         for fact_id in dict.fromkeys(fact_ids):
             row = _row(store, fact_id)
             statement, window, (confidence, import_id, added_by) = Statement(*row[:3]), Validity(*row[3:7]), row[11:]

@@ -3,6 +3,7 @@
 import re
 import secrets
 import time
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from typing import Any, Literal
@@ -12,7 +13,7 @@ from palazzo.base.errors import InvalidRequest, NotFound
 from palazzo.base.messages import Message
 from palazzo.base.times import to_datetime
 from palazzo.editing.signing import acting_assistant
-from palazzo.knowledge.graph.names import key_of
+from palazzo.knowledge.graph.names import key_of, may_mean
 from palazzo.knowledge.graph.private_people import hidden_rows
 from palazzo.knowledge.graph.validity import Validity, bounds, last_instant
 from palazzo.store import browsing
@@ -23,6 +24,7 @@ from palazzo.store.parameters import EXACT, exact
 from palazzo.store.records import Page, check_page
 
 MAX_CHARACTERS = 2000
+MOST_NAMES = 500
 
 Direction = Literal["outgoing", "incoming", "both"]
 Standing = Literal["active", "historical", "future"]
@@ -185,19 +187,23 @@ class Facts:
     def query(
         self, entity: str, as_of: str | None = None, direction: Direction = "both", *, limit: int = 100, offset: int = 0
     ) -> Page[Fact]:
-        """The facts about an entity: with `as_of` those that held then, or else all, the current ones first."""
-        where, values = _about(entity, direction)
+        """The facts about an entity: with `as_of` those that held then, or else all, the current ones first.
+
+        "Priya" also finds "Priya Nair", and "me" finds "user".
+        """
+        where, values = _about(keys := self._keys(entity), direction)
         now = time.time()
         at = last_instant(as_of) if as_of else now
         if as_of:
             where, values = f"{where} AND {_HOLDS}", [*values, at, at]
         order = f"(starts <= {now} AND {now} < ends) DESC, {_NEWEST}"
-        return self._page(where, values, order, limit, offset, at=at, entity=entity)
+        return self._page(where, values, order, limit, offset, at=at, keys=keys)
 
     def timeline(self, entity: str | None = None, *, limit: int = 100, offset: int = 0) -> Page[Fact]:
         """The facts about an entity, or all facts: oldest first, then those without a start."""
-        where, values = _about(entity, "both") if entity else ("1", [])
-        return self._page(where, values, "valid_from IS NULL, starts, rowid", limit, offset, entity=entity)
+        keys = self._keys(entity) if entity else []
+        where, values = _about(keys, "both") if keys else ("1", [])
+        return self._page(where, values, "valid_from IS NULL, starts, rowid", limit, offset, keys=keys)
 
     def current(self, wing: str | None = None, *, limit: int = 100, offset: int = 0) -> Page[Fact]:
         """The facts that hold now, the last added first. A `wing` leaves out those drawn from other wings."""
@@ -222,6 +228,12 @@ class Facts:
             )
             kinds = self._store.rows(f"SELECT predicate {facts} GROUP BY 1 ORDER BY count(*) DESC, 1")
         return FactStats(entities, triples, int(current), int(expired), [kind for (kind,) in kinds])
+
+    def _keys(self, entity: str) -> list[str]:
+        """The entity's own key, and those of the visible names that it may mean."""
+        asked, facts = key_of(entity), f"FROM facts f WHERE {visible(self._store)}"
+        known = self._store.rows(f"SELECT subject_key {facts} UNION SELECT object_key {facts}")
+        return [asked, *[key for (key,) in known if may_mean(asked, key)][:MOST_NAMES]]
 
     def _source(self, drawer_id: str | None, closet: str | None, file: str | None, actor: str | None) -> Source:
         if max(len(closet or ""), len(file or "")) > MAX_CHARACTERS:
@@ -259,7 +271,7 @@ class Facts:
         return self._get(rows[0][0])
 
     def _get(self, fact_id: str) -> Fact:
-        return _fact(self._store.rows(f"SELECT {_COLUMNS} FROM facts WHERE id = ?", fact_id)[0], None, None)
+        return _fact(self._store.rows(f"SELECT {_COLUMNS} FROM facts WHERE id = ?", fact_id)[0], None, ())
 
     def _page(
         self,
@@ -270,7 +282,7 @@ class Facts:
         offset: int,
         *,
         at: float | None = None,
-        entity: str | None = None,
+        keys: Sequence[str] = (),
     ) -> Page[Fact]:
         check_page(limit, offset)
         with self._store.reading():
@@ -278,23 +290,23 @@ class Facts:
             total = self._store.value(f"SELECT count(*) {chosen}", *values)
             sql = f"SELECT {_COLUMNS} {chosen} ORDER BY {order} LIMIT ? OFFSET ?"
             rows = self._store.rows(sql, *values, limit, offset)
-        return Page([_fact(row, at, entity) for row in rows], total)
+        return Page([_fact(row, at, keys) for row in rows], total)
 
 
-def _about(entity: str, direction: str) -> tuple[str, list[object]]:
+def _about(keys: Sequence[str], direction: str) -> tuple[str, list[object]]:
     sides = {"outgoing": ["subject_key"], "incoming": ["object_key"], "both": ["subject_key", "object_key"]}
     if direction not in sides:
         raise InvalidRequest(Message("knowledge.bad_direction", direction=direction))
-    where = " OR ".join(f"{side} = {EXACT}" for side in sides[direction])
-    return f"({where})", [exact(key_of(entity)) for _ in sides[direction]]
+    where = " OR ".join(f"{side} IN ({', '.join([EXACT] * len(keys))})" for side in sides[direction])
+    return f"({where})", [exact(key) for _ in sides[direction] for key in keys]
 
 
-def _fact(row: Any, at: float | None, entity: str | None) -> Fact:
+def _fact(row: Any, at: float | None, keys: Sequence[str]) -> Fact:
     *shown, starts, ends, subject_key, added_by = row
     now = time.time()
     at = now if at is None else at
     standing = "historical" if ends <= at else "future" if at < starts else "active"
-    direction = "incoming" if entity and key_of(entity) != subject_key else "outgoing"
+    direction = "incoming" if keys and subject_key not in keys else "outgoing"
     fields: list[Any] = [*shown, starts <= now < ends, standing, direction, added_by]
     return Fact(*fields)
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from palazzo.base.stop_words import CALENDAR, COMMON
 from palazzo.knowledge.closets import segmentation
-from palazzo.knowledge.closets.stop_words import CALENDAR, COMMON
 from palazzo.search.terms import COMMON_WORDS, WORD
 from palazzo.store.keywords import UNSPACED_RUN
 

@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from palazzo.base.cleaning import readable
+from palazzo.base.stop_words import CALENDAR, COMMON
 from palazzo.knowledge.closets import segmentation
 from palazzo.knowledge.closets.gist import MAX_WORD_LENGTH, stem
-from palazzo.knowledge.closets.stop_words import CALENDAR, COMMON
 from palazzo.store.database import Store
 from palazzo.store.folding import normalised
 from palazzo.store.keywords import UNSPACED, UNSPACED_RUN

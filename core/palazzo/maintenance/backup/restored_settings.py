@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass, field
 
+from palazzo.asking.settings import AskSettings
 from palazzo.base.settings import SwitchedOff, Values
 from palazzo.importing.watched_places import Watching
 from palazzo.indexing.backends.settings import VectorStoreSettings, VectorStoreState
@@ -17,6 +18,7 @@ from palazzo.store.parameters import EXACT, exact
 # Those that override `Section.restored`. Any other comes back as the backup has it.
 SECTIONS = (
     RerankSettings,
+    AskSettings,
     VectorStoreSettings,
     VectorStoreState,
     Watching,

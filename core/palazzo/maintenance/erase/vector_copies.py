@@ -7,6 +7,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 
+from palazzo.asking.settings import AskSettings
 from palazzo.base.errors import PalaceError
 from palazzo.base.messages import Message
 from palazzo.indexing.backends.keys import ServerKey, keyring_entry
@@ -16,7 +17,7 @@ from palazzo.ipc.client import ServiceClient
 from palazzo.llm.addresses import address_of
 from palazzo.maintenance import pending_erasure
 from palazzo.maintenance.service_lock import without_service
-from palazzo.search.rerank.settings import current_choice
+from palazzo.search.rerank.settings import RerankSettings
 from palazzo.store.database import Store
 from palazzo.store.settings import PalaceSettings
 
@@ -88,7 +89,8 @@ def _key_places(store: Store) -> set[tuple[str, str]]:
     chosen = settings.read(VectorStoreSettings)
     addresses = {chosen.address, *(copy.address for copy in settings.read(VectorStoreState).copies)} - {""}
     places = {keyring_entry(chosen.palace_id, address) for address in addresses}
-    with suppress(PalaceError):
-        if (reranker := current_choice(store)).is_on:
-            places.add((reranker.provider, address_of(reranker)))
+    for feature in (RerankSettings, AskSettings):
+        with suppress(PalaceError):
+            if (choice := feature.choice(store)).is_on:
+                places.add((choice.provider, address_of(choice)))
     return places

@@ -12,7 +12,7 @@ from palazzo.mcp.tool import RECEIVED, Day, Offset, Result, tool
 
 @tool("reads", essential=True, quotes=True, asks="wing")
 def wake_up(session: Session, wing: str | None = None) -> Result:
-    """For the start of a chat: who the user is, current facts and recent conversations, in under 1,000 tokens."""
+    """Start a chat with this: the user, current facts and recent conversations."""
     text = session.palace.closets.wake_up(wing)
     return {"wing": wing, "text": text, RECEIVED: aaak.drawers_in(text)}
 
@@ -26,9 +26,7 @@ def scan_closets(
     limit: Annotated[int, Meta(ge=1, le=500)] = 100,
     offset: Offset = 0,
 ) -> Result:
-    """One short line for each conversation, the latest first: `room_id date title | names | key words > drawer_id`.
-    Skim them when you do not know what to search for, then open the drawer or read the room.
-    """
+    """One line for each conversation, to skim."""
     found = session.palace.closets.scan(wing, since=since, before=before, limit=limit, offset=offset)
     # Its wing is written only where that changes, so this counts high.
     count = len(budget.fitting(aaak.written([closet]) for closet in found.items))
@@ -38,5 +36,5 @@ def scan_closets(
 
 @tool("reads")
 def get_aaak_spec(session: Session) -> Result:
-    """How to read the lines that scanning closets and waking up give."""
+    """How to read closet lines."""
     return {"aaak_spec": aaak.SPEC}

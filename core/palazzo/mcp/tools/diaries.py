@@ -10,7 +10,7 @@ from palazzo.api.drawers import MAX_LIMIT
 from palazzo.base.errors import InvalidRequest
 from palazzo.mcp import budget
 from palazzo.mcp.session import Session
-from palazzo.mcp.tool import Offset, Result, tool
+from palazzo.mcp.tool import UNLISTED, Offset, Result, tool
 
 
 @tool("adds")
@@ -20,9 +20,9 @@ def diary_write(
     entry: str | None = None,
     topic: str = "general",
     wing: str = "",
-    content: Annotated[str, Meta(description="Another name for `entry`.")] | None = None,
+    content: Annotated[str, UNLISTED] | None = None,  # Another name for `entry`.
 ) -> Result:
-    """Add an entry to an agent's diary, word for word. Search finds it, and other assistants can read it."""
+    """Add to an agent's diary."""
     if entry and content and entry != content:
         raise InvalidRequest("`entry` and `content` differ.", "Give only `entry`.")
     saved = session.palace.assistants.save(
@@ -35,7 +35,7 @@ def diary_write(
 def diary_read(
     session: Session, agent_name: str, last_n: Annotated[int, Meta(ge=1)] = 10, wing: str = "", offset: Offset = 0
 ) -> Result:
-    """An agent's diary entries, the latest first."""
+    """Read an agent's diary."""
     found = session.palace.assistants.diaries.read(agent_name, wing, limit=min(last_n, MAX_LIMIT), offset=offset)
     entries = (
         asdict(entry)

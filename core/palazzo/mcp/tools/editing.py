@@ -14,9 +14,7 @@ from palazzo.mcp.tool import DrawerIds, Result, tool
 def update_drawer(
     session: Session, drawer_id: str, content: str | None = None, wing: str | None = None, room: str | None = None
 ) -> Result:
-    """Reword a drawer, or move it. New content is a new drawer: the old text is kept, and its id leads to the new.
-    What you reword is signed by you.
-    """
+    """Reword or move a drawer."""
     if content is None and wing is None and room is None:
         raise InvalidRequest("Nothing was given to change.", "Give `content`, `wing` or `room`.")
     drawers = session.palace.drawers
@@ -26,14 +24,14 @@ def update_drawer(
 
 @tool("changes", idempotent=True)
 def delete_drawer(session: Session, drawer_id: str) -> Result:
-    """Move a drawer to the trash. Only the user can restore it, or erase it for good, in Palazzo's window."""
+    """Trash a drawer."""
     change = session.palace.drawers.trash([drawer_id], actor=session.client)
     return {"success": True, "drawer_id": drawer_id, "deleted_ids": change.drawer_ids, "step_id": change.step_id}
 
 
 @tool("changes", idempotent=True)
 def delete_drawers(session: Session, drawer_ids: DrawerIds) -> Result:
-    """Move drawers to the trash. An id that is not found gives an entry with `error`, and the others still go."""
+    """Trash drawers."""
     change, outcomes = session.palace.drawers.trash_found(drawer_ids, session.client)
     failed = [
         {"drawer_id": budget.clipped(given), "error": budget.clipped(str(outcome))}
@@ -48,7 +46,7 @@ def delete_drawers(session: Session, drawer_ids: DrawerIds) -> Result:
 
 @tool("changes", idempotent=True)
 def forget_conversation(session: Session, room_id: str) -> Result:
-    """Move one conversation's messages to the trash, when the user asks you to forget it."""
+    """Trash a conversation, when asked to forget it."""
     rooms = session.palace.rooms
     drawer_ids = sorted(rooms.drawer_ids(rooms.get(room_id).room_id))
     change = session.palace.drawers.trash(drawer_ids, actor=session.client)
@@ -59,9 +57,9 @@ def forget_conversation(session: Session, room_id: str) -> Result:
 def archive_drawers(
     session: Session,
     drawer_ids: DrawerIds,
-    archived: Annotated[bool, Meta(description="False takes them out of the archive.")] = True,
+    archived: bool = True,
 ) -> Result:
-    """Take drawers out of searches and lists. They can still be opened by id."""
+    """Hide drawers from searches. `archived` false undoes it."""
     change = session.palace.drawers.archive if archived else session.palace.drawers.unarchive
     return formatting.done(change(drawer_ids, actor=session.client))
 
@@ -72,10 +70,10 @@ def split_drawer(
     drawer_id: str,
     at: Annotated[
         list[int | str],
-        Meta(min_length=1, max_length=100, description="Where each later part starts: its first words, or an offset."),
+        Meta(min_length=1, max_length=100),
     ],
 ) -> Result:
-    """Split a drawer into parts that together are exactly its text."""
+    """Split a drawer `at` words or offsets."""
     return formatting.done(session.palace.drawers.split(drawer_id, at, actor=session.client))
 
 
@@ -83,15 +81,15 @@ def split_drawer(
 def merge_drawers(
     session: Session,
     drawer_ids: DrawerIds,
-    separator: Annotated[str, Meta(max_length=10, description="Spaces or line breaks to put between them.")] = "",
+    separator: Annotated[str, Meta(max_length=10)] = "",
 ) -> Result:
-    """Join drawers of one speaker into one, word for word and in the order given. The result is signed by you."""
+    """Join drawers of one speaker."""
     change = session.palace.drawers.merge(drawer_ids, separator, actor=session.client)
     return formatting.done(change) | {"drawer_id": change.drawer_ids[0]}
 
 
 @tool("changes")
 def undo(session: Session, step_id: str | None = None) -> Result:
-    """Take back one of your own changes to drawers, by the `step_id` of its result. By default, your latest."""
+    """Undo your latest change, or `step_id`."""
     change = session.palace.history.undo(step_id, actor=session.client)
     return formatting.done(change) | {"undone": change.name}

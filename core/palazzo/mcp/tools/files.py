@@ -11,7 +11,7 @@ from palazzo.base.errors import UnreadableInput
 from palazzo.base.text import counted
 from palazzo.mcp import budget
 from palazzo.mcp.session import Session
-from palazzo.mcp.tool import IGNORED, Result, tool
+from palazzo.mcp.tool import UNLISTED, Result, tool
 
 SAMPLE_ROOMS = 5
 
@@ -19,20 +19,17 @@ SAMPLE_ROOMS = 5
 @tool("adds", idempotent=True, quotes=True, asks="source")
 def mine(
     session: Session,
-    source: Annotated[str, Meta(description="The full path of a file or folder.")],
+    source: str,
     mode: Literal["projects", "convos", "extract"] = "projects",
     wing: str | None = None,
-    agent: Annotated[str, IGNORED] = "mempalace",
-    limit: Annotated[int, Meta(ge=0, description="The most files to read, or 0 for all.")] = 0,
+    agent: Annotated[str, UNLISTED] = "mempalace",
+    limit: Annotated[int, Meta(ge=0)] = 0,
     dry_run: bool = False,
-    extract: Annotated[Literal["exchange", "general"], IGNORED] = "exchange",
-    include_ignored: Annotated[list[str], Meta(description="Paths in `source` to read despite .gitignore.")]
-    | None = None,
+    extract: Annotated[Literal["exchange", "general"], UNLISTED] = "exchange",
+    include_ignored: list[str] | None = None,
     include_subagents: bool = False,
 ) -> Result:
-    """Import from a folder that the user has allowed. `projects` keeps every text file, code included; `convos` and
-    `extract` keep chat exports and documents. Importing again adds only what is new.
-    """
+    """Import a path that the user has allowed. `projects` keeps all text files; the others, chats and documents."""
     from palazzo.api.mining import MineRequest  # The importers are slow to load.
 
     mining = session.palace.mining
@@ -57,9 +54,7 @@ def mine(
 
 @tool("changes", idempotent=True, quotes=True, asks="project_dir")
 def sync(session: Session, project_dir: str | None = None, wing: str | None = None, apply: bool = False) -> Result:
-    """Count the drawers of documents whose file is gone or now in .gitignore, within the folders that the user has
-    allowed. With `apply`, move them to the trash. Chats and notes are never touched.
-    """
+    """Count documents whose file is gone. `apply` trashes them."""
     from palazzo.api.mining import SourceStatus
 
     mining, permissions = session.palace.mining, session.palace.assistants.permissions
@@ -86,7 +81,7 @@ def sync(session: Session, project_dir: str | None = None, wing: str | None = No
 
 @tool("changes", idempotent=True, quotes=True, asks="source_file")
 def delete_by_source(session: Session, source_file: str, dry_run: bool = True) -> Result:
-    """Count the drawers whose `source_file` is exactly this. With `dry_run` false, move them to the trash."""
+    """Count all drawers from a file. `dry_run` false trashes them."""
     found = session.palace.drawers.from_file(source_file)
     change = session.palace.drawers.trash([] if dry_run else [drawer for drawer, _, _ in found], actor=session.client)
     rooms = list(dict.fromkeys((wing, title) for _, wing, title in found))[:SAMPLE_ROOMS]

@@ -21,10 +21,9 @@ MOST_BYTES = 700_000
 def get_picture(
     session: Session,
     drawer_id: str,
-    number: Annotated[int, Meta(ge=1, description="Which of the drawer's `attachments`. Else its first picture.")]
-    | None = None,
+    number: Annotated[int, Meta(ge=1)] | None = None,
 ) -> Result:
-    """Look at a picture that a drawer has among its `attachments`."""
+    """See a drawer's attached picture."""
     drawer, room = session.palace.drawers.resolve(drawer_id)[0]
     attached = session.palace.attachments.of_drawers([drawer.drawer_id]).get(drawer.drawer_id, [])
     chosen = attached if number is None else attached[number - 1 : number]

@@ -17,15 +17,15 @@ Neighbours = Annotated[int, Meta(ge=0, le=50)]
 @tool("reads", essential=True, quotes=True)
 def read_conversation(
     session: Session,
-    drawer_id: Annotated[str, Meta(description="Read around this drawer.")] | None = None,
+    drawer_id: str | None = None,
     before: Neighbours = 3,
     after: Neighbours = 3,
-    room_id: Annotated[str, Meta(description="Or read this room from `offset` on.")] | None = None,
+    room_id: str | None = None,
     offset: Offset = 0,
     limit: Limit = 20,
-    from_end: Annotated[bool, Meta(description="Read the room's last messages, to continue it.")] = False,
+    from_end: bool = False,
 ) -> Result:
-    """Read the messages around a search hit, or a whole room page by page, in the order in which they were said."""
+    """Read around `drawer_id`, or a room by pages. `from_end` reads its last messages, to continue it."""
     if drawer_id is not None:
         room, drawers, centre, total = session.palace.drawers.around(drawer_id, before, after)
     elif room_id is not None and from_end:
@@ -47,13 +47,13 @@ def read_conversation(
 
 @tool("reads", essential=True, quotes=True)
 def get_drawer(session: Session, drawer_id: str, offset: Offset = 0) -> Result:
-    """One drawer's exact text. A long one comes in parts: call again with `next_offset` until that is null."""
+    """A drawer's exact text. As everywhere, pass a result's `next_offset` as `offset` for more."""
     return _opened(session, drawer_id, budget.TEXT_TOKENS, offset)
 
 
 @tool("reads", quotes=True)
 def get_drawers(session: Session, drawer_ids: DrawerIds, offset: Offset = 0) -> Result:
-    """Several drawers at once. An id that is not found gives an entry with `error`."""
+    """Several drawers."""
 
     def attempt(drawer_id: str) -> Result:
         try:
@@ -69,14 +69,14 @@ def get_drawers(session: Session, drawer_ids: DrawerIds, offset: Offset = 0) -> 
 def list_drawers(
     session: Session,
     wing: str | None = None,
-    room: Annotated[str, Meta(description="A title or an id.")] | None = None,
+    room: str | None = None,
     since: Day | None = None,
     before: Day | None = None,
     limit: Limit = 20,
     offset: Offset = 0,
-    archived: Annotated[bool, Meta(description="List the archive instead.")] = False,
+    archived: bool = False,
 ) -> Result:
-    """Previews of drawers, the latest first, or of one room in reading order."""
+    """Previews of drawers, latest first."""
     found = session.palace.drawers.page(
         wing=wing, room=room, since=since, before=before, archived=archived, limit=limit, offset=offset
     )

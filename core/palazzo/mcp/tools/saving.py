@@ -9,7 +9,7 @@ from palazzo.api.assistants import NewEntry, NewNote, Saved
 from palazzo.base.errors import InvalidRequest
 from palazzo.mcp import formatting
 from palazzo.mcp.session import Session
-from palazzo.mcp.tool import IGNORED, Result, tool
+from palazzo.mcp.tool import UNLISTED, Result, tool
 from palazzo.mcp.tools import diaries
 
 MAX_SOURCE_CHARACTERS = 4096
@@ -31,15 +31,13 @@ class Diary(msgspec.Struct, forbid_unknown_fields=True):
 @tool("adds", essential=True, idempotent=True)
 def add_drawer(
     session: Session,
-    wing: Annotated[str, Meta(description="A person, project or topic.")],
-    room: Annotated[str, Meta(description="A subject within it, such as decisions.")],
+    wing: str,
+    room: str,
     content: str,
     source_file: Annotated[str, Meta(max_length=MAX_SOURCE_CHARACTERS)] | None = None,
     added_by: str = "mcp",
 ) -> Result:
-    """Save text word for word: never summarise it. The wing and room are made if needed. Similar text is kept too;
-    only the very same text in the same room is not stored twice.
-    """
+    """Save text word for word, never summarised. `wing` is a person or project, and `room` a subject."""
     note = _note(session, Item(wing, room, content), added_by, source_file)
     saved = session.palace.assistants.save(session.client, [note])
     return _added(saved)[0] | {"step_id": saved.step_id}
@@ -50,10 +48,10 @@ def checkpoint(
     session: Session,
     items: Annotated[list[Item], Meta(max_length=500)],
     diary: Diary | None = None,
-    dedup_threshold: Annotated[float, IGNORED] = 0.9,
+    dedup_threshold: Annotated[float, UNLISTED] = 0.9,
     added_by: str | None = None,
 ) -> Result:
-    """Save several drawers and a diary entry in one call. Items that fail are named in `errors`; the rest stay."""
+    """Save several drawers and a diary entry."""
     writer = added_by or (diary.agent_name if diary else None)
     entry = NewEntry(diary.agent_name or session.client, diary.entry, diary.topic, diary.wing) if diary else None
     try:

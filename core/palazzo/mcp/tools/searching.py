@@ -6,13 +6,37 @@ from msgspec import Meta
 
 from palazzo.api.drawers import Drawer
 from palazzo.api.rooms import Room
-from palazzo.api.searches import Hit, Per, SearchRequest
+from palazzo.api.searches import FEWEST_TOKENS, Hit, Per, SearchRequest
 from palazzo.mcp import budget, formatting
 from palazzo.mcp.session import Session
-from palazzo.mcp.tool import IGNORED, Day, Limit, Result, tool
+from palazzo.mcp.tool import UNLISTED, Day, Limit, Result, tool
 
 MAX_RESULTS = 1000
 PREVIEW_TOKENS = 400
+# More seldom fits a result, whose size is judged by an estimate that counts about double.
+RECALL_TOKENS = 2500
+
+
+@tool("reads", essential=True, quotes=True, asks="question")
+def recall(
+    session: Session,
+    question: str,
+    wing: str | None = None,
+    tokens: Annotated[int, Meta(ge=FEWEST_TOKENS)] = RECALL_TOKENS,
+) -> Result:
+    """Answer from this: the best exact passages of the user's past chats, with their replies, oldest first."""
+    found = session.palace.ask(question, evidence_only=True, tokens=min(tokens, budget.PAGE_TOKENS), wing=wing)
+    evidence = [] if found.weak else found.evidence
+    by_worth = sorted(range(len(evidence)), key=lambda place: (not evidence[place].close, -evidence[place].score))
+    passages = budget.fitting(_passage(evidence[place]) for place in by_worth)
+    in_order = dict(sorted(zip(by_worth, passages, strict=False)))
+    return {
+        "question": budget.clipped(question),
+        "weak": found.weak,
+        "evidence": list(in_order.values()),
+        "left_out": len(evidence) - len(passages),
+        "notices": found.notices,
+    }
 
 
 @tool("reads", essential=True, quotes=True, asks="query")
@@ -21,21 +45,21 @@ def search(
     query: str,
     limit: Limit = 5,
     wing: str | None = None,
-    room: Annotated[str, Meta(description="A title or an id.")] | None = None,
+    room: str | None = None,
     source_file: str | None = None,
     since: Day | None = None,
     before: Day | None = None,
-    max_distance: Annotated[float, IGNORED] | None = None,
-    candidate_strategy: Annotated[Literal["vector", "union"], IGNORED] = "vector",
-    cli_compatible: Annotated[bool, IGNORED] = False,
-    include_media: Annotated[bool, IGNORED] = False,
-    query_task: Annotated[Literal["search", "code"], IGNORED] = "search",
-    context: Annotated[str, IGNORED] | None = None,
-    per: Annotated[Per, Meta(description="With `room`, only the best drawer of each conversation.")] = "drawer",
+    max_distance: Annotated[float, UNLISTED] | None = None,
+    candidate_strategy: Annotated[Literal["vector", "union"], UNLISTED] = "vector",
+    cli_compatible: Annotated[bool, UNLISTED] = False,
+    include_media: Annotated[bool, UNLISTED] = False,
+    query_task: Annotated[Literal["search", "code"], UNLISTED] = "search",
+    context: Annotated[str, UNLISTED] | None = None,
+    per: Per = "drawer",
     offset: Annotated[int, Meta(ge=0, le=MAX_RESULTS)] = 0,
 ) -> Result:
-    """Find exact passages of the user's past chats and notes, by words and by meaning. Ask in plain words; dates such
-    as "last month" are understood, as are "a phrase", -word and from:speaker. `weak` means that no hit is `close`.
+    """Find passages of the user's chats by words and meaning. Understands "last month", "a phrase", -word and
+    from:speaker. `room` is a title or id. `weak`: nothing is close.
     """
     filters = {"wing": wing, "room": room, "source_file": source_file, "since": since, "before": before}
     request = SearchRequest(query, offset + limit + 1, wing, room, None, source_file, None, since, before, per)
@@ -59,9 +83,7 @@ def search(
 
 @tool("reads", quotes=True)
 def check_duplicate(session: Session, content: str, threshold: Annotated[float, Meta(ge=0, le=1)] = 0.9) -> Result:
-    """List drawers worded like `content`. `is_duplicate` is true only if one has the same words: text that is merely
-    similar may say something else, and is worth saving.
-    """
+    """Drawers worded like `content`."""
     likes = session.palace.searches.worded_like(content, threshold)
     present = session.palace.drawers.placed(like.drawer.drawer_id for like in likes)
     matches = [
@@ -74,6 +96,18 @@ def check_duplicate(session: Session, content: str, threshold: Annotated[float, 
     return {"is_duplicate": any(like.same_words for like in likes), "matches": budget.fitting(matches)}
 
 
+def _passage(hit: Hit) -> Result:
+    text = budget.start_of(hit.text, budget.TEXT_TOKENS)
+    return {
+        "drawer_id": hit.drawer_id,
+        "room": budget.clipped(hit.room),
+        "room_id": hit.room_id,
+        **formatting.voice(hit),
+        "text": text,
+        **({} if len(text) == hit.length else {"offset": hit.start, "length": hit.length}),
+    }
+
+
 def _shown(hit: Hit, drawer: Drawer, room: Room) -> Result:
     partial = {} if hit.text == drawer.text else {"offset": hit.start, "length": len(drawer.text)}
     return {
@@ -81,6 +115,9 @@ def _shown(hit: Hit, drawer: Drawer, room: Room) -> Result:
         "text": hit.text,
         **partial,
         "score": hit.score,
+        "similarity": hit.similarity,
+        "distance": round(1 - hit.similarity, 3),
+        "created_at": drawer.authored_at,
         "close": hit.close,
         "source_file": formatting.source_file(drawer, room),
         **({"duplicates": hit.duplicates[:10]} if hit.duplicates else {}),

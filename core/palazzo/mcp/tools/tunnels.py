@@ -12,28 +12,28 @@ from palazzo.mcp.tool import Offset, Result, tool
 
 @tool("reads", quotes=True, asks="start_room")
 def traverse(session: Session, start_room: str, max_hops: int = 2, offset: Offset = 0) -> Result:
-    """Rooms of other wings that tunnels lead to from a room, given by title or id. The nearest first."""
+    """Rooms linked to a room."""
     found = session.palace.graph.walk().traverse(start_room, max_hops, offset=offset)
     return budget.page("result", found.items, found.total, offset)
 
 
 @tool("reads", quotes=True, asks="wing_a")
 def find_tunnels(session: Session, wing_a: str | None = None, wing_b: str | None = None, offset: Offset = 0) -> Result:
-    """Room titles and names that several wings share."""
+    """What wings share."""
     found = session.palace.graph.walk().find(wing_a, wing_b, offset=offset)
     return budget.page("result", found.items, found.total, offset)
 
 
 @tool("reads", quotes=True, asks="room")
 def follow_tunnels(session: Session, wing: str, room: str, offset: Offset = 0) -> Result:
-    """Where one room's tunnels lead: those that were made, then those that a shared title or name implies."""
+    """A room's links."""
     found = session.palace.graph.walk().follow(wing, room, offset=offset)
     return budget.page("result", found.items, found.total, offset)
 
 
 @tool("reads", quotes=True)
 def graph_stats(session: Session) -> Result:
-    """How many rooms and tunnels there are, and the widest tunnels."""
+    """Count links."""
     return asdict(session.palace.graph.walk().stats())
 
 
@@ -48,7 +48,7 @@ def create_tunnel(
     source_drawer_id: str | None = None,
     target_drawer_id: str | None = None,
 ) -> Result:
-    """Link two existing rooms, given by title or id, with a label that says how they are related."""
+    """Link two rooms."""
     ends = (source_wing, source_room, target_wing, target_room)
     tunnels = session.palace.graph.tunnels
     return asdict(tunnels.create(*ends, label, source_drawer_id=source_drawer_id, target_drawer_id=target_drawer_id))
@@ -56,14 +56,14 @@ def create_tunnel(
 
 @tool("reads", quotes=True, asks="wing")
 def list_tunnels(session: Session, wing: str | None = None, offset: Offset = 0) -> Result:
-    """The tunnels that were made, the newest first."""
+    """Links that were made."""
     found = session.palace.graph.tunnels.page(wing, offset=offset)
     return budget.page("result", found.items, found.total, offset)
 
 
 @tool("changes", idempotent=True)
 def delete_tunnel(session: Session, tunnel_id: str) -> Result:
-    """Remove a tunnel. Its rooms stay."""
+    """Remove a link."""
     return {"deleted": session.palace.graph.tunnels.delete(tunnel_id).id}
 
 
@@ -71,13 +71,13 @@ def delete_tunnel(session: Session, tunnel_id: str) -> Result:
 def list_hallways(
     session: Session, wing: str | None = None, limit: Annotated[int, Meta(ge=1, le=500)] = 100, offset: Offset = 0
 ) -> Result:
-    """Pairs of names that often occur together within a wing."""
+    """Names that occur together."""
     found = session.palace.graph.hallways.page(wing, limit=limit, offset=offset)
     return budget.page("hallways", found.items, found.total, offset) | {"limit": limit}
 
 
 @tool("changes", idempotent=True)
 def delete_hallway(session: Session, hallway_id: str) -> Result:
-    """Stop listing a pair of names. No drawer changes."""
+    """Hide a pair of names."""
     session.palace.graph.hallways.dismiss(hallway_id)
     return {"deleted": True}

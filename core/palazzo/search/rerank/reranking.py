@@ -110,8 +110,7 @@ class Reranker:
         try:
             return self._ask(choice, self.destination(choice), prompt.SAMPLE_QUESTION, prompt.SAMPLE, "test")[0] == 1
         except LlmError as error:
-            said = error.detail and Message("rerank.it_said", detail=error.detail)
-            raise LlmError(error.cause, joined(error.remedy, said)) from None
+            raise error.with_detail() from None
 
     @_own_wording()
     def _order(self, choice: LlmChoice, destination: Destination | None, question: str, hits: list[Hit]) -> list[int]:

@@ -29,7 +29,21 @@ _LAUNCHER = re.compile(
 )
 _PROGRAM = re.compile(r"palazzo(?:-cli|-[\w.-]{1,40}\.appimage|\.appimage)?")
 _QUOTING_COMMANDS = frozenset(
-    {"search", "show", "rooms", "facts", "activity", "wake-up", "export", "note", "status", "topics", "wing", "hook"}
+    {
+        "search",
+        "ask",
+        "show",
+        "rooms",
+        "facts",
+        "activity",
+        "wake-up",
+        "export",
+        "note",
+        "status",
+        "topics",
+        "wing",
+        "hook",
+    }
 )
 _LONGEST_COMMAND = 20_000
 

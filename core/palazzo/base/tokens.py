@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
+from palazzo.base.stop_words import ENGLISH
 from palazzo.base.text import exact_bytes
-from palazzo.knowledge.closets.stop_words import ENGLISH
 
 _PIECE = re.compile(r" ?[A-Za-z]+| ?[!-~]|.", re.DOTALL)
 # Pairs of letters that are nearly always one token, or a part of one.

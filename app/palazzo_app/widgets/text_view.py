@@ -60,12 +60,10 @@ class TextView(QTextBrowser):
             QTextOption.WrapMode.WordWrap if is_table else QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere
         )
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if "<a " in html else Qt.FocusPolicy.ClickFocus)
         self.setFont(reading_font(percent))
         self.document().setDocumentMargin(0)
         self.document().setIndentWidth(24)
-        self.document().setDefaultStyleSheet(style_sheet(colours()))
-        self.setHtml(html)
+        self.restyle(html)
         self.anchorClicked.connect(open_link)
         self.highlighted.connect(self._show_address)
         self.code_buttons = [
@@ -74,6 +72,12 @@ class TextView(QTextBrowser):
         ]
         for button in self.code_buttons:
             button.setParent(self.viewport())
+
+    def restyle(self, html: str) -> None:
+        """Show this text in the theme's present colours."""
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if "<a " in html else Qt.FocusPolicy.ClickFocus)
+        self.document().setDefaultStyleSheet(style_sheet(colours()))
+        self.setHtml(html)
 
     def loadResource(self, type: int, name: QUrl | str) -> QImage:
         return embedded_image(name, formula_size(self.font()) / maths.EM * self.devicePixelRatioF())

@@ -1,4 +1,4 @@
-"""Setting a reranker up: its key, its models, a test, and turning it on."""
+"""Setting a model up: its key, the list of models, a test, and turning it on."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,12 +7,13 @@ from typing import TypeVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QMessageBox
 
+from palazzo.api.llm_feature import Destination, LlmChoice, LlmFeature, OfferedModel
 from palazzo.api.models import reranker_model
-from palazzo.api.reranking import Destination, LlmChoice, OfferedModel
 from palazzo.base.text import counted
+from palazzo_app.components.llm_setup.consent import LlmConsent
+from palazzo_app.components.llm_setup.form import ChoiceForm
+from palazzo_app.components.llm_setup.wording import Wording
 from palazzo_app.controllers.context import Context
-from palazzo_app.pages.reranking.consent import RerankConsent
-from palazzo_app.pages.reranking.form import ChoiceForm
 from palazzo_app.widgets.basic import STRETCH, Button, Label, column, message_box, row
 from palazzo_app.widgets.download_progress import DownloadProgress
 from palazzo_app.widgets.messages import translated
@@ -26,14 +27,14 @@ class Chooser(QFrame):
 
     changed = Signal()
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, feature: LlmFeature, wording: Wording, form: ChoiceForm) -> None:
         super().__init__()
-        self._jobs, self._reranking = context.jobs, context.palace.reranking
-        self._models = context.palace.models
+        self._jobs, self._feature, self._wording = context.jobs, feature, wording
+        self._palace = context.palace
         self.is_busy = False
-        self.consent: RerankConsent | None = None
+        self.consent: LlmConsent | None = None
         self.question: QMessageBox | None = None
-        self.form = form = ChoiceForm()
+        self.form = form
         self.transfer = DownloadProgress()
         self.outcome, self.problem = Label(look="note", wrap=True), Label(look="danger", wrap=True)
         self.key_note = Label(look="small", wrap=True)
@@ -52,6 +53,7 @@ class Chooser(QFrame):
         form.forget_key.clicked.connect(self._forget_key)
         form.list_models.clicked.connect(lambda: self._with_key(self._list))
         form.pull.clicked.connect(self._pull)
+        form.pull_suggested.clicked.connect(self._pull_suggested)
         form.delete.clicked.connect(self._ask_to_delete)
 
     def _run(self, saying: str, work: Callable[[], T], done: Callable[[T], object]) -> None:
@@ -91,7 +93,7 @@ class Chooser(QFrame):
             if provider in ("ollama", "lm-studio"):
                 self._list(self.form.choice())
 
-        self._run("", self._reranking.choice, show)
+        self._run("", self._feature.choice, show)
 
     def _with_key(self, then: Callable[[LlmChoice], None]) -> None:
         """Save a key that was typed, then go on."""
@@ -106,13 +108,13 @@ class Chooser(QFrame):
             then(choice)
 
         if key:
-            self._run(self.tr("Saving the key…"), lambda: self._reranking.keys.save(choice, key), saved)
+            self._run(self.tr("Saving the key…"), lambda: self._feature.keys.save(choice, key), saved)
         else:
             then(choice)
 
     def _forget_key(self) -> None:
         self.form.key.clear()
-        forget = partial(self._reranking.keys.forget, self.form.choice())
+        forget = partial(self._feature.keys.forget, self.form.choice())
         self._run("", forget, lambda _: self.key_note.show_text(self.tr("The key is forgotten.")))
 
     def _list(self, choice: LlmChoice) -> None:
@@ -123,16 +125,20 @@ class Chooser(QFrame):
             cloud = ", ".join(model.name for model in models if model.relay)
             self._say(f"{found} " + self.tr("These run in the cloud: {0}.").format(cloud) if cloud else found)
 
-        self._run(self.tr("Asking for the list of models…"), lambda: self._reranking.models(choice), show)
+        self._run(self.tr("Asking for the list of models…"), lambda: self._feature.models(choice), show)
 
     def _pull(self) -> None:
         choice, stopping = self.form.choice(), self.transfer.begin()
         paused = self.tr("Stopped. Download it again to go on from there.")
         self._run(
             self.tr("Ollama is downloading the model…"),
-            lambda: self._reranking.pull(choice, self.transfer.progressed.emit, stopping),
+            lambda: self._feature.pull(choice, self.transfer.progressed.emit, stopping),
             lambda is_whole: self._list(choice) if is_whole else self._say(paused),
         )
+
+    def _pull_suggested(self) -> None:
+        self.form.model.setEditText(self.form.suggestion.name)
+        self._pull()
 
     def _ask_to_delete(self) -> None:
         choice = self.form.choice()
@@ -143,7 +149,7 @@ class Chooser(QFrame):
 
         def answered() -> None:
             if box.clickedButton() is remove:
-                self._run(self.tr("Removing the model…"), lambda: self._reranking.delete(choice), removed)
+                self._run(self.tr("Removing the model…"), lambda: self._feature.delete(choice), removed)
 
         if not choice.model:
             self._say(self.tr("Choose a model first."))
@@ -164,29 +170,29 @@ class Chooser(QFrame):
         stopping = self.transfer.begin()
         self._run(
             self.tr("Getting the model…"),
-            lambda: self._reranking.fetch_built_in(self.transfer.progressed.emit, stopping),
+            lambda: self._palace.reranking.fetch_built_in(self.transfer.progressed.emit, stopping),
             lambda is_whole: then(choice) if is_whole else None,
         )
 
     def _cancel_built_in(self) -> None:
         """Stop the service's download. Closing the window only stops the waiting."""
         if not self.form.choice().is_llm:
-            self._jobs.run(lambda: self._models.cancel(reranker_model()))
+            self._jobs.run(lambda: self._palace.models.cancel(reranker_model()))
 
     def _with_consent(self, then: Callable[[LlmChoice], None], choice: LlmChoice) -> None:
         def lacking() -> Destination | None:
-            destination = self._reranking.destination(choice)
-            return None if self._reranking.has_consent(destination) else destination
+            destination = self._feature.destination(choice)
+            return None if self._feature.has_consent(destination) else destination
 
         def agreed(destination: Destination) -> None:
             # Another computer's Ollama may now turn out to pass the model on to the cloud.
-            self._run("", lambda: self._reranking.agree(destination), lambda _: self._with_consent(then, choice))
+            self._run("", lambda: self._feature.agree(destination), lambda _: self._with_consent(then, choice))
 
         def ask(destination: Destination | None) -> None:
             if destination is None:
                 then(choice)
                 return
-            self.consent = RerankConsent(destination, self._reranking.example(), self)
+            self.consent = LlmConsent(self._wording, destination, self._feature.example(), self)
             self.consent.accepted.connect(lambda: agreed(destination))
             self.consent.rejected.connect(lambda: self._say(self.tr("Nothing was sent.")))
             self.consent.open()
@@ -194,11 +200,9 @@ class Chooser(QFrame):
         self._run("", lacking, ask)
 
     def _test(self, choice: LlmChoice) -> None:
-        right = self.tr("It works: it put an invented example in the right order.")
+        right = self._wording.test_passed
         wrong = self.tr("It answers, but got an easy example wrong. A larger model may do better.")
-        self._run(
-            self.tr("Testing…"), lambda: self._reranking.test(choice), lambda ok: self._say(right if ok else wrong)
-        )
+        self._run(self.tr("Testing…"), lambda: self._feature.test(choice), lambda ok: self._say(right if ok else wrong))
 
     def _turn_on(self, choice: LlmChoice) -> None:
-        self._run("", lambda: self._reranking.turn_on(choice), lambda _: self._say(self.tr("Saved.")))
+        self._run("", lambda: self._feature.turn_on(choice), lambda _: self._say(self.tr("Saved.")))

@@ -1,18 +1,24 @@
-"""The boxes that describe a reranker. Each provider shows only those that it needs."""
+"""The boxes that describe a model. Each provider shows only those that it needs."""
 
+from PySide6.QtCore import QUrl
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
+from palazzo.api.llm_feature import BUILT_IN, PROVIDERS, LlmChoice, suggested_model, usual_address
 from palazzo.api.models import reranker_model
-from palazzo.api.reranking import BUILT_IN, PROVIDERS, LlmChoice, usual_address
-from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row
+from palazzo_app.widgets.basic import STRETCH, Button, Label, column, open_link, row
+from palazzo_app.widgets.formatting import file_size
+
+APP_PAGES = {"ollama": "https://ollama.com/download", "lm-studio": "https://lmstudio.ai/download"}
 
 
 class ChoiceForm(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, provider_label: str, first: str) -> None:
+        """`first` is the provider to start with. The built-in model is offered only if it is that one."""
         super().__init__()
         self.provider = QComboBox()
         for key, (title, _) in self._providers().items():
-            self.provider.addItem(title, key)
+            if key != BUILT_IN or first == BUILT_IN:
+                self.provider.addItem(title, key)
         self.about = Label(look="small", wrap=True)
         self.address = QLineEdit()
         self.key = QLineEdit(echoMode=QLineEdit.EchoMode.Password)
@@ -22,6 +28,13 @@ class ChoiceForm(QWidget):
         self.list_models = Button(self.tr("List models"))
         self.pull = Button(self.tr("Download this model"), look="link")
         self.delete = Button(self.tr("Remove this model"), look="link")
+        self.suggestion = suggested_model()
+        suggested = self.tr("Download {0} ({1}), which suits this computer’s memory")
+        self.pull_suggested = Button(
+            suggested.format(self.suggestion.name, file_size(self.suggestion.size)), look="link"
+        )
+        self.web_link = Button("", lambda: open_link(QUrl(self.web_page())), "link")
+        self._suggesting, self._linking = row(self.pull_suggested, STRETCH), row(self.web_link, STRETCH)
         self._keys, self._models = row(self.key, self.save_key, self.forget_key), row(self.model, self.list_models)
         self._models.setStretchFactor(self.model, 1)
         self._managing = row(self.pull, self.delete, STRETCH)
@@ -29,19 +42,20 @@ class ChoiceForm(QWidget):
         self._rows.setContentsMargins(0, 0, 0, 0)
         self._rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         for title, control, field in (
-            (self.tr("Reranker"), self.provider, column(self.provider, self.about, spacing=6)),
+            (provider_label, self.provider, column(self.provider, self.about, self._linking, spacing=6)),
             (self.tr("Address"), self.address, self.address),
             (self.tr("API key"), self.key, self._keys),
             (self.tr("Model"), self.model, self._models),
         ):
             control.setAccessibleName(title)
             self._rows.addRow(Label(title), field)
+        self._rows.addRow(Label(), self._suggesting)
         self._rows.addRow(Label(), self._managing)
         if typed := self.model.lineEdit():
             typed.setAccessibleName(self.tr("Model"))
             typed.setPlaceholderText(self.tr("Choose one, or type its name"))
         self.setLayout(self._rows)
-        self.show_choice(LlmChoice(BUILT_IN))
+        self.show_choice(LlmChoice(first))
 
     def choice(self) -> LlmChoice:
         return LlmChoice(self.provider.currentData(), self.model.currentText().strip(), self.address.text().strip())
@@ -60,6 +74,15 @@ class ChoiceForm(QWidget):
         self._rows.setRowVisible(self._keys, choice.is_llm and not is_ollama)
         self._rows.setRowVisible(self._models, choice.is_llm)
         self._rows.setRowVisible(self._managing, is_ollama)
+        self._rows.setRowVisible(self._suggesting, is_ollama)
+        link = self.tr("Get a key from {0}") if choice.kind.is_cloud else self.tr("Get {0}")
+        self.web_link.setText(link.format(choice.kind.brand))
+        self.web_link.setVisible(bool(self.web_page()))
+
+    def web_page(self) -> str:
+        """Where to get the chosen provider's key, or its app."""
+        choice = self.choice()
+        return choice.kind.key_page or APP_PAGES.get(choice.provider, "")
 
     def show_models(self, names: list[str]) -> None:
         """List the models. The name in the box stays, even if it is not among them."""
@@ -68,6 +91,8 @@ class ChoiceForm(QWidget):
         self.model.addItems(names)
         self.model.setCurrentIndex(self.model.findText(chosen))
         self.model.setEditText(chosen)
+        if self.suggestion.name in names:
+            self._rows.setRowVisible(self._suggesting, False)
 
     def _providers(self) -> dict[str, tuple[str, str]]:
         built_in = self.tr("Runs on this computer, for English. It is downloaded once ({0} MB) and sends nothing.")

@@ -1,0 +1,1 @@
+"""Choosing the model of a feature, and seeing what it was sent."""

@@ -1,0 +1,1 @@
+"""Choosing the language model that answers on the Ask page."""

@@ -1,0 +1,1 @@
+"""Asking a question: its evidence, and a language model's answer."""

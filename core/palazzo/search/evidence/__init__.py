@@ -1,0 +1,1 @@
+"""Evidence: the passages that best answer a question, within a budget of tokens."""
