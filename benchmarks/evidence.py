@@ -1,22 +1,26 @@
 """The share of evidence messages within 4,000 tokens: gathered evidence against plain search hits in the same space.
 
-With --provider, a language model also answers each question, and the questions and evidence are sent to it. Its key is
-read from PALAZZO_ASK_KEY or the keyring.
+With --answers, the language model that the PALAZZO_ASK variables name also answers each question. The answers are
+kept in the work folder, beside the data set's own, for a judge.
 """
 
 import argparse
+import os
+import re
 import time
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from statistics import mean, median
+from urllib.parse import quote
 
 from benchmarks import locomo, longmemeval, refinding
 from benchmarks.recall import running, scoring
 from benchmarks.recall.cases import Case, Question
 from palazzo import Palace
 from palazzo.base import tokens
-from palazzo.search.records import EVIDENCE_TOKENS, Hit, SearchRequest
+from palazzo.search.records import EVIDENCE_TOKENS, Hit
 
 PLAIN_HITS = 300
 LOCOMO_TUNING_HISTORIES = 5
@@ -28,6 +32,8 @@ def argument_parser() -> argparse.ArgumentParser:
     parser.add_argument("--set", choices=["longmemeval", "locomo", "refinding"], required=True, dest="name")
     parser.add_argument("--chats", type=Path, help="LongMemEval, which holds the refinding set's chats")
     parser.add_argument("--tuning", action="store_true", help="only the cases that the weights were chosen on")
+    parser.add_argument("--answers", action="store_true", help="ask the model that PALAZZO_ASK names")
+    parser.add_argument("--agree-to-send", action="store_true", help="needed if the data set leaves this computer")
     return parser
 
 
@@ -42,14 +48,12 @@ def cases(options: argparse.Namespace) -> Iterator[Case]:
 
 
 def measure(palace: Palace, case: Case, question: Question, mode: str) -> running.Result:
-    palace.search(question.text, now=question.now)  # Both timings then find the question's vector cached.
+    palace.search(question.text, now=question.now)  # The first search of a palace loads its arrays.
     started = time.perf_counter()
     palace.search(question.text, now=question.now)
     searched = time.perf_counter()
-    found = palace.searches.evidence(
-        SearchRequest(question.text, now=question.now.isoformat() if question.now else None)
-    )
-    evidence = found.results
+    found = palace.ask(question.text, evidence_only=True, now=question.now)
+    evidence = found.evidence
     gathered = time.perf_counter()
     return {
         "type": question.type,
@@ -65,6 +69,40 @@ def measure(palace: Palace, case: Case, question: Question, mode: str) -> runnin
         "tokens": sum(tokens.typical(hit.text) for hit in evidence),
         "seconds": [searched - started, gathered - searched],
     }
+
+
+def answer(agrees: bool, palace: Palace, case: Case, question: Question, mode: str) -> running.Result:
+    asking = palace.asking
+    while (destination := asking.destination(asking.choice())) and not asking.has_consent(destination):
+        if not agrees:
+            raise SystemExit(f"This would send the data set to {destination.recipient}. Add --agree-to-send.")
+        asking.agree(destination)
+    result = palace.ask(question.text, now=question.now)
+    if result.failed and not result.answer:
+        raise SystemExit(result.notices[-1])  # A later run goes on from here.
+    return {
+        "question": question.id,
+        "type": question.type,
+        "for_tuning": case.for_tuning,
+        "mode": mode,
+        "gold": question.answer,
+        "answer": result.answer or "",
+        "marks": [mark.kind for mark in result.marks],
+    }
+
+
+def _has_gold_words(result: running.Result) -> bool | None:
+    """A floor for accuracy: a right answer in other words does not count."""
+    gold, said = (set(re.findall(r"\w+", result[key].casefold())) for key in ("gold", "answer"))
+    return gold <= said if gold else None
+
+
+ANSWER_METRICS: dict[str, scoring.Metric] = {
+    "Has the gold answer's words": _has_gold_words,
+    "Cites": lambda result: "citation" in result["marks"],
+    "Bad citation": lambda result: "bad_citation" in result["marks"],
+    "Bad quotation": lambda result: "bad_quotation" in result["marks"],
+}
 
 
 def _fitting(hits: Iterable[Hit]) -> list[str | None]:
@@ -99,4 +137,10 @@ def report(name: str, results: list[running.Result]) -> None:
 if __name__ == "__main__":
     options = argument_parser().parse_args()
     chosen = (case for case in cases(options) if case.for_tuning or not options.tuning)
-    report(options.name, running.run_cases(f"evidence-{options.name}", chosen, options, ask=measure))
+    if options.answers:
+        name = f"answers-{options.name}-{quote(os.environ.get('PALAZZO_ASK_MODEL', ''), safe='')}"
+        scoring.report(
+            running.run_cases(name, chosen, options, ask=partial(answer, options.agree_to_send)), ANSWER_METRICS
+        )
+    else:
+        report(options.name, running.run_cases(f"evidence-{options.name}", chosen, options, ask=measure))

@@ -34,7 +34,8 @@ def cases(path: Path) -> Iterator[Case]:
                 gold_chats = frozenset(opaque(name, session) for session, _ in evidence)
                 gold_turns = frozenset(opaque(name, f"D{session}:{turn}") for session, turn in evidence)
                 kind = TYPES[asked["category"]]
-                questions.append(Question(f"{name}/{index}", kind, asked["question"], now, gold_chats, gold_turns))
+                gold = gold_chats, gold_turns, str(asked.get("answer", ""))
+                questions.append(Question(f"{name}/{index}", kind, asked["question"], now, *gold))
         yield Case(name, chats, questions, for_tuning=number < TUNING_HISTORIES)
 
 

@@ -32,7 +32,8 @@ def cases(path: Path) -> Iterator[Case]:
             chats[session] = Chat(opaque(session), _time(date), spoken)
         gold = frozenset(map(opaque, item["answer_session_ids"]))
         asked_at = _time(item["question_date"])
-        question = Question(name, item["question_type"], item["question"], asked_at, gold, frozenset(gold_turns))
+        asked = name, item["question_type"], item["question"], asked_at
+        question = Question(*asked, gold, frozenset(gold_turns), str(item["answer"]))
         in_order = sorted(chats.values(), key=lambda chat: (chat.start, chat.id))
         yield Case(name, in_order, [question], for_tuning=int(sha256(name.encode()).hexdigest(), 16) % 5 == 0)
 

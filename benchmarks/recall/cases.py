@@ -34,6 +34,7 @@ class Question:
     now: datetime | None
     gold_chats: frozenset[str]
     gold_turns: frozenset[str] = frozenset()
+    answer: str = ""
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,12 @@ _CODE = re.compile(
 )
 _ADDRESSES_ASSISTANT = re.compile(r"\byour?\b|你|您", re.IGNORECASE)
 _SPEAKS_OF_SELF = re.compile(r"\b(?:i|my|me)\b|我", re.IGNORECASE)
+_ASKS_FOR_REPLIES = re.compile(
+    r"\b(?:recommended|suggested|advised|proposed|advice|(?:was|were) (?:i|we) (?:told|given|shown|offered|taught)"
+    r"|did (?!i |we )(?:\w+ ){1,2}(?:recommend|suggest|advise|propose|say|tell|list|give)"
+    r"|(?:it|you) (?:said|told|listed|gave|wrote|explained))\b|推荐|建议",
+    re.IGNORECASE,
+)
 _QUESTION = re.compile(
     r"^(?:wh(?:at|en|ere|ich|o|om|ose|y)|how|did|do|does|is|are|was|were|can|could|have|has)\b|[?？¿؟]|什么|怎么|多少|[吗哪]",
     re.IGNORECASE,
@@ -48,6 +54,7 @@ class QueryHints:
     wing_words: frozenset[str]
     about_self: bool
     about_assistant: bool
+    about_replies: bool  # It asks what the user was told.
     is_question: bool  # It asks for a fact, which a message holds. Any other query describes a conversation.
 
     @property
@@ -104,6 +111,7 @@ def find_hints(question: str, now: datetime, arrays: DrawerArrays) -> QueryHints
         wing_words=frozenset(WORD.findall(" ".join(wings).casefold())),
         about_self=bool(_SPEAKS_OF_SELF.search(question)) and not about_assistant,
         about_assistant=about_assistant,
+        about_replies=bool(_ASKS_FOR_REPLIES.search(question)),
         is_question=bool(_QUESTION.search(question)),
     )
 

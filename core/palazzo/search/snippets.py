@@ -21,7 +21,9 @@ MOST_MATCHES = 20_000
 _WORD = re.compile(f"{LETTER}+(?:[{INVISIBLE}]+{LETTER}+)*")
 _LINE_END_HYPHEN = re.compile(LINE_END_HYPHEN)
 _BROKEN_WORD = re.compile(f"(?<!{LETTER}){LETTER}{{1,40}}{LINE_END_HYPHEN}{LETTER}{{1,40}}")
-SENTENCE_BREAK = re.compile(r"\n|(?<=[.!?。！？])\s*")
+_BREAK = re.compile(r"\n|(?<=[.!?。！？])\s*")
+# Not after a list's number, nor inside a decimal or an address.
+SENTENCE_BREAK = re.compile(r"\n\s{0,9}|(?<=\D[.!?])\s{1,9}|(?<=[。！？])")
 _SPACE = re.compile(r"\s")
 
 
@@ -47,6 +49,9 @@ class Highlighter:
 
     def highlights(self, text: str) -> list[Span]:
         return _highlights(self._matches(text), 0, len(text))
+
+    def stems_in(self, text: str) -> set[str]:
+        return {stem for _, _, stem in self._matches(text)}
 
     def best_part(self, text: str, closest: Span | None) -> Span:
         """The few sentences that match best, from the start of the first."""
@@ -116,7 +121,7 @@ def _best_window(text: str, matches: list[Match], closest: Span | None) -> Span:
     if closest and _variety(matches, *closest) >= _variety(matches, anchor, anchor + reach):
         return closest
     lead = max(anchor - LEAD_CHARACTERS, 0)
-    opening = lead and (SENTENCE_BREAK.search(text, lead, anchor) or _SPACE.search(text, lead, anchor))
+    opening = lead and (_BREAK.search(text, lead, anchor) or _SPACE.search(text, lead, anchor))
     start = opening.end() if opening else lead
     closing = _SPACE.search(text, start + SNIPPET_CHARACTERS, start + SNIPPET_CHARACTERS + LEAD_CHARACTERS)
     return start, closing.start() if closing else min(start + SNIPPET_CHARACTERS, len(text))

@@ -22,15 +22,16 @@ class EvidenceView(QWidget):
         self.shown: list[int] = []
         self._evidence: list[Hit] = []
         self._first: Collection[int] = ()
-        self._shows_all, self._caption = False, ""
+        self._shows_all, self._is_numbered, self._caption = False, False, ""
         self._cards = column(spacing=10)
         self.caption = Label(look="caption")
         self.more = Button("", self._toggle, "link")
         self.setLayout(column(self.caption, self._cards, row(self.more, STRETCH)))
 
-    def show_evidence(self, evidence: list[Hit], first: Collection[int], caption: str) -> None:
+    def show_evidence(self, evidence: list[Hit], first: Collection[int], caption: str, *, is_numbered: bool) -> None:
         """`first` has the numbers of the passages that are shown unasked."""
         self._evidence, self._first, self._caption = evidence, first, caption
+        self._is_numbered = is_numbered
         self.refresh()
 
     def refresh(self) -> None:
@@ -57,7 +58,11 @@ class EvidenceView(QWidget):
         title = ElidedLabel(first.room, "strong")
         where = Label("  ·  ".join(filter(None, (formatting.one_line(first.wing, 24), day))), "small")
         text = LinkedText(self.tr("Passages from “{0}”").format(formatting.one_line(first.room, 60)))
-        text.show_html(passages_html((number, hit, self._speaker(hit, day)) for number, hit in numbered))
+        text.show_html(
+            passages_html(
+                (number, hit, f"[{number}] " * self._is_numbered + self._speaker(hit, day)) for number, hit in numbered
+            )
+        )
         if words := {word for _, hit in numbered for word in marked_words(hit)}:
             text.mark(re.compile("|".join(map(_whole, sorted(words, key=len, reverse=True)))))
         text.opened.connect(self.opened)

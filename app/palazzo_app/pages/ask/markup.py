@@ -40,10 +40,10 @@ def answer_html(answer: str, marks: Sequence[Mark]) -> str:
 
 
 def passages_html(numbered: Iterable[tuple[int, Hit, str]]) -> str:
-    """Each passage under a link to its message. The third part of each is its speaker and day."""
+    """Each passage under a link to its message. The third part of each is the link's text."""
     parts: list[str] = []
     for number, hit, caption in numbered:
-        link = f'<a href="{SCHEME}:{number}" style="text-decoration: none">[{number}] <b>{html.escape(caption)}</b></a>'
+        link = f'<a href="{SCHEME}:{number}" style="text-decoration: none"><b>{html.escape(caption)}</b></a>'
         parts.append(f'<p style="margin: {10 if parts else 0}px 0 3px 0">{link}</p>{_passage_html(hit)}')
     return "".join(parts)
 

@@ -146,10 +146,10 @@ class AskPage(Page):
         if not choice.is_llm:
             self.who_answers.setText(self.tr("You get the passages themselves. Nothing leaves this computer."))
         elif recipient:
-            sent = self.tr("{0} answers. Your question and its passages are sent to {1}.")
+            sent = self.tr("Answers are by {0}. Your question and its passages are sent to {1}.")
             self.who_answers.setText(sent.format(choice.model, translated(recipient)))
         else:
-            self.who_answers.setText(self.tr("{0} answers. Nothing leaves this computer.").format(choice.model))
+            self.who_answers.setText(self.tr("Answers are by {0}. Nothing leaves this computer.").format(choice.model))
         self.set_up.setText(self.tr("Change") if choice.is_llm else self.tr("Have a model write answers"))
         self._show_state()
 

@@ -61,11 +61,12 @@ class Turn(QWidget):
         self.copy_answer.setVisible(bool(result.answer))
         self.save.setVisible(bool(result.answer))
         self._buttons.setVisible(not result.weak)
-        if cited := {mark.number for mark in result.marks if mark.kind == "citation"}:
-            self.evidence.show_evidence(result.evidence, cited, self.tr("The passages that it cites, oldest first"))
-        else:
-            close = {number for number, hit in enumerate(result.evidence, 1) if hit.close}
-            self.evidence.show_evidence(result.evidence, close, self.tr("The closest passages, oldest first"))
+        first = {mark.number for mark in result.marks if mark.kind == "citation"}
+        caption = self.tr("The passages that it cites, oldest first")
+        if not first:
+            first = {number for number, hit in enumerate(result.evidence, 1) if hit.close}
+            caption = self.tr("The closest passages, oldest first")
+        self.evidence.show_evidence(result.evidence, first, caption, is_numbered=bool(result.answer))
         self.evidence.setVisible(bool(result.evidence))
         read_aloud(self, result.answer or self.problem.text() or self.notices.text() or self.evidence.caption.text())
 

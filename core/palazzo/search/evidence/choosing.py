@@ -1,16 +1,17 @@
 """Choosing a question's passages from its ranking, and sharing the budget among them.
 
 First come the leads: the closest messages, each with its question or its reply. Then lesser matches, the most promising
-for their length first, since a count or a list needs many messages. What is left lengthens the passages that were cut.
+for their length first, since a count or a list needs many messages. What is left lengthens the leads,
+and then gives the others their partners.
 """
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 import numpy as np
 
-from palazzo.search.drawer_arrays import KINDS, SHORT_CHARACTERS, DrawerArrays, Ids
+from palazzo.search.drawer_arrays import KINDS, DrawerArrays, Ids
 from palazzo.search.duplicates import duplicate_key
 from palazzo.search.evidence.passage import Passage
 from palazzo.search.hits import closest_span, own_words_of
@@ -23,7 +24,7 @@ from palazzo.store.records import Drawer
 MOST_LEADS = 12
 LEADS_IF_WEAK = 2
 MOST_PASSAGES = 200
-LEADS_SHARE = 0.6
+LEADS_SHARE, LEADS_SHARE_FOR_REPLIES = 0.6, 0.9
 # In tokens. A shorter cut says too little to be understood.
 SHORTEST_CUT = 60
 LESSER_BY_PERSON, LESSER_BY_OTHERS = 250, 120
@@ -48,6 +49,7 @@ class Chooser:
         self._indices = {number: index for index, number in enumerate(ranking.features.drawers.tolist())}
         self._drawers: dict[str, Drawer] = {}
         self._own_words: dict[str, str] = {}
+        self._left = 0  # Tokens.
         self._seen: set[int] = set()
         self._by_wording: dict[tuple[str, bytes], Passage] = {}
 
@@ -59,35 +61,38 @@ class Chooser:
         lesser = self._lesser(leads)
         self._load([*leads.tolist(), *self._arrays.previous[leads].tolist(), *self._arrays.next[leads].tolist()])
         self._load(lesser)
-        chosen = self._leads(leads.tolist(), max(int(budget * LEADS_SHARE), min(budget, 4 * SHORTEST_CUT)))
-        left = budget - sum(passage.cost for passage in chosen)
-        for number in lesser:
-            if left < SHORTEST_CUT // 4 or len(chosen) == MOST_PASSAGES:
-                break
-            usual = LESSER_BY_PERSON if self._arrays.by_person[number] else LESSER_BY_OTHERS
-            if passage := self._new_passage(number, self._indices.get(number, order[0])):
-                if left < min(passage.whole_cost, usual):
-                    break
-                passage.cut_to(usual)
-                chosen.append(passage)
-                left -= passage.cost
-        for passage in chosen:
-            if passage.span != passage.bounds and left >= SHORTEST_CUT:
-                allowance = passage.cost + left
-                passage.cut_to(allowance)
-                left = allowance - passage.cost
-        return [passage for passage in chosen if passage.cost]
+        share = LEADS_SHARE_FOR_REPLIES if self._wants_replies(leads) else LEADS_SHARE
+        chosen = self._leads(leads, max(int(budget * share), min(budget, 4 * SHORTEST_CUT)))
+        self._left = budget - sum(passage.cost for passage in chosen)
+        added = list(
+            self._while_they_fit(self._new_passage(number, self._indices.get(number, order[0])) for number in lesser)
+        )
+        self._lengthen(chosen)
+        if self._left >= LESSER_BY_OTHERS:
+            self._load([other for passage in added for other in self._partners(passage.number)])
+            added += self._while_they_fit(
+                p for each in list(added) for p in self._new_partners(each.number, each.index)
+            )
+        self._lengthen(added)
+        return [passage for passage in chosen + added if passage.cost]
 
-    def _leads(self, leads: list[int], budget: int) -> list[Passage]:
-        """As many leads and partners as fit, all cut to one length. The best pair may be twice as long."""
+    def _wants_replies(self, leads: Ids) -> bool:
+        by_assistant = self._arrays.by_assistant
+        return self._ranking.hints.about_replies and bool(
+            (by_assistant[leads] | by_assistant[self._arrays.next[leads]]).any()
+        )
+
+    def _leads(self, leads: Ids, budget: int) -> list[Passage]:
+        """As many leads and partners as fit, cut to one length. The best pair and wanted replies may be longer."""
         chosen: list[Passage] = []
         first_pair = 0
-        for number in leads:
+        for number in leads.tolist():
             if chosen and sum(min(p.whole_cost, 2 * SHORTEST_CUT) for p in chosen) + 2 * SHORTEST_CUT > budget:
                 break
             chosen += self._pair(number)
             first_pair = first_pair or len(chosen)
-        shares = [2 if place < first_pair else 1 for place in range(len(chosen))]
+        is_wanted = self._arrays.by_assistant[[passage.number for passage in chosen]] & self._wants_replies(leads)
+        shares = [1 + (place < first_pair) + 2 * wanted for place, wanted in enumerate(is_wanted.tolist())]
 
         def total(cut: int) -> int:
             return sum(min(passage.whole_cost, cut * share) for passage, share in zip(chosen, shares, strict=True))
@@ -97,28 +102,54 @@ class Chooser:
             passage.cut_to(cut * share)
         return chosen
 
-    def _pair(self, number: int) -> Iterator[Passage]:
+    def _while_they_fit(self, passages: Iterable[Passage | None]) -> Iterator[Passage]:
+        for passage in filter(None, passages):
+            usual = LESSER_BY_PERSON if self._arrays.by_person[passage.number] else LESSER_BY_OTHERS
+            if self._left < min(passage.whole_cost, usual):
+                return
+            passage.cut_to(usual)
+            self._left -= passage.cost
+            yield passage
+
+    def _lengthen(self, passages: list[Passage]) -> None:
+        for passage in passages:
+            if passage.span != passage.bounds and self._left >= SHORTEST_CUT:
+                allowance = passage.cost + self._left
+                passage.cut_to(allowance)
+                self._left = allowance - passage.cost
+
+    def _pair(self, number: int) -> list[Passage]:
         index, was_seen = self._indices[number], number in self._seen
-        close = bool(self._ranking.close[index])
-        if lead := self._new_passage(number, index, close=close):
-            yield lead
+        lead = self._new_passage(number, index, close=bool(self._ranking.close[index]))
+        partners = self._new_partners(number, index, is_repeat=not (lead or was_seen))
+        return [lead, *partners] if lead else list(partners)
+
+    def _new_partners(self, number: int, index: int, *, is_repeat: bool = False) -> Iterator[Passage]:
         for other in self._partners(number):
-            may_repeat = bool(lead or was_seen) and self._arrays.length[other] < BRIEF_CHARACTERS
-            if partner := self._new_passage(other, self._indices.get(other, index), close=close, may_repeat=may_repeat):
-                partner.partner = other not in self._indices or not self._ranking.close[partner.index]
+            may_repeat = not is_repeat and self._arrays.length[other] < BRIEF_CHARACTERS
+            own_index, close = self._indices.get(other, index), bool(self._ranking.close[index])
+            if partner := self._new_passage(other, own_index, close=close, may_repeat=may_repeat):
+                partner.partner = other not in self._indices or not self._ranking.close[own_index]
+                if other == self._arrays.next[number]:
+                    partner.find_best = partial(
+                        self._best_of_reply, self._drawers[f"d{number}"], partner, partner.find_best
+                    )
                 yield partner
 
+    def _best_of_reply(self, question: Drawer, reply: Passage, best_match: Callable[[], Span]) -> Span:
+        """A reply answers from its start, unless it has words of the query that its question lacks."""
+        stems_in = self._highlighter.stems_in
+        return best_match() if stems_in(reply.drawer.text) - stems_in(question.text) else (reply.bounds[0],) * 2
+
     def _partners(self, number: int) -> list[int]:
-        """The reply to a question, or the question of a reply. Between people, the message after is always wanted."""
+        """The reply to a question, or the question of a reply."""
         arrays = self._arrays
         before, after = int(arrays.previous[number]), int(arrays.next[number])
         if arrays.by_assistant[number]:
             return [before] if before and not arrays.by_assistant[before] else []
-        is_answered = arrays.by_assistant[after] or arrays.asks[number]
-        is_brief = 0 < arrays.length[after] < SHORT_CHARACTERS and arrays.length[number] < BRIEF_CHARACTERS
-        return [before] * bool(arrays.asks[before] and arrays.by_person[before]) + [after] * bool(
-            after and (is_answered or is_brief)
-        )
+        is_reply = arrays.asks[before] and arrays.by_person[before]
+        has_reply = after and (arrays.by_assistant[after] or arrays.asks[number])
+        return [other for other, wanted in ((before, is_reply), (after, has_reply)) if wanted]
 
     def _lesser(self, leads: Ids) -> list[int]:
         """The other messages worth having, in the order in which to take them."""
@@ -133,7 +164,11 @@ class Chooser:
         drawers = np.concatenate([drawers[wanted], following])
         scores = np.concatenate([(scores + NAMED_SPEAKER * named)[wanted], np.full(len(following), best - BELOW_LEAD)])
         worth = scores - LENGTH_PENALTY * np.log(LENGTH_FLOOR + arrays.length[drawers].clip(max=LENGTH_CEILING))
-        return list(dict.fromkeys(drawers[np.argsort(-worth, kind="stable")].tolist()))[:MOST_PASSAGES]
+        drawers = drawers[np.argsort(-worth, kind="stable")]
+        if self._wants_replies(leads):
+            replies = arrays.next[drawers]
+            drawers = np.stack([drawers, np.where(arrays.by_assistant[replies], replies, drawers)], axis=1).ravel()
+        return list(dict.fromkeys(drawers.tolist()))[:MOST_PASSAGES]
 
     def _load(self, numbers: list[int]) -> None:
         self._drawers |= browsing.drawers_numbered(self._store, numbers)
@@ -152,7 +187,7 @@ class Chooser:
         bounds, closest = (0, len(drawer.text)), closest_span(self._ranking, index) if number in self._indices else None
         if own_words := self._own_words.get(drawer.drawer_id):
             bounds, closest = self._highlighter.own_piece(drawer.text, own_words), None
-        passage = Passage(drawer, index, bounds, partial(self._best_part, drawer.text, bounds, closest), close)
+        passage = Passage(number, drawer, index, bounds, partial(self._best_part, drawer.text, bounds, closest), close)
         self._by_wording.setdefault(key, passage)
         return passage
 

@@ -14,7 +14,7 @@ from palazzo.search.records import Hit
 from palazzo.search.snippets import Highlighter
 from palazzo.store import browsing
 from palazzo.store.database import Store
-from palazzo.store.records import drawer_number, room_number
+from palazzo.store.records import room_number
 
 
 def gather(ranking: Ranking, budget: int, arrays: DrawerArrays, store: Store, highlighter: Highlighter) -> list[Hit]:
@@ -24,7 +24,7 @@ def gather(ranking: Ranking, budget: int, arrays: DrawerArrays, store: Store, hi
     hits = []
     for passage in _in_time_order(passages, arrays):
         drawer = passage.drawer
-        is_candidate = ranking.features.drawers[passage.index] == drawer_number(drawer.drawer_id)
+        is_candidate = ranking.features.drawers[passage.index] == passage.number
         has_words = ranking.features.signals["words"][passage.index] or not is_candidate
         highlights = highlighter.highlights(drawer.text[slice(*passage.span)]) if has_words else []
         found = Found(passage.close, [Message("search.beside_a_match")] * passage.partner, passage.duplicates, [])
@@ -36,7 +36,7 @@ def _in_time_order(passages: list[Passage], arrays: DrawerArrays) -> list[Passag
     """The undated first. Within a room the order of reading holds, even where a clock was wrong."""
     by_place = {}
     for passage in passages:
-        number = drawer_number(passage.drawer.drawer_id)
+        number = passage.number
         by_place[int(arrays.room[number]), int(arrays.position[number]), number] = passage
     keys: list[tuple[float, tuple[int, int, int]]] = []
     for _, in_room in groupby(sorted(by_place), key=lambda place: place[0]):

@@ -19,6 +19,7 @@ _SPACE = re.compile(r"\s")
 
 @dataclass(slots=True)
 class Passage:
+    number: int
     drawer: Drawer
     index: int  # In the ranking's features. A partner that was no candidate has its lead's.
     bounds: Span  # What may be quoted: the whole text, unless Palazzo's own output was pasted in it.
@@ -67,4 +68,4 @@ def _window(text: str, bounds: Span, best: Span, length: int) -> Span:
         reach = max(end - slack, start + 1)
         closings = list(SENTENCE_BREAK.finditer(text, reach, end)) or list(_SPACE.finditer(text, reach, end))
         end = closings[-1].start() if closings else end
-    return start, end
+    return start, start + len(text[start:end].rstrip())
