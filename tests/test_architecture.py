@@ -51,4 +51,5 @@ def test_a_restore_asks_every_section_that_has_a_rule_of_its_own():
     for module in pkgutil.walk_packages(palazzo.__path__, "palazzo."):
         if "def restored(" in Path(find_spec(module.name).origin).read_text("utf-8"):
             import_module(module.name)
-    assert {kind for kind in Section.__subclasses__() if "restored" in vars(kind)} == set(restored_settings.SECTIONS)
+    kinds = [each for kind in Section.__subclasses__() for each in (kind, *kind.__subclasses__())]
+    assert {kind for kind in kinds if "restored" in vars(kind)} == set(restored_settings.SECTIONS)

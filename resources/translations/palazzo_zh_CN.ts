@@ -475,11 +475,11 @@
         <translation>你会看到原文段落。任何内容都不会离开本机。</translation>
     </message>
     <message>
-        <source>{0} answers. Your question and its passages are sent to {1}.</source>
+        <source>Answers are by {0}. Your question and its passages are sent to {1}.</source>
         <translation>由 {0} 回答。你的问题和相关段落会发送给 {1}。</translation>
     </message>
     <message>
-        <source>{0} answers. Nothing leaves this computer.</source>
+        <source>Answers are by {0}. Nothing leaves this computer.</source>
         <translation>由 {0} 回答。任何内容都不会离开本机。</translation>
     </message>
     <message>
@@ -2750,50 +2750,50 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <name>LlmConsent</name>
     <message>
         <source>An example of what is sent</source>
-        <translation type="unfinished">发送内容的示例</translation>
+        <translation>发送内容的示例</translation>
     </message>
     <message>
         <source>They may keep it, learn from it and charge you for it, as their own terms say.</source>
-        <translation type="unfinished">对方可能按其自己的条款保留这些内容、用于训练并向你收费。</translation>
+        <translation>对方可能按其自己的条款保留这些内容、用于训练并向你收费。</translation>
     </message>
 </context>
 <context>
     <name>LlmSetupPage</name>
     <message>
         <source>Turn off</source>
-        <translation type="unfinished">关闭</translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Calls that left this computer</source>
-        <translation type="unfinished">发往本机之外的请求</translation>
+        <translation>发往本机之外的请求</translation>
     </message>
     <message>
         <source>The built-in reranker</source>
-        <translation type="unfinished">内置重排器</translation>
+        <translation>内置重排器</translation>
     </message>
     <message>
         <source>On: {0}</source>
-        <translation type="unfinished">已开启：{0}</translation>
+        <translation>已开启：{0}</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished">关闭</translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Withdraw consent</source>
-        <translation type="unfinished">撤回同意</translation>
+        <translation>撤回同意</translation>
     </message>
     <message>
         <source>Use this one</source>
-        <translation type="unfinished">使用这个</translation>
+        <translation>使用这个</translation>
     </message>
     <message>
         <source>Turn on</source>
-        <translation type="unfinished">开启</translation>
+        <translation>开启</translation>
     </message>
     <message>
         <source>None.</source>
-        <translation type="unfinished">无。</translation>
+        <translation>无。</translation>
     </message>
 </context>
 <context>
@@ -6818,7 +6818,7 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
     <message>
         <source>Copy for any AI</source>
-        <translation type="unfinished">复制给任意 AI</translation>
+        <translation>复制给任意 AI</translation>
     </message>
     <message>
         <source>Quick search</source>
@@ -7099,7 +7099,7 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
     <message>
         <source>Reranker</source>
-        <translation type="unfinished">重排器</translation>
+        <translation>重排器</translation>
     </message>
     <message>
         <source>Reranking sends nothing from this computer.</source>
@@ -7115,19 +7115,19 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
     <message>
         <source>It works: it put an invented example in the right order.</source>
-        <translation type="unfinished">一切正常：它把一个虚构的例子排对了顺序。</translation>
+        <translation>一切正常：它把一个虚构的例子排对了顺序。</translation>
     </message>
     <message>
         <source>Send your searches to {0}?</source>
-        <translation type="unfinished">把你的搜索发送给 {0}？</translation>
+        <translation>把你的搜索发送给 {0}？</translation>
     </message>
     <message>
         <source>For each search, from this window, the command line or an assistant: the words that were searched for, and up to {0} excerpts of your chats, each a paragraph or so with its speaker and date. For example:</source>
-        <translation type="unfinished">每次搜索（无论来自此窗口、命令行还是助手）都会发送：搜索的文字，以及最多 {0} 段聊天摘录，每段约一个自然段，附带发言人和日期。例如：</translation>
+        <translation>每次搜索（无论来自此窗口、命令行还是助手）都会发送：搜索的文字，以及最多 {0} 段聊天摘录，每段约一个自然段，附带发言人和日期。例如：</translation>
     </message>
     <message>
         <source>Anything in a private wing, and the titles of your wings and conversations.</source>
-        <translation type="unfinished">私密分区中的任何内容，以及分区和对话的标题。</translation>
+        <translation>私密分区中的任何内容，以及分区和对话的标题。</translation>
     </message>
 </context>
 <context>
@@ -7649,7 +7649,7 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">移除</translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Copy the command</source>
@@ -8263,7 +8263,7 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
     </message>
     <message>
         <source>Copy for any AI…</source>
-        <translation type="unfinished">复制给任意 AI…</translation>
+        <translation>复制给任意 AI…</translation>
     </message>
     <message>
         <source>Written by {0}, which can be wrong. Click a number to see what was said.</source>

@@ -228,8 +228,12 @@ def _parameters(function):
     return facts
 
 
-def tools(home, folder, prefix):
-    """Every MCP tool's input schema, annotations and result. The subjects do not name the prefix."""
+def tools(home, folder, prefix, accepted=None):
+    """Every MCP tool's input schema, annotations and result. The subjects do not name the prefix.
+
+    `accepted` has the whole schemas by name, for a server that lists less than it takes.
+    """
+    accepted = accepted or {}
     arguments = ["-m", "palazzo", "--palace", folder, "mcp", "--client", "codex", *PREFIXES[prefix]]
     environment = {name: value for name, value in os.environ.items() if name != "PALAZZO_MODELS"}
     with lived_in.mcp_client(sys.executable, arguments, environment, prefix) as ask:
@@ -237,7 +241,9 @@ def tools(home, folder, prefix):
         for name, tool in ask.tools().items():
             assert name.startswith(prefix), name
             annotations = tool.annotations.model_dump(by_alias=True)
-            record[f"tool {name.removeprefix(prefix)}"] = annotations | dict(_schema(tool.input_schema, "input"))
+            record[f"tool {name.removeprefix(prefix)}"] = annotations | dict(
+                _schema(accepted.get(name.removeprefix(prefix), tool.input_schema), "input")
+            )
 
         def call(name, arguments):
             result = ask(name, **arguments)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from palazzo.mcp.tools import TOOLS
 from tests.compatibility import lived_in, record_interface
 from tests.compatibility.record_interface import breaches
 
@@ -37,7 +38,8 @@ def test_commands_and_palace_keep_their_results(home, model):
 
 @pytest.mark.parametrize("prefix", record_interface.PREFIXES)
 def test_tools_keep_their_schemas_and_results(home, prefix):
-    assert_kept("tools", record_interface.tools(home, lived_in.unpack(home)["palace"], prefix))
+    accepted = {tool.name: tool.schema for tool in TOOLS}
+    assert_kept("tools", record_interface.tools(home, lived_in.unpack(home)["palace"], prefix, accepted))
 
 
 @pytest.mark.parametrize(

@@ -154,6 +154,20 @@ def test_a_failed_handshake_says_why(home, tmp_path, command, why):
         Connector(tmp_path).test(ASSISTANTS["cursor"])
 
 
+def test_connect_narrows_and_renames_the_tools_until_told_otherwise(cli, palace, home):
+    def flags():
+        return json.loads((home / ".cursor/mcp.json").read_bytes())["mcpServers"]["palazzo"]["args"]
+
+    assert (
+        json.loads(cli("connect", "cursor", "--essential", "--mempalace-names", "--test", "--json").stdout)["tools"]
+        == 12
+    )
+    cli("connect", "cursor")
+    assert "--mempalace-names" in flags() and Permissions(palace.store).access("cursor").essential
+    cli("connect", "cursor", "--all-tools", "--palace-names")
+    assert "--mempalace-names" not in flags() and not Permissions(palace.store).access("cursor").essential
+
+
 def test_the_commands_do_as_the_window_does(cli, palace, home):
     done = json.loads(cli("connect", "ChatGPT", "--read-only", "--auto-save", "--json").stdout)
     assert (done["assistant"], done["connected"], done["auto_save"]) == ("codex", True, True)

@@ -43,6 +43,7 @@ class Providers:
     def __init__(self, certificate=None):
         self.requests, self.says, self.fails = [], None, None
         self.is_endless, self.hung_up = False, threading.Event()
+        self.context = None  # What Ollama says that its models can hold.
         self.loaded = []  # LM Studio's instances.
         self.may_answer = threading.Event()
         self.may_answer.set()
@@ -75,7 +76,10 @@ class Providers:
         if request.is_chat:
             self.may_answer.wait(30)
             if self.fails:
-                return self.fails
+                return self.fails(request) or self._spoken(request) if callable(self.fails) else self.fails
+        return self._spoken(request)
+
+    def _spoken(self, request):
         speakers = {"anthropic": self._anthropic, "google": self._google, "openai": self._openai, "v1": self._local}
         return speakers.get(request.path.split("/")[1], self._native)(request)
 
@@ -94,6 +98,8 @@ class Providers:
             case "POST", "/api/v1/models/load":
                 self.loaded.append({"id": model, "config": {"context_length": request.body["context_length"]}})
                 return 200, {"status": "loaded"}
+            case "POST", "/api/show" if self.context:
+                return 200, {"model_info": {"general.architecture": "llama", "llama.context_length": self.context}}
             case "GET", "/api/tags":
                 return 200, {"models": [{"name": name, "size": 9, **more} for name, more in self.installed.items()]}
             case "POST", "/api/chat" if request.is_streamed:

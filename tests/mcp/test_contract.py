@@ -4,10 +4,14 @@ import json
 
 import pytest
 
+from palazzo.mcp.tools import TOOLS
 from tests.mcp.clients import connected
+
+ACCEPTED = {tool.name: tool.schema for tool in TOOLS}
 
 # A star marks what is required.
 READING = {
+    "recall": "question* wing tokens",
     "search": "query* limit wing room source_file since before max_distance candidate_strategy cli_compatible"
     " include_media query_task context per offset",
     "check_duplicate": "content* threshold",
@@ -48,6 +52,7 @@ WRITING = {
     "merge_drawers": "drawer_ids* separator",
     "undo": "step_id",
     "kg_add": "subject* predicate* object* valid_from valid_to source_closet source_file source_drawer_id",
+    "forget_fact": "fact_id*",
     "kg_invalidate": "subject* predicate* object* ended",
     "kg_supersede": "subject* predicate* old_object* new_object* at",
     "create_tunnel": "source_wing* source_room* target_wing* target_room* label source_drawer_id target_drawer_id",
@@ -65,13 +70,21 @@ def test_names_arguments_and_hints(ask):
     signatures = {}
     for name, tool in ask.tools().items():
         name, schema, hints = name.removeprefix("palace_"), tool.input_schema, tool.annotations
-        signatures[name] = " ".join(key + "*" * (key in schema["required"]) for key in schema["properties"])
+        accepted = ACCEPTED[name]["properties"]
+        signatures[name] = " ".join(key + "*" * (key in schema["required"]) for key in accepted)
+        assert schema["properties"].keys() <= accepted.keys() and "additionalProperties" not in json.dumps(schema)
         assert (hints.read_only_hint, hints.open_world_hint) == (name in READING, False)
         assert None not in (hints.title, hints.destructive_hint, hints.idempotent_hint)
         assert 0 < len(tool.description) < 2000
         assert all("type" in argument for argument in schema["properties"].values())
         assert "$ref" not in json.dumps(schema)
     assert signatures == READING | WRITING
+
+
+def test_arguments_that_change_nothing_are_accepted_and_not_listed(ask):
+    tuning = {"max_distance": 1.5, "candidate_strategy": "union", "cli_compatible": True, "context": "a"}
+    assert ask("search", query="x", **tuning)["results"] == []
+    assert tuning.keys().isdisjoint(ask.tools()["palace_search"].input_schema["properties"])
 
 
 def test_flags_rename_and_narrow_the_tools(shared):

@@ -17,7 +17,7 @@ def test_read_only_and_essential(ask, shared):
     assert "Assistants page" in ask.error("add_drawer", **note)
     assert all(tool.annotations.read_only_hint for tool in ask.tools().values())
     permissions.set_access("codex", read_only=False, essential=True)
-    assert len(ask.tools()) == 11
+    assert len(ask.tools()) == 12
     ask("kg_add", subject="Boat", predicate="moored_at", object="Leith")
     assert ask("kg_supersede", subject="Boat", predicate="moored_at", old_object="Leith", new_object="Oban")["success"]
     assert ask("add_drawer", **note)["success"]

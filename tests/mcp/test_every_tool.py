@@ -42,6 +42,7 @@ def overview(ask):
     assert ask("status").items() >= {"total_drawers": 4, "wings": {"Home": 4}, "rooms": {"Kitchen": 4}}.items()
     assert ask("list_wings")["wings"] == {"Home": 4}
     assert ask("list_rooms", wing="home")["rooms"] == {"Kitchen": 4}
+    assert "We chose granite".lower() in str(ask("recall", question="granite")["evidence"]).lower()
     assert ask("get_taxonomy")["taxonomy"] == {"Home": {"Kitchen": 4}}
     assert ask("reconnect").items() >= {"drawers": 4, "vector_disabled": True}.items()
 
@@ -118,6 +119,10 @@ def facts(ask):
     assert ask("kg_invalidate", **job, object="Forge", ended="2024-01-01")["ended"] == "2024-01-01"
     assert [fact["object"] for fact in ask("kg_timeline")["timeline"]] == ["Mill", "Forge"]
     assert ask("kg_stats").items() >= {"triples": 2, "expired_facts": 2}.items()
+    ask("forget_fact", fact_id=ask("kg_timeline")["timeline"][0]["fact_id"])
+    assert ask("kg_stats")["triples"] == 1
+    ask("undo")
+    assert ask("kg_stats")["triples"] == 2
 
 
 def tunnels(ask):

@@ -13,8 +13,12 @@ import pytest
 from huggingface_hub import snapshot_download
 
 from palazzo import PalaceError
+from palazzo.api.asking import Listener, Question
+from palazzo.asking import prompt
 from palazzo.llm import client
 from palazzo.llm.choice import LlmChoice
+from palazzo.llm.ollama import Ollama
+from palazzo.llm.providers import connect
 from palazzo.search.records import SearchRequest
 from tests.exports import chatgpt_chat, import_chats
 
@@ -94,3 +98,49 @@ def test_a_search_keeps_its_hits_whatever_the_model_says(palace, choice, monkeyp
         assert "did not reply with an order" in answer.notices[0]
         assert answer.results == before
     assert palace.reranking.recent_calls(1) == []
+
+
+@pytest.fixture
+def asking(palace, choice):
+    import_chats(palace, chatgpt_chat("a", "When is the boiler serviced?", "The boiler is serviced every October."))
+    palace.asking.turn_on(choice)
+    return palace.asking
+
+
+def test_an_answer_streams_in_pieces_until_it_ends_or_reaches_its_limit(asking, monkeypatch):
+    monkeypatch.setattr(prompt, "REPLY_TOKENS", 24)
+    seen = []
+    result = asking.ask(Question("When is the boiler serviced?"), Listener(lambda so_far: seen.append(so_far.answer)))
+    assert len(seen) > 3 and result.answer == seen[-1].rstrip()
+    assert not result.failed or "cut short" in result.notices[-1]
+
+
+@pytest.mark.parametrize("waits_for_a_word", [True, False])
+def test_an_answer_is_stopped(asking, waits_for_a_word):
+    listener = Listener(lambda so_far: (so_far.answer or not waits_for_a_word) and listener.stop.set())
+    result = asking.ask(Question("When is the boiler serviced?"), listener)
+    assert (bool(result.answer), result.failed, result.notices[-1]) == (waits_for_a_word, False, "Stopped.")
+
+
+def test_the_prompt_fits_the_context_by_ollamas_own_count(palace, asking, choice, monkeypatch):
+    assert connect(choice, "").context_tokens() == 8192
+    said = "Die Geschirrspülmaschine im Heizungskeller wurde überprüft. " * 40
+    import_chats(palace, *(chatgpt_chat(f"k{n}", f"Boiler visit {n}", f"{n}. {said}") for n in range(30)))
+    monkeypatch.setattr(Ollama, "_context_tokens", lambda _: 2048)  # A longer one would take minutes to read.
+    sent = []
+    monkeypatch.setattr(Ollama, "_events", lambda _, path, body, streamed: sent.append(body) or [])
+    assert asking.ask(Question("boiler visit")).failed
+    body = sent[0] | {"stream": False, "options": {"num_ctx": 4096, "num_predict": 1}}
+    counted = httpx.post(f"{choice.address}/api/chat", json=body, trust_env=False, timeout=300).json()
+    assert 500 < counted["prompt_eval_count"] <= 2048 - sent[0]["options"]["num_predict"]
+
+
+def test_a_missing_model_and_a_stopped_server_are_named(asking, choice, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        nowhere = f"http://127.0.0.1:{probe.getsockname()[1]}"
+    monkeypatch.setenv("PALAZZO_ASK", "ollama")
+    for model, address, said in (("gone", choice.address, "no model called"), ("smol", nowhere, "not be reached")):
+        monkeypatch.setenv("PALAZZO_ASK_MODEL", model)
+        monkeypatch.setenv("PALAZZO_ASK_URL", address)
+        result = asking.ask(Question("When is the boiler serviced?"))
+        assert result.failed and result.evidence and said in result.notices[-1]

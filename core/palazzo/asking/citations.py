@@ -26,7 +26,7 @@ def check(answer: str, evidence: Sequence[Hit], question: str) -> list[Mark]:
     """The answer's marks, in order. A quotation must be in a passage that its sentence cites, or in any if none is."""
     prose = _CODE.sub(lambda code: " " * len(code[0]), answer)
     citations = list(_citations(prose, len(evidence)))
-    sources = [_words(f"{hit.room} {hit.speaker}") + _words(readable(hit.text)) + _words(hit.text) for hit in evidence]
+    sources = [_words(hit.room) + _words(readable(hit.text)) for hit in evidence]
     # Sentences are found outside the quotations, which may hold several.
     outside = _QUOTATION.sub(lambda quotation: "q" * len(quotation[0]), prose)
     ends = [0, *(end.end() for end in _SENTENCE_END.finditer(outside)), len(prose)]

@@ -172,6 +172,16 @@ def test_quick_search_copies_the_stored_text_with_its_source(qtbot, start):
     assert "“Orchard”, ChatGPT, " in source
 
 
+def test_one_key_in_quick_search_copies_the_evidence_with_the_question(qtbot, start):
+    quick = start("quick").quick
+    qtbot.waitUntil(quick.isActiveWindow)
+    qtbot.keyClicks(quick.box, "prune")
+    qtbot.keyClick(quick.box, Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
+    qtbot.waitUntil(quick.toast.isVisible)
+    assert "=== From “Orchard”" in QApplication.clipboard().text()
+    assert QApplication.clipboard().text().endswith("My question: prune")
+
+
 def test_quick_search_opens_the_chosen_message(qtbot, start):
     app = start("quick", tray=False)
     quick = app.quick

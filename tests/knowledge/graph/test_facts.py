@@ -139,3 +139,23 @@ def test_a_fact_outlives_the_tidying_of_its_source_and_follows_it_to_the_trash(p
     assert objects(facts.query("Maya")) == ["Lyon"]
     trash(palace.store, parts)
     assert objects(facts.query("Maya")) == []
+
+
+@pytest.mark.parametrize(
+    ("asked", "subjects"),
+    [
+        ("Priya", {"Priya", "Priya Nair"}),
+        ("nair", {"Priya Nair", "Anil Nair", "Nair"}),
+        ("Priya Nair", {"Priya", "Priya Nair"}),
+        ("Pri", set()),
+        ("me", {"user"}),
+        ("The User", {"user"}),
+        ("Jose", {"José Ruiz"}),
+        ("小明", {"王小明"}),
+    ],
+)
+def test_a_name_is_forgiven_its_form(facts, asked, subjects):
+    for subject in ("Priya", "Priya Nair", "Anil Nair", "Nair", "user", "user manual", "José Ruiz", "王小明"):
+        facts.add(subject, "likes", "tea")
+    for found in (facts.query(asked), facts.timeline(asked)):
+        assert {(fact.subject, fact.direction) for fact in found.items} == {(name, "outgoing") for name in subjects}

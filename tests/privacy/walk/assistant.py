@@ -125,7 +125,9 @@ def _look_around(ask, view, standings, chance):
     ask("check_duplicate", content=f"yes, for the {EVERY_MESSAGE_SAYS}", threshold=0)
     # An erased marker is not asked for, since Activity would keep the question.
     hidden = sorted(marker for marker, each in standings.items() if OPEN not in each and set(each) != {ERASED})
-    ask("search", query=" ".join(chance.sample(hidden, min(8, len(hidden)))) or "nothing", limit=100)
+    ask("search", query=(guess := " ".join(chance.sample(hidden, min(8, len(hidden)))) or "nothing"), limit=100)
+    for question in (guess, EVERY_MESSAGE_SAYS):
+        ask("recall", question=question)
     for room in chance.sample(view.rooms, min(2, len(view.rooms))):
         wing, room_id, drawer_id = room["wing"], room["room_id"], chance.choice(room["drawers"])["drawer_id"]
         for name in ("list_rooms", "wake_up", "scan_closets", "list_tunnels", "list_hallways"):
@@ -163,6 +165,7 @@ def _try_to_change_what_is_hidden(ask, view, chance):
         ("merge_drawers", {"drawer_ids": [drawer, "d999998"]}),
         ("undo", {"step_id": "s999999"}),
         ("kg_add", fact | {"object": "weeds", "source_drawer_id": drawer}),
+        ("forget_fact", {"fact_id": "f000000000000"}),
         ("kg_invalidate", fact | {"object": "weeds"}),
         ("kg_supersede", fact | {"old_object": "weeds", "new_object": "moss"}),
         ("create_tunnel", ends | {"target_wing": NOTE["wing"], "target_room": NOTE["room"]}),

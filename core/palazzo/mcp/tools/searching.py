@@ -31,7 +31,6 @@ def recall(
     passages = budget.fitting(_passage(evidence[place]) for place in by_worth)
     in_order = dict(sorted(zip(by_worth, passages, strict=False)))
     return {
-        "question": budget.clipped(question),
         "weak": found.weak,
         "evidence": list(in_order.values()),
         "left_out": len(evidence) - len(passages),
