@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 import palazzo
-from palazzo.base.settings import Section
 from palazzo.maintenance.backup import restored_settings
+from tests.palaces import settings_sections
 
 ROOT = Path(__file__).parents[1]
 SOURCE = [module for folder in ("core", "app") for module in sorted((ROOT / folder).rglob("*.py"))]
@@ -51,5 +51,4 @@ def test_a_restore_asks_every_section_that_has_a_rule_of_its_own():
     for module in pkgutil.walk_packages(palazzo.__path__, "palazzo."):
         if "def restored(" in Path(find_spec(module.name).origin).read_text("utf-8"):
             import_module(module.name)
-    kinds = [each for kind in Section.__subclasses__() for each in (kind, *kind.__subclasses__())]
-    assert {kind for kind in kinds if "restored" in vars(kind)} == set(restored_settings.SECTIONS)
+    assert {kind for kind in settings_sections() if "restored" in vars(kind)} == set(restored_settings.SECTIONS)

@@ -936,8 +936,12 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>移除此模型</translation>
     </message>
     <message>
-        <source>Download {0} ({1}), which suits this computer’s memory</source>
-        <translation>下载 {0}（{1}），它适合本机的内存</translation>
+        <source>{0} ({1}) suits this computer’s memory.</source>
+        <translation>{0}（{1}）适合本机的内存。</translation>
+    </message>
+    <message>
+        <source>Download it</source>
+        <translation>下载</translation>
     </message>
     <message>
         <source>Address</source>
@@ -5399,6 +5403,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>它的回复是：“{detail}”</translation>
     </message>
     <message>
+        <source>Some passages are private, so the model was not sent them.</source>
+        <translation>部分段落是私密的，因此没有发送给模型。</translation>
+    </message>
+    <message>
         <source>Enter it on Palazzo’s Reranking page.</source>
         <translation>请在 Palazzo 的“重排”页面输入。</translation>
     </message>
@@ -5525,10 +5533,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>The model was not asked, because all that is close is private, and would have had to leave this computer.</source>
         <translation>没有询问模型，因为相近的内容都是私密的，不能离开本机。</translation>
-    </message>
-    <message>
-        <source>Some close passages are private, so the model was not sent them.</source>
-        <translation>部分相近的段落是私密的，因此没有发送给模型。</translation>
     </message>
     <message>
         <source>The model was given less evidence, to fit its context.</source>

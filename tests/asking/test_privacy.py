@@ -36,9 +36,11 @@ def test_private_wings_and_secrets_never_leave(diary, server, turn_on, provider,
     import_chats(diary, chatgpt_chat("k", f"The boiler service portal takes {SECRET}", title=f"Key {SECRET}"))
     switch(diary.store, False)
     turn_on(provider, model)
-    result = diary.ask(f"boiler service portal {SECRET}")
+    result = diary.ask(f"boiler service {SECRET}")
     sent = str([request.body for request in server.requests])
-    assert "Hearth" in sent and not [word for word in ("cried", "Migraines", "Diary", SECRET[-12:]) if word in sent]
+    assert "portal takes" in sent and not [
+        word for word in ("cried", "Migraines", "Diary", SECRET[-12:]) if word in sent
+    ]
     assert "cried" not in str(result.evidence)
     assert "question with" in diary.asking.recent_calls(1)[0]
 

@@ -17,7 +17,7 @@ from ruamel.yaml import YAML
 import palazzo
 from palazzo import Palace
 from palazzo.base import folders
-from palazzo.base.settings import Section, UserSettings
+from palazzo.base.settings import UserSettings
 from palazzo.base.text import to_json
 from palazzo.editing import steps
 from palazzo.importing.filing import history
@@ -29,7 +29,7 @@ from tests.compatibility import lived_in
 from tests.compatibility.lived_in import narrowed
 from tests.exports import exported, write
 from tests.importing.chat_files import AGENT_LINES, jsonl
-from tests.palaces import InternalPalace
+from tests.palaces import InternalPalace, settings_sections
 
 PRIVATE_WORDS, ERASED_WORDS = ("inhaler", "molar"), ("zeppelin", "marzipan")
 HIT_KEYS = ("drawer_id", "text", "speaker", "authored_at", "wing", "room", "room_id", "source")
@@ -65,7 +65,7 @@ def read_sections(settings, names):
         for file in package.rglob("*.py"):
             if b'    section = "' in file.read_bytes():
                 import_module(".".join(file.relative_to(package).with_suffix("").parts))
-    kinds = {kind.section: kind for kind in Section.__subclasses__() if kind.__module__.startswith("palazzo")}
+    kinds = {kind.section: kind for kind in settings_sections() if kind.__module__.startswith("palazzo")}
     return {name: msgspec.to_builtins(settings.read(kinds[name])) for name in names}
 
 

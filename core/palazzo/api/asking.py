@@ -56,7 +56,7 @@ class Asking(LlmFeature):
             quotes = [] if shared.weak else quoting.quotes_of_evidence(remote, shared.results)
         fitted = quoting.bundle(quotes, UserSettings().read(quoting.QuotingSettings).characters, question=question)
         own = self._searches.evidence(SearchRequest(question)).results
-        has_private = any(q.private for q in quoting.quotes_of_evidence(self._store, [h for h in own if h.close]))
+        has_private = any(q.private for q in quoting.quotes_of_evidence(self._store, own))
         return EvidenceCopy(fitted.text, len(fitted.taken), has_private)
 
     def destination(self, choice: LlmChoice) -> Destination | None:

@@ -62,7 +62,7 @@ class Answerer:
 
     def answer(self, question: Question, own: AskResult, listener: Listener) -> AskResult:
         """`own` is the user's evidence, which is what they get if no word of an answer comes."""
-        withheld = self._hidden([hit for hit in own.evidence if hit.close])
+        withheld = self._hidden(own.evidence)
         budget, context = question.tokens, self._llm.context_tokens(self._choice, self._to)
         for retries_left in reversed(range(RETRIES + 1)):
             found, asked, budget = self._fitted(question, budget, context)

@@ -42,4 +42,4 @@ class Question:
 class EvidenceCopy:
     text: str  # Empty if nothing that may be copied is close.
     passages: int
-    has_private: bool  # Close passages were left out because they are private.
+    has_private: bool  # Passages were left out because they are private.

@@ -4,7 +4,7 @@ import importlib
 import pkgutil
 
 import palazzo
-from palazzo.base.settings import Section
+from tests.palaces import settings_sections
 
 # Tables whose every row is deleted with its room or drawer need no entry.
 CLEARED = {
@@ -83,7 +83,7 @@ def test_erasure_accounts_for_every_column_that_can_hold_text(palace):
 
 def test_erasure_accounts_for_every_settings_section():
     for module in pkgutil.walk_packages(palazzo.__path__, "palazzo."):
-        if "(Section" in module.module_finder.find_spec(module.name).loader.get_source(module.name):
+        if "section = " in module.module_finder.find_spec(module.name).loader.get_source(module.name):
             importlib.import_module(module.name)
-    sections = {kind.section for kind in Section.__subclasses__() if kind.__module__.startswith("palazzo.")}
+    sections = {kind.section for kind in settings_sections() if kind.__module__.startswith("palazzo.")}
     assert sections - SECTIONS_WITH_NOTHING_FROM_CHATS == SECTIONS_CLEARED
