@@ -936,8 +936,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>移除此模型</translation>
     </message>
     <message>
-        <source>{0} ({1}) suits this computer’s memory.</source>
-        <translation>{0}（{1}）适合本机的内存。</translation>
+        <source>Best for this computer: {0} ({1})</source>
+        <translation>最适合本机：{0}（{1}）</translation>
     </message>
     <message>
         <source>Download it</source>

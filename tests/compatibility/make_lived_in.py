@@ -16,7 +16,6 @@ from pathlib import Path
 
 import msgspec
 
-from tests.palaces import settings_sections
 from palazzo.assistants.activity import Activity
 from palazzo.assistants.connections.catalogue import ASSISTANTS, Computer
 from palazzo.assistants.connections.connector import Connector
@@ -38,7 +37,7 @@ from palazzo.palace import InternalPalace
 from palazzo.quoting import QuotingSettings
 from palazzo.search.rerankers.choice import RerankSettings
 from palazzo.service import hook_queue
-from palazzo.settings import Preferences, Profile, UserSettings
+from palazzo.settings import Preferences, Profile, Section, UserSettings
 from palazzo.text import to_json
 from palazzo.tidying import adding, drawers, notes, rooms, steps, trash, wings
 from palazzo.topics.unsorted import TopicSettings
@@ -188,13 +187,13 @@ def connect_assistants(folder):
 
 
 def read_settings(settings, sections):
-    kinds = [kind for kind in settings_sections() if kind.section in sections]
+    kinds = [kind for kind in Section.__subclasses__() if kind.section in sections]
     return {kind.section: msgspec.to_builtins(settings.read(kind)) for kind in kinds}
 
 
 def read_back(palace):
     store, user_sections = palace.store, json.loads((HOME / ".config/palazzo/settings.json").read_bytes())
-    palace_sections = {kind.section for kind in settings_sections()} - user_sections.keys()
+    palace_sections = {kind.section for kind in Section.__subclasses__()} - user_sections.keys()
     return {
         "export": exported(palace),
         "facts": Facts(store).timeline().items,

@@ -29,11 +29,14 @@ class ChoiceForm(QWidget):
         self.pull = Button(self.tr("Download this model"), look="link")
         self.delete = Button(self.tr("Remove this model"), look="link")
         self.suggestion = suggested_model()
-        suggested = self.tr("{0} ({1}) suits this computer’s memory.")
-        advice = Label(suggested.format(self.suggestion.name, file_size(self.suggestion.size)), "small", wrap=True)
+        suggested = self.tr("Best for this computer: {0} ({1})")
+        advice = Label(suggested.format(self.suggestion.name, file_size(self.suggestion.size)), "small")
         self.pull_suggested = Button(self.tr("Download it"))
         self.web_link = Button("", lambda: open_link(QUrl(self.web_page())), "link")
-        self._suggesting, self._linking = row(advice, self.pull_suggested, grow=advice), row(self.web_link, STRETCH)
+        self._suggesting, self._linking = (
+            column(advice, row(self.pull_suggested, STRETCH), spacing=4),
+            row(self.web_link, STRETCH),
+        )
         self._keys, self._models = row(self.key, self.save_key, self.forget_key), row(self.model, self.list_models)
         self._models.setStretchFactor(self.model, 1)
         self._managing = row(self.pull, self.delete, STRETCH)
