@@ -59,7 +59,7 @@ class CachedEmbedder:
 def serving(palace: Path, embedder: CachedEmbedder) -> Iterator[None]:
     with closing(Store(palace)) as store:
         spaces.choose(store, embedder.model.identity)
-    service = Service(palace, load=lambda *_: embedder, idle_seconds=float("inf"))
+    service = Service(palace, load=lambda *_: embedder, idle_seconds=float("inf"), rest_seconds=float("inf"))
     thread = threading.Thread(target=service.run)
     thread.start()
     try:

@@ -2651,8 +2651,16 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>语义搜索未开启</translation>
     </message>
     <message>
+        <source>It goes on when the computer is plugged in.</source>
+        <translation>接通电源后会继续。</translation>
+    </message>
+    <message>
         <source>Indexing is paused</source>
         <translation>索引已暂停</translation>
+    </message>
+    <message>
+        <source>Use the battery</source>
+        <translation>使用电池继续</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -2677,6 +2685,18 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Indexing by meaning</source>
         <translation>正在建立语义索引</translation>
+    </message>
+    <message>
+        <source>About a minute left.</source>
+        <translation>大约还需 1 分钟。</translation>
+    </message>
+    <message>
+        <source>About {0} minutes left.</source>
+        <translation>大约还需 {0} 分钟。</translation>
+    </message>
+    <message>
+        <source>About {0} hours left.</source>
+        <translation>大约还需 {0} 小时。</translation>
     </message>
 </context>
 <context>
@@ -8233,6 +8253,10 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
     <message>
         <source>Notify me when auto-save has saved a chat</source>
         <translation>自动保存聊天后通知我</translation>
+    </message>
+    <message>
+        <source>Index large imports on battery too</source>
+        <translation>使用电池时也为大批导入建立索引</translation>
     </message>
     <message>
         <source>Tray and start-up</source>

@@ -59,6 +59,8 @@ class IndexMonitor(QObject):
         state = self.status and self.status.state
         if state in ("needs_model", "failed"):
             self._run(self._palace.index.fetch_model)
+        elif self.status and self.status.waits_for_power:
+            self._run(partial(self._palace.index.set_on_battery, True))
         elif state == "downloading":
             self.user_was_told = False  # Or the next import would start it again.
             self._run(lambda: self._palace.models.cancel_chosen())

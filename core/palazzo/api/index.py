@@ -8,7 +8,7 @@ from palazzo.api.part import Part
 from palazzo.base import folders
 from palazzo.base.errors import ModelUnavailable, PalaceError
 from palazzo.indexing import queue, spaces
-from palazzo.indexing.queue import IndexingSettings, IndexStatus
+from palazzo.indexing.queue import IndexingSettings, IndexState, IndexStatus
 from palazzo.models import catalogue, downloads
 from palazzo.models.catalogue import Model, default_model
 from palazzo.store.settings import PalaceSettings
@@ -34,10 +34,16 @@ class Index(Part):
             return replace(status, **live)
         if not (self.has_model() and downloads.is_installed(model, models)):
             return replace(status, state="needs_model")
-        averaged, _ = queue.room_progress(self._store, settings.chosen, "content")
-        if done == total and status.rooms_done == averaged == status.rooms_total and not settings.is_switching:
+        is_embedded = done == total and status.rooms_done == status.rooms_total and not settings.is_switching
+        if is_embedded and queue.room_progress(self._store, settings.chosen, "content")[0] == status.rooms_total:
             return replace(status, state="ready")
         return replace(status, state="paused") if self._is_paused() else status
+
+    def problem(self) -> tuple[IndexState, str | None]:
+        """The state and its error, without counting anything."""
+        if live := self._service.call_if_running("status"):
+            return live["state"], live["error"]
+        return "waiting" if self.has_model() else "needs_model", None
 
     def has_default_model(self) -> bool:
         return downloads.is_installed(default_model(), folders.models_folder())
@@ -58,12 +64,21 @@ class Index(Part):
             PalaceSettings(self._store).update(IndexingSettings, paused=paused)
             self._service.call_if_running("wake")
 
+    def runs_on_battery(self) -> bool:
+        return PalaceSettings(self._store).read(IndexingSettings).on_battery
+
+    def set_on_battery(self, runs: bool) -> None:
+        PalaceSettings(self._store).update(IndexingSettings, on_battery=runs)
+        self._service.call_if_running("wake")
+
     def wait(self, on_progress: Callable[[IndexStatus], None] | None = None) -> None:
         """Fetch the model if needed, end any pause, and return once everything is indexed."""
         self.set_paused(False)
         self.fetch_model()
         reported_at = 0.0
         while (index := self._service.call("status"))["state"] != "ready":
+            if index["waits_for_power"]:
+                self._service.call("index_on_battery")
             if index["state"] == "failed":
                 raise (PalaceError if self.has_model() else ModelUnavailable)(index["error"], "")
             if index["state"] == "needs_model":

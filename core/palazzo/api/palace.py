@@ -9,6 +9,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Self
 
+from palazzo.base.processes import return_freed_memory
 from palazzo.base.settings import Settings, default_palace_folder
 from palazzo.base.times import parse_moment
 from palazzo.ipc.client import ServiceClient
@@ -178,6 +179,13 @@ class Palace:
     def resume_erasure(self) -> None:
         """If an erasure was cut short, have it finished in the background."""
         resume_erasure(self._store)
+
+    def release_memory(self) -> None:
+        """Drop what was loaded to make reads quick. The next one loads it again."""
+        for part in ("searches", "asking", "graph"):
+            vars(self).pop(part, None)
+        self._store.release_memory()
+        return_freed_memory()
 
     def counts(self) -> tuple[int, int, int]:
         """How many wings, rooms and drawers there are."""

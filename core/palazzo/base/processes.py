@@ -60,3 +60,13 @@ def _command(bundled: str, python_on_windows: str) -> list[str]:
     if folder := bundle_folder():
         return [str(folder / f"{bundled}{Path(sys.executable).suffix}")]
     return [re.sub(r"(?i)pythonw?\.exe$", python_on_windows, sys.executable), "-P", "-m", "palazzo"]
+
+
+def return_freed_memory() -> None:
+    """Collect garbage, and have glibc give its free pages back. Other systems' allocators do that unasked."""
+    import ctypes
+    import gc
+
+    gc.collect()
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

@@ -3,6 +3,7 @@
 import logging
 import threading
 import time
+import zlib
 from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 
@@ -11,6 +12,7 @@ from palazzo.base.logs import log_failure
 from palazzo.base.messages import Message
 from palazzo.daemon.model_host import LoadedModel, ModelHost
 from palazzo.daemon.pacing import Interrupted, Pacer, lower_thread_priority, usable_cores
+from palazzo.daemon.power import Power
 from palazzo.indexing import queue, spaces
 from palazzo.indexing.backends.settings import VectorStoreSettings
 from palazzo.indexing.backlog import Backlog
@@ -24,16 +26,22 @@ POLL_SECONDS = 1.0
 RETRY_SECONDS = 30.0
 SYNC_SECONDS = 60.0
 CAUGHT_UP_SECONDS = 5.0
+# A note or a day's chats cost next to nothing, and should be found at once.
+MOST_DRAWERS_ON_BATTERY = 200
 
 
 class Indexer:
-    def __init__(self, store: Store, host: ModelHost, pace: Pacer) -> None:
+    def __init__(self, store: Store, host: ModelHost, pace: Pacer, rested_at: int | None = None) -> None:
+        """While the palace's `mark` is `rested_at`, there is nothing to do, and no model is loaded."""
         self.error: str | None = None
         self.busy = False
         self._store, self._host, self._pace = store, host, pace
         self._settings = PalaceSettings(store)
         self._complete_at: object = None
         self._served_at: object = None  # The old model is up to date, and the chosen one cannot be loaded yet.
+        self._rested_at = rested_at
+        self._power, self._may_use_battery = Power(), False
+        self._backlog: Backlog | None = None
         self._woken = threading.Event()
         self._stopping = False
         self._thread = threading.Thread(target=self._run, name="indexer", daemon=True)
@@ -52,7 +60,28 @@ class Indexer:
         self._thread.join()
 
     def is_paused(self) -> bool:
-        return self._settings.read(IndexingSettings).paused
+        return self._settings.read(IndexingSettings).paused or self.waits_for_power()
+
+    def waits_for_power(self) -> bool:
+        if self._may_use_battery or not self._power.is_on_battery():
+            return False
+        settings = self._settings.read(IndexingSettings)
+        done, total = queue.progress(self._store, spaces.model_settings(self._store).chosen)
+        return not (settings.paused or settings.on_battery) and total - done > MOST_DRAWERS_ON_BATTERY
+
+    def finish_on_battery(self) -> bool:
+        """Index what now waits, even on battery."""
+        self._may_use_battery = True
+        self.wake()
+        return True
+
+    def seconds_left(self) -> int | None:
+        backlog = self._backlog
+        return backlog.seconds_left() if self.busy and backlog is not None else None
+
+    def mark(self) -> int:
+        """A number that changes with anything that could give the indexer work."""
+        return zlib.crc32(repr((self._revision(), self.is_paused())).encode())
 
     def is_complete(self) -> bool:
         """Whether every room and drawer has its vectors, and the vector store has them all or is down."""
@@ -80,6 +109,9 @@ class Indexer:
 
     def _work(self, workers: ThreadPoolExecutor) -> None:
         revision = self._revision()
+        if self._rested_at is not None and not self._host.has_loaded() and self._rested_at == self.mark():
+            self._complete_at = None if self.is_paused() else revision
+            return
         self._host.drop_unused()
         loaded = self._host.loaded()
         if loaded:
@@ -103,7 +135,7 @@ class Indexer:
             elif spaces.model_settings(self._store).is_switching:
                 self._served_at = revision
             else:
-                self._complete_at = revision
+                self._complete_at, self._may_use_battery = revision, False
 
     def _switch(self, loaded: LoadedModel | None, successor: LoadedModel, workers: ThreadPoolExecutor) -> None:
         """Fill the successor's space, and let it take over once it has as many drawers as the serving model."""
@@ -132,13 +164,13 @@ class Indexer:
     ) -> None:
         """Embed what waits. With `is_enough` it fills a successor: that may stop early, and syncs no store."""
         settings, checked_at = spaces.model_settings(self._store), time.monotonic()
-        waiting = Backlog(self._store, loaded.space, loaded.meaning.embedder, self._pace.make_way)
+        waiting = self._backlog = Backlog(self._store, loaded.space, loaded.meaning.embedder, self._pace.make_way)
         running: set[Future[None]] = set()
         syncing: Future[None] | None = None
         synced_at = time.monotonic()
         try:
             while True:
-                if self._is_superseded(loaded, settings):
+                if self._is_superseded(loaded, settings) or self.waits_for_power():
                     self._woken.set()
                     raise Interrupted
                 if is_enough and time.monotonic() - checked_at > CAUGHT_UP_SECONDS:
@@ -158,6 +190,7 @@ class Indexer:
                 for job in finished:
                     job.result()
         finally:
+            self._backlog = None
             wait(running)
 
     def _is_superseded(self, loaded: LoadedModel, settings: spaces.ModelSettings) -> bool:

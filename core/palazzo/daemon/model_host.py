@@ -77,6 +77,9 @@ class ModelHost:
     def is_loaded(self, identity: str) -> bool:
         return self._slots.get(identity, _Slot()).loaded is not None
 
+    def has_loaded(self) -> bool:
+        return any(slot.loaded for slot in list(self._slots.values()))
+
     def loaded(self) -> LoadedModel | None:
         """The model that serves searches. Waits for an installed one to load. None if there is none to load."""
         return self._load_once(spaces.model_settings(self._store).serving)

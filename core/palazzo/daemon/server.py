@@ -19,6 +19,7 @@ from palazzo.daemon.pacing import Pacer, usable_cores
 from palazzo.daemon.upkeep import Upkeep
 from palazzo.daemon.watcher import Watcher
 from palazzo.indexing import spaces
+from palazzo.indexing.backends.settings import VectorStoreState
 from palazzo.indexing.queue import IndexState
 from palazzo.ipc import endpoint
 from palazzo.ipc.client import ServiceClient
@@ -31,30 +32,40 @@ from palazzo.models.runtimes import load_embedder
 from palazzo.search.records import Answer, SearchRequest
 from palazzo.search.searcher import Searcher
 from palazzo.store.audience import Audience
+from palazzo.store.settings import PalaceSettings
 
 log = logging.getLogger(__name__)
 
 IDLE_SECONDS = 300
+REST_SECONDS = 360
 # A client that checks whether a service runs holds the lock for an instant.
 LOCK_SECONDS = 0.5
 
 
 class Service:
-    def __init__(self, folder: Path, load: LoadEmbedder = load_embedder, idle_seconds: float = IDLE_SECONDS) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        load: LoadEmbedder = load_embedder,
+        idle_seconds: float = IDLE_SECONDS,
+        rest_seconds: float = REST_SECONDS,
+        rested_at: int | None = None,
+    ) -> None:
         self._stores = {audience: open_store(folder, audience) for audience in Audience}
         self._store = self._stores[Audience.OWNER]
         self._pace = Pacer()
         self._downloader = Downloader(folders.models_folder(), on_end=lambda: self._indexer.wake())
         self._host = ModelHost(self._store, self._downloader, load)
-        self._indexer = Indexer(self._store, self._host, self._pace)
+        self._indexer = Indexer(self._store, self._host, self._pace, rested_at)
         self._watcher = Watcher(self._store, self._pace)
         self._hooks = HookImporter(self._store)
         self._upkeep = Upkeep(self._store)
         self._searcher = Searcher()
         self._reranker = RerankerHost(self._downloader)
         self._keys = KeyHolder()
-        self._idle_seconds = idle_seconds
-        self._active_at = time.monotonic()
+        self._idle_seconds, self._rest_seconds = idle_seconds, rest_seconds
+        self._active_at = self._used_at = time.monotonic()
+        self._rests_at: int | None = None
         self._stopping = threading.Event()
 
     def run(self) -> None:
@@ -62,6 +73,8 @@ class Service:
         try:
             with endpoint.service_lock(self._store.folder).acquire(LOCK_SECONDS, poll_interval=0.01):
                 self._serve()
+            if self._rests_at is not None:
+                self._hand_over(self._rests_at)
             # A hook that came as this service was leaving found the lock taken, and started no other.
             if not self._stopping.is_set() and self._hooks.waiting():
                 ServiceClient(self._store.folder).start_soon()
@@ -83,6 +96,7 @@ class Service:
             "status": self._status,
             "fetch_model": self._fetch_model,
             "search": self._search,
+            "index_on_battery": self._indexer.finish_on_battery,
             "score": self._score,
             "hold_key": self._keys.hold,
             "find_key": self._keys.find,
@@ -107,6 +121,9 @@ class Service:
                     self._note_activity()
                 elif time.monotonic() - self._active_at > self._idle_seconds:
                     break
+                if self._should_rest():
+                    self._rests_at = self._indexer.mark()
+                    break
         finally:
             if endpoint.published(self._store.folder) == own:
                 endpoint.withdraw(self._store.folder)
@@ -120,6 +137,22 @@ class Service:
 
     def _is_working(self) -> bool:
         return self._indexer.busy or self._watcher.is_on or self._downloader.is_busy() or bool(self._hooks.waiting())
+
+    def _should_rest(self) -> bool:
+        """Whether its models have long been unused, while a window or a watched folder keeps it running."""
+        if self._indexer.busy or self._downloader.is_busy() or self._hooks.waiting():
+            self._used_at = time.monotonic()
+        if time.monotonic() - self._used_at < self._rest_seconds or not self._host.has_loaded():
+            return False
+        has_problem = self._indexer.error or PalaceSettings(self._store).read(VectorStoreState).problem
+        return not has_problem and (self._indexer.is_complete() or self._indexer.is_paused())
+
+    def _hand_over(self, mark: int) -> None:
+        """Start a service that has loaded nothing. Only a new process gives the libraries' memory back."""
+        successor = ServiceClient(self._store.folder)
+        successor.start("--rested-at", str(mark))
+        for (provider, address), key in self._keys.held().items():
+            successor.call("hold_key", provider=provider, address=address, key=key)
 
     def _note_activity(self) -> None:
         self._active_at = time.monotonic()
@@ -164,6 +197,8 @@ class Service:
             "state": state,
             "error": error if state == "failed" else None,
             "downloaded_bytes": download.done if state == "downloading" else 0,
+            "waits_for_power": state == "paused" and self._indexer.waits_for_power(),
+            "seconds_left": self._indexer.seconds_left(),
         }
 
     def _index_state(self, download: Download, error: str | None) -> IndexState:
@@ -182,6 +217,7 @@ class Service:
             return self._reranker.score(question, passages)
 
     def _search(self, request: dict[str, Any], audience: str) -> Answer:
+        self._used_at = time.monotonic()
         store, asked = self._stores[Audience(audience)], SearchRequest(**request)
         with self._host.serving() as loaded, self._pace.searching():
             problem = None if loaded else self._host.error(spaces.model_settings(self._store).serving)

@@ -10,12 +10,13 @@ from palazzo.knowledge.topics.auto_sorting import sort_new_rooms
 from palazzo.maintenance.backup.schedule import back_up_if_due
 from palazzo.maintenance.pending_erasure import resume_erasure
 from palazzo.store.database import Store
+from palazzo.store.drawer_blocks import pack_missing
 
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 5.0
 
-TASKS: tuple[Callable[[Store], object], ...] = (resume_erasure, sort_new_rooms, back_up_if_due)
+TASKS: tuple[Callable[[Store], object], ...] = (resume_erasure, sort_new_rooms, pack_missing, back_up_if_due)
 
 
 class Upkeep:

@@ -27,7 +27,7 @@ from palazzo.importing.matching.chats import match_chat
 from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.skips import listed, sentences
 from palazzo.importing.receipt import Failure, Question, Receipt, StorageFailure, unexpected
-from palazzo.store import import_lock
+from palazzo.store import drawer_blocks, import_lock
 from palazzo.store.database import Store
 
 PROGRESS_SECONDS = 0.1
@@ -90,6 +90,7 @@ class Import:
                         self._read_all(readings)
                     finally:
                         self._report_unread(plan, readings[0].file.bundle.drop.attached if readings else set())
+                    drawer_blocks.pack_missing(self._store)
                     self._write_media()
             receipt.cancelled = self._cancel.is_set()
             self._writer.close()

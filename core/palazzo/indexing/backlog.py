@@ -4,6 +4,7 @@ Within each, the newest comes first. What is added meanwhile joins by priority, 
 """
 
 import heapq
+import time
 from collections.abc import Callable
 from functools import partial
 from itertools import islice
@@ -16,7 +17,9 @@ from palazzo.store.database import Store
 
 # About a second of one core: enough passages to sort by length, and little to lose in a crash.
 CHARACTERS_PER_JOB = 40_000
+DRAWER_CHARACTERS = 20  # What a drawer costs besides its text.
 ROOMS_PER_JOB = 50
+MEASURED_SECONDS = 5
 
 
 class Backlog:
@@ -25,6 +28,8 @@ class Backlog:
         self._rooms: list[tuple[float, int]] = []
         self._drawers: list[tuple[bool, float, int, int]] = []
         self._newest_room = self._newest_drawer = 0
+        self._characters_left = self._characters_taken = 0
+        self._began_at = 0.0
 
     def __bool__(self) -> bool:
         return bool(self._rooms or self._drawers)
@@ -37,7 +42,15 @@ class Backlog:
                 heapq.heappush(self._rooms, (-ended, -room))
             for own_words, written, drawer, length in queue.pending(store, space, self._newest_drawer):
                 heapq.heappush(self._drawers, (not own_words, -written, -drawer, length))
+                self._characters_left += length + DRAWER_CHARACTERS
             *_, self._newest_room, self._newest_drawer = store.revision()
+
+    def seconds_left(self) -> int | None:
+        """At the speed so far. None until that has been measured for a few seconds."""
+        elapsed = time.monotonic() - self._began_at
+        if not self._characters_taken or elapsed < MEASURED_SECONDS:
+            return None
+        return round(elapsed * self._characters_left / self._characters_taken)
 
     def next_job(self) -> Callable[[], None]:
         """Work for one thread. Several jobs may run at once."""
@@ -62,5 +75,8 @@ class Backlog:
         while self._drawers and characters < CHARACTERS_PER_JOB:
             _, _, negated, length = heapq.heappop(self._drawers)
             drawers.append(-negated)
-            characters += length + 20
+            characters += length + DRAWER_CHARACTERS
+        self._began_at = self._began_at or time.monotonic()
+        self._characters_left -= characters
+        self._characters_taken += characters
         return drawers

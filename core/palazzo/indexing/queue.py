@@ -5,14 +5,13 @@ from typing import Literal
 
 from palazzo.base.settings import Section
 from palazzo.indexing.passages import RULES_VERSION
+from palazzo.store.audience import Audience
+from palazzo.store.counts import EMBEDDABLE, ONLY_ECHOES
 from palazzo.store.database import Store
 
 BY_PERSON = "(role != 'assistant' AND kind = 'speech')"
 # Tool output, reasoning, context and bare file names are found by keyword only, and Palazzo's own output never.
-_HAS_MEANING = (
-    "(kind = 'speech' OR (kind = 'attachment' AND length >= 200))"
-    " AND NOT EXISTS (SELECT 1 FROM echoes WHERE drawer_id = d.id AND own_words IS NULL)"
-)
+_HAS_MEANING = f"{EMBEDDABLE} AND NOT EXISTS (SELECT 1 FROM echoes WHERE drawer_id = d.id AND own_words IS NULL)"
 _IS_EMBEDDED = "EXISTS (SELECT 1 FROM embedded WHERE drawer_id = d.id AND space_id = ?)"
 ROOM_IS_EMBEDDED = (
     f"NOT EXISTS (SELECT 1 FROM drawers d WHERE room_id = r.id AND {_HAS_MEANING} AND NOT {_IS_EMBEDDED})"
@@ -27,6 +26,7 @@ class IndexingSettings(Section, frozen=True):
 
     section = "indexing"
     paused: bool = False
+    on_battery: bool = False  # Index a large backlog on battery too.
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +46,8 @@ class IndexStatus:
     is_switching: bool = False
     rooms_done: int = 0  # Conversations that can be found by meaning as a whole.
     rooms_total: int = 0
+    waits_for_power: bool = False  # Why it is paused.
+    seconds_left: int | None = None
 
 
 def space_name(model: str) -> str:
@@ -65,8 +67,13 @@ def ensure_space(store: Store, model: str) -> int:
 def progress(store: Store, model: str) -> tuple[int, int]:
     """Drawers done, and in all."""
     sql = f"SELECT ifnull(sum({_IS_EMBEDDED}), 0), count(*) FROM reachable_drawers d WHERE {_HAS_MEANING}"
+    if store.audience is Audience.OWNER:  # The kept counts include what others may not see.
+        sql = (
+            "SELECT ifnull((SELECT embedded_drawers FROM spaces WHERE id = ?), 0),"
+            f" ifnull(sum(embeddable_drawers), 0) - (SELECT count(*) FROM {ONLY_ECHOES} AND {EMBEDDABLE}) FROM rooms"
+        )
     done, total = store.rows(sql, find_space(store, model))[0]
-    return done, total
+    return min(done, total), total
 
 
 def room_progress(store: Store, model: str, part: str = "opening") -> tuple[int, int]:
@@ -88,9 +95,10 @@ def is_empty(store: Store, space: int) -> bool:
 
 def pending(store: Store, space: int, after: int) -> list[tuple[bool, float, int, int]]:
     """Priority (a person's own words, then time), id and length of the drawers that wait, with an id above `after`."""
-    return store.rows(
-        f"SELECT {BY_PERSON}, ifnull(authored_at, 0), id, length FROM drawers d"
-        f" WHERE id > ? AND {_HAS_MEANING} AND NOT {_IS_EMBEDDED}",
-        after,
-        space,
-    )
+    waiting = f"{_HAS_MEANING} AND NOT {_IS_EMBEDDED}"
+    columns = f"SELECT {BY_PERSON}, ifnull(authored_at, 0), d.id, length"
+    if after:
+        return store.rows(f"{columns} FROM drawers d WHERE id > ? AND {waiting}", after, space)
+    # A room has the vector of its content only while all of its drawers have theirs.
+    sql = f"{columns} FROM rooms r CROSS JOIN drawers d ON room_id = r.id WHERE NOT {_ROOM_HAS} AND {waiting}"
+    return store.rows(sql, space, "content", space)

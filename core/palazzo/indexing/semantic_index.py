@@ -14,6 +14,7 @@ Mask = NDArray[np.bool_]
 
 # Up to this many passages an exact scan is as quick as asking the backend, whose own filters are slow.
 EXACT_PASSAGES = 12_000
+RESCORED_PASSAGES = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,16 +44,27 @@ class SemanticIndex:
     def nearest_drawers(self, query: Vectors, scope: Mask, count: int) -> Ids:
         table = self.table
         passages = self._passages_in(scope)
+        groups = [passages]
         if len(passages) > max(EXACT_PASSAGES, len(table.drawers) // 4):
             found, last_vector = self._vector_store.nearest(query, count * len(table.drawers) // len(passages))
-            shortlisted = np.isin(table.vector_ids, found) | (table.vector_ids > last_vector)
-            narrowed = passages[shortlisted[table.rows[passages]]]
+            vectors = table.vectors[passages]
+            shortlisted, unseen = passages[np.isin(vectors, found)], passages[vectors > last_vector]
             # Too few are left when the nearest vectors lie mostly outside the scope.
-            if len(narrowed) >= count // 2:
-                passages = narrowed
-        cosines = table.similarities(table.rows[passages], query)
+            if len(shortlisted) + len(unseen) >= count // 2:
+                groups = [shortlisted, unseen]
+        passages = np.concatenate([self._most_promising(group, query, count) for group in groups])
+        cosines = table.cache.similarities(table.vectors[passages], query)
         best = np.argpartition(-cosines, count)[:count] if len(passages) > count else slice(None)
         return np.unique(table.drawers[passages[best]])
+
+    def _most_promising(self, passages: Ids, query: Vectors, count: int) -> Ids:
+        """As many of the passages as can be scored exactly in a search's time."""
+        kept = max(RESCORED_PASSAGES, 4 * count)
+        if len(passages) <= max(EXACT_PASSAGES, kept):
+            return passages
+        return passages[
+            np.argpartition(self.table.sketches.distances(self.table.vectors[passages], query), kept)[:kept]
+        ]
 
     def closeness(self, query: Vectors, drawers: Ids) -> Closeness:
         """How close each drawer is to the query. `drawers` must be sorted."""
@@ -62,7 +74,7 @@ class SemanticIndex:
         chosen[drawers] = True
         passages = self._passages_in(chosen)
         if len(passages):
-            cosines = self._scale.apply(self.table.similarities(self.table.rows[passages], query))
+            cosines = self._scale.apply(self.table.cache.similarities(self.table.vectors[passages], query))
             best_first = np.argsort(-cosines)
             owned_by = self.table.drawers[passages[best_first]]
             owners, first, owner = np.unique(owned_by, return_index=True, return_inverse=True)

@@ -35,7 +35,7 @@ def serving_space(store: Store) -> int | None:
 
 
 def drawers_in(store: Store, model: str) -> int:
-    return int(store.value("SELECT count(*) FROM embedded WHERE space_id = ?", queue.find_space(store, model)))
+    return int(store.value("SELECT embedded_drawers FROM spaces WHERE name = ?", queue.space_name(model)) or 0)
 
 
 def choose(store: Store, identity: str, *, is_decided: bool = True) -> None:

@@ -59,7 +59,8 @@ class ServiceClient:
             return known if known and _send(known, "hello", {}) else None
         return None
 
-    def start(self) -> Endpoint:
+    def start(self, *options: str) -> Endpoint:
+        """The running service, or a new one with these options of `service run`."""
         with self._starting:
             deadline, process, failures = time.monotonic() + START_SECONDS, None, 0
             while time.monotonic() < deadline and failures < 2:
@@ -71,7 +72,7 @@ class ServiceClient:
                 if process is None or process.returncode is not None:
                     self._require_usable_folder()
                     failures += bool(process and process.returncode)
-                    process = self._spawn()
+                    process = self._spawn(*options)
                 time.sleep(0.01)
         raise ServiceUnavailable(Message("service.did_not_start", folder=self._palace / "logs"))
 
@@ -111,13 +112,13 @@ class ServiceClient:
         if problem:
             raise ServiceUnavailable(problem.cause, problem.remedy)
 
-    def _spawn(self) -> subprocess.Popen[bytes] | None:
+    def _spawn(self, *options: str) -> subprocess.Popen[bytes] | None:
         if endpoint.is_locked(self._palace):
             return None
         environment = os.environ | _ENVIRONMENT
         if models := environment.get("PALAZZO_MODELS"):
             environment["PALAZZO_MODELS"] = str(Path(models).expanduser().absolute())
-        return spawn_detached(self._palace, "service", "run", environment=environment)
+        return spawn_detached(self._palace, "service", "run", *options, environment=environment)
 
 
 def _kill_if_redundant(process: subprocess.Popen[bytes] | None, winner: Endpoint) -> None:

@@ -20,6 +20,9 @@ class KeyHolder:
         self._held[provider, address] = key
         return True
 
+    def held(self) -> dict[tuple[str, str], str]:
+        return dict(self._held)
+
     def find(self, provider: str, address: str) -> str:
         import keyring
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from palazzo.store import drawer_blocks
 from palazzo.store.audience import Audience
 from palazzo.store.database import Store
 from palazzo.store.keywords import OnProgress
@@ -9,10 +10,15 @@ from palazzo.store.keywords import OnProgress
 
 def open_store(folder: Path, audience: Audience = Audience.OWNER, on_upgrade: OnProgress | None = None) -> Store:
     """Open the palace's database. One in an older format is backed up, then migrated."""
-    return Store(folder, audience, _back_up, on_upgrade)
+    upgraded: list[Path] = []
 
+    def back_up(palace: Path) -> None:
+        from palazzo.maintenance.backup.creation import back_up_before_upgrade  # Slow to import, and seldom needed.
 
-def _back_up(folder: Path) -> None:
-    from palazzo.maintenance.backup.creation import back_up_before_upgrade  # Slow to import, and seldom needed.
+        back_up_before_upgrade(palace)
+        upgraded.append(palace)
 
-    back_up_before_upgrade(folder)
+    store = Store(folder, audience, back_up, on_upgrade)
+    if upgraded:
+        drawer_blocks.pack_missing(store)
+    return store

@@ -7,7 +7,7 @@ from palazzo.search.records import SearchRequest
 from palazzo.search.searcher import Searcher
 from palazzo.store import browsing
 from palazzo.store.database import Store
-from palazzo.store.parameters import EXACT, exact
+from palazzo.store.parameters import EXACT, LISTED, exact, id_list
 from palazzo.store.records import Drawer, drawer_number
 
 CANDIDATES = 20
@@ -27,8 +27,8 @@ def similar_drawers(store: Store, searcher: Searcher, text: str, threshold: floa
     """The drawers whose similarity to `text` reaches `threshold`, the most similar first."""
     words = text[:QUERY_CHARACTERS].translate(dict.fromkeys(map(ord, '"“”„:-'), " "))  # Not search operators.
     hits = searcher.search(store, SearchRequest(words, CANDIDATES, per="drawer", mode="keyword"), None).results
-    sql = f"SELECT id FROM remembered_drawers WHERE length = ? AND text = {EXACT} LIMIT ?"
-    identical = store.rows(sql, len(text), exact(text), MOST_SHOWN)
+    sql = f"SELECT id FROM remembered_drawers WHERE id IN {LISTED} AND text = {EXACT} LIMIT ?"
+    identical = store.rows(sql, id_list(searcher.drawers_of_length(store, len(text))), exact(text), MOST_SHOWN)
     numbers = {drawer_number(hit.drawer_id) for hit in hits} | {number for (number,) in identical}
     own_gist, own_trigrams, likes = duplicate_key(text), _trigrams(text), []
     for drawer in browsing.drawers_numbered(store, numbers).values():

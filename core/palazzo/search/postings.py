@@ -7,9 +7,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from palazzo.search.drawer_arrays import Ids, Mask
+from palazzo.search.drawer_arrays import Ids, Mask, parse_ids
 from palazzo.search.particles import joined_forms, possible_bare_words
-from palazzo.search.scope import parse_ids
 from palazzo.search.terms import COMMON_WORDS, WORD, Stemmer, Term, words_of
 from palazzo.store.database import Store
 from palazzo.store.folding import folded

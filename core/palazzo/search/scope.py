@@ -9,7 +9,7 @@ from palazzo.base import authors
 from palazzo.base.messages import Message, listed
 from palazzo.base.times import parse_moment
 from palazzo.search.contents import room_has
-from palazzo.search.drawer_arrays import KINDS, DrawerArrays, Ids, Mask
+from palazzo.search.drawer_arrays import KINDS, DrawerArrays, Mask, parse_ids
 from palazzo.search.query import Query
 from palazzo.search.records import SearchRequest
 from palazzo.search.terms import phrase_expression
@@ -91,11 +91,6 @@ def apply_phrases(store: Store, arrays: DrawerArrays, scope: Mask, query: Query)
 
 def drawers_with(store: Store, arrays: DrawerArrays, expression: str) -> Mask:
     return _matching(store, "drawer_words", expression, len(arrays.room))
-
-
-def parse_ids(listed: str | None) -> Ids:
-    """Parse the result of `group_concat`, which is many times quicker than a Python row for each id."""
-    return np.fromstring(listed, np.int64, sep=",") if listed else np.zeros(0, np.int64)
 
 
 def _matching(store: Store, table: str, expression: str, size: int) -> Mask:

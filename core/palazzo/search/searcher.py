@@ -47,6 +47,11 @@ class Searcher:
         notices += _notices(ranking, request, meaning)
         return Answer(request.query, ranking.mode, weak, hits, notices, suggestion, ranking.mentions)
 
+    def drawers_of_length(self, store: Store, characters: int) -> list[int]:
+        with self._lock, store.reading():
+            (arrays := self._arrays[store.audience]).refresh(store)
+            return list(np.flatnonzero(arrays.visible & (arrays.length == characters)).tolist())
+
     def rank(self, store: Store, request: SearchRequest, meaning: SemanticIndex | None) -> Ranking:
         """Rank without building hits. Call it inside a snapshot, and from one thread."""
         arrays = self._arrays[store.audience]

@@ -33,10 +33,7 @@ _SHARED_WINGS = """(
         alias IS NULL OR EXISTS (SELECT 1 FROM wings o WHERE o.name = w.alias AND NOT o.private), name, alias
     ) COLLATE NOCASE AS name FROM wings w WHERE NOT private
 )"""
-_ACTIVE_OR_EMPTY = """(
-    EXISTS (SELECT 1 FROM drawers WHERE room_id = r.id AND state = 'active')
-    OR NOT EXISTS (SELECT 1 FROM drawers WHERE room_id = r.id)
-)"""
+_ACTIVE_OR_EMPTY = "(active_drawers OR NOT all_drawers)"
 _STANDING = """(
     WITH RECURSIVE lineage (id) AS (
         SELECT drawer_id FROM step_drawers WHERE EXISTS (SELECT 1 FROM visible_drawers d WHERE d.id = drawer_id)
@@ -59,7 +56,7 @@ def source_is_visible(drawer: str) -> str:
 def views(audience: Audience) -> list[str]:
     wings = "wings" if audience is Audience.OWNER else _SHARED_WINGS
     reachable = "1" if audience is Audience.OWNER else "state IN ('active', 'archived')"
-    in_wing = "EXISTS (SELECT 1 FROM visible_wings w WHERE w.id = wing_id)"
+    in_wing = "1" if audience is Audience.OWNER else "EXISTS (SELECT 1 FROM visible_wings w WHERE w.id = wing_id)"
     in_room = "EXISTS (SELECT 1 FROM reachable_rooms r WHERE r.id = room_id AND {})"
     drawers = "drawers" if audience is Audience.OWNER else WITHOUT_ECHOES
     visible = "state = 'active' AND " + in_room.format("r.state = 'active'")

@@ -6,6 +6,7 @@ from typing import Any
 from palazzo.base.times import to_iso
 from palazzo.store import regrouping
 from palazzo.store.addresses import address_of
+from palazzo.store.counts import sized_rooms
 from palazzo.store.database import Store
 from palazzo.store.parameters import EXACT, LISTED, exact, id_list
 from palazzo.store.records import Drawer, Room, Thing, Wing, drawer_number, not_found, room_number
@@ -39,9 +40,8 @@ def drawer_from(row: Any) -> Drawer:
 
 def counts(store: Store) -> tuple[int, int, int]:
     """How many wings, rooms and drawers there are."""
-    tables = ("visible_wings", "visible_rooms", "visible_drawers")
-    with store.reading():
-        wing_count, room_count, drawer_count = (store.value(f"SELECT count(*) FROM {table}") for table in tables)
+    sql = f"SELECT (SELECT count(*) FROM visible_wings), count(*), ifnull(sum(drawers), 0) FROM {sized_rooms(store)}"
+    [(wing_count, room_count, drawer_count)] = store.rows(sql)
     return wing_count, room_count, drawer_count
 
 

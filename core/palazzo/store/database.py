@@ -16,6 +16,8 @@ from palazzo.store.connection import BUSY_SECONDS, Connection, connect, sqlite
 from palazzo.store.keywords import OnProgress
 
 DATABASE_NAME = "palace.sqlite3"
+# A restore raises the revisions by at least this, so that caches can tell it from edits.
+REVISION_LEAP = 10**7
 
 
 class Revision(NamedTuple):
@@ -53,8 +55,13 @@ class Store:
 
     def close(self) -> None:
         self._closed = True
-        while self._idle:
-            self._idle.pop().close()
+        self.release_memory()
+
+    def release_memory(self) -> None:
+        """Close the idle connections, each of which holds a cache of pages."""
+        with suppress(IndexError):
+            while True:
+                self._idle.pop().close()
 
     def reading(self) -> AbstractContextManager[Connection]:
         """One snapshot. Reads nested in it, or in `writing`, share its transaction."""

@@ -18,6 +18,7 @@ MAX_LIMIT = 1000
 MAX_OFFSET = 2**31
 
 T = TypeVar("T")
+SHORTEST_EMBEDDED_ATTACHMENT = 200  # In characters. Shorter ones are little more than a file's name.
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,11 +14,11 @@ from palazzo.store.connection import Connection
 from palazzo.store.echoes import marking
 from palazzo.store.echoes.recognition import Stored
 from palazzo.store.parameters import EXACT, LISTED, exact, id_list, parameter, placeholder
-from palazzo.store.records import Kind, Role, State
+from palazzo.store.records import SHORTEST_EMBEDDED_ATTACHMENT, Kind, Role, State
 
 MAX_NAME_CHARACTERS = 500
 
-_ROWS_PER_STATEMENT = 16
+_ROWS_PER_STATEMENT = 64
 _INSERT_DRAWERS = (
     "INSERT INTO drawers (origin, import_id, room_id, position, role, authored_at, kind, current, state, length,"
     " message_id, parent_id, speaker, label, text) VALUES "
@@ -123,7 +123,7 @@ def insert_drawers(db: Connection, room: int, drawers: Sequence[NewDrawer], impo
         sql = _INSERT_DRAWERS + ", ".join([_DRAWER_VALUES] * len(rows))
         last = db.execute(sql, [value for row in rows for value in row]).lastrowid or 0
         ids += range(last - len(rows) + 1, last + 1)
-    refresh_dates(db, room)
+    _count_in(db, room, drawers)
     texts = [echoes[index].own_words if index in echoes else d.text for index, d in enumerate(drawers)]
     indexed = zip(ids, drawers, texts, strict=True)
     keywords.index_drawers(db, [(number, d.label, text) for number, d, text in indexed if text is not None])
@@ -132,6 +132,22 @@ def insert_drawers(db: Connection, room: int, drawers: Sequence[NewDrawer], impo
     if echoes:
         marking.retitle(db, room, [stored[index].text for index in echoes])
     return ids
+
+
+def _count_in(db: Connection, room: int, drawers: Sequence[NewDrawer]) -> None:
+    """Add new drawers to their room's counts and dates, without reading its others."""
+    times = [d.authored_at for d in drawers if d.authored_at is not None]
+    active = sum(d.state == "active" for d in drawers)
+    embeddable = sum(
+        d.kind == "speech" or (d.kind == "attachment" and len(d.text) >= SHORTEST_EMBEDDED_ATTACHMENT) for d in drawers
+    )
+    db.execute(
+        "UPDATE rooms SET all_drawers = all_drawers + ?2, active_drawers = active_drawers + ?3,"
+        " embeddable_drawers = embeddable_drawers + ?4,"
+        " started_at = coalesce(min(started_at, ?5), started_at, ?5),"
+        " ended_at = coalesce(max(ended_at, ?6), ended_at, ?6) WHERE id = ?1",
+        (room, len(drawers), active, embeddable, min(times, default=None), max(times, default=None)),
+    )
 
 
 def _drawer_row(d: NewDrawer, room: int, import_id: int | None) -> tuple[object, ...]:

@@ -18,6 +18,7 @@ CLEARED = {
     "activity": "client tool asked",
     "imports": "paths receipt place",
     "vectors": "text_hash vector",
+    "drawer_blocks": "speakers packed",
     "files": "sha256 media_type",
     "file_chunks": "data",
     "recent_searches": "query",

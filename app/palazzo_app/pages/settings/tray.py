@@ -18,16 +18,19 @@ class TraySection(SettingsSection):
         super().__init__(context)
         self._saving_close = context.jobs.lane(self)
         self._saving_notify = context.jobs.lane(self)
+        self._saving_battery = context.jobs.lane(self)
         self.at_login = Switch(self.tr("Start in the tray when I log in"))
         self.close_to_tray = Switch(self.tr("Keep running when I close the window"))
         self.notify = Switch(self.tr("Notify me when auto-save has saved a chat"))
+        self.on_battery = Switch(self.tr("Index large imports on battery too"))
+        self.on_battery.clicked.connect(self._set_on_battery)
         self.note = Label(look="note", wrap=True)
         self.at_login.clicked.connect(context.set_start_at_login)
         self.close_to_tray.clicked.connect(self._set_close_to_tray)
         self.notify.clicked.connect(self._set_notify)
         context.login_changed.connect(self._read_login)
         about = self.tr("Palazzo’s icon, near the clock, keeps quick search at hand while the window is closed.")
-        switches = map(_labelled, (self.at_login, self.close_to_tray, self.notify))
+        switches = map(_labelled, (self.at_login, self.close_to_tray, self.notify, self.on_battery))
         self.lay_out(self.tr("Tray and start-up"), about, *switches, self.note)
 
     def load(self) -> None:
@@ -38,6 +41,10 @@ class TraySection(SettingsSection):
         jobs, settings = self.context.jobs, self.context.palace.settings
         jobs.run(lambda: UserSettings().read(TrayPreferences).close_to_tray, self.close_to_tray.setChecked, owner=self)
         jobs.run(lambda: settings.read(HookSettings).desktop_toast, self.notify.setChecked, owner=self)
+        jobs.run(self.context.palace.index.runs_on_battery, self.on_battery.setChecked, owner=self)
+
+    def _set_on_battery(self, on: bool) -> None:
+        self._saving_battery.run(lambda: self.context.palace.index.set_on_battery(on))
 
     def _set_notify(self, on: bool) -> None:
         self._saving_notify.run(lambda: self.context.palace.assistants.change_hook_settings(desktop_toast=on))

@@ -65,6 +65,9 @@ class IndexPanel(Frame):
                 return self.tr("The new model is not ready"), translated(status.error), self.tr("Retry")
             case "failed":
                 return self.tr("Search by meaning is off"), translated(status.error), self.tr("Retry")
+            case "paused" if status.waits_for_power:
+                detail = self.tr("It goes on when the computer is plugged in.")
+                return self.tr("Indexing is paused"), f"{counts} {detail}", self.tr("Use the battery")
             case "paused":
                 return self.tr("Indexing is paused"), counts, self.tr("Resume")
             case _ if status.is_switching:
@@ -72,7 +75,20 @@ class IndexPanel(Frame):
                 return self.tr("Switching the model"), detail.format(status.done, status.total), self.tr("Pause")
             case _:
                 meanwhile = self.tr("Search by keyword already works.")
-                return self.tr("Indexing by meaning"), f"{counts} {meanwhile}", self.tr("Pause")
+                return (
+                    self.tr("Indexing by meaning"),
+                    f"{counts} {self._time_left(status) or meanwhile}",
+                    self.tr("Pause"),
+                )
+
+    def _time_left(self, status: IndexStatus) -> str:
+        if status.seconds_left is None:
+            return ""
+        if (minutes := round(status.seconds_left / 60)) < 2:
+            return self.tr("About a minute left.")
+        if minutes < 100:
+            return self.tr("About {0} minutes left.").format(minutes)
+        return self.tr("About {0} hours left.").format(round(minutes / 60))
 
 
 class ModelOffer(QWidget):

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QApplication, QDialog
 
 from palazzo.api.launching import Launch
 from palazzo.base.errors import PalaceError
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 TRAY_WAIT_MILLISECONDS = 3000
 # A window can be given the focus only once it is on screen.
 MAPPING_MILLISECONDS = 50
+REST_MILLISECONDS = 240_000
 
 
 class TrayLifecycle(QObject):
@@ -42,6 +43,9 @@ class TrayLifecycle(QObject):
         self.window = window
         self._context = window.context
         self._is_quitting = False
+        self._resting = QTimer(self, interval=REST_MILLISECONDS)
+        self._resting.timeout.connect(self._rest)
+        self._resting.start()
         self.launched.connect(self._receive, Qt.ConnectionType.QueuedConnection)
         # Queued, so that nothing is asked when the system closes the window in order to log out.
         window.closed.connect(self._on_window_closed, Qt.ConnectionType.QueuedConnection)
@@ -103,6 +107,10 @@ class TrayLifecycle(QObject):
         self.icon.menu.window_requested.connect(self.show_window)
         self.icon.menu.quick_requested.connect(lambda: self.quick.pop_up())
         self.icon.show()  # With no tray yet, it appears when one does.
+
+    def _rest(self) -> None:
+        if not any(widget.isVisible() for widget in QApplication.topLevelWidgets()):
+            self._context.jobs.run(self._context.palace.release_memory)
 
     def _restore_shortcut(self) -> None:
         def hold(preferences: TrayPreferences) -> None:

@@ -22,9 +22,10 @@ _STATES = {
 
 def status_lines(status: Status) -> list[str]:
     index = status.index
+    state = "waiting until the computer is plugged in" if index.waits_for_power else _STATES[index.state]
     return [
         f"{counted(status.wings, 'wing')}, {counted(status.rooms, 'room')}, {counted(status.drawers, 'drawer')}.",
-        f"Search by meaning: {_STATES[index.state]} ({index.done:,} of {index.total:,}). {index.error or ''}".strip(),
+        f"Search by meaning: {state} ({index.done:,} of {index.total:,}). {index.error or ''}".strip(),
     ]
 
 

@@ -13,11 +13,12 @@ from palazzo.cli.invocation import Invocation, with_invocation
 
 @click.command("service")
 @click.argument("action", type=click.Choice(["start", "stop", "status", "run"]))
+@click.option("--rested-at", type=int, hidden=True)
 @with_invocation
-def service(invocation: Invocation, action: str) -> None:
+def service(invocation: Invocation, action: str, rested_at: int | None) -> None:
     """Control the background service. `run` keeps it in the foreground."""
     if action == "run":
-        _run(invocation)
+        _run(invocation, rested_at)
         return
     # Stopping must work even when the palace is too damaged to open.
     folder = (invocation.folder or default_palace_folder()).expanduser().resolve()
@@ -30,7 +31,7 @@ def service(invocation: Invocation, action: str) -> None:
     invocation.report({"running": pid is not None, "pid": pid}, [line])
 
 
-def _run(invocation: Invocation) -> None:
+def _run(invocation: Invocation, rested_at: int | None) -> None:
     from palazzo.daemon.server import Service
 
     folder = invocation.folder or default_palace_folder()
@@ -39,7 +40,7 @@ def _run(invocation: Invocation) -> None:
     palace = folders.forwarded(folder.expanduser().resolve())
     os.environ.update(SQLITE_TMPDIR=str(palace), TORCHINDUCTOR_CACHE_DIR=str(palace / folders.TORCH_CACHE))
     try:
-        service = Service(folder)
+        service = Service(folder, rested_at=rested_at)
         for request in (signal.SIGTERM, signal.SIGINT):
             signal.signal(request, lambda *_: service.stop())
         service.run()

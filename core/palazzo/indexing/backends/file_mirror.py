@@ -21,6 +21,8 @@ from palazzo.store.database import Store
 log = logging.getLogger(__name__)
 
 ROWS_PER_STEP = 500
+# ChromaDB holds 1.8 kB of memory for each vector. Later ones are shortlisted by their sketches.
+MOST_VECTORS = 50_000
 PROBES = 200
 # The backend's search is approximate, so a sound one may miss a few.
 LEAST_PROBES_FOUND = 0.9
@@ -46,7 +48,8 @@ class FileMirror(VectorStore):
         with self._lock:
             if not self._trusted and self._vectors == "":
                 self._read_seal()
-            if self._trusted and self._vectors == self._summary(self._last_vector):
+            is_within_limit = self._last_vector <= self._last_wanted()
+            if self._trusted and is_within_limit and self._vectors == self._summary(self._last_vector):
                 return
             if self._vectors:
                 log.info("Rebuilding the vector index")
@@ -55,8 +58,8 @@ class FileMirror(VectorStore):
             self._last_vector, self._vectors, self._trusted = 0, self._summary(0), True
 
     def is_behind(self) -> bool:
-        sql = "SELECT 1 FROM vectors WHERE id > ? AND +space_id = ? LIMIT 1"
-        return not self._trusted or bool(self._store.rows(sql, self._last_vector, self._space))
+        sql = "SELECT 1 FROM vectors WHERE id > ? AND id <= ? AND +space_id = ? LIMIT 1"
+        return not self._trusted or bool(self._store.rows(sql, self._last_vector, self._last_wanted(), self._space))
 
     def catch_up(self, between_steps: Callable[[], None]) -> None:
         try:
@@ -83,15 +86,15 @@ class FileMirror(VectorStore):
         if self._vectors != self._summary(self._last_vector, count):
             return False
         stride, found = max(1, count // PROBES), []
-        for ids, vectors in stored_vectors(self._store, self._space, 0):
+        for ids, vectors in stored_vectors(self._store, self._space, 0, self._last_vector):
             probes = zip(ids[::stride], vectors[::stride], strict=True)
-            found += [own in self._backend.nearest(vector, 50) for own, vector in probes if own <= self._last_vector]
+            found += [own in self._backend.nearest(vector, 50) for own, vector in probes]
         return sum(found) >= LEAST_PROBES_FOUND * len(found)
 
     def _catch_up(self, between_steps: Callable[[], None]) -> None:
         self.check()
         try:
-            for ids, vectors in stored_vectors(self._store, self._space, self._last_vector):
+            for ids, vectors in stored_vectors(self._store, self._space, self._last_vector, self._last_wanted()):
                 for first in range(0, len(ids), ROWS_PER_STEP):
                     between_steps()
                     step = slice(first, first + ROWS_PER_STEP)
@@ -125,6 +128,10 @@ class FileMirror(VectorStore):
             self._backend.close()
             if self._trusted and self._sealed and self._seal_path.parent.exists():
                 self._seal()  # Closing may have flushed files.
+
+    def _last_wanted(self) -> int:
+        first = self._store.value("SELECT id FROM vectors WHERE +space_id = ? ORDER BY id LIMIT 1", self._space)
+        return int(first or 1) + MOST_VECTORS - 1
 
     def _summary(self, last_vector: int, count: int | None = None) -> str:
         """A value that changes with an erasure or a restore. Given the backend's `count`, it shows a lost row too."""

@@ -1,6 +1,7 @@
 """Hallways: two names that occur together in several drawers of one wing. They are worked out, never stored."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -31,8 +32,11 @@ class Hallway:
 
 
 class Hallways:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    """Those of a snapshot of the palace. `unread` rooms have no closet yet, and are left out."""
+
+    def __init__(self, store: Store, unread: Collection[int] = ()) -> None:
+        self._store, self._unread = store, unread
+        self._found: dict[int | None, list[Hallway]] = {}
 
     def page(self, wing: str | None = None, *, limit: int = 100, offset: int = 0) -> Page[Hallway]:
         """The hallways of one wing or of all, those in the most drawers first."""
@@ -48,17 +52,21 @@ class Hallways:
         raise not_found("hallway", hallway_id)
 
     def _all(self, wing: int | None) -> list[Hallway]:
-        rooms = newest_rooms(self._store, wing)
+        if wing not in self._found:
+            self._found[wing] = self._find(wing)
+        dismissed = {hallway_id for (hallway_id,) in self._store.rows("SELECT id FROM dismissed_hallways")}
+        return [hallway for hallway in self._found[wing] if hallway.id not in dismissed]
+
+    def _find(self, wing: int | None) -> list[Hallway]:
+        rooms = [room for room in newest_rooms(self._store, wing) if room.number not in self._unread]
         gists = gists_of(self._store, [room.number for room in rooms])
         meetings: defaultdict[tuple[int, str, str], list[RoomRef]] = defaultdict(list)
         for room in rooms:
             for names in gists[room.number].together:
                 for a, b in combinations(sorted(names), 2):
                     meetings[room.wing_number, a, b].append(room)
-        dismissed = {hallway_id for (hallway_id,) in self._store.rows("SELECT id FROM dismissed_hallways")}
         hallways = (_hallway(*key, met) for key, met in meetings.items() if len(met) >= MIN_DRAWERS)
-        kept = (hallway for hallway in hallways if hallway.id not in dismissed)
-        return sorted(kept, key=lambda h: (-h.co_occurrence_count, h.wing, h.entity_a, h.entity_b))
+        return sorted(hallways, key=lambda h: (-h.co_occurrence_count, h.wing, h.entity_a, h.entity_b))
 
 
 def _hallway(wing: int, a: str, b: str, met: list[RoomRef]) -> Hallway:

@@ -1,7 +1,7 @@
 """Moving from one wing to related rooms of others, through tunnels that were made and tunnels that are implied."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -19,6 +19,7 @@ from palazzo.store.records import Page, not_found, page_of
 MAX_HOPS = 10
 ROOMS_SHOWN = 5
 TOP_TUNNELS = 10
+ROOMS_READ_FOR_KINDS = 20
 
 LinkKind = Literal["explicit", "room", "entity"]
 
@@ -73,10 +74,10 @@ class GraphStats:
 
 
 class Walk:
-    """Walks over a snapshot of the palace's rooms and tunnels. Make one for each request."""
+    """Walks over a snapshot of the palace's rooms and tunnels. `unread` rooms have no closet yet."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, unread: Collection[int] = ()) -> None:
+        self._store, self.unread = store, unread
         self._rooms = {room.room_id: room for room in newest_rooms(store)}
 
     def follow(self, wing: str, room: str, *, limit: int = 100, offset: int = 0) -> Page[Exit]:
@@ -98,8 +99,8 @@ class Walk:
         if not 0 <= max_hops <= MAX_HOPS:
             raise InvalidRequest(Message("knowledge.bad_hops", limit=MAX_HOPS))
         title = start_room.strip().casefold()
-        named = [room for room in self._rooms.values() if room.title.casefold() == title]
-        if not (frontier := [self._rooms[title]] if title in self._rooms else named):
+        named = (room for room in self._rooms.values() if room.title.casefold() == title)
+        if not (frontier := [self._rooms[title]] if title in self._rooms else list(named)):
             raise not_found("room", start_room)
         reached: dict[RoomRef, tuple[int, list[str]]] = {room: (0, []) for room in frontier}
         walked: dict[tuple[str, str], set[str]] = defaultdict(set)
@@ -117,14 +118,19 @@ class Walk:
         self, wing_a: str | None = None, wing_b: str | None = None, *, limit: int = 50, offset: int = 0
     ) -> Page[Bridge]:
         """The implied tunnels that touch the given wings: shared titles, then names, those of most wings first."""
-        wanted = {browsing.visible_wing(self._store, wing) for wing in (wing_a, wing_b) if wing}
-        found = [shared for shared in self._shared if wanted <= {room.wing_number for room in shared.rooms}]
+        numbers = id_list(browsing.visible_wing(self._store, wing) for wing in (wing_a, wing_b) if wing)
+        wanted = {name for (name,) in self._store.rows(f"SELECT name FROM visible_wings WHERE id IN {LISTED}", numbers)}
+        found = [shared for shared in self._shared if wanted.issubset(shared.wings)]
         found.sort(key=lambda shared: (shared.kind != "room", -len(shared.wings), -len(shared.rooms), shared.name))
         page = page_of(found, limit, offset)
         return Page([self._bridge(shared) for shared in page.items], page.total)
 
     def stats(self) -> GraphStats:
         """Count the rooms and the tunnels of both kinds."""
+        return self._stats
+
+    @cached_property
+    def _stats(self) -> GraphStats:
         implied = {room.room_id for shared in self._shared for room in shared.rooms}
         made = {room_id: len(exits) for room_id, exits in self._explicit_exits.items() if exits}
         explicit = sum(made.values()) // 2
@@ -143,7 +149,7 @@ class Walk:
 
     @cached_property
     def _shared(self) -> list[ImpliedTunnel]:
-        return implied_between(self._store, list(self._rooms.values()))
+        return implied_between(self._store, list(self._rooms.values()), self.unread)
 
     @cached_property
     def _implied(self) -> defaultdict[str, list[ImpliedTunnel]]:
@@ -181,8 +187,7 @@ class Walk:
         return Bridge(shared.name, shared.kind, shared.wings, *self._contents(shared.rooms), recent, ids)
 
     def _contents(self, rooms: list[RoomRef]) -> tuple[list[str], int]:
-        kinds = self._store.rows(
-            f"SELECT kind, count(*) FROM visible_drawers WHERE room_id IN {LISTED} GROUP BY 1",
-            id_list(room.number for room in rooms),
-        )
-        return [kind for kind, _ in kinds], sum(count for _, count in kinds)
+        """The kinds of drawer in the newest few of the rooms, and the number of drawers in all."""
+        sql = f"SELECT DISTINCT kind FROM visible_drawers WHERE room_id IN {LISTED} ORDER BY 1"
+        kinds = self._store.rows(sql, id_list(room.number for room in rooms[:ROOMS_READ_FOR_KINDS]))
+        return [kind for (kind,) in kinds], sum(room.drawers for room in rooms)

@@ -17,11 +17,8 @@ from palazzo.maintenance.backup.restored_settings import Present
 from palazzo.maintenance.service_lock import without_service
 from palazzo.store import copying, disk_errors, migrations
 from palazzo.store.connection import Connection, connect, error_code, sqlite
-from palazzo.store.database import DATABASE_NAME
+from palazzo.store.database import DATABASE_NAME, REVISION_LEAP
 from palazzo.store.import_lock import without_imports
-
-# Past whatever the palace's counters reach between being read and being replaced.
-_REVISION_LEAP = 10**7
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +61,7 @@ def _prepare_unpacked(unpacked: Connection, database: Path, file: Path) -> tuple
     except (ValueError, RecursionError, sqlite.IntegrityError) as error:
         raise archive.damaged(file) from error
     # Running processes must drop their caches, and an id that an assistant remembers must not go to other text.
-    unpacked.execute("UPDATE revisions SET rooms = rooms + ?1, drawers = drawers + ?1", (revision + _REVISION_LEAP,))
+    unpacked.execute("UPDATE revisions SET rooms = rooms + ?1, drawers = drawers + ?1", (revision + REVISION_LEAP,))
     unpacked.executemany("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = ?", last_ids)
     return switched_off, sum(origin in tombstones for (origin,) in unpacked.execute("SELECT origin FROM rooms"))
 

@@ -10,11 +10,12 @@ from palazzo.maintenance.repair.checks.references import recovered_room
 from palazzo.maintenance.repair.raw_pages import RawPages, Row
 from palazzo.store import writing
 from palazzo.store.connection import Connection
+from palazzo.store.counts import recount
 from palazzo.store.origins import fresh_origin
 
 DAMAGED_ROOM = "Damaged messages"
 
-_NOT_COPIED = ("closets", "revisions")
+_NOT_COPIED = ("closets", "drawer_blocks", "revisions")
 _REBUILT = {"spaces", "vectors", "passages", "embedded", "room_vectors"}
 # Tables whose rows can be told by their shape alone, when the page that led to them is gone.
 _RECOGNISABLE = ("drawers", "rooms", "facts", "tunnels")
@@ -62,6 +63,7 @@ class RowRecovery:
         if db.execute("DELETE FROM settings WHERE NOT json_valid(json)").rowcount:
             self.torn.add("settings")
         self.torn -= _REBUILT
+        recount(db)
         for _, sql in triggers:
             db.execute(sql)
 

@@ -77,8 +77,8 @@ def reconnect(session: Session) -> Result:
     try:
         if index.has_model():
             index.start_service()
-        live = index.status()
-        reason = {"needs_model": NO_MODEL, "downloading": NO_MODEL, "failed": live.error}.get(live.state)
+        state, error = index.problem()
+        reason = {"needs_model": NO_MODEL, "downloading": NO_MODEL, "failed": error}.get(state)
     except ServiceUnavailable as error:
         reason = str(error)
     return {

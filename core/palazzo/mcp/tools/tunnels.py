@@ -14,27 +14,27 @@ from palazzo.mcp.tool import Offset, Result, tool
 def traverse(session: Session, start_room: str, max_hops: int = 2, offset: Offset = 0) -> Result:
     """Rooms linked to a room."""
     found = session.palace.graph.walk().traverse(start_room, max_hops, offset=offset)
-    return budget.page("result", found.items, found.total, offset)
+    return budget.page("result", found.items, found.total, offset) | _unfinished(session)
 
 
 @tool("reads", quotes=True, asks="wing_a")
 def find_tunnels(session: Session, wing_a: str | None = None, wing_b: str | None = None, offset: Offset = 0) -> Result:
     """What wings share."""
     found = session.palace.graph.walk().find(wing_a, wing_b, offset=offset)
-    return budget.page("result", found.items, found.total, offset)
+    return budget.page("result", found.items, found.total, offset) | _unfinished(session)
 
 
 @tool("reads", quotes=True, asks="room")
 def follow_tunnels(session: Session, wing: str, room: str, offset: Offset = 0) -> Result:
     """A room's links."""
     found = session.palace.graph.walk().follow(wing, room, offset=offset)
-    return budget.page("result", found.items, found.total, offset)
+    return budget.page("result", found.items, found.total, offset) | _unfinished(session)
 
 
 @tool("reads", quotes=True)
 def graph_stats(session: Session) -> Result:
     """Count links."""
-    return asdict(session.palace.graph.walk().stats())
+    return asdict(session.palace.graph.walk().stats()) | _unfinished(session)
 
 
 @tool("adds", idempotent=True)
@@ -73,7 +73,7 @@ def list_hallways(
 ) -> Result:
     """Names that occur together."""
     found = session.palace.graph.hallways.page(wing, limit=limit, offset=offset)
-    return budget.page("hallways", found.items, found.total, offset) | {"limit": limit}
+    return budget.page("hallways", found.items, found.total, offset) | {"limit": limit} | _unfinished(session)
 
 
 @tool("changes", idempotent=True)
@@ -81,3 +81,8 @@ def delete_hallway(session: Session, hallway_id: str) -> Result:
     """Hide a pair of names."""
     session.palace.graph.hallways.dismiss(hallway_id)
     return {"deleted": True}
+
+
+def _unfinished(session: Session) -> Result:
+    notice = "The names in {:,} rooms are still being read. Ask again in a few minutes for all links."
+    return {"notices": [notice.format(unread)]} if (unread := session.palace.graph.unread_rooms()) else {}

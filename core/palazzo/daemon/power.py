@@ -1,0 +1,18 @@
+"""Whether this computer runs on its battery."""
+
+import time
+
+import psutil
+
+CHECK_SECONDS = 10
+
+
+class Power:
+    def __init__(self) -> None:
+        self._checked_at, self._is_on_battery = float("-inf"), False
+
+    def is_on_battery(self) -> bool:
+        if time.monotonic() - self._checked_at > CHECK_SECONDS:
+            self._checked_at, battery = time.monotonic(), psutil.sensors_battery()
+            self._is_on_battery = battery is not None and battery.power_plugged is False
+        return self._is_on_battery
