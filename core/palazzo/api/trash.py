@@ -7,8 +7,9 @@ from palazzo.knowledge.repeats import finding
 from palazzo.maintenance.erase import erasing, with_repeats
 from palazzo.maintenance.erase.database_rewrite import Compressed, compress
 from palazzo.maintenance.erase.erasing import Erased
+from palazzo.maintenance.erase.scrubbing import scrub as scrub_palace
 
-__all__ = ["Compressed", "Erased", "RemovedItem", "RemovedState", "Trash"]
+__all__ = ["Compressed", "Erased", "RemovedItem", "RemovedState", "Trash", "scrub_palace"]
 
 
 class Trash(Part):

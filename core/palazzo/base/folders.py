@@ -80,3 +80,8 @@ def outside(palace: Path, path: Path) -> Path:
     if path.is_relative_to(palace):
         raise InvalidRequest(Message("base.inside_palace"))
     return path
+
+
+def real_path(path: Path) -> Path:
+    """The path with its links followed. Unlike `Path.resolve`, it leaves a looping link to fail when it is read."""
+    return Path(os.path.realpath(path))

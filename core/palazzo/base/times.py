@@ -6,11 +6,13 @@ from palazzo.base.errors import InvalidRequest
 from palazzo.base.messages import Message
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_EARLIEST, _LATEST = ((datetime(*day, tzinfo=UTC) - _EPOCH).total_seconds() for day in ((1, 1, 3), (9999, 12, 29)))
 
 
 def to_datetime(seconds: float) -> datetime:
+    """A time beyond the calendar's ends becomes the nearest that every time zone can show."""
     # Windows' fromtimestamp refuses times before 1970.
-    return _EPOCH + timedelta(seconds=seconds)
+    return _EPOCH + timedelta(seconds=min(max(seconds, _EARLIEST), _LATEST))
 
 
 def to_iso(seconds: float | None) -> str | None:

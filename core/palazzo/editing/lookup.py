@@ -25,11 +25,11 @@ class Stretch(NamedTuple):
     total: int
 
 
-def placed(store: Store, drawer_ids: Iterable[str]) -> dict[str, Placed]:
+def placed(store: Store, drawer_ids: Iterable[str], *, with_text: bool = True) -> dict[str, Placed]:
     """Those of the drawers that still exist, each with its room, in the order given."""
     drawer_ids = list(drawer_ids)
     with store.reading():
-        drawers = browsing.drawers_numbered(store, map(drawer_number, drawer_ids))
+        drawers = browsing.drawers_numbered(store, map(drawer_number, drawer_ids), longest=None if with_text else 0)
         rooms = browsing.rooms_numbered(store, {room_number(drawer.room_id) for drawer in drawers.values()})
         if applies(store):
             drawers = {one: masked_drawer(store, drawer) for one, drawer in drawers.items()}

@@ -84,6 +84,7 @@ class Conversation:
     changed_at: float | None = None  # When it was last edited or renamed at its source.
     is_fragment: bool = False  # Found in another conversation's file. It is filed after the whole ones.
     project: str | None = None  # The wing that it gets in place of `wing`, unless that would show what is private.
+    stored_drawers: int | None = None  # Its room has this many of the first drawers. The rest go at its end.
     # Only Palazzo's own export knows the rest.
     origin: str | None = None
     state: State = "active"

@@ -7,6 +7,7 @@ from pathlib import Path
 from threading import Event
 
 from palazzo.base.errors import OverLimit, UnreadableInput
+from palazzo.base.folders import real_path
 from palazzo.base.messages import Message, os_reason
 from palazzo.importing import unrecognised, unsupported
 from palazzo.importing.conversation import ImportOptions, Notice
@@ -79,7 +80,7 @@ def plan_import(
         if not (found.exports or found.failures or options.chats_only):
             skip = found.skipped[0][0] if len(found.skipped) == 1 and path.is_file() else None
             side = unrecognised.belongs_to_export(path.name) or (skip is Skip.BINARY and skip)
-            if side and path.parent.resolve() in unpacked_exports and path.is_file():
+            if side and real_path(path.parent) in unpacked_exports and path.is_file():
                 found = _Found(skipped=[(side, path.name)])  # Every file of an export's folder was selected.
             elif not found.documents:
                 failure = Failure(path.name or str(path), unrecognised.why_not_imported(skip))
@@ -105,7 +106,7 @@ class _Detector:
                 return _mempalace(files)
             if is_folder := path.is_dir():
                 project = not options.chats_only and (options.mode == "projects" or folder_walk.is_project(path))
-                bundle = archives.bundle_on_disk(path.resolve(), project=project, cancel=self._cancel)
+                bundle = archives.bundle_on_disk(real_path(path), project=project, cancel=self._cancel)
             else:
                 bundle = archives.bundle_on_disk(path, cancel=self._cancel)
         except UnreadableInput as error:

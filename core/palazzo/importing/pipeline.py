@@ -9,6 +9,7 @@ from threading import Event
 
 from palazzo.base.errors import StorageError, UnreadableInput
 from palazzo.base.messages import Message
+from palazzo.importing.appending import GrowingFile
 from palazzo.importing.conversation import (
     ChatWithoutIds,
     Conversation,
@@ -153,9 +154,12 @@ class Import:
 
     def _read(self, reading: RecognisedFile) -> None:
         self._renumbered.clear()
-        for finding in _batched(self._findings(reading)):
+        growing, failures = GrowingFile(self._store, reading, self._options), len(self._receipt.failed)
+        addition, last = growing.addition(), None
+        for finding in _batched(iter([addition]) if addition else self._findings(reading)):
             match finding:
                 case list():
+                    last = finding[0]
                     self._fragments += [(each, reading.file) for each in finding if each.is_fragment]
                     self._write([each for each in finding if not each.is_fragment], reading.file)
                 case ChatWithoutIds():
@@ -167,7 +171,9 @@ class Import:
                 case Notice(text) if text not in self._receipt.notices:
                     self._receipt.notices.append(text)
             if self._cancel.is_set():
-                break
+                return
+        if last and len(self._receipt.failed) == failures:
+            growing.bookmark(last)
 
     def _match(self, chat: ChatWithoutIds, file: InputFile) -> None:
         try:

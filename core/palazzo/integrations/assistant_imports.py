@@ -7,6 +7,7 @@ from pathlib import Path
 from threading import Event
 
 from palazzo.base.errors import InvalidRequest, UnreadableInput
+from palazzo.base.folders import real_path
 from palazzo.base.messages import Message, joined, listed
 from palazzo.editing.named_places import wing_named
 from palazzo.importing.conversation import ImportOptions
@@ -37,7 +38,7 @@ def allowed(permissions: Permissions, given: str | Path) -> Path:
     if not permissions.may_import(path):
         folders = listed(map(str, permissions.import_folders())) or Message("assistants.no_folders")
         raise NotAllowed(Message("assistants.outside_folders", path=given, folders=folders))
-    return path.expanduser().resolve()
+    return real_path(path.expanduser())
 
 
 def files_to_read(store: Store, mining: MineRequest) -> list[str]:

@@ -1,22 +1,23 @@
 """From a ranking to the hits that an answer shows."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from palazzo.base.messages import Message, listed
+from palazzo.search import matched_drawers
 from palazzo.search.drawer_arrays import DrawerArrays
-from palazzo.search.duplicates import duplicate_key
+from palazzo.search.matched_drawers import Matched
 from palazzo.search.ranking import Ranking
 from palazzo.search.records import Hit, SearchRequest
 from palazzo.search.snippets import Highlighter
 from palazzo.store import browsing
 from palazzo.store.database import Store
 from palazzo.store.echoes.copies import Span
-from palazzo.store.parameters import LISTED, id_list
-from palazzo.store.records import Drawer, Room, drawer_number, room_number
+from palazzo.store.records import Room, drawer_number, room_number
 
 CLOSE_IN_MEANING = 0.35
 RUNNERS_UP = 3
@@ -28,7 +29,8 @@ SIGNAL_SLACK = 0.15
 MOST_COMPARED_CHARACTERS = 100_000
 
 DuplicateKey = tuple[str, bytes, str | None]
-Chosen = dict[DuplicateKey, tuple[int, Drawer, list[str]]]  # Index in the ranking, drawer, ids of duplicates.
+Load = Callable[[list[int]], list[Matched]]
+Chosen = dict[DuplicateKey, tuple[int, Matched, list[str]]]  # Index in the ranking, drawer, ids of duplicates.
 
 
 class Found(NamedTuple):
@@ -44,31 +46,42 @@ def build_hits(
     ranking: Ranking, request: SearchRequest, arrays: DrawerArrays, store: Store, highlighter: Highlighter
 ) -> list[Hit]:
     chosen: Chosen = {}
-    for seen, (index, drawer) in enumerate(_in_order(ranking, request, arrays, store)):
-        if (key := _duplicate_key(ranking, index, drawer)) in chosen:
-            chosen[key][2].append(drawer.drawer_id)
+    load = partial(load_matched, ranking, arrays, store, highlighter)
+    for seen, (index, matched) in enumerate(_in_order(ranking, request, arrays, load)):
+        if (key := _duplicate_key(ranking, index, matched)) in chosen:
+            chosen[key][2].append(matched.drawer.drawer_id)
         elif len(chosen) < request.limit:
-            chosen[key] = (index, drawer, [])
+            chosen[key] = (index, matched, [])
         elif seen >= request.limit + SPARE_DRAWERS - 1:
             break
-    _add_further_duplicates(chosen, ranking, arrays, store)
-    rooms = browsing.rooms_numbered(store, {room_number(drawer.room_id) for _, drawer, _ in chosen.values()})
-    own_words = own_words_of(store, (drawer_number(drawer.drawer_id) for _, drawer, _ in chosen.values()))
+    _add_further_duplicates(chosen, ranking, arrays, load)
+    rooms = browsing.rooms_numbered(store, {room_number(matched.drawer.room_id) for _, matched, _ in chosen.values()})
     hits = []
-    for index, drawer, duplicates in chosen.values():
-        closest = closest_span(ranking, index)
-        span, highlights = _snippet(highlighter, drawer.text, own_words.get(drawer.drawer_id), closest)
+    for index, matched, duplicates in chosen.values():
+        drawer, closest = matched.drawer, closest_span(ranking, index)
+        span, highlights = _snippet(highlighter, drawer.text, matched.own_words, matched.local(closest))
         words = [drawer.text[span[0] + first : span[0] + last] for first, last in highlights]
         why = list(_reasons(ranking, index, words, closest is not None))
         runners_up = _runners_up(ranking, index, arrays) if request.per == "room" else []
         found = Found(bool(ranking.close[index]), why, duplicates, runners_up)
-        hits.append(hit_of(drawer, rooms[drawer.room_id], span, highlights, ranking, index, found))
+        hits.append(hit_of(matched, rooms[drawer.room_id], span, highlights, ranking, index, found))
     return hits
 
 
+def load_matched(
+    ranking: Ranking, arrays: DrawerArrays, store: Store, highlighter: Highlighter, indices: list[int]
+) -> list[Matched]:
+    """The drawers at these places of the ranking's features."""
+    numbers = ranking.features.drawers[indices].tolist()
+    closest = {number: closest_span(ranking, index) for number, index in zip(numbers, indices, strict=True)}
+    loaded = matched_drawers.load(store, arrays, highlighter, closest)
+    return [loaded[number] for number in numbers]
+
+
 def hit_of(
-    drawer: Drawer, room: Room, span: Span, highlights: list[Span], ranking: Ranking, index: int, found: Found
+    matched: Matched, room: Room, span: Span, highlights: list[Span], ranking: Ranking, index: int, found: Found
 ) -> Hit:
+    drawer = matched.drawer
     return Hit(
         drawer_id=drawer.drawer_id,
         text=drawer.text[slice(*span)],
@@ -84,13 +97,13 @@ def hit_of(
         kind=drawer.kind,
         current=drawer.current,
         source=room.source,
-        start=span[0],
+        start=matched.start + span[0],
         highlights=highlights,
         why=found.why,
         duplicates=found.duplicates,
         runners_up=found.runners_up,
         close=found.close,
-        length=len(drawer.text),
+        length=matched.length,
         similarity=_similarity(ranking, index),
     )
 
@@ -99,13 +112,6 @@ def closest_span(ranking: Ranking, index: int) -> Span | None:
     """The drawer's passage that is nearest in meaning, if it is embedded."""
     spans = ranking.features.spans
     return (int(spans[index, 0]), int(spans[index, 1])) if spans is not None and spans[index, 1] else None
-
-
-def own_words_of(store: Store, drawers: Iterable[int]) -> dict[str, str]:
-    """By id, what is left of those drawers in which Palazzo's output was pasted."""
-    return dict(
-        store.rows(f"SELECT 'd' || drawer_id, own_words FROM echoes WHERE drawer_id IN {LISTED}", id_list(drawers))
-    )
 
 
 def _similarity(ranking: Ranking, index: int) -> float:
@@ -130,17 +136,17 @@ def _runners_up(ranking: Ranking, index: int, arrays: DrawerArrays) -> list[str]
     return [f"d{number}" for number in others[:RUNNERS_UP]]
 
 
-def _duplicate_key(ranking: Ranking, index: int, drawer: Drawer) -> DuplicateKey:
+def _duplicate_key(ranking: Ranking, index: int, matched: Matched) -> DuplicateKey:
     # A room that is found by its title is not a duplicate of one that merely opens alike.
     by_title = ranking.features.signals["title"][index] > 0 and not ranking.features.signals["words"][index]
-    return drawer.speaker, duplicate_key(drawer.text), drawer.room_id if by_title or ranking.is_listing else None
+    return *matched.wording, matched.drawer.room_id if by_title or ranking.is_listing else None
 
 
-def _add_further_duplicates(chosen: Chosen, ranking: Ranking, arrays: DrawerArrays, store: Store) -> None:
+def _add_further_duplicates(chosen: Chosen, ranking: Ranking, arrays: DrawerArrays, load: Load) -> None:
     """Add the duplicates that were not read: those ranked far below a hit, or behind a better drawer of their room."""
     hits = [index for (*_, only_in_room), (index, _, _) in chosen.items() if not only_in_room]
     drawers, signals = ranking.features.drawers, ranking.features.signals
-    known = [drawer_number(each) for _, drawer, others in chosen.values() for each in (drawer.drawer_id, *others)]
+    known = [drawer_number(each) for _, own, others in chosen.values() for each in (own.drawer.drawer_id, *others)]
     indices = ranking.order[~np.isin(drawers[ranking.order], known)]
     if not hits or not len(indices):
         return
@@ -155,24 +161,21 @@ def _add_further_duplicates(chosen: Chosen, ranking: Ranking, arrays: DrawerArra
     slack = np.where(alike, gaps(lengths), np.inf).min(axis=1)
     indices = indices[np.argsort(slack, kind="stable")[: np.count_nonzero(slack <= LENGTH_SLACK)]]
     indices = indices[np.cumsum(lengths[indices]) <= MOST_COMPARED_CHARACTERS]
-    fetched = browsing.drawers_numbered(store, drawers[indices].tolist())
-    for index in indices.tolist():
-        drawer = fetched[f"d{drawers[index]}"]
-        if hit := chosen.get(_duplicate_key(ranking, index, drawer)):
-            hit[2].append(drawer.drawer_id)
+    for index, matched in zip(indices.tolist(), load(indices.tolist()), strict=True):
+        if hit := chosen.get(_duplicate_key(ranking, index, matched)):
+            hit[2].append(matched.drawer.drawer_id)
 
 
 def _in_order(
-    ranking: Ranking, request: SearchRequest, arrays: DrawerArrays, store: Store
-) -> Iterator[tuple[int, Drawer]]:
+    ranking: Ranking, request: SearchRequest, arrays: DrawerArrays, load: Load
+) -> Iterator[tuple[int, Matched]]:
     order, drawers = ranking.order, ranking.features.drawers
     if request.per == "room":
         order = order[np.sort(np.unique(arrays.room[drawers[order]], return_index=True)[1])]
     page = request.limit + SPARE_DRAWERS
     for first in range(0, len(order), page):
         indices = order[first : first + page].tolist()
-        fetched = browsing.drawers_numbered(store, drawers[indices].tolist())
-        yield from ((index, fetched[f"d{drawers[index]}"]) for index in indices)
+        yield from zip(indices, load(indices), strict=True)
 
 
 def _reasons(ranking: Ranking, index: int, words: list[str], is_embedded: bool) -> Iterator[str]:

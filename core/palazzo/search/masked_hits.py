@@ -3,21 +3,35 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from palazzo.masking.drawers import applies, masked_drawer
+from palazzo.masking.drawers import applies, masked_text
 from palazzo.masking.finding import masked
 from palazzo.masking.names import masked_title
 from palazzo.search.records import Answer, Hit
-from palazzo.store import browsing
+from palazzo.store import browsing, long_texts
 from palazzo.store.database import Store
-from palazzo.store.records import drawer_number, room_number
+from palazzo.store.long_texts import LONG_CHARACTERS
+from palazzo.store.records import Drawer, drawer_number, room_number
+
+MASKED_AROUND = 20_000
 
 
 def masked_hits(store: Store, hits: Sequence[Hit]) -> list[Hit]:
     """The same hits with their secrets masked. One whose drawer has gone since the search has no text."""
     with store.reading():
-        drawers = browsing.drawers_numbered(store, [drawer_number(hit.drawer_id) for hit in hits])
-        shown = {drawer_id: masked_drawer(store, drawer).text for drawer_id, drawer in drawers.items()}
-        return [_masked(store, hit, shown.get(hit.drawer_id, "")) for hit in hits]
+        drawers = browsing.drawers_numbered(
+            store, [drawer_number(hit.drawer_id) for hit in hits], longest=LONG_CHARACTERS
+        )
+        return [_masked(store, hit, _masked_text(store, hit, drawers.get(hit.drawer_id))) for hit in hits]
+
+
+def _masked_text(store: Store, hit: Hit, drawer: Drawer | None) -> str:
+    """What shows a word to be a secret may lie outside the hit. Of a very long drawer, pages around it are enough."""
+    number, end = drawer_number(hit.drawer_id), hit.start + len(hit.text)
+    if drawer is None or drawer.text or not hit.text:
+        return masked_text(store, number, drawer.text)[hit.start : end] if drawer else ""
+    start = max(hit.start - MASKED_AROUND, 0)
+    around = long_texts.stretch(store, number, start, end + MASKED_AROUND)
+    return masked_text(store, number, around)[hit.start - start : end - start]
 
 
 def shown_answer(store: Store, answer: Answer) -> Answer:
@@ -42,8 +56,7 @@ def shown_evidence(store: Store, answer: Answer) -> Answer:
     return replace(shown, results=hits, weak=not any(hit.close for hit in hits))
 
 
-def _masked(store: Store, hit: Hit, whole: str) -> Hit:
-    text = whole[hit.start : hit.start + len(hit.text)]
+def _masked(store: Store, hit: Hit, text: str) -> Hit:
     highlights = [(start, end) for start, end in hit.highlights if text[start:end] == hit.text[start:end]]
     return replace(
         hit,

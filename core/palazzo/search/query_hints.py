@@ -19,8 +19,8 @@ LONGEST_QUOTATION_WORDS = 60
 
 # Letters with digits, a long number, or a name joined by punctuation: E4021, 550-113, max_retries, main.rs.
 _CODE = re.compile(
-    r"(?<![0-9A-Za-z])(?=[\w.:/#-]{4})(?![0-9]{1,4}(?:-?[a-z]+)*\b(?![.:/#-][0-9]))"
-    r"(?:[\w.:/#-]*[0-9][\w.:/#-]*|[A-Za-z]{2,}(?:[_.][A-Za-z]{2,})+)",
+    r"(?<![0-9A-Za-z])(?=[\w.:/#-]{4})(?![0-9]{1,4}+(?:-?[a-z]++){0,20}\b(?![.:/#-][0-9]))"
+    r"(?:[A-Za-z_.:/#-]{0,200}+[0-9][\w.:/#-]*|[A-Za-z]{2,}+(?:[_.][A-Za-z]{2,})+)",
     re.ASCII,
 )
 _ADDRESSES_ASSISTANT = re.compile(r"\byour?\b|你|您", re.IGNORECASE)

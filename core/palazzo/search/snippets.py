@@ -6,7 +6,7 @@ from itertools import islice
 
 from palazzo.search.postings import Postings
 from palazzo.search.terms import LETTER, Stemmer
-from palazzo.store.folding import EMOJI, INVISIBLE, LINE_END_HYPHEN
+from palazzo.store.folding import EMOJI, INVISIBLE, LINE_END_HYPHEN, folded
 from palazzo.store.keywords import LEFT_OUT, in_order
 
 Span = tuple[int, int]
@@ -37,6 +37,7 @@ class Highlighter:
         self._whole = {stem for postings in present if postings.term.word not in as_typed for stem in postings.stems}
         self._starts = tuple(stem[:-1] for stem in self._whole if stem.endswith("*"))
         self._beginnings = tuple(map(_beginning, self._whole))
+        self._sought = (*self._beginnings, *as_typed)
         self._as_typed = re.compile(f"(?=({'|'.join(map(re.escape, as_typed))}))") if as_typed else None
 
     def snippet(self, text: str, closest: Span | None) -> tuple[Span, list[Span]]:
@@ -49,6 +50,11 @@ class Highlighter:
 
     def highlights(self, text: str) -> list[Span]:
         return _highlights(self._matches(text), 0, len(text))
+
+    def likely_words(self, text: str) -> list[str]:
+        """The starts of the query's words that occur in a text. It is quick, and may name one that is not there."""
+        lowered = text.lower() if text.isascii() else folded(text).lower()
+        return [word for word in self._sought if word in lowered]
 
     def stems_in(self, text: str) -> set[str]:
         return {stem for _, _, stem in self._matches(text)}

@@ -16,7 +16,7 @@ _MARKS = (
     "\u0300-\u036f\u0483-\u0489\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u0610-\u061a\u064b-\u065f\u0670"
     "\u06d6-\u06dc\u06df-\u06e8\u06ea-\u06ed\u07a6-\u07b0\u0900-\u0963\u0980-\u0df3\u0f71-\u0f84\u0f8d-\u0fbc"
 )
-LETTER = rf"(?:[^\W_{UNSPACED}]|[{_MARKS}])"
+LETTER = rf"(?>[^\W_{UNSPACED}]|[{_MARKS}])"
 WORD = re.compile(rf"[{UNSPACED}]+|{LETTER}+")
 
 NEGATIONS = frozenset({"no", "not", "nor", "t", "don", "didn", "doesn", "isn", "wasn"})

@@ -140,8 +140,12 @@ def rooms_numbered(store: Store, numbers: Iterable[int]) -> dict[str, Room]:
     return {row[0]: room_from(row) for row in store.rows(sql, id_list(numbers))}
 
 
-def drawers_numbered(store: Store, numbers: Iterable[int]) -> dict[str, Drawer]:
-    sql = f"SELECT {DRAWER_COLUMNS} FROM reachable_drawers d WHERE id IN {LISTED}"
+def drawers_numbered(store: Store, numbers: Iterable[int], *, longest: int | None = None) -> dict[str, Drawer]:
+    """A drawer with more characters than `longest` comes without its text."""
+    columns = DRAWER_COLUMNS
+    if longest is not None:
+        columns = columns.replace("d.text", f"iif(d.length > {longest:d}, '', d.text)")
+    sql = f"SELECT {columns} FROM reachable_drawers d WHERE id IN {LISTED}"
     return {row[0]: drawer_from(row) for row in store.rows(sql, id_list(numbers))}
 
 

@@ -5,13 +5,14 @@ last character alone: every character starts one term. As with `cleaning`, a cha
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
 from palazzo.base.cleaning import readable
 from palazzo.store.connection import Connection
 from palazzo.store.folding import emoji_words, folded, unbroken
+from palazzo.store.parameters import LISTED, id_list
 
 TOKENIZER = "porter unicode61 remove_diacritics 2 categories 'L* N* M*'"
 
@@ -115,6 +116,14 @@ def rebuild(db: Connection, on_progress: OnProgress | None = None) -> None:
     for room, title in db.execute("SELECT id, title FROM rooms WHERE id IN (SELECT rowid FROM title_words)").fetchall():
         index_title(db, room, title)
     db.execute("INSERT INTO title_words (title_words) VALUES ('rebuild')")
+
+
+def drop_deleted(db: Connection, drawers: Collection[int]) -> bool:
+    """Merge the index, which drops the words of deleted drawers. False if any of these has one left: see `rebuild`."""
+    db.execute("INSERT INTO drawer_words (drawer_words) VALUES ('optimize')")
+    db.execute("INSERT INTO title_words (title_words) VALUES ('rebuild')")
+    sql = f"SELECT 1 FROM drawer_occurrences WHERE doc BETWEEN ? AND ? AND doc IN {LISTED} LIMIT 1"
+    return not db.execute(sql, (min(drawers, default=0), max(drawers, default=0), id_list(drawers))).fetchone()
 
 
 def _write(db: Connection, sql: str, rows: Iterable[tuple[int, str]]) -> None:

@@ -38,6 +38,7 @@ SECTIONS_CLEARED = {"profile"}
 SECTIONS_WITH_NOTHING_FROM_CHATS = {
     "asking",
     "assistants",
+    "database_file",
     "erasure",
     "hook_saves",
     "hooks",

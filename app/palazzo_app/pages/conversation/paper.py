@@ -26,7 +26,7 @@ EM = 15
 SHARPNESS = 4
 MARGINS = 4 / 2.54 * RESOLUTION  # Qt leaves 2 cm on each side.
 
-_TABLE = re.compile(r'<table class="grid".*?</table>', re.DOTALL)
+_TABLE = re.compile(r'<table class="grid"(?:(?!<table class="grid").)*?</table>', re.DOTALL)
 _FORMULA_SIZE = re.compile(r'width="(\d+)" height="(\d+)"(?= style="vertical-align)')
 
 

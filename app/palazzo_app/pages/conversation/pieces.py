@@ -10,7 +10,7 @@ MOST_CHARACTERS = 3000
 MOST_LINES = 60
 
 _FENCE = re.compile(r" {0,8}(`{3,50}(?=[^`]*$)|~{3,50})(.{0,40})")
-_TABLE_RULE = re.compile(r"\|?(?: *:?-+:? *\|)+(?: *:?-+:? *)?\s*")
+_TABLE_RULE = re.compile(r"\|?(?: *:?-+:? *\|)+(?: *:?-+:?)?\s*")
 
 
 @dataclass(frozen=True, slots=True)

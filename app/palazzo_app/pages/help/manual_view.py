@@ -17,7 +17,7 @@ from palazzo_app.widgets.theme import colours
 CONTENTS = "index.md"
 LEAST_MARGIN = 28
 
-_HEADING = re.compile(r"<(h[1-4])>(.*?)</\1>")
+_HEADING = re.compile(r"<(h[1-4])>(.{0,500}?)</\1>")
 _OWN_STYLE = """
     h1 { font-size: xx-large; font-weight: 600; margin-bottom: 12px; }
     h2 { font-size: x-large; font-weight: 600; margin: 20px 0 8px 0; }
@@ -32,7 +32,7 @@ def manual_folder() -> Path:
 
 def anchor_of(heading: str) -> str:
     """A heading's anchor, as Markdown hosts name it."""
-    return re.sub(r"<[^>]*>|&\w+;|[^\w -]", "", heading).lower().replace(" ", "-")
+    return re.sub(r"<[^<>]*>|&\w+;|[^\w -]", "", heading).lower().replace(" ", "-")
 
 
 class ManualView(QTextBrowser):

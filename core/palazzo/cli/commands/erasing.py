@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 import click
 
-from palazzo.api.trash import Erased
+from palazzo.api.trash import Erased, scrub_palace
+from palazzo.base.settings import default_palace_folder
 from palazzo.base.text import counted
 from palazzo.cli.invocation import Invocation, with_invocation
 from palazzo.cli.privacy_reports import include_option, repeat_lines, with_repeats
@@ -17,12 +18,21 @@ _PLACES = {"facts": "a fact", "tunnels": "a tunnel's label", "wings": "a wing's 
 @click.option("--yes", is_flag=True, help="Confirm. An erasure cannot be undone.")
 @click.option("--finish", is_flag=True, help="Finish an erasure that was cut short.")
 @click.option("--list-repeats", is_flag=True, help="Erase nothing, and list where an assistant repeated its words.")
+@click.option("--scrub", is_flag=True, hidden=True)
 @include_option
 @with_invocation
 def erase(
-    invocation: Invocation, ids: tuple[str, ...], yes: bool, finish: bool, list_repeats: bool, include_repeats: bool
+    invocation: Invocation,
+    ids: tuple[str, ...],
+    yes: bool,
+    finish: bool,
+    list_repeats: bool,
+    scrub: bool,
+    include_repeats: bool,
 ) -> None:
     """Remove rooms (r12) or drawers (d345) for good, from every file of the palace."""
+    if scrub:
+        click.get_current_context().exit(0 if scrub_palace(invocation.folder or default_palace_folder()) else 1)
     if not ids and not finish:
         raise click.UsageError("Name a room to erase, such as r12. `palazzo search --json` gives its room_id.")
     if ids and not (yes or list_repeats):

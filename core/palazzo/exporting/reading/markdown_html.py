@@ -27,7 +27,7 @@ _NUMBER = re.compile(r"([-−+$€£¥]?\d(?:[.,/:'’\u00a0 -]?\d){0,40}%?)")
 _CELL_START = re.compile(r"\A([^<]{12,26})(?= \D)")
 _CITATION = re.compile(r"\[\d{1,4}\]")
 _LINE_BREAK = re.compile(r"&lt;br ?/?&gt;")
-_TAG = re.compile("<[^>]*>")
+_TAG = re.compile("<[^<>]*>")
 _SLOW_PARTS = re.compile(r"```|~~~|\$|\\[(\[]|\\begin")
 
 

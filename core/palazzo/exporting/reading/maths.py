@@ -25,7 +25,7 @@ _IS_MATHS = re.compile(r"[\\^_=+<>]")
 _ENVIRONMENT = re.compile(r"\\begin\{((?:equation|align|gather|aligned|cases|[pbv]?matrix)\*?)\}")
 # The font has no letters of other scripts.
 _UNKNOWN_LETTER = re.compile("[\u0530-\u1dff\u2e80-\ud7ff\ue000-\U0001d3ff\U0001d800-\U0010ffff]")
-_VIEW_BOX = re.compile(r'viewBox="(\S+) (\S+) (\S+) (\S+)"')
+_VIEW_BOX = re.compile(r'viewBox="([^ "]+) ([^ "]+) ([^ "]+) ([^ "]+)"')
 _typesetting = threading.Lock()
 
 

@@ -34,9 +34,33 @@ def file_conversation(
 ) -> Filed:
     """Store what is new of a conversation, in one transaction. `import_id` is called only when something is written."""
     drawers, with_extras = drawers_of(conversation)
+    if conversation.stored_drawers is not None:
+        added = {drawer.origin: drawer for drawer in drawers[conversation.stored_drawers :]}
+        with store.writing(durable=False) as db:
+            filed = _append(db, conversation, list(added.values()), import_id)
+            return replace(filed, files=file_extras(db, [each for each in with_extras if each[0].origin in added]))
     with store.writing(durable=False) if with_extras else nullcontext() as db:
         filed = _file_drawers(store, conversation, drawers, import_id, options)
         return replace(filed, files=file_extras(db, with_extras)) if db and filed.outcome != "erased" else filed
+
+
+def _append(
+    db: Connection, conversation: Conversation, drawers: list[NewDrawer], import_id: Callable[[], int | None]
+) -> Filed:
+    """Put drawers at the end of a stored conversation, without reading its others."""
+    if not (room := db.execute("SELECT id FROM rooms WHERE origin = ?", (conversation.room_origin,)).fetchone()):
+        return Filed("erased")
+    prefixes = {drawer.origin for drawer in drawers}
+    erased = {row[0] for row in _with_prefixes(db, "SELECT origin FROM tombstones", prefixes)}
+    erased |= inherited.erased_in_any_room(db, drawers).keys()
+    unwanted = erased | {row[0] for row in _with_prefixes(db, "SELECT origin FROM drawers", prefixes)}
+    new = [drawer for drawer in drawers if drawer.origin not in unwanted]
+    for position, drawer in enumerate(new, writing.next_position(db, room[0])):
+        drawer.position = position
+    if new:
+        writing.insert_drawers(db, room[0], new, import_id())
+    messages, left_out = (len({o[: origins.MESSAGE_LENGTH] for o in each}) for each in (prefixes - unwanted, erased))
+    return Filed("updated" if new else "unchanged", messages, left_out)
 
 
 def _file_drawers(

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from palazzo.base.errors import UnreadableInput
+from palazzo.base.folders import real_path
 from palazzo.base.messages import Message
 from palazzo.store import connection
 from palazzo.store.connection import Connection
@@ -33,7 +34,7 @@ class MemPalaceFiles:
 
 def locate(path: Path) -> MemPalaceFiles | None:
     """Find a MemPalace. It looks only in and around `path`, and where the config there points."""
-    path = path.resolve()
+    path = real_path(path)
     palace = path.parent if path.name == DATABASE_NAME else path
     in_home = [path / name for name in _CONFIG_FOLDERS if _palaces_of(path / name)]
     if _is_palace(palace):
@@ -65,7 +66,7 @@ def connect(database: Path) -> Connection:
     with database.open("rb") as file:
         uses_wal = file.read(20)[18:] == _WAL_VERSIONS
     mode = "immutable=1" if uses_wal and not _is_file(Path(f"{database}-wal")) else "mode=ro&readonly_shm=1"
-    return connection.connect(database.resolve(), mode, timeout=30)
+    return connection.connect(real_path(database), mode, timeout=30)
 
 
 def _palaces_of(config: Path) -> list[Path]:
@@ -84,7 +85,7 @@ def _config(folder: Path) -> dict[str, Any]:
 
 
 def _existing(files: Iterable[Path]) -> list[Path]:
-    return list(dict.fromkeys(file.resolve() for file in files if _is_file(file)))
+    return list(dict.fromkeys(real_path(file) for file in files if _is_file(file)))
 
 
 def _is_palace(folder: Path) -> bool:

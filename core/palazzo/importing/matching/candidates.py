@@ -9,6 +9,7 @@ from palazzo.base.text import to_json
 from palazzo.importing.matching import known
 from palazzo.importing.matching.incoming import Frame, Incoming
 from palazzo.importing.matching.known import DAY, SOURCE, KnownDay
+from palazzo.importing.matching.wording import wording_of
 from palazzo.store import origins
 from palazzo.store.connection import Connection
 from palazzo.store.parameters import EXACT, LISTED, exact
@@ -20,6 +21,7 @@ _OTHER_NAMES = 6
 # In a long export, shorter texts are too common to lead anywhere.
 _SHORTEST_CLUE = 12
 _SHORT_EXPORT = 1000
+_PLAINLY_APART = 1000  # Messages.
 _HOLDERS = 20  # Looked at for each text.
 _STORED = "SELECT origin FROM drawers WHERE substr(origin, 41) = ? AND message_id IS NULL AND role = 'other'"
 _ERASED = "SELECT origin FROM tombstones WHERE substr(origin, 41) = ?"
@@ -67,7 +69,8 @@ def find(db: Connection, incoming: Incoming) -> list[Candidate]:
     others = [name for name, _ in other_names.most_common() if name not in keys]
     found: list[Candidate] = []
     for name in (*keys, *others[:_OTHER_NAMES]):
-        found += _named(db, incoming, name, keys.get(name) or name.removesuffix(" and others"))
+        if name in keys or not _is_plainly_another(db, incoming, name):
+            found += _named(db, incoming, name, keys.get(name) or name.removesuffix(" and others"))
     named = {day.origin for candidate in found for day in candidate.days}
     if days := [known.load_day(db, origin, day) for origin, day in nameless.items() if origin not in named]:
         found.append(Candidate(None, None, days=days))
@@ -89,18 +92,43 @@ def add_quiet_days(db: Connection, incoming: Incoming, erased: Candidate, lines:
                 erased.days.append(day)
 
 
-def _named(db: Connection, incoming: Incoming, name: str, plain_key: str) -> list[Candidate]:
+def _days_of(db: Connection, name: str) -> Iterator[tuple[str, str]]:
+    """The origin and the day of each room of the chats that have this name."""
     start = name + SEPARATOR
     rows = db.execute(
         f"SELECT origin, source_title FROM rooms WHERE source = '{SOURCE}'"
         f" AND source_title BETWEEN {EXACT} AND {EXACT}",
         (exact(start), exact(start + "\U0010ffff")),
     )
+    for origin, title in rows.fetchall():
+        if SEPARATOR not in (day := title.removeprefix(start)):  # Or another chat's name starts with this one's.
+            yield origin, day
+
+
+def _is_plainly_another(db: Connection, incoming: Incoming, name: str) -> bool:
+    """Whether each has far more that the other lacks, on days that both cover. It spares aligning years of chat."""
+    days = list(_days_of(db, name))
+    if len({day for _, day in days}) < len(days):  # Namesakes, of which one may be this chat.
+        return False
+    shared = only_stored = only_exported = 0
+    sql = "SELECT substr(origin, 41) FROM drawers WHERE origin BETWEEN ? AND ? AND kind = 'speech'"
+    for origin, day in days:
+        if (number := incoming.possible_days.get(day)) is not None:
+            stored = {text for (text,) in db.execute(sql, origins.span(origin))}
+            near = {incoming.hashes[i] for r in range(len(incoming.by_day)) for i in incoming.around(number, r)}
+            on_day = (
+                i for i in incoming.by_day[0].get(number, ()) if incoming.lines[i].message.parts[0].kind == "speech"
+            )
+            exported = {incoming.hashes[index] for index in on_day}
+            shared += len(stored & near)
+            only_stored += len(stored - near) if exported else 0
+            only_exported += len(exported - stored)
+    return min(only_stored, only_exported) > _PLAINLY_APART + 4 * shared
+
+
+def _named(db: Connection, incoming: Incoming, name: str, plain_key: str) -> list[Candidate]:
     by_key: dict[str | None, Candidate] = {plain_key: Candidate(name, plain_key)}
-    for origin, title in rows:
-        day = title.removeprefix(start)
-        if SEPARATOR in day:
-            continue  # Another chat's name starts with this one's.
+    for origin, day in _days_of(db, name):
         keys = chain(filter(None, by_key), keys_for(plain_key, unsure=False), keys_for(plain_key, unsure=True))
         # A day that was brought back under a new name has no key that could be guessed.
         key = next((key for key in keys if room_origin(key, day) == origin), None)
@@ -151,7 +179,9 @@ def _follow_texts(db: Connection, incoming: Incoming) -> tuple[Counter[str], dic
             seen.add(room)
             shift = known.shortest_shift(written - minute)
             if row:
-                names[name] += len(incoming.wordings[index].words) + 1
+                names[name] += (
+                    len(wording_of(incoming.texts[index], incoming.lines[index].message.parts[0].kind).words) + 1
+                )
             else:
                 nameless[room] = incoming.moment(index, Frame(0, shift)) // DAY
     return names, nameless

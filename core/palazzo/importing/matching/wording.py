@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 MARK = "\u200e"  # iOS puts it before its own words.
-FILE = re.compile(r"\u200e?(?:<\w[^<>\n]*[ :][^<>\n]+>|([^\n]{1,200}\.\w{2,5}) \([^()\n]{4,40}\))")
+FILE = re.compile(r"\u200e?(?:<\w[^<>\n :]*+[ :][^<>\n]++>|([^\n]{1,200}\.\w{2,5}) \([^()\n]{4,40}\))")
 _LONGEST_LABEL = 300
 _EDITED = re.compile(r" \u200e?<[^<>:\n]{4,60}>\Z")
 _MENTION = re.compile("@\u2068[^\u2068\u2069]{0,100}\u2069")

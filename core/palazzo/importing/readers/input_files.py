@@ -11,8 +11,9 @@ from pathlib import Path, PurePosixPath
 from typing import IO, cast
 
 from palazzo.base.errors import OverLimit, UnreadableInput
+from palazzo.base.folders import real_path
 from palazzo.base.messages import Message, os_reason
-from palazzo.importing.readers import limits, text_files
+from palazzo.importing.readers import limits, record_size, text_files
 from palazzo.importing.readers.json_outline import ENOUGH_KEYS, Outline
 from palazzo.importing.readers.skips import Skip
 from palazzo.importing.receipt import Failure
@@ -78,7 +79,7 @@ class InputFile:
     @property
     def location(self) -> str:
         """The full path, through any archives."""
-        return str(self.on_disk.resolve()) if self.on_disk else f"{self.bundle.location}/{self.path}"
+        return str(real_path(self.on_disk)) if self.on_disk else f"{self.bundle.location}/{self.path}"
 
     def blocks(self, size: int = BLOCK_BYTES) -> Iterator[bytes]:
         self.bytes_read = 0
@@ -102,6 +103,7 @@ class InputFile:
     def lines(self) -> Iterator[str]:
         """Lines with their ends. Only a line feed ends one, and the last may lack it."""
         pending: list[str] = []
+        passed, measured_at = 0, -1
         for chunk in self.chunks():
             *whole, rest = chunk.split("\n")
             if whole:
@@ -109,7 +111,11 @@ class InputFile:
                 pending.clear()
                 yield from (line + "\n" for line in whole)
             pending.append(rest)
-            check_record_size(sum(map(len, pending)))
+            passed, held = passed + len(chunk), sum(map(len, pending))
+            if held > limits.MEASURED_RECORD_CHARACTERS and measured_at != passed - held:
+                measured_at = passed - held
+                if record_size.is_too_long(self, measured_at, lambda piece: "\n" in piece):
+                    raise OverLimit(record_size.refusal())
         if last := "".join(pending):
             yield last
 
@@ -161,7 +167,7 @@ class InputFile:
 
 def check_record_size(characters: int) -> None:
     if characters > limits.MAX_RECORD_CHARACTERS:
-        raise OverLimit(Message("reading.record_too_large", megabytes=limits.MAX_RECORD_CHARACTERS // 2**20))
+        raise OverLimit(record_size.refusal())
 
 
 def stream_of(pieces: Iterator[bytes]) -> IO[bytes]:

@@ -66,7 +66,7 @@ def _lines(file: InputFile) -> Iterator[tuple[int, Iterator[Any], bool]]:
 
 def _indented_records(file: InputFile) -> Iterator[tuple[int, Iterator[Any], bool]]:
     """The same, where an editor has laid the records out over many lines or made a list of them."""
-    cursor = JsonCursor(file.chunks())
+    cursor = JsonCursor(file)
     number = 0
     while start := cursor.peek():
         for value in cursor.records(lambda value: isinstance(value, dict)) if start == "[" else [cursor.value()]:

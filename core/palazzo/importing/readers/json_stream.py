@@ -6,24 +6,28 @@ surrogate into "?", which would change the user's text, and cannot go on after a
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
 from palazzo.base.errors import OverLimit, UnreadableInput
 from palazzo.base.messages import Message
 from palazzo.importing.conversation import Unreadable
-from palazzo.importing.readers import limits
-from palazzo.importing.readers.input_files import check_record_size
+from palazzo.importing.readers import limits, record_size
+from palazzo.importing.readers.input_files import InputFile
 from palazzo.importing.readers.json_outline import FILLER
 
-_BETWEEN_OBJECTS = re.compile(r"\}\s*,?\s*(?=\{)")
+_BETWEEN_OBJECTS = re.compile(r"\}\s*+,?\s*+(?=\{)")
 # An error this near the window's end may only mean that a token is split.
 _LONGEST_TOKEN = 64
 
 
 class BrokenJson(UnreadableInput):
     """The text is not valid JSON here."""
+
+
+class TooLong(BrokenJson):
+    """A value is over the limit. It is passed over as a damaged one is."""
 
 
 class CutOff(UnreadableInput):
@@ -34,12 +38,13 @@ class CutOff(UnreadableInput):
 class JsonCursor:
     """A place in a JSON text. Each method consumes the value that starts there."""
 
-    def __init__(self, chunks: Iterable[str]) -> None:
-        self._chunks = iter(chunks)
+    def __init__(self, file: InputFile) -> None:
+        self._file, self._chunks = file, file.chunks()
         self._decode = json.JSONDecoder(strict=False).raw_decode
         self._window = ""
         self._at = 0
-        self._lines_passed = 0
+        self._lines_passed = self._characters_passed = 0
+        self._measured_at = -1
         self._failure: UnreadableInput | None = None
 
     def peek(self) -> str:
@@ -160,7 +165,11 @@ class JsonCursor:
     def _extend(self) -> bool:
         """Drop what is consumed and at least double the rest, so that a long record is decoded only a few times."""
         unread = len(self._window) - self._at
-        check_record_size(unread)
+        start = self._characters_passed + self._at
+        if unread > limits.MEASURED_RECORD_CHARACTERS and start != self._measured_at:
+            self._measured_at = start
+            if record_size.is_too_long(self._file, start, record_size.value_end()):
+                raise TooLong(record_size.refusal())
         fresh: list[str] = []
         try:
             for chunk in self._chunks:
@@ -172,6 +181,7 @@ class JsonCursor:
         if not any(fresh):
             return False
         self._lines_passed += self._window.count("\n", 0, self._at)
+        self._characters_passed = start
         self._window = "".join([self._window[self._at :], *fresh])
         self._at = 0
         return True

@@ -22,7 +22,7 @@ def json_records(file: InputFile, key: str, wrapper: str | None = None, salvage:
         return isinstance(value, dict) and key in value
 
     wrapped = wrapper is not None and file.outline.has(wrapper) and not file.outline.has(key)
-    cursor = JsonCursor(file.chunks())
+    cursor = JsonCursor(file)
     while start := cursor.peek():
         if start == "[":
             yield from cursor.records(is_record)

@@ -2,16 +2,21 @@
 
 import time
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from palazzo.base.errors import StorageError
 from palazzo.base.messages import Message
+from palazzo.base.settings import Section
 from palazzo.knowledge.closets.cache import gists_of
+from palazzo.maintenance.erase.scrubbing import scrub_in_own_process
 from palazzo.search.duplicates import duplicate_key
 from palazzo.store import copying, keywords, wal
 from palazzo.store.connection import Connection
 from palazzo.store.database import Store
+from palazzo.store.settings import PalaceSettings
 
+REWRITTEN_BYTES = 100 * 2**20
 READER_SECONDS = 10.0
 DRAWERS_PER_READ = 2000
 VACUUMED_IN_MEMORY_BYTES = 200 * 2**20
@@ -23,6 +28,36 @@ def remove_unused_vectors(db: Connection) -> int:
     if removed.rowcount:
         db.execute("UPDATE revisions SET drawers = drawers + 1")  # Has the service compare its vector store.
     return removed.rowcount
+
+
+class FileState(Section, frozen=True):
+    """What is known of the database's file."""
+
+    section = "database_file"
+    # Version 0.1 left deleted rows in free space, which only a rewrite clears.
+    may_hold_deleted: bool = False
+
+
+def clear_deleted(store: Store, drawers: Collection[int] | None) -> None:
+    """Leave nothing of these deleted drawers in the database. They are None if an earlier process deleted them.
+
+    A small database is rewritten, as is any that cannot be cleared in place.
+    """
+    is_large = store.path.stat().st_size > REWRITTEN_BYTES
+    is_clean = not PalaceSettings(store).read(FileState).may_hold_deleted
+    if drawers is not None and is_large and is_clean and not _is_mostly_free(store):
+        with store.writing() as db:
+            is_merged = keywords.drop_deleted(db, drawers)
+        if is_merged and scrub_in_own_process(store.folder):
+            return
+    rebuild_keywords(store)
+    vacuum(store)
+    if not is_clean:
+        PalaceSettings(store).update(FileState, may_hold_deleted=False)
+
+
+def _is_mostly_free(store: Store) -> bool:
+    return bool(store.value("SELECT 3 * freelist_count > page_count FROM pragma_freelist_count, pragma_page_count"))
 
 
 def rebuild_keywords(store: Store) -> None:

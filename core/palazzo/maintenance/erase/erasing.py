@@ -1,6 +1,6 @@
 """Erasing for good. The request is recorded before deleting, and each stage after it, so that a crash resumes it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from palazzo.base.errors import InvalidRequest, PalaceError
@@ -65,10 +65,10 @@ def finish(store: Store) -> Erased:
     try:
         with pending_erasure.lock(store):
             begun = pending_erasure.read(store)
-            erased, origins = _remove(store, begun)
+            erased, origins, drawers = _remove(store, begun)
             if "indexes" not in pending_erasure.read(store).stages:
                 vector_copies.retry_servers(store)
-            _run_stages(store)
+            _run_stages(store, None if "database" in begun.stages else drawers)
             _clear_request(store, begun)
     except PalaceError as error:
         erased = replace(erased, problem=error.message)
@@ -100,19 +100,19 @@ def _existing(store: Store, thing: Thing, number: int, being_erased: tuple[int, 
     return number
 
 
-def _remove(store: Store, begun: pending_erasure.Pending) -> tuple[Erased, list[str]]:
-    """Delete the requested rows. Returns what was erased, and its origins."""
+def _remove(store: Store, begun: pending_erasure.Pending) -> tuple[Erased, list[str], Collection[int]]:
+    """Delete the requested rows. Returns what was erased, its origins and its drawers."""
     with store.writing() as db:
         chosen = selection.select(db, begun.rooms, begun.drawers)
         if not (chosen.rooms or chosen.drawers):
-            return Erased(), []
+            return Erased(), [], []
         origins = selection.origins_of(db, chosen)
         mentions = removal.remove(store, chosen)
         pending_erasure.update(store, stages=pending_erasure.STAGES)
-    return Erased(len(chosen.rooms), len(chosen.drawers), mentioned_in=mentions), origins
+    return Erased(len(chosen.rooms), len(chosen.drawers), mentioned_in=mentions), origins, chosen.drawers
 
 
-def _run_stages(store: Store) -> None:
+def _run_stages(store: Store, drawers: Collection[int] | None) -> None:
     """Run the pending stages. One that fails holds up no other, except that the log waits for the rewrite."""
     try:
         if "indexes" in pending_erasure.read(store).stages:
@@ -121,8 +121,7 @@ def _run_stages(store: Store) -> None:
             _mark_done(store, "indexes")
     finally:
         if "database" in pending_erasure.read(store).stages:
-            database_rewrite.rebuild_keywords(store)
-            database_rewrite.vacuum(store)
+            database_rewrite.clear_deleted(store, drawers)
             _mark_done(store, "database")
         if "wal" in pending_erasure.read(store).stages:
             database_rewrite.empty_wal(store)

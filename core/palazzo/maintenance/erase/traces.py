@@ -19,7 +19,7 @@ from palazzo.store.connection import Connection
 from palazzo.store.keywords import indexable
 from palazzo.store.parameters import LISTED
 
-_QUOTED = re.compile("“([^”]*)”")
+_QUOTED = re.compile("“([^“”]*)”")
 
 
 class Vocabulary:

@@ -37,7 +37,7 @@ class RawPages:
                     raise ValueError("a loop")
                 seen.add(number)
                 page = self._page(number)
-                kind, cells, children = _parse_page(page, number)
+                kind, cells, children = parse_page(page, number)
             except _GARBLED:
                 yield None
                 continue
@@ -52,7 +52,7 @@ class RawPages:
             with suppress(*_GARBLED):
                 page = self._page(number)
                 if page[0] == _TABLE_LEAF:
-                    yield from filter(None, (self._row(page, _TABLE_LEAF, at) for at in _parse_page(page, number)[1]))
+                    yield from filter(None, (self._row(page, _TABLE_LEAF, at) for at in parse_page(page, number)[1]))
 
     def _page(self, number: int) -> bytes:
         file = self._log if number in self._logged else self._database
@@ -109,7 +109,7 @@ class RawPages:
             return None
 
 
-def _parse_page(page: bytes, number: int) -> tuple[int, tuple[int, ...], list[int]]:
+def parse_page(page: bytes, number: int) -> tuple[int, tuple[int, ...], list[int]]:
     """The page's kind, where its cells begin, and the pages below it."""
     start = HEADER_BYTES if number == 1 else 0
     kind, _, count, _, _, last_child = struct.unpack_from(">BHHHBI", page, start)

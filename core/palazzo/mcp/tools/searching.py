@@ -64,7 +64,7 @@ def search(
     request = SearchRequest(query, offset + limit + 1, wing, room, None, source_file, None, since, before, per)
     answer = session.palace.searches.run(request)
     # Another client may have put a drawer away since the search.
-    present = session.palace.drawers.placed(hit.drawer_id for hit in answer.results)
+    present = session.palace.drawers.placed((hit.drawer_id for hit in answer.results), with_text=False)
     hits = [hit for hit in answer.results if hit.drawer_id in present]
     results = budget.fitting(_shown(hit, *present[hit.drawer_id]) for hit in hits[offset : offset + limit])
     following = offset + len(results)
@@ -108,7 +108,7 @@ def _passage(hit: Hit) -> Result:
 
 
 def _shown(hit: Hit, drawer: Drawer, room: Room) -> Result:
-    partial = {} if hit.text == drawer.text else {"offset": hit.start, "length": len(drawer.text)}
+    partial = {} if len(hit.text) == hit.length else {"offset": hit.start, "length": hit.length}
     return {
         **formatting.heading(drawer, room),
         "text": hit.text,

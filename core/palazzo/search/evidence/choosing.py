@@ -11,13 +11,13 @@ from functools import partial
 
 import numpy as np
 
+from palazzo.search import matched_drawers
 from palazzo.search.drawer_arrays import KINDS, DrawerArrays, Ids
-from palazzo.search.duplicates import duplicate_key
 from palazzo.search.evidence.passage import Passage
-from palazzo.search.hits import closest_span, own_words_of
+from palazzo.search.hits import closest_span
+from palazzo.search.matched_drawers import Matched
 from palazzo.search.ranking import Ranking
 from palazzo.search.snippets import Highlighter, Span
-from palazzo.store import browsing
 from palazzo.store.database import Store
 from palazzo.store.records import Drawer
 
@@ -47,8 +47,7 @@ class Chooser:
     def __init__(self, ranking: Ranking, arrays: DrawerArrays, store: Store, highlighter: Highlighter) -> None:
         self._ranking, self._arrays, self._store, self._highlighter = ranking, arrays, store, highlighter
         self._indices = {number: index for index, number in enumerate(ranking.features.drawers.tolist())}
-        self._drawers: dict[str, Drawer] = {}
-        self._own_words: dict[str, str] = {}
+        self._matched: dict[int, Matched] = {}
         self._left = 0  # Tokens.
         self._seen: set[int] = set()
         self._by_wording: dict[tuple[str, bytes], Passage] = {}
@@ -132,14 +131,14 @@ class Chooser:
                 partner.partner = other not in self._indices or not self._ranking.close[own_index]
                 if other == self._arrays.next[number]:
                     partner.find_best = partial(
-                        self._best_of_reply, self._drawers[f"d{number}"], partner, partner.find_best
+                        self._best_of_reply, self._matched[number].drawer, partner, partner.find_best
                     )
                 yield partner
 
     def _best_of_reply(self, question: Drawer, reply: Passage, best_match: Callable[[], Span]) -> Span:
         """A reply answers from its start, unless it has words of the query that its question lacks."""
         stems_in = self._highlighter.stems_in
-        return best_match() if stems_in(reply.drawer.text) - stems_in(question.text) else (reply.bounds[0],) * 2
+        return best_match() if stems_in(reply.text) - stems_in(question.text) else (reply.bounds[0],) * 2
 
     def _partners(self, number: int) -> list[int]:
         """The reply to a question, or the question of a reply."""
@@ -171,23 +170,25 @@ class Chooser:
         return list(dict.fromkeys(drawers.tolist()))[:MOST_PASSAGES]
 
     def _load(self, numbers: list[int]) -> None:
-        self._drawers |= browsing.drawers_numbered(self._store, numbers)
-        self._own_words |= own_words_of(self._store, numbers)
+        indices = {number: self._indices.get(number) for number in numbers if number and number not in self._matched}
+        closest = {n: None if index is None else closest_span(self._ranking, index) for n, index in indices.items()}
+        self._matched |= matched_drawers.load(self._store, self._arrays, self._highlighter, closest)
 
     def _new_passage(self, number: int, index: int, *, close: bool = False, may_repeat: bool = False) -> Passage | None:
         """None if this message, or one that says the same, was already taken."""
         if number in self._seen:
             return None
         self._seen.add(number)
-        drawer = self._drawers[f"d{number}"]
-        key = (drawer.speaker, duplicate_key(drawer.text))
+        matched = self._matched[number]
+        drawer, key = matched.drawer, matched.wording
         if (same := self._by_wording.get(key)) and not may_repeat:
             same.duplicates.append(drawer.drawer_id)
             return None
-        bounds, closest = (0, len(drawer.text)), closest_span(self._ranking, index) if number in self._indices else None
-        if own_words := self._own_words.get(drawer.drawer_id):
+        bounds = 0, len(drawer.text)
+        closest = matched.local(closest_span(self._ranking, index)) if number in self._indices else None
+        if own_words := matched.own_words:
             bounds, closest = self._highlighter.own_piece(drawer.text, own_words), None
-        passage = Passage(number, drawer, index, bounds, partial(self._best_part, drawer.text, bounds, closest), close)
+        passage = Passage(number, matched, index, bounds, partial(self._best_part, drawer.text, bounds, closest), close)
         self._by_wording.setdefault(key, passage)
         return passage
 

@@ -20,15 +20,17 @@ from palazzo.store.records import room_number
 def gather(ranking: Ranking, budget: int, arrays: DrawerArrays, store: Store, highlighter: Highlighter) -> list[Hit]:
     """Passages whose texts come to at most `budget` tokens. The close ones are the leads and their partners."""
     passages = Chooser(ranking, arrays, store, highlighter).choose(budget)
-    rooms = browsing.rooms_numbered(store, {room_number(passage.drawer.room_id) for passage in passages})
+    rooms = browsing.rooms_numbered(store, {room_number(passage.matched.drawer.room_id) for passage in passages})
     hits = []
     for passage in _in_time_order(passages, arrays):
-        drawer = passage.drawer
+        drawer = passage.matched.drawer
         is_candidate = ranking.features.drawers[passage.index] == passage.number
         has_words = ranking.features.signals["words"][passage.index] or not is_candidate
         highlights = highlighter.highlights(drawer.text[slice(*passage.span)]) if has_words else []
         found = Found(passage.close, [Message("search.beside_a_match")] * passage.partner, passage.duplicates, [])
-        hits.append(hit_of(drawer, rooms[drawer.room_id], passage.span, highlights, ranking, passage.index, found))
+        hits.append(
+            hit_of(passage.matched, rooms[drawer.room_id], passage.span, highlights, ranking, passage.index, found)
+        )
     return hits
 
 

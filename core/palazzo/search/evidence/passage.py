@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from palazzo.base import tokens
+from palazzo.search.matched_drawers import Matched
 from palazzo.search.snippets import SENTENCE_BREAK, Span
-from palazzo.store.records import Drawer
 
 # Text is measured only this far. No passage is longer.
 MEASURED_CHARACTERS = 12_000
@@ -20,7 +20,7 @@ _SPACE = re.compile(r"\s")
 @dataclass(slots=True)
 class Passage:
     number: int
-    drawer: Drawer
+    matched: Matched
     index: int  # In the ranking's features. A partner that was no candidate has its lead's.
     bounds: Span  # What may be quoted: the whole text, unless Palazzo's own output was pasted in it.
     find_best: Callable[[], Span]  # The part that matches, which only a cut needs.
@@ -32,11 +32,15 @@ class Passage:
     whole_cost: int = field(init=False)
 
     def __post_init__(self) -> None:
-        self.whole_cost = whole_cost(self.drawer.text[slice(*self.bounds)])
+        self.whole_cost = whole_cost(self.text[slice(*self.bounds)])
+
+    @property
+    def text(self) -> str:
+        return self.matched.drawer.text
 
     def cut_to(self, allowance: int) -> None:
         """Set `span` to the most that fits around the best part."""
-        text, (first, last) = self.drawer.text, self.bounds
+        text, (first, last) = self.text, self.bounds
         if self.whole_cost <= allowance and last - first <= MEASURED_CHARACTERS:
             self.span, self.cost = self.bounds, self.whole_cost
             return

@@ -10,9 +10,10 @@ TOOLS = (
 )
 # Agents put the server's name first: `mcp__server__tool`, `server:tool`, `server-tool` or `mcp_server_tool`.
 _NAME = re.compile(
-    rf"(?:.*(?:__|[:./ -])|mcp_(?!_).*_)?(?:mem)?palace_(?:{TOOLS})|.*palazzo.*palace_\w+|mempalace_\w+", re.IGNORECASE
+    rf"(?=.{{0,200}}\Z)(?:(?:.*(?:__|[:./ -])|mcp_(?!_).*_)?(?:mem)?palace_(?:{TOOLS})"
+    r"|.*palazzo.*palace_\w+|mempalace_\w+)",
+    re.IGNORECASE,
 )
-_LONGEST_NAME = 200
 # Cursor, ChatGPT and Codex's scripts have one tool that calls all others, and name the real one in its arguments.
 # A block of a kind that no format knows is stored whole, under that kind.
 _FORWARDER = re.compile(
@@ -49,7 +50,7 @@ _LONGEST_COMMAND = 20_000
 
 
 def is_own_tool(name: str) -> bool:
-    return "palace_" in name and len(name) <= _LONGEST_NAME and _NAME.fullmatch(name) is not None
+    return "palace_" in name and _NAME.fullmatch(name) is not None
 
 
 def is_own_call(name: str, argument: str, text: str) -> bool:

@@ -57,3 +57,16 @@ BEGIN
     DELETE FROM drawer_blocks WHERE block = old.drawer_id >> 11;
     INSERT INTO drawer_blocks (block, stamp) VALUES (old.drawer_id >> 11, random());
 END;
+
+-- How far a transcript has been read, so that only what is added to it is read next time.
+CREATE TABLE bookmarks (
+    path_hash BLOB PRIMARY KEY,
+    room_id INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    drawers INTEGER NOT NULL,  -- How many the room had.
+    offset INTEGER NOT NULL,
+    checksum BLOB NOT NULL  -- Of the file's start, and of what lies just before the offset.
+) WITHOUT ROWID;
+CREATE INDEX bookmarks_by_room ON bookmarks (room_id);
+
+INSERT INTO settings (section, json)
+SELECT 'database_file', '{"may_hold_deleted": true}' WHERE EXISTS (SELECT 1 FROM sqlite_sequence WHERE seq);

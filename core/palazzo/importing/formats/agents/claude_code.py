@@ -32,6 +32,7 @@ _NOT_SAID = REPEATED | {
     *("toolUseResult", "tool_use_result", "mcpMeta", "cwd", "todos", "input", "prompt", "planContent", "rendered"),
     "message.content",
 }
+_PARENT, _OWN_ID = (re.compile(rb'"%b": ?"([^"]{1,200})"' % key) for key in (b"parentUuid", b"uuid"))
 _SIGNATURES = (
     ("parentUuid", "message"),
     ("parentUuid", "isSidechain"),
@@ -76,6 +77,11 @@ def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
     for stray in session.strays.values():
         yield replace(stray.conversation(), is_fragment=True)
     yield from findings
+
+
+def follows_on(recent: bytes, added: bytes) -> bool:
+    """Whether the added lines go on from the recent ones, and not from a turn further back."""
+    return set(_PARENT.findall(added)) <= set(_OWN_ID.findall(recent + added))
 
 
 def message_of(sender: Any, content: Any, time: float | None, own_id: str | None = None) -> ChatMessage:

@@ -8,12 +8,14 @@ from palazzo.importing.formats.content_blocks import tool_result
 from palazzo.importing.readers.fields import Record, as_text
 
 _REFUSAL = re.compile(
-    r"(?:The user doesn't want to|Permission for this tool use was denied|The agent proposed a plan).{0,400}?"
-    r"(?:the user said|following reason for the rejection):\s*(.+?)(?:\n\nNote: The user's next message .*)?\Z",
+    r"(?:The user doesn['’]t want to|Permission for this tool use was denied|The agent proposed a plan).{0,400}?"
+    r"(?:the user said|following reason for the rejection):\s*(.+?)(?:\n\nNote: The user['’]s next message .*)?\Z",
     re.DOTALL,
 )
 _ANSWERED = ("User has answered your questions", "Your questions have been answered", "The user answered")
-_ANSWER = re.compile(r'"="(.*?)"(?=, "|\.? (?:You can now|user notes:|selected preview:|Read the)|\.?\Z)', re.DOTALL)
+_ANSWER = re.compile(
+    r'"="((?:(?!"=").)*?)"(?=, "|\.? (?:You can now|user notes:|selected preview:|Read the)|\.?\Z)', re.DOTALL
+)
 
 
 class Replies:

@@ -56,6 +56,11 @@ def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
     yield from findings
 
 
+def follows_on(recent: bytes, added: bytes) -> bool:
+    """Whether the added lines leave earlier turns as they were."""
+    return b'"thread_rolled_back"' not in added
+
+
 class _Session:
     def __init__(self) -> None:
         self.unknown = UnknownLines()

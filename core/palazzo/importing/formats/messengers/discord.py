@@ -34,7 +34,7 @@ def recognises(file: InputFile) -> bool:
 
 
 def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    cursor = JsonCursor(file.chunks())
+    cursor = JsonCursor(file)
     for _ in cursor.top_level():
         yield from streamed_chat(cursor, {"guild", "channel"}, _chat, partial(_message, file))
 

@@ -28,7 +28,7 @@ def recognises(file: InputFile) -> bool:
 
 
 def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
-    cursor = JsonCursor(file.chunks())
+    cursor = JsonCursor(file)
     for _ in cursor.top_level():
         # The title follows the messages, of which a file has at most 10,000.
         yield from streamed_chat(cursor, {"title", "thread_path"}, partial(_chat, file), partial(_message, file))

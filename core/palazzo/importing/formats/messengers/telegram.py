@@ -42,7 +42,7 @@ def recognises(file: InputFile) -> bool:
 
 def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
     account = _is_account(file)
-    cursor = JsonCursor(file.chunks())
+    cursor = JsonCursor(file)
     for _ in cursor.top_level():
         yield from _account(file, cursor) if account else _rooms(file, cursor, None)
 

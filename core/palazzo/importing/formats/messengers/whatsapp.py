@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from itertools import islice
 
 from palazzo.base.cleaning import WHATSAPP_FILE
@@ -43,11 +44,11 @@ _PATTERNS = tuple(
     for pattern in (
         r"WhatsApp[ _-]Chat[ _]-[ _](.+)",
         rf".{{0,30}}WhatsApp.{{0,20}}?[ _](?:{_WITH}|-)[ _](.+)",
-        r"[与與](.+?) ?的 ?WhatsApp.*",
-        r"(.+?) ?(?:との|님과의|ile|के साथ) ?WhatsApp.*",
+        r"[与與](.{1,300}?) ?的 ?WhatsApp.*",
+        r"^(.{1,300}?) ?(?:との|님과의|ile|के साथ) ?WhatsApp.*",
     )
 )
-_ENDING = re.compile(r"(?: ?\(\d+\))?(?:\.txt|\.zip)*(?: ?\(\d+\))?(?:\.txt|\.zip)?$", re.IGNORECASE)
+_ENDING = re.compile(r"(?: ?\(\d+\))?(?:\.txt|\.zip){0,9}(?: ?\(\d+\))?(?:\.txt|\.zip)?$", re.IGNORECASE)
 _INVISIBLE = dict.fromkeys(map(ord, "\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2068\u2069\ufeff"))
 
 
@@ -60,6 +61,8 @@ class _Post:
     @property
     def text(self) -> str:
         """The message, less the blank lines before the next one."""
+        if len(self.lines) == 1:
+            return self.lines[0]
         last = max((number for number, line in enumerate(self.lines) if line.strip()), default=0)
         return "\n".join(self.lines[: last + 1])
 
@@ -127,10 +130,15 @@ def _lines(file: InputFile) -> Iterator[str]:
 def _post(line: str, stamp: Stamp) -> _Post:
     rest = line[stamp.end :]
     match = _SPEAKER.match(rest)
-    # A notice can quote a group's name that has a colon in it.
-    if not match or sum(map(match[1].count, '"“”„«»')) % 2 or not plain_name(match[1]):
+    if not match or not (speaker := _speaker(match[1])):
         return _Post(stamp, None, [rest])
-    return _Post(stamp, plain_name(match[1]), [rest[match.end() :]])
+    return _Post(stamp, speaker, [rest[match.end() :]])
+
+
+@lru_cache(1024)
+def _speaker(written: str) -> str:
+    # A notice can quote a group's name that has a colon in it.
+    return "" if sum(map(written.count, '"“”„«»')) % 2 else plain_name(written)
 
 
 def _whole_chat(file: InputFile, above: list[str], posts: list[_Post], options: ImportOptions) -> Iterator[Finding]:

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date, time
+from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from palazzo.importing.readers.calendars import JAPANESE_ERAS, calendar_date
-from palazzo.importing.readers.date_words import first_meaning, letters
+from palazzo.importing.readers.date_words import Meaning, first_meaning, letters
 
 _MARKS = r"[\u200e\u200f\u202a-\u202e\u061c\ufeff]*+"
 _GAP = r"[ \t\u00a0\u2009\u202f\u200e\u200f\u061c]"
@@ -20,21 +21,19 @@ _CLOCK = (
     r"(?P<hour>\d{1,2})(?:[:.]| ?h ?|(?P<between> [^\x00-\u0eff]{1,9} ))(?P<minute>\d\d?)"
     r"(?:(?:[:.]| min )(?P<second>\d\d?))?(?!\d)"
 )
-_START = rf"(?P<marks>{_MARKS})(?P<open>\[)?{_MARKS}"
+_START = rf"^(?P<marks>{_MARKS})(?P<open>\[)?{_MARKS}"
 _END = rf"(?P<after>{_WORDS}){_MARKS}(?(open)\]:?|(?:{_GAP}++[-–]|:(?= )))[ \u00a0]?"
 _STAMPS = (
     re.compile(rf"{_START}{_DATE}(?: -(?= \d))?(?=\D)(?P<before>{_WORDS}){_CLOCK}{_END}"),
     re.compile(rf"{_START}(?P<before>{_WORDS}){_CLOCK}(?P<middle>{_WORDS}{_GAP}){_DATE}{_END}"),
 )
-_WORDED = ("before", "between", "middle", "after")
 _FIRST_YEAR = 2009  # WhatsApp's own.
 ORDERS = ("dmy", "mdy", "ymd")
 
 Numbers = tuple[int, int, int]
 
 
-@dataclass(frozen=True, slots=True)
-class Stamp:
+class Stamp(NamedTuple):
     numbers: Numbers  # The date's, as written.
     separator: str
     clock: time
@@ -52,8 +51,8 @@ def stamp_of(line: str) -> Stamp | None:
     match = _STAMPS[0].match(line) or _STAMPS[1].match(line)
     if not match:
         return None
-    era = JAPANESE_ERAS.get(letters(match["era"]), 0)
-    meaning = first_meaning(("" if era else match["era"], *(match.groupdict().get(name) or "" for name in _WORDED)))
+    middle = match["middle"] if match.re is _STAMPS[1] else ""
+    era, meaning = _read_words(match["era"], match["before"], match["between"], middle, match["after"])
     if meaning is None:
         return None
     hour = meaning.hour(int(match["hour"]))
@@ -65,6 +64,13 @@ def stamp_of(line: str) -> Stamp | None:
     period = meaning.period is not None
     marked = "\u200e" in match["marks"]
     return Stamp(numbers, match["separator"], clock, period, bool(match["open"]), marked, match.end())
+
+
+@lru_cache(256)
+def _read_words(era: str, *words: str | None) -> tuple[int, Meaning | None]:
+    """The years before a Japanese era, and what the words around the time mean. Every line has the same few."""
+    years = JAPANESE_ERAS.get(letters(era), 0)
+    return years, first_meaning(("" if years else era, *(word or "" for word in words)))
 
 
 def day_of(numbers: Numbers, order: str) -> date | None:
