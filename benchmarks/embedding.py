@@ -1,8 +1,9 @@
-"""Tokens a second of Palazzo's indexing against Chroma's default embedder, on the same passages and the same cores."""
+"""Indexing against the bare model and against Chroma's default embedder, on the same passages and the same cores."""
 
 import argparse
 import shutil
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from huggingface_hub import hf_hub_download
@@ -10,6 +11,7 @@ from huggingface_hub import hf_hub_download
 from benchmarks.measuring import seconds
 from palazzo.api.palace import Palace
 from palazzo.base import folders
+from palazzo.daemon.pacing import usable_cores
 from palazzo.models.catalogue import default_model
 from palazzo.models.runtimes import load_embedder
 
@@ -39,7 +41,12 @@ def measure(export: Path, scratch: Path) -> None:
             "SELECT text, start, end FROM passages JOIN drawers d ON d.id = drawer_id GROUP BY vector_id"
         )
     passages = [text[start:end] for text, start, end in rows]
-    count_tokens = load_embedder(default_model(), folders.models_folder()).count_tokens
+    embedder, cores = load_embedder(default_model(), folders.models_folder()), usable_cores()
+    with ThreadPoolExecutor(cores) as pool:
+        shares = (passages[first::cores] for first in range(cores))
+        bare = seconds(lambda: list(pool.map(lambda texts: embedder.embed_passages(texts, lambda: None), shares)))
+    print(f"Indexing: {ours:.1f} s. The bare model: {bare:.1f} s. Ratio: {ours / bare:.2f}")
+    count_tokens = embedder.count_tokens
     our_rate = sum(map(count_tokens, passages)) / ours
 
     ONNXMiniLM_L6_V2.DOWNLOAD_PATH = provide_chroma_model(scratch)

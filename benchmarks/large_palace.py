@@ -17,18 +17,22 @@ from benchmarks.recall.running import filled_palace
 from palazzo.api.palace import Palace
 from palazzo.base.text import well_formed
 from palazzo.base.times import to_datetime
+from palazzo.indexing.backends import settings
 from palazzo.store.connection import sqlite
 
 QUESTIONS = 200
 
 
-def measure(export: Path, folder: Path, questions: list[str]) -> None:
+def measure(export: Path, folder: Path, questions: list[str], postgres: str) -> None:
     with Palace.open(folder) as palace:
         palace.import_paths([export])
+        settings.choose(palace._store, "pgvector" if postgres else "chroma", postgres, consented_to=postgres)
+        palace.wait_until_indexed()
+        palace._service.stop()
         before, service = palace.status(), palace._service.start()
         with peak_memory(lambda: [service.pid]) as peak:
             palace.wait_until_indexed()
-            print(f"{before.rooms:,} rooms, {before.drawers:,} drawers; {before.index.done:,} were indexed before")
+            print(f"{before.rooms:,} rooms, {before.drawers:,} drawers")
             print(f"First search: {seconds(lambda: palace.search('a first search')):.2f} s")
             _compare(palace, questions)
         palace._service.stop()
@@ -76,10 +80,11 @@ if __name__ == "__main__":
     parser.add_argument("longmemeval", type=Path, help="the source of questions")
     parser.add_argument("--work", type=Path, default=Path("build/benchmarks"))
     parser.add_argument("--cached", action="store_true", help="index from the recall benchmarks' vector cache first")
+    parser.add_argument("--postgres", default="", help="the address of a server with pgvector and no password")
     options = parser.parse_args()
     options.work.mkdir(parents=True, exist_ok=True)
     folder = options.work / f"palace-{options.export.stem}"
     if options.cached:
         with filled_palace(folder, [options.export], CachedEmbedder(options.work)):
             pass
-    measure(options.export, folder, sample_questions(options.longmemeval, QUESTIONS))
+    measure(options.export, folder, sample_questions(options.longmemeval, QUESTIONS), options.postgres)

@@ -8,6 +8,7 @@ import json
 import os
 import subprocess
 import tempfile
+import time
 import zipfile
 from functools import partial
 from pathlib import Path
@@ -52,12 +53,17 @@ def measure_palazzo(export: Path, questions: list[str], folder: Path) -> list[fl
         return _children() + ([service.pid] if service else [])
 
     with peak_memory(processes) as peak:
-        searchable = run("import", str(export))
-        indexed = searchable + run("index", "--wait")
+        began, searchable = time.perf_counter(), run("import", str(export))
+        with Palace.open(folder) as palace:
+            while (index := palace.status().index).rooms_done < index.rooms_total:
+                time.sleep(0.05)
+        by_meaning = time.perf_counter() - began
+        run("index", "--wait")
+        indexed = time.perf_counter() - began
     with Palace.open(folder) as palace:
         durations = [seconds(partial(palace.search, question)) for question in questions]
         palace._service.stop()
-    return [searchable, indexed, peak.megabytes, *percentiles(durations[1:])]
+    return [searchable, by_meaning, indexed, peak.megabytes, *percentiles(durations[1:])]
 
 
 def measure_mempalace(export: Path, questions: list[str], python: Path, home: Path) -> list[float]:
@@ -70,7 +76,7 @@ def measure_mempalace(export: Path, questions: list[str], python: Path, home: Pa
     with peak_memory(_children) as peak:
         indexed = seconds(lambda: run([python.with_name("mempalace"), *mine]))
     printed = run([python, "-c", _PEER_SEARCH, home / "palace"], input=json.dumps(questions)).stdout
-    return [indexed, indexed, peak.megabytes, *percentiles(json.loads(printed.splitlines()[-1])[1:])]
+    return [indexed, indexed, indexed, peak.megabytes, *percentiles(json.loads(printed.splitlines()[-1])[1:])]
 
 
 if __name__ == "__main__":
@@ -85,7 +91,8 @@ if __name__ == "__main__":
             measure_palazzo(options.export, asked, Path(scratch, "ours")),
             measure_mempalace(options.export, asked, options.peer, Path(scratch, "theirs")),
         )
-    names = ("Searchable, s", "Fully indexed, s", "Peak memory, MB", "Warm search, median ms", "Warm search, p95 ms")
+    names = ["Searchable, s", "Every conversation findable by meaning, s", "Fully indexed, s", "Peak memory, MB"]
+    names += ["Warm search, median ms", "Warm search, p95 ms"]
     print("| | Palazzo | MemPalace | Ratio |\n|---|---|---|---|")
     for name, our_figure, their_figure in zip(names, *columns, strict=True):
         print(f"| {name} | {our_figure:.2f} | {their_figure:.2f} | {their_figure / our_figure:.1f} |")

@@ -62,7 +62,7 @@ class GrowingFile:
     def _applies(self) -> bool:
         file = self._file
         return (
-            self._format in _FOLLOWS_ON
+            any(self._format is known for known in _FOLLOWS_ON)
             and bool(file.on_disk)
             and file.size > SMALLEST_BYTES
             and file.magic[:2] == b'{"'

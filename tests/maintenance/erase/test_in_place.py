@@ -36,7 +36,9 @@ def shuffled(palace):
     for _ in range(3):
         some = chance.sample(rooms, 150)
         palace.rooms.rename({room.room_id: f"{chance.random()} {room.title}" for room in some})
-        palace.undo(palace.drawers.archive([d for room in some for d in palace.rooms.drawer_ids(room.room_id)]).step_id)
+        palace.undo(
+            palace.drawers.archive([d for room in some for d in sorted(palace.rooms.drawer_ids(room.room_id))]).step_id
+        )
     return [room.room_id for room in rooms if TITLE in room.title]
 
 
