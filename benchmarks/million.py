@@ -100,7 +100,13 @@ def measure_edits(folder: Path) -> None:
 
 
 def measure_tools(folder: Path) -> None:
-    """Each reading tool's first call in a new server, and the median of the next three."""
+    """Each reading tool's first call in a new server, and the median of the next three. Closets are made first."""
+    server = Dispatcher(ServerOptions(folder / "large-palace", "benchmark"))
+    server.listing()
+    print(
+        f"| The very first `graph_stats` | {1000 * seconds(partial(server.call, 'palace_graph_stats', {})):.0f} | | |"
+    )
+    print(f"| Making the closets, in the background | {1000 * _command(folder / 'large-palace', 'closets'):,.0f} | | |")
     given = {"query": QUERIES[0], "question": QUERIES[4], "content": "I bought a camera for my sister's birthday"}
     given |= {"drawer_id": "d50", "entity": "Noor", "start_room": "r2", "wing": "Noor", "room": "r2", "agent_name": "a"}
     for tool in (tool for tool in TOOLS if tool.effect == "reads"):
@@ -117,12 +123,12 @@ def measure_tools(folder: Path) -> None:
 
 def measure_erase(folder: Path) -> None:
     with Palace.open(folder / "large-palace") as palace:
-        written = psutil.Process().io_counters().write_bytes if hasattr(psutil.Process, "io_counters") else 0
-        took = seconds(lambda: erase(palace._store, [palace.rooms.page(limit=1, offset=5000)[0].room_id]))
-        if written:
-            written = psutil.Process().io_counters().write_bytes - written
-        size = palace._store.path.stat().st_size
-        print(f"\nErasing one conversation: {took:.1f} s, and {written / 1e6:.0f} MB written of {size / 1e6:.0f}")
+        for offset in (5000, 6000):  # The first also clears what the import left in pages.
+            room, before = palace.rooms.page(limit=1, offset=offset)[0].room_id, psutil.disk_io_counters()
+            took, after = seconds(partial(erase, palace._store, [room])), psutil.disk_io_counters()
+            written = after.write_bytes - before.write_bytes if before and after else float("nan")
+            size = palace._store.path.stat().st_size
+            print(f"\nErasing one conversation: {took:.1f} s, and {written / 1e6:.0f} MB written of {size / 1e6:.0f}")
 
 
 def _command(palace: Path, *arguments: str) -> float:

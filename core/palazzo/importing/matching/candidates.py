@@ -23,7 +23,9 @@ _SHORTEST_CLUE = 12
 _SHORT_EXPORT = 1000
 _PLAINLY_APART = 1000  # Messages.
 _HOLDERS = 20  # Looked at for each text.
-_STORED = "SELECT origin FROM drawers WHERE substr(origin, 41) = ? AND message_id IS NULL AND role = 'other'"
+_STORED = (
+    "SELECT origin, authored_at FROM drawers WHERE substr(origin, 41) = ? AND message_id IS NULL AND role = 'other'"
+)
 _ERASED = "SELECT origin FROM tombstones WHERE substr(origin, 41) = ?"
 
 
@@ -160,12 +162,12 @@ def _follow_texts(db: Connection, incoming: Incoming) -> tuple[Counter[str], dic
     names: Counter[str] = Counter()
     nameless: dict[str, int] = {}
     seen: set[str] = set()
-    shift = 0
+    shift, holders = 0, f"{_STORED} UNION ALL SELECT origin, NULL FROM ({_ERASED}) LIMIT {_HOLDERS}"
     for index in lines:
         text, minute = incoming.hashes[index], incoming.lines[index].minute
-        for (origin,) in db.execute(f"{_STORED} UNION ALL {_ERASED} LIMIT {_HOLDERS}", (text, text)).fetchall():
+        for origin, authored_at in db.execute(holders, (text, text)).fetchall():
             room = origin[: origins.ROOM_LENGTH]
-            if room in seen:
+            if room in seen or not known.could_be_at(authored_at, minute):
                 continue
             row = db.execute("SELECT source_title FROM rooms WHERE origin = ?", (room,)).fetchone()
             name, _, day = (row[0] or "").rpartition(SEPARATOR) if row else ("", "", "")

@@ -109,6 +109,12 @@ def in_every_zone(minute: int) -> Iterator[int]:
     return ((minute + step) % DAY for step in range(0, DAY, ZONE_STEP))
 
 
+def could_be_at(authored_at: float | None, minute: int) -> bool:
+    """Whether a stored time is this minute of the day in some zone. An unknown one may be any."""
+    shown = _local_minutes(authored_at)
+    return shown is None or (shown - minute) % ZONE_STEP == 0
+
+
 def written_minute(message: str, text: str, guesses: Iterable[int], repeats: int = 1) -> int | None:
     """The minute that gave a message its origin. A stored time cannot tell, as it depends on the computer's zone."""
     room = message[: origins.ROOM_LENGTH]

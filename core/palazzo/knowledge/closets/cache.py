@@ -5,6 +5,7 @@ from contextlib import suppress
 from threading import Event
 
 import msgspec
+from filelock import FileLock
 
 from palazzo.base.errors import PalaceError, StorageError
 from palazzo.base.messages import Message
@@ -104,9 +105,10 @@ def rooms_without_closets(store: Store) -> list[int]:
 
 def fill_closets(store: Store) -> int:
     """Make the missing closets, and return how many. Each batch is saved, so it can be stopped at any time."""
-    rooms = rooms_without_closets(store)
-    for first in range(0, len(rooms), ROOMS_AT_A_TIME):
-        gists_of(store, rooms[first : first + ROOMS_AT_A_TIME])
+    with FileLock(store.folder / "closets.lock", mode=0o600):  # Each assistant's server may ask for the same work.
+        rooms = rooms_without_closets(store)
+        for first in range(0, len(rooms), ROOMS_AT_A_TIME):
+            gists_of(store, rooms[first : first + ROOMS_AT_A_TIME])
     return len(rooms)
 
 
