@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
@@ -76,6 +77,22 @@ def test_a_failed_download_says_why_and_can_be_retried(qtbot, launch, palace, mo
     assert (panel.detail.text(), panel.button.text()) == ("There is no network.", "Retry")
     panel.button.click()
     qtbot.waitUntil(lambda: bool(asked))
+
+
+@pytest.mark.parametrize(
+    ("status", "words", "button"),
+    [
+        (IndexStatus(1, 500, "indexing", seconds_left=610), "About 10 minutes left.", "Pause"),
+        (IndexStatus(1, 500, "paused", waits_for_power=True), "plugged in", "Use the battery"),
+    ],
+)
+def test_the_sidebar_tells_the_time_left_and_a_wait_for_power(
+    qtbot, launch, palace, monkeypatch, status, words, button
+):
+    monkeypatch.setattr(palace.index, "status", lambda: status)
+    panel = launch().sidebar.index_panel
+    qtbot.waitUntil(panel.isVisible)
+    assert words in panel.detail.text() and panel.button.text() == button
 
 
 def test_paused_indexing_resumes_from_the_sidebar(qtbot, model, launch, palace):

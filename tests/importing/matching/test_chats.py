@@ -282,3 +282,14 @@ def test_any_run_of_overlapping_exports_leaves_each_message_once(palace, bring, 
         erased += 1
     assert len(shown(palace)) == len(chat) - erased
     assert max(Counter(text for _, text in shown(palace, "text LIKE '%.'")).values()) == 1
+
+
+@pytest.mark.parametrize(("shared_every", "chats"), [(200, 2), (1, 1)])
+def test_long_chats_are_one_only_if_they_share_more_than_a_few_forwarded_lines(palace, bring, shared_every, chats):
+    def chat(name):
+        words = ("Forwarded to all" if number % shared_every == 0 else f"Only for {name}" for number in range(2500))
+        return [Said(30 * number, "Me", f"{text}, number {number}") for number, text in enumerate(words)]
+
+    bring(Phone("Ana"), chat("Ana"))
+    bring(Phone("Ben", shift=330), chat("Ben"))
+    assert (len(shown(palace)), len(wings(palace))) == (2500 * chats, chats)

@@ -6,6 +6,7 @@ from palazzo.knowledge.graph.hallways import Hallways
 from palazzo.knowledge.graph.traversal import Walk
 from palazzo.knowledge.graph.tunnels import Tunnels
 from palazzo.store import writing
+from tests.daemon.test_server import wait_for
 
 
 @pytest.fixture(autouse=True)
@@ -91,3 +92,11 @@ def test_a_tunnel_goes_with_its_room(palace):
     with palace.store.writing() as db:
         writing.delete_room(db, 5)
     assert palace.store.value("SELECT count(*) FROM tunnels") == 0
+
+
+def test_many_missing_closets_are_made_by_another_process_and_join_the_graph(palace, monkeypatch):
+    monkeypatch.setattr("palazzo.api.graph.MOST_CLOSETS_AT_ONCE", 2)
+    assert [bridge.room.lower() for bridge in palace.graph.walk().find().items] == ["budget"]
+    assert palace.graph.unread_rooms() == 5
+    wait_for(lambda: "Omar" in [bridge.room for bridge in palace.graph.walk().find().items])
+    assert palace.graph.unread_rooms() == 0
