@@ -74,8 +74,10 @@ class MainWindow(QMainWindow):
         """The page of this key, built on first use."""
         if key not in self._pages:
             self._pages[key] = page_class(key)(self.context)
-            self._holders[key] = scrolling_if_cramped(column(self._pages[key]))
+            # Qt styles a widget again whenever an ancestor gets a parent, so the page goes in last.
+            self._holders[key] = scrolling_if_cramped(layout := column())
             self._stack.addWidget(self._holders[key])
+            layout.addWidget(self._pages[key])
         return self._pages[key]
 
     def show_page(self, key: str) -> None:

@@ -61,6 +61,8 @@ def _wait(palace: Palace) -> None:
     with tqdm(unit="", unit_scale=True, leave=False) as bar:
 
         def show(index: IndexStatus) -> None:
+            if bar.disable:  # As TQDM_DISABLE asks. Such a bar has no `desc`.
+                return
             if index.state == "downloading":
                 stage, done, total = "Downloading", index.downloaded_bytes, index.download_bytes
             else:
