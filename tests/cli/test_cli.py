@@ -17,7 +17,7 @@ def export(tmp_path):
 def test_the_whole_job_in_json(cli, model, export):
     receipt = json.loads(cli("import", export, "--json").stdout)
     assert (receipt["added"], receipt["messages"], receipt["failed"]) == (2, 2, [])
-    status = json.loads(cli("--json", "index", "--wait").stdout)
+    status = json.loads(cli("--json", "index", "--wait", env=os.environ | {"TQDM_DISABLE": "1"}).stdout)
     assert (status["wings"], status["rooms"], status["drawers"], status["index"]["done"]) == (1, 2, 2, 2)
     answer = json.loads(
         cli("search", "dog ruins furniture", "--json", env=os.environ | {"PYTHONIOENCODING": "cp1252"}).stdout

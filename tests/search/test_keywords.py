@@ -1,3 +1,4 @@
+import weakref
 from datetime import UTC, datetime
 
 import pytest
@@ -241,3 +242,11 @@ def test_hits_are_sorted_by_time_within_the_filters(palace):
     assert found(palace, "tulips", sort="oldest", source="chatgpt") == ["a", "b", "c"]
     with pytest.raises(InvalidRequest, match="“sort” must be one of: relevance, newest, oldest"):
         palace.search("tulips", sort="best")
+
+
+def test_released_memory_is_freed_while_a_page_holds_the_searches(palace):
+    import_chats(palace, chatgpt_chat("a", "Plant the tulips"))
+    held, found = palace.searches, palace.search("tulips")
+    searcher = weakref.ref(held._searcher)
+    palace.release_memory()
+    assert searcher() is None and palace.search("tulips").results == found.results

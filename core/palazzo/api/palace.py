@@ -182,7 +182,8 @@ class Palace:
 
     def release_memory(self) -> None:
         """Drop what was loaded to make reads quick. The next one loads it again."""
-        for part in ("searches", "asking", "graph"):
+        self.searches.release_memory()
+        for part in ("asking", "graph"):
             vars(self).pop(part, None)
         self._store.release_memory()
         return_freed_memory()

@@ -82,6 +82,9 @@ class Searches(Part):
 
         return similar_drawers(self._store, self._searcher, text, threshold)
 
+    def release_memory(self) -> None:
+        vars(self).pop("_searcher", None)
+
     @cached_property
     def _searcher(self) -> "Searcher":
         from palazzo.search.searcher import Searcher

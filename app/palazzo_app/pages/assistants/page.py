@@ -43,7 +43,10 @@ class AssistantsPage(Page):
         }
         self.tab_buttons = tab_group(self, titles, self.show_tab)
         heading = row(Label(self.tr("Assistants"), "title"), STRETCH, *self.tab_buttons.values(), spacing=4)
-        self.setLayout(column(scrolling(centred(column(heading, 2, *self.tab_buttons, STRETCH, spacing=14)))))
+        content = column(heading, 2, STRETCH, spacing=14)
+        self.setLayout(column(scrolling(centred(content))))
+        for tab in self.tab_buttons:  # Last, as Qt styles a widget again whenever an ancestor gets a parent.
+            content.insertWidget(content.count() - 1, tab)
         self.show_tab(self.connections)
 
     def show_tab(self, chosen: QWidget) -> None:
