@@ -30,6 +30,9 @@ class Asking(LlmFeature):
 
     save = writes(saving.save)
 
+    def release_memory(self) -> None:
+        self._searches.release_memory()
+
     def ask(self, question: Question, listener: Listener | None = None) -> AskResult:
         """Gather the evidence and, if a model is chosen and something is close, have it answer.
 

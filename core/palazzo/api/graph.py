@@ -51,6 +51,9 @@ class Graph(Part):
         """How many rooms the last walk or list of hallways lacked the names of."""
         return len(self._kept[1].unread) if self._kept else 0
 
+    def release_memory(self) -> None:
+        self._kept = None
+
     def _snapshot(self) -> _Snapshot:
         """The same one for as long as the palace is unchanged."""
         store, kept = self._store, self._kept

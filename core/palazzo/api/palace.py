@@ -182,9 +182,8 @@ class Palace:
 
     def release_memory(self) -> None:
         """Drop what was loaded to make reads quick. The next one loads it again."""
-        self.searches.release_memory()
-        for part in ("asking", "graph"):
-            vars(self).pop(part, None)
+        for part in filter(None, map(vars(self).get, ("searches", "asking", "graph"))):
+            part.release_memory()
         self._store.release_memory()
         return_freed_memory()
 
