@@ -59,7 +59,8 @@ def with_manifest(**fields):
 
 def flipped(backup):
     content = bytearray(backup.read_bytes())
-    content[len(content) // 2] ^= 1
+    for offset in range(16):  # One bit may only point a copy at other zeros, and unpack to the same bytes.
+        content[len(content) // 2 + offset] ^= 0xFF
     return bytes(content)
 
 
