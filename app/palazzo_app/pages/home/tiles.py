@@ -1,7 +1,9 @@
 """One wing on the map: its name, and a cell for each of its rooms."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import cache, cached_property
+from itertools import repeat
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
@@ -44,6 +46,7 @@ class Tile:
 
     wings: list[MappedWing]
     plot: Plot
+    _active: dict[Period, list[bool]] = field(default_factory=dict, compare=False)
 
     @property
     def wing(self) -> MappedWing | None:
@@ -64,8 +67,21 @@ class Tile:
         rooms = [room for wing in self.wings for room in wing.rooms]
         if period is None:
             return conversations(len(rooms))
-        active = sum(room.is_active_in(period) for room in rooms)
+        active = sum(self._activity(period))
         return QCoreApplication.translate("Home", "{0} of {1}").format(f"{active:,}", f"{len(rooms):,}")
+
+    def _activity(self, period: Period) -> list[bool]:
+        """Whether each room was active. Only the last period's answer is kept."""
+        if period not in self._active:
+            self._active = {period: [room.is_active_in(period) for wing in self.wings for room in wing.rooms]}
+        return self._active[period]
+
+    def _strengths(self, period: Period | None) -> Iterable[float]:
+        if not self.wing:
+            return repeat(0.22)
+        if period:
+            return (IN_A_PERIOD[is_active] for is_active in self._activity(period))
+        return (_strength_of_size(room.drawers) for room in self.wing.rooms)
 
     def tint(self) -> QColor:
         if not self.wing:
@@ -139,8 +155,7 @@ class Tile:
         cells, boxes = self._grid, self._boxes
         side, has_titles = min(cells.width, cells.height), self._has_titles(cells)
         batches: dict[float, list[QRectF]] = {}
-        for number, box in enumerate(boxes):
-            strength = _strength(self.wing.rooms[number], period) if self.wing else 0.22
+        for box, strength in zip(boxes, self._strengths(period), strict=False):
             batches.setdefault(strength * UNDER_TITLES if has_titles else strength, []).append(box)
         painter.setPen(Qt.PenStyle.NoPen)
         for strength, batch in batches.items():
@@ -156,10 +171,6 @@ class Tile:
         if self.wing and has_titles:
             for room, box in zip(self.wing.rooms, boxes, strict=False):
                 _paint_title(painter, box.adjusted(7, 4, -7, -2), room, period)
-
-
-def _strength(room: MappedRoom, period: Period | None) -> float:
-    return IN_A_PERIOD[room.is_active_in(period)] if period else _strength_of_size(room.drawers)
 
 
 @cache
