@@ -67,6 +67,16 @@ class Providers:
     def choice(self, provider, model="small"):
         return LlmChoice(provider, model, self.address + PATHS.get(provider, "/v1"))
 
+    def turn_on(self, feature, provider, model="small"):
+        """Have reranking or asking use this server, with a key and consent."""
+        choice = self.choice(provider, model)
+        if choice.kind.is_cloud:
+            feature.keys.save(choice, KEY)
+        if destination := feature.destination(choice):
+            feature.agree(destination)
+        feature.turn_on(choice)
+        return choice
+
     @property
     def chats(self):
         return [request for request in self.requests if request.is_chat]

@@ -1,3 +1,5 @@
+from functools import partial
+
 import keyring
 import pytest
 from filelock import FileLock
@@ -8,7 +10,7 @@ from palazzo.models import downloads
 from palazzo.models.catalogue import reranker_model
 from tests.app.conftest import launch, search  # noqa: F401 - fixtures
 from tests.exports import chatgpt_chat, import_chats
-from tests.llm.providers import KEY, Providers
+from tests.llm.providers import Providers
 
 
 class MemoryKeyring(KeyringBackend):
@@ -51,16 +53,7 @@ def garden(palace):
 
 @pytest.fixture
 def turn_on(palace, server):
-    def with_consent(provider, model="small"):
-        choice, reranking = server.choice(provider, model), palace.reranking
-        if choice.kind.is_cloud:
-            reranking.keys.save(choice, KEY)
-        if destination := reranking.destination(choice):
-            reranking.agree(destination)
-        reranking.turn_on(choice)
-        return choice
-
-    return with_consent
+    return partial(server.turn_on, palace.reranking)
 
 
 @pytest.fixture

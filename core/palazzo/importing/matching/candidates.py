@@ -9,7 +9,6 @@ from palazzo.base.text import to_json
 from palazzo.importing.matching import known
 from palazzo.importing.matching.incoming import Frame, Incoming
 from palazzo.importing.matching.known import DAY, SOURCE, KnownDay
-from palazzo.importing.matching.wording import wording_of
 from palazzo.store import origins
 from palazzo.store.connection import Connection
 from palazzo.store.parameters import EXACT, LISTED, exact
@@ -181,9 +180,7 @@ def _follow_texts(db: Connection, incoming: Incoming) -> tuple[Counter[str], dic
             seen.add(room)
             shift = known.shortest_shift(written - minute)
             if row:
-                names[name] += (
-                    len(wording_of(incoming.texts[index], incoming.lines[index].message.parts[0].kind).words) + 1
-                )
+                names[name] += len(incoming.wording(index).words) + 1
             else:
                 nameless[room] = incoming.moment(index, Frame(0, shift)) // DAY
     return names, nameless

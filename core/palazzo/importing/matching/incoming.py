@@ -35,7 +35,12 @@ class Incoming:
 
     @cached_property
     def wordings(self) -> list[Wording]:
-        return [wording_of(line.message.parts[0].text, line.message.parts[0].kind) for line in self.lines]
+        return list(map(self.wording, range(len(self.lines))))
+
+    def wording(self, index: int) -> Wording:
+        """Of one line, without working out all of them."""
+        part = self.lines[index].message.parts[0]
+        return wording_of(part.text, part.kind)
 
     @cached_property
     def speakers(self) -> set[str]:
