@@ -11,9 +11,9 @@ from benchmarks.fault_run.content import Counts, audit_meaning, audit_texts, sto
 from benchmarks.fault_run.processes import is_clear, run
 from palazzo.api.palace import Palace
 from palazzo.ipc.client import ServiceClient
-from palazzo.maintenance.repair.raw_pages import PAGE_BYTES
 from palazzo.store.connection import sqlite
 from palazzo.store.database import DATABASE_NAME
+from palazzo.store.raw_pages import PAGE_BYTES
 
 CHATS = 40
 Harm = Callable[[Path, Random], None]

@@ -7,8 +7,8 @@ import pytest
 from palazzo.maintenance.erase import database_rewrite
 from palazzo.maintenance.erase.database_rewrite import FileState
 from palazzo.maintenance.erase.erasing import erase
-from palazzo.maintenance.repair.raw_pages import PAGE_BYTES
 from palazzo.store import keywords
+from palazzo.store.raw_pages import PAGE_BYTES
 from tests.exports import chatgpt_chat, exported, import_chats
 from tests.maintenance.erase.scanning import SECRET, TITLE, fill, holders
 

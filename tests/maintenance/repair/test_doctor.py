@@ -15,10 +15,10 @@ from palazzo.maintenance.backup.creation import back_up
 from palazzo.maintenance.backup.inventory import take_inventory
 from palazzo.maintenance.repair import doctor
 from palazzo.maintenance.repair.doctor_process import run_doctor_process
-from palazzo.maintenance.repair.raw_pages import PAGE_BYTES
 from palazzo.store.audience import Audience
 from palazzo.store.connection import sqlite
 from palazzo.store.database import DATABASE_NAME
+from palazzo.store.raw_pages import PAGE_BYTES
 from tests.exports import chatgpt_chat, exported, import_chats, texts, write
 from tests.palaces import InternalPalace
 

@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 from palazzo.base.processes import console_command
-from palazzo.maintenance.repair.raw_pages import HEADER_BYTES, PAGE_BYTES, parse_page
 from palazzo.store import copying, wal
 from palazzo.store.database import DATABASE_NAME
+from palazzo.store.raw_pages import HEADER_BYTES, PAGE_BYTES, parse_page
 
 
 def scrub_in_own_process(palace: Path) -> bool:

@@ -7,11 +7,11 @@ from typing import Any
 
 from palazzo.maintenance.repair.checks.database import CHECKED_COLUMNS, is_whole
 from palazzo.maintenance.repair.checks.references import recovered_room
-from palazzo.maintenance.repair.raw_pages import RawPages, Row
 from palazzo.store import writing
 from palazzo.store.connection import Connection
 from palazzo.store.counts import recount
 from palazzo.store.origins import fresh_origin
+from palazzo.store.raw_pages import RawPages, Row
 
 DAMAGED_ROOM = "Damaged messages"
 

@@ -17,7 +17,6 @@ from palazzo.base.folders import make_private_folder
 from palazzo.base.messages import Message
 from palazzo.maintenance.backup import plan
 from palazzo.maintenance.backup.inventory import SET_ASIDE_SUFFIX
-from palazzo.maintenance.repair.raw_pages import HEADER_BYTES, RawPages
 from palazzo.maintenance.repair.report import Salvaged
 from palazzo.maintenance.repair.row_recovery import RowRecovery
 from palazzo.maintenance.upgrade import open_store
@@ -25,6 +24,7 @@ from palazzo.store import copying, disk_errors, wal
 from palazzo.store.connection import sqlite
 from palazzo.store.database import DATABASE_NAME, Store
 from palazzo.store.import_lock import without_imports
+from palazzo.store.raw_pages import HEADER_BYTES, RawPages
 
 # The damaged file's copy, the new database, and the logs through which it is made and replaces the old one.
 COPIES_AT_ONCE = 4
