@@ -22,7 +22,8 @@ from palazzo.base.errors import PalaceError
 from palazzo.maintenance.backup import plan
 from palazzo.maintenance.backup.creation import back_up
 from palazzo.maintenance.backup.inventory import take_inventory
-from palazzo.maintenance.backup.restoring import restore, unpack_verified
+from palazzo.maintenance.backup.restoring import restore
+from palazzo.maintenance.backup.unpacking import unpack_verified
 from palazzo.maintenance.moving import move
 from palazzo.store import copying
 

@@ -1,4 +1,4 @@
-"""The fault run: kills, a full disk, a read-only folder, a damaged database, a held reader and steady growth.
+"""The fault run: kills, plain and encrypted, a full disk, a read-only folder, damage, a held reader and growth.
 
 python -m benchmarks.faults WORK_FOLDER
 
@@ -20,10 +20,12 @@ import click
 
 from benchmarks.fault_run import damage, disks, growth, held_reader
 from benchmarks.fault_run.content import Counts
+from benchmarks.fault_run.encryption import EncryptionKills
 from benchmarks.fault_run.kills import Kills
 
 Trial = Callable[[Path, int, Random], Counts]
 
+KILLS: dict[str, Callable[[Path], Kills | EncryptionKills]] = {"kills": Kills, "encryption": EncryptionKills}
 SEPARATE: dict[str, tuple[Trial, int]] = {
     "full-disk": (disks.full_disk, 6),
     "read-only": (disks.read_only_folder, 4),
@@ -50,12 +52,12 @@ class Journal:
         return Counter(json.loads(path.read_text()))
 
 
-def _kills(work: Path, journal: Journal, seed: int, count: int) -> Counts:
+def _kills(work: Path, journal: Journal, seed: int, part: str, count: int) -> Counts:
     total: Counts = Counter()
-    with closing(Kills(work / "kills")) as kills:
+    with closing(KILLS[part](work / part)) as kills:
         for number in range(count):
-            total.update(journal.counts(f"kill-{number}", partial(kills.trial, number, Random(f"{seed} {number}"))))
-        total.update(journal.counts(f"after-{count}-kills", kills.audit))
+            total.update(journal.counts(f"{part}-{number}", partial(kills.trial, number, Random(f"{seed} {number}"))))
+        total.update(journal.counts(f"after-{count}-{part}", kills.audit))
     return total
 
 
@@ -81,13 +83,13 @@ def _separate(work: Path, journal: Journal, seed: int, part: str) -> Counts:
 @click.argument("work", type=click.Path(file_okay=False, resolve_path=True, path_type=Path))
 @click.option("--seed", default=1)
 @click.option("--kills", default=100)
-@click.option("--only", type=click.Choice(["kills", *SEPARATE]), multiple=True)
+@click.option("--only", type=click.Choice([*KILLS, *SEPARATE]), multiple=True)
 def main(work: Path, seed: int, kills: int, only: tuple[str, ...]) -> None:
     work /= f"seed-{seed}"
     journal = Journal(work / "journal")
     totals = {
-        part: _kills(work, journal, seed, kills) if part == "kills" else _separate(work, journal, seed, part)
-        for part in only or ("kills", *SEPARATE)
+        part: _kills(work, journal, seed, part, kills) if part in KILLS else _separate(work, journal, seed, part)
+        for part in only or (*KILLS, *SEPARATE)
     }
     for part, counts in totals.items():
         print(f"\n{part}")

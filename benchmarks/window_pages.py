@@ -27,7 +27,7 @@ from palazzo.knowledge.diaries import Diaries
 from palazzo.knowledge.graph.facts import Facts
 from palazzo.knowledge.graph.tunnels import Tunnels
 from palazzo.store.connection import sqlite
-from palazzo.store.database import DATABASE_NAME
+from palazzo.store.layout import DATABASE_NAME
 from palazzo_app.controllers.context import Place
 from palazzo_app.shell.launch import application, build_window, freeze_loaded_objects
 from palazzo_app.shell.main_window import MainWindow

@@ -3,15 +3,19 @@
 import os
 import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
+from palazzo.ipc import key_agent
 from palazzo.ipc.client import ServiceClient
 from palazzo.models import downloads
 from palazzo.models.catalogue import default_model
+from palazzo.store.keys.held_keys import AGENT_FILE
+from tests.encrypted import make_encrypted, unlocked_copy
 from tests.palaces import InternalPalace
 
 BUILD = Path(__file__).parents[1] / "build"
@@ -26,6 +30,21 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--encrypted", action="store_true", help="Give every test an encrypted palace instead.")
+
+
+def pytest_generate_tests(metafunc):
+    """The store's and the importers' tests run twice, on a plain palace and on an encrypted one."""
+    definition = metafunc.definition
+    if "encrypted" not in metafunc.fixturenames or definition.get_closest_marker("plain_palace"):
+        return
+    if metafunc.config.getoption("--encrypted"):
+        metafunc.parametrize("encrypted", [True], indirect=True, ids=["encrypted"])
+    elif definition.path.relative_to(Path(__file__).parent).parts[0] in ("store", "importing"):
+        metafunc.parametrize("encrypted", [False, True], indirect=True, ids=["plain", "encrypted"])
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
@@ -35,10 +54,13 @@ def home(tmp_path, tmp_path_factory, monkeypatch):
         monkeypatch.setenv(name, str(folder))
     monkeypatch.setenv("APPDATA", str(folder / "AppData/Roaming"))
     monkeypatch.setenv("LOCALAPPDATA", str(folder / "AppData/Local"))
+    monkeypatch.delenv("DBUS_SESSION_BUS_ADDRESS", raising=False)
     monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
     yield folder
     for lock in [*tmp_path.rglob("service.lock"), *folder.rglob("service.lock")]:
         ServiceClient(lock.parent).stop()
+    for agent in [*tmp_path.rglob(AGENT_FILE), *folder.rglob(AGENT_FILE)]:
+        key_agent.stop(agent.parent)
 
 
 @pytest.fixture(scope="session")
@@ -59,9 +81,22 @@ def model(home, downloaded_models, monkeypatch):
 
 
 @pytest.fixture
-def palace(tmp_path):
-    with InternalPalace.open(tmp_path / "palace") as opened:
-        yield opened
+def palace(tmp_path, request, encrypted):
+    with ExitStack() as held:
+        if encrypted:
+            held.enter_context(unlocked_copy(request.getfixturevalue("encrypted_original"), tmp_path / "palace"))
+        yield held.enter_context(InternalPalace.open(tmp_path / "palace"))
+
+
+@pytest.fixture
+def encrypted(request):
+    """Whether the `palace` fixture is encrypted."""
+    return getattr(request, "param", False)
+
+
+@pytest.fixture(scope="session")
+def encrypted_original(tmp_path_factory):
+    return make_encrypted(tmp_path_factory.mktemp("encrypted") / "palace")
 
 
 @pytest.fixture

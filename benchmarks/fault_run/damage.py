@@ -12,7 +12,7 @@ from benchmarks.fault_run.processes import is_clear, run
 from palazzo.api.palace import Palace
 from palazzo.ipc.client import ServiceClient
 from palazzo.store.connection import sqlite
-from palazzo.store.database import DATABASE_NAME
+from palazzo.store.layout import DATABASE_NAME
 from palazzo.store.raw_pages import PAGE_BYTES
 
 CHATS = 40

@@ -670,8 +670,8 @@
         <translation>还没有备份。</translation>
     </message>
     <message>
-        <source>Each is your whole palace in one file, private wings included. It holds no keys or passwords.</source>
-        <translation>每份备份是一个文件，包含整座宫殿和私密分区，不含密钥或密码。</translation>
+        <source>Each is your whole palace in one file, private wings included. It holds no keys for other services.</source>
+        <translation>每个备份都是包含整个宫殿的单个文件，私密分区也在其中，但不含其他服务的密钥。</translation>
     </message>
     <message>
         <source>Your backups</source>
@@ -708,6 +708,14 @@
     <message>
         <source>conversations</source>
         <translation>个对话</translation>
+    </message>
+    <message>
+        <source>Encrypted</source>
+        <translation>已加密</translation>
+    </message>
+    <message>
+        <source>Not encrypted</source>
+        <translation>未加密</translation>
     </message>
     <message>
         <source>In “{0}”</source>
@@ -775,6 +783,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>{0} copies this folder off your computer. What Palazzo saves there is not encrypted, and includes your private wings.</source>
         <translation>{0} 会把这个文件夹复制到你的电脑之外。Palazzo 存在那里的内容没有加密，且包含你的私密分区。</translation>
+    </message>
+    <message>
+        <source>{0} copies this folder off your computer. Your backups there are encrypted with your password.</source>
+        <translation>{0} 会把此文件夹复制到这台电脑之外。那里的备份已用你的密码加密。</translation>
     </message>
     <message>
         <source>Use this folder</source>
@@ -1757,12 +1769,12 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>显示</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>导出</translation>
+        <source>Everything, word for word, in files that open without Palazzo. They include private wings, and are never encrypted.</source>
+        <translation>全部内容逐字导出为无需 Palazzo 即可打开的文件。其中包含私密分区，且从不加密。</translation>
     </message>
     <message>
-        <source>Everything, word for word, in files that open without Palazzo. Private wings are included.</source>
-        <translation>全部内容一字不差地导出为文件，没有 Palazzo 也能打开。包含私密分区。</translation>
+        <source>Export</source>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Choose where the notes go</source>
@@ -1920,6 +1932,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
 </context>
 <context>
     <name>FileActions</name>
+    <message>
+        <source>Save a copy to open. The copy is not encrypted</source>
+        <translation>保存一份副本以便打开。副本不加密</translation>
+    </message>
     <message>
         <source>Save the file</source>
         <translation>保存文件</translation>
@@ -2905,6 +2921,96 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Choose a palace’s folder</source>
         <translation>选择宫殿的文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>LockScreen</name>
+    <message>
+        <source>Unlock</source>
+        <translation>解锁</translation>
+    </message>
+    <message>
+        <source>Unlock without the password</source>
+        <translation>免密码解锁</translation>
+    </message>
+    <message>
+        <source>Your assistants cannot use it until you unlock it.</source>
+        <translation>解锁之前，你的助手无法使用它。</translation>
+    </message>
+    <message>
+        <source>Forgot the password? Type your recovery code instead, then choose a new one in Settings.</source>
+        <translation>忘了密码？请改为输入恢复码，然后在“设置”中设置新密码。</translation>
+    </message>
+    <message>
+        <source>Your palace is locked</source>
+        <translation>宫殿已锁定</translation>
+    </message>
+    <message>
+        <source>Open another folder…</source>
+        <translation>打开其他文件夹…</translation>
+    </message>
+    <message>
+        <source>Unlock…</source>
+        <translation>解锁…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Choose a palace’s folder</source>
+        <translation>选择宫殿的文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>LockingSection</name>
+    <message>
+        <source>Lock when it is not used</source>
+        <translation>闲置时锁定</translation>
+    </message>
+    <message>
+        <source>After {0} minutes</source>
+        <translation>{0} 分钟后</translation>
+    </message>
+    <message>
+        <source>After an hour</source>
+        <translation>1 小时后</translation>
+    </message>
+    <message>
+        <source>After {0} hours</source>
+        <translation>{0} 小时后</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>Lock when the screen locks</source>
+        <translation>锁屏时锁定</translation>
+    </message>
+    <message>
+        <source>Remember it on this computer</source>
+        <translation>在这台电脑上记住</translation>
+    </message>
+    <message>
+        <source>If your system tells Palazzo. An import or backup finishes first.</source>
+        <translation>需要系统通知 Palazzo。正在进行的导入或备份会先完成。</translation>
+    </message>
+    <message>
+        <source>Palazzo then starts unlocked, and unlocks with one click, for anyone who is logged in as you.</source>
+        <translation>此后 Palazzo 启动时即已解锁，任何以你的身份登录的人都能一键解锁。</translation>
+    </message>
+    <message>
+        <source>Use by an assistant counts too.</source>
+        <translation>助手的使用也算在内。</translation>
+    </message>
+    <message>
+        <source>Assistants are told that it is locked. Auto-save and watched folders catch up when you unlock.</source>
+        <translation>助手会得知宫殿已锁定。解锁后，自动保存和监视的文件夹会补上期间的内容。</translation>
+    </message>
+    <message>
+        <source>Locking</source>
+        <translation>锁定</translation>
     </message>
 </context>
 <context>
@@ -4599,6 +4705,142 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>重新开始即可从中断处继续。</translation>
     </message>
     <message>
+        <source>Unlock it in Palazzo’s window, or run `palazzo unlock`.</source>
+        <translation>请在 Palazzo 窗口中解锁，或运行 `palazzo unlock`。</translation>
+    </message>
+    <message>
+        <source>The user&apos;s palace is locked, so nothing can be read or saved until they unlock it in Palazzo.</source>
+        <translation>用户的宫殿已锁定，在 Palazzo 中解锁之前无法读取或保存任何内容。</translation>
+    </message>
+    <message>
+        <source>This palace has no password.</source>
+        <translation>此宫殿没有密码。</translation>
+    </message>
+    <message>
+        <source>Set one in Settings, or run `palazzo encrypt`.</source>
+        <translation>请在“设置”中设置，或运行 `palazzo encrypt`。</translation>
+    </message>
+    <message>
+        <source>This palace is encrypted already.</source>
+        <translation>此宫殿已经加密。</translation>
+    </message>
+    <message>
+        <source>A password needs {least} to {most:,} characters.</source>
+        <translation>密码需要 {least} 到 {most:,} 个字符。</translation>
+    </message>
+    <message>
+        <source>There is no terminal to ask for the password in.</source>
+        <translation>没有可用于询问密码的终端。</translation>
+    </message>
+    <message>
+        <source>Use --password-stdin.</source>
+        <translation>请使用 --password-stdin。</translation>
+    </message>
+    <message>
+        <source>That is neither the password nor the recovery code.</source>
+        <translation>这既不是密码，也不是恢复码。</translation>
+    </message>
+    <message>
+        <source>The palace’s key files are damaged, and that opens none of its backups.</source>
+        <translation>宫殿的密钥文件已损坏，而输入的内容打不开它的任何备份。</translation>
+    </message>
+    <message>
+        <source>Type your recovery code, or the password that you had when a backup was made.</source>
+        <translation>请输入恢复码，或制作备份时使用的密码。</translation>
+    </message>
+    <message>
+        <source>Both key files in {folder} are missing or damaged.</source>
+        <translation>{folder} 中的两个密钥文件都已丢失或损坏。</translation>
+    </message>
+    <message>
+        <source>Put key.json back from a copy of that folder, or restore an encrypted backup.</source>
+        <translation>请从该文件夹的副本中放回 key.json，或恢复一个加密的备份。</translation>
+    </message>
+    <message>
+        <source>This palace is encrypted, and its encrypted files are missing.</source>
+        <translation>此宫殿已加密，但它的加密文件不见了。</translation>
+    </message>
+    <message>
+        <source>Copy its whole folder again, or restore a backup.</source>
+        <translation>请重新复制整个文件夹，或恢复备份。</translation>
+    </message>
+    <message>
+        <source>This computer has no keyring that Palazzo can use.</source>
+        <translation>这台电脑没有 Palazzo 可用的密钥环。</translation>
+    </message>
+    <message>
+        <source>This computer’s keyring does not have the key.</source>
+        <translation>这台电脑的密钥环中没有该密钥。</translation>
+    </message>
+    <message>
+        <source>Type your password instead.</source>
+        <translation>请改为输入密码。</translation>
+    </message>
+    <message>
+        <source>The palace could not be kept unlocked.</source>
+        <translation>无法让宫殿保持解锁。</translation>
+    </message>
+    <message>
+        <source>Try again. The log is in {folder}.</source>
+        <translation>请重试。日志位于 {folder}。</translation>
+    </message>
+    <message>
+        <source>The palace could not be locked.</source>
+        <translation>无法锁定宫殿。</translation>
+    </message>
+    <message>
+        <source>Log out, or restart the computer.</source>
+        <translation>请注销或重启电脑。</translation>
+    </message>
+    <message>
+        <source>This needs {needed:,} MB free on the palace’s disk, which has {free:,} MB.</source>
+        <translation>这需要宫殿所在磁盘有 {needed:,} MB 可用空间，目前只有 {free:,} MB。</translation>
+    </message>
+    <message>
+        <source>The copy was not the same as the palace, so nothing was changed.</source>
+        <translation>副本与宫殿不一致，因此未做任何更改。</translation>
+    </message>
+    <message>
+        <source>That would leave a readable copy in an encrypted palace.</source>
+        <translation>这会在加密的宫殿中留下可读的副本。</translation>
+    </message>
+    <message>
+        <source>Save the file instead.</source>
+        <translation>请改为保存该文件。</translation>
+    </message>
+    <message>
+        <source>“{name}” is encrypted.</source>
+        <translation>“{name}”已加密。</translation>
+    </message>
+    <message>
+        <source>Give its password or recovery code.</source>
+        <translation>请提供它的密码或恢复码。</translation>
+    </message>
+    <message>
+        <source>That does not open “{name}”.</source>
+        <translation>这打不开“{name}”。</translation>
+    </message>
+    <message>
+        <source>Type the recovery code, or the password that you had when it was made.</source>
+        <translation>请输入恢复码，或制作该备份时使用的密码。</translation>
+    </message>
+    <message>
+        <source>The palace was not encrypted</source>
+        <translation>宫殿未加密</translation>
+    </message>
+    <message>
+        <source>The password was not removed</source>
+        <translation>密码未移除</translation>
+    </message>
+    <message>
+        <source>Nothing was changed</source>
+        <translation>未做任何更改</translation>
+    </message>
+    <message>
+        <source>“{name}” was not encrypted</source>
+        <translation>“{name}”未加密</translation>
+    </message>
+    <message>
         <source>The new text does not hold the drawer&apos;s masked secrets in their order, so one could be lost.</source>
         <translation>新文本没有按原顺序保留抽屉中被遮盖的机密，可能会丢失其中一个。</translation>
     </message>
@@ -4841,6 +5083,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Check the disk, then try again.</source>
         <translation>请检查磁盘，然后重试。</translation>
+    </message>
+    <message>
+        <source>The palace in {folder} is locked.</source>
+        <translation>{folder} 中的宫殿已锁定。</translation>
     </message>
     <message>
         <source>The {purpose} model needs {needed:,.0f} MB of free space, and there is {free:,.0f}.</source>
@@ -6370,6 +6616,45 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
 </context>
 <context>
+    <name>OfferSection</name>
+    <message>
+        <source>Set a password…</source>
+        <translation>设置密码…</translation>
+    </message>
+    <message>
+        <source>Anyone who gets at this computer’s files, or at a backup, can read it. With a password, your palace and its new backups are encrypted. You also get a recovery code, in case you forget the password.</source>
+        <translation>任何能接触到这台电脑的文件或备份的人都能读取它。设置密码后，宫殿和新的备份都会加密。你还会得到一个恢复码，以防忘记密码。</translation>
+    </message>
+    <message>
+        <source>Your palace has no password</source>
+        <translation>你的宫殿没有密码</translation>
+    </message>
+    <message>
+        <source>You type it to unlock your palace. Your assistants can use the palace only then.</source>
+        <translation>解锁宫殿时需要输入它。解锁后，助手才能使用宫殿。</translation>
+    </message>
+    <message>
+        <source>Choose a password</source>
+        <translation>设置密码</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Encrypt my palace</source>
+        <translation>加密我的宫殿</translation>
+    </message>
+    <message>
+        <source>Your palace is encrypted</source>
+        <translation>你的宫殿已加密</translation>
+    </message>
+    <message>
+        <source>Encrypting your palace, and checking every message…</source>
+        <translation>正在加密宫殿并核对每条消息…</translation>
+    </message>
+</context>
+<context>
     <name>OutcomeCard</name>
     <message>
         <source>Erasing</source>
@@ -6503,6 +6788,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>通用</translation>
     </message>
     <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
         <source>Models</source>
         <translation>模型</translation>
     </message>
@@ -6525,6 +6814,137 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Help</source>
         <translation>帮助</translation>
+    </message>
+</context>
+<context>
+    <name>Password</name>
+    <message>
+        <source>An import is running. Let it finish or stop it, then try again.</source>
+        <translation>正在导入。请等它完成或将其停止，然后重试。</translation>
+    </message>
+</context>
+<context>
+    <name>PasswordDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>PasswordForm</name>
+    <message>
+        <source>New password</source>
+        <translation>新密码</translation>
+    </message>
+    <message>
+        <source>The same again</source>
+        <translation>再输入一次</translation>
+    </message>
+    <message>
+        <source>Password or recovery code</source>
+        <translation>密码或恢复码</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>正在处理</translation>
+    </message>
+    <message>
+        <source>Show what I type</source>
+        <translation>显示输入的内容</translation>
+    </message>
+    <message>
+        <source>At least {0} characters. A few unrelated words are easy to remember and hard to guess.</source>
+        <translation>至少 {0} 个字符。几个互不相关的词既好记又难猜。</translation>
+    </message>
+    <message>
+        <source>The two are not the same. Type them again.</source>
+        <translation>两次输入不一致。请重新输入。</translation>
+    </message>
+</context>
+<context>
+    <name>PasswordPage</name>
+    <message>
+        <source>A password protects your palace and its backups while it is locked, or if the computer is lost. While it is unlocked, other programs that run under your account can get in. Exports are never encrypted.</source>
+        <translation>宫殿锁定期间或电脑丢失时，密码能保护宫殿及其备份。解锁期间，在你的账户下运行的其他程序仍能访问。导出的文件从不加密。</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+</context>
+<context>
+    <name>PasswordSection</name>
+    <message>
+        <source>Lock now</source>
+        <translation>立即锁定</translation>
+    </message>
+    <message>
+        <source>Change password…</source>
+        <translation>更改密码…</translation>
+    </message>
+    <message>
+        <source>New recovery code…</source>
+        <translation>新的恢复码…</translation>
+    </message>
+    <message>
+        <source>Remove password…</source>
+        <translation>移除密码…</translation>
+    </message>
+    <message>
+        <source>Only your password or your recovery code opens it, and its new backups.</source>
+        <translation>只有你的密码或恢复码能打开它和新的备份。</translation>
+    </message>
+    <message>
+        <source>Your palace is encrypted</source>
+        <translation>你的宫殿已加密</translation>
+    </message>
+    <message>
+        <source>Your recovery code stays. Older backups still open with the password that they were made with.</source>
+        <translation>恢复码保持不变。较早的备份仍用制作时的密码打开。</translation>
+    </message>
+    <message>
+        <source>Change your password</source>
+        <translation>更改密码</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Your password is changed</source>
+        <translation>密码已更改</translation>
+    </message>
+    <message>
+        <source>The old code then opens only the backups that you already have. Type your password to go on.</source>
+        <translation>此后旧的恢复码只能打开已有的备份。请输入密码以继续。</translation>
+    </message>
+    <message>
+        <source>Make a new recovery code</source>
+        <translation>生成新的恢复码</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Your new code is in use</source>
+        <translation>新的恢复码已启用</translation>
+    </message>
+    <message>
+        <source>Use this code</source>
+        <translation>使用此恢复码</translation>
+    </message>
+    <message>
+        <source>Anyone who gets at this computer’s files can then read your palace. Keep your recovery code: the backups that are encrypted stay so.</source>
+        <translation>此后任何能接触到这台电脑文件的人都能读取你的宫殿。请保留恢复码：已加密的备份仍保持加密。</translation>
+    </message>
+    <message>
+        <source>Remove the password?</source>
+        <translation>要移除密码吗？</translation>
+    </message>
+    <message>
+        <source>Remove password</source>
+        <translation>移除密码</translation>
     </message>
 </context>
 <context>
@@ -6697,6 +7117,53 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Go to its conversation</source>
         <translation>前往所在对话</translation>
+    </message>
+</context>
+<context>
+    <name>PlainCopiesSection</name>
+    <message>
+        <source>Encrypt them</source>
+        <translation>加密它们</translation>
+    </message>
+    <message>
+        <source>Delete them…</source>
+        <translation>删除它们…</translation>
+    </message>
+    <message>
+        <source>They were made before you set the password, and anyone who has one can read it. A syncing service may keep old versions too.</source>
+        <translation>它们是在你设置密码之前制作的，拿到的人都能读取。同步服务可能还保留着旧版本。</translation>
+    </message>
+    <message>
+        <source>These copies are not encrypted</source>
+        <translation>这些副本未加密</translation>
+    </message>
+    <message>
+        <source>{0}, in “{1}”</source>
+        <translation>{0}，位于“{1}”</translation>
+    </message>
+    <message>
+        <source>Another program is still reading the palace’s old file, which is removed when it stops.</source>
+        <translation>另一个程序仍在读取宫殿的旧文件，待其停止后该文件会被移除。</translation>
+    </message>
+    <message>
+        <source>Encrypting your older backups…</source>
+        <translation>正在加密较早的备份…</translation>
+    </message>
+    <message>
+        <source>Backing up, then deleting the older copies…</source>
+        <translation>正在备份，随后删除较早的副本…</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. An encrypted backup of your palace as it is now is made first.</source>
+        <translation>此操作无法撤销。会先为当前的宫殿制作一个加密备份。</translation>
+    </message>
+    <message>
+        <source>Delete the copies that are not encrypted?</source>
+        <translation>要删除未加密的副本吗？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
     </message>
 </context>
 <context>
@@ -7019,6 +7486,99 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
 </context>
 <context>
+    <name>RecoveryDialog</name>
+    <message>
+        <source>Your recovery code</source>
+        <translation>你的恢复码</translation>
+    </message>
+    <message>
+        <source>Recovery code</source>
+        <translation>恢复码</translation>
+    </message>
+    <message>
+        <source>I have kept it</source>
+        <translation>我已保存好</translation>
+    </message>
+    <message>
+        <source>Saved as {0}. Move it off this computer.</source>
+        <translation>已保存为 {0}。请把它移到这台电脑之外。</translation>
+    </message>
+    <message>
+        <source>It opens your palace if you forget the password. Print it, or keep it away from this computer. If you lose both, nobody can open your palace, not even Palazzo’s makers.</source>
+        <translation>忘记密码时可用它打开宫殿。请打印出来，或保存在这台电脑之外。如果两者都丢失，谁也打不开你的宫殿，Palazzo 的开发者也不行。</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>另存为文件…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Keep this recovery code</source>
+        <translation>请保存好这个恢复码</translation>
+    </message>
+    <message>
+        <source>Read it from where you kept it. Capitals and dashes do not matter.</source>
+        <translation>请照着你保存的那一份输入。大小写和连字符无关紧要。</translation>
+    </message>
+    <message>
+        <source>Type your recovery code</source>
+        <translation>输入恢复码</translation>
+    </message>
+    <message>
+        <source>Show it again</source>
+        <translation>再看一次</translation>
+    </message>
+    <message>
+        <source>That is not the code. Compare your copy with it, then try again.</source>
+        <translation>恢复码不对。请核对你保存的那一份，然后重试。</translation>
+    </message>
+    <message>
+        <source>Palazzo recovery code
+
+{0}
+
+If you forget your password, type this in its place. It also opens your backups. Anyone who has it can read your palace.
+
+Made on {1} for the palace in {2}
+</source>
+        <translation>Palazzo 恢复码
+
+{0}
+
+忘记密码时，可输入它来代替。它也能打开你的备份。任何拿到它的人都能读取你的宫殿。
+
+生成于 {1}，用于 {2} 中的宫殿
+</translation>
+    </message>
+    <message>
+        <source>Palazzo recovery code.txt</source>
+        <translation>Palazzo 恢复码.txt</translation>
+    </message>
+    <message>
+        <source>Save the recovery code</source>
+        <translation>保存恢复码</translation>
+    </message>
+    <message>
+        <source>Sent to the printer</source>
+        <translation>已发送到打印机</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into your password manager.</source>
+        <translation>已复制。请粘贴到你的密码管理器中。</translation>
+    </message>
+</context>
+<context>
     <name>RelatedPanel</name>
     <message>
         <source>Related conversations</source>
@@ -7175,6 +7735,14 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     <message>
         <source>Restore</source>
         <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Type the password that you had when it was made, or your recovery code.</source>
+        <translation>请输入制作该备份时使用的密码，或你的恢复码。</translation>
+    </message>
+    <message>
+        <source>This backup is encrypted</source>
+        <translation>此备份已加密</translation>
     </message>
     <message>
         <source>Palazzo backups (*{0});;All files (*)</source>
@@ -7742,6 +8310,10 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
         <translation>添加笔记、分区或聊天记录</translation>
     </message>
     <message>
+        <source>Lock your palace</source>
+        <translation>锁定宫殿</translation>
+    </message>
+    <message>
         <source>Wings</source>
         <translation>分区</translation>
     </message>
@@ -8174,6 +8746,14 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
     <message>
         <source>Importing: {0}%</source>
         <translation>正在导入：{0}%</translation>
+    </message>
+    <message>
+        <source>Stop importing and lock</source>
+        <translation>停止导入并锁定</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁定</translation>
     </message>
     <message>
         <source>Stop importing and quit</source>

@@ -6,7 +6,7 @@ import pytest
 
 from palazzo import Palace, PalaceError
 from tests.exports import chatgpt_chat, import_chats, write
-from tests.models.parts import wait_for
+from tests.waiting import wait_for
 
 
 @pytest.fixture

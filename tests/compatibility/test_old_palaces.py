@@ -14,7 +14,7 @@ from palazzo.maintenance.backup.restoring import restore
 from palazzo.maintenance.repair import doctor
 from palazzo.store import migrations
 from palazzo.store.connection import sqlite
-from palazzo.store.database import DATABASE_NAME
+from palazzo.store.layout import DATABASE_NAME
 from palazzo.store.settings import Profile
 from tests.compatibility.lived_in import narrowed
 from tests.exports import chatgpt_chat, exported, import_chats, write

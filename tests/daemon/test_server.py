@@ -4,7 +4,6 @@ import shutil
 import stat
 import sys
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
 from multiprocessing.connection import Client
 from pathlib import Path
@@ -21,13 +20,7 @@ from palazzo.models import downloads
 from palazzo.models.catalogue import default_model
 from tests.exports import chatgpt_chat, import_chats
 from tests.palaces import InternalPalace
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 120
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
+from tests.waiting import wait_for
 
 
 def test_many_callers_get_one_service_even_under_a_long_path(tmp_path):

@@ -29,7 +29,7 @@ def rooms(palace):
 
 
 def files(palace):
-    return {file.name: file.read_bytes() for file in palace.store.folder.glob("palace.sqlite3-wal")}
+    return {file.name: file.read_bytes() for file in palace.store.folder.glob("palace.sqlite3*-wal")}
 
 
 @given(AWKWARD.filter(str.strip))

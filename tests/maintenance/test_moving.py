@@ -17,7 +17,7 @@ from palazzo.maintenance.backup.restoring import restore
 from palazzo.maintenance.cloud_folders import syncing_service
 from palazzo.maintenance.moving import NEW_FOLDER, move
 from palazzo.store import writing
-from palazzo.store.database import DATABASE_NAME
+from palazzo.store.layout import DATABASE_NAME
 from tests.exports import chatgpt_chat, exported, import_chats, write
 from tests.mcp.clients import connected
 from tests.palaces import InternalPalace

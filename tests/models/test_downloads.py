@@ -11,7 +11,7 @@ from palazzo import PalaceError
 from palazzo.models import adding, downloader, downloads
 from palazzo.models.catalogue import DEFAULT_MODEL, default_model
 from tests.exports import chatgpt_chat, import_chats
-from tests.models.parts import wait_for
+from tests.waiting import wait_for
 
 WEIGHTS = "onnx/model.onnx"
 

@@ -8,7 +8,8 @@ from palazzo.indexing import spaces
 from palazzo.models.catalogue import DEFAULT_MODEL, MULTILINGUAL_MODEL, default_model
 from palazzo.models.server_embedder import PROBE
 from tests.exports import chatgpt_chat, import_chats
-from tests.models.parts import Embedding, wait_for
+from tests.models.parts import Embedding
+from tests.waiting import wait_for
 
 PARAPHRASE = "dog destroying furniture"
 

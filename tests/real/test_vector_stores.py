@@ -18,8 +18,9 @@ from palazzo.indexing.backends.postgres import PostgresBackend
 from palazzo.indexing.backends.server_connection import check_connection
 from palazzo.indexing.backends.settings import VectorStoreState
 from tests.exports import chatgpt_chat, import_chats
-from tests.indexing.backends.parts import ChromaServer, Place, free_port, until
+from tests.indexing.backends.parts import ChromaServer, Place, free_port
 from tests.indexing.backends.test_conformance import AnyServer
+from tests.waiting import wait_for
 
 
 class Postgres(Place):
@@ -95,7 +96,7 @@ def test_postgres_takes_wide_vectors_and_uses_an_index_where_there_is_one(postgr
         assert backend.nearest(vectors[6], 1) == [7]
     with psycopg.connect(postgres.address, password=postgres.key, autocommit=True) as db:
         sql = "SELECT idx_scan FROM pg_stat_user_indexes WHERE indexrelname = %s"
-        until(lambda: db.execute(sql, [f"{table}_embedding_idx"]).fetchall() == [(1,)] * (dimensions <= 4000))
+        wait_for(lambda: db.execute(sql, [f"{table}_embedding_idx"]).fetchall() == [(1,)] * (dimensions <= 4000))
 
 
 def test_with_no_keyring_the_password_is_held_in_memory_and_in_no_file(palace, model, postgres, home):
@@ -133,14 +134,14 @@ class TestChromaServer(AnyServer):
         (copy,) = state().copies
         assert len(place.ids(copy)) == 3
         set_private(palace.store, "Home", True)
-        until(lambda: len(place.ids(copy)) == 1)
+        wait_for(lambda: len(place.ids(copy)) == 1)
 
         place.stop()
         import_chats(palace, chatgpt_chat("bread", "My sourdough comes out flat"), wing="Kitchen")
         assert palace.wait_until_indexed().index.state == "ready" and "cannot be reached" in state().problem
         assert palace.search("loaf fails to rise").results[0].conversation_id == "bread"
         place.start()
-        until(lambda: (state().problem, state().held) == ("", 2))
+        wait_for(lambda: (state().problem, state().held) == ("", 2))
 
         settings.choose(palace.store, "chroma")
         palace.wait_until_indexed()

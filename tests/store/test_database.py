@@ -10,7 +10,9 @@ from palazzo.base.errors import DamagedPalace, InvalidRequest, NewerPalace, Stor
 from palazzo.store import copying, migrations, records, writing
 from palazzo.store.audience import Audience
 from palazzo.store.connection import sqlite
-from palazzo.store.database import DATABASE_NAME, Store
+from palazzo.store.database import Store
+from palazzo.store.database_file import database_of
+from palazzo.store.layout import DATABASE_NAME
 from tests.exports import chatgpt_chat, exported, import_chats, texts, write
 from tests.palaces import InternalPalace
 
@@ -136,7 +138,7 @@ def test_a_failure_of_the_disk_keeps_its_reason_as_a_message(tmp_path):
 )
 def test_a_faulty_keyword_index_alone_is_not_damage(palace, sql, is_sound):
     import_chats(palace, chatgpt_chat("a", "heron"))
-    with copying.connected(palace.store.path) as db:
+    with copying.connected(*database_of(palace.folder)) as db:
         db.executescript(f"PRAGMA ignore_check_constraints = ON; PRAGMA writable_schema = ON; {sql}")
-    with copying.connected(palace.store.path) as db:
+    with copying.connected(*database_of(palace.folder)) as db:
         assert copying.is_sound(db) is is_sound

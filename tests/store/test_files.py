@@ -21,6 +21,7 @@ from palazzo.maintenance.erase import database_rewrite, erasing
 from palazzo.maintenance.repair import doctor
 from tests.exports import exported, texts, write
 from tests.importing.formats.test_documents import docx, paragraph, pdf
+from tests.maintenance.erase.scanning import holders
 from tests.mcp.clients import connected
 from tests.media import attachments, export_with, kept, picture, sha256
 from tests.palaces import InternalPalace
@@ -116,6 +117,7 @@ def test_a_cut_huge_or_falsely_named_picture_costs_only_itself(palace, tmp_path)
     assert palace.reading.save(["r1"], "html", tmp_path).read_text("utf-8").count("<img") == 3
 
 
+@pytest.mark.plain_palace
 def test_a_file_is_opened_only_under_the_ending_of_what_it_is(palace, tmp_path):
     files = {"a.exe": PNG, "run.bat": b"del *", "b.png": b"MZ\x90\0" + bytes(100), "c.html": b"<script>"}
     palace.import_paths([export_with(tmp_path, files)])
@@ -156,13 +158,13 @@ def test_after_an_erase_no_file_of_the_palace_holds_a_piece(palace, tmp_path, ch
     monkeypatch.setattr(database_rewrite, "VACUUMED_IN_MEMORY_BYTES", 2**30 * in_memory)
     export = export_with(tmp_path, {"marmoset.png": PNG, "lease.pdf": pdf("The quokka pays")})
     palace.import_paths([export, export_with(tmp_path, {"other.jpg": JPEG}, "b")])
-    palace.attachments.copy_to_open(next(p.attachment for p in palace.attachments.pictures() if p.room_id == "r1"))
+    if not palace.is_encrypted:
+        palace.attachments.copy_to_open(next(p.attachment for p in palace.attachments.pictures() if p.room_id == "r1"))
     ids = ["r1"] if chosen == "room" else list(palace.attachments.of_drawers(palace.rooms.drawer_ids("r1")))
     assert erasing.erase(palace.store, ids).problem is None
     palace.import_paths([export])
-    left = b"".join(path.read_bytes() for path in palace.folder.rglob("*") if path.is_file())
     pieces = [PNG[at : at + 32] for at in range(100, len(PNG) - 100, 500)]
-    assert [piece for piece in (*pieces, b"marmoset", b"quokka", sha256(PNG).encode()) if piece in left] == []
+    assert holders(palace.folder, *pieces, b"marmoset", b"quokka", sha256(PNG).encode()) == []
     assert kept(palace) == [("other.jpg", JPEG)]
 
 

@@ -69,7 +69,7 @@ def ask_to_expose(parent: QWidget, question: str, action: str, act: Action) -> N
     confirm(parent, question, detail, action, act, QCoreApplication.translate("Privacy", "Cancel"), Role.AcceptRole)
 
 
-def unless_synced(parent: QWidget, folder: Path, act: Action) -> None:
+def unless_synced(parent: QWidget, folder: Path, act: Action, *, is_encrypted: bool = False) -> None:
     """Calls `act`, asking first if the folder is synced, because a copy there leaves the computer."""
     if not (service := syncing_service(folder)):
         act()
@@ -80,6 +80,10 @@ def unless_synced(parent: QWidget, folder: Path, act: Action) -> None:
         "{0} copies this folder off your computer. What Palazzo saves there is not encrypted, and includes your "
         "private wings.",
     )
+    if is_encrypted:
+        detail = QCoreApplication.translate(
+            "Backups", "{0} copies this folder off your computer. Your backups there are encrypted with your password."
+        )
     confirm(parent, question, detail.format(service), QCoreApplication.translate("Backups", "Use this folder"), act)
 
 

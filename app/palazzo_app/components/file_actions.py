@@ -1,13 +1,13 @@
 """Saving, copying and opening a message's picture or file."""
 
 from functools import partial
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from PySide6.QtCore import QObject, QStandardPaths, QUrl
 from PySide6.QtGui import QDesktopServices, QImage
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
 
-from palazzo.api.attachments import Attachment, name_of_file
+from palazzo.api.attachments import Attachment, name_of_file, safe_name
 from palazzo.base import media_types
 from palazzo_app.controllers.context import Context
 from palazzo_app.controllers.thumbnails import decoded
@@ -29,10 +29,16 @@ class FileActions(QObject):
 
     def open(self, file: Attachment) -> None:
         """Show it in its own program. What could be a program itself can only be saved."""
-        if media_types.ending_to_open(file.media_type):
-            self._context.jobs.run(partial(self._context.palace.attachments.copy_to_open, file), self._hand_over)
-        else:
+        attachments, ending = self._context.palace.attachments, media_types.ending_to_open(file.media_type)
+        if not ending:
             self.save(file)
+        elif not self._context.palace.is_encrypted:
+            self._context.jobs.run(partial(attachments.copy_to_open, file), self._hand_over)
+        else:
+            title = self.tr("Save a copy to open. The copy is not encrypted")
+            if path := ask_where_to_save(self._window, title, safe_name(PurePosixPath(file.name).stem) + ending):
+                opens = self._hand_over if path.suffix == ending else None
+                self._context.jobs.run(partial(attachments.save, file.sha256 or "", path), opens)
 
     def save(self, file: Attachment) -> None:
         context = self._context

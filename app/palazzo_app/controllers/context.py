@@ -36,6 +36,8 @@ class Context(QObject):
     welcome_ended = Signal()  # Finished or skipped.
     quit_requested = Signal()
     reopen_requested = Signal(str, str)  # The palace was restored or moved: the page to come back to, and what to say.
+    lock_requested = Signal()
+    encryption_changed = Signal()
     login_changed = Signal()  # Starting at login was switched, or could not be.
     announced = Signal(str)  # A short confirmation, shown for a moment.
 

@@ -43,6 +43,7 @@ PAGES = (
         under="settings",
         tab=QT_TRANSLATE_NOOP("Pages", "General"),
     ),
+    PageEntry("password", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Password")),
     PageEntry("models", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Models")),
     PageEntry("answers", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Answers")),
     PageEntry("reranking", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Reranking")),

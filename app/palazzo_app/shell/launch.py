@@ -3,19 +3,23 @@
 import gc
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QByteArray, QEvent
+from PySide6.QtCore import QByteArray, QEvent, SignalInstance
 from PySide6.QtWidgets import QApplication
 
 from palazzo import __version__
-from palazzo.api.launching import Launch, is_marked_damaged, single_window
+from palazzo.api.launching import Launch, is_marked_damaged, single_window, work_unasked
 from palazzo.api.palace import Palace
-from palazzo.base.errors import DamagedPalace
+from palazzo.base.errors import DamagedPalace, LockedPalace, PalaceError
 from palazzo.base.logs import start_log
+from palazzo.base.settings import palace_folder
 from palazzo_app.controllers.automatic_backups import AutomaticBackups
 from palazzo_app.controllers.context import Context
+from palazzo_app.controllers.lock_watcher import LockWatcher
 from palazzo_app.shell.main_window import MainWindow
 from palazzo_app.shell.opening import open_palace
 from palazzo_app.shell.screen import Application, connect_to_screen
@@ -23,6 +27,7 @@ from palazzo_app.shell.tray.lifecycle import TrayLifecycle
 from palazzo_app.widgets.basic import message_box
 from palazzo_app.widgets.icons import app_icon
 from palazzo_app.widgets.language import chosen_language, use_language
+from palazzo_app.widgets.messages import translated
 from palazzo_app.widgets.theme import Theme
 
 # Painting takes the interpreter's lock hundreds of times, and waits this long each time while a job computes.
@@ -33,6 +38,8 @@ class _Reopening(NamedTuple):
     page: str
     message: str
     geometry: QByteArray
+    was_shown: bool
+    locks: bool  # The palace is to be locked, now that the window has saved what it had.
 
 
 def open_window(folder: Path | None, paths: list[Path], show: single_window.Show = "window") -> int:
@@ -41,35 +48,89 @@ def open_window(folder: Path | None, paths: list[Path], show: single_window.Show
     app = application()
     theme = Theme(app)
     use_language(chosen_language())
-    last = None
-    while palace := open_palace(folder):
-        with palace:
-            lock = single_window.claim(palace.folder, launch)
-            if lock is None:
+    work_unasked()
+    last, is_first = None, True
+    while True:
+        try:
+            if not (palace := open_palace(folder)):
+                return 1
+            with palace:
+                folder, last = palace.folder, _run_alone(app, palace, theme, launch, last)
+            if last is None:
                 return 0
-            try:
-                last = _run(app, palace, theme, launch, last)
-            except DamagedPalace:
-                if is_marked_damaged(palace.folder):
-                    continue  # Met while the window was being built. Opening it again offers the ways out.
+            launch, is_first = Launch("window" if last.was_shown else "hidden"), False
+            use_language(chosen_language())
+        except DamagedPalace:
+            # Met while the window was being built. Opening it again offers the ways out.
+            if not is_marked_damaged(palace_folder(folder)):
                 raise
-            finally:
-                lock.release()
-        if last is None:
-            return 0
-        folder, launch = palace.folder, Launch()
-        use_language(chosen_language())
-    return 1
+        except LockedPalace as error:
+            unlocked = _show_lock_screen(Path(error.params["folder"]), launch, last, is_first)
+            if unlocked is None:
+                return 0
+            folder, launch = unlocked
+
+
+def _show_lock_screen(
+    folder: Path, launch: Launch, last: _Reopening | None, is_first: bool
+) -> tuple[Path, Launch] | None:
+    """Returns the palace to open and how, or None if the user quit."""
+    from palazzo_app.shell.lock_screen import LockScreen, wait_for_unlock
+
+    screen = LockScreen(folder)
+    if last:
+        screen.restoreGeometry(last.geometry)
+    if is_first and not screen.keyring_button.isHidden():
+        screen.unlock_by_keyring()
+    with _quitting_on_signal(screen.launched):
+        unlocked = wait_for_unlock(screen, launch)
+    screen.deleteLater()
+    return (screen.folder, unlocked) if unlocked else None
+
+
+@contextmanager
+def _quitting_on_signal(launched: SignalInstance) -> Iterator[None]:
+    signal.signal(signal.SIGTERM, lambda *_: launched.emit(Launch("quit")))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
+def _run_alone(
+    app: QApplication, palace: Palace, theme: Theme, launch: Launch, last: _Reopening | None
+) -> _Reopening | None:
+    """Runs the window, unless the palace has one that takes the launch."""
+    if (lock := single_window.claim(palace.folder, launch)) is None:
+        return None
+    try:
+        reopening = _run(app, palace, theme, launch, last)
+    finally:
+        lock.release()
+    if reopening and reopening.locks:
+        from palazzo.api.encryption import lock as lock_palace
+
+        try:
+            lock_palace(palace.folder)
+        except PalaceError as error:
+            return reopening._replace(message=translated(error.message))
+    return reopening
 
 
 def _run(app: QApplication, palace: Palace, theme: Theme, launch: Launch, last: _Reopening | None) -> _Reopening | None:
-    """Runs one window. Returns how to reopen it if a restore, a move or a change of language needs it rebuilt."""
+    """Runs one window. Returns how to reopen it if a lock, a restore, a move or a new language needs it rebuilt."""
     reopening: _Reopening | None = None
 
-    def reopen(page: str, message: str) -> None:
+    def reopen(page: str, message: str, *, locks: bool = False) -> None:
         nonlocal reopening
-        reopening = _Reopening(page, message, window.saveGeometry())
+        reopening = _Reopening(page, message, window.saveGeometry(), window.isVisible(), locks)
         lifecycle.quit()
+
+    def close_for_lock(*, locks: bool) -> None:
+        if palace.is_encrypted:
+            reopen("search", "", locks=locks)
+            for widget in QApplication.topLevelWidgets():
+                widget.hide()
 
     start_log(palace.folder, "window")
     window = build_window(palace, theme)
@@ -81,11 +142,12 @@ def _run(app: QApplication, palace: Palace, theme: Theme, launch: Launch, last: 
         from palazzo_app.shell.mac import MacIntegration
 
         MacIntegration(app, lifecycle)
-    signal.signal(signal.SIGTERM, lambda *_: lifecycle.launched.emit(Launch("quit")))
+    window.context.lock_requested.connect(lambda: close_for_lock(locks=True))
+    LockWatcher(window.context).locked.connect(lambda: close_for_lock(locks=False))
     window.context.reopen_requested.connect(reopen)
     app.setQuitOnLastWindowClosed(False)
     try:
-        with single_window.listening(palace.folder, lifecycle.launched.emit):
+        with _quitting_on_signal(lifecycle.launched), single_window.listening(palace.folder, lifecycle.launched.emit):
             if last:
                 window.restoreGeometry(last.geometry)
                 window.show_page(last.page)
@@ -96,7 +158,6 @@ def _run(app: QApplication, palace: Palace, theme: Theme, launch: Launch, last: 
             freeze_loaded_objects(window)
             app.exec()
     finally:
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
         window.context.close()
     if reopening:
         window.deleteLater()

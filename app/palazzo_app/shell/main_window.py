@@ -153,6 +153,7 @@ class MainWindow(QMainWindow):
         shortcut(self, NEW_NOTE, self._write_note)
         shortcut(self, NEW_WING, self._create_wing)
         shortcut(self, "Ctrl+Q", context.quit_requested.emit)
+        shortcut(self, "Ctrl+L", context.lock_requested.emit)
         shortcut(self, "Ctrl+W", self.close)
         shortcut(self, "F6", self.sidebar.rooms.setFocus)
 

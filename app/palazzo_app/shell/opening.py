@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QFileDialog, QMessageBox
 
 from palazzo.api.launching import holds_palace, require_writable
 from palazzo.api.palace import Palace
-from palazzo.base.errors import DamagedPalace, DiskFull, NotFound, PalaceError, ReadOnlyPalace
+from palazzo.base.errors import DamagedPalace, DiskFull, LockedPalace, NotFound, PalaceError, ReadOnlyPalace
 from palazzo.base.settings import Preferences, UserSettings, palace_folder
 from palazzo_app.shell.upgrading import Upgrader
 from palazzo_app.widgets.basic import message_box
@@ -22,7 +22,7 @@ Remedy = Callable[[], Path | None]
 
 
 def open_palace(folder: Path | None) -> Palace | None:
-    """Opens the palace, asking the user what to do until it opens. None if they give up."""
+    """Opens the palace, asking the user what to do until it opens. None if they give up. A locked one raises."""
     return _Opener().open(folder)
 
 
@@ -34,6 +34,8 @@ class _Opener(QObject):
                     self._require_own_palace()
                 require_writable(palace_folder(folder))
                 return Upgrader().open(folder)
+            except LockedPalace:
+                raise
             except PalaceError as error:
                 box = message_box(None, self.tr("Your palace cannot be opened"), self._describe(error))
                 remedies: dict[QAbstractButton, Remedy] = {}

@@ -4,9 +4,10 @@ from pathlib import Path
 
 from palazzo.api.part import Part, on_folder, reads
 from palazzo.maintenance.backup import inventory, plan, schedule
+from palazzo.maintenance.backup.access import needs_password
 from palazzo.maintenance.backup.archive import SUFFIX, Backup, describe
 from palazzo.maintenance.backup.creation import back_up, free_name
-from palazzo.maintenance.backup.inventory import SET_ASIDE_SUFFIX, Inventory, list_backups
+from palazzo.maintenance.backup.inventory import Inventory, list_backups
 from palazzo.maintenance.backup.plan import BackupPlan, Every
 from palazzo.maintenance.backup.restoring import Restored, restore
 from palazzo.maintenance.backup.schedule import KEEP_MONTHS, KEEP_NEWEST
@@ -14,7 +15,6 @@ from palazzo.maintenance.backup.schedule import KEEP_MONTHS, KEEP_NEWEST
 __all__ = [
     "KEEP_MONTHS",
     "KEEP_NEWEST",
-    "SET_ASIDE_SUFFIX",
     "SUFFIX",
     "Backup",
     "BackupPlan",
@@ -26,6 +26,7 @@ __all__ = [
     "describe",
     "free_name",
     "list_backups",
+    "needs_password",
     "restore",
 ]
 
@@ -44,8 +45,11 @@ class Backups(Part):
         """Save the whole palace as one file, by default among the automatic backups."""
         return back_up(self._store.folder, None if file is None else Path(file))
 
-    def restore(self, file: str | Path) -> Restored:
-        """Replace the palace with a backup. What it was is kept as a backup too."""
-        restored = restore(self._store.folder, Path(file))
+    def restore(self, file: str | Path, password: str | None = None) -> Restored:
+        """Replace the palace with a backup. What it was is kept as a backup too.
+
+        An encrypted backup needs its `password` or recovery code, unless it is this palace's own.
+        """
+        restored = restore(self._store.folder, Path(file), password)
         self._wake_indexer()
         return restored

@@ -98,6 +98,7 @@ class Palace:
         self._store = store
         self._service = ServiceClient(store.folder)
         self.settings: Settings = PalaceSettings(store)
+        store.on_key_dropped = self.release_memory
 
     @classmethod
     def open(
@@ -111,6 +112,7 @@ class Palace:
 
         Opened `as_assistant`, it holds only what assistants may see. While an older format is upgraded,
         `on_upgrade` is called with the drawers done and their total, which is 0 during the backup that comes first.
+        While an encrypted palace is locked, this and every later call raise a `PalaceError`.
         """
         audience = Audience.ASSISTANT if as_assistant else Audience.OWNER
         return cls(open_store(default_palace_folder() if folder is None else Path(folder), audience, on_upgrade))
@@ -118,6 +120,10 @@ class Palace:
     @property
     def folder(self) -> Path:
         return self._store.folder
+
+    @property
+    def is_encrypted(self) -> bool:
+        return self._store.is_encrypted
 
     def close(self) -> None:
         """Close the database. The background service goes on until it is idle."""

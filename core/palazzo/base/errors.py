@@ -56,6 +56,14 @@ class ReadOnlyPalace(StorageError):
     usual_remedy = "remedy.allow_writing"
 
 
+class LockedPalace(StorageError):
+    """The palace is encrypted, and nobody has unlocked it."""
+
+
+class WrongPassword(PalaceError):
+    pass
+
+
 class NewerPalace(StorageError):
     usual_remedy = "remedy.update"
 

@@ -4,7 +4,7 @@ import json
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -85,3 +85,13 @@ def outside(palace: Path, path: Path) -> Path:
 def real_path(path: Path) -> Path:
     """The path with its links followed. Unlike `Path.resolve`, it leaves a looping link to fail when it is read."""
     return Path(os.path.realpath(path))
+
+
+def sync_folder(folder: Path) -> None:
+    """Sync a folder, so that a power cut cannot undo a rename in it. Windows cannot open a folder."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

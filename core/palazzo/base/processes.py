@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from palazzo.base.errors import PalaceError
@@ -29,15 +30,18 @@ def window_command() -> list[str]:
 
 
 def spawn_detached(
-    palace: Path, *arguments: str, environment: Mapping[str, str] | None = None
+    palace: Path, *arguments: str, environment: Mapping[str, str] | None = None, secret: bytes = b""
 ) -> subprocess.Popen[bytes]:
-    """Run a command on a palace, with no console or streams, in a process that outlives this one."""
+    """Run a command on a palace, with no console or streams, in a process that outlives this one.
+
+    A `secret` is written to its standard input, since others can read its arguments and environment.
+    """
     flags = 0
     if sys.platform == "win32":
         flags = subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP
     process = subprocess.Popen(
         [*console_command(), "--palace", str(palace), *arguments],
-        stdin=subprocess.DEVNULL,
+        stdin=subprocess.PIPE if secret else subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
         cwd=palace.anchor,
@@ -45,6 +49,9 @@ def spawn_detached(
         start_new_session=True,
         creationflags=flags,
     )
+    if process.stdin:
+        with suppress(OSError), process.stdin as pipe:
+            pipe.write(secret)
     threading.Thread(target=process.wait, name="reaper", daemon=True).start()
     return process
 

@@ -11,7 +11,7 @@ from typing import Any
 from filelock import Timeout
 
 from palazzo.base import folders
-from palazzo.base.errors import ModelUnavailable
+from palazzo.base.errors import LockedPalace, ModelUnavailable
 from palazzo.daemon.hook_importer import HookImporter
 from palazzo.daemon.indexer import Indexer
 from palazzo.daemon.model_host import LoadEmbedder, ModelHost, RerankerHost
@@ -67,6 +67,7 @@ class Service:
         self._active_at = self._used_at = time.monotonic()
         self._rests_at: int | None = None
         self._stopping = threading.Event()
+        self._store.on_key_dropped = self.stop
 
     def run(self) -> None:
         """Serve until stopped or idle. Returns at once if the palace already has a service."""
@@ -78,6 +79,8 @@ class Service:
             # A hook that came as this service was leaving found the lock taken, and started no other.
             if not self._stopping.is_set() and self._hooks.waiting():
                 ServiceClient(self._store.folder).start_soon()
+        except LockedPalace:
+            log.info("The palace was locked")
         except Timeout:
             log.info("Another service holds this palace")
         finally:

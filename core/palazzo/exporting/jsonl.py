@@ -14,6 +14,7 @@ from palazzo.store.addresses import address_of
 from palazzo.store.audience import Audience
 from palazzo.store.browsing import DRAWER_COLUMNS, ROOM_COLUMNS, drawer_from, room_from
 from palazzo.store.database import Store
+from palazzo.store.layout import DATABASE_NAME, KEY_FILES
 
 Record = dict[str, Any]
 
@@ -69,7 +70,7 @@ def write_jsonl(store: Store, output: Path) -> int:
             file.writelines(jsonl_lines(store))
     else:
         output = output.resolve()
-        if output.parent == store.folder and output.name.startswith(store.path.name):
+        if output.parent == store.folder and output.name.startswith((DATABASE_NAME, *KEY_FILES)):
             raise InvalidRequest(Message("exporting.palace_itself"))
         if not output.parent.is_dir():
             raise InvalidRequest(Message("exporting.no_folder", folder=output.parent))

@@ -30,6 +30,8 @@ def copy_to_open(store: Store, file: Attachment) -> Path:
     """A copy for another program to show. Its ending comes from its bytes, so that its name cannot make it run."""
     if not (ending := media_types.ending_to_open(file.media_type)):
         raise InvalidRequest(Message("files.not_opened"))
+    if store.is_encrypted:
+        raise InvalidRequest(Message("lock.no_copy_to_open"))
     chunks = files.chunks(store, file.sha256 or "")
     with copying.explained(Message("files.not_saved")):
         folder = Path(tempfile.mkdtemp(dir=folders.make_private_folder(store.folder / OPENED)))

@@ -1,12 +1,17 @@
 """The wake-up, in the form that each assistant takes as a chat starts."""
 
 from palazzo.api.palace import Palace
+from palazzo.base.errors import LockedPalace
+from palazzo.base.messages import Message
 from palazzo.base.projects import project_of_folder
 
 
 def wake_up_reply(folder: str, assistant: str, event: dict[str, object]) -> dict[str, object]:
-    with Palace.open(folder, as_assistant=True) as palace:
-        text = palace.closets.wake_up_for(assistant, _project_wing(palace, event))
+    try:
+        with Palace.open(folder, as_assistant=True) as palace:
+            text = palace.closets.wake_up_for(assistant, _project_wing(palace, event))
+    except LockedPalace:
+        text = Message("lock.told_to_assistant")
     if assistant == "cursor":
         return {"additional_context": text}
     return {"hookSpecificOutput": {"hookEventName": "SessionStart", "additionalContext": text}}

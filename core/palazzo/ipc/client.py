@@ -9,12 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from palazzo.base import folders
-from palazzo.base.errors import ServiceUnavailable
+from palazzo.base.endpoint import Endpoint, NoReply
+from palazzo.base.errors import PalaceError, ServiceUnavailable
 from palazzo.base.messages import Message
 from palazzo.base.processes import spawn_detached
-from palazzo.ipc import endpoint
-from palazzo.ipc.endpoint import Endpoint, NoReply
+from palazzo.ipc import endpoint, key_agent
 from palazzo.store import disk_errors
+from palazzo.store.keys.held_keys import locked
+from palazzo.store.layout import is_encrypted
 
 START_SECONDS = 60
 STOP_SECONDS = 30
@@ -106,9 +108,11 @@ class ServiceClient:
 
     def _require_usable_folder(self) -> None:
         folder = self._palace
-        problem = (
+        problem: PalaceError | None = (
             disk_errors.damaged(folder) if disk_errors.is_marked_damaged(folder) else disk_errors.why_unwritable(folder)
         )
+        if not problem and is_encrypted(folder) and not key_agent.held_key(folder):
+            problem = locked(folder)
         if problem:
             raise ServiceUnavailable(problem.cause, problem.remedy)
 

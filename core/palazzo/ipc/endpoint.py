@@ -1,55 +1,25 @@
 """How a service is found from its palace's path alone: a lock that dies with it, and a file that names its socket."""
 
-import json
 import os
 import re
 import secrets
 import sys
 import tempfile
 from contextlib import suppress
-from multiprocessing.connection import Client
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import msgspec
 
 from palazzo import __version__
-from palazzo.base import errors
+from palazzo.base.endpoint import Endpoint
 from palazzo.base.folders import write_atomically
-from palazzo.base.messages import unpack
-from palazzo.base.text import to_json
 from palazzo.store import migrations
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 MAX_REQUEST_BYTES = 2**24
-
-
-class NoReply(Exception):
-    """The other process took the request, and did not reply in time."""
-
-
-class Endpoint(msgspec.Struct, frozen=True):
-    pid: int
-    address: str
-    # Only who can read the palace knows it. A Windows pipe has no folder whose permissions could guard it.
-    token: str
-    version: tuple[int, ...]
-
-    def call(self, name: str, arguments: dict[str, object], seconds: float) -> Any:
-        """Send one request and return its result. Raises `OSError` or `EOFError` if the process has gone."""
-        # Once its folder is cleaned away, another user could make one of that name and listen in it.
-        if sys.platform != "win32" and Path(self.address).parent.stat().st_uid != os.getuid():
-            raise PermissionError(self.address)
-        with Client(self.address) as connection:
-            connection.send_bytes(to_json({"token": self.token, "call": name, "arguments": arguments, "packed": True}))
-            if not connection.poll(seconds):
-                raise NoReply
-            reply = unpack(json.loads(connection.recv_bytes()))
-        if failure := reply.get("error"):
-            raise getattr(errors, failure["type"], errors.PalaceError)(failure["cause"], failure["remedy"])
-        return reply["result"]
 
 
 def own_version() -> tuple[int, ...]:
@@ -85,14 +55,18 @@ def new_endpoint() -> Endpoint:
 
 def publish(palace: Path, endpoint: Endpoint) -> None:
     """Write the endpoint file, and remove the socket of a killed service. Only the holder of the lock may call it."""
-    killed = published(palace)
-    if killed and killed.address != endpoint.address and sys.platform != "win32":
+    if (killed := published(palace)) != endpoint:
+        remove_socket(killed)
+    content = msgspec.structs.asdict(endpoint) | {"folder": _identity(palace)}
+    write_atomically(palace / "service.json", msgspec.json.encode(content))
+
+
+def remove_socket(killed: Endpoint | None) -> None:
+    if killed and sys.platform != "win32":
         with suppress(OSError):
             if Path(killed.address).is_socket():
                 Path(killed.address).unlink()
                 Path(killed.address).parent.rmdir()
-    content = msgspec.structs.asdict(endpoint) | {"folder": _identity(palace)}
-    write_atomically(palace / "service.json", msgspec.json.encode(content))
 
 
 def withdraw(palace: Path) -> None:

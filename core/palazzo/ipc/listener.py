@@ -12,11 +12,12 @@ from multiprocessing.connection import Listener
 from pathlib import Path
 from typing import Any
 
+from palazzo.base.endpoint import Endpoint
 from palazzo.base.errors import PalaceError, ServiceUnavailable
 from palazzo.base.logs import log_failure
 from palazzo.base.messages import Message, pack
 from palazzo.base.text import exact_bytes, to_json
-from palazzo.ipc.endpoint import MAX_REQUEST_BYTES, Endpoint
+from palazzo.ipc.endpoint import MAX_REQUEST_BYTES
 
 log = logging.getLogger(__name__)
 

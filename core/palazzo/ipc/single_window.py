@@ -11,10 +11,11 @@ from typing import Literal
 import msgspec
 from filelock import BaseFileLock, FileLock, Timeout
 
+from palazzo.base.endpoint import Endpoint, NoReply
 from palazzo.base.errors import InvalidRequest, PalaceError
 from palazzo.base.folders import write_atomically
 from palazzo.base.messages import Message
-from palazzo.ipc.endpoint import Endpoint, NoReply, new_endpoint
+from palazzo.ipc.endpoint import new_endpoint
 from palazzo.ipc.listener import CallListener
 
 ENDPOINT_FILE = "window.json"

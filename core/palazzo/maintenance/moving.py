@@ -1,7 +1,6 @@
 """Moving a palace. The old folder keeps only its new address, which every Palazzo process follows."""
 
 import json
-import os
 import shutil
 from contextlib import closing, suppress
 from dataclasses import dataclass
@@ -14,13 +13,16 @@ from palazzo.base.settings import Preferences, UserSettings
 from palazzo.integrations import autostart
 from palazzo.integrations.connections.catalogue import ASSISTANTS
 from palazzo.integrations.connections.connector import Connector
+from palazzo.ipc import key_agent
 from palazzo.ipc.hook_queue import QUEUE_FOLDER
+from palazzo.maintenance import encrypted_files
 from palazzo.maintenance.backup import inventory, plan
 from palazzo.maintenance.service_lock import without_service
 from palazzo.store import copying, disk_errors
 from palazzo.store.connection import Connection, connect, sqlite
-from palazzo.store.database import DATABASE_NAME
+from palazzo.store.database_file import DatabaseFile, database_of
 from palazzo.store.import_lock import without_imports
+from palazzo.store.layout import DATABASE_NAME, database_path, holds_palace
 
 NEW_FOLDER = "Palazzo palace"
 # The folder may hold the user's own files too, so only these go. The index is rebuilt.
@@ -39,9 +41,9 @@ def destination(palace: Path, chosen: Path) -> Path:
     """Where the palace would go: `chosen` if it is empty or a palace has left it, or else a new folder in it."""
     target = folders.outside(palace, chosen)
     with copying.explained(Message("moving.impossible", folder=target)):
-        if not (target / DATABASE_NAME).exists() and not _is_vacant(target):
+        if not holds_palace(target) and not _is_vacant(target):
             target = folders.outside(palace, target / NEW_FOLDER)
-        if (target / DATABASE_NAME).exists():
+        if holds_palace(target):
             raise InvalidRequest(Message("moving.has_palace", folder=target))
         if not _is_vacant(target):
             raise InvalidRequest(Message("moving.not_empty", folder=target))
@@ -51,17 +53,21 @@ def destination(palace: Path, chosen: Path) -> Path:
 def move(palace: Path, chosen: Path) -> Moved:
     """Move the palace, and point the settings at it. It stays where it is until the copy has been verified."""
     target = destination(palace, chosen)
+    database_of(palace)  # A locked palace is refused before anything is made.
     assistants = _connected_assistants(palace)
     not_moved = Message("moving.not_moved", folder=target)
     with copying.explained(not_moved), plan.locked(palace), without_service(palace), without_imports(palace):
         folders.make_private_folder(target)
         with suppress(OSError):
             target.chmod(0o700)
-        with copying.connected(palace / DATABASE_NAME) as writer:
+        database = database_of(palace)
+        with copying.connected(*database) as writer:
             writer.execute("BEGIN IMMEDIATE")  # Writers wait here, then find the address and follow it.
             try:
-                _copy(palace, target)
+                _copy(database, target)
                 (target / folders.FORWARDING_FILE).unlink(missing_ok=True)
+                if database.key:
+                    key_agent.start(target, database.key)
                 folders.write_atomically(palace / folders.FORWARDING_FILE, json.dumps({"to": str(target)}).encode())
             except BaseException:
                 if folders.forwarded(palace) == palace:
@@ -77,11 +83,13 @@ def _is_vacant(folder: Path) -> bool:
     return all(path.name in _SYSTEM_FILES or path.name.startswith(plan.DRAFT_PREFIX) for path in folder.iterdir())
 
 
-def _copy(palace: Path, target: Path) -> None:
+def _copy(database: DatabaseFile, target: Path) -> None:
+    palace = database.path.parent
     with plan.draft_folder(palace, target) as draft:
+        copy = database.copy_in(draft)
         try:
-            copying.exact_copy(palace / DATABASE_NAME, draft / DATABASE_NAME)
-            with copying.connected(palace / DATABASE_NAME) as old, copying.connected(draft / DATABASE_NAME) as new:
+            copying.exact_copy(database.path, copy.path, database.key)
+            with copying.connected(*database) as old, copying.connected(*copy) as new:
                 if not (copying.is_sound(new) and _counts(new) == _counts(old)):
                     bad_copy = StorageError(Message("moving.bad_copy", folder=target))
                     raise bad_copy if copying.is_sound(old) else disk_errors.damaged(palace)
@@ -91,16 +99,18 @@ def _copy(palace: Path, target: Path) -> None:
             raise
         _copy_subfolders(palace, target)
         _copy_plan(palace, target)
-        plan.note_file(palace, target / DATABASE_NAME)
-        (draft / DATABASE_NAME).replace(target / DATABASE_NAME)
-    _sync_folder(target)
+        plan.note_file(palace, target / copy.path.name)
+        if database.key:
+            encrypted_files.copy_keys(palace, target)
+        copy.path.replace(target / copy.path.name)
+    folders.sync_folder(target)
 
 
 def _copy_plan(palace: Path, target: Path) -> None:
     """Copy the backup plan. While both databases exist each lists the other, so that an erasure would name it."""
     record, copies = plan.read(palace), inventory.take_inventory(palace)
-    files = [*(backup.path for backup in copies.holding), *copies.unchecked, palace / DATABASE_NAME]
-    record.owner, record.files = str(target), [str(file) for file in files if file != target / DATABASE_NAME]
+    files = [*(backup.path for backup in copies.holding), *copies.unchecked, database := database_path(palace)]
+    record.owner, record.files = str(target), [str(file) for file in files if file != target / database.name]
     plan.save(target, record)
 
 
@@ -113,16 +123,6 @@ def _copy_subfolders(palace: Path, target: Path) -> None:
     for name in _SUBFOLDERS:
         if (palace / name).is_dir():
             shutil.copytree(palace / name, target / name, dirs_exist_ok=True)
-
-
-def _sync_folder(folder: Path) -> None:
-    """Sync a folder, so that a power cut cannot undo a rename in it. Windows cannot open a folder."""
-    with suppress(OSError):
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
 
 
 def _empty_old_folder(palace: Path, target: Path) -> None:
@@ -138,12 +138,16 @@ def _empty_old_folder(palace: Path, target: Path) -> None:
 def _remove(folder: Path, listed_in: Path) -> None:
     for name in (*_SUBFOLDERS, "index", folders.TORCH_CACHE):
         shutil.rmtree(folder / name, ignore_errors=True)
+    database = database_path(folder)
+    with suppress(OSError, StorageError):
+        key_agent.stop(folder)
+        encrypted_files.remove_encrypted(folder)
     for file in (folder / DATABASE_NAME, *copying.side_files(folder / DATABASE_NAME), folder / plan.RECORD_FILE):
         with suppress(OSError):
             file.unlink()
-    if plan.is_gone(folder / DATABASE_NAME):
+    if plan.is_gone(database):
         with suppress(OSError):
-            plan.forget_file(listed_in, folder / DATABASE_NAME)
+            plan.forget_file(listed_in, database)
 
 
 def _connected_assistants(palace: Path) -> list[str]:

@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
+from palazzo.base.folders import forwarded
 from palazzo.store import drawer_blocks
 from palazzo.store.audience import Audience
 from palazzo.store.database import Store
 from palazzo.store.keywords import OnProgress
+from palazzo.store.layout import is_unfinished
 
 
 def open_store(folder: Path, audience: Audience = Audience.OWNER, on_upgrade: OnProgress | None = None) -> Store:
@@ -18,6 +20,10 @@ def open_store(folder: Path, audience: Audience = Audience.OWNER, on_upgrade: On
         back_up_before_upgrade(palace)
         upgraded.append(palace)
 
+    if is_unfinished(palace := forwarded(folder.expanduser().resolve())):
+        from palazzo.maintenance.encrypted_files import finish_switch
+
+        finish_switch(palace)
     store = Store(folder, audience, back_up, on_upgrade)
     if upgraded:
         drawer_blocks.pack_missing(store)

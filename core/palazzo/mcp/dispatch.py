@@ -12,7 +12,7 @@ from mcp import types
 
 from palazzo.api.assistants import Access, NotAllowed
 from palazzo.base import logs
-from palazzo.base.errors import InvalidRequest, NotFound, PalaceError, UnreadableInput
+from palazzo.base.errors import InvalidRequest, LockedPalace, NotFound, PalaceError, UnreadableInput
 from palazzo.base.messages import Message
 from palazzo.mcp import budget, masking
 from palazzo.mcp.launch import ServerOptions
@@ -42,6 +42,8 @@ class Dispatcher:
     def call(self, name: str, arguments: dict[str, Any]) -> types.CallToolResult:
         try:
             return self._run(name, arguments)
+        except LockedPalace:
+            said: str = Message("lock.told_to_assistant")
         except PalaceError as error:
             said = _said(error.cause, error.remedy)
         except Exception as error:  # noqa: BLE001 - the boundary; the message may quote a private wing

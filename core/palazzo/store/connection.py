@@ -16,7 +16,7 @@ else:
     from sqlcipher3 import dbapi2 as sqlite
     from sqlcipher3.dbapi2 import Connection
 
-__all__ = ["BUSY_SECONDS", "Connection", "connect", "error_code", "sqlite"]
+__all__ = ["BUSY_SECONDS", "Connection", "connect", "error_code", "key_literal", "sqlite"]
 
 BUSY_SECONDS = 60
 # The wheel's `Connection.backup` raises errors with no code, only SQLite's fixed text for it.
@@ -26,16 +26,26 @@ _BACKUP_ERRORS = {
 }
 
 
-def connect(path: Path | None = None, options: str = "mode=rwc", *, timeout: float = BUSY_SECONDS) -> Connection:
+def connect(
+    path: Path | None = None, options: str = "mode=rwc", *, key: bytes | None = None, timeout: float = BUSY_SECONDS
+) -> Connection:
     """Open the file with SQLite's URI `options`, or a database in memory. The caller begins its own transactions."""
     address = ":memory:" if path is None else f"{path.absolute().as_uri()}?{options}"
     if address.startswith("file://") and not address.startswith("file:///"):
         address = address.replace("file://", "file:////", 1)  # How SQLite spells a Windows network share.
     db = sqlite.connect(address, timeout, isolation_level=None, check_same_thread=False, uri=True)
+    if key:
+        db.execute(f'PRAGMA key = "{key_literal(key)}"')
+        db.execute("PRAGMA cipher_log_level = NONE")  # It would print a line for every read of a damaged page.
     db.text_factory = partial(str, encoding="utf-8", errors="surrogatepass")
     db.execute("PRAGMA temp_store = MEMORY")  # Temporary files would put words outside the palace.
     db.execute("PRAGMA secure_delete = ON")  # What Undo removes must not stay in free pages.
     return db
+
+
+def key_literal(key: bytes | None) -> str:
+    """How SQLCipher is given a raw key, which it need not stretch, or none."""
+    return f"x'{key.hex()}'" if key else ""
 
 
 def error_code(error: BaseException) -> int:

@@ -16,31 +16,34 @@ from palazzo.store.parameters import EXACT
 _PAGES_PER_STEP = 1000
 
 
-def connected(path: Path, *, create: bool = False) -> closing[Connection]:
+def connected(path: Path, key: bytes | None = None, *, create: bool = False) -> closing[Connection]:
     """Open any database file as it is, without migrating it or trusting its schema."""
     if create and not path.exists():
         path.touch(0o600)
-    db = connect(path, "mode=rw")
+    db = connect(path, "mode=rw", key=key)
     db.execute("PRAGMA trusted_schema = OFF")
     return closing(db)
 
 
-def compact_copy(source: Path, target: Path) -> None:
+def compact_copy(source: Path, target: Path, key: bytes | None = None) -> None:
     """Copy a snapshot without its free pages, which may hold deleted words. Writers are not held up."""
-    with connected(source) as db:
+    with connected(source, key) as db:
         db.execute(f"VACUUM INTO {EXACT}", (os.fsencode(target),))
 
 
-def exact_copy(source: Path, target: Path) -> None:
-    """Copy page for page, which also works for most damaged databases."""
-    with connected(source) as old, connected(target, create=True) as new:
+def exact_copy(source: Path, target: Path, key: bytes | None = None) -> None:
+    """Copy page for page, which also works for most damaged databases that have no key."""
+    with connected(source, key) as old, connected(target, key, create=True) as new:
         old.backup(new)
 
 
-def overwrite(source: Connection, target: Path, first: Callable[[], None] = lambda: None) -> None:
+def overwrite(
+    source: Connection, target: Path, first: Callable[[], None] = lambda: None, key: bytes | None = None
+) -> None:
     """Replace all of `target` in one transaction, which its open connections see like any other.
 
     `first` runs once no one else can write, while `target` still reads as it was. If it fails, nothing changes.
+    A `key` is the target's. The source must then have one too, and the target must be sound.
     """
     has_begun = False
 
@@ -54,7 +57,7 @@ def overwrite(source: Connection, target: Path, first: Callable[[], None] = lamb
 
     # The last step commits, so the first must not be the last.
     pages = source.execute("PRAGMA page_count").fetchone()[0]
-    with connected(target, create=True) as db:
+    with connected(target, key, create=True) as db:
         source.backup(db, pages=max(1, min(_PAGES_PER_STEP, pages - 1)), progress=after_step)
         db.execute("PRAGMA busy_timeout = 2000")
         db.execute("PRAGMA journal_mode = WAL")

@@ -9,6 +9,7 @@ from pathlib import Path
 from palazzo.base.errors import DamagedPalace, DiskFull, ReadOnlyPalace, StorageError
 from palazzo.base.messages import Message
 from palazzo.store.connection import error_code, sqlite
+from palazzo.store.layout import database_path
 
 # While this file exists no process writes, because writing into a damaged database can destroy what is still whole.
 DAMAGE_MARK = "damaged"
@@ -49,7 +50,7 @@ def busy() -> StorageError:
 def why_unwritable(folder: Path) -> StorageError | None:
     """The error that a write would meet. It opens no file, since closing one would drop this process's locks on it."""
     with suppress(OSError):
-        if not all(os.access(path, os.W_OK) or not path.exists() for path in (folder, *folder.glob("*.sqlite3"))):
+        if not all(os.access(path, os.W_OK) or not path.exists() for path in (folder, database_path(folder))):
             return read_only(folder)
         if shutil.disk_usage(folder).free < NEARLY_FULL_BYTES:
             return full_disk(folder)

@@ -20,6 +20,7 @@ LOCK_FILE = "import.lock"
 WAIT_FOR_IMPORTS_SECONDS = 10.0
 WAIT_TO_IMPORT_SECONDS = 120.0
 _LOOK_SECONDS = 0.1
+_EXCLUSIVE = ("PRAGMA journal_mode = OFF", "BEGIN EXCLUSIVE")
 
 
 @contextmanager
@@ -39,10 +40,15 @@ def importing(palace: Path, cancel: Event | None = None) -> Iterator[None]:
 @contextmanager
 def without_imports(palace: Path) -> Iterator[None]:
     """Wait for running imports, and hold new ones off. Stop the service first, as it may be importing."""
-    with _locked(palace, ("PRAGMA journal_mode = OFF", "BEGIN EXCLUSIVE"), WAIT_FOR_IMPORTS_SECONDS) as is_free:
+    with _locked(palace, _EXCLUSIVE, WAIT_FOR_IMPORTS_SECONDS) as is_free:
         if not is_free:
             raise StorageError(Message("import_lock.import_running"))
         yield
+
+
+def is_held(palace: Path) -> bool:
+    with _locked(palace, _EXCLUSIVE, 0) as is_free:
+        return not is_free
 
 
 @contextmanager

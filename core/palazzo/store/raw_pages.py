@@ -20,7 +20,10 @@ Row = tuple[int | None, list[Any]]
 
 
 class RawPages:
-    def __init__(self, database: BinaryIO, log: BinaryIO) -> None:
+    def __init__(self, database: BinaryIO, log: BinaryIO, key: bytes | None = None) -> None:
+        from palazzo.store.keys.page_cipher import PageCipher  # Slow to import.
+
+        self._cipher = PageCipher(key) if key else None
         self._database, self._log = database, log
         self._count = -(-database.seek(0, 2) // PAGE_BYTES)
         self._logged: dict[int, int] = {}
@@ -62,7 +65,7 @@ class RawPages:
         page = file.read(PAGE_BYTES)
         if len(page) < PAGE_BYTES:
             raise ValueError("the file is cut")
-        return page
+        return self._cipher.decrypted(page, number) if self._cipher else page
 
     def _read_log(self) -> None:
         size, uncommitted = self._log.seek(0, 2), {}
@@ -95,7 +98,7 @@ class RawPages:
             rowid, at = _varint(page, at) if kind == _TABLE_LEAF else (None, at)
             if size > self._count * PAGE_BYTES or (rowid or 0) >= 2**63:
                 return None
-            local = _local_bytes(size, kind)
+            local = _local_bytes(size, kind, len(page))
             payload = bytearray(page[at : at + local])
             following = int.from_bytes(page[at + local : at + local + 4])
             while local < size and len(payload) < size:
@@ -121,13 +124,13 @@ def parse_page(page: bytes, number: int) -> tuple[int, tuple[int, ...], list[int
     return kind, cells, [*(int.from_bytes(page[cell : cell + 4]) for cell in cells), last_child]
 
 
-def _local_bytes(size: int, kind: int) -> int:
-    """How much of a row lies on its own page. The rest is on a chain of others."""
-    most = PAGE_BYTES - 35 if kind == _TABLE_LEAF else (PAGE_BYTES - 12) * 64 // 255 - 23
+def _local_bytes(size: int, kind: int, usable: int) -> int:
+    """How much of a row lies on its own page, of which `usable` bytes hold data. The rest is on a chain of others."""
+    most = usable - 35 if kind == _TABLE_LEAF else (usable - 12) * 64 // 255 - 23
     if size <= most:
         return size
-    least = (PAGE_BYTES - 12) * 32 // 255 - 23
-    filling = least + (size - least) % (PAGE_BYTES - 4)
+    least = (usable - 12) * 32 // 255 - 23
+    filling = least + (size - least) % (usable - 4)
     return filling if filling <= most else least
 
 

@@ -43,11 +43,11 @@ def truncate(db: Connection) -> bool:
     return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
 
 
-def make_room(database: Path, timeout: float) -> None:
+def make_room(database: Path, timeout: float, key: bytes | None = None) -> None:
     """Empty a log that is over `MOST_BYTES`. Call it before a write, outside any transaction."""
     deadline = time.monotonic() + timeout
     while size(database) > MOST_BYTES:
-        with closing(connect(database, timeout=1)) as db:
+        with closing(connect(database, key=key, timeout=1)) as db:
             if truncate(db):
                 return
         if time.monotonic() > deadline:

@@ -4,7 +4,6 @@ import hashlib
 import socket
 import subprocess
 import sys
-import time
 from contextlib import closing, suppress
 
 import numpy as np
@@ -18,6 +17,7 @@ from palazzo.indexing.embedding import STORED_AS
 from palazzo.indexing.semantic_index import SemanticIndex
 from palazzo.indexing.vector_table import VectorTable
 from tests.exports import chatgpt_chat, import_chats
+from tests.waiting import wait_for
 
 
 class Rig:
@@ -127,7 +127,7 @@ class ChromaServer(Place):
         program = [sys.executable, "-c", "from chromadb.cli.cli import app; app()"]
         arguments = ["run", "--path", self._folder, "--host", "127.0.0.1", "--port", str(self._port)]
         self.process = subprocess.Popen([*program, *arguments], cwd=self._folder, stdout=subprocess.DEVNULL)
-        until(self._answers)
+        wait_for(self._answers)
 
     def stop(self):
         if self.process:
@@ -139,10 +139,3 @@ class ChromaServer(Place):
         assert self.process.poll() is None
         with suppress(OSError), socket.create_connection(("127.0.0.1", self._port)):
             return True
-
-
-def until(condition, seconds=60):
-    deadline = time.monotonic() + seconds
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)

@@ -16,7 +16,7 @@ from palazzo.maintenance.erase import database_rewrite
 from palazzo.maintenance.erase.erasing import erase
 from palazzo.store import migrations
 from palazzo.store.connection import sqlite
-from palazzo.store.database import DATABASE_NAME
+from palazzo.store.layout import DATABASE_NAME
 from tests.exports import chatgpt_chat, import_chats, write
 from tests.palaces import InternalPalace
 

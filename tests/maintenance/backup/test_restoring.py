@@ -20,7 +20,7 @@ from palazzo.search.rerank.settings import RerankSettings
 from palazzo.store import disk_errors, migrations, writing
 from palazzo.store.audience import Audience
 from palazzo.store.connection import sqlite
-from palazzo.store.database import DATABASE_NAME
+from palazzo.store.layout import DATABASE_NAME
 from tests.exports import chatgpt_chat, exported, import_chats, texts, write, zipped
 from tests.palaces import InternalPalace
 

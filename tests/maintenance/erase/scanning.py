@@ -6,6 +6,10 @@ import sys
 import numpy as np
 
 from palazzo.indexing.embedding import STORED_AS
+from palazzo.store.database_file import key_of
+from palazzo.store.keys.page_cipher import PageCipher
+from palazzo.store.layout import ENCRYPTED_NAME
+from palazzo.store.raw_pages import PAGE_BYTES
 from tests.exports import chatgpt_chat, import_chats
 
 # The keyword index stores only how a word differs from the one before it, so it is their ends that are looked for.
@@ -13,14 +17,25 @@ SECRET, TITLE = "zorblaxquith", "Vexmundrok"
 
 
 def holders(folder, *needles):
-    """Names of the files that hold any of these words or bytes, in any letter case."""
+    """Names of the files that hold any of these words or bytes, in any letter case, for one who has the key."""
     wanted = [needle[3:].lower().encode() if isinstance(needle, str) else needle for needle in needles]
     found = []
     for path in folder.rglob("*"):
-        content = _read(path)
+        content = _decrypted(path) if path.name.startswith(ENCRYPTED_NAME) else _read(path)
         if any(needle in content or needle in content.lower() for needle in wanted):
             found.append(path.relative_to(folder).as_posix())
     return found
+
+
+def _decrypted(path):
+    content, cipher = _read(path), PageCipher(key_of(path.parent))
+    if path.name.endswith("-wal"):
+        frames = range(32, len(content) - PAGE_BYTES - 23, PAGE_BYTES + 24)
+        pages = [(content[at + 24 : at + 24 + PAGE_BYTES], int.from_bytes(content[at : at + 4])) for at in frames]
+    else:
+        starts = range(0, len(content) * (path.name == ENCRYPTED_NAME), PAGE_BYTES)
+        pages = [(content[at : at + PAGE_BYTES], at // PAGE_BYTES + 1) for at in starts]
+    return b"".join(cipher.decrypted(page, number) for page, number in pages if any(page))
 
 
 def _read(path):

@@ -43,6 +43,7 @@ SECTIONS_WITH_NOTHING_FROM_CHATS = {
     "hook_saves",
     "hooks",
     "indexing",
+    "lock",
     "masking",
     "model",
     "model_hub",

@@ -24,9 +24,9 @@ from palazzo.store.audience import Audience
 from palazzo.store.connection import sqlite
 from palazzo.store.settings import Profile
 from tests.exports import chatgpt_chat, exported, import_chats, texts, write
-from tests.indexing.backends.parts import until
 from tests.maintenance.erase.scanning import SECRET, TITLE, fill, holders, room_titled, secret_chat
 from tests.palaces import InternalPalace
+from tests.waiting import wait_for
 
 ALWAYS = Validity(None, None, float("-inf"), float("inf"))
 
@@ -266,6 +266,6 @@ def test_the_next_command_finishes_an_erasure_that_was_killed(palace, cli, at):
     assert traces(palace) and erasing.unfinished(palace.store)
     assert palace.search(SECRET, mode="keyword").results == []
     cli("status")
-    until(lambda: not erasing.unfinished(palace.store))
+    wait_for(lambda: not erasing.unfinished(palace.store))
     with pending_erasure.lock(palace.store):
         assert traces(palace) == []

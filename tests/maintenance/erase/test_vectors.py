@@ -8,8 +8,9 @@ from palazzo.indexing.backends.settings import VectorStoreSettings, VectorStoreS
 from palazzo.maintenance import pending_erasure
 from palazzo.maintenance.erase import erasing
 from palazzo.maintenance.erase.erasing import erase
-from tests.indexing.backends.parts import ChromaServer, until
+from tests.indexing.backends.parts import ChromaServer
 from tests.maintenance.erase.scanning import SECRET, TITLE, fill, holders, vector_needles
+from tests.waiting import wait_for
 
 
 def own_vectors(palace, room):
@@ -49,7 +50,7 @@ def test_a_running_service_has_an_abandoned_erasure_finished(palace, model):
     palace.wait_until_indexed()
     needles = [SECRET, TITLE, *vector_needles(own_vectors(palace, room).values())]
     pending_erasure.update(palace.store, rooms=[int(room[1:])])
-    until(lambda: not erasing.unfinished(palace.store), 120)
+    wait_for(lambda: not erasing.unfinished(palace.store), 120)
     with pending_erasure.lock(palace.store):
         assert holders(palace.store.folder, *needles) == []
 
@@ -78,7 +79,7 @@ def test_a_server_loses_them_too_even_if_it_is_down_at_the_time(palace, model, s
     assert (erased.problem, erased.servers) == (None, [server.address] * is_down)
     assert len(erasing.unfinished(store)) == is_down
     server.start()
-    until(lambda: not erasing.unfinished(store))
-    until(lambda: set(server.ids(copy)) == before - own.keys())
+    wait_for(lambda: not erasing.unfinished(store))
+    wait_for(lambda: set(server.ids(copy)) == before - own.keys())
     palace_id = palace.settings.read(VectorStoreSettings).palace_id
     assert ServerKey(store.folder, palace_id, server.address).find() == "held in memory"

@@ -17,7 +17,7 @@ from palazzo.maintenance.repair import doctor
 from palazzo.maintenance.repair.doctor_process import run_doctor_process
 from palazzo.store.audience import Audience
 from palazzo.store.connection import sqlite
-from palazzo.store.database import DATABASE_NAME
+from palazzo.store.layout import DATABASE_NAME
 from palazzo.store.raw_pages import PAGE_BYTES
 from tests.exports import chatgpt_chat, exported, import_chats, texts, write
 from tests.palaces import InternalPalace

@@ -29,7 +29,10 @@ class ExportSection(SettingsSection):
         self._outcome = frame(outcome)
         self._progress.hide()
         self._outcome.hide()
-        about = self.tr("Everything, word for word, in files that open without Palazzo. Private wings are included.")
+        about = self.tr(
+            "Everything, word for word, in files that open without Palazzo. They include private wings, and are never "
+            "encrypted."
+        )
         self.lay_out(self.tr("Export"), about, wrapping(*self._buttons), self._progress, self._outcome)
 
     def export_markdown(self, folder: Path) -> None:

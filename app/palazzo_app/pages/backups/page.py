@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtWidgets import QFileDialog, QHBoxLayout
 
-from palazzo.api.backups import SET_ASIDE_SUFFIX, SUFFIX, Backup, Inventory, free_name
+from palazzo.api.backups import SUFFIX, Backup, Inventory, free_name
 from palazzo.base.text import counted
 from palazzo_app.components.dialogs import confirm, reveal, unless_synced
 from palazzo_app.components.page import Page, SettingsSection
@@ -64,6 +64,7 @@ class BackupListSection(SettingsSection):
         self.restore_buttons: dict[Path, Button] = {}
         self.delete_buttons: dict[Path, Button] = {}
         self.restorer = Restorer(context.palace.folder, context.jobs, self)
+        context.encryption_changed.connect(partial(self._show, Inventory()))
         self.restorer.restored.connect(partial(context.reopen_requested.emit, "backups"))
         self.now_button = Button(self.tr("Back up now"), partial(self._back_up, None), "primary")
         self._elsewhere_button = Button(self.tr("Back up to a file…"), self._choose_file)
@@ -74,7 +75,9 @@ class BackupListSection(SettingsSection):
         self._progress.hide()
         self.empty.hide()
         self._rows = column(spacing=12)
-        about = self.tr("Each is your whole palace in one file, private wings included. It holds no keys or passwords.")
+        about = self.tr(
+            "Each is your whole palace in one file, private wings included. It holds no keys for other services."
+        )
         buttons = wrapping(self.now_button, self._elsewhere_button, from_file)
         self.lay_out(self.tr("Your backups"), about, buttons, self._progress, self.empty, self._rows)
 
@@ -82,7 +85,7 @@ class BackupListSection(SettingsSection):
         self._loading.run(self._backups.inventory, self._show)
 
     def back_up_to(self, file: Path) -> None:
-        unless_synced(self, file.parent, partial(self._back_up, file))
+        unless_synced(self, file.parent, partial(self._back_up, file), is_encrypted=self.context.palace.is_encrypted)
 
     def _show(self, found: Inventory) -> None:
         if found == self.shown:
@@ -94,7 +97,7 @@ class BackupListSection(SettingsSection):
         for backup in found.holding:
             self._rows.addLayout(self._backup_row(backup))
         for path in found.unchecked:
-            is_set_aside = path.name.endswith((SET_ASIDE_SUFFIX, ".sqlite3"))
+            is_set_aside = ".sqlite3" in path.suffixes
             title = self.tr("A palace that was set aside") if is_set_aside else self.tr("Out of reach, or damaged")
             self._rows.addLayout(self._row(path, title, str(path)))
         self.empty.setVisible(not (found.holding or found.unchecked))
@@ -109,6 +112,7 @@ class BackupListSection(SettingsSection):
         details = dotted(
             reasons.get(backup.reason, self.tr("Made by you")),
             counted(backup.rooms, self.tr("conversation"), self.tr("conversations")),
+            self.tr("Encrypted") if backup.encrypted else self.tr("Not encrypted") * self.context.palace.is_encrypted,
             locale.formattedDataSize(backup.size, 1, QLocale.DataSizeFormat.DataSizeSIFormat),
             self.tr("In “{0}”").format(backup.path.parent.name or backup.path.anchor),
         )

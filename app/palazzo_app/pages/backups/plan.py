@@ -48,7 +48,7 @@ class PlanSection(SettingsSection):
         self._loading.run(lambda: (self._backups.plan(), self._backups.usual_folder()), lambda seen: self._show(*seen))
 
     def use_folder(self, folder: Path) -> None:
-        unless_synced(self, folder, partial(self._save_folder, folder))
+        unless_synced(self, folder, partial(self._save_folder, folder), is_encrypted=self.context.palace.is_encrypted)
 
     def _show(self, plan: BackupPlan, usual: Path) -> None:
         self.buttons[plan.every].setChecked(True)

@@ -3,10 +3,10 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QLocale, QObject, Signal
+from PySide6.QtCore import QCoreApplication, QEventLoop, QLocale, QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from palazzo.api.backups import SUFFIX, Backup, Restored, describe, list_backups, restore
+from palazzo.api.backups import SUFFIX, Backup, Restored, describe, list_backups, needs_password, restore
 from palazzo_app.components.dialogs import WaitingDialog, confirm
 from palazzo_app.controllers.jobs import JobRunner
 from palazzo_app.widgets.basic import message_box
@@ -20,14 +20,18 @@ class Restorer(QObject):
     def __init__(self, palace: Path, jobs: JobRunner, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._palace, self._jobs, self._parent = palace, jobs, parent
+        self._shown: QWidget | None = None
 
     def choose_file(self) -> None:
         self._jobs.run(lambda: list_backups(self._palace), self._ask_for_file, owner=self)
 
     def offer(self, backup: Backup) -> None:
         def begin() -> None:
+            if backup.encrypted and needs_password(self._palace, backup.path):
+                self._ask_for_password(backup)
+                return
             waiting = WaitingDialog(self._parent, self.tr("Checking and restoring the backup…"))
-            self._shown: QWidget = waiting
+            self._shown = waiting
             waiting.run(self._jobs, lambda: restore(self._palace, backup.path), self._report)
 
         detail = self.tr(
@@ -37,6 +41,17 @@ class Restorer(QObject):
         question = self.tr("Restore the backup of {0}?").format(day_and_time(backup.made_at))
         box = self._shown = confirm(self._parent, question, detail, self.tr("Restore"), begin)
         box.finished.connect(lambda: self.cancelled.emit() if self._shown is box else None)
+
+    def _ask_for_password(self, backup: Backup) -> None:
+        from palazzo_app.components.password_form import PasswordDialog
+
+        detail = self.tr("Type the password that you had when it was made, or your recovery code.")
+        dialog = self._shown = PasswordDialog(
+            self._parent, self.tr("This backup is encrypted"), detail, self.tr("Restore")
+        )
+        dialog.succeeded.connect(self._report, Qt.ConnectionType.QueuedConnection)
+        dialog.rejected.connect(self.cancelled)
+        dialog.ask(self._jobs, partial(restore, self._palace, backup.path))
 
     def _ask_for_file(self, backups: list[Backup]) -> None:
         start = backups[0].path if backups else Path.home()

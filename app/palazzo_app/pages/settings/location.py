@@ -1,5 +1,6 @@
 """The section that shows where the palace is, moves it, or chooses another."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from palazzo.api.launching import syncing_service
 from palazzo.api.palace import Palace
+from palazzo.base.errors import LockedPalace
 from palazzo.base.settings import Preferences, UserSettings
 from palazzo.base.text import showable
 from palazzo_app.components.dialogs import WaitingDialog, confirm, reveal
@@ -46,7 +48,8 @@ class LocationSection(SettingsSection):
 
     def _remember(self, folder: Path) -> None:
         def remember() -> None:
-            Palace.open(folder).close()  # A folder that cannot hold a palace is refused now, not at start.
+            with suppress(LockedPalace):
+                Palace.open(folder).close()  # A folder that cannot hold a palace is refused now, not at start.
             UserSettings().update(Preferences, palace=str(folder))
 
         note = self.tr("From its next start, Palazzo opens the palace in {0}. Nothing was moved or deleted.")

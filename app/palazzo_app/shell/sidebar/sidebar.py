@@ -28,17 +28,24 @@ class Sidebar(Frame):
         self.index_panel = IndexPanel(context.index)
         name = self.tr("Add a note, a wing or an export")
         self.add = Button("", self._show_add_menu, "quiet", icon="plus", name=name)
-        logo = row(Glyph("palazzo", 28), Label("Palazzo", "heading"), STRETCH, spacing=10, margins=(6, 4, 0, 10))
+        self.lock = Button("", context.lock_requested.emit, "quiet", icon="lock", name=self.tr("Lock your palace"))
+        title = Label("Palazzo", "heading")
+        logo = row(Glyph("palazzo", 28), title, STRETCH, self.lock, spacing=10, margins=(6, 4, 0, 10))
         caption = row(Label(self.tr("Wings"), "caption"), STRETCH, self.add, margins=(10, 8, 0, 0))
         footer = self.index_panel, VectorServerBadge(context), self._page_buttons("bottom")
         content = column(logo, top, caption, self.rooms, *footer, spacing=6, margins=12)
         self.setLayout(column(scrolling_if_cramped(content)))
+        context.encryption_changed.connect(self._show_lock)
+        self._show_lock()
 
     def mark_page(self, key: str) -> None:
         for button_key, button in self.buttons.items():
             button.setChecked(button_key in (key, page_entry(key).under))
         if key != "conversation":
             self.rooms.clearSelection()
+
+    def _show_lock(self) -> None:
+        self.lock.setVisible(self._context.palace.is_encrypted)
 
     def _show_add_menu(self) -> None:
         from palazzo_app.components.editing.wing_menu import AddMenu

@@ -67,6 +67,7 @@ class TrayLifecycle(QObject):
         quick.opened.connect(self._show_place)
         quick.closed.connect(self._on_quick_closed, Qt.ConnectionType.QueuedConnection)
         self.ended.connect(quick.close)
+        self.destroyed.connect(quick.deleteLater)
         return quick
 
     def show_window(self, page: str = "") -> None:

@@ -36,11 +36,13 @@ class TrayMenu(QMenu):
         self._login = add_action(self, self.tr("Start at login"), self._switch_login)
         self._login.setCheckable(True)
         self.addSeparator()
+        self._lock = add_action(self, "", context.lock_requested.emit)
         self._quit = add_action(self, "", context.quit_requested.emit)
 
         # Some desktops draw the menu themselves and never say that it opens, so it also follows each change.
         for signal in (self.aboutToShow, context.index.changed, context.imports.started, context.imports.finished):
             signal.connect(self.refresh)
+        context.encryption_changed.connect(self.refresh)
         for signal in (self.aboutToShow, context.login_changed):
             signal.connect(self._read_login)
         context.imports.progressed.connect(self._show_progress)
@@ -53,6 +55,8 @@ class TrayMenu(QMenu):
         self._status.setText(status)
         self._indexing.setText(self._indexing_action(index))
         self._indexing.setEnabled(index is not None and index.state not in ("ready", "downloading"))
+        self._lock.setText(self.tr("Stop importing and lock") if is_importing else self.tr("Lock"))
+        self._lock.setVisible(self._context.palace.is_encrypted)
         self._quit.setText(self.tr("Stop importing and quit") if is_importing else self.tr("Quit"))
         self.status_changed.emit(status)
 

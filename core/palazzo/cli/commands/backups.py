@@ -4,11 +4,12 @@ from pathlib import Path
 
 import click
 
-from palazzo.api.backups import back_up, list_backups, restore
-from palazzo.api.launching import holds_palace, syncing_service
+from palazzo.api.backups import Backup, back_up, list_backups, needs_password, restore
+from palazzo.api.launching import holds_palace, is_encrypted, syncing_service
 from palazzo.base.settings import palace_folder
 from palazzo.base.text import counted
 from palazzo.cli.invocation import Invocation, with_invocation
+from palazzo.cli.passwords import password_option, read_password
 
 _SWITCHED_OFF = {
     "reranker": "Reranking by a language model is off until you choose it again.",
@@ -22,32 +23,52 @@ _SWITCHED_OFF = {
 @click.command("backup")
 @click.argument("file", required=False, type=click.Path(path_type=Path, readable=False))
 @click.option("--list", "only_list", is_flag=True, help="List the backups, and make none.")
+@click.option("--encrypt-older", is_flag=True, help="Encrypt the backups from before the palace had a password.")
 @with_invocation
-def backup(invocation: Invocation, file: Path | None, only_list: bool) -> None:
+def backup(invocation: Invocation, file: Path | None, only_list: bool, encrypt_older: bool) -> None:
     """Save the whole palace as one FILE, while it is in use. Default: among the automatic backups."""
     folder = palace_folder(invocation.folder)
-    if only_list:
+    if only_list or encrypt_older:
         if file:
-            raise click.UsageError("--list takes no FILE.")
+            raise click.UsageError(f"{'--list' if only_list else '--encrypt-older'} takes no FILE.")
+        if encrypt_older:
+            _encrypt_older(folder)
         backups = list_backups(folder)
-        lines = [f"{each.made_at[:16]} UTC  {counted(each.rooms, 'room')}  {each.path}" for each in backups]
+        lines = [_backup_line(each, is_encrypted(folder)) for each in backups]
         invocation.report({"backups": backups}, lines or ["There are no backups yet."])
         return
     if not holds_palace(folder):
         invocation.palace()
     backup = back_up(folder, file)
     lines = [f"Backed up {counted(backup.rooms, 'room')} to {backup.path}."]
-    if service := syncing_service(backup.path.parent):
-        lines.append(f"{service} copies that folder off this computer, and backups are not encrypted.")
+    if not backup.encrypted and (service := syncing_service(backup.path.parent)):
+        lines.append(f"{service} copies that folder off this computer, and this backup is not encrypted.")
     invocation.report(backup, lines)
+
+
+def _encrypt_older(folder: Path) -> None:
+    from palazzo.api.encryption import encrypt_backup, require_encrypted
+
+    require_encrypted(folder)
+    for each in list_backups(folder):
+        encrypt_backup(folder, each.path)
+
+
+def _backup_line(backup: Backup, should_be_encrypted: bool) -> str:
+    mark = "  encrypted" if backup.encrypted else "  NOT encrypted" if should_be_encrypted else ""
+    return f"{backup.made_at[:16]} UTC  {counted(backup.rooms, 'room')}{mark}  {backup.path}"
 
 
 @click.command("restore")
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
+@password_option
 @with_invocation
-def restore_(invocation: Invocation, file: Path) -> None:
+def restore_(invocation: Invocation, file: Path, from_stdin: bool) -> None:
     """Replace the palace with the backup in FILE. What it was is kept."""
-    restored = restore(palace_folder(invocation.folder), file)
+    folder, secret = palace_folder(invocation.folder), None
+    if from_stdin or needs_password(folder, file.expanduser().resolve()):
+        secret = read_password("The backup's password or recovery code", from_stdin)
+    restored = restore(folder, file, secret)
     lines = [f"Restored {counted(restored.backup.rooms, 'room')} from {restored.backup.path}."]
     if restored.kept:
         lines.append(f"The palace as it was is kept in {restored.kept}.")

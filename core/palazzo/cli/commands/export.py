@@ -4,6 +4,8 @@ from typing import Literal
 
 import click
 
+from palazzo.api.launching import is_encrypted, is_locked
+from palazzo.base.settings import palace_folder
 from palazzo.base.text import counted
 from palazzo.cli.invocation import Invocation, with_invocation
 
@@ -23,6 +25,8 @@ def export(
     invocation: Invocation, form: Literal["jsonl", "markdown", "html"], output: Path | None, room_id: str | None
 ) -> None:
     """Write out everything word for word, or one conversation as it looked."""
+    if is_encrypted(folder := palace_folder(invocation.folder)) and not is_locked(folder):
+        click.echo("An export is not encrypted: anyone who has it can read it.", err=True)
     if room_id is not None and form != "jsonl":
         _export_room(invocation, room_id, form, output)
         return

@@ -1,13 +1,14 @@
 import logging
 import os
 import signal
+import sys
 
 import click
 
-from palazzo.api.launching import service_pid, stop_service
+from palazzo.api.launching import service_pid, stop_service, work_unasked
 from palazzo.base import folders
 from palazzo.base.logs import log_failure, start_log
-from palazzo.base.settings import default_palace_folder
+from palazzo.base.settings import default_palace_folder, palace_folder
 from palazzo.cli.invocation import Invocation, with_invocation
 
 
@@ -39,6 +40,7 @@ def _run(invocation: Invocation, rested_at: int | None) -> None:
     # ChromaDB's SQLite spills pages, and PyTorch makes a cache, in the shared temporary folder unless told otherwise.
     palace = folders.forwarded(folder.expanduser().resolve())
     os.environ.update(SQLITE_TMPDIR=str(palace), TORCHINDUCTOR_CACHE_DIR=str(palace / folders.TORCH_CACHE))
+    work_unasked()
     try:
         service = Service(folder, rested_at=rested_at)
         for request in (signal.SIGTERM, signal.SIGINT):
@@ -46,4 +48,21 @@ def _run(invocation: Invocation, rested_at: int | None) -> None:
         service.run()
     except Exception as error:
         log_failure(logging.getLogger(__name__), "The service failed", error)
+        raise
+
+
+@click.command("key-agent", hidden=True)
+@with_invocation
+def key_agent(invocation: Invocation) -> None:
+    """Hold the key that comes on standard input until the palace is locked."""
+    from palazzo.daemon.key_agent import KeyAgent
+
+    start_log(folder := palace_folder(invocation.folder), "lock")
+    try:
+        agent = KeyAgent(folder, bytes.fromhex(sys.stdin.read()))
+        for request in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(request, lambda *_: agent.stop())
+        agent.run()
+    except Exception as error:
+        log_failure(logging.getLogger(__name__), "The key agent failed", error)
         raise

@@ -13,7 +13,7 @@ from palazzo.importing.readers import limits
 from palazzo.importing.readers.input_files import Bundle
 from palazzo.importing.readers.skips import Skip
 from palazzo.importing.receipt import Failure
-from palazzo.store.database import DATABASE_NAME
+from palazzo.store.layout import DATABASE_NAME
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec

@@ -83,7 +83,9 @@ class ActiveStore(VectorStore):
         old, self._current, self._collection = self._current, VectorStore(), None
         old.close()
         files, seal = ChromaBackend(self._path(f"chroma-{self._space}")), self._path(f"chroma-{self._space}.seal")
-        if chosen.backend == "chroma":
+        if (
+            chosen.backend == "chroma" and not self._store.is_encrypted
+        ):  # Vectors give text away, and its files are plain.
             self._current = FileMirror(self._store, self._space, files, seal)
         else:
             seal.unlink(missing_ok=True)

@@ -189,7 +189,10 @@ class ServerMirror(VectorStore):
         self._sealed_vector = vector
 
     def _seal_of(self, vector: int) -> str:
-        return f"{vector}/{self._store.value('SELECT hex(text_hash) FROM vectors WHERE id = ?', vector)}"
+        # A whole hash, outside an encrypted database, would confirm a guess at the text.
+        digits = 4 if self._store.is_encrypted else None
+        text_hash = self._store.value("SELECT hex(text_hash) FROM vectors WHERE id = ?", vector)
+        return f"{vector}/{str(text_hash)[:digits]}"
 
 
 def _next_page(pages: Iterator[list[int]], _: ServerBackend) -> Ids | None:

@@ -16,7 +16,8 @@ from palazzo.base.messages import Message, pack, unpack
 from palazzo.base.settings import Restored, Section, Values
 from palazzo.indexing.backends.keys import ServerKey
 from palazzo.ipc.client import ServiceClient
-from palazzo.store.database import DATABASE_NAME, Store
+from palazzo.store.database import Store
+from palazzo.store.layout import DATABASE_NAME
 from palazzo.store.settings import PalaceSettings
 
 Kind = Literal["chroma", "sqlite_exact", "chroma_server", "qdrant", "pgvector"]

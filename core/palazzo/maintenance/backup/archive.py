@@ -1,10 +1,15 @@
-"""The backup file: a zip of a manifest, the origins of what it holds, and the database."""
+"""The backup file: a zip of a manifest, the origins of what it holds, and the database.
 
+In an encrypted backup the manifest carries the wrapped key, and the origins are hashed with the key.
+"""
+
+import hashlib
+import hmac
 import os
 import shutil
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -13,14 +18,16 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from palazzo.base.errors import PalaceError
+from palazzo.base.errors import DamagedPalace, PalaceError
 from palazzo.base.messages import Message, os_reason
 from palazzo.store import migrations
-from palazzo.store.connection import Connection
-from palazzo.store.database import DATABASE_NAME
+from palazzo.store.connection import Connection, error_code, sqlite
+from palazzo.store.database_file import DatabaseFile
+from palazzo.store.keys.key_file import KeyFile, key_id
+from palazzo.store.layout import DATABASE_NAME
 
 SUFFIX = ".palazzo-backup"
-ARCHIVE_VERSION = 1
+PLAIN_LAYOUT, ENCRYPTED_LAYOUT = 1, 2
 MAX_MANIFEST_BYTES = 2**16
 MAX_DATABASE_BYTES = 2**38
 # Compressing to less than this share is beyond real palaces, and is how a small file fills a disk.
@@ -45,6 +52,7 @@ class Backup:
     drawers: int
     format: int
     size: int
+    encrypted: bool = False
 
 
 class _Versions(msgspec.Struct):
@@ -52,29 +60,34 @@ class _Versions(msgspec.Struct):
     format: int
 
 
-class _Manifest(_Versions):
+class _Manifest(_Versions, omit_defaults=True):
     made_at: Annotated[datetime, msgspec.Meta(tz=True)]
     reason: str
     rooms: int
     drawers: int
+    keys: KeyFile | None = None
 
 
-def write(target: Path, database: Path, db: Connection, reason: Reason, made_at: float) -> None:
+def write(
+    target: Path, database: DatabaseFile, db: Connection, reason: str, made_at: float, keys: KeyFile | None = None
+) -> None:
     """Write a backup file and read it back. `db` is a connection to `database`, which nobody else uses."""
     version, rooms, drawers = db.execute(
         "SELECT user_version, (SELECT count(*) FROM rooms), (SELECT count(*) FROM drawers) FROM pragma_user_version"
     ).fetchone()
-    manifest = _Manifest(ARCHIVE_VERSION, version, datetime.fromtimestamp(made_at, UTC), reason, rooms, drawers)
+    layout, when = ENCRYPTED_LAYOUT if keys else PLAIN_LAYOUT, datetime.fromtimestamp(made_at, UTC)
     target.touch(0o600)
     with target.open("wb") as file:
         with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
+            manifest = _Manifest(layout, version, when, reason, rooms, drawers, keys)
             archive.writestr(_MANIFEST, msgspec.json.encode(manifest))
             (origins,) = db.execute(
                 "SELECT group_concat(origin, char(10)) FROM (SELECT origin FROM rooms UNION ALL"
                 " SELECT origin FROM drawers)"
             ).fetchone()
-            archive.writestr(_ORIGINS, origins or "")
-            archive.write(database, DATABASE_NAME)
+            listed = (origins or "").encode()
+            archive.writestr(_ORIGINS, b"\n".join(_keyed(listed.split(b"\n"), database.key)))
+            archive.write(database.path, DATABASE_NAME, zipfile.ZIP_STORED if keys else None)
         file.flush()
         os.fsync(file.fileno())
     with _opened(target) as archive:
@@ -83,19 +96,22 @@ def write(target: Path, database: Path, db: Connection, reason: Reason, made_at:
 
 
 def describe(path: Path) -> Backup:
-    with _opened(path) as archive:
-        if _MANIFEST not in archive.namelist():
-            raise _not_a_backup(path)
-        with archive.open(_MANIFEST) as member:
-            content = member.read(MAX_MANIFEST_BYTES)
-        if msgspec.json.decode(content, type=_Versions).layout > ARCHIVE_VERSION:
-            raise newer(path)
-        found = msgspec.json.decode(content, type=_Manifest)
-        made_at = found.made_at.astimezone(UTC).isoformat()
-        return Backup(path, made_at, found.reason, found.rooms, found.drawers, found.format, path.stat().st_size)
+    found = _manifest(path)
+    made_at, size = found.made_at.astimezone(UTC).isoformat(), path.stat().st_size
+    return Backup(path, made_at, found.reason, found.rooms, found.drawers, found.format, size, bool(found.keys))
 
 
-def holds_any(path: Path, origins: set[bytes]) -> bool:
+def keys_of(path: Path) -> KeyFile | None:
+    """The wrapped key of an encrypted backup, as it was when the backup was made."""
+    return _manifest(path).keys
+
+
+def holds_any(path: Path, origins: set[bytes], key: bytes | None = None) -> bool:
+    """Raises `BadBackup` for one that is encrypted with another key than this."""
+    if keys := keys_of(path):
+        if not key or key_id(key) != keys.key_id:
+            raise BadBackup(Message("lock.backup_needs_password", name=path.name))
+        origins = set(_keyed(origins, key))
     with _opened(path) as archive, archive.open(_checked(archive, _ORIGINS, path)) as member:
         cut_off = b""
         while block := member.read(_BLOCK):
@@ -114,6 +130,17 @@ def unpack(path: Path, database: Path) -> None:
             file.write(block)
 
 
+@contextmanager
+def damage_reported(path: Path) -> Iterator[None]:
+    """Blame the backup for what SQLite cannot read in its unpacked database."""
+    try:
+        yield
+    except (sqlite.Error, UnicodeError, DamagedPalace) as error:
+        if error_code(error) in (sqlite.SQLITE_FULL, sqlite.SQLITE_IOERR):
+            raise
+        raise damaged(path) from error
+
+
 def damaged(path: Path) -> BadBackup:
     return BadBackup(Message("backup.damaged", name=path.name))
 
@@ -124,6 +151,25 @@ def newer(path: Path) -> BadBackup:
 
 def _not_a_backup(path: Path) -> BadBackup:
     return BadBackup(Message("backup.not_a_backup", name=path.name, suffix=SUFFIX))
+
+
+def _manifest(path: Path) -> _Manifest:
+    with _opened(path) as archive:
+        if _MANIFEST not in archive.namelist():
+            raise _not_a_backup(path)
+        with archive.open(_MANIFEST) as member:
+            content = member.read(MAX_MANIFEST_BYTES)
+        if msgspec.json.decode(content, type=_Versions).layout > ENCRYPTED_LAYOUT:
+            raise newer(path)
+        return msgspec.json.decode(content, type=_Manifest)
+
+
+def _keyed(origins: Iterable[bytes], key: bytes | None) -> Iterable[bytes]:
+    """An origin is a hash of a message, and would confirm a guess at it to someone without the key."""
+    if not key:
+        return origins
+    own_key = hmac.digest(key, b"Palazzo origins", "sha256")
+    return (hashlib.blake2s(origin, key=own_key, digest_size=12).hexdigest().encode() for origin in origins)
 
 
 def _database_blocks(path: Path, free_bytes: int) -> Iterator[bytes]:

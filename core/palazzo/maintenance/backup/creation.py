@@ -16,7 +16,8 @@ from palazzo.maintenance.backup.archive import Backup, BadBackup, Reason
 from palazzo.maintenance.pending_erasure import Pending
 from palazzo.store import copying, keywords
 from palazzo.store.connection import Connection, sqlite
-from palazzo.store.database import DATABASE_NAME
+from palazzo.store.database_file import database_of
+from palazzo.store.keys import key_file
 
 T = TypeVar("T")
 
@@ -25,7 +26,7 @@ _NAME_ENDINGS = {"manual": "", "scheduled": " automatic", "upgrade": " before up
 
 def back_up(palace: Path, file: Path | None = None) -> Backup:
     """Back up to `file`, into it if it is a folder, or else among the automatic ones. It replaces only a backup."""
-    if not (palace / DATABASE_NAME).is_file():
+    if not database_of(palace).path.is_file():
         raise NotFound(Message("backup.no_palace", folder=palace))
     with plan.locked(palace):
         if file is None:
@@ -100,13 +101,15 @@ def _made_usual_folder(palace: Path) -> Path:
 
 def _write_draft(palace: Path, draft: Path, reason: Reason, began: float) -> None:
     damaged = DamagedPalace(Message("backup.palace_damaged", folder=palace))
+    database = database_of(palace)
+    copy, keys = database.copy_in(draft), key_file.required(palace) if database.key else None
     try:
-        copying.compact_copy(palace / DATABASE_NAME, draft / DATABASE_NAME)
-        with copying.connected(draft / DATABASE_NAME) as db:
+        copying.compact_copy(database.path, copy.path, database.key)
+        with copying.connected(*copy) as db:
             if not copying.is_sound(db):
                 raise damaged
             _drop_erased_words(db)
-            archive.write(draft / "backup", draft / DATABASE_NAME, db, reason, began)
+            archive.write(draft / "backup", copy, db, reason, began, keys)
     except sqlite.Error as error:
         if copying.is_damage(error) or isinstance(error, sqlite.IntegrityError):
             raise damaged from error

@@ -10,8 +10,11 @@ from palazzo.base.messages import Message
 from palazzo.maintenance.backup import archive, plan
 from palazzo.maintenance.backup.archive import Backup, BadBackup
 from palazzo.store import copying
+from palazzo.store.database_file import key_of
+from palazzo.store.layout import ENCRYPTED_SUFFIX
 
 SET_ASIDE_SUFFIX = ".damaged.sqlite3"
+SET_ASIDE_SUFFIXES = (SET_ASIDE_SUFFIX, SET_ASIDE_SUFFIX + ENCRYPTED_SUFFIX)
 
 
 @dataclass(slots=True)
@@ -39,13 +42,13 @@ def list_backups(palace: Path) -> list[Backup]:
 
 def backups_holding(palace: Path, origins: Iterable[str]) -> Inventory:
     """The backups with any room or drawer of these origins. It waits for a backup that is being written."""
-    wanted = {origin.encode() for origin in origins}
+    wanted, key = {origin.encode() for origin in origins}, key_of(palace)
     with plan.locked(palace):
         every = take_inventory(palace)
     found = Inventory(unchecked=every.unchecked)
     for backup in every.holding:
         try:
-            if archive.holds_any(backup.path, wanted):
+            if archive.holds_any(backup.path, wanted, key):
                 found.holding.append(backup)
         except BadBackup:
             found.unchecked.append(backup.path)
@@ -62,10 +65,14 @@ def delete_backup(palace: Path, path: Path) -> None:
         plan.forget_file(palace, path)
 
 
+def set_aside_suffix(database: Path) -> str:
+    return SET_ASIDE_SUFFIXES[database.name.endswith(ENCRYPTED_SUFFIX)]
+
+
 def _known_files(palace: Path) -> list[Path]:
     palace = palace.expanduser().resolve()
     paths = [Path(file) for file in plan.read(palace).files]
     with suppress(OSError):
-        endings = (archive.SUFFIX, SET_ASIDE_SUFFIX)
+        endings = (archive.SUFFIX, *SET_ASIDE_SUFFIXES)
         paths += sorted(path for path in plan.usual_folder(palace).iterdir() if path.name.endswith(endings))
     return [path for path in dict.fromkeys(paths) if not plan.is_gone(path)]

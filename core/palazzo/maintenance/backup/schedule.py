@@ -13,7 +13,8 @@ from palazzo.maintenance.backup.archive import Backup
 from palazzo.maintenance.backup.creation import automatic_folder, free_name, write_backup
 from palazzo.maintenance.backup.plan import BackupPlan, Every
 from palazzo.store import copying, wal
-from palazzo.store.database import DATABASE_NAME, Store
+from palazzo.store.database import Store
+from palazzo.store.layout import database_path
 
 # A little under the period, so that someone who opens Palazzo each morning gets a backup each morning.
 PERIOD_SECONDS = {"day": 20 * 3600, "week": 164 * 3600}
@@ -98,7 +99,7 @@ def _back_up(palace: Path) -> Backup:
 def _require_room(palace: Path, folder: Path) -> None:
     """Refuse an automatic backup that would fill the disk, even while it is being made."""
     with copying.explained(Message("backup.not_saved", folder=folder)):
-        if shutil.disk_usage(folder).free < 2 * (palace / DATABASE_NAME).stat().st_size + SPARE_BYTES:
+        if shutil.disk_usage(folder).free < 2 * database_path(palace).stat().st_size + SPARE_BYTES:
             raise StorageError(Message("backup.little_room", folder=folder))
 
 

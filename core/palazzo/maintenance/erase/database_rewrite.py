@@ -14,6 +14,7 @@ from palazzo.search.duplicates import duplicate_key
 from palazzo.store import copying, keywords, wal
 from palazzo.store.connection import Connection
 from palazzo.store.database import Store
+from palazzo.store.database_file import database_of
 from palazzo.store.settings import PalaceSettings
 
 REWRITTEN_BYTES = 100 * 2**20
@@ -41,11 +42,11 @@ class FileState(Section, frozen=True):
 def clear_deleted(store: Store, drawers: Collection[int] | None) -> None:
     """Leave nothing of these deleted drawers in the database. They are None if an earlier process deleted them.
 
-    A small database is rewritten, as is any that cannot be cleared in place.
+    A small database is rewritten, as is any that cannot be cleared in place, such as an encrypted one.
     """
     is_large = store.path.stat().st_size > REWRITTEN_BYTES
     is_clean = not PalaceSettings(store).read(FileState).may_hold_deleted
-    if drawers is not None and is_large and is_clean and not _is_mostly_free(store):
+    if drawers is not None and is_large and is_clean and not store.is_encrypted and not _is_mostly_free(store):
         with store.writing() as db:
             is_merged = keywords.drop_deleted(db, drawers)
         if is_merged and scrub_in_own_process(store.folder):
@@ -71,7 +72,7 @@ def vacuum(store: Store) -> None:
         if store.path.stat().st_size < VACUUMED_IN_MEMORY_BYTES:
             db.execute("VACUUM")
             return
-    with copying.explained(Message("erase.not_rewritten")), copying.connected(store.path) as db:
+    with copying.explained(Message("erase.not_rewritten")), copying.connected(*database_of(store.folder)) as db:
         # The draft is as large as the palace, and must not lie outside it. The setting is the whole process's.
         db.execute("PRAGMA temp_store = FILE")
         db.execute("PRAGMA temp_store_directory = '{}'".format(str(store.folder).replace("'", "''")))

@@ -13,7 +13,7 @@ from typing import BinaryIO
 
 from palazzo.base.processes import console_command
 from palazzo.store import copying, wal
-from palazzo.store.database import DATABASE_NAME
+from palazzo.store.layout import DATABASE_NAME
 from palazzo.store.raw_pages import HEADER_BYTES, PAGE_BYTES, parse_page
 
 

@@ -8,6 +8,7 @@ from palazzo.base.errors import NewerPalace, StorageError
 from palazzo.base.messages import Message
 from palazzo.store import keywords
 from palazzo.store.connection import Connection, sqlite
+from palazzo.store.layout import PLACEHOLDER_FORMAT
 
 APPLICATION_ID = 0x504C5A4F  # "PLZO"
 _MARKS_ECHOES = 7  # The first format in which Palazzo's own output is marked.
@@ -23,6 +24,8 @@ def checked_version(db: Connection) -> int:
     version, application, tables = db.execute(
         "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version, pragma_application_id"
     ).fetchone()
+    if version == PLACEHOLDER_FORMAT:
+        raise StorageError(Message("lock.files_missing"))
     if version > len(scripts()):
         raise NewerPalace(Message("store.newer"))
     if tables and application != APPLICATION_ID:

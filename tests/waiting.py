@@ -1,0 +1,10 @@
+"""Waiting for what another thread or process does."""
+
+import time
+
+
+def wait_for(condition, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
