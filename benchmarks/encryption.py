@@ -61,8 +61,9 @@ def _compare_search(export: Path, work: Path) -> None:
         _remove(work / "encrypted")
         with Palace.open(work / "encrypted") as copy:
             copy.backups.restore(plain.backups.create(work / "backup").path)
+            size = copy._store.path.stat().st_size
             took = _seconds(partial(encryption.encrypt, copy.folder, PASSWORD, encryption.new_code()))
-            print(f"Encrypting {copy._store.path.stat().st_size / 1e6:,.0f} MB: {took:.1f} s")
+            print(f"Encrypting {size / 1e6:,.0f} MB: {took:.1f} s")
             copy.wait_until_indexed()
             sql = "SELECT text FROM drawers WHERE role = 'user' AND length > 60"
             asked = [" ".join(text.split()[2:9]) for (text,) in Random(1).sample(plain._store.rows(sql), 3 * QUERIES)]

@@ -16,8 +16,8 @@ CPU_TORCH = "torch==2.13.0+cpu"
 
 
 class Environment:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, *, has_torch: bool = True) -> None:
+        self.folder, self._has_torch = folder, has_torch
         self.python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 
     def run(self, *arguments: str, quietly: bool = False) -> int:
@@ -33,7 +33,7 @@ class Environment:
         print("Installing Palazzo. The first time takes a few minutes.", flush=True)
         if not self.python.exists():
             venv.create(self.folder, with_pip=True, symlinks=sys.platform != "win32")
-        if sys.platform == "linux":
+        if sys.platform == "linux" and self._has_torch:
             dependencies = tomllib.loads(project.decode())["project"]["dependencies"]
             self._install_cpu_torch(next(line for line in dependencies if line.startswith("torch")))
         if self.run("pip", "install", "--quiet", "--no-compile", *arguments):

@@ -11,6 +11,9 @@ BUILD = ROOT / "build" / "installers"
 ASSETS = BUILD / "assets"
 DIST = ROOT / "dist"
 
+# Of a standard installer, and of what it installs.
+MOST_DOWNLOAD_BYTES, MOST_INSTALLED_BYTES = 185 * 10**6, 600 * 10**6
+
 APP_ID = "app.palazzo.Palazzo"
 CONSOLE_PROGRAM = "palazzo"
 # Not "Palazzo": the file systems of Windows and macOS would take that for the console program.

@@ -21,6 +21,8 @@ from tests.palaces import InternalPalace
 BUILD = Path(__file__).parents[1] / "build"
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if sys.platform == "win32":  # There the offscreen platform finds no font by itself.
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 # The hub reads these once, when it is imported, which may be before a test has its own home.
 os.environ.update(HF_HOME=str(BUILD / "test-hub"), HF_HUB_CACHE=str(BUILD / "test-hub" / "hub"))
 
@@ -54,6 +56,7 @@ def home(tmp_path, tmp_path_factory, monkeypatch):
         monkeypatch.setenv(name, str(folder))
     monkeypatch.setenv("APPDATA", str(folder / "AppData/Roaming"))
     monkeypatch.setenv("LOCALAPPDATA", str(folder / "AppData/Local"))
+    monkeypatch.setenv("WIN_PD_OVERRIDE_DOWNLOADS", str(folder / "Downloads"))  # Windows itself is asked otherwise.
     monkeypatch.delenv("DBUS_SESSION_BUS_ADDRESS", raising=False)
     monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
     yield folder

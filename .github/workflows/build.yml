@@ -20,7 +20,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        system: [ubuntu-22.04, windows-2025, macos-15]
+        system: [ubuntu-24.04, windows-2025, macos-15]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 60
     steps:
@@ -33,18 +33,21 @@ jobs:
       - run: python installers/from_source.py test
 
   linux:
-    # The oldest glibc that Qt's wheels take, so that the bundle runs on the most systems.
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
+    # A bundle runs on no glibc older than its builder's, and a container outlives the runners' images.
+    container:
+      image: python:3.11-bookworm
+      options: --privileged
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.11"
-      - run: .ci/qt && .ci/debian debootstrap debian-archive-keyring xvfb xdotool
-      - run: python -m installers deb archive
-      - run: sudo --preserve-env=PATH installers/checks/debian_root.sh dist/palazzo_*.deb
+      - run: .ci/qt && .ci/debian debootstrap xvfb xdotool
+      - run: python installers/from_source.py test tests/installers
+      - run: python -m installers deb archive && python -m installers deb archive --full
+      - run: installers/checks/debian_root.sh dist/palazzo_*.deb
+      - run: installers/checks/debian_root.sh dist/palazzo-full_*.deb dist/palazzo_*.deb
       - run: python -m installers.checks.python_package
+      - run: .venv/bin/python -m installers.checks.macos_wheels
       - uses: actions/upload-artifact@v4
         with:
           name: linux
@@ -54,37 +57,17 @@ jobs:
     runs-on: windows-2025
     timeout-minutes: 90
     env:
-      CAN_SIGN: ${{ secrets.WINDOWS_CERTIFICATE != '' }}
+      # Signing keys live in hardware or in a signing service, both of which Jsign reaches.
+      PALAZZO_SIGN_COMMAND: ${{ secrets.WINDOWS_SIGN_COMMAND }}
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: choco install nsis --yes --no-progress
-      - name: Take the certificate
-        if: env.CAN_SIGN == 'true'
-        shell: pwsh
-        env:
-          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
-          PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
-        run: |
-          $file = Join-Path $env:RUNNER_TEMP certificate.pfx
-          [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
-          $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
-          $certificate = Import-PfxCertificate $file -CertStoreLocation Cert:\CurrentUser\My -Password $password
-          Remove-Item $file
-          "PALAZZO_SIGN_CERTIFICATE=$($certificate.Thumbprint)" >> $env:GITHUB_ENV
+      - run: choco install nsis jsign --yes --no-progress
       - run: python -m installers windows
-      - run: build/installers/environment/Scripts/python -m installers.checks.fetch_model build/model
-      - name: Install, try and uninstall
-        shell: pwsh
-        run: |
-          $folder = "$env:LOCALAPPDATA\Programs\Palazzo"
-          Start-Process (Get-Item dist\*-Setup.exe) /S -Wait
-          python -m installers.checks.main_job "$folder\palazzo.exe" --window "$folder\palazzo-app.exe" --model build/model
-          if ($LASTEXITCODE) { exit $LASTEXITCODE }
-          Start-Process "$folder\Uninstall Palazzo.exe" /S -Wait
-          if (Test-Path "$folder\palazzo.exe") { throw "The uninstaller left the program." }
+      - run: python -m installers.checks.windows_user dist/Palazzo-*-Setup.exe
+      - run: python -m installers windows --full
       - uses: actions/upload-artifact@v4
         with:
           name: windows
@@ -127,7 +110,6 @@ jobs:
           xcrun notarytool store-credentials palazzo --apple-id "$APPLE_ID" --team-id "$TEAM" --password "$PASSWORD"
           echo "PALAZZO_NOTARY_PROFILE=palazzo" >>"$GITHUB_ENV"
       - run: python -m installers macos
-      - run: build/installers/environment/bin/python -m installers.checks.fetch_model build/model
       - name: Install and try
         run: |
           hdiutil attach dist/Palazzo-*.dmg -mountpoint build/image
@@ -135,7 +117,8 @@ jobs:
           hdiutil detach build/image
           codesign --verify --deep --strict /Applications/Palazzo.app
           programs=/Applications/Palazzo.app/Contents/MacOS
-          python -m installers.checks.main_job "$programs/palazzo" --window "$programs/palazzo-app" --model build/model
+          python -m installers.checks.main_job "$programs/palazzo" --window "$programs/palazzo-app"
+      - run: python -m installers macos --full
       - uses: actions/upload-artifact@v4
         with:
           name: macos

@@ -9,6 +9,10 @@ def main() -> None:
         from palazzo.hooks.entry import run_if_hook
 
         run_if_hook(sys.argv[1:])
+    elif sys.platform == "win32" and len(sys.argv) == 1:
+        from palazzo.hooks.entry import run_if_bare_hook
+
+        run_if_bare_hook()
 
     from palazzo.cli.main import run
 

@@ -2,7 +2,9 @@
 
 import re
 
-LOADED_BY_NAME = ("palazzo", "palazzo_app", "chromadb", "detect_secrets", "sentence_transformers", "Xlib")
+LOADED_BY_NAME = ("palazzo", "palazzo_app", "chromadb", "detect_secrets", "Xlib")
+# `tokenizers` and ChromaDB name them for downloads, which Palazzo makes by itself.
+ONLY_WITH_TORCH = ("fsspec", "hf_xet", "huggingface_hub", "setuptools", "typer")
 
 NEVER_IMPORTED = (
     # Chroma as a server or a cluster.
@@ -40,6 +42,9 @@ CARRIED_LINUX_LIBRARIES = [
     f"lib{name}.so*"
     for name in ("bz2", "crypto", "expat", "ffi", "lzma", "python3*", "sqlite3", "ssl", "uuid", "xcb-cursor")
 ]
+
+# They come with debugging information. Stripping everything would break the libraries that auditwheel has patched.
+STRIPPED_ON_LINUX = ("libpython3*", "python3*/lib-dynload/*.so", "sqlcipher3/*.so", "zstandard/*.so", "yaml/*.so")
 
 _UNUSED_FILES = re.compile(
     r"""

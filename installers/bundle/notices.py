@@ -19,7 +19,7 @@ which you may replace. Their makers publish their source, under the versions giv
 The sqlcipher3 wheel holds SQLCipher, and OpenSSL under the Apache licence 2.0.
 
 The search model is all-MiniLM-L6-v2 by the Sentence Transformers project, converted to ONNX by Xenova, under the
-Apache licence 2.0."""
+Apache licence 2.0. The reranker is that project's ms-marco-MiniLM-L6-v2, under the same licence."""
 
 
 def notices(sources: Iterable[Path]) -> str:

@@ -12,25 +12,25 @@ from installers.bundle.notices import notices
 from installers.macos.package import INFO_PLIST
 from installers.project import APP_ID, ASSETS, CONSOLE_PROGRAM, ROOT, VERSION, WINDOW_PROGRAM
 from palazzo.base.resources import resources_folder
-from palazzo.models.catalogue import default_model
-from palazzo.models.downloads import own_folder
+from palazzo.models.edition import has_torch
 
-model = default_model()
-model_files = [own_folder(model, Path("models")) / file.path for file in model.files]
+# The edition is that of the environment in which this runs.
+loaded_by_name = (*contents.LOADED_BY_NAME, *["sentence_transformers"] * has_torch())
+never_imported = (*contents.NEVER_IMPORTED, *(() if has_torch() else contents.ONLY_WITH_TORCH))
 
 analysis = Analysis(
     [str(Path(SPECPATH, "entry.py"))],
     hiddenimports=[
-        *(name for package in contents.LOADED_BY_NAME for name in collect_submodules(package, contents.is_wanted)),
+        *(name for package in loaded_by_name for name in collect_submodules(package, contents.is_wanted)),
     ],
     datas=[
         *collect_data_files("palazzo"),
         *collect_data_files("chromadb", includes=["**/*.sql", "**/*.json", "**/*.yml"]),
-        *copy_metadata("palazzo", recursive=True),
+        *(copy_metadata("palazzo", recursive=True) if has_torch() else copy_metadata("palazzo")),
         (str(resources_folder()), "palazzo_resources"),
-        *((str(ASSETS / path), str("palazzo_resources" / path.parent)) for path in model_files),
+        (str(ASSETS / "models"), "palazzo_resources/models"),
     ],
-    excludes=contents.NEVER_IMPORTED,
+    excludes=never_imported,
 )
 if sys.platform == "linux":
     analysis.exclude_system_libraries(list_of_exceptions=contents.CARRIED_LINUX_LIBRARIES)

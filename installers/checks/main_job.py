@@ -1,64 +1,29 @@
-"""Have an installed `palazzo` do the main job, in a scratch home: import, search by meaning, answer an assistant."""
+"""Have an installed `palazzo` do a user's day, in a scratch home."""
 
 import argparse
 import json
-import os
 import shlex
 import shutil
-import subprocess
-import sys
 import tempfile
-import time
-from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
 
+from installers.checks.installed import PATIENCE_SECONDS, Installed, confirm, wait_until
 from installers.project import ROOT
 
 SAMPLE = ROOT / "resources/sample/conversations.json"
 PARAPHRASE, TITLE = "portugal vacation itinerary", "Four days in Lisbon with Mum"
-PATIENCE_SECONDS = 300
+PASSWORD = "一个 long password"
+RERANKER = "ms-marco-MiniLM-L6-v2"
 
 
-class Installed:
-    def __init__(self, program: Path, home: Path, through: Sequence[str] = ()) -> None:
-        self.program, self.home, self._through = program, home, through
-        own = ("PALAZZO_", "PYTHON", "XDG_", "CODEX_", "CLAUDE_", "HERMES_")
-        self._environment = {name: value for name, value in os.environ.items() if not name.startswith(own)}
-        self._environment |= dict.fromkeys(("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA"), str(home))
-
-    def start(self, *arguments: str | Path, program: Path | None = None, **streams: Any) -> "subprocess.Popen[bytes]":
-        command = [*self._through, program or self.program, *arguments]
-        return subprocess.Popen(command, cwd=self.home, env=self._environment, **streams)
-
-    def ask(self, *arguments: str | Path) -> Any:
-        process = self.start("--json", *arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
-        output, errors = process.communicate(timeout=PATIENCE_SECONDS)
-        if process.returncode:
-            sys.exit(f"`palazzo {' '.join(map(str, arguments))}` failed:\n{(output + errors)[-3000:].decode()}")
-        return json.loads(output)
-
-    def rooms_found(self, query: str, mode: str) -> list[str]:
-        answer = self.ask("search", query, "--mode", mode)
-        return [hit["room"] for hit in answer["results"]] if answer["mode"] == mode else []
-
-
-def confirm(claim: str, holds: object) -> None:
-    if not holds:
-        sys.exit(f"Failed: {claim}")
-    print(f"ok: {claim}", flush=True)
-
-
-def wait_until(condition: Callable[[], object]) -> bool:
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not condition():
-        if time.monotonic() > deadline:
-            return False
-        time.sleep(0.5)
-    return True
-
-
-def do_main_job(palazzo: Installed, windowed: Path | None = None, model: Path | None = None) -> None:
+def do_main_job(
+    palazzo: Installed,
+    windowed: Path | None = None,
+    model: Path | None = None,
+    *,
+    is_full: bool = False,
+    is_bundle: bool = True,
+) -> None:
     export = Path(shutil.copy(SAMPLE, palazzo.home / "我的 chats.json"))
     count = len(json.loads(export.read_bytes()))
     window = palazzo.start("open", export, program=windowed)
@@ -69,32 +34,43 @@ def do_main_job(palazzo: Installed, windowed: Path | None = None, model: Path | 
         confirm("keywords miss the paraphrase", TITLE not in palazzo.rooms_found(PARAPHRASE, "keyword"))
         palazzo.ask("index", "--wait")
         confirm("meaning finds it", palazzo.rooms_found(PARAPHRASE, "hybrid")[:1] == [TITLE])
-        confirm("an assistant finds it over MCP", TITLE in _search_over_mcp(palazzo))
+        confirm("an assistant is connected", palazzo.ask("connect", "codex")["connected"])
+        confirm("it finds the paraphrase over MCP", TITLE in palazzo.search_as_codex(PARAPHRASE))
         _use_other_features(palazzo)
-        if model:
+        if "encrypt" in palazzo.run("--help")[1]:  # Version 0.1, from which upgrades are tried, has less.
+            if is_bundle:
+                _rerank(palazzo)
+            _look_after_palace(palazzo)
+        if model and is_full:
             _switch_model(palazzo, model)
+        elif model:
+            confirm(
+                "a model without ONNX is refused, with the reason",
+                "full edition" in palazzo.run("models", "add", model)[1],
+            )
+        (palazzo.home / "texts.json").write_text(json.dumps(_texts(palazzo)))
+        confirm("the window is still open", window.poll() is None)
     finally:
         palazzo.ask("quit")
     confirm("the window quits when asked", window.wait(PATIENCE_SECONDS) == 0)
 
 
-def _search_over_mcp(palazzo: Installed) -> str:
-    greeting = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "check", "version": "1"}}
-    messages = (
-        {"id": 1, "method": "initialize", "params": greeting},
-        {"method": "notifications/initialized"},
-        {"id": 2, "method": "tools/call", "params": {"name": "palace_search", "arguments": {"query": PARAPHRASE}}},
-    )
-    reply = b""
-    with palazzo.start("mcp", stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
-        assert server.stdin and server.stdout
-        for message in messages:
-            server.stdin.write(json.dumps({"jsonrpc": "2.0", **message}).encode() + b"\n")
-            server.stdin.flush()
-            if "id" in message:
-                reply = server.stdout.readline()
-        server.stdin.close()
-    return reply.decode()
+def check_upgraded(palazzo: Installed) -> None:
+    """Try a home in which `do_main_job` ran before another version or edition was installed."""
+    before = json.loads((palazzo.home / "texts.json").read_bytes())
+    confirm("after the upgrade every message is there", before and _texts(palazzo) == before)
+    confirm("the connected assistant finds it by keyword", TITLE in palazzo.search_as_codex("Lisbon"))
+    if (index := palazzo.ask("status")["index"])["needs_full_edition"]:
+        confirm("a model that needs the full edition is explained", "full edition" in index["error"])
+        palazzo.ask("models", "use", "all-MiniLM-L6-v2")
+    palazzo.ask("index", "--wait")
+    confirm("and by meaning", TITLE in palazzo.search_as_codex(PARAPHRASE))
+    confirm("the palace is healthy", palazzo.ask("doctor")["healthy"])
+
+
+def _texts(palazzo: Installed) -> list[str]:
+    lines = palazzo.run("export")[1].splitlines()
+    return sorted(drawer["text"] for line in lines for drawer in json.loads(line)["drawers"])
 
 
 def _use_other_features(palazzo: Installed) -> None:
@@ -102,11 +78,46 @@ def _use_other_features(palazzo: Installed) -> None:
     page = palazzo.home / "recipe.html"
     page.write_bytes("<title>红烧肉</title><p>先把冰糖炒出糖色，再放入五花肉，小火慢炖一个小时。</p>".encode("gb18030"))
     palazzo.ask("import", page)
-    confirm("a Chinese web page is read and found", palazzo.rooms_found("冰糖", "keyword"))
+    confirm("a Chinese web page is read, found and printed", "五花肉" in palazzo.run("search", "冰糖")[1])
+    line = {"type": "user", "uuid": "u", "sessionId": "s", "message": {"role": "user", "content": "Feed the axolotl"}}
+    (transcript := palazzo.home / "会话.jsonl").write_text(json.dumps(line) + "\n")
+    palazzo.run("hook", "claude-code", given=json.dumps({"transcript_path": str(transcript)}))
+    confirm("a hook saves a chat", wait_until(lambda: palazzo.rooms_found("axolotl", "keyword")))
     palazzo.ask("index", "--wait")
     for command in (["compress"], ["topics"], ["backup", str(palazzo.home / "backup.zip")], ["doctor"]):
         confirm(f"`palazzo {command[0]}` works", palazzo.ask(*command) is not None)
-    confirm("an assistant is connected", palazzo.ask("connect", "codex")["connected"])
+
+
+def _rerank(palazzo: Installed) -> None:
+    [reranker] = [entry for entry in palazzo.ask("models", "list")["models"] if entry["name"] == RERANKER]
+    answer = palazzo.using(PALAZZO_RERANK="built-in").ask("search", PARAPHRASE)
+    confirm("the reranker came with it, and works", reranker["installed"] and not answer["notices"])
+
+
+def _look_after_palace(palazzo: Installed) -> None:
+    """Encrypt, back up, erase, restore and move, with the window open."""
+    code = palazzo.ask("encrypt", "--password-stdin", given=PASSWORD)["recovery_code"]
+    backup = palazzo.ask("backup")
+    confirm("it encrypts, and so do its backups", backup["encrypted"])
+    palazzo.ask("lock")
+    confirm("an assistant is told that it is locked", "locked" in palazzo.search_as_codex(PARAPHRASE))
+    palazzo.ask("unlock", "--password-stdin", given=code)
+    _erase_restore_and_move(palazzo, backup["path"])
+    palazzo.ask("decrypt", "--password-stdin", given=PASSWORD)
+    _erase_restore_and_move(palazzo, palazzo.ask("backup")["path"])
+
+
+def _erase_restore_and_move(palazzo: Installed, backup: str) -> None:
+    palazzo.ask("erase", palazzo.ask("search", "Lisbon")["results"][0]["room_id"], "--yes")
+    confirm("a chat is erased", TITLE not in palazzo.rooms_found("Lisbon", "keyword"))
+    palazzo.ask("restore", backup)
+    confirm("a backup brings it back", TITLE in palazzo.rooms_found("Lisbon", "keyword"))
+    [usual] = (path.parent for path in palazzo.home.rglob("palace/palace.sqlite3"))
+    for folder in (palazzo.home / "新的 place", usual):
+        moved = palazzo.ask("move-palace", folder)["folder"]
+        palazzo.ask("index", "--wait")
+        is_followed = TITLE in palazzo.search_as_codex(PARAPHRASE)
+        confirm("the palace moves, and the assistant follows", Path(moved).name == folder.name and is_followed)
 
 
 def _switch_model(palazzo: Installed, model: Path) -> None:
@@ -127,7 +138,13 @@ if __name__ == "__main__":
     parser.add_argument("--model", type=Path, help="a sentence-transformers folder to switch to")
     parser.add_argument("--home", type=Path, help="a scratch home that is kept")
     parser.add_argument("--through", type=shlex.split, default=[], help="a command that runs the program")
+    parser.add_argument("--upgraded", action="store_true", help="only try a home from before an upgrade")
+    parser.add_argument("--full", action="store_true", help="it is the full edition, and must run --model")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         installed = Installed(options.program.absolute(), options.home or Path(scratch), options.through)
-        do_main_job(installed, *(path and path.absolute() for path in (options.window, options.model)))
+        if options.upgraded:
+            check_upgraded(installed)
+        else:
+            window, model = (path and path.absolute() for path in (options.window, options.model))
+            do_main_job(installed, window, model, is_full=options.full)

@@ -5,7 +5,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from installers.checks.main_job import Installed, do_main_job
+from installers.checks.installed import Installed
+from installers.checks.main_job import do_main_job
 from installers.from_source import Environment
 from installers.project import DIST, ROOT, VERSION, run
 
@@ -18,4 +19,4 @@ if __name__ == "__main__":
             environment = Environment(Path(scratch, "environment"))
             environment.install(source)
             (home := Path(scratch, "home")).mkdir()
-            do_main_job(Installed(environment.python.with_stem("palazzo"), home))
+            do_main_job(Installed(environment.python.with_stem("palazzo"), home), is_bundle=False)

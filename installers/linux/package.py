@@ -10,15 +10,18 @@ from pathlib import Path
 from string import Template
 
 from installers.bundle.building import size_of
-from installers.project import APP_ID, ASSETS, BUILD, CONSOLE_PROGRAM, ROOT, VERSION, dist_file, fresh_folder, run
+from installers.bundle.editions import Edition
+from installers.project import APP_ID, ASSETS, CONSOLE_PROGRAM, ROOT, VERSION, dist_file, fresh_folder, run
 
 HERE = Path(__file__).parent
 HOME_OF_PROGRAM = Path("/opt/palazzo")
 
 
-def deb(bundle: Path) -> Path:
+def deb(edition: Edition) -> Path:
+    """Both editions are the package `palazzo`, so that installing one replaces the other."""
+    bundle = edition.bundle
     architecture = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
-    tree = fresh_folder(BUILD / "deb")
+    tree = fresh_folder(edition.folder / "deb")
     shutil.copytree(bundle, tree / HOME_OF_PROGRAM.relative_to("/"), symlinks=True, copy_function=os.link)
     values = {
         "version": VERSION,
@@ -43,17 +46,21 @@ def deb(bundle: Path) -> Path:
     _with_parent_made(tree / "usr/bin" / CONSOLE_PROGRAM).symlink_to(HOME_OF_PROGRAM / CONSOLE_PROGRAM)
     (tree / "DEBIAN/prerm").chmod(0o755)
     run("chmod", "--recursive", "u=rwX,go=rX", tree)
-    made = dist_file(f"palazzo_{VERSION}_{architecture}.deb")
-    run("dpkg-deb", "--root-owner-group", "-Zzstd", "-z12", "--build", tree, made)
+    made = dist_file(f"palazzo{edition.suffix}_{VERSION}_{architecture}.deb")
+    # xz is a fifth smaller, and would take many minutes over the full edition.
+    packing = ("-Zzstd", "-z9") if edition.is_full else ("-Zxz", "-z6")
+    run("dpkg-deb", "--root-owner-group", *packing, "--build", tree, made)
     return made
 
 
-def archive(bundle: Path) -> Path:
+def archive(edition: Edition) -> Path:
     """Pack a tar.gz. Its folder has no version in its name, so that assistants find the program after an upgrade."""
-    made = dist_file(f"palazzo-{VERSION}-linux-{platform.machine()}.tar.gz")
+    made = dist_file(f"palazzo{edition.suffix}-{VERSION}-linux-{platform.machine()}.tar.gz")
     with tarfile.open(made, "w:gz", compresslevel=6) as packed:
         packed.add(
-            bundle, "palazzo", filter=lambda member: member.replace(uid=0, gid=0, uname="", gname="", deep=False)
+            edition.bundle,
+            "palazzo",
+            filter=lambda member: member.replace(uid=0, gid=0, uname="", gname="", deep=False),
         )
     return made
 

@@ -5,11 +5,13 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from installers.bundle.building import ENVIRONMENT
-from installers.project import BUILD, VERSION, WINDOW_PROGRAM, dist_file, run
+from installers.bundle.building import environment_of
+from installers.bundle.editions import Edition
+from installers.project import APP_ID, BUILD, CONSOLE_PROGRAM, VERSION, WINDOW_PROGRAM, dist_file, run
 
 HERE = Path(__file__).parent
 MACH_O = (b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
+OLDEST_SYSTEM = "14.0"
 
 INFO_PLIST = {
     "CFBundleName": "Palazzo",
@@ -20,7 +22,7 @@ INFO_PLIST = {
     # PyInstaller would set it, because the folder also holds a console program.
     "LSBackgroundOnly": False,
     "LSApplicationCategoryType": "public.app-category.productivity",
-    "LSMinimumSystemVersion": "14.0",
+    "LSMinimumSystemVersion": OLDEST_SYSTEM,
     "NSHighResolutionCapable": True,
     "NSPrincipalClass": "NSApplication",
     # The Dock icon takes any file or folder, and Palazzo becomes the usual app for none.
@@ -35,14 +37,17 @@ INFO_PLIST = {
 }
 
 
-def disk_image(app: Path) -> Path:
-    identity, made = os.environ.get("PALAZZO_SIGN_IDENTITY"), dist_file(f"Palazzo-{VERSION}.dmg")
+def disk_image(edition: Edition) -> Path:
+    app = edition.bundle
+    identity, made = os.environ.get("PALAZZO_SIGN_IDENTITY"), dist_file(f"Palazzo{edition.suffix}-{VERSION}.dmg")
     if identity:
         options = ("--force", "--timestamp", "--options", "runtime", "--entitlements", HERE / "entitlements.plist")
         for path in signing_order(app):
-            run("codesign", *options, "--sign", identity, path)
+            # The Keychain knows a program by this, and would ask before one program read what the other saved.
+            named = ("--identifier", APP_ID) if path == app / "Contents/MacOS" / CONSOLE_PROGRAM else ()
+            run("codesign", *options, *named, "--sign", identity, path)
     (settings := BUILD / "dmg.json").write_text(json.dumps(layout(app)), encoding="utf-8")
-    run(ENVIRONMENT.python, "-m", "dmgbuild", "--settings", settings, "Palazzo", made)
+    run(environment_of(edition).python, "-m", "dmgbuild", "--settings", settings, "Palazzo", made)
     if identity:
         run("codesign", "--timestamp", "--sign", identity, made)
         if profile := os.environ.get("PALAZZO_NOTARY_PROFILE"):
@@ -69,12 +74,12 @@ def signing_order(app: Path) -> Iterator[Path]:
     """List what to sign, from the inside out. Signing the app signs its main program."""
     main = app / "Contents/MacOS" / WINDOW_PROGRAM
     real = [path for path in app.rglob("*") if not path.is_symlink() and path != main]
-    code = [path for path in real if path.suffix == ".framework" or _is_mach_o(path)]
+    code = [path for path in real if path.suffix == ".framework" or is_mach_o(path)]
     yield from sorted(code, key=lambda path: -len(path.parts))
     yield app
 
 
-def _is_mach_o(path: Path) -> bool:
+def is_mach_o(path: Path) -> bool:
     if not path.is_file():
         return False
     with path.open("rb") as file:

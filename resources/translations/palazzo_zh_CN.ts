@@ -2667,6 +2667,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>语义搜索未开启</translation>
     </message>
     <message>
+        <source>Use the built-in model</source>
+        <translation>使用内置模型</translation>
+    </message>
+    <message>
         <source>It goes on when the computer is plugged in.</source>
         <translation>接通电源后会继续。</translation>
     </message>
@@ -5171,6 +5175,14 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Check that it runs with its server on, needs no key, and has that embedding model.</source>
         <translation>请确认它正在运行、已开启服务器、不需要密钥，并且有这个嵌入模型。</translation>
+    </message>
+    <message>
+        <source>The model “{name}” runs only in Palazzo’s full edition.</source>
+        <translation>模型“{name}”只能在 Palazzo 完整版中运行。</translation>
+    </message>
+    <message>
+        <source>Search by keyword works, and nothing is lost. Use another model, or install the full edition.</source>
+        <translation>关键词搜索仍可用，内容也不会丢失。请改用其他模型，或安装完整版。</translation>
     </message>
     <message>
         <source>There is already a palace in {folder}.</source>
@@ -8802,6 +8814,10 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
     <message>
         <source>Indexing: {1:,} of {0}</source>
         <translation>正在建立索引：{1:,} / {0}</translation>
+    </message>
+    <message>
+        <source>Use the built-in model</source>
+        <translation>使用内置模型</translation>
     </message>
     <message>
         <source>Resume indexing</source>

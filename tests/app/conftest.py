@@ -44,7 +44,7 @@ def drop(qtbot):
         window = widget.window()
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(path) for path in paths])
-        where = widget.mapTo(window, widget.rect().center().toPointF())
+        where = widget.mapTo(window, widget.rect().center())
         details = (where, Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
         with qtbot.waitSignal(window.context.imports.finished, timeout=60_000) as finished:
             for event in (QDragEnterEvent(*details), QDropEvent(*details)):

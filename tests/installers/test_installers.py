@@ -12,7 +12,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from installers import project
-from installers.bundle import building, contents
+from installers.bundle import contents, editions
 from installers.bundle.notices import notices
 from installers.linux import package as linux
 from installers.macos import package as macos
@@ -23,9 +23,9 @@ from tests.exports import write
 def test_every_dependency_is_pinned_within_its_bounds_and_none_is_for_cuda():
     described = tomllib.loads((project.ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     wanted = described["dependencies"] + [
-        line for e in building.EXTRAS for line in described["optional-dependencies"][e]
+        line for e in editions.EXTRAS for line in described["optional-dependencies"][e]
     ]
-    pins = [Requirement(line) for line in building.PINS.read_text().splitlines() if not line.startswith("#")]
+    pins = [Requirement(line) for line in editions.PINS.read_text().splitlines() if not line.startswith("#")]
     versions = {pin.name: str(pin.specifier).removeprefix("==") for pin in pins}
     for requirement in map(Requirement, wanted):
         assert versions[canonicalize_name(requirement.name)] in requirement.specifier, "Run installers.bundle.pin."
@@ -68,8 +68,9 @@ def test_the_notices_have_the_licence_of_what_is_carried_and_of_nothing_else():
 
 def test_the_archive_s_folder_has_no_version(tmp_path, monkeypatch):
     monkeypatch.setattr(project, "DIST", tmp_path / "dist")
-    write(tmp_path / "bundle/palazzo", "program")
-    with tarfile.open(linux.archive(tmp_path / "bundle")) as packed:
+    monkeypatch.setattr(editions, "BUILD", tmp_path)
+    write((edition := editions.Edition(system="linux")).bundle / "palazzo", "program")
+    with tarfile.open(linux.archive(edition)) as packed:
         assert packed.getnames() == ["palazzo", "palazzo/palazzo"]
 
 

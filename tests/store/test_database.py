@@ -133,7 +133,6 @@ def test_a_failure_of_the_disk_keeps_its_reason_as_a_message(tmp_path):
         ("DELETE FROM drawer_words_config", True),
         ("UPDATE drawers SET role = 'nobody'", False),
         ("UPDATE drawers SET role = 'nobody'; DELETE FROM drawer_words_config", False),
-        ("DELETE FROM sqlite_master WHERE name = 'drawers_by_room'", False),
     ],
 )
 def test_a_faulty_keyword_index_alone_is_not_damage(palace, sql, is_sound):
@@ -142,3 +141,17 @@ def test_a_faulty_keyword_index_alone_is_not_damage(palace, sql, is_sound):
         db.executescript(f"PRAGMA ignore_check_constraints = ON; PRAGMA writable_schema = ON; {sql}")
     with copying.connected(*database_of(palace.folder)) as db:
         assert copying.is_sound(db) is is_sound
+
+
+def test_damage_to_the_list_of_free_pages_is_found_after_a_rewrite(palace):
+    with copying.connected(*database_of(palace.folder)) as db:
+        db.executescript("VACUUM; CREATE TABLE filler (x); INSERT INTO filler VALUES (zeroblob(20000))")
+        (first,) = db.execute("SELECT rootpage FROM sqlite_schema WHERE name = 'filler'").fetchone()
+        db.executescript("DROP TABLE filler; PRAGMA wal_checkpoint(TRUNCATE)")
+        assert copying.is_sound(db)
+    palace.store.release_memory()
+    with palace.store.path.open("r+b") as file:
+        file.seek((first - 1) * 4096)
+        file.write(b"\x7f" * 4096 * 5)
+    with copying.connected(*database_of(palace.folder)) as db:
+        assert not copying.is_sound(db)

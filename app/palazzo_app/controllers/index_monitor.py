@@ -55,9 +55,11 @@ class IndexMonitor(QObject):
             self._run(self._palace.index.fetch_model)
 
     def toggle(self) -> None:
-        """Does what the index's one button offers in this state: download, retry, cancel, pause or resume."""
+        """Does what the index's one button offers in this state: download, retry, switch, cancel, pause or resume."""
         state = self.status and self.status.state
-        if state in ("needs_model", "failed"):
+        if self.status and self.status.needs_full_edition:
+            self._run(lambda: self._palace.models.use_stand_in())
+        elif state in ("needs_model", "failed"):
             self._run(self._palace.index.fetch_model)
         elif self.status and self.status.waits_for_power:
             self._run(partial(self._palace.index.set_on_battery, True))

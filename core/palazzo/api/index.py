@@ -9,7 +9,7 @@ from palazzo.base import folders
 from palazzo.base.errors import ModelUnavailable, PalaceError
 from palazzo.indexing import queue, spaces
 from palazzo.indexing.queue import IndexingSettings, IndexState, IndexStatus
-from palazzo.models import catalogue, downloads
+from palazzo.models import catalogue, downloads, edition
 from palazzo.models.catalogue import Model, default_model
 from palazzo.store.settings import PalaceSettings
 
@@ -30,6 +30,8 @@ class Index(Part):
         done, total = queue.progress(self._store, settings.chosen)
         rooms = queue.room_progress(self._store, settings.chosen)
         status = IndexStatus(done, total, "waiting", None, 0, model.size, model.name, settings.is_switching, *rooms)
+        if edition.needs_full_edition(model):
+            return replace(status, state="failed", error=edition.refusal(model).message, needs_full_edition=True)
         if live:
             return replace(status, **live)
         if not (self.has_model() and downloads.is_installed(model, models)):

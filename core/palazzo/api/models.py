@@ -14,7 +14,7 @@ from palazzo.base.messages import Message
 from palazzo.indexing import spaces
 from palazzo.llm.addresses import usual_address
 from palazzo.llm.choice import BUILT_IN, PROVIDERS, LlmChoice
-from palazzo.models import catalogue, downloader, downloads, hub, speed
+from palazzo.models import catalogue, downloader, downloads, edition, hub, speed
 from palazzo.models.catalogue import (
     DEFAULT_MODEL,
     MULTILINGUAL_MODEL,
@@ -167,6 +167,7 @@ class Models(Part):
         """Fetch it if need be, and index the palace with it in the background."""
         if model.purpose != "search":
             raise InvalidRequest(Message("models.is_a_reranker", name=model.name))
+        edition.require_runnable(model)
         if not downloads.is_installed(model, folders.models_folder()):
             model = self.download(model)
         spaces.choose(self._store, model.identity)
@@ -208,6 +209,16 @@ class Models(Part):
         if settings.is_decided or settings.chosen != DEFAULT_MODEL or not is_mostly_not_english(self._store):
             return None
         return multilingual_model()
+
+    def use_stand_in(self) -> Model:
+        """Switch to the catalogue's model that suits the palace, for one whose own cannot run here."""
+        from palazzo.models.language import is_mostly_not_english
+
+        # One click must not start a download.
+        can_read_more = downloads.is_installed(multilingual_model(), folders.models_folder())
+        return self.use(
+            multilingual_model() if can_read_more and is_mostly_not_english(self._store) else default_model()
+        )
 
     def decline_recommendation(self) -> None:
         PalaceSettings(self._store).update(spaces.ModelSettings, is_decided=True)

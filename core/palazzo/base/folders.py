@@ -3,10 +3,7 @@
 import json
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
 
 import platformdirs
 
@@ -48,32 +45,6 @@ def forwarded(palace: Path) -> Path:
     return palace
 
 
-def make_private_folder(folder: Path) -> Path:
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return folder
-
-
-def write_atomically(path: Path, content: bytes) -> None:
-    with replacing(path) as file:
-        file.write(content)
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """Replace a file whole or not at all. The new file is readable by the user alone."""
-    import tempfile
-
-    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    try:
-        with os.fdopen(descriptor, "wb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        Path(draft).replace(path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
-
-
 def outside(palace: Path, path: Path) -> Path:
     """The resolved path, which must not be inside the palace's own folder."""
     path = path.expanduser().resolve()
@@ -85,13 +56,3 @@ def outside(palace: Path, path: Path) -> Path:
 def real_path(path: Path) -> Path:
     """The path with its links followed. Unlike `Path.resolve`, it leaves a looping link to fail when it is read."""
     return Path(os.path.realpath(path))
-
-
-def sync_folder(folder: Path) -> None:
-    """Sync a folder, so that a power cut cannot undo a rename in it. Windows cannot open a folder."""
-    with suppress(OSError):
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

@@ -36,19 +36,27 @@ def spawn_detached(
 
     A `secret` is written to its standard input, since others can read its arguments and environment.
     """
-    flags = 0
+
+    def start(flags: int) -> subprocess.Popen[bytes]:
+        return subprocess.Popen(
+            [*console_command(), "--palace", str(palace), *arguments],
+            stdin=subprocess.PIPE if secret else subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            cwd=palace.anchor,
+            env=environment,
+            start_new_session=True,
+            creationflags=flags,
+        )
+
     if sys.platform == "win32":
         flags = subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP
-    process = subprocess.Popen(
-        [*console_command(), "--palace", str(palace), *arguments],
-        stdin=subprocess.PIPE if secret else subprocess.DEVNULL,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        cwd=palace.anchor,
-        env=environment,
-        start_new_session=True,
-        creationflags=flags,
-    )
+        try:
+            process = start(flags | subprocess.CREATE_BREAKAWAY_FROM_JOB)
+        except PermissionError:  # The caller's job forbids leaving it. The process then ends with the caller.
+            process = start(flags)
+    else:
+        process = start(0)
     if process.stdin:
         with suppress(OSError), process.stdin as pipe:
             pipe.write(secret)

@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, TypeVar
 
 import msgspec
 
-from palazzo.base import folders
+from palazzo.base import disk, folders
 from palazzo.base.errors import InvalidRequest, StorageError
 from palazzo.base.messages import Message, listed
 
@@ -83,11 +83,11 @@ class UserSettings(Settings):
     def _locked(self) -> AbstractContextManager[object]:
         from filelock import FileLock
 
-        return FileLock(folders.make_private_folder(self._path.parent) / "settings.lock", mode=0o600)
+        return FileLock(disk.make_private_folder(self._path.parent) / "settings.lock", mode=0o600)
 
     def _sections(self) -> dict[str, dict[str, Any]]:
         try:
-            return msgspec.json.decode(self._path.read_bytes(), type=dict[str, dict[str, Any]])
+            return msgspec.json.decode(disk.when_unshared(self._path.read_bytes), type=dict[str, dict[str, Any]])
         except FileNotFoundError:
             return {}
         except (OSError, msgspec.DecodeError) as error:
@@ -98,7 +98,7 @@ class UserSettings(Settings):
 
     def _save(self, section: str, values: dict[str, Any]) -> None:
         content = msgspec.json.format(msgspec.json.encode(self._sections() | {section: values}))
-        folders.write_atomically(self._path, content)
+        disk.write_atomically(self._path, content)
 
 
 class Preferences(Section, frozen=True):

@@ -48,7 +48,8 @@ def palazzo(context: click.Context) -> None:
 def run() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # Redirected, Windows would use a code page that cannot spell most of the world's text.
+            stream.reconfigure(encoding="utf-8" if sys.platform == "win32" else None, errors="backslashreplace")
     invocation = Invocation()
     try:
         status = palazzo.main(prog_name="palazzo", obj=invocation, standalone_mode=False)

@@ -12,8 +12,9 @@ from pathlib import Path
 import msgspec
 from filelock import Timeout
 
+from palazzo.base import disk
+from palazzo.base.disk import write_atomically
 from palazzo.base.errors import PalaceError
-from palazzo.base.folders import write_atomically
 from palazzo.base.settings import UserSettings
 from palazzo.daemon.login_session import LoginSession
 from palazzo.ipc import endpoint
@@ -61,7 +62,7 @@ class KeyAgent:
                     self._mend_files()
             finally:
                 self.stop()
-                (self._palace / AGENT_FILE).unlink(missing_ok=True)
+                disk.remove_file(self._palace / AGENT_FILE)
                 listener.close()
 
     def stop(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from palazzo.base import folders
+from palazzo.base import disk
 from palazzo.base.errors import InvalidRequest
 from palazzo.base.messages import Message
 from palazzo.base.text import to_json
@@ -74,7 +74,7 @@ def write_jsonl(store: Store, output: Path) -> int:
             raise InvalidRequest(Message("exporting.palace_itself"))
         if not output.parent.is_dir():
             raise InvalidRequest(Message("exporting.no_folder", folder=output.parent))
-        with folders.replacing(output) as draft:
+        with disk.replacing(output) as draft:
             draft.writelines(jsonl_lines(store))
     return int(store.value("SELECT count(*) FROM reachable_rooms"))
 

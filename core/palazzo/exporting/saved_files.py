@@ -1,11 +1,9 @@
 """Writing pictures and files out of the palace, with their bytes as they came."""
 
-import shutil
-import tempfile
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote
 
-from palazzo.base import folders, media_types
+from palazzo.base import disk, folders, media_types
 from palazzo.base.errors import InvalidRequest
 from palazzo.base.messages import Message
 from palazzo.exporting.file_names import name_of_file, safe_name
@@ -21,7 +19,7 @@ OPENED = "opened"
 def save(store: Store, sha256: str, output: Path) -> Path:
     """Write a file whole or not at all."""
     chunks, output = files.chunks(store, sha256), folders.outside(store.folder, output)
-    with copying.explained(Message("files.not_saved")), folders.replacing(output) as draft:
+    with copying.explained(Message("files.not_saved")), disk.replacing(output) as draft:
         draft.writelines(chunks)
     return output
 
@@ -34,16 +32,15 @@ def copy_to_open(store: Store, file: Attachment) -> Path:
         raise InvalidRequest(Message("lock.no_copy_to_open"))
     chunks = files.chunks(store, file.sha256 or "")
     with copying.explained(Message("files.not_saved")):
-        folder = Path(tempfile.mkdtemp(dir=folders.make_private_folder(store.folder / OPENED)))
+        folder = disk.new_folder(disk.make_private_folder(store.folder / OPENED))
         path = folder / (safe_name(PurePosixPath(file.name).stem) + ending)
-        with folders.replacing(path) as draft:
+        with disk.replacing(path) as draft:
             draft.writelines(chunks)
     return path
 
 
 def remove_opened_copies(store: Store) -> None:
-    if (store.folder / OPENED).exists():
-        shutil.rmtree(store.folder / OPENED)
+    disk.remove_folder(store.folder / OPENED)
 
 
 class FileFolder:
@@ -61,5 +58,5 @@ class FileFolder:
             if file["sha256"] not in self._names:
                 name = PurePosixPath(name_of_file(file["name"], file["media_type"]))
                 self._names[file["sha256"]] = unique = f"{name.stem} {file['sha256'][:10]}{name.suffix}"
-                save(self._store, file["sha256"], folders.make_private_folder(self._folder) / unique)
+                save(self._store, file["sha256"], disk.make_private_folder(self._folder) / unique)
         return {file["sha256"]: quote(f"{way}/{self._names[file['sha256']]}") for file in held}

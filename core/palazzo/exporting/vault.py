@@ -7,7 +7,7 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from palazzo.base import folders
+from palazzo.base import disk, folders
 from palazzo.base.errors import InvalidRequest
 from palazzo.base.messages import Message
 from palazzo.exporting import jsonl, markdown
@@ -30,7 +30,7 @@ class Vault:
 def write_vault(store: Store, chosen: Path) -> Vault:
     """Export to `chosen` if that is empty or missing, or else to a new folder inside it. No file is overwritten."""
     with copying.explained(Message("exporting.incomplete", folder=chosen)):
-        vault = folders.make_private_folder(_empty_folder(folders.outside(store.folder, chosen)))
+        vault = disk.make_private_folder(_empty_folder(folders.outside(store.folder, chosen)))
         names, folder = _Names(bool(store.value("SELECT 1 FROM files LIMIT 1"))), FileFolder(store, vault / FILES)
         links = {
             origin: _link(names.of(origin, wing, title))
@@ -88,6 +88,6 @@ def _empty_folder(chosen: Path) -> Path:
 
 
 def _write(path: Path, text: str) -> None:
-    folders.make_private_folder(path.parent)
+    disk.make_private_folder(path.parent)
     with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
         file.write(text.encode("utf-8", "backslashreplace"))

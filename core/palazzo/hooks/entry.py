@@ -4,6 +4,7 @@
 
 import json
 import os
+import stat
 import sys
 
 from palazzo.ipc import hook_queue
@@ -20,9 +21,35 @@ def run_if_hook(arguments: list[str]) -> None:
     words, options = _parse(arguments)
     if words[:1] != ["hook"] or options.keys() & {"-h", "--help"}:
         return
+    _run("".join(words[1:2]), options, b"")
+
+
+def run_if_bare_hook() -> None:
+    """Some readers of Claude Code's settings drop a hook's arguments. The window would open, and block the chat."""
+    import threading
+
+    given: list[bytes] = []
+    reader = threading.Thread(target=lambda: given.append(_read_stdin()), daemon=True)
+    if _is_piped():
+        reader.start()
+        reader.join(STDIN_SECONDS)
+    if given and given[0].lstrip(b"\xef\xbb\xbf \r\n").startswith(b"{"):
+        from palazzo.hooks.saved_arguments import saved_arguments
+
+        _run(ASSISTANTS[0], _parse(saved_arguments(ASSISTANTS[0]))[1], given[0])
+
+
+def _is_piped() -> bool:
+    try:
+        return stat.S_ISFIFO(os.fstat(0).st_mode)
+    except OSError:  # A program with a window has no standard input.
+        return False
+
+
+def _run(assistant: str, options: dict[str, str], event: bytes) -> None:
     reply: dict[str, object] = {}
     try:
-        reply = _answer("".join(words[1:2]), options)
+        reply = _answer(assistant, options, event)
     except BaseException as error:  # noqa: BLE001 - the boundary; the error's own text may quote the chat
         reason = error.strerror if isinstance(error, OSError) else getattr(error, "cause", type(error).__name__)
         _write(2, f"Palazzo's hook did nothing: {reason}")
@@ -43,11 +70,11 @@ def _parse(arguments: list[str]) -> tuple[list[str], dict[str, str]]:
     return words, options
 
 
-def _answer(assistant: str, options: dict[str, str]) -> dict[str, object]:
+def _answer(assistant: str, options: dict[str, str], given: bytes) -> dict[str, object]:
     if assistant not in ASSISTANTS:
         _write(2, f"Name the assistant after “hook”: {', '.join(ASSISTANTS)}.")
         return {}
-    event = json.loads(_read_stdin().decode("utf-8-sig", "surrogateescape"))
+    event = json.loads((given or _read_stdin()).decode("utf-8-sig", "surrogateescape"))
     # Cursor runs Claude Code's hooks too. Its own switches decide what happens to its chats.
     if "cursor_version" in event and assistant != "cursor":
         return {}

@@ -48,6 +48,7 @@ class IndexStatus:
     rooms_total: int = 0
     waits_for_power: bool = False  # Why it is paused.
     seconds_left: int | None = None
+    needs_full_edition: bool = False  # Why it failed.
 
 
 def space_name(model: str) -> str:

@@ -1,7 +1,6 @@
 """Which model a palace uses, and switching to another. A space is the set of vectors that one model made."""
 
-import shutil
-
+from palazzo.base import disk
 from palazzo.base.settings import Section
 from palazzo.indexing import queue
 from palazzo.models.catalogue import DEFAULT_MODEL
@@ -72,8 +71,7 @@ def drop(store: Store, space: int) -> None:
     """Delete a space's files and rows. A copy on a server is removed by the next space's `ActiveStore`."""
     files = store.folder / "index" / f"chroma-{space}"
     files.with_suffix(".seal").unlink(missing_ok=True)
-    if files.exists():
-        shutil.rmtree(files)
+    disk.remove_folder(files)
     for table, key in (("room_vectors", "id"), ("embedded", "drawer_id"), ("passages", "id"), ("vectors", "id")):
         keys = store.rows(f"SELECT {key}, space_id FROM {table} WHERE space_id = ?", space)
         for first in range(0, len(keys), ROWS_PER_COMMIT):

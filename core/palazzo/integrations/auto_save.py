@@ -6,7 +6,7 @@ from datetime import datetime
 
 import msgspec
 
-from palazzo.base.folders import make_private_folder
+from palazzo.base.disk import make_private_folder
 from palazzo.base.settings import Section
 from palazzo.base.times import to_datetime
 from palazzo.ipc import hook_queue

@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from xml.parsers.expat import ExpatError
 
-from palazzo.base import folders
+from palazzo.base import disk, folders
 from palazzo.base.errors import PalaceError, StorageError
 from palazzo.base.messages import Message, os_reason
 from palazzo.base.processes import require_lasting_place, window_command
@@ -62,7 +62,7 @@ class _FileEntry:
 
     def _save(self, content: bytes) -> None:
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        folders.write_atomically(self._path, content)
+        disk.write_atomically(self._path, content)
 
     def remove(self) -> None:
         self._path.unlink(missing_ok=True)

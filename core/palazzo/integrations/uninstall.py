@@ -34,7 +34,7 @@ def stop_installation() -> None:
     for process in running:
         with suppress(psutil.Error, PalaceError):
             # Windows has no signal that asks a program to leave.
-            if psutil.WINDOWS and (words := process.cmdline())[-2:] == ["service", "run"] and "--palace" in words:
+            if psutil.WINDOWS and {"service", "run", "--palace"} <= set(words := process.cmdline()):
                 stop_palace(Path(words[words.index("--palace") + 1]))
         with suppress(psutil.Error):
             process.terminate()

@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from palazzo import __version__
+from palazzo.base import disk
+from palazzo.base.disk import write_atomically
 from palazzo.base.endpoint import Endpoint
-from palazzo.base.folders import write_atomically
 from palazzo.store import migrations
 
 if TYPE_CHECKING:
@@ -44,6 +45,9 @@ def is_locked(palace: Path) -> bool:
 
 def new_endpoint() -> Endpoint:
     if sys.platform == "win32":
+        from palazzo.base.windows_security import own_as_user
+
+        own_as_user()
         address = rf"\\.\pipe\palazzo-{secrets.token_hex(16)}"
     else:
         # A socket's path may have only about 100 bytes, so it lies in a private folder with a short name.
@@ -70,12 +74,12 @@ def remove_socket(killed: Endpoint | None) -> None:
 
 
 def withdraw(palace: Path) -> None:
-    (palace / "service.json").unlink(missing_ok=True)
+    disk.remove_file(palace / "service.json")
 
 
 def published(palace: Path) -> Endpoint | None:
     try:
-        content = msgspec.json.decode((palace / "service.json").read_bytes(), type=dict)
+        content = msgspec.json.decode(disk.when_unshared((palace / "service.json").read_bytes), type=dict)
         # A copy of a palace in use holds the original's file, and must not be answered by the original's service.
         is_own = content.get("folder") in (None, _identity(palace))
         return msgspec.convert(content, Endpoint) if is_own else None
@@ -85,4 +89,6 @@ def published(palace: Path) -> Endpoint | None:
 
 def _identity(palace: Path) -> str:
     folder = palace.stat()
+    if sys.platform == "win32":  # Python 3.12 widened both, and a script must find the service of a 3.11 app.
+        return f"{folder.st_dev % 2**32}/{folder.st_ino % 2**64}"
     return f"{folder.st_dev}/{folder.st_ino}"

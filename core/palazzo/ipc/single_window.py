@@ -11,9 +11,10 @@ from typing import Literal
 import msgspec
 from filelock import BaseFileLock, FileLock, Timeout
 
+from palazzo.base import disk
+from palazzo.base.disk import write_atomically
 from palazzo.base.endpoint import Endpoint, NoReply
 from palazzo.base.errors import InvalidRequest, PalaceError
-from palazzo.base.folders import write_atomically
 from palazzo.base.messages import Message
 from palazzo.ipc.endpoint import new_endpoint
 from palazzo.ipc.listener import CallListener
@@ -95,7 +96,7 @@ def listening(palace: Path, receive: Callable[[Launch], object]) -> Iterator[Non
         write_atomically(palace / ENDPOINT_FILE, msgspec.json.encode(own))
         yield
     finally:
-        (palace / ENDPOINT_FILE).unlink(missing_ok=True)
+        disk.remove_file(palace / ENDPOINT_FILE)
         listener.close()
 
 

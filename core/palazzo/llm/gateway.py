@@ -5,8 +5,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from palazzo.base.disk import make_private_folder
 from palazzo.base.errors import InvalidRequest
-from palazzo.base.folders import make_private_folder
 from palazzo.base.logs import LOG_BYTES
 from palazzo.base.messages import Message
 from palazzo.llm.addresses import Destination, destination_of

@@ -3,15 +3,15 @@
 One side counts at every moment; see `store/layout.py`. Removing the other needs no key.
 """
 
-import shutil
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from palazzo.base import disk
+from palazzo.base.disk import sync_folder
 from palazzo.base.errors import StorageError
-from palazzo.base.folders import sync_folder
 from palazzo.ipc import key_agent
 from palazzo.store import copying, disk_errors, layout, migrations, wal
 from palazzo.store.connection import Connection, connect, sqlite
@@ -50,7 +50,7 @@ def turn_on(palace: Path, key: bytes, keys: KeyFile, write: Callable[[DatabaseFi
     write(database_in(palace, key))
     key_file.save(palace, keys)
     key_agent.start(palace, key)  # First, so that a writer who waits goes straight on.
-    (palace / layout.OFF_MARK).unlink()
+    disk.remove_file(palace / layout.OFF_MARK)
     sync_folder(palace)
 
 
@@ -102,14 +102,14 @@ def copy_keys(palace: Path, target: Path) -> None:
 
 def remove_database(path: Path) -> None:
     for file in (path, *copying.side_files(path)):
-        file.unlink(missing_ok=True)
+        disk.remove_file(file)
 
 
 def remove_encrypted(palace: Path) -> None:
     remove_database(palace / layout.ENCRYPTED_NAME)
     for name in reversed(layout.KEY_FILES):
         for file in (palace / name, *palace.glob(f".{name}.*")):
-            file.unlink(missing_ok=True)
+            disk.remove_file(file)
     sync_folder(palace)
     (palace / layout.OFF_MARK).unlink(missing_ok=True)
 
@@ -133,8 +133,7 @@ def _remove_other_side(palace: Path, seconds: float) -> bool:
 
 def _remove_plain(palace: Path) -> None:
     for name in _PLAIN_FOLDERS:
-        if (palace / name).exists():
-            shutil.rmtree(palace / name)
+        disk.remove_folder(palace / name)
     plain = palace / layout.DATABASE_NAME
     if not has_placeholder(palace):
         write_placeholder(palace)

@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from palazzo.base import folders
+from palazzo.base import disk, folders
 from palazzo.base.errors import InvalidRequest, PalaceError, StorageError
 from palazzo.base.messages import Message
 from palazzo.base.settings import Preferences, UserSettings
@@ -41,9 +41,9 @@ def destination(palace: Path, chosen: Path) -> Path:
     """Where the palace would go: `chosen` if it is empty or a palace has left it, or else a new folder in it."""
     target = folders.outside(palace, chosen)
     with copying.explained(Message("moving.impossible", folder=target)):
-        if not holds_palace(target) and not _is_vacant(target):
+        if not _has_palace(target) and not _is_vacant(target):
             target = folders.outside(palace, target / NEW_FOLDER)
-        if holds_palace(target):
+        if _has_palace(target):
             raise InvalidRequest(Message("moving.has_palace", folder=target))
         if not _is_vacant(target):
             raise InvalidRequest(Message("moving.not_empty", folder=target))
@@ -57,9 +57,9 @@ def move(palace: Path, chosen: Path) -> Moved:
     assistants = _connected_assistants(palace)
     not_moved = Message("moving.not_moved", folder=target)
     with copying.explained(not_moved), plan.locked(palace), without_service(palace), without_imports(palace):
-        folders.make_private_folder(target)
+        disk.make_private_folder(target)
         with suppress(OSError):
-            target.chmod(0o700)
+            disk.make_private(target)
         database = database_of(palace)
         with copying.connected(*database) as writer:
             writer.execute("BEGIN IMMEDIATE")  # Writers wait here, then find the address and follow it.
@@ -68,13 +68,24 @@ def move(palace: Path, chosen: Path) -> Moved:
                 (target / folders.FORWARDING_FILE).unlink(missing_ok=True)
                 if database.key:
                     key_agent.start(target, database.key)
-                folders.write_atomically(palace / folders.FORWARDING_FILE, json.dumps({"to": str(target)}).encode())
+                disk.write_atomically(palace / folders.FORWARDING_FILE, json.dumps({"to": str(target)}).encode())
             except BaseException:
                 if folders.forwarded(palace) == palace:
                     _remove(target, listed_in=palace)
                 raise
         _empty_old_folder(palace, target)
     return Moved(target, not _update_settings(target, assistants))
+
+
+def _has_palace(folder: Path) -> bool:
+    return holds_palace(folder) and not _is_emptied(folder / DATABASE_NAME)
+
+
+def _is_emptied(database: Path) -> bool:
+    """Whether it is what a move leaves on Windows, which cannot delete a file that an assistant has open."""
+    with suppress(sqlite.Error), copying.connected(database) as db:
+        return db.execute("SELECT name FROM sqlite_schema").fetchall() == [("moved",)]
+    return False
 
 
 def _is_vacant(folder: Path) -> bool:
@@ -102,8 +113,12 @@ def _copy(database: DatabaseFile, target: Path) -> None:
         plan.note_file(palace, target / copy.path.name)
         if database.key:
             encrypted_files.copy_keys(palace, target)
-        copy.path.replace(target / copy.path.name)
-    folders.sync_folder(target)
+        if (target / copy.path.name).exists() and not database.key:
+            with copying.connected(copy.path) as new:  # What an earlier move had to leave may still be open.
+                copying.overwrite(new, target / copy.path.name)
+        else:
+            disk.replace_file(copy.path, target / copy.path.name)
+    disk.sync_folder(target)
 
 
 def _copy_plan(palace: Path, target: Path) -> None:
@@ -128,7 +143,6 @@ def _copy_subfolders(palace: Path, target: Path) -> None:
 def _empty_old_folder(palace: Path, target: Path) -> None:
     with suppress(OSError):
         _copy_subfolders(palace, target)  # What hooks queued meanwhile.
-    # Emptied first, because Windows cannot delete a file that an assistant still has open.
     with suppress(sqlite.Error, StorageError), closing(connect()) as empty:
         empty.execute("CREATE TABLE moved (away)")
         copying.overwrite(empty, palace / DATABASE_NAME)
@@ -137,15 +151,16 @@ def _empty_old_folder(palace: Path, target: Path) -> None:
 
 def _remove(folder: Path, listed_in: Path) -> None:
     for name in (*_SUBFOLDERS, "index", folders.TORCH_CACHE):
-        shutil.rmtree(folder / name, ignore_errors=True)
+        with suppress(OSError):
+            disk.remove_folder(folder / name)
     database = database_path(folder)
     with suppress(OSError, StorageError):
         key_agent.stop(folder)
         encrypted_files.remove_encrypted(folder)
-    for file in (folder / DATABASE_NAME, *copying.side_files(folder / DATABASE_NAME), folder / plan.RECORD_FILE):
-        with suppress(OSError):
-            file.unlink()
-    if plan.is_gone(database):
+    with suppress(OSError):
+        disk.remove_file(folder / plan.RECORD_FILE)
+        encrypted_files.remove_database(folder / DATABASE_NAME)
+    if plan.is_gone(database) or _is_emptied(database):
         with suppress(OSError):
             plan.forget_file(listed_in, database)
 

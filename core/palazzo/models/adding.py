@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from palazzo.base.errors import InvalidRequest
 from palazzo.base.messages import Message, os_reason
 from palazzo.base.text import well_formed
-from palazzo.models import downloads, hub, model_config
+from palazzo.models import downloads, edition, hub, model_config
 from palazzo.models.catalogue import Model, ModelFile, catalogue
 
 MAX_NAME_CHARACTERS = 100
@@ -74,7 +74,8 @@ def fingerprint(content: object) -> str:
 def _with_files(model: Model, files: list[ModelFile]) -> Model:
     _check_size(sum(file.size for file in files))
     checksums = sorted((file.path, file.sha256 or file.git_sha1) for file in files)
-    return replace(model, files=tuple(files), fingerprint=fingerprint(checksums))
+    edition.require_runnable(model := replace(model, files=tuple(files), fingerprint=fingerprint(checksums)))
+    return model
 
 
 def _check_size(size: int) -> None:
@@ -83,5 +84,5 @@ def _check_size(size: int) -> None:
 
 
 def _has_gpu() -> bool:
-    """Guess whether there is a GPU, without importing PyTorch."""
-    return shutil.which("nvidia-smi") is not None and not version("torch").endswith("+cpu")
+    """Guess whether there is a GPU to use, without importing PyTorch."""
+    return edition.has_torch() and shutil.which("nvidia-smi") is not None and not version("torch").endswith("+cpu")

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from onnx import TensorProto, helper
 from safetensors import safe_open
 
-from palazzo.base.folders import make_private_folder, write_atomically
+from palazzo.base.disk import make_private_folder, write_atomically
 from palazzo.models.downloads import sha256_of
 
 INPUTS = ("input_ids", "attention_mask", "token_type_ids")

@@ -8,7 +8,7 @@ from typing import Literal
 
 import msgspec
 
-from palazzo.base.folders import make_private_folder, write_atomically
+from palazzo.base.disk import make_private_folder, write_atomically
 from palazzo.base.resources import resources_folder
 
 DEFAULT_MODEL = "all-MiniLM-L6-v2"
@@ -92,7 +92,7 @@ def register(model: Model, models: Path) -> None:
 
 def model_with(identity: str, models: Path) -> Model:
     """The model with that identity. One that is unknown here, as in another computer's palace, has only a name."""
-    if known := catalogue().get(identity) or _read(models / folder_name(identity) / MANIFEST):
+    if known := catalogue().get(identity) or read_manifest(models / folder_name(identity) / MANIFEST):
         return known
     name, _, fingerprint = identity.rpartition("@")
     return Model(name, fingerprint=fingerprint) if name else Model(identity)
@@ -104,7 +104,7 @@ def all_models(models: Path) -> list[Model]:
     for path in models.glob(f"*/{MANIFEST}"):
         with suppress(FileNotFoundError):
             dated.append((path.stat().st_mtime, path))
-    added = [model for _, path in sorted(dated) if (model := _read(path))]
+    added = [model for _, path in sorted(dated) if (model := read_manifest(path))]
     listed = []
     for known in catalogue().values():
         pinned = [] if known.is_pinned else [model for model in added if model.name == known.name]
@@ -112,7 +112,7 @@ def all_models(models: Path) -> list[Model]:
     return listed + [model for model in added if model not in listed]
 
 
-def _read(path: Path) -> Model | None:
+def read_manifest(path: Path) -> Model | None:
     try:
         model = msgspec.json.decode(path.read_bytes(), type=Model)
     except (OSError, msgspec.DecodeError):

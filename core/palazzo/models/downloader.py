@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from palazzo.base.disk import make_private_folder
 from palazzo.base.errors import ModelUnavailable, PalaceError
-from palazzo.base.folders import make_private_folder, models_folder
+from palazzo.base.folders import models_folder
 from palazzo.ipc.client import ServiceClient
 from palazzo.models import catalogue, downloads
 from palazzo.models.catalogue import Model

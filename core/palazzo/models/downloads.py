@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+from palazzo.base import disk
+from palazzo.base.disk import make_private_folder
 from palazzo.base.errors import ModelUnavailable, NotFound, StorageError
-from palazzo.base.folders import make_private_folder
 from palazzo.base.messages import Message, os_reason
 from palazzo.base.resources import resources_folder
 from palazzo.models import hub
-from palazzo.models.catalogue import Model, ModelFile, folder_name
+from palazzo.models.catalogue import MANIFEST, Model, ModelFile, folder_name, read_manifest
 
 SPARE_BYTES = 100 * 10**6
 COPY_BYTES = 2**20
@@ -40,14 +41,22 @@ def model_folder(model: Model, models: Path) -> Path:
 
 
 def is_bundled(model: Model) -> bool:
-    return _has_files(model, _bundled_folder(model))
+    return _has_files(_as_bundled(model), _bundled_folder(model))
+
+
+def _as_bundled(model: Model) -> Model:
+    """An installer that was built where only safetensors can be had carries a graph made of them, and lists it."""
+    return read_manifest(_bundled_folder(model) / MANIFEST) or model
 
 
 def as_installed(model: Model, models: Path) -> Model:
-    """The model, or its form as safetensors if only that is here."""
+    """The model in the form that is here: as downloaded, as safetensors, or as it came with Palazzo."""
     folder = own_folder(model, models)
-    only_weights = model.weights and not _has_files(model, folder) and _has_files(model.from_weights(), folder)
-    return model.from_weights() if only_weights else model
+    if _has_files(model, folder):
+        return model
+    if model.weights and _has_files(model.from_weights(), folder):
+        return model.from_weights()
+    return _as_bundled(model) if is_bundled(model) else model
 
 
 def is_installed(model: Model, models: Path) -> bool:
@@ -81,7 +90,7 @@ def download(model: Model, models: Path, on_progress: OnProgress, source: Path |
     """
     from filelock import FileLock, Timeout
 
-    if is_whole(as_installed(model, models), model_folder(model, models)):
+    if is_whole(here := as_installed(model, models), model_folder(here, models)):
         on_progress(model.size)
         return
     if not (source or model.revision):
@@ -113,8 +122,8 @@ def remove(model: Model, models: Path) -> None:
     try:
         if folder.is_symlink():
             folder.unlink()
-        elif folder.exists():
-            shutil.rmtree(folder)
+        else:
+            disk.remove_folder(folder)
     except OSError as error:
         raise StorageError(Message("models.not_removed", folder=folder, reason=os_reason(error))) from error
 
@@ -157,7 +166,7 @@ def _save(model: Model, file: ModelFile, path: Path, read: Callable[[int], Itera
     if not _is_intact(unfinished, file):
         unfinished.unlink()
         raise DamagedModel(model)
-    unfinished.replace(path)
+    disk.replace_file(unfinished, path)
 
 
 def _read_file(path: Path, start: int) -> Iterator[bytes]:

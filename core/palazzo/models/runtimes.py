@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from palazzo.base.errors import ModelUnavailable, PalaceError
 from palazzo.base.messages import Message, os_reason
-from palazzo.models import downloads
+from palazzo.models import downloads, edition
 from palazzo.models.catalogue import BUILT_GRAPH, Model
 from palazzo.models.embedder import Embedder
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 
 def load_embedder(model: Model, models: Path) -> Embedder:
+    edition.require_runnable(model)
     model, folder = _prepared(model, models)
     try:
         embedder = _embedder(model, folder)

@@ -40,6 +40,7 @@ def connect(
     db.text_factory = partial(str, encoding="utf-8", errors="surrogatepass")
     db.execute("PRAGMA temp_store = MEMORY")  # Temporary files would put words outside the palace.
     db.execute("PRAGMA secure_delete = ON")  # What Undo removes must not stay in free pages.
+    db.execute("PRAGMA fullfsync = ON")  # On macOS, a commit is otherwise lost in a power cut.
     return db
 
 

@@ -3,8 +3,8 @@
 import os
 from collections.abc import Callable
 from itertools import zip_longest
-from pathlib import Path
 
+from palazzo.base import disk
 from palazzo.base.errors import StorageError
 from palazzo.base.messages import Message
 from palazzo.store import copying, disk_errors
@@ -34,7 +34,8 @@ def convert(source: DatabaseFile, target: DatabaseFile, on_progress: OnProgress 
             if not (copying.is_sound(new) and _has_same_rows(old, new, report)):
                 raise StorageError(Message("lock.bad_copy"))
             new.execute("PRAGMA journal_mode = WAL")
-    _sync(target.path)
+    with target.path.open("r+b") as file:
+        disk.sync_file(file)
     report(_TOTAL, _TOTAL)
 
 
@@ -72,8 +73,3 @@ def _has_same_rows(old: Connection, new: Connection, report: OnProgress) -> bool
             if (done := done + 1) % _ROWS_PER_REPORT == 0:
                 report(_CHECKED + (_TOTAL - _CHECKED) * done // total, _TOTAL)
     return True
-
-
-def _sync(path: Path) -> None:
-    with path.open("r+b") as file:
-        os.fsync(file.fileno())

@@ -67,6 +67,9 @@ def overwrite(
 def is_sound(db: Connection) -> bool:
     """Whether the file passes SQLite's integrity check. A faulty keyword index does not count, as it can be rebuilt."""
     try:
+        # Depending on the order of the schema, which a rewrite changes, the whole check leaves out the free pages.
+        if db.execute("PRAGMA main.integrity_check(sqlite_master)").fetchall() != [("ok",)]:
+            return False
         (fault,) = db.execute("PRAGMA main.integrity_check(1)").fetchone()
         if fault == "ok" or fault.startswith("***"):  # Faults in the page structure come first, marked so.
             return bool(fault == "ok")

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from palazzo.base import folders
+from palazzo.base import disk, folders
 from palazzo.base.errors import DamagedPalace, DiskFull, ReadOnlyPalace, StorageError
 from palazzo.base.messages import Message, os_reason
 from palazzo.store import disk_errors, migrations, wal
@@ -210,7 +210,7 @@ class Store:
 
     def _create_or_upgrade(self, back_up: Callable[[Path], object] | None, on_upgrade: OnProgress | None) -> None:
         try:
-            folders.make_private_folder(self.folder)
+            disk.make_private_folder(self.folder)
             # SQLite gives its side files the database's own permissions. Closing a descriptor of an existing
             # database would drop this process's locks on it, hence the check.
             if self._file.key and not (self.path.exists() and self.path.stat().st_size):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from palazzo.base import disk
 from palazzo.base.errors import DamagedPalace, DiskFull, ReadOnlyPalace, StorageError
 from palazzo.base.messages import Message
 from palazzo.store.connection import error_code, sqlite
@@ -48,9 +49,11 @@ def busy() -> StorageError:
 
 
 def why_unwritable(folder: Path) -> StorageError | None:
-    """The error that a write would meet. It opens no file, since closing one would drop this process's locks on it."""
+    """The error that a write would meet. Opening the database here would drop this process's locks on it."""
     with suppress(OSError):
-        if not all(os.access(path, os.W_OK) or not path.exists() for path in (folder, database_path(folder))):
+        database = database_path(folder)
+        is_database_read_only = database.exists() and not os.access(database, os.W_OK)
+        if is_database_read_only or (folder.exists() and not disk.may_write_in(folder)):
             return read_only(folder)
         if shutil.disk_usage(folder).free < NEARLY_FULL_BYTES:
             return full_disk(folder)

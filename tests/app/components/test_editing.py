@@ -44,7 +44,7 @@ class Hand:
         data = DraggedRooms(self.tree.selected_rooms())
         details = (Qt.DropAction.MoveAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
         for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
-            QApplication.sendEvent(self.tree.viewport(), kind(self.spot(text).toPointF(), *details))
+            QApplication.sendEvent(self.tree.viewport(), kind(self.spot(text), *details))
 
     def dialog(self, kind):
         return self.until(lambda: [each for each in self.window.findChildren(kind) if each.isVisible()])[0]

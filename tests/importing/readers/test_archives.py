@@ -22,8 +22,8 @@ class _Pipe(io.BytesIO):
         raise OSError
 
 
-def packed(files, method=zipfile.ZIP_DEFLATED, buffer=None):
-    buffer = buffer or io.BytesIO()
+def packed(files, method=zipfile.ZIP_DEFLATED, buffer=io.BytesIO):
+    buffer = buffer()
     with zipfile.ZipFile(buffer, "w", method) as archive:
         for name, content in files.items():
             archive.writestr(name, content if isinstance(content, bytes) else json.dumps(content))
@@ -81,7 +81,7 @@ def test_nothing_is_unpacked_by_its_own_name(palace, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "way", [{}, {"method": zipfile.ZIP_STORED}, {"buffer": _Pipe()}], ids=["deflated", "stored", "streamed"]
+    "way", [{}, {"method": zipfile.ZIP_STORED}, {"buffer": _Pipe}], ids=["deflated", "stored", "streamed"]
 )
 def test_a_cut_off_zip_keeps_what_came_before_the_cut(palace, way):
     last = [chatgpt_chat("early", "before the cut"), chatgpt_chat("late", NOISE[:40_000].hex())]

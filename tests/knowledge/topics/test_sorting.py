@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from scipy.cluster.hierarchy import fcluster, linkage
 
 from palazzo import Palace
 from palazzo.base.errors import InvalidRequest
@@ -12,7 +13,7 @@ from palazzo.indexing import queue
 from palazzo.indexing.spaces import ModelSettings
 from palazzo.knowledge.topics import holding
 from palazzo.knowledge.topics.auto_sorting import sort_new_rooms
-from palazzo.knowledge.topics.clustering import NOWHERE, grouped
+from palazzo.knowledge.topics.clustering import NOWHERE, grouped, ward_groups
 from palazzo.knowledge.topics.proposals import accept, propose
 from palazzo.knowledge.topics.room_vectors import unit
 from palazzo.knowledge.topics.unsorted import TopicSettings, worth_offering
@@ -229,3 +230,10 @@ def test_the_command_previews_then_accepts_with_changes(palace, add, cli):
     assert answer["moved"] + answer["left"] == len(chats())
     assert json.loads(cli("topics", "--undo", "--json").stdout) == {"moved": answer["moved"]}
     assert cli("topics", "--undo").returncode == 1
+
+
+@pytest.mark.parametrize(("rows", "count"), [(4, 2), (60, 7), (300, 25)])
+def test_wards_method_gives_the_groups_that_scipy_does(rows, count):
+    vectors = unit(np.random.default_rng(rows).normal(size=(rows, 12)).astype(np.float32))
+    ours, theirs = ward_groups(vectors, count), fcluster(linkage(vectors, "ward"), count, "maxclust")
+    assert len(set(zip(ours, theirs, strict=True))) == len(set(ours)) == count

@@ -31,7 +31,7 @@ NEWER = len(migrations.scripts()) + 1
 @pytest.fixture
 def backup(palace, tmp_path):
     import_chats(palace, chatgpt_chat("a", "heron 部署\0\ud800", "egret"))
-    return back_up(palace.store.folder, tmp_path / "张 三 #1?.bak").path
+    return back_up(palace.store.folder, tmp_path / f"张 三 #1{'?' * (os.name != 'nt')}.bak").path
 
 
 def all_texts(palace):

@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPd
 from palazzo.api.exports import explained
 from palazzo.api.palace import Palace
 from palazzo.api.reading import PageStyle
-from palazzo.base import folders
+from palazzo.base import disk, folders
 from palazzo.base.messages import Message
 from palazzo_app.widgets.formatting import day_and_time
 from palazzo_app.widgets.messages import translated
@@ -85,4 +85,4 @@ def write_pdf(palace: Palace, room_ids: Sequence[str], path: Path) -> None:
     writer.setTitle(path.stem)
     print_on(writer, palace, room_ids)
     with explained(Message("files.not_saved")):
-        folders.write_atomically(folders.outside(palace.folder, path), bytes(output.data().data()))
+        disk.write_atomically(folders.outside(palace.folder, path), bytes(output.data().data()))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QSt
 
 from palazzo.api.encryption import new_code, read_code
 from palazzo.api.exports import explained
-from palazzo.base import folders
+from palazzo.base import disk, folders
 from palazzo.base.messages import Message
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import STRETCH, Button, Label, card, column, frame, named, row, wrapping
@@ -43,7 +43,7 @@ class RecoveryDialog(QDialog):
 
         def write() -> None:
             with explained(Message("files.not_saved")):
-                folders.write_atomically(folders.outside(palace, file), sheet.encode("utf-8-sig", "replace"))
+                disk.write_atomically(folders.outside(palace, file), sheet.encode("utf-8-sig", "replace"))
 
         saved = self.tr("Saved as {0}. Move it off this computer.").format(file.name)
         self._context.jobs.run(write, lambda _: self.note.setText(saved), self.note.setText, owner=self)

@@ -61,6 +61,8 @@ class IndexPanel(Frame):
                 detail = self.tr("{0:.0f} of {1} MB, once only. Nothing of yours leaves this computer.")
                 detail = detail.format(status.downloaded_bytes / 1e6, megabytes)
                 return self.tr("Getting the model"), detail, self.tr("Cancel")
+            case "failed" if status.needs_full_edition:
+                return self.tr("Search by meaning is off"), translated(status.error), self.tr("Use the built-in model")
             case "failed" if status.is_switching:
                 return self.tr("The new model is not ready"), translated(status.error), self.tr("Retry")
             case "failed":

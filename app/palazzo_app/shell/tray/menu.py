@@ -78,6 +78,8 @@ class TrayMenu(QMenu):
         return texts.get(index.state, self.tr("Indexing: {1:,} of {0}")).format(messages, index.done)
 
     def _indexing_action(self, index: IndexStatus | None) -> str:
+        if index and index.needs_full_edition:
+            return self.tr("Use the built-in model")
         texts = {
             "paused": self.tr("Resume indexing"),
             "failed": self.tr("Retry search by meaning"),

@@ -2,7 +2,7 @@
 
 COMMANDS = {
     "ask": ("ask",),
-    "backups": ("backup", "restore"),
+    "backups": ("backup", "restore", "move-palace"),
     "connections": ("connect", "disconnect", "quit"),
     "doctor": ("doctor",),
     "editing": ("move", "private", "share", "trash", "untrash", "note", "undo"),

@@ -1,4 +1,4 @@
-"""Commands that make, list and restore backups."""
+"""Commands that make, list and restore backups, and move the palace."""
 
 from pathlib import Path
 
@@ -75,3 +75,21 @@ def restore_(invocation: Invocation, file: Path, from_stdin: bool) -> None:
     if restored.erased_rooms:
         lines.append(f"This brought back {counted(restored.erased_rooms, 'room')} that you had erased.")
     invocation.report(restored, [*lines, *(_SWITCHED_OFF[name] for name in restored.switched_off)])
+
+
+@click.command("move-palace")
+@click.argument("target", metavar="FOLDER", type=click.Path(path_type=Path, readable=False))
+@with_invocation
+def move_palace(invocation: Invocation, target: Path) -> None:
+    """Move the palace into FOLDER. It is checked there before it is removed here, and assistants follow it."""
+    from palazzo.api.recovery import move
+
+    with invocation.palace() as palace:
+        folder = palace.folder
+    moved = move(folder, target)
+    lines = [f"The palace is now in {moved.folder}."]
+    if moved.needs_old_folder:
+        lines.append("Some settings could not be changed. Keep the old folder, which tells them the way.")
+    if service := syncing_service(moved.folder):
+        lines.append(f"{service} copies that folder off this computer, which can also damage a palace in use.")
+    invocation.report(moved, lines)

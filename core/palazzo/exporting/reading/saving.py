@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Literal
 
-from palazzo.base import folders
+from palazzo.base import disk, folders
 from palazzo.base.messages import Message
 from palazzo.exporting.file_names import safe_name
 from palazzo.exporting.reading.note import note
@@ -34,7 +34,7 @@ def save(store: Store, room_ids: Sequence[str], form: FileFormat, output: Path, 
     if output.is_dir():
         names = (f"{safe_name(title)}{f' ({n})' * (n > 1)}{ENDINGS[form]}" for n in range(1, 10**6))
         output = next(path for name in names if not (path := output / name).exists())
-    with copying.explained(Message("files.not_saved")), folders.replacing(output) as draft:
+    with copying.explained(Message("files.not_saved")), disk.replacing(output) as draft:
         draft.writelines(
             pieces(store, room_ids, form, style, FileFolder(store, output.with_name(f"{output.stem} files")))
         )

@@ -1,7 +1,6 @@
 """Listing what was dropped. Archives are read in place and never unpacked by their own path names."""
 
 import struct
-import tempfile
 import zipfile
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
@@ -11,6 +10,7 @@ from pathlib import Path, PurePosixPath
 from threading import Event
 from typing import IO
 
+from palazzo.base import disk
 from palazzo.base.errors import OverLimit, UnreadableInput
 from palazzo.base.messages import Message, os_reason
 from palazzo.importing.readers import folder_walk, limits, truncated_zip
@@ -70,7 +70,7 @@ def open_archive(file: InputFile, scratch: Path, closer: ExitStack, cancel: Even
         raise OverLimit(Message("reading.archives_too_deep", limit=limits.MAX_ARCHIVE_DEPTH))
     cancel = cancel or Event()
     try:
-        stream = closer.enter_context(file.opener() if file.on_disk else tempfile.TemporaryFile(dir=scratch))  # noqa: SIM115
+        stream = closer.enter_context(file.opener() if file.on_disk else disk.nameless_file(scratch))
         if not file.on_disk:
             _copy(file, stream, cancel)
         archive = _open_whole(stream)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from palazzo.base.folders import make_private_folder
+from palazzo.base.disk import make_private_folder
 from palazzo.indexing.backends import settings
 from palazzo.indexing.backends.base import BackendFailure, Shortlist, VectorStore
 from palazzo.indexing.backends.chroma import ChromaBackend

@@ -1,13 +1,15 @@
 """Embedded ChromaDB. Exactly one process, the service, may open it: two lose rows without an error."""
 
-import shutil
+import locale
+import sys
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from palazzo.base.folders import make_private_folder
+from palazzo.base import disk
+from palazzo.base.disk import make_private_folder
 from palazzo.base.messages import Message
 from palazzo.indexing.backends.base import BackendFailure
 from palazzo.indexing.vector_table import Ids
@@ -51,8 +53,7 @@ class ChromaBackend:
 
     def destroy(self) -> None:
         self.close()
-        if self._folder.exists():
-            shutil.rmtree(self._folder)
+        disk.remove_folder(self._folder)
 
     def close(self) -> None:
         client, self._client, self._collection = self._client, None, None
@@ -75,6 +76,9 @@ class ChromaBackend:
         from chromadb.api.shared_system_client import SharedSystemClient
         from chromadb.config import Settings
 
+        if sys.platform == "win32":
+            # Its index is written through the C library, which otherwise cannot spell a name outside the code page.
+            locale.setlocale(locale.LC_CTYPE, ".UTF8")
         SharedSystemClient.clear_system_cache()  # A client that failed to open would otherwise be handed out again.
         settings = Settings(anonymized_telemetry=False, chroma_otel_granularity="none")
         self._client = chromadb.PersistentClient(make_private_folder(self._folder), settings)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import msgspec
 
-from palazzo.base.folders import write_atomically
+from palazzo.base.disk import write_atomically
 from palazzo.indexing.backends.base import BackendFailure, FileBackend, Shortlist, VectorStore
 from palazzo.indexing.vector_table import stored_vectors
 from palazzo.models.embedder import Vectors

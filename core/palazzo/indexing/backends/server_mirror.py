@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 
-from palazzo.base.folders import write_atomically
+from palazzo.base.disk import write_atomically
 from palazzo.indexing.backends.base import BackendFailure, ServerBackend, Shortlist, VectorStore
 from palazzo.indexing.backends.server_connection import ServerConnection
 from palazzo.indexing.embedding import STORED_AS

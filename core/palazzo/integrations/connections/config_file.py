@@ -9,8 +9,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from palazzo.base.disk import write_atomically
 from palazzo.base.errors import PalaceError
-from palazzo.base.folders import write_atomically
 from palazzo.base.messages import Message, os_reason
 from palazzo.integrations.connections.json_syntax import JsonSyntax
 from palazzo.integrations.connections.syntax import Keys, Syntax

@@ -8,7 +8,7 @@ from typing import Any
 
 from filelock import BaseFileLock, FileLock
 
-from palazzo.base import folders, processes
+from palazzo.base import disk, folders, processes
 from palazzo.base.errors import PalaceError
 from palazzo.base.messages import Message
 from palazzo.integrations.connections import commands
@@ -124,4 +124,4 @@ class Connector:
 
 
 def _lock() -> BaseFileLock:
-    return FileLock(folders.make_private_folder(folders.config_folder()) / "connections.lock", mode=0o600)
+    return FileLock(disk.make_private_folder(folders.config_folder()) / "connections.lock", mode=0o600)

@@ -43,6 +43,11 @@ class HookEntries:
         lines = (str(handler.get("command")) for handler in self._handlers())
         return any(line == program or line.startswith(start) for line in lines)
 
+    def arguments(self) -> list[str]:
+        """Those of the first one that has them apart from its command."""
+        listed = (handler.get("args") for handler in self._handlers())
+        return next((list(map(str, arguments)) for arguments in listed if isinstance(arguments, list)), [])
+
     def switch(self, *, auto_save: bool | None = None, wake_up: bool | None = None) -> None:
         """Turn hooks on or off. What is left out stays as it is, and is brought up to date."""
         wanted = dict.fromkeys(self._hooks.save_events, self.auto_save if auto_save is None else auto_save)

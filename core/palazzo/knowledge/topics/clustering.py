@@ -51,13 +51,34 @@ def nearest(similarity: Vectors, min_fit: float) -> Groups:
 
 
 def _seeded(vectors: Vectors, count: int) -> Groups:
-    from scipy.cluster.hierarchy import fcluster, linkage  # Slow to import, and only a preview needs it.
-
     sample = np.linspace(0, len(vectors) - 1, min(len(vectors), MAX_SAMPLE)).round().astype(int)
     groups = np.full(len(vectors), NOWHERE)
     count = min(count, max(2, len(vectors) // MIN_ROOMS))
-    groups[sample] = fcluster(linkage(vectors[sample], "ward"), count, "maxclust") - 1
+    groups[sample] = ward_groups(vectors[sample], count)
     return groups
+
+
+def ward_groups(vectors: Vectors, count: int) -> Groups:
+    """Ward's method: join the two groups that add the least variance, until `count` are left.
+
+    SciPy has it, but would add a fifth to the installers for this alone.
+    """
+    groups, sizes = np.arange(len(vectors)), np.ones(len(vectors))
+    cost = (2 - 2 * vectors @ vectors.T).astype(np.float64)
+    np.fill_diagonal(cost, np.inf)
+    closest = cost.argmin(axis=1)
+    for _ in range(len(vectors) - count):
+        kept = int(cost[np.arange(len(cost)), closest].argmin())
+        joined = int(closest[kept])
+        with_kept, with_joined = (sizes + sizes[kept]) * cost[kept], (sizes + sizes[joined]) * cost[joined]
+        merged = (with_kept + with_joined - sizes * cost[kept, joined]) / (sizes + sizes[kept] + sizes[joined])
+        cost[kept] = cost[:, kept] = merged
+        cost[joined] = cost[:, joined] = np.inf
+        sizes[kept] += sizes[joined]
+        groups[groups == joined] = kept
+        stale = np.flatnonzero(((closest == kept) | (closest == joined)) & (groups == np.arange(len(groups))))
+        closest[stale] = cost[stale].argmin(axis=1)
+    return np.unique(groups, return_inverse=True)[1]
 
 
 def _sums(vectors: Vectors, groups: Groups) -> Vectors:

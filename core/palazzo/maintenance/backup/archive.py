@@ -5,7 +5,6 @@ In an encrypted backup the manifest carries the wrapped key, and the origins are
 
 import hashlib
 import hmac
-import os
 import shutil
 import zipfile
 import zlib
@@ -18,6 +17,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from palazzo.base import disk
 from palazzo.base.errors import DamagedPalace, PalaceError
 from palazzo.base.messages import Message, os_reason
 from palazzo.store import migrations
@@ -88,8 +88,7 @@ def write(
             listed = (origins or "").encode()
             archive.writestr(_ORIGINS, b"\n".join(_keyed(listed.split(b"\n"), database.key)))
             archive.write(database.path, DATABASE_NAME, zipfile.ZIP_STORED if keys else None)
-        file.flush()
-        os.fsync(file.fileno())
+        disk.sync_file(file)
     with _opened(target) as archive:
         if archive.testzip():
             raise damaged(target)

@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-from palazzo.base import folders
+from palazzo.base import disk, folders
 from palazzo.base.errors import DamagedPalace, InvalidRequest, NotFound, StorageError
 from palazzo.base.messages import Message
 from palazzo.maintenance.backup import archive, plan
@@ -56,11 +56,11 @@ def write_backup(palace: Path, file: Path, reason: Reason) -> Backup:
     """Write a backup and list it in the plan. The caller holds `plan.locked`."""
     began = time.time()
     with copying.explained(Message("backup.not_saved", folder=file.parent)):
-        folders.make_private_folder(file.parent)
+        disk.make_private_folder(file.parent)
         with plan.draft_folder(palace, file.parent) as draft:
             _write_draft(palace, draft, reason, began)
             plan.note_file(palace, file)
-            (draft / "backup").replace(file)
+            disk.replace_file(draft / "backup", file)
     with suppress(OSError), plan.changing(palace) as record:
         record.scheduled = [other for other in record.scheduled if other != str(file)]
         if reason == "scheduled":
@@ -96,7 +96,7 @@ def free_name(folder: Path, reason: Reason, suffix: str = archive.SUFFIX) -> Pat
 def _made_usual_folder(palace: Path) -> Path:
     folder = plan.usual_folder(palace)
     with copying.explained(Message("backup.folder_not_made", folder=folder)):
-        return folders.make_private_folder(folder)
+        return disk.make_private_folder(folder)
 
 
 def _write_draft(palace: Path, draft: Path, reason: Reason, began: float) -> None:

@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -12,7 +11,7 @@ from typing import Literal
 import msgspec
 from filelock import FileLock, Timeout
 
-from palazzo.base import folders
+from palazzo.base import disk, folders
 from palazzo.base.errors import StorageError
 from palazzo.base.messages import Message, pack, unpack
 
@@ -42,7 +41,7 @@ class BackupPlan(msgspec.Struct):
 
 def usual_folder(palace: Path) -> Path:
     beside = palace.parent / f"{palace.name} backups"
-    if palace.name and (beside.is_dir() or os.access(palace.parent, os.W_OK)):
+    if palace.name and (beside.is_dir() or disk.may_write_in(palace.parent)):
         return beside
     return folders.data_folder() / "backups" / palace.as_posix().replace("/", "-").replace(":", "").strip("-")
 
@@ -51,7 +50,7 @@ def read(palace: Path) -> BackupPlan:
     """Read the plan. A lost record is not an error, as backups in the usual folder are found without it."""
     try:
         # Unlike msgspec, `json` keeps the lone surrogates that spell a path which is not UTF-8.
-        saved = json.loads((palace / RECORD_FILE).read_bytes())
+        saved = json.loads(disk.when_unshared((palace / RECORD_FILE).read_bytes))
         record = msgspec.convert(saved, BackupPlan)
         record.problem = unpack(saved.get("packed_problem", record.problem))
     except (OSError, ValueError):
@@ -64,7 +63,7 @@ def read(palace: Path) -> BackupPlan:
 def save(palace: Path, record: BackupPlan) -> None:
     # Version 0.1 takes a record whose `problem` is not plain text for a lost one.
     values = msgspec.structs.asdict(record) | {"packed_problem": pack(record.problem)}
-    folders.write_atomically(palace / RECORD_FILE, json.dumps(values, indent=1).encode())
+    disk.write_atomically(palace / RECORD_FILE, json.dumps(values, indent=1).encode())
 
 
 @contextmanager
@@ -105,13 +104,14 @@ def locked(palace: Path, seconds: float = LOCK_SECONDS) -> Iterator[None]:
 @contextmanager
 def draft_folder(palace: Path, inside: Path) -> Iterator[Path]:
     """A private folder for work in progress, while `locked`."""
-    draft = Path(tempfile.mkdtemp(prefix=DRAFT_PREFIX, dir=inside))
+    draft = disk.new_folder(inside, DRAFT_PREFIX)
     try:
         with suppress(OSError), changing(palace) as record:
             record.drafts.append(str(draft))
         yield draft
     finally:
-        shutil.rmtree(draft, ignore_errors=True)
+        with suppress(OSError):
+            disk.remove_folder(draft)
         if not draft.exists():
             with suppress(OSError), changing(palace) as record:
                 record.drafts = [other for other in record.drafts if other != str(draft)]

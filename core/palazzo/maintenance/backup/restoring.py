@@ -4,9 +4,10 @@ import shutil
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from palazzo.base import folders
+from palazzo.base import disk, folders
 from palazzo.base.errors import DamagedPalace, StorageError
 from palazzo.base.messages import Message
 from palazzo.base.settings import SwitchedOff
@@ -44,8 +45,8 @@ def restore(palace: Path, file: Path, secret: str | None = None) -> Restored:
     backup = archive.describe(file.expanduser().resolve())
     access = backup_access(palace, backup.path, secret)
     with copying.explained(Message("backup.not_restored")):
-        folders.make_private_folder(palace)
-        work = folders.make_private_folder(plan.usual_folder(palace))
+        disk.make_private_folder(palace)
+        work = disk.make_private_folder(plan.usual_folder(palace))
         with plan.locked(palace), plan.draft_folder(palace, work) as draft:
             database, unpacked = database_of(palace), database_in(draft, access and access.key)
             unpack_verified(backup.path, *unpacked)
@@ -58,7 +59,8 @@ def restore(palace: Path, file: Path, secret: str | None = None) -> Restored:
                 else:
                     kept = _replace(database, db)
                 disk_errors.clear_damage(palace)
-                shutil.rmtree(palace / "index", ignore_errors=True)
+                with suppress(OSError):
+                    disk.remove_folder(palace / "index")
             if not backup.path.is_relative_to(palace):
                 plan.note_file(palace, backup.path)
     return Restored(backup, kept, bool(kept and kept.name.endswith(SET_ASIDE_SUFFIXES)), erased, switched_off)
@@ -150,17 +152,22 @@ def _keep_in(folder: Path, database: DatabaseFile) -> Path:
     return copy
 
 
+def _move_file(old: Path, new: Path) -> None:
+    old.replace(old)  # Fails on Windows while it is open, where `move` would leave a copy behind.
+    shutil.move(old, new)
+
+
 def set_aside(palace: Path, database: Path) -> Path | None:
     """Move away a file that SQLite cannot rewrite, with its log, which may hold the newest pages."""
     copy = creation.free_name(plan.usual_folder(palace), "restore", set_aside_suffix(database))
     files = zip([database, *copying.side_files(database)], [copy, *copying.side_files(copy)], strict=True)
     if not (moves := [(old, new) for old, new in files if old.exists()]):
         return None
-    folders.make_private_folder(copy.parent)
+    disk.make_private_folder(copy.parent)
     plan.note_file(palace, copy)
     try:
         for old, new in moves:
-            shutil.move(old, new)
+            disk.when_unshared(partial(_move_file, old, new))
     except PermissionError as error:
         raise StorageError(Message("backup.cannot_set_aside")) from error
     copy.touch(0o600)

@@ -4,6 +4,7 @@ import os
 from datetime import datetime
 from pathlib import Path
 
+from palazzo.base import disk
 from palazzo.base.messages import Message
 from palazzo.maintenance.backup import archive, inventory, plan
 from palazzo.maintenance.encryption.unlocking import require_encrypted
@@ -35,7 +36,7 @@ def encrypt_backup(palace: Path, path: Path) -> None:
             made_at = datetime.fromisoformat(backup.made_at).timestamp()
             with copying.connected(*encrypted) as db:
                 archive.write(draft / "backup", encrypted, db, backup.reason, made_at, keys)
-            (draft / "backup").replace(path)
+            disk.replace_file(draft / "backup", path)
 
 
 def _may_be_readable(path: Path) -> bool:

@@ -4,13 +4,13 @@ With `secure_delete`, SQLite zeroes what it frees. But when it moves rows betwee
 between a page's pointers and its cells, which it never reads. The layout is at https://www.sqlite.org/fileformat2.html.
 """
 
-import os
 import struct
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
+from palazzo.base import disk
 from palazzo.base.processes import console_command
 from palazzo.store import copying, wal
 from palazzo.store.layout import DATABASE_NAME
@@ -42,7 +42,7 @@ def scrub(palace: Path) -> bool:
             for offset, length in gaps:
                 file.seek(offset)
                 file.write(bytes(length))
-            os.fsync(file.fileno())
+            disk.sync_file(file)
             # A commit has other processes drop their cached pages.
             db.execute("UPDATE revisions SET rooms = rooms + 1")
     return True

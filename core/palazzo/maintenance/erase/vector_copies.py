@@ -3,11 +3,11 @@
 None of them can be trusted to forget one vector, so each is dropped whole and made again from the database.
 """
 
-import shutil
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 
 from palazzo.asking.settings import AskSettings
+from palazzo.base import disk
 from palazzo.base.errors import PalaceError
 from palazzo.base.messages import Message
 from palazzo.indexing.backends.keys import ServerKey, keyring_entry
@@ -26,8 +26,7 @@ STOP_SECONDS = 60
 
 def drop_all(store: Store) -> None:
     with _service_stopped(store) as keys:
-        if (folder := store.folder / "index").exists():
-            shutil.rmtree(folder)
+        disk.remove_folder(store.folder / "index")
         copies = PalaceSettings(store).read(VectorStoreState).copies
         _empty_servers(store, [copy for copy in copies if not copy.belongs_to_another(store.folder)], keys)
 

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from palazzo.base import disk
+from palazzo.base.disk import make_private_folder
 from palazzo.base.errors import InvalidRequest
-from palazzo.base.folders import make_private_folder
 from palazzo.base.messages import Message
 from palazzo.maintenance import encrypted_files, moving
 from palazzo.maintenance.backup import plan
@@ -26,7 +27,7 @@ def save_emergency_copy(palace: Path, chosen: Path) -> Path:
             if is_encrypted(palace):
                 encrypted_files.copy_keys(palace, target)
             for old, new in with_log(draft / database.name, target / database.name):
-                old.replace(new)
+                disk.replace_file(old, new)
         # The old database is one more copy, which an erasure must name.
         for file in (*map(Path, plan.read(palace).files), database):
             plan.note_file(target, file)

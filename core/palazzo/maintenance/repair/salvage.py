@@ -12,8 +12,9 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
+from palazzo.base import disk
+from palazzo.base.disk import make_private_folder, replacing
 from palazzo.base.errors import DiskFull, StorageError
-from palazzo.base.folders import make_private_folder, replacing
 from palazzo.base.messages import Message
 from palazzo.maintenance.backup import plan
 from palazzo.maintenance.backup.inventory import set_aside_suffix
@@ -51,7 +52,7 @@ def salvage(folder: Path, reindex: Callable[[Store], object], *, start_empty: bo
                 reindex(store)
             plan.note_file(folder, kept)
             for old, new in with_log(copy, kept):
-                old.replace(new)
+                disk.replace_file(old, new)
             if database.key:
                 _replace_encrypted(database.path, fresh.path)
             else:
@@ -76,7 +77,7 @@ def copy_files(database: Path, copy: Path) -> None:
         new.touch(0o600)
         shutil.copyfile(old, new)
         with new.open("r+b") as file:
-            os.fsync(file.fileno())
+            disk.sync_file(file)
 
 
 def _require_space(database: Path, copy: Path) -> None:
@@ -108,7 +109,7 @@ def _replace_encrypted(damaged: Path, sound: Path) -> None:
         with replacing(damaged) as file, sound.open("rb") as source:
             shutil.copyfileobj(source, file)
             for side_file in copying.side_files(damaged):
-                side_file.unlink(missing_ok=True)
+                disk.remove_file(side_file)
     except PermissionError as error:
         raise StorageError(Message("backup.cannot_set_aside")) from error
 

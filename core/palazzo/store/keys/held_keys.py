@@ -12,6 +12,7 @@ from weakref import WeakSet
 
 import msgspec
 
+from palazzo.base import disk
 from palazzo.base.endpoint import Endpoint, NoReply
 from palazzo.base.errors import LockedPalace
 from palazzo.base.messages import Message
@@ -44,7 +45,7 @@ def locked(folder: Path) -> LockedPalace:
 
 def published_agent(folder: Path) -> Endpoint | None:
     with suppress(OSError, msgspec.DecodeError):
-        return msgspec.json.decode((folder / AGENT_FILE).read_bytes(), type=Endpoint)
+        return msgspec.json.decode(disk.when_unshared((folder / AGENT_FILE).read_bytes), type=Endpoint)
     return None
 
 

@@ -13,8 +13,8 @@ from typing import Annotated, Self
 
 import msgspec
 
+from palazzo.base.disk import sync_folder, write_atomically
 from palazzo.base.errors import InvalidRequest, StorageError
-from palazzo.base.folders import sync_folder, write_atomically
 from palazzo.base.messages import Message
 from palazzo.store.keys.recovery_code import read_code
 from palazzo.store.layout import KEY_FILES

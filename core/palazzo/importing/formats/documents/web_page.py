@@ -11,6 +11,7 @@ from palazzo.importing.formats.documents.raised_text import mark_between
 from palazzo.importing.formats.documents.rooms import document_room
 from palazzo.importing.readers.input_files import InputFile
 
+_PAGE_END = re.compile(r"</(?:body|html)\s{0,9}>", re.IGNORECASE)
 _START = re.compile(r"\s*+<(!doctype html|html)\b", re.IGNORECASE)
 _SPACES = re.compile(r"[ \t\r\n\f]+")
 _UNSHOWN = {"script", "style", "template"}
@@ -36,6 +37,8 @@ def read(file: InputFile, options: ImportOptions) -> Iterator[Finding]:
 def text_and_links(markup: str) -> tuple[str, list[str]]:
     from lxml import etree  # type: ignore[import-untyped, unused-ignore]
 
+    if etree.LIBXML_VERSION < (2, 14):  # As in the wheels for Windows, which drop whatever follows the page's end.
+        markup = _PAGE_END.sub("", markup)
     page = _Page()
     parser = etree.HTMLParser(target=page, encoding="utf-8", huge_tree=True, no_network=True)
     try:

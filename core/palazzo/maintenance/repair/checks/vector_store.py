@@ -1,9 +1,9 @@
 """The vector store against the vectors. Only the holder of the service's lock may call these."""
 
-import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
+from palazzo.base import disk
 from palazzo.base.messages import Message
 from palazzo.indexing.backends.chroma import ChromaBackend
 from palazzo.indexing.backends.file_mirror import FileMirror
@@ -23,8 +23,7 @@ def repair(store: Store) -> None:
     """Delete the faulty files. The service makes them again from the stored vectors."""
     for files, seal in _unsound(store):
         seal.unlink(missing_ok=True)
-        if files.exists():
-            shutil.rmtree(files)
+        disk.remove_folder(files)
 
 
 def _unsound(store: Store) -> Iterator[tuple[Path, Path]]:
