@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import time
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -64,6 +65,19 @@ def home(tmp_path, tmp_path_factory, monkeypatch):
         ServiceClient(lock.parent).stop()
     for agent in [*tmp_path.rglob(AGENT_FILE), *folder.rglob(AGENT_FILE)]:
         key_agent.stop(agent.parent)
+
+
+@pytest.fixture(autouse=sys.platform == "win32")
+def own_registry():
+    """On Windows, where starting at login is in the user's registry, this process gets an empty one."""
+    import win32api
+    import win32con
+
+    name, volatile = rf"Software\Palazzo tests\{os.getpid()}-{time.time_ns()}", 1
+    key, _ = win32api.RegCreateKeyEx(win32con.HKEY_CURRENT_USER, name, win32con.KEY_ALL_ACCESS, Options=volatile)
+    win32api.RegOverridePredefKey(win32con.HKEY_CURRENT_USER, key)
+    yield
+    win32api.RegOverridePredefKey(win32con.HKEY_CURRENT_USER, None)
 
 
 @pytest.fixture(scope="session")

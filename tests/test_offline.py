@@ -98,7 +98,7 @@ def test_import_indexing_search_browsing_and_mcp_stay_offline(
     own_socket = palace.service.running().address
     palace.service.stop()
 
-    processes = [list(map(json.loads, notes.read_text().splitlines())) for notes in watch.glob("*.jsonl")]
+    processes = [list(map(json.loads, notes.read_text("utf-8").splitlines())) for notes in watch.glob("*.jsonl")]
     used = {command: {tuple(entry) for entry in entries} for (_, command), *entries in processes}
     assert set().union(*used.values()) == {("local", own_socket)}
     assert not native_sockets

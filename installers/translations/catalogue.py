@@ -28,7 +28,8 @@ def update(catalogue: Path) -> None:
 
 
 def compile_to(catalogue: Path, compiled: Path) -> None:
-    _run_qt_tool("lrelease", "-nounfinished", catalogue, "-qm", compiled)
+    # On Windows, Qt's tools cannot take a path outside the code page as an argument.
+    _run_qt_tool("lrelease", "-nounfinished", catalogue, "-qm", compiled.name, cwd=compiled.parent)
 
 
 def fill(catalogue: Path, translations: dict[str, str]) -> list[str]:
@@ -76,5 +77,5 @@ def _messages(root: ElementTree.Element) -> Iterator[tuple[str, str, ElementTree
             yield context.findtext("name", ""), message.findtext("source", ""), next(message.iter("translation"))
 
 
-def _run_qt_tool(name: str, *arguments: str | Path) -> None:
-    subprocess.run([Path(PySide6.__file__).with_name(name), "-silent", *arguments], check=True)
+def _run_qt_tool(name: str, *arguments: str | Path, cwd: Path | None = None) -> None:
+    subprocess.run([Path(PySide6.__file__).with_name(name), "-silent", *arguments], cwd=cwd, check=True)

@@ -153,7 +153,9 @@ def test_its_backup_restores_whole(released):
 
 def server_entry(released, assistant):
     file = Path(released["assistants"][assistant]["servers"])
-    [servers] = [value for key, value in PARSERS[file.suffix](file.read_text()).items() if "servers" in key.lower()]
+    [servers] = [
+        value for key, value in PARSERS[file.suffix](file.read_text("utf-8")).items() if "servers" in key.lower()
+    ]
     return servers["palazzo"]
 
 

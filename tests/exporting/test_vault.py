@@ -83,4 +83,4 @@ def test_nothing_in_the_chosen_folder_is_overwritten(palace, cli, tmp_path):
     assert [output.parent for output in outputs] == [mine.parent] * 2
     for unfit in (mine, palace.store.folder):
         assert cli("export", "--format", "markdown", "--output", unfit).returncode == 2
-    assert mine.read_text() == "mine"
+    assert mine.read_text("utf-8") == "mine"

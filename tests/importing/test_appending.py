@@ -85,6 +85,6 @@ def test_what_was_undone_or_rewritten_is_read_again(palace, tmp_path, read_whole
     palace.imports.undo(palace.imports.list()[0].id)
     grow(path, lines, 2)
     assert palace.import_paths(path).messages == 4
-    path.write_text(path.read_text().replace('"content": "1 and', '"content": "X and'))
+    path.write_text(path.read_text("utf-8").replace('"content": "1 and', '"content": "X and'))
     grow(path, lines, 1)
     assert palace.import_paths(path).messages == 2

@@ -46,7 +46,7 @@ def erased_and_exported(palace, old_export, *, everything=False):
 @pytest.mark.parametrize("everything", [False, True])
 def test_an_erasure_survives_a_move_by_jsonl(palace, target, old_export, everything):
     file = erased_and_exported(palace, old_export, everything=everything)
-    [line] = map(json.loads, file.read_text().splitlines())
+    [line] = map(json.loads, file.read_text("utf-8").splitlines())
     assert {"room_id", "room", "wing", "conversation_id", "drawers"} <= line.keys()
 
     receipt = target.imports.add(file)

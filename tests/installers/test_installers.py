@@ -25,7 +25,7 @@ def test_every_dependency_is_pinned_within_its_bounds_and_none_is_for_cuda():
     wanted = described["dependencies"] + [
         line for e in editions.EXTRAS for line in described["optional-dependencies"][e]
     ]
-    pins = [Requirement(line) for line in editions.PINS.read_text().splitlines() if not line.startswith("#")]
+    pins = [Requirement(line) for line in editions.PINS.read_text("utf-8").splitlines() if not line.startswith("#")]
     versions = {pin.name: str(pin.specifier).removeprefix("==") for pin in pins}
     for requirement in map(Requirement, wanted):
         assert versions[canonicalize_name(requirement.name)] in requirement.specifier, "Run installers.bundle.pin."

@@ -60,8 +60,8 @@ def test_a_desktop_entry_quotes_its_command_and_heeds_the_desktop_s_switch(home,
     monkeypatch.setattr(autostart, "window_command", lambda: ['/My Apps/100% "$x"\n/palazzo'])
     set_start_at_login(True, default_palace_folder(), Computer("linux"))
     entry = home / ".config/autostart/palazzo.desktop"
-    assert r'Exec="/My Apps/100%% \\"\\$x\\"\n/palazzo" open --hidden' in entry.read_text().splitlines()
-    entry.write_text(entry.read_text() + "Hidden=true\n")
+    assert r'Exec="/My Apps/100%% \\"\\$x\\"\n/palazzo" open --hidden' in entry.read_text("utf-8").splitlines()
+    entry.write_text(entry.read_text("utf-8") + "Hidden=true\n")
     assert not starts_at_login(Computer("linux"))
 
 

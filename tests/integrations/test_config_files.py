@@ -143,7 +143,7 @@ def test_a_change_by_its_owner_meanwhile_wins(tmp_path):
     write(file.path, '{"theirs": 1}')
     with pytest.raises(UnusableConfig, match="another program"):
         file.save()
-    assert file.path.read_text() == '{"theirs": 1}'
+    assert file.path.read_text("utf-8") == '{"theirs": 1}'
 
 
 def test_a_huge_file_is_refused(tmp_path, monkeypatch):

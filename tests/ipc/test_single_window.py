@@ -47,7 +47,7 @@ def test_a_copy_of_a_palace_does_not_reach_the_original_s_window(palace, receive
 
 
 def test_only_sound_requests_with_the_token_are_taken(palace, received):
-    first = json.loads((palace.store.folder / "window.json").read_text())
+    first = json.loads((palace.store.folder / "window.json").read_text("utf-8"))
     if sys.platform != "win32":
         assert Path(first["address"]).parent.stat().st_mode & 0o077 == 0
     for token, show, paths in (("guess", "quick", []), (first["token"], "x", []), (first["token"], "quick", ["a"])):

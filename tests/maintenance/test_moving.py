@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 import threading
@@ -18,6 +19,7 @@ from palazzo.maintenance.cloud_folders import syncing_service
 from palazzo.maintenance.moving import NEW_FOLDER, move
 from palazzo.store import writing
 from palazzo.store.layout import DATABASE_NAME
+from tests.encrypted import readable_in
 from tests.exports import chatgpt_chat, exported, import_chats, write
 from tests.mcp.clients import connected
 from tests.palaces import InternalPalace
@@ -89,7 +91,8 @@ def test_a_running_assistant_carries_on_through_a_restore_and_a_move(old, tmp_pa
     assert found == [1, 0, 1, 1]
     with InternalPalace.open(new) as moved:
         assert moved.status().drawers == 3
-    assert not (old / DATABASE_NAME).exists()
+    # Windows cannot delete the file while the assistant has it open, so there it is left empty.
+    assert not (old / DATABASE_NAME).exists() or (os.name == "nt" and not readable_in(old, "heron", "crane"))
 
 
 def test_a_hook_that_names_the_old_folder_reaches_the_new(old, tmp_path):

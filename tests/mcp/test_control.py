@@ -1,6 +1,6 @@
 """What the user sets in the window applies to a running server at once."""
 
-import pytest
+from contextlib import suppress
 
 from palazzo.editing import trash
 from palazzo.integrations.activity import Activity
@@ -58,11 +58,10 @@ def test_imports_stay_inside_allowed_folders(ask, shared, tmp_path):
     assert "none yet" in ask.error("mine", source=str(inside))
     assert "any folder" in ask.error("sync")
     Permissions(shared.store).allow_folder(inside.parent)
-    try:
+    with suppress(OSError):  # Windows needs a privilege for links, and Wine makes none.
         (inside.parent / "link.txt").symlink_to(outside)
-    except OSError:
-        pytest.skip("This user may not make links")
-    for source in (outside, inside.parent / "../shut", inside.parent / "link.txt", inside.parent):
+    linked = [inside.parent / "link.txt", inside.parent] if (inside.parent / "link.txt").is_symlink() else []
+    for source in (outside, inside.parent / "../shut", *linked):
         assert "outside" in ask.error("mine", source=str(source), mode="convos")
     assert "outside" in ask.error("mine", source=str(inside.parent), include_ignored=["../shut/b.txt"])
     assert "outside" in ask.error("sync", project_dir=str(outside.parent))

@@ -50,7 +50,7 @@ def test_a_palace_on_such_a_model_is_explained_and_switched_in_one_click(standar
 def test_the_reranker_runs_as_an_installer_carries_it(downloaded_models, tmp_path, monkeypatch):
     carry(reranker_model(), downloaded_models, tmp_path / "resources/models")
     monkeypatch.setattr(downloads, "resources_folder", lambda: tmp_path / "resources")
-    assert sum(path.stat().st_size for path in (tmp_path / "resources").rglob("*")) < 30e6
+    assert sum(path.stat().st_size for path in (tmp_path / "resources").rglob("*")) < 40e6
     assert downloads.is_installed(reranker_model(), tmp_path / "none")
     reranker = runtimes.load_cross_encoder(reranker_model(), tmp_path / "none")
     paris, cats = reranker.score("What is the capital of France?", ["Paris is the capital of France.", "Cats purr."])

@@ -74,7 +74,7 @@ def test_erasing_clears_copies_even_those_that_come_later(palace, source, saved,
 
 def test_the_owner_keeps_it_as_written_and_an_erasure_takes_only_its_own_lines(palace, source, saved):
     palace.import_paths(file := saved())
-    result = json.loads(file.read_text().splitlines()[2])["message"]["content"][0]["content"][0]["text"]
+    result = json.loads(file.read_text("utf-8").splitlines()[2])["message"]["content"][0]["content"][0]["text"]
     assert result in texts(exported(palace)[-1], kind="tool")
     palace.trash.erase([source])
     cleared = json.loads(texts(exported(palace)[-1], kind="tool")[-1])

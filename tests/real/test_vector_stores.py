@@ -146,4 +146,4 @@ class TestChromaServer(AnyServer):
         settings.choose(palace.store, "chroma")
         palace.wait_until_indexed()
         assert place.ids(copy) == [] and state().copies == ()
-        assert "withdrawing 2 vectors" in (palace.store.folder / "logs/service.log").read_text()
+        assert "withdrawing 2 vectors" in (palace.store.folder / "logs/service.log").read_text("utf-8")

@@ -79,7 +79,7 @@ def run(
 
 
 def _unrouted(counters: Path) -> list[str]:
-    rows = [line.split() for line in counters.read_text().splitlines()] if counters.exists() else []
+    rows = [line.split() for line in counters.read_text("utf-8").splitlines()] if counters.exists() else []
     values = dict(zip(*rows[:2], strict=True)) | dict(row for row in rows if len(row) == 2)
     attempts = sum(int(values.get(name, 0)) for name in ("OutNoRoutes", "Ip6OutNoRoutes"))
     return [f"connection: the kernel counted {attempts} attempts to reach the network"] if attempts else []

@@ -35,6 +35,7 @@ class AssistantCard(Frame):
         self.disconnect_button = self._button(self.tr("Disconnect"), self.tr("Disconnect {0}"), self._disconnect)
         self.options = self._options(context.palace.assistants.permissions)
         self._switches = frame(column(*self.options.values(), spacing=10))
+        self.connected.hide()
         labels = column(Label(self._name, "strong"), self.state, self.connected, spacing=0)
         heading = row(labels, STRETCH, self.test_button, self.disconnect_button, self.connect_button)
         heading.setStretchFactor(labels, 1000)

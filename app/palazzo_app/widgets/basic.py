@@ -192,10 +192,10 @@ def tab_group(owner: QWidget, titles: Mapping[Key, str], choose: Callable[[Key],
     return buttons
 
 
-def wrapping(*widgets: QWidget) -> QWidget:
+def wrapping(*widgets: QWidget, centred: bool = False) -> QWidget:
     """A row that goes on in another line when it is too long."""
     holder = QWidget()
-    layout = FlowLayout(holder)
+    layout = FlowLayout(holder, centred=centred)
     for widget in widgets:
         layout.addWidget(widget)
     return holder

@@ -7,8 +7,9 @@ GAP = 6
 
 
 class FlowLayout(QLayout):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, *, centred: bool = False) -> None:
         super().__init__(parent)
+        self._is_centred = centred
         self._items: list[QLayoutItem] = []
         self.setContentsMargins(0, 0, 0, 0)
 
@@ -52,4 +53,7 @@ class FlowLayout(QLayout):
                 x, y = 0, max(place.bottom() for place in places) + 1 + GAP
             places.append(QRect(QPoint(x, y), size))
             x += size.width() + GAP
+        if self._is_centred:
+            ends = {place.top(): place.right() for place in places if not place.isNull()}
+            return [place.translated(max(0, width - 1 - ends.get(place.top(), width)) // 2, 0) for place in places]
         return places

@@ -1,9 +1,7 @@
 """Colours, type and the style sheet, in light and dark."""
 
-import gc
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from string import Template
 
@@ -110,22 +108,9 @@ class Theme(QObject):
         wanted = {"light": LIGHT, "dark": DARK}.get(self.appearance, DARK if system_is_dark else LIGHT)
         if wanted is not self._shown:
             self._shown = wanted
-            with _without_collection():
-                self._app.setPalette(_palette(wanted))
-                self._app.setStyleSheet(_style_sheet(wanted))
+            self._app.setPalette(_palette(wanted))
+            self._app.setStyleSheet(_style_sheet(wanted))
             self.changed.emit()
-
-
-@contextmanager
-def _without_collection() -> Iterator[None]:
-    """Qt restyles from a list of every widget, and crashes if Python's collector deletes one meanwhile."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _base_font() -> QFont:

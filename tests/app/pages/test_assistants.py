@@ -46,7 +46,7 @@ def test_an_assistant_is_connected_set_up_and_disconnected(qtbot, show, palace, 
     dialog.writes.click()
     dialog.go_button.click()
     qtbot.waitUntil(card.connected.isVisible)
-    assert "mcp_servers.palazzo" in config.read_text() and "Restart Codex" in card.note.text()
+    assert "mcp_servers.palazzo" in config.read_text("utf-8") and "Restart Codex" in card.note.text()
     card.test_button.click()
     qtbot.waitUntil(lambda: "It works" in card.note.text(), timeout=60_000)
     for key in ("write", "essential", "wake_up", "auto_save"):
@@ -57,7 +57,7 @@ def test_an_assistant_is_connected_set_up_and_disconnected(qtbot, show, palace, 
     assert "/hooks" in card.note.text()
     card.disconnect_button.click()
     qtbot.waitUntil(card.connect_button.isVisible)
-    assert config.read_text() == "# mine\n" and not card.options["auto_save"].isVisible()
+    assert config.read_text("utf-8") == "# mine\n" and not card.options["auto_save"].isVisible()
 
 
 def test_connecting_first_shows_what_it_will_see_and_lets_things_be_hidden(qtbot, show, palace, home, drawer):
@@ -69,7 +69,7 @@ def test_connecting_first_shows_what_it_will_see_and_lets_things_be_hidden(qtbot
     assert "3 conversations" in dialog.summary.text() and "Nothing is private" in dialog.summary.text()
     assert not dialog.writes.isChecked() and dialog.masking.switch.isChecked()
     dialog.cancel_button.click()
-    assert config.read_text() == "# mine\n"
+    assert config.read_text("utf-8") == "# mine\n"
 
     dialog = open_connect_dialog(qtbot, card.connect_button)
     dialog.wings.options["Health"].switch.click()

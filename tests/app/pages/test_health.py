@@ -99,7 +99,7 @@ def test_a_palace_beyond_repair_can_be_given_up_at_start(as_user, palace, folder
 
     with as_user(script(), lambda: open_palace(folder)) as opened:
         assert opened.status().rooms == 0
-    assert [path.read_text() for path in take_inventory(folder).unchecked] == ["junk" * 999]
+    assert [path.read_text("utf-8") for path in take_inventory(folder).unchecked] == ["junk" * 999]
 
 
 def test_a_read_only_palace_is_copied_at_start(as_user, small_disk, tmp_path, monkeypatch):

@@ -8,6 +8,7 @@ from PySide6.QtCore import QDate, Qt
 from PySide6.QtGui import QDesktopServices, QImage
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from palazzo.base import disk
 from palazzo.base.settings import Preferences, UserSettings
 from palazzo_app.components.picture_viewer import PictureViewer
 from palazzo_app.controllers import imports
@@ -160,7 +161,7 @@ def test_a_pdf_has_the_words_the_picture_and_all_of_a_wide_table(qtbot, palace, 
     )
     show().saving.save("pdf", ["r1", "r2"])
     qtbot.waitUntil(saves_to.exists, timeout=20_000)
-    [page] = PdfReader(saves_to).pages
+    [page] = disk.when_unshared(lambda: PdfReader(saves_to)).pages
     words = " ".join(page.extract_text().split())
     assert [text for text in ("Look at this", "<b>bold</b>", "1,234,511.50") if text not in words] == []
     assert len(page.images) == 1

@@ -66,7 +66,7 @@ def test_an_assistant_that_is_found_connects_in_one_click_and_is_not_offered_aga
     assert "goes to the company" in words_in(found) and not found.cards["cursor"].isVisible()
     open_connect_dialog(qtbot, found.cards["codex"].connect_button).go_button.click()
     qtbot.waitUntil(found.cards["codex"].connected.isVisible)
-    assert "mcp_servers.palazzo" in config.read_text()
+    assert "mcp_servers.palazzo" in config.read_text("utf-8")
     drop(window.sidebar, SAMPLE)
     assert window.page_key == "search" and not window.last_step.isVisible()
 

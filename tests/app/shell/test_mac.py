@@ -40,7 +40,11 @@ def test_the_dock_and_the_menu_bar_reach_the_window(tmp_path, monkeypatch):
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     note = write(tmp_path / "note.txt", "The spare key is under the fern.")
     result = subprocess.run(
-        [sys.executable, "-c", SCRIPT], input=str(note), capture_output=True, text=True, check=False
+        [sys.executable, "-X", "utf8", "-c", SCRIPT],
+        input=str(note),
+        capture_output=True,
+        encoding="utf-8",
+        check=False,
     )
     expected = ["a click shows the window True", "the menu shows help QuitRole", "dropped 1 []"]
     assert result.stdout.splitlines() == expected, result.stderr

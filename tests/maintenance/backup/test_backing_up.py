@@ -71,7 +71,7 @@ def test_a_backup_replaces_only_a_backup_and_stays_out_of_the_palace(folder, tmp
     for file in (thesis, folder / "inside", folder / DATABASE_NAME):
         with pytest.raises(InvalidRequest):
             back_up(folder, file)
-    assert thesis.read_text() == "years of work"
+    assert thesis.read_text("utf-8") == "years of work"
     for _ in range(2):
         back_up(folder, tmp_path / "one")
     assert [backup.path.name for backup in list_backups(folder)] == ["one"]

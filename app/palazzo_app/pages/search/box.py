@@ -1,7 +1,7 @@
 """The search field."""
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from palazzo_app.pages.search.results import ResultList
@@ -15,9 +15,11 @@ class SearchBox(QLineEdit):
     def __init__(self, results: ResultList) -> None:
         super().__init__()
         self._results = results
-        self._search_icon = self.addAction(icon("search", colours().muted), QLineEdit.ActionPosition.LeadingPosition)
-        self._clear_action = self.addAction(icon("close", colours().muted), QLineEdit.ActionPosition.TrailingPosition)
-        self._clear_action.setText(self.tr("Clear the search"))
+        # Made here: PySide 6.9 forgets the actions that Qt makes as soon as the window is due for deletion.
+        self._search_icon = QAction(icon("search", colours().muted), "", self)
+        self._clear_action = QAction(icon("close", colours().muted), self.tr("Clear the search"), self)
+        self.addAction(self._search_icon, QLineEdit.ActionPosition.LeadingPosition)
+        self.addAction(self._clear_action, QLineEdit.ActionPosition.TrailingPosition)
         self._clear_action.setVisible(False)
         self._clear_action.triggered.connect(self.clear)
         self.textChanged.connect(lambda text: self._clear_action.setVisible(bool(text)))

@@ -8,7 +8,7 @@ from palazzo_app.controllers.context import Context
 from palazzo_app.pages import PAGES, page_entry, page_title
 from palazzo_app.shell.sidebar.index_panel import IndexPanel, VectorServerBadge
 from palazzo_app.shell.sidebar.room_tree import RoomTree
-from palazzo_app.widgets.basic import STRETCH, Button, Frame, Glyph, Label, column, row, scrolling_if_cramped
+from palazzo_app.widgets.basic import STRETCH, Button, Frame, Glyph, Label, column, row, scrolling_if_cramped, wrapping
 from palazzo_app.widgets.formatting import key_text
 from palazzo_app.widgets.theme import side_width
 
@@ -77,7 +77,7 @@ class PageTabs(Frame):
         }
         for button in self.buttons.values():
             button.setCheckable(True)
-        self.setLayout(row(STRETCH, *self.buttons.values(), STRETCH, spacing=4, margins=10))
+        self.setLayout(row(wrapping(*self.buttons.values(), centred=True), margins=10))
 
     def mark_page(self, key: str) -> None:
         under = page_entry(key).under
