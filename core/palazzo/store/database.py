@@ -1,5 +1,6 @@
 """Connections and transactions. Any thread of any process may read and write, in short transactions."""
 
+import sys
 import os
 import threading
 from collections.abc import Callable, Iterator
@@ -143,6 +144,8 @@ class Store:
     def _current_file(self) -> _File:
         folder = folders.forwarded(self.folder)
         key = key_of(folder)
+        if sys.platform == "win32":  # A file that is open cannot be replaced there.
+            return _File(folder, 0, key)
         try:
             # Every transaction pays for this, hence no `Path`.
             inode = os.stat(f"{folder}/{ENCRYPTED_NAME if key else DATABASE_NAME}").st_ino  # noqa: PTH116

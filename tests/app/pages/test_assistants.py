@@ -57,7 +57,8 @@ def test_an_assistant_is_connected_set_up_and_disconnected(qtbot, show, palace, 
     assert "/hooks" in card.note.text()
     card.disconnect_button.click()
     qtbot.waitUntil(card.connect_button.isVisible)
-    assert config.read_text("utf-8") == "# mine\n" and not card.options["auto_save"].isVisible()
+    qtbot.waitUntil(lambda: not card.options["auto_save"].isVisible())
+    assert config.read_text("utf-8") == "# mine\n"
 
 
 def test_connecting_first_shows_what_it_will_see_and_lets_things_be_hidden(qtbot, show, palace, home, drawer):

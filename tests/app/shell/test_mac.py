@@ -8,7 +8,7 @@ from tests.exports import write
 SCRIPT = """
 import sys
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtGui import QAction, QFileOpenEvent
 from tests.palaces import InternalPalace
 from palazzo_app.shell.launch import application, build_window
 from palazzo_app.shell.mac import MacIntegration
@@ -23,7 +23,7 @@ window.context.start()
 app.applicationStateChanged.emit(Qt.ApplicationState.ApplicationActive)
 print("a click shows the window", window.isVisible())
 
-actions = {action.text(): action for menu in mac.menu_bar.actions() for action in menu.menu().actions()}
+actions = {action.text(): action for action in mac.menu_bar.findChildren(QAction)}
 actions["Palazzo Help"].trigger()
 print("the menu shows", window.page_key, actions["Quit Palazzo"].menuRole().name)
 

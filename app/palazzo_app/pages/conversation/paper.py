@@ -21,7 +21,7 @@ from palazzo_app.widgets.theme import LIGHT, scaled_font
 # Qt lines formulas up with their text only at a screen's resolution. Pictures and type keep their own.
 RESOLUTION = 96
 POINTS = 10
-TABLE_POINTS = (10, 9, 8, 7, 6, 5)
+TABLE_POINTS = (10, 9, 8, 7, 6, 5, 4)
 EM = 15
 SHARPNESS = 4
 MARGINS = 4 / 2.54 * RESOLUTION  # Qt leaves 2 cm on each side.
