@@ -988,8 +988,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>获取 {0}</translation>
     </message>
     <message>
-        <source>Runs on this computer, for English. It is downloaded once ({0} MB) and sends nothing.</source>
-        <translation>在本机运行，适用于英文。只需下载一次（{0} MB），不发送任何内容。</translation>
+        <source>For English. It sends nothing, and is downloaded once ({0} MB) unless it came with Palazzo.</source>
+        <translation>适用于英文。它不会发送任何内容；若未随 Palazzo 提供，只需下载一次（{0} MB）。</translation>
     </message>
     <message>
         <source>Needs an API key, and is paid for by use. You are asked before any of your words are sent.</source>

@@ -78,14 +78,23 @@ class PasswordForm(QWidget):
         self.problem.show_text(text)
         self.fields[0].setFocus()
         self.fields[0].selectAll()
+        self._make_room()
         read_aloud(self, text)
 
     def _set_busy(self, is_busy: bool) -> None:
         self.problem.hide()
         self.progress.show_fraction(0, 0)
         self.progress.setVisible(is_busy)
+        self._make_room()
         for field in self.fields:
             field.setReadOnly(is_busy)
+
+    def _make_room(self) -> None:
+        """A window does not grow by itself for text that wraps."""
+        window = self.window()
+        for layout in filter(None, (self.layout(), window.layout())):
+            layout.activate()
+        window.resize(window.width(), max(window.height(), window.heightForWidth(window.width())))
 
     def _reveal(self, is_shown: bool) -> None:
         for field in self.fields:

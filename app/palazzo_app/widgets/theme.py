@@ -117,6 +117,8 @@ def _base_font() -> QFont:
     font = QApplication.font()
     if font.family() in ("Sans Serif", "DejaVu Sans"):  # The desktop has expressed no choice.
         font.setFamilies(["Noto Sans", font.family()])
+    elif sys.platform == "win32":  # Where the system's font is missing, Qt would take any, even a typewriter's.
+        font.setFamilies([font.family(), "Segoe UI", "Arial", "DejaVu Sans"])
     font.setPointSizeF(max(font.pointSizeF(), SMALLEST_POINTS))
     return font
 

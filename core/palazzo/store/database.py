@@ -1,7 +1,7 @@
 """Connections and transactions. Any thread of any process may read and write, in short transactions."""
 
-import sys
 import os
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress

@@ -97,7 +97,9 @@ class ChoiceForm(QWidget):
             self._rows.setRowVisible(self._suggesting, False)
 
     def _providers(self) -> dict[str, tuple[str, str]]:
-        built_in = self.tr("Runs on this computer, for English. It is downloaded once ({0} MB) and sends nothing.")
+        built_in = self.tr(
+            "For English. It sends nothing, and is downloaded once ({0} MB) unless it came with Palazzo."
+        )
         cloud = self.tr("Needs an API key, and is paid for by use. You are asked before any of your words are sent.")
         ollama = self.tr("A model in the Ollama app. Its cloud models leave this computer, so you are asked first.")
         return {
