@@ -50,6 +50,5 @@ if __name__ == "__main__":
     assets = Path(sys.argv[1])
     assets.mkdir(parents=True, exist_ok=True)
     make_icons(assets)
-    shutil.rmtree(assets / "models", ignore_errors=True)
     for built_in in (default_model(), reranker_model()):
         carry(built_in, assets / "downloads", assets / "models")

@@ -38,8 +38,8 @@ analysis.binaries = [entry for entry in analysis.binaries if contents.is_used(en
 analysis.datas = [entry for entry in analysis.datas if contents.is_used(entry[0])]
 
 sources = [Path(source) for _, source, _ in analysis.pure + analysis.binaries if source and source != "-"]
-(ASSETS / "THIRD-PARTY-LICENCES.txt").write_text(notices(sources), encoding="utf-8")
-licences = [(path.name, str(path), "DATA") for path in (ASSETS / "THIRD-PARTY-LICENCES.txt", ROOT / "LICENSE")]
+(third_party := Path(workpath, "THIRD-PARTY-LICENCES.txt")).write_text(notices(sources), encoding="utf-8")
+licences = [(path.name, str(path), "DATA") for path in (third_party, ROOT / "LICENSE")]
 
 settings = {"exclude_binaries": True, "upx": False}
 if sys.platform == "win32":

@@ -70,15 +70,6 @@ def test_the_other_systems_keep_it_in_their_usual_place(home, monkeypatch, syste
     assert default_palace_folder() == home / data / folders.APP_NAME / "palace"
 
 
-def test_each_windows_service_gets_a_pipe_and_a_token_of_its_own(monkeypatch):
-    monkeypatch.setattr(sys, "platform", "win32")
-    first, second = endpoint.new_endpoint(), endpoint.new_endpoint()
-    assert first.address.startswith("\\\\.\\pipe\\palazzo-")
-    assert first.address != second.address
-    assert first.token != second.token
-    assert first.token not in first.address
-
-
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has pipes")
 def test_a_socket_is_private_and_short_however_long_the_temporary_folder(monkeypatch, tmp_path):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path / ("长" * 40)))

@@ -113,3 +113,11 @@ def test_the_service_starts_inside_a_clients_job_and_leaves_it_if_it_may(palace,
         client.communicate(b"\n", timeout=120)
     service = psutil.Process(palace.service.running().pid)
     assert bool(win32job.IsProcessInJob(win32api.OpenProcess(0x400, False, service.pid), job)) != may_leave
+
+
+def test_each_windows_service_gets_a_pipe_and_a_token_of_its_own():
+    first, second = endpoint.new_endpoint(), endpoint.new_endpoint()
+    assert first.address.startswith("\\\\.\\pipe\\palazzo-")
+    assert first.address != second.address
+    assert first.token != second.token
+    assert first.token not in first.address

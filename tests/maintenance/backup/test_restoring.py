@@ -158,7 +158,7 @@ def test_an_open_palace_lets_go_of_a_file_that_was_set_aside(palace, backup):
         (lambda backup: zipped(members(backup) | {DATABASE_NAME: "junk" * 99}), "damaged"),
         (lambda backup: zipped(members(backup) | {DATABASE_NAME: ""}), "did not make"),
         (lambda backup: zipped(members(backup) | {DATABASE_NAME: bytes(2**24)}), "far more"),
-        (with_manifest(layout=2, made_at=None), "newer version"),
+        (with_manifest(layout=3, made_at=None), "newer version"),
         (with_manifest(format=NEWER), "newer version"),
         (with_sql(f"PRAGMA user_version = {NEWER}"), "newer version"),
         (with_sql("PRAGMA application_id = 1"), "did not make"),
