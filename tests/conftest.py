@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-import time
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -73,11 +72,11 @@ def own_registry():
     import win32api
     import win32con
 
-    name, volatile = rf"Software\Palazzo tests\{os.getpid()}-{time.time_ns()}", 1
-    key, _ = win32api.RegCreateKeyEx(win32con.HKEY_CURRENT_USER, name, win32con.KEY_ALL_ACCESS, Options=volatile)
-    win32api.RegOverridePredefKey(win32con.HKEY_CURRENT_USER, key)
+    user, name = win32con.HKEY_CURRENT_USER, f"Software\\Palazzo test {os.getpid()}"
+    win32api.RegOverridePredefKey(user, win32api.RegCreateKey(user, name))
     yield
-    win32api.RegOverridePredefKey(win32con.HKEY_CURRENT_USER, None)
+    win32api.RegOverridePredefKey(user, None)
+    win32api.RegDeleteTree(user, name)
 
 
 @pytest.fixture(scope="session")
