@@ -87,7 +87,7 @@ def test_many_rooms_are_dragged_to_a_wing_and_come_back_with_the_undo_key(hand, 
     hand.drop_on("Home")
     hand.until(lambda: not hand.items("Trip"))
     assert set(contents(palace)) == {("Home", "Trip"), ("Home", "Soup")}
-    assert hand.window.undo_toast.message.text() == "Moved 2 conversations to “Home”"
+    hand.until(lambda: hand.window.undo_toast.message.text() == "Moved 2 conversations to “Home”")
     hand.press(Qt.Key.Key_Z, CTRL)
     hand.until(lambda: hand.items("Trip"))
     assert contents(palace) == before
