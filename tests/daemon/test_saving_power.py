@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
+from palazzo.daemon.power import Power
 from palazzo.daemon.server import Service
 from palazzo.ipc import endpoint
 from tests.daemon.test_server import wait_for
@@ -76,3 +77,8 @@ def test_the_time_left_is_told_while_indexing(palace, model, monkeypatch):
         palace.index.set_paused(True)
         wait_for(lambda: palace.status().index.seconds_left is None)
         assert palace.status().index.state == "paused"
+
+
+def test_a_system_that_hides_its_batteries_counts_as_plugged_in(monkeypatch, tmp_path):
+    monkeypatch.setattr(psutil, "sensors_battery", lambda: list((tmp_path / "power_supply").iterdir()))
+    assert not Power().is_on_battery()
