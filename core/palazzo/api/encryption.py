@@ -10,9 +10,9 @@ from palazzo.maintenance.encryption.remembering import forget, is_remembered, re
 from palazzo.maintenance.encryption.settings import LockSettings
 from palazzo.maintenance.encryption.switching import require_plain
 from palazzo.maintenance.encryption.unlocking import change_password, change_recovery_code, lock, require_encrypted
-from palazzo.store.converting import OnProgress
 from palazzo.store.keys.key_file import SHORTEST_PASSWORD, checked_password
 from palazzo.store.keys.recovery_code import new_code, read_code
+from palazzo.store.keywords import OnProgress
 from palazzo.store.layout import is_unfinished
 
 __all__ = [

@@ -76,9 +76,16 @@ def placeholder() -> closing[Connection]:
 
 
 def has_placeholder(palace: Path) -> bool:
-    with suppress(sqlite.Error), copying.connected(palace / layout.DATABASE_NAME) as db:
-        return bool(db.execute("PRAGMA user_version").fetchone()[0] == layout.PLACEHOLDER_FORMAT)
-    return False
+    """Raises SQLite's error if the file is there, and only cannot be read just now."""
+    if not (plain := palace / layout.DATABASE_NAME).exists():
+        return False
+    try:
+        with copying.connected(plain) as db:
+            return bool(db.execute("PRAGMA user_version").fetchone()[0] == layout.PLACEHOLDER_FORMAT)
+    except sqlite.Error as error:
+        if copying.is_damage(error):
+            return False
+        raise
 
 
 def write_placeholder(palace: Path) -> None:

@@ -1,7 +1,6 @@
 """Copying a database into a file with another key, or none, and proving that the copy is whole."""
 
 import os
-from collections.abc import Callable
 from itertools import zip_longest
 
 from palazzo.base import disk
@@ -10,10 +9,10 @@ from palazzo.base.messages import Message
 from palazzo.store import copying, disk_errors
 from palazzo.store.connection import Connection, key_literal
 from palazzo.store.database_file import DatabaseFile
+from palazzo.store.keywords import OnProgress
 from palazzo.store.parameters import EXACT
 
 # Called with the work done and its total.
-OnProgress = Callable[[int, int], object]
 
 _STEPS_PER_REPORT = 20_000
 _ROWS_PER_REPORT = 2000

@@ -72,9 +72,7 @@ class Store:
 
     def release_memory(self) -> None:
         """Close the idle connections, each of which holds a cache of pages."""
-        with suppress(IndexError):
-            while True:
-                self._idle.pop().close()
+        _close_all(self._idle)
 
     def drop_key(self) -> None:
         """Close what was opened with the key. Connections in use are closed as their transactions end."""
@@ -162,9 +160,7 @@ class Store:
 
     def _switch_to(self, file: _File) -> None:
         stale, self._idle, self._file = self._idle, [], file
-        with suppress(IndexError):
-            while True:
-                stale.pop().close()
+        _close_all(stale)
 
     @contextmanager
     def _connection(self, file: _File, *, only_reads: bool) -> Iterator[Connection]:
@@ -251,3 +247,10 @@ def _opened(database: DatabaseFile, options: str) -> Connection:
         db.close()
         raise
     return db
+
+
+def _close_all(idle: list[Connection]) -> None:
+    """Empty the list, from which other threads may be taking connections meanwhile."""
+    with suppress(IndexError):
+        while True:
+            idle.pop().close()

@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 import time
-from contextlib import suppress
+from contextlib import closing, contextmanager, suppress
 
 import psutil
 import pytest
@@ -17,7 +17,9 @@ from palazzo.api.encryption import LockSettings
 from palazzo.api.launching import is_locked, service_pid
 from palazzo.base.errors import LockedPalace, StorageError, WrongPassword
 from palazzo.base.settings import UserSettings
-from palazzo.store import import_lock, layout
+from palazzo.maintenance.backup.restoring import restore
+from palazzo.store import copying, import_lock, layout
+from palazzo.store.connection import connect
 from palazzo.store.keys import held_keys, key_file
 from palazzo.store.keys.held_keys import HELD_KEYS
 from tests.encrypted import CODE, PASSWORD, readable_in
@@ -130,6 +132,46 @@ def test_with_both_key_files_lost_a_backup_opens_the_palace_as_it_is_now(unlocke
     hidden.rename(backup.path)
     encryption.unlock(unlocked.folder, PASSWORD)
     assert unlocked.counts() == counts and key_file.has_both_copies(unlocked.folder)
+
+
+def test_a_damaged_backup_of_another_palace_does_not_take_the_place_of_lost_key_files(unlocked, tmp_path):
+    unlocked.backups.create()
+    with Palace.open(tmp_path / "other") as other:
+        encryption.encrypt(other.folder, "another long one", encryption.new_code())
+        whole = other.backups.create().path
+    damaged, content = tmp_path / whole.name, bytearray(whole.read_bytes())
+    content[len(content) // 2] ^= 1
+    damaged.write_bytes(content)
+    encryption.lock(unlocked.folder)
+    for name in layout.KEY_FILES:
+        (unlocked.folder / name).unlink()
+    with pytest.raises(PalaceError, match="damaged"):
+        restore(unlocked.folder, damaged, "another long one")
+    encryption.unlock(unlocked.folder, PASSWORD)
+    assert unlocked.counts()[1]
+
+    encryption.lock(unlocked.folder)
+    for name in layout.KEY_FILES:
+        (unlocked.folder / name).unlink()
+    assert restore(unlocked.folder, whole, "another long one").was_damaged
+
+
+def test_a_placeholder_that_is_only_busy_is_not_set_aside(unlocked, monkeypatch):
+    encryption.lock(unlocked.folder)
+    with copying.connected(unlocked.folder / layout.DATABASE_NAME) as holder:
+        holder.execute("PRAGMA locking_mode = EXCLUSIVE")
+        holder.execute("BEGIN EXCLUSIVE")
+
+        @contextmanager
+        def impatient(*arguments, **options):
+            with closing(connect(arguments[0], "mode=rw")) as db:
+                db.execute("PRAGMA busy_timeout = 0")
+                yield db
+
+        with monkeypatch.context() as patch:
+            patch.setattr(copying, "connected", impatient)
+            encryption.unlock(unlocked.folder, PASSWORD)
+    assert unlocked.backups.list() == []
 
 
 def test_key_files_that_are_lost_while_it_is_unlocked_are_written_again(unlocked):

@@ -2,6 +2,8 @@ import logging
 import os
 import signal
 import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import click
 
@@ -10,6 +12,10 @@ from palazzo.base import folders
 from palazzo.base.logs import log_failure, start_log
 from palazzo.base.settings import default_palace_folder, palace_folder
 from palazzo.cli.invocation import Invocation, with_invocation
+
+if TYPE_CHECKING:
+    from palazzo.daemon.key_agent import KeyAgent
+    from palazzo.daemon.server import Service
 
 
 @click.command("service")
@@ -41,14 +47,7 @@ def _run(invocation: Invocation, rested_at: int | None) -> None:
     palace = folders.forwarded(folder.expanduser().resolve())
     os.environ.update(SQLITE_TMPDIR=str(palace), TORCHINDUCTOR_CACHE_DIR=str(palace / folders.TORCH_CACHE))
     work_unasked()
-    try:
-        service = Service(folder, rested_at=rested_at)
-        for request in (signal.SIGTERM, signal.SIGINT):
-            signal.signal(request, lambda *_: service.stop())
-        service.run()
-    except Exception as error:
-        log_failure(logging.getLogger(__name__), "The service failed", error)
-        raise
+    _run_until_signalled(lambda: Service(folder, rested_at=rested_at), "The service failed")
 
 
 @click.command("key-agent", hidden=True)
@@ -58,11 +57,15 @@ def key_agent(invocation: Invocation) -> None:
     from palazzo.daemon.key_agent import KeyAgent
 
     start_log(folder := palace_folder(invocation.folder), "lock")
+    _run_until_signalled(lambda: KeyAgent(folder, bytes.fromhex(sys.stdin.read())), "The key agent failed")
+
+
+def _run_until_signalled(start: "Callable[[], Service | KeyAgent]", failure: str) -> None:
     try:
-        agent = KeyAgent(folder, bytes.fromhex(sys.stdin.read()))
+        process = start()
         for request in (signal.SIGTERM, signal.SIGINT):
-            signal.signal(request, lambda *_: agent.stop())
-        agent.run()
+            signal.signal(request, lambda *_: process.stop())
+        process.run()
     except Exception as error:
-        log_failure(logging.getLogger(__name__), "The key agent failed", error)
+        log_failure(logging.getLogger(__name__), failure, error)
         raise

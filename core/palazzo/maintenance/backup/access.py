@@ -35,13 +35,20 @@ def backup_access(palace: Path, file: Path, secret: str | None) -> BackupAccess 
             code = "lock.backup_needs_password" if secret is None else "lock.wrong_backup_password"
             raise WrongPassword(Message(code, name=file.name))
         access = BackupAccess(key, keys)
-        if layout.is_encrypted(palace) and not own:
-            key_file.save(palace, keys)  # Both copies are lost. If this is not its key, the palace is set aside.
-        if layout.is_encrypted(palace) and (is_own or not own):
-            own_key = key
+        own_key = key if is_own else own_key
     if own_key:
         key_agent.start(palace, own_key)
     return access
+
+
+def has_lost_keys(palace: Path) -> bool:
+    return layout.is_encrypted(palace) and not key_file.read(palace)
+
+
+def replace_lost_keys(palace: Path, access: BackupAccess) -> None:
+    """Give the palace the key files of a verified backup. If they do not fit its database, that is set aside."""
+    key_file.save(palace, access.keys)
+    key_agent.start(palace, access.key)
 
 
 def _key_held_for(palace: Path, keys: KeyFile) -> bytes | None:

@@ -13,7 +13,7 @@ from palazzo.base.messages import Message
 from palazzo.base.settings import SwitchedOff
 from palazzo.maintenance import encrypted_files
 from palazzo.maintenance.backup import archive, creation, plan, restored_settings
-from palazzo.maintenance.backup.access import BackupAccess, backup_access
+from palazzo.maintenance.backup.access import BackupAccess, backup_access, has_lost_keys, replace_lost_keys
 from palazzo.maintenance.backup.archive import Backup
 from palazzo.maintenance.backup.inventory import SET_ASIDE_SUFFIXES, set_aside_suffix
 from palazzo.maintenance.backup.restored_settings import Present
@@ -23,7 +23,7 @@ from palazzo.store import copying, disk_errors, migrations
 from palazzo.store.connection import Connection, error_code, sqlite
 from palazzo.store.converting import convert
 from palazzo.store.database import REVISION_LEAP
-from palazzo.store.database_file import DatabaseFile, database_in, database_of
+from palazzo.store.database_file import DatabaseFile, database_in, database_of, key_of
 from palazzo.store.import_lock import without_imports
 
 
@@ -44,12 +44,17 @@ def restore(palace: Path, file: Path, secret: str | None = None) -> Restored:
     palace = folders.forwarded(palace.expanduser().resolve())
     backup = archive.describe(file.expanduser().resolve())
     access = backup_access(palace, backup.path, secret)
+    if not (access and has_lost_keys(palace)):
+        key_of(palace)  # A locked palace says so before the long unpacking.
     with copying.explained(Message("backup.not_restored")):
         disk.make_private_folder(palace)
         work = disk.make_private_folder(plan.usual_folder(palace))
         with plan.locked(palace), plan.draft_folder(palace, work) as draft:
-            database, unpacked = database_of(palace), database_in(draft, access and access.key)
+            unpacked = database_in(draft, access and access.key)
             unpack_verified(backup.path, *unpacked)
+            if access and has_lost_keys(palace):
+                replace_lost_keys(palace, access)
+            database = database_of(palace)
             if database.key and not unpacked.key:
                 convert(unpacked, unpacked := database.copy_in(draft))
             with without_service(palace), without_imports(palace), copying.connected(*unpacked) as db:

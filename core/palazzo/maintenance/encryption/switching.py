@@ -15,11 +15,12 @@ from palazzo.maintenance.service_lock import without_service
 from palazzo.maintenance.upgrade import open_store
 from palazzo.store import copying, disk_errors, layout, wal
 from palazzo.store.connection import sqlite
-from palazzo.store.converting import OnProgress, convert
+from palazzo.store.converting import convert
 from palazzo.store.database_file import DatabaseFile, database_of
 from palazzo.store.import_lock import without_imports
 from palazzo.store.keys import key_file
 from palazzo.store.keys.key_file import KeyFile
+from palazzo.store.keywords import OnProgress
 
 SPARE_BYTES = 20 * 2**20
 # In sizes of the database. Decrypting makes a draft, and passes that through a log into the plain file.

@@ -38,8 +38,8 @@ def unlock(palace: Path, secret: str) -> bytes:
 
 def unlock_with_key(palace: Path, key: bytes) -> None:
     encrypted_files.finish_switch(palace)
-    if not layout.is_unfinished(palace) and not encrypted_files.has_placeholder(palace):
-        with suppress(OSError, sqlite.Error, StorageError):
+    with suppress(OSError, sqlite.Error, StorageError):
+        if not layout.is_unfinished(palace) and not encrypted_files.has_placeholder(palace):
             # Only an older version can have made it a database again, and what that saved there is kept.
             restoring.set_aside(palace, palace / layout.DATABASE_NAME)
             encrypted_files.write_placeholder(palace)
