@@ -47,6 +47,14 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("encrypted", [False, True], indirect=True, ids=["plain", "encrypted"])
 
 
+@pytest.fixture(scope="session")
+def qapp_args():
+    """Gives the offscreen platform a small laptop's screen. A Windows drive's colon would end the option."""
+    if os.environ["QT_QPA_PLATFORM"] != "offscreen":
+        return ["palazzo"]
+    return ["palazzo", "-platform", f"offscreen:configfile={os.path.relpath(Path(__file__).with_name('screen.json'))}"]
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")

@@ -23,24 +23,12 @@
 <context>
     <name>ActionsButton</name>
     <message>
-        <source>In the archive</source>
-        <translation>已归档</translation>
-    </message>
-    <message>
-        <source>In the trash</source>
-        <translation>在回收站中</translation>
-    </message>
-    <message>
-        <source>Tidy</source>
-        <translation>整理</translation>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
 </context>
 <context>
     <name>ActivityTab</name>
-    <message>
-        <source>What assistants asked for, and the rooms that they were given text from.</source>
-        <translation>助手查询过什么，又从哪些房间得到了文字。</translation>
-    </message>
     <message>
         <source>Clear…</source>
         <translation>清空…</translation>
@@ -78,14 +66,6 @@
         <translation>进行了搜索</translation>
     </message>
     <message>
-        <source>Gathered passages for a question</source>
-        <translation>为一个问题收集了段落</translation>
-    </message>
-    <message>
-        <source>Read the wake-up</source>
-        <translation>读取了开场提要</translation>
-    </message>
-    <message>
         <source>Read a message</source>
         <translation>读取了一条消息</translation>
     </message>
@@ -98,8 +78,20 @@
         <translation>读取了对话的一部分</translation>
     </message>
     <message>
-        <source>Scanned the list of rooms and their topics</source>
-        <translation>浏览了房间及其主题的列表</translation>
+        <source>What assistants asked for, and the conversations that they were given text from.</source>
+        <translation>助手查询过什么，又从哪些对话得到了文字。</translation>
+    </message>
+    <message>
+        <source>Gathered excerpts for a question</source>
+        <translation>为一个问题收集了摘录</translation>
+    </message>
+    <message>
+        <source>Read its briefing</source>
+        <translation>读取了情况介绍</translation>
+    </message>
+    <message>
+        <source>Scanned the list of conversations and their topics</source>
+        <translation>浏览了对话及其主题的列表</translation>
     </message>
     <message>
         <source>Looked through messages</source>
@@ -146,8 +138,8 @@
         <translation>打开 {1} 中的“{0}”</translation>
     </message>
     <message>
-        <source>The list starts afresh. Your chats are not touched.</source>
-        <translation>列表将重新开始记录，你的聊天记录不受影响。</translation>
+        <source>The list starts afresh. Your conversations are not touched.</source>
+        <translation>列表将重新开始记录，你的对话不受影响。</translation>
     </message>
     <message>
         <source>Clear the activity list?</source>
@@ -174,7 +166,7 @@
     </message>
     <message>
         <source>Import an export…</source>
-        <translation>导入聊天记录…</translation>
+        <translation>导入对话…</translation>
     </message>
 </context>
 <context>
@@ -204,8 +196,8 @@
         <translation>程序的地址</translation>
     </message>
     <message>
-        <source>The program’s embedding models</source>
-        <translation>程序中的嵌入模型</translation>
+        <source>The program’s search models</source>
+        <translation>程序中的搜索模型</translation>
     </message>
     <message>
         <source>No models listed</source>
@@ -240,8 +232,8 @@
         <translation>它会读取每一条消息，所以必须在本机运行。</translation>
     </message>
     <message>
-        <source>{0} has no embedding model yet. Download one there, such as nomic-embed-text.</source>
-        <translation>{0} 中还没有嵌入模型。请先在那里下载一个，例如 nomic-embed-text。</translation>
+        <source>{0} has no search model yet. Download one there, such as nomic-embed-text.</source>
+        <translation>{0} 中还没有搜索模型。请先在那里下载一个，例如 nomic-embed-text。</translation>
     </message>
     <message>
         <source>Asking for the list of models…</source>
@@ -327,16 +319,16 @@
         <translation>已解压的导出文件</translation>
     </message>
     <message>
-        <source>A folder of chats or documents.</source>
-        <translation>存放聊天记录或文档的文件夹。</translation>
-    </message>
-    <message>
         <source>A project</source>
         <translation>项目</translation>
     </message>
     <message>
         <source>Its notes and code, without key files or what Git ignores.</source>
         <translation>项目的笔记和代码，不含密钥文件和 Git 忽略的内容。</translation>
+    </message>
+    <message>
+        <source>A folder of conversations or documents.</source>
+        <translation>存放对话或文档的文件夹。</translation>
     </message>
     <message>
         <source>Text</source>
@@ -364,6 +356,17 @@
     </message>
 </context>
 <context>
+    <name>AdvancedPage</name>
+    <message>
+        <source>Palazzo works well without changing any of these.</source>
+        <translation>不更改这些设置，Palazzo 也能很好地工作。</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>高级</translation>
+    </message>
+</context>
+<context>
     <name>Advice</name>
     <message>
         <source>Did you mean “{0}”?</source>
@@ -385,10 +388,6 @@
         <translation>回答</translation>
     </message>
     <message>
-        <source>Ask finds the passages that bear on your question. A language model can also write an answer from them, and cite them. With Ollama or LM Studio it runs on this computer.</source>
-        <translation>“提问”会找出与你的问题有关的段落。语言模型还可以据此写出回答并注明出处。使用 Ollama 或 LM Studio 时，模型在本机运行。</translation>
-    </message>
-    <message>
         <source>Answered by</source>
         <translation>由谁回答</translation>
     </message>
@@ -397,8 +396,12 @@
         <translation>提问不会从本机发出任何内容。</translation>
     </message>
     <message>
-        <source>Questions and passages are sent to {0}. Private wings are not.</source>
-        <translation>问题和段落会发送给 {0}，私密分区不会。</translation>
+        <source>Ask finds the excerpts that bear on your question. A language model can also write an answer from them, and cite them. With Ollama or LM Studio it runs on this computer.</source>
+        <translation>“提问”会找出与你的问题有关的摘录。语言模型还可以据此写出回答并注明出处。使用 Ollama 或 LM Studio 时，模型在本机运行。</translation>
+    </message>
+    <message>
+        <source>Questions and excerpts are sent to {0}. Private wings are not.</source>
+        <translation>问题和摘录会发送给 {0}，私密分区不会。</translation>
     </message>
     <message>
         <source>The variable PALAZZO_ASK sets this, whatever is chosen below.</source>
@@ -413,8 +416,8 @@
         <translation>把你的问题发送给 {0}？</translation>
     </message>
     <message>
-        <source>For each question: the question, and about 3,000 words of your chats, with their speakers, dates and titles. A follow-up also sends the last three questions and answers. For example:</source>
-        <translation>每次提问都会发送：问题本身，以及约 3,000 词的聊天内容，附带发言人、日期和标题。追问时还会发送最近三轮问答。例如：</translation>
+        <source>For each question: the question, and about 3,000 words of your conversations, with their speakers, dates and titles. A follow-up also sends the last three questions and answers. For example:</source>
+        <translation>每次提问都会发送：问题本身，以及约 3,000 词的对话内容，附带发言人、日期和标题。追问时还会发送最近三轮问答。例如：</translation>
     </message>
     <message>
         <source>Anything in a private wing. Passwords, keys and card numbers that Palazzo recognises are masked.</source>
@@ -471,12 +474,12 @@
         <translation>向你的宫殿提问</translation>
     </message>
     <message>
-        <source>You get the passages themselves. Nothing leaves this computer.</source>
-        <translation>你会看到原文段落。任何内容都不会离开本机。</translation>
+        <source>You get the excerpts themselves. Nothing leaves this computer.</source>
+        <translation>你会看到原文摘录。任何内容都不会离开本机。</translation>
     </message>
     <message>
-        <source>Answers are by {0}. Your question and its passages are sent to {1}.</source>
-        <translation>由 {0} 回答。你的问题和相关段落会发送给 {1}。</translation>
+        <source>Answers are by {0}. Your question and its excerpts are sent to {1}.</source>
+        <translation>由 {0} 回答。你的问题和相关摘录会发送给 {1}。</translation>
     </message>
     <message>
         <source>Answers are by {0}. Nothing leaves this computer.</source>
@@ -510,8 +513,44 @@
         <translation>重新连接…</translation>
     </message>
     <message>
+        <source>Each conversation is kept word for word as it goes on.</source>
+        <translation>每次对话都会边进行边一字不差地保存。</translation>
+    </message>
+    <message>
+        <source>It can add notes, and move or delete things; what it deletes goes to the trash. Off, it can only read.</source>
+        <translation>它可以添加笔记、移动或删除内容，删除的内容会进回收站。关闭后它只能读取。</translation>
+    </message>
+    <message>
+        <source>This applies at once. Restart {0} so that it knows.</source>
+        <translation>立即生效。请重启 {0}，让它得知这一变化。</translation>
+    </message>
+    <message>
+        <source>Basic abilities only</source>
+        <translation>仅提供基本功能</translation>
+    </message>
+    <message>
+        <source>For small models, which are confused when they can do too much.</source>
+        <translation>适合小模型，功能太多会让它们混乱。</translation>
+    </message>
+    <message>
+        <source>Save {0} conversations automatically</source>
+        <translation>自动保存 {0} 的对话</translation>
+    </message>
+    <message>
+        <source>Brief it as each conversation starts</source>
+        <translation>每次对话开始时向它介绍情况</translation>
+    </message>
+    <message>
         <source>Connect</source>
         <translation>连接</translation>
+    </message>
+    <message>
+        <source>Restart {0} to finish. The conversations that were saved stay in your palace.</source>
+        <translation>重启 {0} 即可完成。已保存的对话仍留在你的宫殿里。</translation>
+    </message>
+    <message>
+        <source>It works: {0} can reach your palace.</source>
+        <translation>一切正常：{0} 可以访问你的宫殿。</translation>
     </message>
     <message>
         <source>Connect {0}</source>
@@ -542,10 +581,6 @@
         <translation>上次保存于 {0}。</translation>
     </message>
     <message>
-        <source>Each chat is kept word for word as it goes on.</source>
-        <translation>每次聊天都会边进行边一字不差地保存。</translation>
-    </message>
-    <message>
         <source>Its settings cannot be read</source>
         <translation>无法读取它的设置</translation>
     </message>
@@ -570,44 +605,12 @@
         <translation>允许修改宫殿</translation>
     </message>
     <message>
-        <source>It can add notes and tidy up; what it deletes goes to the trash. Off, it can only read.</source>
-        <translation>它可以添加笔记、进行整理，删除的内容会进回收站。关闭后它只能读取。</translation>
-    </message>
-    <message>
-        <source>This applies at once. Restart {0} to refresh its list of tools.</source>
-        <translation>立即生效。重启 {0} 可刷新它的工具列表。</translation>
-    </message>
-    <message>
-        <source>Essential tools only</source>
-        <translation>仅提供基本工具</translation>
-    </message>
-    <message>
-        <source>About ten tools instead of all, for small models and assistants that take few.</source>
-        <translation>只提供约十个工具，适合小模型和工具数量有限的助手。</translation>
-    </message>
-    <message>
-        <source>Save {0} chats automatically</source>
-        <translation>自动保存 {0} 的聊天</translation>
-    </message>
-    <message>
-        <source>Start its chats with a wake-up</source>
-        <translation>聊天开始时提供开场提要</translation>
-    </message>
-    <message>
         <source>It is told your About me, current facts and recent topics, and nothing private.</source>
         <translation>它会得知你的“关于我”、当前事实和近期主题，不含任何私密内容。</translation>
     </message>
     <message>
         <source>One more step: {0}</source>
         <translation>还差一步：{0}</translation>
-    </message>
-    <message>
-        <source>Restart {0} to finish. The chats that were saved stay in your palace.</source>
-        <translation>重启 {0} 即可完成。已保存的聊天仍留在你的宫殿里。</translation>
-    </message>
-    <message>
-        <source>It works: Palazzo started as {0} will start it, and offered {1} tools.</source>
-        <translation>一切正常：已按 {0} 的方式启动 Palazzo，共提供 {1} 个工具。</translation>
     </message>
     <message>
         <source>Testing…</source>
@@ -846,24 +849,12 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>体检</translation>
     </message>
     <message>
-        <source>Room to save more</source>
-        <translation>剩余存储空间</translation>
-    </message>
-    <message>
         <source>Your saved words</source>
         <translation>你保存的文字</translation>
     </message>
     <message>
         <source>Pictures and files</source>
         <translation>图片和文件</translation>
-    </message>
-    <message>
-        <source>Wings, rooms and their links</source>
-        <translation>分区、房间及其关联</translation>
-    </message>
-    <message>
-        <source>Search by keyword</source>
-        <translation>关键词搜索</translation>
     </message>
     <message>
         <source>Search by meaning</source>
@@ -874,8 +865,20 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>大型宫殿的快速搜索</translation>
     </message>
     <message>
-        <source>Room labels for assistants</source>
-        <translation>供助手使用的房间标签</translation>
+        <source>Space to save more</source>
+        <translation>剩余存储空间</translation>
+    </message>
+    <message>
+        <source>Wings, conversations and their links</source>
+        <translation>分区、对话及其关联</translation>
+    </message>
+    <message>
+        <source>Search by words</source>
+        <translation>按字词搜索</translation>
+    </message>
+    <message>
+        <source>Conversations’ labels for assistants</source>
+        <translation>供助手使用的对话标签</translation>
     </message>
     <message>
         <source>Erasing</source>
@@ -956,6 +959,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>下载</translation>
     </message>
     <message>
+        <source>See its prices</source>
+        <translation>查看价格</translation>
+    </message>
+    <message>
         <source>Address</source>
         <translation>地址</translation>
     </message>
@@ -992,8 +999,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>适用于英文。它不会发送任何内容；若未随 Palazzo 提供，只需下载一次（{0} MB）。</translation>
     </message>
     <message>
-        <source>Needs an API key, and is paid for by use. You are asked before any of your words are sent.</source>
-        <translation>需要 API 密钥，按用量付费。发送你的任何文字之前都会先征得你的同意。</translation>
+        <source>Needs an API key, and is paid for by use, apart from any subscription: usually a few cents a time, or less. You are asked before any of your words are sent.</source>
+        <translation>需要 API 密钥，按用量付费，不包含在订阅中：每次通常只要几美分或更少。发送你的任何文字之前都会先征得你的同意。</translation>
     </message>
     <message>
         <source>A model in the Ollama app. Its cloud models leave this computer, so you are asked first.</source>
@@ -1027,12 +1034,20 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>开启</translation>
     </message>
     <message>
-        <source>No keyring is available, so the key is held in memory only. Enter it again after you quit Palazzo.</source>
-        <translation>系统密钥库不可用，密钥只保存在内存中。退出 Palazzo 后需要重新输入。</translation>
+        <source>Use this one</source>
+        <translation>使用这个</translation>
     </message>
     <message>
-        <source>The key is saved in your system’s keyring.</source>
-        <translation>密钥已存入系统密钥库。</translation>
+        <source>In use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>This computer has no password store, so the key is forgotten when you quit Palazzo. Enter it again then.</source>
+        <translation>本机没有密码库，退出 Palazzo 后密钥就会被忘记，届时请重新输入。</translation>
+    </message>
+    <message>
+        <source>The key is saved in this computer’s password store.</source>
+        <translation>密钥已存入本机的密码库。</translation>
     </message>
     <message>
         <source>Saving the key…</source>
@@ -1130,10 +1145,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>Palazzo 根据形式和上下文识别它们，可能会有遗漏。</translation>
     </message>
     <message>
-        <source>Also add notes and tidy up</source>
-        <translation>还可以添加笔记和整理</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -1158,7 +1169,11 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>它写下的内容会署上它自己的名字，删除的内容会留在回收站。</translation>
     </message>
     <message>
-        <source>What it reads becomes part of your chat with it, so it goes to the company that makes or runs it. That cannot be taken back. The Activity tab lists what it was given.</source>
+        <source>Also add, move and delete things</source>
+        <translation>还可以添加、移动和删除内容</translation>
+    </message>
+    <message>
+        <source>What it reads becomes part of your conversation with it, so it goes to the company that makes or runs it. That cannot be taken back. The Activity tab lists what it was given.</source>
         <translation>它读到的内容会成为你与它对话的一部分，因此会发送给制作或运营它的公司，且无法收回。“活动”标签页会列出它收到的内容。</translation>
     </message>
     <message>
@@ -1201,8 +1216,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
 <context>
     <name>ConnectionsTab</name>
     <message>
-        <source>A connected assistant can search your palace, except its private wings. What it reads becomes part of your chat with it, so it goes to the company that makes or runs that assistant.</source>
-        <translation>已连接的助手可以搜索你的宫殿，私密分区除外。它读到的内容会成为你们聊天的一部分，因此会传到开发或运营该助手的公司。</translation>
+        <source>A connected assistant can search your palace, except its private wings. What it reads becomes part of your conversation with it, so it goes to the company that makes or runs that assistant.</source>
+        <translation>已连接的助手可以搜索你的宫殿，私密分区除外。它读到的内容会成为你们对话的一部分，因此会传到开发或运营该助手的公司。</translation>
     </message>
     <message>
         <source>Show them anyway</source>
@@ -1233,16 +1248,16 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>复制设置…</translation>
     </message>
     <message>
+        <source>Copy these settings, and paste them into its own, where it adds outside tools. It may call that “MCP”.</source>
+        <translation>复制这些设置，粘贴到它自己的设置中添加外部工具的地方。那里可能叫“MCP”。</translation>
+    </message>
+    <message>
         <source>another assistant</source>
         <translation>其他助手</translation>
     </message>
     <message>
         <source>Copy settings</source>
         <translation>复制设置</translation>
-    </message>
-    <message>
-        <source>Copy these settings, and paste them where it lists its “MCP servers”.</source>
-        <translation>复制这些设置，粘贴到它列出“MCP 服务器”的地方。</translation>
     </message>
     <message>
         <source>Any other assistant</source>
@@ -1346,6 +1361,18 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>条消息</translation>
     </message>
     <message>
+        <source>In the archive</source>
+        <translation>已归档</translation>
+    </message>
+    <message>
+        <source>In the trash</source>
+        <translation>在回收站中</translation>
+    </message>
+    <message>
+        <source>Private</source>
+        <translation>私密</translation>
+    </message>
+    <message>
         <source>Copy all</source>
         <translation>全部复制</translation>
     </message>
@@ -1381,10 +1408,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>不遮盖，原样复制</translation>
     </message>
     <message>
-        <source>Passwords, keys and card numbers in these passages will be masked.</source>
-        <translation>这些段落中的密码、密钥和卡号将被遮盖。</translation>
-    </message>
-    <message>
         <source>How much of the size is used</source>
         <translation>已用的篇幅</translation>
     </message>
@@ -1393,8 +1416,12 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>复制</translation>
     </message>
     <message>
-        <source>Passages to copy</source>
-        <translation>要复制的段落</translation>
+        <source>Passwords, keys and card numbers in these excerpts will be masked.</source>
+        <translation>这些摘录中的密码、密钥和卡号将被遮盖。</translation>
+    </message>
+    <message>
+        <source>Excerpts to copy</source>
+        <translation>要复制的摘录</translation>
     </message>
     <message>
         <source>Does not fit</source>
@@ -1429,8 +1456,20 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>取消</translation>
     </message>
     <message>
-        <source>Passages</source>
-        <translation>段落</translation>
+        <source>Excerpts</source>
+        <translation>摘录</translation>
+    </message>
+    <message>
+        <source>Tick the excerpts to copy.</source>
+        <translation>请勾选要复制的摘录。</translation>
+    </message>
+    <message>
+        <source>excerpt</source>
+        <translation>段摘录</translation>
+    </message>
+    <message>
+        <source>excerpts</source>
+        <translation>段摘录</translation>
     </message>
     <message>
         <source>Private</source>
@@ -1441,20 +1480,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>其中一些来自私密分区（{0}），助手本来看不到。</translation>
     </message>
     <message>
-        <source>Tick the passages to copy.</source>
-        <translation>请勾选要复制的段落。</translation>
-    </message>
-    <message>
         <source>{0} of {1} will be copied, in {2} characters.</source>
         <translation>将复制 {1}中的 {0} 个，共 {2} 个字符。</translation>
-    </message>
-    <message>
-        <source>passage</source>
-        <translation>个段落</translation>
-    </message>
-    <message>
-        <source>passages</source>
-        <translation>个段落</translation>
     </message>
     <message>
         <source>{0} will not fit: choose a larger size, or untick others.</source>
@@ -1636,8 +1663,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>试用示例</translation>
     </message>
     <message>
-        <source>Drop your chat export here</source>
-        <translation>把导出的聊天记录拖到这里</translation>
+        <source>Drop your export here</source>
+        <translation>把导出的对话拖到这里</translation>
     </message>
     <message>
         <source>The zip file just as it came, or a folder. No need to unpack it.</source>
@@ -1711,8 +1738,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>关闭</translation>
     </message>
     <message>
-        <source>What was already saved is safe. Try again, or restart Palazzo. If it keeps happening, copy this log into a report. It holds none of your chats.</source>
-        <translation>已保存的内容是安全的。请重试，或重启 Palazzo。如果问题反复出现，请复制这份日志用于反馈。其中不含你的聊天内容。</translation>
+        <source>What was already saved is safe. Try again, or restart Palazzo. If it keeps happening, copy this log into a report. It holds none of your conversations.</source>
+        <translation>已保存的内容是安全的。请重试，或重启 Palazzo。如果问题反复出现，请复制这份日志用于反馈。其中不含你的对话内容。</translation>
     </message>
     <message>
         <source>Something went wrong</source>
@@ -1726,24 +1753,24 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
 <context>
     <name>EvidenceView</name>
     <message>
-        <source>All passages, oldest first</source>
-        <translation>全部段落，从早到晚</translation>
+        <source>All excerpts, oldest first</source>
+        <translation>全部摘录，从早到晚</translation>
     </message>
     <message>
-        <source>Show all {0} passages</source>
-        <translation>显示全部 {0} 个段落</translation>
+        <source>Show all {0} excerpts</source>
+        <translation>显示全部 {0} 段摘录</translation>
     </message>
     <message>
-        <source>Show the nearest passages</source>
-        <translation>显示最接近的段落</translation>
+        <source>Show the nearest excerpts</source>
+        <translation>显示最接近的摘录</translation>
     </message>
     <message>
         <source>Show fewer</source>
         <translation>收起</translation>
     </message>
     <message>
-        <source>Passages from “{0}”</source>
-        <translation>来自“{0}”的段落</translation>
+        <source>Excerpts from “{0}”</source>
+        <translation>来自“{0}”的摘录</translation>
     </message>
     <message>
         <source>Another version</source>
@@ -1757,8 +1784,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>Obsidian 笔记（Markdown）…</translation>
     </message>
     <message>
-        <source>One data file (JSON Lines)…</source>
-        <translation>单个数据文件（JSON Lines）…</translation>
+        <source>One file for other programs…</source>
+        <translation>供其他程序使用的单个文件…</translation>
     </message>
     <message>
         <source>Exporting</source>
@@ -1781,8 +1808,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>选择笔记的保存位置</translation>
     </message>
     <message>
-        <source>JSON Lines (*.jsonl)</source>
-        <translation>JSON Lines (*.jsonl)</translation>
+        <source>Palazzo exports (*.jsonl)</source>
+        <translation>Palazzo 导出文件 (*.jsonl)</translation>
     </message>
     <message>
         <source>Save the export</source>
@@ -1797,7 +1824,7 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <name>ExportSteps</name>
     <message>
         <source>How to get your export</source>
-        <translation>如何导出聊天记录</translation>
+        <translation>如何导出对话</translation>
     </message>
     <message>
         <source>Download it within 24 hours, and drop it on this window.</source>
@@ -2007,7 +2034,7 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>日期</translation>
     </message>
     <message>
-        <source>Has</source>
+        <source>Contains</source>
         <translation>包含</translation>
     </message>
     <message>
@@ -2043,7 +2070,7 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>{0} 之后</translation>
     </message>
     <message>
-        <source>Has: {0}</source>
+        <source>Contains: {0}</source>
         <translation>包含：{0}</translation>
     </message>
     <message>
@@ -2092,8 +2119,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
 <context>
     <name>FoldWidget</name>
     <message>
-        <source>Earlier wording or answer</source>
-        <translation>较早的措辞或回答</translation>
+        <source>Another version</source>
+        <translation>另一个版本</translation>
     </message>
     <message>
         <source>message</source>
@@ -2121,6 +2148,21 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
 </context>
 <context>
+    <name>FoldingSidebar</name>
+    <message>
+        <source>Wings, which are like folders for conversations</source>
+        <translation>分区，相当于对话的文件夹</translation>
+    </message>
+    <message>
+        <source>Search by meaning: see how it is doing</source>
+        <translation>语义搜索：查看进展</translation>
+    </message>
+    <message>
+        <source>Close the list of wings</source>
+        <translation>关闭分区列表</translation>
+    </message>
+</context>
+<context>
     <name>GlobalShortcut</name>
     <message>
         <source>Other programs need those keys. Hold two of Ctrl, Alt and Shift, and press a letter or Space.</source>
@@ -2140,10 +2182,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Download the file, and drop it on this window.</source>
         <translation>下载文件，再拖到此窗口。</translation>
-    </message>
-    <message>
-        <source>In Google Takeout, choose Deselect all, then tick My Activity. “Gemini” itself has no chats.</source>
-        <translation>在 Google Takeout 中选择“取消全选”，再勾选“我的活动”。“Gemini”这一项本身不含聊天记录。</translation>
     </message>
     <message>
         <source>Under “All activity data included”, keep only Gemini Apps, and create the export.</source>
@@ -2200,6 +2238,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>In Telegram Desktop, open a chat’s menu and choose Export chat history.</source>
         <translation>在 Telegram Desktop 中打开聊天的菜单，选择“Export chat history”（导出聊天记录）。</translation>
+    </message>
+    <message>
+        <source>In Google Takeout, choose Deselect all, then tick My Activity. “Gemini” itself has no conversations.</source>
+        <translation>在 Google Takeout 中选择“取消全选”，再勾选“我的活动”。“Gemini”这一项本身不含对话。</translation>
     </message>
     <message>
         <source>Change the format from HTML to “Machine-readable JSON”.</source>
@@ -2302,7 +2344,7 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
     <message>
         <source>Import your exports again to bring back what is missing.</source>
-        <translation>重新导入聊天记录，即可找回缺失的内容。</translation>
+        <translation>重新导入对话，即可找回缺失的内容。</translation>
     </message>
     <message>
         <source>Look over your wings: whatever lost its place is now in a private one.</source>
@@ -2393,8 +2435,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>{0}  ·  自动找到</translation>
     </message>
     <message>
-        <source>Structure report…</source>
-        <translation>结构报告…</translation>
+        <source>Report on this file…</source>
+        <translation>文件报告…</translation>
     </message>
     <message>
         <source>Undo the import of {0}</source>
@@ -2429,8 +2471,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>它新增的所有内容都会从宫殿中移除，包括你后来移动过的。被它替换的文字会恢复。你的文件不受影响，只要还在，就可以再次导入。</translation>
     </message>
     <message>
-        <source>Palazzo will not bring these chats in again by itself.</source>
-        <translation>Palazzo 不会再自动导入这些聊天。</translation>
+        <source>Palazzo will not bring these conversations in again by itself.</source>
+        <translation>Palazzo 不会再自动导入这些对话。</translation>
     </message>
     <message>
         <source>Undo the import of {0}?</source>
@@ -2627,10 +2669,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>{0:,} / {1:,} 条消息。</translation>
     </message>
     <message>
-        <source>This palace’s model is not on this computer. Choose one in Settings, under Models.</source>
-        <translation>这座宫殿的模型不在本机上。请在“设置”的“模型”中选择一个。</translation>
-    </message>
-    <message>
         <source>Search by meaning</source>
         <translation>语义搜索</translation>
     </message>
@@ -2663,8 +2701,20 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>重试</translation>
     </message>
     <message>
+        <source>You can already search by words.</source>
+        <translation>现在已经可以按字词搜索。</translation>
+    </message>
+    <message>
+        <source>Preparing search by meaning</source>
+        <translation>正在准备语义搜索</translation>
+    </message>
+    <message>
         <source>Search by meaning is off</source>
         <translation>语义搜索未开启</translation>
+    </message>
+    <message>
+        <source>This palace’s search model is not on this computer. Choose one under Settings, Advanced, Search model.</source>
+        <translation>这座宫殿的搜索模型不在本机上。请在“设置”的“高级”中打开“搜索模型”，选择一个。</translation>
     </message>
     <message>
         <source>Use the built-in model</source>
@@ -2675,12 +2725,12 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>接通电源后会继续。</translation>
     </message>
     <message>
-        <source>Indexing is paused</source>
-        <translation>索引已暂停</translation>
-    </message>
-    <message>
         <source>Use the battery</source>
         <translation>使用电池继续</translation>
+    </message>
+    <message>
+        <source>Search by meaning is paused</source>
+        <translation>语义搜索的准备已暂停</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -2697,14 +2747,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Search by keyword already works.</source>
-        <translation>关键词搜索已经可以使用。</translation>
-    </message>
-    <message>
-        <source>Indexing by meaning</source>
-        <translation>正在建立语义索引</translation>
     </message>
     <message>
         <source>About a minute left.</source>
@@ -2745,8 +2787,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>附件</translation>
     </message>
     <message>
-        <source>Context</source>
-        <translation>上下文</translation>
+        <source>Background given to the AI</source>
+        <translation>提供给 AI 的背景</translation>
     </message>
 </context>
 <context>
@@ -2756,8 +2798,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>跟随系统</translation>
     </message>
     <message>
-        <source>The Chinese translation was made by an AI model. Your chats are never translated.</source>
-        <translation>中文翻译由 AI 模型完成。你的聊天内容绝不会被翻译。</translation>
+        <source>The Chinese translation was made by an AI model. Your conversations are never translated.</source>
+        <translation>中文翻译由 AI 模型完成。你的对话内容绝不会被翻译。</translation>
     </message>
     <message>
         <source>Language</source>
@@ -2766,21 +2808,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>An import is running, so the language changes when Palazzo next starts.</source>
         <translation>正在导入，所以语言将在 Palazzo 下次启动时更改。</translation>
-    </message>
-</context>
-<context>
-    <name>LastStepOffer</name>
-    <message>
-        <source>Your AI assistant can search these chats too.</source>
-        <translation>你的 AI 助手也可以搜索这些聊天。</translation>
-    </message>
-    <message>
-        <source>Connect one…</source>
-        <translation>连接助手…</translation>
-    </message>
-    <message>
-        <source>Skip this step</source>
-        <translation>跳过这一步</translation>
     </message>
 </context>
 <context>
@@ -2808,12 +2835,12 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>关闭</translation>
     </message>
     <message>
-        <source>Calls that left this computer</source>
-        <translation>发往本机之外的请求</translation>
+        <source>What has left this computer</source>
+        <translation>已发往本机之外的内容</translation>
     </message>
     <message>
-        <source>The built-in reranker</source>
-        <translation>内置重排器</translation>
+        <source>The built-in model</source>
+        <translation>内置模型</translation>
     </message>
     <message>
         <source>On: {0}</source>
@@ -2828,16 +2855,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>撤回同意</translation>
     </message>
     <message>
-        <source>Use this one</source>
-        <translation>使用这个</translation>
-    </message>
-    <message>
-        <source>Turn on</source>
-        <translation>开启</translation>
-    </message>
-    <message>
-        <source>None.</source>
-        <translation>无。</translation>
+        <source>Nothing.</source>
+        <translation>没有。</translation>
     </message>
 </context>
 <context>
@@ -3009,8 +3028,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>助手的使用也算在内。</translation>
     </message>
     <message>
-        <source>Assistants are told that it is locked. Auto-save and watched folders catch up when you unlock.</source>
-        <translation>助手会得知宫殿已锁定。解锁后，自动保存和监视的文件夹会补上期间的内容。</translation>
+        <source>Assistants are told that it is locked. What is saved or found automatically catches up when you unlock.</source>
+        <translation>助手会得知宫殿已锁定。解锁后，自动保存和自动查找会补上期间的内容。</translation>
     </message>
     <message>
         <source>Locking</source>
@@ -3055,12 +3074,23 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>显示日志</translation>
     </message>
     <message>
+        <source>What Palazzo did and what went wrong. They hold none of your conversations, titles or searches.</source>
+        <translation>记录 Palazzo 做了什么、哪里出了错。不含你的对话、标题或搜索内容。</translation>
+    </message>
+    <message>
         <source>Logs</source>
         <translation>日志</translation>
     </message>
+</context>
+<context>
+    <name>MacIntegration</name>
     <message>
-        <source>What Palazzo did and what went wrong. They hold none of your chats, titles or searches.</source>
-        <translation>记录 Palazzo 做了什么、哪里出了错。不含你的聊天、标题或搜索内容。</translation>
+        <source>Window</source>
+        <translation>窗口</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>最小化</translation>
     </message>
 </context>
 <context>
@@ -3130,20 +3160,60 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>前往</translation>
     </message>
     <message>
-        <source>Import…</source>
-        <translation>导入…</translation>
+        <source>Import an export…</source>
+        <translation>导入对话…</translation>
     </message>
     <message>
-        <source>Close Window</source>
-        <translation>关闭窗口</translation>
+        <source>Write a note…</source>
+        <translation>写笔记…</translation>
+    </message>
+    <message>
+        <source>New wing…</source>
+        <translation>新建分区…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Back up or restore…</source>
+        <translation>备份或恢复…</translation>
+    </message>
+    <message>
+        <source>Lock your palace</source>
+        <translation>锁定宫殿</translation>
+    </message>
+    <message>
+        <source>Set a password…</source>
+        <translation>设置密码…</translation>
     </message>
     <message>
         <source>Settings…</source>
         <translation>设置…</translation>
     </message>
     <message>
+        <source>Close the window</source>
+        <translation>关闭窗口</translation>
+    </message>
+    <message>
         <source>Quit Palazzo</source>
         <translation>退出 Palazzo</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Undo: {0}</source>
+        <translation>撤销：{0}</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Redo: {0}</source>
+        <translation>重做：{0}</translation>
     </message>
     <message>
         <source>Cut</source>
@@ -3158,24 +3228,28 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>粘贴</translation>
     </message>
     <message>
-        <source>Select All</source>
+        <source>Select all</source>
         <translation>全选</translation>
     </message>
     <message>
-        <source>Window</source>
-        <translation>窗口</translation>
+        <source>Help for this page</source>
+        <translation>本页帮助</translation>
     </message>
     <message>
-        <source>Minimise</source>
-        <translation>最小化</translation>
+        <source>All of Help</source>
+        <translation>全部帮助</translation>
+    </message>
+    <message>
+        <source>About Palazzo</source>
+        <translation>关于 Palazzo</translation>
+    </message>
+    <message>
+        <source>One private memory for you and your AI assistants. Free software, under the MIT licence.</source>
+        <translation>你和你的 AI 助手共用的一份私密记忆。自由软件，采用 MIT 许可证。</translation>
     </message>
     <message>
         <source>Help</source>
         <translation>帮助</translation>
-    </message>
-    <message>
-        <source>Palazzo Help</source>
-        <translation>Palazzo 帮助</translation>
     </message>
 </context>
 <context>
@@ -3235,10 +3309,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Choose one of: {known}. For any other, “palazzo connect other” prints what to paste.</source>
         <translation>请从中选择一个：{known}。对于其他助手，“palazzo connect other”会给出要粘贴的内容。</translation>
-    </message>
-    <message>
-        <source>{name} has no hooks, which auto-save and the wake-up need.</source>
-        <translation>{name} 不支持钩子，而自动保存和开场提要都需要它。</translation>
     </message>
     <message>
         <source>Palazzo is not in the settings of {name}.</source>
@@ -3597,6 +3667,14 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>{place}：已抹除内容的记录有一部分无法读取，因此旧的导出文件可能会带回其中一些内容。</translation>
     </message>
     <message>
+        <source>Or run `palazzo doctor --repair`.</source>
+        <translation>或运行 `palazzo doctor --repair`。</translation>
+    </message>
+    <message>
+        <source>Or run `palazzo unlock`.</source>
+        <translation>或运行 `palazzo unlock`。</translation>
+    </message>
+    <message>
         <source>{count:,} conversations</source>
         <translation>{count:,} 个对话</translation>
     </message>
@@ -3611,14 +3689,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>{count:,} document</source>
         <translation>{count:,} 份文档</translation>
-    </message>
-    <message>
-        <source>{count:,} rooms</source>
-        <translation>{count:,} 个房间</translation>
-    </message>
-    <message>
-        <source>{count:,} room</source>
-        <translation>{count:,} 个房间</translation>
     </message>
     <message>
         <source>{count:,} messages</source>
@@ -3645,22 +3715,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>{count:,} 条已抹除的消息</translation>
     </message>
     <message>
-        <source>{count:,} drawers</source>
-        <translation>{count:,} 个抽屉</translation>
-    </message>
-    <message>
-        <source>{count:,} drawer</source>
-        <translation>{count:,} 个抽屉</translation>
-    </message>
-    <message>
-        <source>{count:,} closets</source>
-        <translation>{count:,} 个房间标签</translation>
-    </message>
-    <message>
-        <source>{count:,} closet</source>
-        <translation>{count:,} 个房间标签</translation>
-    </message>
-    <message>
         <source>{count:,} links</source>
         <translation>{count:,} 条关联</translation>
     </message>
@@ -3669,28 +3723,12 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>{count:,} 条关联</translation>
     </message>
     <message>
-        <source>{count:,} vectors</source>
-        <translation>{count:,} 个向量</translation>
-    </message>
-    <message>
-        <source>{count:,} vector</source>
-        <translation>{count:,} 个向量</translation>
-    </message>
-    <message>
         <source>{count:,} facts</source>
         <translation>{count:,} 条事实</translation>
     </message>
     <message>
         <source>{count:,} fact</source>
         <translation>{count:,} 条事实</translation>
-    </message>
-    <message>
-        <source>{count:,} tunnels</source>
-        <translation>{count:,} 条通道</translation>
-    </message>
-    <message>
-        <source>{count:,} tunnel</source>
-        <translation>{count:,} 条通道</translation>
     </message>
     <message>
         <source>This PDF is damaged or cut off.</source>
@@ -3753,16 +3791,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>其中一部分（{name}）无法读取。请用 Word 打开并重新保存，再导入。</translation>
     </message>
     <message>
-        <source>A drawer cannot be empty.</source>
-        <translation>抽屉不能为空。</translation>
-    </message>
-    <message>
         <source>Give the text to keep.</source>
         <translation>请输入要保存的文字。</translation>
-    </message>
-    <message>
-        <source>A drawer that is written here holds at most {limit:,} characters.</source>
-        <translation>在这里写的抽屉最多容纳 {limit:,} 个字符。</translation>
     </message>
     <message>
         <source>Save it in parts, or import it as a file.</source>
@@ -3821,14 +3851,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>请从靠后的消息拆分。</translation>
     </message>
     <message>
-        <source>A merge needs two or more different rooms.</source>
-        <translation>合并需要至少两个不同的房间。</translation>
-    </message>
-    <message>
-        <source>Only some of these rooms are in the archive or the trash.</source>
-        <translation>这些房间只有一部分在归档或回收站中。</translation>
-    </message>
-    <message>
         <source>Bring them back first.</source>
         <translation>请先恢复它们。</translation>
     </message>
@@ -3841,16 +3863,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>请换一个名称，或把两者合并。</translation>
     </message>
     <message>
-        <source>The wing “{name}” still has rooms, perhaps in the archive or the trash.</source>
-        <translation>分区“{name}”中还有房间，可能在归档或回收站中。</translation>
-    </message>
-    <message>
         <source>Merge it into another wing instead.</source>
         <translation>请改为把它合并到另一个分区。</translation>
-    </message>
-    <message>
-        <source>That would let assistants read rooms of a private wing.</source>
-        <translation>那样会让助手读到私密分区的房间。</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
@@ -3867,14 +3881,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Step {step} cannot be undone, because a part of it has since been removed.</source>
         <translation>步骤 {step} 无法撤销，因为其中一部分后来已被移除。</translation>
-    </message>
-    <message>
-        <source>The drawers of step {step} have changed since.</source>
-        <translation>步骤 {step} 的抽屉后来已有更改。</translation>
-    </message>
-    <message>
-        <source>That cannot be undone, because the rooms have been changed since.</source>
-        <translation>无法撤销，因为这些房间此后有过改动。</translation>
     </message>
     <message>
         <source>That cannot be undone, because the wing has been changed since.</source>
@@ -3923,10 +3929,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>An erasure has not finished, so the palace&apos;s files may still hold what you erased.</source>
         <translation>有一次抹除尚未完成，宫殿的文件中可能仍有你抹除的内容。</translation>
-    </message>
-    <message>
-        <source>The vector store at {address} still holds vectors of what you erased. They go when it can be reached.</source>
-        <translation>{address} 上的向量存储仍有你已抹除内容的向量。连接恢复后就会删除它们。</translation>
     </message>
     <message>
         <source>The palace&apos;s file was not rewritten</source>
@@ -3999,14 +4001,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>{count:,} picture or file kept</source>
         <translation>已保存 {count:,} 个图片或文件</translation>
-    </message>
-    <message>
-        <source>{count:,} pictures and files are named in the chats, but are not in the export.</source>
-        <translation>对话中提到的 {count:,} 个图片和文件不在导出文件里。</translation>
-    </message>
-    <message>
-        <source>{count:,} picture or file is named in the chats, but is not in the export.</source>
-        <translation>对话中提到的 {count:,} 个图片或文件不在导出文件里。</translation>
     </message>
     <message>
         <source>{count:,} pictures and files ({megabytes:,} MB) were left out. Import the export again to add them.</source>
@@ -4093,14 +4087,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>{name} 包含 ChatGPT 的云端编程任务，Palazzo 暂时还无法读取。它们已略过，请保留你的导出文件。</translation>
     </message>
     <message>
-        <source>This is Claude&apos;s list of download links, and holds no chats itself. Open it in a text editor, copy the link beside conversations-000.zip into a browser that is signed in to Claude, and import the zip that it downloads.</source>
-        <translation>这是 Claude 的下载链接列表，本身不含聊天。请用文本编辑器打开它，把 conversations-000.zip 旁的链接复制到已登录 Claude 的浏览器中，再导入下载到的 zip 文件。</translation>
-    </message>
-    <message>
-        <source>This Google Takeout holds no Gemini chats. At takeout.google.com, deselect all, tick “My Activity” (not “Gemini”), and under “All activity data included” keep only “Gemini Apps”. If that download is empty too, Gemini Apps Activity is turned off in your Google account.</source>
-        <translation>这份 Google Takeout 中没有 Gemini 聊天。请在 takeout.google.com 取消全选，勾选“我的活动”（不是“Gemini”），并在“已包含所有活动数据”中只保留“Gemini Apps”。如果那样下载的仍是空的，说明你的 Google 账户关闭了 Gemini 应用活动记录。</translation>
-    </message>
-    <message>
         <source>Its header row cannot be read.</source>
         <translation>无法读取它的表头。</translation>
     </message>
@@ -4133,24 +4119,12 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>第 {number:,} 行已损坏或不完整。</translation>
     </message>
     <message>
-        <source>{place} is not a room as Palazzo writes it: {reason}. Correct it, then retry.</source>
-        <translation>{place} 不是 Palazzo 格式的房间：{reason}。请改正后重试。</translation>
-    </message>
-    <message>
         <source>{place} has a fact that was left out: {reason}.</source>
         <translation>{place} 中有一条事实被略过：{reason}。</translation>
     </message>
     <message>
         <source>{place} has a fact that was left out: {reason}</source>
         <translation>{place}中有一条事实已略过：{reason}</translation>
-    </message>
-    <message>
-        <source>{place} has a tunnel that was left out: {reason}.</source>
-        <translation>{place} 中有一条通道被略过：{reason}。</translation>
-    </message>
-    <message>
-        <source>two of its drawers have one origin</source>
-        <translation>其中两个抽屉的来源标识相同</translation>
     </message>
     <message>
         <source>“{text}” is not a time like 2026-03-14T09:30:00Z</source>
@@ -4201,10 +4175,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>这个 MemPalace 中没有抽屉。</translation>
     </message>
     <message>
-        <source>MemPalace kept chats in pieces, mostly without their titles and dates. If you still have the original exports, import them too.</source>
-        <translation>MemPalace 把聊天拆成片段保存，大多没有标题和日期。如果原始的导出文件还在，请一并导入。</translation>
-    </message>
-    <message>
         <source>MemPalace&apos;s pictures and other media were not brought over.</source>
         <translation>MemPalace 的图片和其他媒体没有导入。</translation>
     </message>
@@ -4247,14 +4217,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>{count:,} conversation was already in a wing that is not private. It stays there, with any new messages, and assistants can read it. To hide it, move it to a private wing.</source>
         <translation>{count:,} 个对话已在非私密的分区中。它连同新消息仍留在原处，助手可以读取。要隐藏它，请将其移到私密分区。</translation>
-    </message>
-    <message>
-        <source>{count:,} facts belong to no room, so a private wing does not hide them from assistants.</source>
-        <translation>{count:,} 条事实不属于任何房间，因此私密分区无法对助手隐藏它们。</translation>
-    </message>
-    <message>
-        <source>{count:,} fact belongs to no room, so a private wing does not hide it from assistants.</source>
-        <translation>{count:,} 条事实不属于任何房间，因此私密分区无法对助手隐藏它。</translation>
     </message>
     <message>
         <source>{things} added</source>
@@ -4309,10 +4271,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>{things}已存在。</translation>
     </message>
     <message>
-        <source>{things} left out, for lack of the room or drawer that each belongs to.</source>
-        <translation>略过了 {things}，因为缺少它们所属的房间或抽屉。</translation>
-    </message>
-    <message>
         <source>{things} left out, because you erased what they were drawn from.</source>
         <translation>略过了 {things}，因为你已抹除它们的来源。</translation>
     </message>
@@ -4361,20 +4319,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>它的名称像 zip 文件，实际却不是，可能是下载失败了。</translation>
     </message>
     <message>
-        <source>Palazzo found no chats or documents in it that it can read. Import the zip that your chat service sent you, or the conversations file inside it.</source>
-        <translation>Palazzo 没有在其中找到能读取的聊天或文档。请导入聊天服务发给你的 zip 文件，或其中的 conversations 文件。</translation>
-    </message>
-    <message>
         <source>It is e-mail, which Palazzo does not read. Save the message as PDF or text, then import that.</source>
         <translation>这是电子邮件，Palazzo 不读取。请把邮件另存为 PDF 或文本后再导入。</translation>
-    </message>
-    <message>
-        <source>It is from {product}, whose chats Palazzo cannot read yet. Nothing of it was kept.</source>
-        <translation>它来自 {product}，Palazzo 还不能读取其对话。未保留任何内容。</translation>
-    </message>
-    <message>
-        <source>It seems to hold chats, in a layout that Palazzo does not know. They were not kept.</source>
-        <translation>它似乎包含对话，但 Palazzo 不认识其结构。这些对话未保留。</translation>
     </message>
     <message>
         <source>It looks like a file of keys or passwords, so it was not kept. If it is not, paste its text instead.</source>
@@ -4415,10 +4361,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Allow it in your system&apos;s privacy settings, or check the folder&apos;s permissions.</source>
         <translation>请在系统的隐私设置中允许，或检查文件夹的权限。</translation>
-    </message>
-    <message>
-        <source>Indexing met an unexpected {error}.</source>
-        <translation>建立索引时遇到意外错误 {error}。</translation>
     </message>
     <message>
         <source>A fact&apos;s subject needs 1 to {limit:,} characters.</source>
@@ -4709,20 +4651,12 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>重新开始即可从中断处继续。</translation>
     </message>
     <message>
-        <source>Unlock it in Palazzo’s window, or run `palazzo unlock`.</source>
-        <translation>请在 Palazzo 窗口中解锁，或运行 `palazzo unlock`。</translation>
-    </message>
-    <message>
         <source>The user&apos;s palace is locked, so nothing can be read or saved until they unlock it in Palazzo.</source>
         <translation>用户的宫殿已锁定，在 Palazzo 中解锁之前无法读取或保存任何内容。</translation>
     </message>
     <message>
         <source>This palace has no password.</source>
         <translation>此宫殿没有密码。</translation>
-    </message>
-    <message>
-        <source>Set one in Settings, or run `palazzo encrypt`.</source>
-        <translation>请在“设置”中设置，或运行 `palazzo encrypt`。</translation>
     </message>
     <message>
         <source>This palace is encrypted already.</source>
@@ -4767,14 +4701,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Copy its whole folder again, or restore a backup.</source>
         <translation>请重新复制整个文件夹，或恢复备份。</translation>
-    </message>
-    <message>
-        <source>This computer has no keyring that Palazzo can use.</source>
-        <translation>这台电脑没有 Palazzo 可用的密钥环。</translation>
-    </message>
-    <message>
-        <source>This computer’s keyring does not have the key.</source>
-        <translation>这台电脑的密钥环中没有该密钥。</translation>
     </message>
     <message>
         <source>Type your password instead.</source>
@@ -4969,24 +4895,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>模型“{name}”不在本机上。</translation>
     </message>
     <message>
-        <source>Add it on the Models page.</source>
-        <translation>请在“模型”页面添加它。</translation>
-    </message>
-    <message>
         <source>The model “{name}” could not be loaded ({reason}).</source>
         <translation>无法加载模型“{name}”（{reason}）。</translation>
-    </message>
-    <message>
-        <source>Choose another on the Models page.</source>
-        <translation>请在“模型”页面另选一个。</translation>
-    </message>
-    <message>
-        <source>“{name}” reranks results.</source>
-        <translation>“{name}”是用来重排结果的。</translation>
-    </message>
-    <message>
-        <source>Switch it on from the Reranking page.</source>
-        <translation>请在“重排”页面开启它。</translation>
     </message>
     <message>
         <source>“{name}” came with Palazzo and cannot be removed.</source>
@@ -4999,10 +4909,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Choose another, and let it finish.</source>
         <translation>请另选一个，并等它完成。</translation>
-    </message>
-    <message>
-        <source>Turn reranking off.</source>
-        <translation>请关闭重排。</translation>
     </message>
     <message>
         <source>{folder} could not be removed: {reason}.</source>
@@ -5065,20 +4971,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>搜索</translation>
     </message>
     <message>
-        <source>reranking</source>
-        <translation>重排</translation>
-    </message>
-    <message>
         <source>The {purpose} model is damaged.</source>
         <translation>{purpose}模型已损坏。</translation>
-    </message>
-    <message>
-        <source>Download it again. Search by keyword still works.</source>
-        <translation>请重新下载。关键词搜索仍可使用。</translation>
-    </message>
-    <message>
-        <source>Add it again from its folder. Search by keyword still works.</source>
-        <translation>请从它的文件夹重新添加。关键词搜索仍可使用。</translation>
     </message>
     <message>
         <source>The {purpose} model could not be saved in {folder}: {reason}.</source>
@@ -5089,8 +4983,200 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>请检查磁盘，然后重试。</translation>
     </message>
     <message>
+        <source>Some excerpts are private, so the model was not sent them.</source>
+        <translation>部分摘录是私密的，因此没有发送给模型。</translation>
+    </message>
+    <message>
+        <source>The model was given fewer excerpts, because it cannot read so much at once.</source>
+        <translation>模型一次读不了这么多，所以提供给它的摘录有所减少。</translation>
+    </message>
+    <message>
+        <source>Answered by {recipient}, which was sent the question and {passages} excerpts.</source>
+        <translation>由 {recipient} 回答，已向其发送问题和 {passages} 段摘录。</translation>
+    </message>
+    <message>
+        <source>The answer cites [{number}], and there is no such excerpt.</source>
+        <translation>回答引用了 [{number}]，但并没有这段摘录。</translation>
+    </message>
+    <message>
+        <source>“{words}” is not in the excerpt that the answer takes it from.</source>
+        <translation>回答所引的摘录中并没有“{words}”。</translation>
+    </message>
+    <message>
+        <source>The answer cites no excerpt, so check it against those below.</source>
+        <translation>回答没有引用任何摘录，请对照下方原文核实。</translation>
+    </message>
+    <message>
+        <source>The question and its excerpts are more than “{model}” can read at once.</source>
+        <translation>问题及相关摘录太长，“{model}”一次读不完。</translation>
+    </message>
+    <message>
+        <source>{name} offers no way to save its conversations automatically, or to brief it as they start.</source>
+        <translation>{name} 不支持自动保存对话，也不支持在对话开始时介绍情况。</translation>
+    </message>
+    <message>
+        <source>{count:,} labels</source>
+        <translation>{count:,} 个标签</translation>
+    </message>
+    <message>
+        <source>{count:,} label</source>
+        <translation>{count:,} 个标签</translation>
+    </message>
+    <message>
+        <source>{count:,} records</source>
+        <translation>{count:,} 条记录</translation>
+    </message>
+    <message>
+        <source>{count:,} record</source>
+        <translation>{count:,} 条记录</translation>
+    </message>
+    <message>
+        <source>The text cannot be empty.</source>
+        <translation>文字不能为空。</translation>
+    </message>
+    <message>
+        <source>A note that is written here holds at most {limit:,} characters.</source>
+        <translation>在这里写的笔记最多容纳 {limit:,} 个字符。</translation>
+    </message>
+    <message>
+        <source>A merge needs two or more different conversations.</source>
+        <translation>合并需要至少两个不同的对话。</translation>
+    </message>
+    <message>
+        <source>Only some of these conversations are in the archive or the trash.</source>
+        <translation>这些对话只有一部分在归档或回收站中。</translation>
+    </message>
+    <message>
+        <source>The wing “{name}” still has conversations, perhaps in the archive or the trash.</source>
+        <translation>分区“{name}”中还有对话，可能在归档或回收站中。</translation>
+    </message>
+    <message>
+        <source>That would let assistants read conversations of a private wing.</source>
+        <translation>那样会让助手读到私密分区的对话。</translation>
+    </message>
+    <message>
+        <source>The messages of step {step} have changed since.</source>
+        <translation>步骤 {step} 的消息后来已有更改。</translation>
+    </message>
+    <message>
+        <source>That cannot be undone, because the conversations have been changed since.</source>
+        <translation>无法撤销，因为这些对话此后有过改动。</translation>
+    </message>
+    <message>
+        <source>The server at {address} still holds numbers that stand for what you erased. They go when it can be reached.</source>
+        <translation>{address} 上的服务器仍存有代表你已抹除内容的数字。连接恢复后就会删除它们。</translation>
+    </message>
+    <message>
+        <source>{count:,} pictures and files are named in the conversations, but are not in the export.</source>
+        <translation>对话中提到的 {count:,} 个图片和文件不在导出文件里。</translation>
+    </message>
+    <message>
+        <source>{count:,} picture or file is named in the conversations, but is not in the export.</source>
+        <translation>对话中提到的 {count:,} 个图片或文件不在导出文件里。</translation>
+    </message>
+    <message>
+        <source>This is Claude&apos;s list of download links, and holds no conversations itself. Open it in a text editor, copy the link beside conversations-000.zip into a browser that is signed in to Claude, and import the zip that it downloads.</source>
+        <translation>这是 Claude 的下载链接列表，本身不含对话。请用文本编辑器打开它，把 conversations-000.zip 旁的链接复制到已登录 Claude 的浏览器中，再导入下载到的 zip 文件。</translation>
+    </message>
+    <message>
+        <source>This Google Takeout holds no Gemini conversations. At takeout.google.com, deselect all, tick “My Activity” (not “Gemini”), and under “All activity data included” keep only “Gemini Apps”. If that download is empty too, Gemini Apps Activity is turned off in your Google account.</source>
+        <translation>这份 Google Takeout 中没有 Gemini 对话。请在 takeout.google.com 取消全选，勾选“我的活动”（不是“Gemini”），并在“已包含所有活动数据”中只保留“Gemini Apps”。如果那样下载的仍是空的，说明你的 Google 账户关闭了 Gemini 应用活动记录。</translation>
+    </message>
+    <message>
+        <source>{place} is not a conversation as Palazzo writes it: {reason}. Correct it, then retry.</source>
+        <translation>{place} 不是 Palazzo 格式的对话：{reason}。请改正后重试。</translation>
+    </message>
+    <message>
+        <source>{place} has a link that was left out: {reason}.</source>
+        <translation>{place} 中有一条关联被略过：{reason}。</translation>
+    </message>
+    <message>
+        <source>two of its messages have one origin</source>
+        <translation>其中两条消息的来源标识相同</translation>
+    </message>
+    <message>
+        <source>MemPalace kept conversations in pieces, mostly without their titles and dates. If you still have the original exports, import them too.</source>
+        <translation>MemPalace 把对话拆成片段保存，大多没有标题和日期。如果原始的导出文件还在，请一并导入。</translation>
+    </message>
+    <message>
+        <source>{count:,} facts belong to no conversation, so a private wing does not hide them from assistants.</source>
+        <translation>{count:,} 条事实不属于任何对话，因此私密分区无法对助手隐藏它们。</translation>
+    </message>
+    <message>
+        <source>{count:,} fact belongs to no conversation, so a private wing does not hide it from assistants.</source>
+        <translation>{count:,} 条事实不属于任何对话，因此私密分区无法对助手隐藏它。</translation>
+    </message>
+    <message>
+        <source>{things} left out, for lack of the conversation or message that each belongs to.</source>
+        <translation>略过了 {things}，因为缺少它们所属的对话或消息。</translation>
+    </message>
+    <message>
+        <source>Palazzo found no conversations or documents in it that it can read. Import the zip that your chat service sent you, or the conversations file inside it.</source>
+        <translation>Palazzo 没有在其中找到能读取的对话或文档。请导入对话服务发给你的 zip 文件，或其中的 conversations 文件。</translation>
+    </message>
+    <message>
+        <source>It is from {product}, whose conversations Palazzo cannot read yet. Nothing of it was kept.</source>
+        <translation>它来自 {product}，Palazzo 还不能读取其对话。未保留任何内容。</translation>
+    </message>
+    <message>
+        <source>It seems to hold conversations, in a layout that Palazzo does not know. They were not kept.</source>
+        <translation>它似乎包含对话，但 Palazzo 不认识其结构。这些对话未保留。</translation>
+    </message>
+    <message>
+        <source>Preparing search by meaning met an unexpected {error}.</source>
+        <translation>准备语义搜索时遇到意外错误 {error}。</translation>
+    </message>
+    <message>
         <source>The palace in {folder} is locked.</source>
         <translation>{folder} 中的宫殿已锁定。</translation>
+    </message>
+    <message>
+        <source>Unlock it in Palazzo’s window.</source>
+        <translation>请在 Palazzo 窗口中解锁。</translation>
+    </message>
+    <message>
+        <source>Set one under Settings, Password.</source>
+        <translation>请在“设置”的“密码”中设置。</translation>
+    </message>
+    <message>
+        <source>This computer has no password store that Palazzo can use.</source>
+        <translation>这台电脑没有 Palazzo 可用的密码库。</translation>
+    </message>
+    <message>
+        <source>This computer’s password store does not have the key.</source>
+        <translation>这台电脑的密码库中没有该密钥。</translation>
+    </message>
+    <message>
+        <source>Add it under Settings, Advanced, Search model.</source>
+        <translation>请在“设置”的“高级”中打开“搜索模型”添加它。</translation>
+    </message>
+    <message>
+        <source>Choose another under Settings, Advanced, Search model.</source>
+        <translation>请在“设置”的“高级”中打开“搜索模型”，另选一个。</translation>
+    </message>
+    <message>
+        <source>“{name}” only orders results.</source>
+        <translation>“{name}”只用来排序结果。</translation>
+    </message>
+    <message>
+        <source>Switch it on under Settings, Advanced, Result order.</source>
+        <translation>请在“设置”的“高级”中打开“结果排序”开启它。</translation>
+    </message>
+    <message>
+        <source>Turn it off under Settings, Advanced, Result order.</source>
+        <translation>请在“设置”的“高级”中打开“结果排序”关闭它。</translation>
+    </message>
+    <message>
+        <source>ordering results</source>
+        <translation>排序结果</translation>
+    </message>
+    <message>
+        <source>Download it again. Search by words still works.</source>
+        <translation>请重新下载。按字词搜索仍可使用。</translation>
+    </message>
+    <message>
+        <source>Add it again from its folder. Search by words still works.</source>
+        <translation>请从它的文件夹重新添加。按字词搜索仍可使用。</translation>
     </message>
     <message>
         <source>The {purpose} model needs {needed:,.0f} MB of free space, and there is {free:,.0f}.</source>
@@ -5159,22 +5245,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>{title} now has a different model under the name “{name}”.</source>
         <translation>{title} 中名为“{name}”的模型已换成了另一个。</translation>
-    </message>
-    <message>
-        <source>Add it again on the Models page, and use the new entry.</source>
-        <translation>请在“模型”页面重新添加，并使用新的那一项。</translation>
-    </message>
-    <message>
-        <source>{title} sent no usable vectors.</source>
-        <translation>{title} 没有返回可用的向量。</translation>
-    </message>
-    <message>
-        <source>Choose an embedding model.</source>
-        <translation>请选择嵌入模型。</translation>
-    </message>
-    <message>
-        <source>Check that it runs with its server on, needs no key, and has that embedding model.</source>
-        <translation>请确认它正在运行、已开启服务器、不需要密钥，并且有这个嵌入模型。</translation>
     </message>
     <message>
         <source>The model “{name}” runs only in Palazzo’s full edition.</source>
@@ -5461,10 +5531,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>{names} 及另外 {count:,} 个</translation>
     </message>
     <message>
-        <source>Left out {files} that came with the export and that Palazzo does not read as chats: {names}.</source>
-        <translation>略过了 {files}（随导出文件附带，Palazzo 不把它当作聊天读取）：{names}。</translation>
-    </message>
-    <message>
         <source>Left out {files} that came with the export: {names}. To keep a document too, unpack it and import it by itself.</source>
         <translation>略过了 {files}（随导出文件附带）：{names}。如果也想保存某份文档，请解压后单独导入。</translation>
     </message>
@@ -5513,10 +5579,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>已略过 {files}电子邮件，Palazzo 不读取：{names}。请把邮件另存为 PDF 或文本后再导入。</translation>
     </message>
     <message>
-        <source>Nothing more is saved until it is repaired. Open Palazzo and choose Repair under Settings, Health, or run `palazzo doctor --repair`.</source>
-        <translation>修复之前不会再保存任何内容。请打开 Palazzo，在“设置”的“健康状况”中选择“修复”，或运行 `palazzo doctor --repair`。</translation>
-    </message>
-    <message>
         <source>What was saved before is safe. Free some space, then try again.</source>
         <translation>之前保存的内容是安全的。请腾出一些空间，然后重试。</translation>
     </message>
@@ -5535,14 +5597,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>If this is a real export, split it into smaller files and import those.</source>
         <translation>如果这确实是导出文件，请拆成几个较小的文件再导入。</translation>
-    </message>
-    <message>
-        <source>Search by keyword still works. Check your internet connection, then try again.</source>
-        <translation>关键词搜索仍可使用。请检查网络连接，然后重试。</translation>
-    </message>
-    <message>
-        <source>Search by keyword still works. Try again, or restart Palazzo.</source>
-        <translation>关键词搜索仍可使用。请重试，或重启 Palazzo。</translation>
     </message>
     <message>
         <source>The user can allow it on the Assistants page of Palazzo.</source>
@@ -5637,32 +5691,12 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>宫殿未能复制到 {folder}</translation>
     </message>
     <message>
-        <source>Reranked by {recipient}, which was sent the search and {excerpts} excerpts.</source>
-        <translation>已由 {recipient} 重排，向它发送了搜索内容和 {excerpts} 段摘录。</translation>
-    </message>
-    <message>
-        <source>Not reranked.</source>
-        <translation>未重排。</translation>
-    </message>
-    <message>
         <source>There is no reranker called “{name}”.</source>
         <translation>没有名为“{name}”的重排器。</translation>
     </message>
     <message>
         <source>No model is chosen.</source>
         <translation>尚未选择模型。</translation>
-    </message>
-    <message>
-        <source>Choose one on Palazzo’s Reranking page.</source>
-        <translation>请在 Palazzo 的“重排”页面选择一个。</translation>
-    </message>
-    <message>
-        <source>The built-in reranker is not downloaded.</source>
-        <translation>内置重排器尚未下载。</translation>
-    </message>
-    <message>
-        <source>Get it on Palazzo’s Reranking page.</source>
-        <translation>请在 Palazzo 的“重排”页面获取。</translation>
     </message>
     <message>
         <source>{title} did not reply with an order.</source>
@@ -5679,26 +5713,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>It said: “{detail}”</source>
         <translation>它的回复是：“{detail}”</translation>
-    </message>
-    <message>
-        <source>Some passages are private, so the model was not sent them.</source>
-        <translation>部分段落是私密的，因此没有发送给模型。</translation>
-    </message>
-    <message>
-        <source>Enter it on Palazzo’s Reranking page.</source>
-        <translation>请在 Palazzo 的“重排”页面输入。</translation>
-    </message>
-    <message>
-        <source>Enter a valid key on the Reranking page.</source>
-        <translation>请在“重排”页面输入有效的密钥。</translation>
-    </message>
-    <message>
-        <source>You can agree on Palazzo’s Reranking page.</source>
-        <translation>你可以在 Palazzo 的“重排”页面表示同意。</translation>
-    </message>
-    <message>
-        <source>Download it on the Reranking page.</source>
-        <translation>请在“重排”页面下载它。</translation>
     </message>
     <message>
         <source>A search may have up to {limit:,} characters.</source>
@@ -5729,10 +5743,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>没有名为“{name}”的分区。</translation>
     </message>
     <message>
-        <source>The model in use reads only English. “Many languages”, under Models, also finds chats by meaning in this language.</source>
-        <translation>当前模型只能读懂英文。“模型”中的“多语言”也能按含义查找这种语言的对话。</translation>
-    </message>
-    <message>
         <source>Has {words}</source>
         <translation>包含{words}</translation>
     </message>
@@ -5753,10 +5763,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>意思略有关联</translation>
     </message>
     <message>
-        <source>The message beside it matches</source>
-        <translation>相邻的消息匹配</translation>
-    </message>
-    <message>
         <source>Written around {dates}</source>
         <translation>写于{dates}前后</translation>
     </message>
@@ -5767,10 +5773,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Said by someone you named</source>
         <translation>出自你提到的人</translation>
-    </message>
-    <message>
-        <source>In a chat with someone you named</source>
-        <translation>在与你提到的人的聊天中</translation>
     </message>
     <message>
         <source>In a wing you named</source>
@@ -5813,32 +5815,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>没有询问模型，因为相近的内容都是私密的，不能离开本机。</translation>
     </message>
     <message>
-        <source>The model was given less evidence, to fit its context.</source>
-        <translation>为适应模型的上下文长度，提供给它的段落有所减少。</translation>
-    </message>
-    <message>
-        <source>Answered by {recipient}, which was sent the question and {passages} passages.</source>
-        <translation>由 {recipient} 回答，已向其发送问题和 {passages} 个段落。</translation>
-    </message>
-    <message>
         <source>Stopped.</source>
         <translation>已停止。</translation>
-    </message>
-    <message>
-        <source>The answer cites [{number}], and there is no such passage.</source>
-        <translation>回答引用了 [{number}]，但并没有这个段落。</translation>
-    </message>
-    <message>
-        <source>“{words}” is not in the passage that the answer takes it from.</source>
-        <translation>回答所引的段落中并没有“{words}”。</translation>
-    </message>
-    <message>
-        <source>The answer cites no passage, so check it against the evidence.</source>
-        <translation>回答没有引用任何段落，请对照原文核实。</translation>
-    </message>
-    <message>
-        <source>The question and its evidence do not fit the context of “{model}”.</source>
-        <translation>问题及相关段落超出了“{model}”的上下文长度。</translation>
     </message>
     <message>
         <source>Shorten the question, or choose another model.</source>
@@ -5877,12 +5855,76 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>“{chat}”中的日期已按你的选择以{order}读取。</translation>
     </message>
     <message>
-        <source>Evidence may take from {fewest:,} to {most:,} tokens.</source>
-        <translation>段落总量须在 {fewest:,} 到 {most:,} 个词元之间。</translation>
+        <source>Add it again under Settings, Advanced, Search model, and use the new entry.</source>
+        <translation>请在“设置”的“高级”中打开“搜索模型”重新添加，并使用新的那一项。</translation>
     </message>
     <message>
-        <source>The question or reply of a match</source>
-        <translation>匹配内容的提问或回复</translation>
+        <source>{title} sent nothing that search can use.</source>
+        <translation>{title} 没有返回搜索可用的内容。</translation>
+    </message>
+    <message>
+        <source>Choose a model that is made for search.</source>
+        <translation>请选择专用于搜索的模型。</translation>
+    </message>
+    <message>
+        <source>Check that it runs with its server on, needs no key, and has that search model.</source>
+        <translation>请确认它正在运行、已开启服务器、不需要密钥，并且有这个搜索模型。</translation>
+    </message>
+    <message>
+        <source>Left out {files} that came with the export and that Palazzo does not read as conversations: {names}.</source>
+        <translation>略过了 {files}（随导出文件附带，Palazzo 不把它当作对话读取）：{names}。</translation>
+    </message>
+    <message>
+        <source>Nothing more is saved until it is repaired. Open Palazzo and choose Repair under Settings, Health.</source>
+        <translation>修复之前不会再保存任何内容。请打开 Palazzo，在“设置”的“健康状况”中选择“修复”。</translation>
+    </message>
+    <message>
+        <source>Search by words still works. Check your internet connection, then try again.</source>
+        <translation>按字词搜索仍可使用。请检查网络连接，然后重试。</translation>
+    </message>
+    <message>
+        <source>Search by words still works. Try again, or restart Palazzo.</source>
+        <translation>按字词搜索仍可使用。请重试，或重启 Palazzo。</translation>
+    </message>
+    <message>
+        <source>Ordered by {recipient}, which was sent the search and {excerpts} excerpts.</source>
+        <translation>已由 {recipient} 排序，向它发送了搜索内容和 {excerpts} 段摘录。</translation>
+    </message>
+    <message>
+        <source>The results are in their usual order.</source>
+        <translation>结果保持原有顺序。</translation>
+    </message>
+    <message>
+        <source>Choose one in Palazzo’s Settings, under Advanced, Result order.</source>
+        <translation>请在 Palazzo“设置”的“高级”中打开“结果排序”，选择一个。</translation>
+    </message>
+    <message>
+        <source>The built-in model for result order is not downloaded.</source>
+        <translation>内置排序模型尚未下载。</translation>
+    </message>
+    <message>
+        <source>Get it in Palazzo’s Settings, under Advanced, Result order.</source>
+        <translation>请在 Palazzo“设置”的“高级”中打开“结果排序”获取。</translation>
+    </message>
+    <message>
+        <source>Enter it in Palazzo’s Settings, under Advanced, Result order.</source>
+        <translation>请在 Palazzo“设置”的“高级”中打开“结果排序”输入。</translation>
+    </message>
+    <message>
+        <source>Enter a valid key in Palazzo’s Settings, under Advanced, Result order.</source>
+        <translation>请在 Palazzo“设置”的“高级”中打开“结果排序”，输入有效的密钥。</translation>
+    </message>
+    <message>
+        <source>You can agree in Palazzo’s Settings, under Advanced, Result order.</source>
+        <translation>你可以在 Palazzo“设置”的“高级”中打开“结果排序”表示同意。</translation>
+    </message>
+    <message>
+        <source>Download it in Palazzo’s Settings, under Advanced, Result order.</source>
+        <translation>请在 Palazzo“设置”的“高级”中打开“结果排序”下载它。</translation>
+    </message>
+    <message>
+        <source>Evidence may take from {fewest:,} to {most:,} tokens.</source>
+        <translation>段落总量须在 {fewest:,} 到 {most:,} 个词元之间。</translation>
     </message>
     <message>
         <source>Palazzo&apos;s background service met an unexpected {error}.</source>
@@ -5891,14 +5933,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>It is being downloaded again.</source>
         <translation>正在重新下载。</translation>
-    </message>
-    <message>
-        <source>Download it again on the Models page.</source>
-        <translation>请在“模型”页面重新下载。</translation>
-    </message>
-    <message>
-        <source>The keyring would not remove the key.</source>
-        <translation>系统密钥库未能移除密钥。</translation>
     </message>
     <message>
         <source>Unlock it, then try again.</source>
@@ -6021,10 +6055,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>分区“{name}”不存在。</translation>
     </message>
     <message>
-        <source>There is no room “{name}”.</source>
-        <translation>房间“{name}”不存在。</translation>
-    </message>
-    <message>
         <source>There is no drawer “{name}”.</source>
         <translation>抽屉“{name}”不存在。</translation>
     </message>
@@ -6047,10 +6077,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>A wing needs a name of 1 to {most} characters.</source>
         <translation>分区的名称需要 1 到 {most} 个字符。</translation>
-    </message>
-    <message>
-        <source>A room needs a name of 1 to {most} characters.</source>
-        <translation>房间的名称需要 1 到 {most} 个字符。</translation>
     </message>
     <message>
         <source>A note needs a name of 1 to {most} characters.</source>
@@ -6119,10 +6145,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Updated its memory</source>
         <translation>更新了记忆</translation>
-    </message>
-    <message>
-        <source>Looked at earlier chats</source>
-        <translation>查看了以前的对话</translation>
     </message>
     <message>
         <source>Worked on a document</source>
@@ -6197,20 +6219,12 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>{title}（之后有一处修改无法应用）</translation>
     </message>
     <message>
-        <source>Earlier wording or answer</source>
-        <translation>较早的措辞或回答</translation>
-    </message>
-    <message>
         <source>Sources</source>
         <translation>来源</translation>
     </message>
     <message>
         <source>This copy of Palazzo was installed without its “{extra}” extra.</source>
         <translation>这份 Palazzo 安装时没有带“{extra}”组件。</translation>
-    </message>
-    <message>
-        <source>Choose another store, or add the extra as the manual&apos;s page on vector stores says.</source>
-        <translation>请选择其他存储方式，或按手册中向量存储一页的说明添加该组件。</translation>
     </message>
     <message>
         <source>That address cannot be used.</source>
@@ -6231,10 +6245,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Nothing is sent to a server until you agree to its address.</source>
         <translation>你同意服务器的地址之前，不会向它发送任何内容。</translation>
-    </message>
-    <message>
-        <source>Choose it in Settings.</source>
-        <translation>请在设置中选择它。</translation>
     </message>
     <message>
         <source>ChromaDB failed ({error}).</source>
@@ -6291,6 +6301,54 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Check the address.</source>
         <translation>请检查地址。</translation>
+    </message>
+    <message>
+        <source>The search model in use reads only English. “Many languages” also finds conversations by meaning in this language.</source>
+        <translation>当前的搜索模型只能读懂英文。“多语言”也能按含义查找这种语言的对话。</translation>
+    </message>
+    <message>
+        <source>Your words are in the message before or after</source>
+        <translation>你搜索的字词在前一条或后一条消息中</translation>
+    </message>
+    <message>
+        <source>The question or reply that goes with a match</source>
+        <translation>与匹配内容对应的提问或回复</translation>
+    </message>
+    <message>
+        <source>In a conversation with someone you named</source>
+        <translation>在与你提到的人的对话中</translation>
+    </message>
+    <message>
+        <source>Download it again under Settings, Advanced, Search model.</source>
+        <translation>请在“设置”的“高级”中打开“搜索模型”，重新下载。</translation>
+    </message>
+    <message>
+        <source>The password store would not remove the key.</source>
+        <translation>密码库未能移除密钥。</translation>
+    </message>
+    <message>
+        <source>There is no conversation “{name}”.</source>
+        <translation>对话“{name}”不存在。</translation>
+    </message>
+    <message>
+        <source>A conversation needs a name of 1 to {most} characters.</source>
+        <translation>对话的名称需要 1 到 {most} 个字符。</translation>
+    </message>
+    <message>
+        <source>Looked at earlier conversations</source>
+        <translation>查看了以前的对话</translation>
+    </message>
+    <message>
+        <source>Another version</source>
+        <translation>另一个版本</translation>
+    </message>
+    <message>
+        <source>Choose another place, or install Palazzo with that extra.</source>
+        <translation>请选择其他位置，或在安装 Palazzo 时加上该组件。</translation>
+    </message>
+    <message>
+        <source>Choose it under Settings, Advanced.</source>
+        <translation>请在“设置”的“高级”中选择它。</translation>
     </message>
     <message>
         <source>This database lacks the pgvector extension.</source>
@@ -6371,16 +6429,28 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>英文，快速</translation>
     </message>
     <message>
-        <source>Small and quick. The best start for chats in English.</source>
-        <translation>小巧快速。聊天以英文为主时的首选。</translation>
+        <source>Small and quick. The best start for conversations in English.</source>
+        <translation>小巧快速。对话以英文为主时的首选。</translation>
+    </message>
+    <message>
+        <source>About 50 languages. A question in one also finds conversations in another.</source>
+        <translation>支持约 50 种语言。用一种语言提问，也能找到其他语言的对话。</translation>
+    </message>
+    <message>
+        <source>Built-in model for result order</source>
+        <translation>内置排序模型</translation>
+    </message>
+    <message>
+        <source>Puts the best results of English searches in a better order. Turn it on under Advanced, Result order.</source>
+        <translation>为英文搜索的最佳结果排出更好的顺序。可在“高级”的“结果排序”中开启。</translation>
+    </message>
+    <message>
+        <source>Reads about {0:,.0f} paragraphs a minute on this computer</source>
+        <translation>在本机上每分钟约读 {0:,.0f} 个段落</translation>
     </message>
     <message>
         <source>Many languages</source>
         <translation>多语言</translation>
-    </message>
-    <message>
-        <source>About 50 languages. A question in one also finds chats in another.</source>
-        <translation>支持约 50 种语言。用一种语言提问，也能找到其他语言的聊天。</translation>
     </message>
     <message>
         <source>Many languages, newer</source>
@@ -6397,14 +6467,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Over 100 languages, and slower. Palazzo has not been tested with it.</source>
         <translation>支持 100 多种语言，速度较慢。Palazzo 尚未用它测试过。</translation>
-    </message>
-    <message>
-        <source>Built-in reranker</source>
-        <translation>内置重排器</translation>
-    </message>
-    <message>
-        <source>Puts the best results of English searches in a better order. Turn it on under Reranking.</source>
-        <translation>为英文搜索的最佳结果排出更好的顺序。可在“重排”中开启。</translation>
     </message>
     <message>
         <source>{0} runs it, and must be open for search by meaning.</source>
@@ -6445,10 +6507,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Measuring its speed…</source>
         <translation>正在测量速度…</translation>
-    </message>
-    <message>
-        <source>{0:,.0f} passages a second on this computer</source>
-        <translation>在本机上每秒处理 {0:,.0f} 个段落</translation>
     </message>
     <message>
         <source>Its speed is measured once it is here</source>
@@ -6506,11 +6564,11 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
     <message>
         <source>Mostly not in English?</source>
-        <translation>聊天大多不是英文？</translation>
+        <translation>对话大多不是英文？</translation>
     </message>
     <message>
-        <source>A model for many languages will understand your chats better. It is {0:,.0f} MB.</source>
-        <translation>多语言模型能更好地理解你的聊天，大小为 {0:,.0f} MB。</translation>
+        <source>A model for many languages will understand your conversations better. It is {0:,.0f} MB.</source>
+        <translation>多语言模型能更好地理解你的对话，大小为 {0:,.0f} MB。</translation>
     </message>
 </context>
 <context>
@@ -6520,24 +6578,24 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>有了模型，无论你怎么措辞，搜索都能找到你想要的内容。每个模型都在本机运行。切换后，新模型会在后台读取你的宫殿，读完之前仍使用旧模型。</translation>
     </message>
     <message>
-        <source>Models</source>
-        <translation>模型</translation>
-    </message>
-    <message>
         <source>Add another model</source>
         <translation>添加其他模型</translation>
-    </message>
-    <message>
-        <source>For reranking</source>
-        <translation>用于重排</translation>
     </message>
     <message>
         <source>Where models are downloaded from</source>
         <translation>模型的下载来源</translation>
     </message>
     <message>
-        <source>Your chats stay as they are. Any other palace that uses this model will ask for it again.</source>
-        <translation>你的聊天记录保持不变。其他使用此模型的宫殿会要求重新获取它。</translation>
+        <source>Search model</source>
+        <translation>搜索模型</translation>
+    </message>
+    <message>
+        <source>For the order of results</source>
+        <translation>用于结果排序</translation>
+    </message>
+    <message>
+        <source>Your conversations stay as they are. Any other palace that uses this model will ask for it again.</source>
+        <translation>你的对话保持不变。其他使用此模型的宫殿会要求重新获取它。</translation>
     </message>
     <message>
         <source>Remove “{0}”?</source>
@@ -6628,6 +6686,13 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
 </context>
 <context>
+    <name>Offer</name>
+    <message>
+        <source>No, thanks</source>
+        <translation>不用了</translation>
+    </message>
+</context>
+<context>
     <name>OfferSection</name>
     <message>
         <source>Set a password…</source>
@@ -6664,6 +6729,25 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Encrypting your palace, and checking every message…</source>
         <translation>正在加密宫殿并核对每条消息…</translation>
+    </message>
+</context>
+<context>
+    <name>Offers</name>
+    <message>
+        <source>Palazzo can sort your conversations into wings, like folders: Cooking, Travel, Work…</source>
+        <translation>Palazzo 可以把你的对话归入分区，就像放进文件夹：烹饪、旅行、工作…</translation>
+    </message>
+    <message>
+        <source>Sort by topic…</source>
+        <translation>按主题分类…</translation>
+    </message>
+    <message>
+        <source>Your AI assistant can search these conversations too.</source>
+        <translation>你的 AI 助手也可以搜索这些对话。</translation>
+    </message>
+    <message>
+        <source>Connect one…</source>
+        <translation>连接助手…</translation>
     </message>
 </context>
 <context>
@@ -6804,16 +6888,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>密码</translation>
     </message>
     <message>
-        <source>Models</source>
-        <translation>模型</translation>
-    </message>
-    <message>
         <source>Answers</source>
         <translation>回答</translation>
-    </message>
-    <message>
-        <source>Reranking</source>
-        <translation>重排</translation>
     </message>
     <message>
         <source>Backups</source>
@@ -6822,6 +6898,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Health</source>
         <translation>健康状况</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>高级</translation>
     </message>
     <message>
         <source>Help</source>
@@ -7034,7 +7114,7 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
     <message>
         <source>Assistants note facts as you talk, such as who works where and since when. So can you.</source>
-        <translation>助手会在聊天时记下事实，例如谁从何时起在哪里工作。你也可以自己记。</translation>
+        <translation>助手会在对话时记下事实，例如谁从何时起在哪里工作。你也可以自己记。</translation>
     </message>
     <message>
         <source>No facts yet</source>
@@ -7276,25 +7356,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
 </context>
 <context>
-    <name>PrivateButton</name>
-    <message>
-        <source>Private</source>
-        <translation>私密</translation>
-    </message>
-    <message>
-        <source>Make private</source>
-        <translation>设为私密</translation>
-    </message>
-    <message>
-        <source>Assistants cannot read it.</source>
-        <translation>助手无法读取。</translation>
-    </message>
-    <message>
-        <source>Assistants can see it</source>
-        <translation>助手可见</translation>
-    </message>
-</context>
-<context>
     <name>PrivateSwitch</name>
     <message>
         <source>Keep this wing private</source>
@@ -7352,8 +7413,12 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>你的宫殿还是空的</translation>
     </message>
     <message>
-        <source>Open Palazzo and import your chats first.</source>
-        <translation>请先打开 Palazzo，导入你的聊天记录。</translation>
+        <source>Open Palazzo and import your conversations first.</source>
+        <translation>请先打开 Palazzo，导入你的对话。</translation>
+    </message>
+    <message>
+        <source>Copied your question and {0} excerpts. Paste them into any AI.</source>
+        <translation>已复制你的问题和 {0} 段摘录，可粘贴给任意 AI。</translation>
     </message>
     <message>
         <source>Nothing matches</source>
@@ -7366,10 +7431,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>The search did not work</source>
         <translation>搜索未能完成</translation>
-    </message>
-    <message>
-        <source>Copied your question and {0} passages. Paste them into any AI.</source>
-        <translation>已复制你的问题和 {0} 个段落，可粘贴给任意 AI。</translation>
     </message>
     <message>
         <source>Private ones were left out.</source>
@@ -7486,7 +7547,7 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
     <message>
         <source>Go back to restore a backup, or start again and import your exports. The damaged file is kept.</source>
-        <translation>可以返回并恢复备份，也可以从头开始，重新导入聊天记录。损坏的文件会保留。</translation>
+        <translation>可以返回并恢复备份，也可以从头开始，重新导入对话。损坏的文件会保留。</translation>
     </message>
     <message>
         <source>Start an empty palace</source>
@@ -7659,8 +7720,8 @@ Made on {1} for the palace in {2}
 <context>
     <name>ReportDialog</name>
     <message>
-        <source>Structure report</source>
-        <translation>结构报告</translation>
+        <source>Report on this file</source>
+        <translation>文件报告</translation>
     </message>
     <message>
         <source>Looking inside…</source>
@@ -7686,20 +7747,20 @@ Made on {1} for the palace in {2}
 <context>
     <name>RerankingPage</name>
     <message>
-        <source>A second model can read the {0} best results of a search and put them in a better order. It never changes what they say. The command line and your assistants follow the same choice.</source>
-        <translation>可以让第二个模型阅读搜索的前 {0} 条结果，排出更好的顺序。它绝不改动结果的内容。命令行和你的助手也使用同一设置。</translation>
+        <source>Result order</source>
+        <translation>结果排序</translation>
     </message>
     <message>
-        <source>Reranking</source>
-        <translation>重排</translation>
+        <source>A second model can read the {0} best results of a search and put them in a better order. It never changes what they say. Your assistants’ searches follow the same choice.</source>
+        <translation>可以让第二个模型阅读搜索的前 {0} 条结果，排出更好的顺序。它绝不改动结果的内容。你的助手搜索时也使用同一设置。</translation>
     </message>
     <message>
-        <source>Reranker</source>
-        <translation>重排器</translation>
+        <source>Ordered by</source>
+        <translation>排序模型</translation>
     </message>
     <message>
-        <source>Reranking sends nothing from this computer.</source>
-        <translation>重排不会从本机发出任何内容。</translation>
+        <source>Searching sends nothing from this computer.</source>
+        <translation>搜索不会从本机发出任何内容。</translation>
     </message>
     <message>
         <source>Searches and excerpts are sent to {0}. Private wings are not.</source>
@@ -7718,8 +7779,8 @@ Made on {1} for the palace in {2}
         <translation>把你的搜索发送给 {0}？</translation>
     </message>
     <message>
-        <source>For each search, from this window, the command line or an assistant: the words that were searched for, and up to {0} excerpts of your chats, each a paragraph or so with its speaker and date. For example:</source>
-        <translation>每次搜索（无论来自此窗口、命令行还是助手）都会发送：搜索的文字，以及最多 {0} 段聊天摘录，每段约一个自然段，附带发言人和日期。例如：</translation>
+        <source>For each search, by you or by an assistant: the words that were searched for, and up to {0} excerpts of your conversations, each a paragraph or so with its speaker and date. For example:</source>
+        <translation>每次搜索（无论来自你还是助手）都会发送：搜索的文字，以及最多 {0} 段对话摘录，每段约一个自然段，附带发言人和日期。例如：</translation>
     </message>
     <message>
         <source>Anything in a private wing, and the titles of your wings and conversations.</source>
@@ -7765,16 +7826,16 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
         <translation>选择备份</translation>
     </message>
     <message>
-        <source>Reranking by a language model is off until you choose it again in Settings.</source>
-        <translation>语言模型重排已关闭，需要在设置中重新选择。</translation>
+        <source>Ordering results with a language model is off until you choose it again in Settings.</source>
+        <translation>用语言模型排序结果已关闭，需要在设置中重新选择。</translation>
+    </message>
+    <message>
+        <source>Your search server is not used until you choose it again in Settings.</source>
+        <translation>你的搜索服务器已停用，需要在设置中重新选择。</translation>
     </message>
     <message>
         <source>Answers by a language model are off until you choose one again in Settings.</source>
         <translation>语言模型回答已关闭，需在设置中重新选择模型。</translation>
-    </message>
-    <message>
-        <source>Your vector server is not used until you choose it again in Settings.</source>
-        <translation>你的向量服务器已停用，需要在设置中重新选择。</translation>
     </message>
     <message>
         <source>No folder is watched until you switch that on again on the Import page.</source>
@@ -7842,8 +7903,8 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
         <translation>出现 {0} 次</translation>
     </message>
     <message>
-        <source>Other branch</source>
-        <translation>其他分支</translation>
+        <source>Another version</source>
+        <translation>另一个版本</translation>
     </message>
     <message>
         <source>Recent conversations</source>
@@ -8026,6 +8087,41 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     </message>
 </context>
 <context>
+    <name>RoomButtons</name>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Let assistants read it</source>
+        <translation>允许助手读取</translation>
+    </message>
+    <message>
+        <source>Make private</source>
+        <translation>设为私密</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>取消置顶</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>置顶</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Trash</source>
+        <translation>回收站</translation>
+    </message>
+</context>
+<context>
     <name>RoomMenu</name>
     <message>
         <source>Restore</source>
@@ -8179,8 +8275,8 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
         <translation>复制给任意 AI…</translation>
     </message>
     <message>
-        <source>Reranking…</source>
-        <translation>正在重排…</translation>
+        <source>Improving the order…</source>
+        <translation>正在优化顺序…</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -8215,8 +8311,8 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
         <translation>处提及</translation>
     </message>
     <message>
-        <source>Try  “exact words”   -word   from:You   after:2025</source>
-        <translation>试试  “完整原话”   -排除的词   from:You   after:2025</translation>
+        <source>Describe what you remember, such as “that lentil soup from last winter”.</source>
+        <translation>说说你记得的内容，比如“去年冬天那道扁豆汤”。</translation>
     </message>
     <message>
         <source>The search did not work</source>
@@ -8224,10 +8320,37 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     </message>
 </context>
 <context>
+    <name>SearchSection</name>
+    <message>
+        <source>Search model…</source>
+        <translation>搜索模型…</translation>
+    </message>
+    <message>
+        <source>Result order…</source>
+        <translation>结果排序…</translation>
+    </message>
+    <message>
+        <source>Prepare large imports on battery too</source>
+        <translation>使用电池时也为大量导入做准备</translation>
+    </message>
+    <message>
+        <source>Off, search by meaning waits until the computer is plugged in.</source>
+        <translation>关闭后，语义搜索会等到电脑接通电源再准备。</translation>
+    </message>
+    <message>
+        <source>Choose a model that reads more languages, or have a second one improve the order of results.</source>
+        <translation>选择能读懂更多语言的模型，或让第二个模型优化结果的顺序。</translation>
+    </message>
+    <message>
+        <source>Search by meaning</source>
+        <translation>语义搜索</translation>
+    </message>
+</context>
+<context>
     <name>SendingBadge</name>
     <message>
-        <source>Searches are sent to {0} for reranking</source>
-        <translation>搜索内容会发送给 {0} 进行重排</translation>
+        <source>Searches are sent to {0} to order the results</source>
+        <translation>搜索内容会发送给 {0} 来排序结果</translation>
     </message>
 </context>
 <context>
@@ -8319,11 +8442,11 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     </message>
     <message>
         <source>Add a note, a wing or an export</source>
-        <translation>添加笔记、分区或聊天记录</translation>
+        <translation>添加笔记、分区或对话</translation>
     </message>
     <message>
-        <source>Lock your palace</source>
-        <translation>锁定宫殿</translation>
+        <source>Like folders for conversations</source>
+        <translation>相当于对话的文件夹</translation>
     </message>
     <message>
         <source>Wings</source>
@@ -8433,6 +8556,25 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     <message>
         <source>Message copied</source>
         <translation>已复制消息</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Help for this page</source>
+        <translation>本页帮助</translation>
     </message>
 </context>
 <context>
@@ -8752,7 +8894,7 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
         <translation>设置</translation>
     </message>
     <message>
-        <source>Start at login</source>
+        <source>Start when I log in</source>
         <translation>登录时启动</translation>
     </message>
     <message>
@@ -8804,24 +8946,28 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
         <translation>已是最新：{0}</translation>
     </message>
     <message>
-        <source>{0}, found by keyword</source>
-        <translation>{0}，可按关键词搜索</translation>
+        <source>{0}, found by words only</source>
+        <translation>{0}，目前只能按字词搜索</translation>
+    </message>
+    <message>
+        <source>Preparing search: {1:,} of {0}</source>
+        <translation>正在准备搜索：{1:,} / {0}</translation>
+    </message>
+    <message>
+        <source>Resume preparing search</source>
+        <translation>继续准备搜索</translation>
+    </message>
+    <message>
+        <source>Pause preparing search</source>
+        <translation>暂停准备搜索</translation>
     </message>
     <message>
         <source>Paused: {1:,} of {0}</source>
         <translation>已暂停：{1:,} / {0}</translation>
     </message>
     <message>
-        <source>Indexing: {1:,} of {0}</source>
-        <translation>正在建立索引：{1:,} / {0}</translation>
-    </message>
-    <message>
         <source>Use the built-in model</source>
         <translation>使用内置模型</translation>
-    </message>
-    <message>
-        <source>Resume indexing</source>
-        <translation>继续建立索引</translation>
     </message>
     <message>
         <source>Retry search by meaning</source>
@@ -8831,40 +8977,32 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
         <source>Download search by meaning ({0} MB)</source>
         <translation>下载语义搜索模型（{0} MB）</translation>
     </message>
-    <message>
-        <source>Pause indexing</source>
-        <translation>暂停建立索引</translation>
-    </message>
 </context>
 <context>
     <name>TraySection</name>
     <message>
-        <source>Start in the tray when I log in</source>
-        <translation>登录时在托盘中启动</translation>
+        <source>Start Palazzo when I log in, with its window closed</source>
+        <translation>登录时启动 Palazzo，但不打开窗口</translation>
     </message>
     <message>
         <source>Keep running when I close the window</source>
         <translation>关闭窗口后继续运行</translation>
     </message>
     <message>
-        <source>Notify me when auto-save has saved a chat</source>
-        <translation>自动保存聊天后通知我</translation>
+        <source>Notify me when an assistant’s conversation is saved</source>
+        <translation>保存了助手的对话时通知我</translation>
     </message>
     <message>
-        <source>Index large imports on battery too</source>
-        <translation>使用电池时也为大批导入建立索引</translation>
+        <source>In the background</source>
+        <translation>后台运行</translation>
     </message>
     <message>
-        <source>Tray and start-up</source>
-        <translation>托盘与启动</translation>
+        <source>This desktop shows no icons near the clock, so Palazzo starts with its window, and closing it quits.</source>
+        <translation>此桌面不在时钟旁显示图标，所以 Palazzo 启动时会打开窗口，关闭窗口即退出。</translation>
     </message>
     <message>
         <source>Palazzo’s icon, near the clock, keeps quick search at hand while the window is closed.</source>
         <translation>窗口关闭后，时钟附近的 Palazzo 图标让你随时快速搜索。</translation>
-    </message>
-    <message>
-        <source>This desktop has no tray, so Palazzo starts with its window, and closing it quits.</source>
-        <translation>此桌面没有托盘，所以 Palazzo 启动时会打开窗口，关闭窗口即退出。</translation>
     </message>
 </context>
 <context>
@@ -8894,16 +9032,16 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
         <translation>由 {0} 撰写，可能有误。点击编号可查看原话。</translation>
     </message>
     <message>
-        <source>The passages that it cites, oldest first</source>
-        <translation>所引用的段落，从早到晚</translation>
+        <source>The excerpts that it cites, oldest first</source>
+        <translation>所引用的摘录，从早到晚</translation>
     </message>
     <message>
-        <source>The closest passages, oldest first</source>
-        <translation>最相近的段落，从早到晚</translation>
+        <source>The closest excerpts, oldest first</source>
+        <translation>最相近的摘录，从早到晚</translation>
     </message>
     <message>
-        <source>{0} is reading {1} passages…</source>
-        <translation>{0} 正在阅读 {1} 个段落…</translation>
+        <source>{0} is reading {1} excerpts…</source>
+        <translation>{0} 正在阅读 {1} 段摘录…</translation>
     </message>
     <message>
         <source>Copied the answer</source>
@@ -8927,6 +9065,10 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
     <message>
         <source>Undone: {0}</source>
         <translation>已撤销：{0}</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo</source>
+        <translation>没有可重做的操作</translation>
     </message>
 </context>
 <context>
@@ -8977,12 +9119,12 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
 <context>
     <name>VectorConsent</name>
     <message>
-        <source>A list of numbers (a vector) for each passage of your chats, now and as you add more, and one for each search. It is not text, but a program can work out much of a passage’s meaning from it. For example:</source>
-        <translation>你现有和以后添加的每个聊天段落各对应一串数字（向量），每次搜索也有一串。它不是文字，但程序可以从中推断出段落的大部分意思。例如：</translation>
+        <source>A list of numbers for each paragraph of your conversations, now and as you add more, and one for each search. It is not text, but a program can work out much of a paragraph’s meaning from it. For example:</source>
+        <translation>你现有和以后添加的对话，每个段落各对应一串数字，每次搜索也有一串。它不是文字，但程序可以从中推断出段落的大部分意思。例如：</translation>
     </message>
     <message>
-        <source>Send your search index to this server?</source>
-        <translation>把你的搜索索引发送到这台服务器？</translation>
+        <source>Send your search data to this server?</source>
+        <translation>把你的搜索数据发送到这台服务器？</translation>
     </message>
     <message>
         <source>Your words, titles, names and dates, and anything in a private wing.</source>
@@ -8992,12 +9134,12 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
 <context>
     <name>VectorServerBadge</name>
     <message>
-        <source>Index server is not working</source>
-        <translation>索引服务器无法使用</translation>
+        <source>The search server is not working</source>
+        <translation>搜索服务器无法使用</translation>
     </message>
     <message>
-        <source>Index is sent to a server</source>
-        <translation>索引会发送到服务器</translation>
+        <source>Search data is sent to a server</source>
+        <translation>搜索数据会发送到服务器</translation>
     </message>
 </context>
 <context>
@@ -9005,10 +9147,6 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
     <message>
         <source>On this computer, built in</source>
         <translation>本机，内置</translation>
-    </message>
-    <message>
-        <source>On this computer, exact</source>
-        <translation>本机，精确</translation>
     </message>
     <message>
         <source>A Chroma server</source>
@@ -9023,8 +9161,12 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
         <translation>带 pgvector 的 PostgreSQL</translation>
     </message>
     <message>
-        <source>Where the search index is kept</source>
-        <translation>搜索索引的存放位置</translation>
+        <source>On this computer, compact</source>
+        <translation>本机，节省空间</translation>
+    </message>
+    <message>
+        <source>Where search data is kept</source>
+        <translation>搜索数据的存放位置</translation>
     </message>
     <message>
         <source>Leave empty if there is none, or to keep the saved one</source>
@@ -9051,12 +9193,32 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
         <translation>停止尝试</translation>
     </message>
     <message>
-        <source>Search index</source>
-        <translation>搜索索引</translation>
+        <source>Search data</source>
+        <translation>搜索数据</translation>
     </message>
     <message>
-        <source>The numbers (vectors) that let Palazzo search by meaning. Most people need not change this.</source>
-        <translation>Palazzo 进行语义搜索所用的数字（向量）。大多数人无需更改。</translation>
+        <source>The numbers that let Palazzo search by meaning. They can be kept on a server instead of here.</source>
+        <translation>Palazzo 进行语义搜索所用的数字。它们也可以不放在本机，而放在服务器上。</translation>
+    </message>
+    <message>
+        <source>In use: {0}. Records sent there: {1}.</source>
+        <translation>使用中：{0}。已发送的记录：{1}。</translation>
+    </message>
+    <message>
+        <source>Testing with made-up numbers. Nothing from your palace is sent.</source>
+        <translation>正在用虚构的数字测试，不会发送宫殿中的任何内容。</translation>
+    </message>
+    <message>
+        <source>It works: the server stored, found and removed some made-up numbers.</source>
+        <translation>一切正常：服务器存入、找到并移除了一些虚构的数字。</translation>
+    </message>
+    <message>
+        <source>This computer has no password store, so the password is forgotten when Palazzo stops.</source>
+        <translation>本机没有密码库，Palazzo 停止后就不再记得密码。</translation>
+    </message>
+    <message>
+        <source>Search data moved</source>
+        <translation>已更改搜索数据的位置</translation>
     </message>
     <message>
         <source>Nothing is sent to {0} until you agree. Search runs on this computer.</source>
@@ -9065,10 +9227,6 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
     <message>
         <source>{0} is not working, so search runs on this computer. {2}</source>
         <translation>{0} 无法使用，所以搜索在本机进行。{2}</translation>
-    </message>
-    <message>
-        <source>In use: {0}. Vectors sent there: {1}.</source>
-        <translation>使用中：{0}。已发送的向量：{1}。</translation>
     </message>
     <message>
         <source>The old copy at {0} is not removed yet. Palazzo keeps trying.</source>
@@ -9087,22 +9245,6 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
         <translation>适用于你自己运行或信任的服务器。它只会收到数字，不会收到文字。</translation>
     </message>
     <message>
-        <source>Testing with a made-up vector. Nothing from your palace is sent.</source>
-        <translation>正在用虚构的向量测试，不会发送宫殿中的任何内容。</translation>
-    </message>
-    <message>
-        <source>It works: the server stored, found and removed a made-up vector.</source>
-        <translation>一切正常：服务器存入、找到并移除了一个虚构的向量。</translation>
-    </message>
-    <message>
-        <source>This computer has no keyring, so the password is forgotten when Palazzo stops.</source>
-        <translation>本机没有系统密钥库，Palazzo 停止后就不再记得密码。</translation>
-    </message>
-    <message>
-        <source>Search index changed</source>
-        <translation>已更改搜索索引</translation>
-    </message>
-    <message>
         <source>Ask the owner of {0} to delete “{1}”.</source>
         <translation>请 {0} 的所有者删除“{1}”。</translation>
     </message>
@@ -9114,40 +9256,40 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
         <translation>监视 {0}</translation>
     </message>
     <message>
-        <source>Palazzo can keep new chats as they appear on this computer, even while this window is closed. It looks only in the places that you turn on, and never changes anything there.</source>
-        <translation>新的聊天一出现在本机，Palazzo 就能保存，即使此窗口已关闭。它只查看你开启的位置，绝不改动那里的任何内容。</translation>
+        <source>Palazzo can keep new conversations as they appear on this computer, even while this window is closed. It looks only in the places that you turn on, and never changes anything there.</source>
+        <translation>新的对话一出现在本机，Palazzo 就能保存，即使此窗口已关闭。它只查看你开启的位置，绝不改动那里的任何内容。</translation>
     </message>
     <message>
-        <source>Chat exports that you download. Other files are left alone.</source>
-        <translation>你下载的聊天导出文件。其他文件不会被处理。</translation>
+        <source>Exports that you download. Other files are left alone.</source>
+        <translation>你下载的导出文件。其他文件不会被处理。</translation>
+    </message>
+    <message>
+        <source>Your conversations in {0}.</source>
+        <translation>你在 {0} 中的对话。</translation>
+    </message>
+    <message>
+        <source>Watching for exports. What is found appears under History.</source>
+        <translation>正在留意导出文件。找到的会显示在“历史记录”中。</translation>
+    </message>
+    <message>
+        <source>Watching. {0} has no conversations on this computer yet.</source>
+        <translation>正在监视。{0} 在本机上还没有对话。</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>个文件</translation>
+    </message>
+    <message>
+        <source>files</source>
+        <translation>个文件</translation>
     </message>
     <message>
         <source>Your sessions, which {0} deletes after 30 days.</source>
         <translation>你的会话，{0} 会在 30 天后删除它们。</translation>
     </message>
     <message>
-        <source>Your chats in {0}.</source>
-        <translation>你在 {0} 中的聊天。</translation>
-    </message>
-    <message>
-        <source>Watching for chat exports. What is found appears under History.</source>
-        <translation>正在留意聊天导出文件。找到的会显示在“历史记录”中。</translation>
-    </message>
-    <message>
-        <source>Watching. {0} has no chats on this computer yet.</source>
-        <translation>正在监视。{0} 在本机上还没有聊天。</translation>
-    </message>
-    <message>
         <source>Watching {0}.</source>
         <translation>正在监视 {0}。</translation>
-    </message>
-    <message>
-        <source>chat file</source>
-        <translation>个聊天文件</translation>
-    </message>
-    <message>
-        <source>chat files</source>
-        <translation>个聊天文件</translation>
     </message>
 </context>
 <context>
@@ -9173,40 +9315,28 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
         <translation>下一步</translation>
     </message>
     <message>
-        <source>Welcome to Palazzo</source>
-        <translation>欢迎使用 Palazzo</translation>
+        <source>Palazzo keeps your conversations word for word, and finds them again.</source>
+        <translation>Palazzo 一字不差地保存你的对话，随时帮你找回。</translation>
     </message>
     <message>
-        <source>Bring your chats</source>
-        <translation>导入你的聊天</translation>
+        <source>Welcome to Palazzo</source>
+        <translation>欢迎使用 Palazzo</translation>
     </message>
     <message>
         <source>You can search them as soon as they are in.</source>
         <translation>导入后马上就能搜索。</translation>
     </message>
     <message>
+        <source>Bring your conversations</source>
+        <translation>导入你的对话</translation>
+    </message>
+    <message>
         <source>Connect an assistant</source>
         <translation>连接助手</translation>
     </message>
     <message>
-        <source>It can then look up your past chats by itself.</source>
-        <translation>之后它就能自己查阅你过去的聊天。</translation>
-    </message>
-    <message>
-        <source>Palazzo keeps your chats word for word, on this computer, and finds them again.</source>
-        <translation>Palazzo 把你的聊天一字不差地保存在本机，随时帮你找回。</translation>
-    </message>
-    <message>
         <source>Find anything you ever asked</source>
         <translation>问过的，都找得到</translation>
-    </message>
-    <message>
-        <source>Your chats stay on this computer</source>
-        <translation>聊天只留在这台电脑上</translation>
-    </message>
-    <message>
-        <source>There is no account, and Palazzo reports nothing about you or how you use it.</source>
-        <translation>无需账户，Palazzo 也不会上报关于你或你使用情况的任何信息。</translation>
     </message>
     <message>
         <source>Nothing is shared until you say so</source>
@@ -9217,16 +9347,28 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
         <translation>你的文字只会通过你亲自连接的助手或服务传出去。</translation>
     </message>
     <message>
+        <source>It can then look up your past conversations by itself.</source>
+        <translation>之后它就能自己查阅你过去的对话。</translation>
+    </message>
+    <message>
+        <source>Palazzo keeps your conversations word for word, on this computer, and finds them again.</source>
+        <translation>Palazzo 把你的对话一字不差地保存在本机，随时帮你找回。</translation>
+    </message>
+    <message>
+        <source>They are kept in one place, your palace. There is no account, and Palazzo reports nothing about you.</source>
+        <translation>它们都保存在一个地方：你的宫殿。无需账户，Palazzo 也不会上报关于你的任何信息。</translation>
+    </message>
+    <message>
+        <source>Your conversations stay on this computer</source>
+        <translation>对话只留在这台电脑上</translation>
+    </message>
+    <message>
         <source>Already have an export?</source>
         <translation>已经有导出文件了？</translation>
     </message>
     <message>
         <source>Drop it on this window now, or at any step, and start searching.</source>
         <translation>现在或任何一步都可以把它拖到此窗口，马上开始搜索。</translation>
-    </message>
-    <message>
-        <source>Palazzo keeps your chats word for word, and finds them again.</source>
-        <translation>Palazzo 一字不差地保存你的聊天，随时帮你找回。</translation>
     </message>
 </context>
 <context>
@@ -9285,6 +9427,10 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
 <context>
     <name>WingOption</name>
     <message>
+        <source>Private</source>
+        <translation>私密</translation>
+    </message>
+    <message>
         <source>Made “{0}” private</source>
         <translation>已将“{0}”设为私密</translation>
     </message>
@@ -9308,12 +9454,8 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
         <translation>将 {0} 设为私密</translation>
     </message>
     <message>
-        <source>Private</source>
-        <translation>私密</translation>
-    </message>
-    <message>
-        <source>Assistants can see it</source>
-        <translation>助手可见</translation>
+        <source>Hidden from assistants</source>
+        <translation>对助手隐藏</translation>
     </message>
     <message>
         <source>conversation</source>
@@ -9322,6 +9464,13 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
     <message>
         <source>conversations</source>
         <translation>个对话</translation>
+    </message>
+</context>
+<context>
+    <name>Wings</name>
+    <message>
+        <source>{0}’s wing</source>
+        <translation>{0} 的分区</translation>
     </message>
 </context>
 <context>

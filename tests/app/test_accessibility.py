@@ -3,8 +3,8 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont, QGuiApplication
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFont, QGuiApplication, QScreen
 from PySide6.QtWidgets import QApplication, QDialog
 
 from palazzo.editing import adding, steps
@@ -22,20 +22,21 @@ from palazzo_app.components.editing.wing_menu import create_wing, write_note
 from palazzo_app.components.paste_dialog import PasteDialog
 from palazzo_app.controllers.context import Place
 from palazzo_app.pages import PAGES
+from palazzo_app.pages.advanced.vector_store import VectorConsent
 from palazzo_app.pages.health.page import LogsDialog
 from palazzo_app.pages.people.fact_dialog import FactDialog
 from palazzo_app.pages.search.filters import DaysDialog
-from palazzo_app.pages.settings.vector_store import VectorConsent
 from palazzo_app.pages.welcome.progress import Step
 from palazzo_app.shell.error_dialog import ErrorDialog
 from palazzo_app.shell.tray.lifecycle import StillRunningDialog
 from palazzo_app.shell.tray.quick_search import QuickSearch
-from palazzo_app.widgets.theme import SMALLEST_POINTS
+from palazzo_app.widgets.theme import SMALLEST_POINTS, WINDOW_FRAME
 from tests.app import audit
 from tests.app.shell.test_first_run import SAMPLE
 from tests.exports import write
 
 SMALL_SCREEN = (1366, 728)  # What a 1366×768 laptop leaves to windows.
+ROOM_AT_150_PERCENT = QSize(894, 428)  # What it leaves to a window's contents at that scaling.
 
 
 @pytest.fixture(params=[1, 2], ids=["100%", "200%"])
@@ -116,7 +117,7 @@ def views(window):
         yield "finding"
     window.show_page("search")
     window.context.imports.start([SAMPLE.with_name("missing.zip")])
-    window.last_step.show()
+    window.offers.sorting.show()
     window.error_bar.show_error("The disk is full.")
     yield "after a failure"
 
@@ -174,7 +175,9 @@ def test_arrow_keys_move_within_a_group_of_tabs(qtbot, launch):
     assert second.hasFocus() and window.page("import").watching.isVisible()
 
 
-def test_the_main_dialogs_are_named_fit_and_work_from_the_keyboard(qtbot, filled, smallest, settle):
+def test_the_main_dialogs_are_named_fit_and_work_from_the_keyboard(qtbot, filled, smallest, settle, scale, monkeypatch):
+    room = ROOM_AT_150_PERCENT if scale == 1 else QSize(*SMALL_SCREEN) - WINDOW_FRAME
+    monkeypatch.setattr(QScreen, "availableSize", lambda _: room + WINDOW_FRAME)
     window, found = smallest(), []
     for open_dialog in dialogs(window):
         open_dialog()
@@ -184,7 +187,7 @@ def test_the_main_dialogs_are_named_fit_and_work_from_the_keyboard(qtbot, filled
         qtbot.waitUntil(dialog.isActiveWindow)
         name = type(dialog).__name__
         found += faults(name, dialog)
-        if dialog.width() > SMALL_SCREEN[0] or dialog.height() > SMALL_SCREEN[1]:
+        if dialog.width() > room.width() or dialog.height() > room.height():
             found.append(f"{name} is {dialog.width()}×{dialog.height()}")
         dialog.hide()
     assert not found, "\n".join(found)

@@ -68,6 +68,14 @@ def test_every_page_is_in_chinese(chinese, launch, palace, read, qtbot):
     assert [text for text in words_of(window) if ENGLISH.search(text) and not CHINESE.search(text)] == []
 
 
+def test_english_does_not_keep_the_chinese_font(qapp):
+    usual = qapp.font().families()
+    use_language("zh_CN")
+    assert len(qapp.font().families()) == max(len(usual), 1) + 1
+    use_language("en")
+    assert qapp.font().families() == (usual or [qapp.font().family()])
+
+
 def test_dates_and_qt_s_own_words_are_chinese(chinese):
     moment = "2025-03-04T15:30:00"
     assert (formatting.month(moment), formatting.day_and_time(moment)) == ("2025年3月", "2025年3月4日 15:30")

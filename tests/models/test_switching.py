@@ -167,3 +167,10 @@ def test_the_multilingual_model_is_recommended_once_for_other_languages(palace, 
     assert (model and model.name) == (MULTILINGUAL_MODEL if is_recommended else None)
     palace.models.decline_recommendation()
     assert palace.models.recommended() is None
+
+
+def test_a_few_long_chats_in_another_language_do_not_make_the_palace_mostly_foreign(palace):
+    chinese = [chatgpt_chat(f"z{n}", *[f"周末去杭州玩有什么推荐的吗 {n} {at}" for at in range(30)]) for n in range(2)]
+    english = [chatgpt_chat(f"e{n}", f"How long should bread {n} rise?", "That depends.") for n in range(6)]
+    import_chats(palace, *chinese, *english)
+    assert palace.models.recommended() is None

@@ -61,7 +61,7 @@ class AssistantCard(Frame):
             auto_save.show_state(state.auto_save)
             self.options["wake_up"].show_state(state.wake_up)
             last = self.tr("Last saved {0}.").format(day_and_time(save.saved_at.isoformat())) if save else ""
-            about = self.tr("Each chat is kept word for word as it goes on.")
+            about = self.tr("Each conversation is kept word for word as it goes on.")
             auto_save.detail.setText(f"{about} {last}".strip())
 
     def _describe(self, state: Connection) -> str:
@@ -76,17 +76,19 @@ class AssistantCard(Frame):
         restart = self.tr("Restart {0} for this to take effect.").format(self._name)
         set_access, options = partial(permissions.set_access, assistant.key), {}
         title = self.tr("May change the palace")
-        detail = self.tr("It can add notes and tidy up; what it deletes goes to the trash. Off, it can only read.")
-        refresh = self.tr("This applies at once. Restart {0} to refresh its list of tools.").format(self._name)
+        detail = self.tr(
+            "It can add notes, and move or delete things; what it deletes goes to the trash. Off, it can only read."
+        )
+        refresh = self.tr("This applies at once. Restart {0} so that it knows.").format(self._name)
         options["write"] = self._option(title, detail, lambda on: set_access(read_only=not on), refresh)
-        title = self.tr("Essential tools only")
-        detail = self.tr("About ten tools instead of all, for small models and assistants that take few.")
+        title = self.tr("Basic abilities only")
+        detail = self.tr("For small models, which are confused when they can do too much.")
         options["essential"] = self._option(title, detail, lambda on: set_access(essential=on), restart)
         if assistant.hooks:
             next_step = translated(assistant.hooks.next_step)
-            title = self.tr("Save {0} chats automatically").format(PLACES[assistant.key].name)
+            title = self.tr("Save {0} conversations automatically").format(PLACES[assistant.key].name)
             options["auto_save"] = self._option(title, "", lambda on: switch(auto_save=on), restart, next_step)
-            title = self.tr("Start its chats with a wake-up")
+            title = self.tr("Brief it as each conversation starts")
             detail = self.tr("It is told your About me, current facts and recent topics, and nothing private.")
             options["wake_up"] = self._option(title, detail, lambda on: switch(wake_up=on), restart, next_step)
         return options
@@ -116,12 +118,12 @@ class AssistantCard(Frame):
         self._run(connect, lambda _: step)
 
     def _disconnect(self) -> None:
-        done = self.tr("Restart {0} to finish. The chats that were saved stay in your palace.")
+        done = self.tr("Restart {0} to finish. The conversations that were saved stay in your palace.")
         self._run(self._connector.disconnect, lambda _: done.format(self._name))
 
     def _test(self) -> None:
-        done = self.tr("It works: Palazzo started as {0} will start it, and offered {1} tools.")
-        self._run(self._connector.test, lambda tools: done.format(self._name, tools), self.tr("Testing…"))
+        done = self.tr("It works: {0} can reach your palace.")
+        self._run(self._connector.test, lambda _: done.format(self._name), self.tr("Testing…"))
 
     def _run(self, work: Callable[[Assistant], T], outcome: Callable[[T], str], meanwhile: str = "") -> None:
         def finish(note: str, failure: str) -> None:

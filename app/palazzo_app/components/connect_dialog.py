@@ -33,7 +33,7 @@ class ConnectDialog(QDialog):
         self.masking.detail.setText(
             self.tr("Palazzo knows them by their shape and the words around, and can miss one.")
         )
-        self.writes = QCheckBox(self.tr("Also add notes and tidy up"))
+        self.writes = QCheckBox(self.tr("Also add, move and delete things"))
         self.writes.setChecked(writes)
         self.cancel_button = Button(self.tr("Cancel"), self.reject)
         self.go_button = Button(action, self._accept_if_settled, "primary")
@@ -61,8 +61,8 @@ class ConnectDialog(QDialog):
         reads = Label(self.tr("Search and read."), wrap=True)
         changes = self.tr("What it writes bears its own name, and what it deletes waits in your trash.")
         sent = self.tr(
-            "What it reads becomes part of your chat with it, so it goes to the company that makes or runs it. That "
-            "cannot be taken back. The Activity tab lists what it was given."
+            "What it reads becomes part of your conversation with it, so it goes to the company that makes or"
+            " runs it. That cannot be taken back. The Activity tab lists what it was given."
         )
         rest = column(
             card(Label(self.tr("What it may do"), "strong"), reads, self.writes, Label(changes, "small", wrap=True)),

@@ -27,8 +27,8 @@ class ConnectionsTab(LiveTab[Found]):
         self._shows_all = False
         self.cards = {key: AssistantCard(context, self._connector, known) for key, known in ASSISTANTS.items()}
         explanation = self.tr(
-            "A connected assistant can search your palace, except its private wings. What it reads becomes part of "
-            "your chat with it, so it goes to the company that makes or runs that assistant."
+            "A connected assistant can search your palace, except its private wings. What it reads becomes "
+            "part of your conversation with it, so it goes to the company that makes or runs that assistant."
         )
         self.missing = Label(look="muted", wrap=True)
         self.show_all_button = Button(self.tr("Show them anyway"), self._show_all, "link")
@@ -75,7 +75,9 @@ class ConnectionsTab(LiveTab[Found]):
         self.other_writes = SettingSwitch(self.context.jobs, title, title, lambda on: set_access(read_only=not on))
         self.other_writes.detail.setText(self.tr("For every assistant that is connected this way."))
         self.copy_button = Button(self.tr("Copy settings…"), self._ask, icon="copy")
-        how = self.tr("Copy these settings, and paste them where it lists its “MCP servers”.")
+        how = self.tr(
+            "Copy these settings, and paste them into its own, where it adds outside tools. It may call that “MCP”."
+        )
         labels = column(Label(self.tr("Any other assistant"), "strong"), Label(how, "muted", wrap=True), spacing=0)
         heading = row(labels, self.copy_button, grow=labels)
         other = frame(column(heading, self.snippet, self.other_writes, spacing=12, margins=(18, 14, 18, 14)), "card")

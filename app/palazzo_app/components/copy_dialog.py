@@ -106,7 +106,7 @@ class CopyDialog(QDialog):
         self.warning.setSizePolicy(self._list.sizePolicy().horizontalPolicy(), self.sizes.sizePolicy().verticalPolicy())
         self.with_secrets = QCheckBox(self.tr("Copy them unmasked"))
         masking = Label(
-            self.tr("Passwords, keys and card numbers in these passages will be masked."), "muted", wrap=True
+            self.tr("Passwords, keys and card numbers in these excerpts will be masked."), "muted", wrap=True
         )
         self._secrets = frame(row(Glyph("lock", 18, "muted"), masking, self.with_secrets, spacing=10, grow=masking))
         self._meter = ProgressBar(self.tr("How much of the size is used"))
@@ -122,7 +122,7 @@ class CopyDialog(QDialog):
     def _quote_list(self) -> QTreeView:
         view = QTreeView(uniformRowHeights=True, rootIsDecorated=False, headerHidden=True, allColumnsShowFocus=True)
         view.setProperty("look", "plain")
-        view.setAccessibleName(self.tr("Passages to copy"))
+        view.setAccessibleName(self.tr("Excerpts to copy"))
         view.setModel(self.table)
         view.header().setStretchLastSection(False)
         view.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
@@ -147,7 +147,7 @@ class CopyDialog(QDialog):
             button.setAutoDefault(False)
         self.copy_button.setDefault(True)
         heading = column(Label(self.windowTitle(), "heading"), Label(purpose, "muted", wrap=True), spacing=2)
-        caption = row(Label(self.tr("Passages"), "caption"), STRETCH, every, none, spacing=0)
+        caption = row(Label(self.tr("Excerpts"), "caption"), STRETCH, every, none, spacing=0)
         passages = frame(column(self._list, margins=6), "card")
         buttons = row(self.sizes, STRETCH, cancel, self.copy_button)
         footer = self._privacy, self._secrets, self._meter, self.summary, buttons
@@ -170,7 +170,7 @@ class CopyDialog(QDialog):
         }
         self._list.viewport().update()
         wings = list(dict.fromkeys(quote.room.wing for quote in private))
-        names = ", ".join(formatting.one_line(wing, 30) for wing in wings[:WINGS_NAMED])
+        names = ", ".join(formatting.wing_name(wing, 30) for wing in wings[:WINGS_NAMED])
         names += "…" if len(wings) > WINGS_NAMED else ""
         self.warning.setText(self.tr("Some come from a private wing ({0}), which assistants never see.").format(names))
         self._privacy.setVisible(bool(private))
@@ -181,8 +181,8 @@ class CopyDialog(QDialog):
     def _summary(self, ticked: int) -> str:
         fitted = self._bundle
         if not ticked:
-            return self.tr("Tick the passages to copy.")
-        total = counted(ticked, self.tr("passage"), self.tr("passages"))
+            return self.tr("Tick the excerpts to copy.")
+        total = counted(ticked, self.tr("excerpt"), self.tr("excerpts"))
         summary = self.tr("{0} of {1} will be copied, in {2} characters.")
         summary = summary.format(f"{len(fitted.taken):,}", total, f"{len(fitted.text):,}")
         advice = self.tr("{0} will not fit: choose a larger size, or untick others.")
@@ -192,7 +192,7 @@ class CopyDialog(QDialog):
         fitted, size = self._bundle, self.sizes.currentData()
         QGuiApplication.clipboard().setText(fitted.text)
         self._context.jobs.run(lambda: UserSettings().update(QuotingSettings, characters=size))
-        amount = counted(len(fitted.taken), self.tr("passage"), self.tr("passages"))
+        amount = counted(len(fitted.taken), self.tr("excerpt"), self.tr("excerpts"))
         missing = len(self.table.skip_reasons)
         message = self.tr("Copied {0}, and left out {1}") if missing else self.tr("Copied {0}")
         self._context.announced.emit(message.format(amount, missing))

@@ -10,7 +10,7 @@ class DropZone(Frame):
         self.choose_button = Button(self.tr("Choose a file…"), lambda: imports.choose_files(self), "primary")
         self.sample_button = Button(self.tr("Try a sample"), imports.start_sample)
         picture = row(STRETCH, Glyph("import", 44, "accent"), STRETCH)
-        title = Label(self.tr("Drop your chat export here"), "heading", wrap=True, centred=True)
+        title = Label(self.tr("Drop your export here"), "heading", wrap=True, centred=True)
         hint = self.tr("The zip file just as it came, or a folder. No need to unpack it.")
         detail = Label(hint, "muted", wrap=True, centred=True)
         buttons = row(STRETCH, self.choose_button, self.sample_button, STRETCH, spacing=10)

@@ -1,9 +1,11 @@
-"""The base classes of a page, and of a card on the Settings page."""
+"""The base classes of a page, of a card of settings, and of a page of such cards."""
+
+from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
 from palazzo_app.controllers.context import Context, Place
-from palazzo_app.widgets.basic import Frame, Item, Label, column
+from palazzo_app.widgets.basic import STRETCH, Frame, Item, Label, centred, column, scrolling
 
 
 class Page(QWidget):
@@ -37,3 +39,21 @@ class SettingsSection(Frame):
 
     def save(self) -> None:
         """The window is closing: write what is not yet written."""
+
+
+class SectionsPage(Page):
+    def __init__(self, context: Context, sections: Sequence[type[SettingsSection]]) -> None:
+        super().__init__(context)
+        self.sections = [section(context) for section in sections]
+
+    def lay_out(self, *heading: Item) -> None:
+        self.setLayout(column(scrolling(centred(column(*heading, 2, *self.sections, STRETCH, spacing=14)))))
+
+    def enter(self) -> None:
+        super().enter()
+        for section in self.sections:
+            section.load()
+
+    def save(self) -> None:
+        for section in self.sections:
+            section.save()

@@ -14,8 +14,10 @@ class SettingSwitch(QWidget):
     saved = Signal()
     settled = Signal()  # The attempt to save has ended, either way.
 
-    def __init__(self, jobs: JobRunner, title: str, name: str, save: Callable[[bool], object]) -> None:
-        """`name` is what a screen reader calls it, and `save` runs off the GUI thread."""
+    def __init__(
+        self, jobs: JobRunner, title: str, name: str, save: Callable[[bool], object], caption: str = ""
+    ) -> None:
+        """`name` is what a screen reader calls it, `save` runs off the GUI thread, and `caption` says what on means."""
         super().__init__()
         self._jobs, self._save = jobs, save
         self.is_saving = False
@@ -23,7 +25,8 @@ class SettingSwitch(QWidget):
         self.switch.clicked.connect(self._start_saving)
         self.detail = Label(look="small", wrap=True)
         labels = column(ElidedLabel(title), self.detail, spacing=0)
-        self.setLayout(row(labels, self.switch, spacing=16, grow=labels))
+        control = row(Label(caption, "muted"), self.switch) if caption else self.switch
+        self.setLayout(row(labels, control, spacing=16, grow=labels))
 
     def show_state(self, is_on: bool) -> None:
         if not self.is_saving:

@@ -12,7 +12,8 @@ from palazzo_app.components.setting_switch import SettingSwitch
 from palazzo_app.controllers.context import Context
 from palazzo_app.controllers.jobs import Failed
 from palazzo_app.widgets.basic import Label, column
-from palazzo_app.widgets.formatting import one_line
+from palazzo_app.widgets.formatting import wing_name
+from palazzo_app.widgets.link_list import dotted
 
 
 class WingOption(SettingSwitch):
@@ -20,12 +21,12 @@ class WingOption(SettingSwitch):
 
     def __init__(self, context: Context, wing: str, name: str) -> None:
         self._set_private = partial(context.palace.wings.set_private, [wing])
-        super().__init__(context.jobs, wing, name, self._set_private)
+        super().__init__(context.jobs, wing_name(wing), name, self._set_private, self.tr("Private"))
         self._context, self._wing = context, wing
 
     def write(self, is_on: bool, done: Callable[[object], None], failed: Failed) -> None:
         words = self.tr("Made “{0}” private") if is_on else self.tr("Let assistants read “{0}”")
-        name = one_line(self._wing, 40)
+        name = wing_name(self._wing, 40)
         if is_on:
             hiding = Hiding(self._context, self, self.tr("“{0}”").format(name), words.format(name))
             hiding.wings([self._wing], done, failed, self._switch_back)
@@ -62,7 +63,7 @@ class WingSwitches(QWidget):
                 option = WingOption(self._context, wing.name, name)
                 option.settled.connect(self._context.palace_changed)
                 self._lines.insertWidget(place, self.options.setdefault(wing.name, option))
-            seen = self.tr("Private") if wing.private else self.tr("Assistants can see it")
+            seen = self.tr("Hidden from assistants") if wing.private else ""
             rooms = counted(wing.rooms, self.tr("conversation"), self.tr("conversations"))
-            self.options[wing.name].detail.setText(f"{seen}  ·  {rooms}")
+            self.options[wing.name].detail.setText(dotted(rooms, seen))
             self.options[wing.name].show_state(wing.private)

@@ -32,6 +32,8 @@ class Context(QObject):
     page_requested = Signal(str)
     place_requested = Signal(Place)
     back_requested = Signal()
+    help_requested = Signal(str)  # A topic of Help, or an empty string for the one that explains the current page.
+    print_requested = Signal()
     welcome_requested = Signal()
     welcome_ended = Signal()  # Finished or skipped.
     quit_requested = Signal()

@@ -1,7 +1,7 @@
-"""Runs the window's edits in the order asked, and undoes those made since it opened."""
+"""Runs the window's edits in the order asked, and undoes and redoes those made since it opened."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -14,9 +14,11 @@ from palazzo_app.widgets.basic import Action
 
 @dataclass(frozen=True, slots=True)
 class _Edit:
+    """Its functions run off the GUI thread."""
+
     summary: str
-    # Off the GUI thread. It is told whether private rooms may be shown to assistants, and may raise `WouldExpose`.
-    revert: Callable[[bool], object]
+    apply: Action
+    outcome: Change | Action  # The step that it made, or how to revert a change outside the palace's history.
 
 
 class UndoHistory(QObject):
@@ -24,12 +26,23 @@ class UndoHistory(QObject):
     offered = Signal(str)  # What was done, and can be undone.
     announced = Signal(str)
     consent_needed = Signal(str)  # Undoing this would show private rooms to assistants.
+    available_changed = Signal()  # What can be undone or redone is different.
 
     def __init__(self, palace: Palace, jobs: JobRunner) -> None:
         super().__init__(jobs)
         self._palace, self._jobs = palace, jobs
         self._edits: list[_Edit] = []
+        self._undone: list[_Edit] = []
         self._waiting: list[Action] = []
+
+    @property
+    def undoable(self) -> str:
+        """The summary of what Undo would take back, or an empty string."""
+        return self._edits[-1].summary if self._edits else ""
+
+    @property
+    def redoable(self) -> str:
+        return self._undone[-1].summary if self._undone else ""
 
     def run(
         self,
@@ -39,31 +52,42 @@ class UndoHistory(QObject):
         failed: Failed | None = None,
         exposing: Action | None = None,
     ) -> None:
-        """Runs an edit off the GUI thread and offers Undo. `exposing` is called if it needs the user's consent."""
+        """Runs an edit off the GUI thread and offers Undo. `exposing` is called if it needs the user's consent.
+
+        Redo calls `work` again, so it must not read a widget.
+        """
 
         def record(change: Change) -> None:
-            if step := change.step_id:
-                self._remember(_Edit(summary, lambda expose: self._palace.history.undo(step, expose=expose)))
+            if change.step_id:
+                self._undone.clear()
+                self._remember(_Edit(summary, work, change))
                 self.changed.emit()
             if done:
                 done(change)
 
         self._enqueue(lambda: self._write(work, record, failed, exposing))
 
-    def offer(self, summary: str, revert: Action) -> None:
-        """Offers Undo for a change outside the palace's history. `revert` runs off the GUI thread."""
-        self._remember(_Edit(summary, lambda _: revert()))
+    def offer(self, summary: str, revert: Action, apply: Action) -> None:
+        """Offers Undo for a change outside the palace's history. Both functions run off the GUI thread."""
+        self._undone.clear()
+        self._remember(_Edit(summary, apply, revert))
 
     def undo(self, *, expose: bool = False) -> None:
         self._enqueue(lambda: self._undo_latest(expose))
 
+    def redo(self) -> None:
+        self._enqueue(self._redo_latest)
+
     def clear(self) -> None:
         """Forgets the edits, which may name what an erasure or a restore has removed."""
         self._edits.clear()
+        self._undone.clear()
+        self.available_changed.emit()
 
     def _remember(self, edit: _Edit) -> None:
         self._edits.append(edit)
         self.offered.emit(edit.summary)
+        self.available_changed.emit()
 
     def _undo_latest(self, expose: bool) -> None:
         if not self._edits:
@@ -72,6 +96,11 @@ class UndoHistory(QObject):
             return
         latest = self._edits.pop()
 
+        def revert() -> object:
+            if isinstance(latest.outcome, Change):
+                return self._palace.history.undo(latest.outcome.step_id, expose=expose)
+            return latest.outcome()
+
         def ask() -> None:
             self._edits.append(latest)
             self.consent_needed.emit(latest.summary)
@@ -79,11 +108,32 @@ class UndoHistory(QObject):
         def report(outcome: object) -> None:
             self.changed.emit()
             if isinstance(outcome, Change) and outcome.rooms_left:
+                self._undone.clear()  # Doing it again would overwrite those later changes.
                 self.announced.emit(self.tr("Undone, except for conversations that have been changed since"))
             else:
+                self._undone.append(latest)
                 self.announced.emit(self.tr("Undone: {0}").format(latest.summary))
 
-        self._write(lambda: latest.revert(expose), report, None, ask)
+        self._write(revert, report, None, ask)
+
+    def _redo_latest(self) -> None:
+        if not self._undone:
+            self.announced.emit(self.tr("There is nothing to redo"))
+            self._next()
+            return
+        latest = self._undone.pop()
+
+        def record(change: object) -> None:
+            first = latest.outcome
+            if not (isinstance(first, Change) and isinstance(change, Change)):
+                self._remember(latest)
+            elif change.step_id:
+                if (change.room_id, change.drawer_ids) != (first.room_id, first.drawer_ids):
+                    self._undone.clear()  # It made its note or fact anew, and later edits name the old one.
+                self._remember(replace(latest, outcome=change))
+            self.changed.emit()
+
+        self._write(latest.apply, record, None, None)
 
     def _enqueue(self, start: Action) -> None:
         self._waiting.append(start)
@@ -92,6 +142,7 @@ class UndoHistory(QObject):
 
     def _next(self) -> None:
         del self._waiting[0]
+        self.available_changed.emit()
         if self._waiting:
             self._waiting[0]()
 

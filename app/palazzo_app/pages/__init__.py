@@ -13,28 +13,37 @@ if TYPE_CHECKING:
 @dataclass(frozen=True, slots=True)
 class PageEntry:
     key: str
+    help: str  # The topic of Help that explains it.
     title: object = ""
     icon: str = ""
     place: Literal["top", "bottom"] | None = None  # In the sidebar.
     shortcuts: tuple[str, ...] = ()
     under: str = ""  # The page in the sidebar that this one is a tab of.
     tab: object = ""  # Its title as a tab.
+    within: str = ""  # The tab that leads to it, if it has none of its own.
 
 
 PAGES = (
-    PageEntry("search", QT_TRANSLATE_NOOP("Pages", "Search"), "search", "top", ("Ctrl+K",)),
-    PageEntry("ask", QT_TRANSLATE_NOOP("Pages", "Ask"), "ask", "top", ("Ctrl+J",)),
+    PageEntry("search", "search", QT_TRANSLATE_NOOP("Pages", "Search"), "search", "top", ("Ctrl+K",)),
+    PageEntry("ask", "ask", QT_TRANSLATE_NOOP("Pages", "Ask"), "ask", "top", ("Ctrl+J",)),
     PageEntry(
-        "home", QT_TRANSLATE_NOOP("Pages", "Palace"), "home", "top", under="home", tab=QT_TRANSLATE_NOOP("Pages", "Map")
+        "home",
+        "wings",
+        QT_TRANSLATE_NOOP("Pages", "Palace"),
+        "home",
+        "top",
+        under="home",
+        tab=QT_TRANSLATE_NOOP("Pages", "Map"),
     ),
-    PageEntry("people", under="home", tab=QT_TRANSLATE_NOOP("Pages", "People and facts")),
-    PageEntry("diaries", under="home", tab=QT_TRANSLATE_NOOP("Pages", "Diaries")),
-    PageEntry("topics", under="home", tab=QT_TRANSLATE_NOOP("Pages", "Sort by topic")),
-    PageEntry("pictures", under="home", tab=QT_TRANSLATE_NOOP("Pages", "Pictures")),
-    PageEntry("import", QT_TRANSLATE_NOOP("Pages", "Import"), "import", "top", ("Ctrl+I",)),
-    PageEntry("assistants", QT_TRANSLATE_NOOP("Pages", "Assistants"), "assistants", "top"),
-    PageEntry("trash", QT_TRANSLATE_NOOP("Pages", "Archive and trash"), "trash", "bottom"),
+    PageEntry("topics", "wings", under="home", tab=QT_TRANSLATE_NOOP("Pages", "Sort by topic")),
+    PageEntry("pictures", "reading", under="home", tab=QT_TRANSLATE_NOOP("Pages", "Pictures")),
+    PageEntry("people", "people", under="home", tab=QT_TRANSLATE_NOOP("Pages", "People and facts")),
+    PageEntry("diaries", "people", under="home", tab=QT_TRANSLATE_NOOP("Pages", "Diaries")),
+    PageEntry("import", "importing", QT_TRANSLATE_NOOP("Pages", "Import"), "import", "top", ("Ctrl+I",)),
+    PageEntry("assistants", "assistants", QT_TRANSLATE_NOOP("Pages", "Assistants"), "assistants", "top"),
+    PageEntry("trash", "erase", QT_TRANSLATE_NOOP("Pages", "Archive and trash"), "trash", "bottom"),
     PageEntry(
+        "settings",
         "settings",
         QT_TRANSLATE_NOOP("Pages", "Settings"),
         "settings",
@@ -43,15 +52,16 @@ PAGES = (
         under="settings",
         tab=QT_TRANSLATE_NOOP("Pages", "General"),
     ),
-    PageEntry("password", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Password")),
-    PageEntry("models", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Models")),
-    PageEntry("answers", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Answers")),
-    PageEntry("reranking", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Reranking")),
-    PageEntry("backups", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Backups")),
-    PageEntry("health", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Health")),
-    PageEntry("help", QT_TRANSLATE_NOOP("Pages", "Help"), "help", "bottom", ("F1",)),
-    PageEntry("welcome"),
-    PageEntry("conversation"),
+    PageEntry("password", "password", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Password")),
+    PageEntry("backups", "backup", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Backups")),
+    PageEntry("answers", "ask", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Answers")),
+    PageEntry("health", "trouble", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Health")),
+    PageEntry("advanced", "settings", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Advanced")),
+    PageEntry("models", "settings", under="settings", within="advanced"),
+    PageEntry("reranking", "settings", under="settings", within="advanced"),
+    PageEntry("help", "index", QT_TRANSLATE_NOOP("Pages", "Help"), "help", "bottom"),
+    PageEntry("welcome", "start"),
+    PageEntry("conversation", "reading"),
 )
 
 

@@ -26,8 +26,8 @@ class ErrorDialog(QDialog):
         close = Button(self.tr("Close"), self.accept, "primary")
         close.setDefault(True)
         advice = self.tr(
-            "What was already saved is safe. Try again, or restart Palazzo. If it keeps happening, copy this log into "
-            "a report. It holds none of your chats."
+            "What was already saved is safe. Try again, or restart Palazzo. If it keeps happening, copy this "
+            "log into a report. It holds none of your conversations."
         )
         heading = Label(self.tr("Something went wrong"), "heading")
         buttons = row(STRETCH, self.copy, close)

@@ -1,4 +1,4 @@
-"""The window's keyboard handling: the order of Tab, and what the Undo key undoes."""
+"""The window's keyboard handling: the order of Tab, and what the Undo and Redo keys act on."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -7,7 +7,7 @@ from typing import cast
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QLayout, QLineEdit, QScrollArea, QWidget
 
 from palazzo_app.controllers.undo_history import UndoHistory
 from palazzo_app.widgets.basic import shortcut
@@ -18,7 +18,13 @@ def order_tab_stops(window: QWidget) -> None:
 
     @cache
     def children(parent: QWidget) -> list[QWidget]:
-        return list(_laid_out(parent.layout()))
+        widgets = list(_laid_out(parent.layout()))
+        # A grid lists its widgets in the order in which they were last placed.
+        return (
+            sorted(widgets, key=lambda each: (each.y(), each.x()))
+            if isinstance(parent.layout(), QGridLayout)
+            else widgets
+        )
 
     def place(widget: QWidget) -> tuple[int, ...]:
         if widget is window or not (parent := widget.parentWidget()):
@@ -60,20 +66,22 @@ def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
                 yield from _laid_out(item.layout())
 
 
-class UndoKey(QObject):
-    """Undoes the latest edit, unless typing came after it. A focused text box would otherwise always take the key."""
+class UndoKeys(QObject):
+    """Undoes or redoes an edit, unless typing came after it. A text box would otherwise always take the keys."""
 
     def __init__(self, window: QWidget, history: UndoHistory) -> None:
         super().__init__(window)
         self._is_edit_latest = False
         shortcut(window, QKeySequence.StandardKey.Undo, history.undo).setAutoRepeat(False)
+        shortcut(window, QKeySequence.StandardKey.Redo, history.redo).setAutoRepeat(False)
         history.offered.connect(self._on_edit)
+        history.changed.connect(self._on_edit)
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._watch)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent):
             return False
-        if event.matches(QKeySequence.StandardKey.Undo):
+        if event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo):
             return self._is_edit_latest and event.type() == QEvent.Type.ShortcutOverride
         if event.type() == QEvent.Type.KeyPress and event.text():
             self._is_edit_latest = False

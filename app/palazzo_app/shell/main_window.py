@@ -1,11 +1,11 @@
-"""The main window: the sidebar, the current page, and the bars for errors and imports."""
+"""The main window: the top bar, the sidebar, the current page, and the bars for errors and imports."""
 
 from collections.abc import Iterator
 from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
@@ -14,18 +14,23 @@ from palazzo_app.components.dialogs import ask_to_expose
 from palazzo_app.components.editing.menus import NEW_NOTE, NEW_WING
 from palazzo_app.components.page import Page
 from palazzo_app.controllers.context import Context, Place
-from palazzo_app.pages import PAGES, page_class
-from palazzo_app.pages.welcome.progress import LastStepOffer, Step, is_newcomer
+from palazzo_app.pages import PAGES, page_class, page_entry
+from palazzo_app.pages.welcome.progress import Step, is_newcomer
 from palazzo_app.shell.drop_catcher import DropCatcher
 from palazzo_app.shell.import_panel import ImportPanel
-from palazzo_app.shell.keyboard import UndoKey, bring_into_view, order_tab_stops
+from palazzo_app.shell.keyboard import UndoKeys, bring_into_view, order_tab_stops
+from palazzo_app.shell.offers import Offers
+from palazzo_app.shell.placement import restore_placement, save_placement
 from palazzo_app.shell.preloading import Preloader
-from palazzo_app.shell.sidebar.sidebar import PageTabs, Sidebar
-from palazzo_app.widgets.basic import Action, column, frame, row, scrolling_if_cramped, shortcut
+from palazzo_app.shell.sidebar.folding import FoldingSidebar
+from palazzo_app.shell.sidebar.page_buttons import PageTabs
+from palazzo_app.shell.sidebar.sidebar import Sidebar
+from palazzo_app.shell.top_bar import TopBar
+from palazzo_app.widgets.basic import Action, column, frame, scrolling_if_cramped, shortcut
 from palazzo_app.widgets.notices import ErrorBar, Toast, UndoToast
-from palazzo_app.widgets.theme import scaled_length, window_size
 
 if TYPE_CHECKING:
+    from palazzo_app.pages.help.page import HelpPage
     from palazzo_app.pages.welcome.page import WelcomePage
     from palazzo_app.shell.error_dialog import ErrorDialog
 
@@ -45,25 +50,25 @@ class MainWindow(QMainWindow):
         self._pages: dict[str, Page] = {}
         self._is_empty = not context.palace.rooms.page(limit=1)
         self._holders: dict[str, QWidget] = {}
-        self._offers_last_step = False
         self._stack = QStackedWidget()
         self._lane = context.jobs.lane(self)
         self.sidebar = Sidebar(context)
         self.tabs = PageTabs(context)
         self.import_panel = ImportPanel(context.imports)
         self.error_bar = ErrorBar()
-        self.last_step = LastStepOffer()
-        parts = self.tabs, self.last_step, self._stack, self.error_bar, self.import_panel
+        self.offers = Offers(context)
+        self.top_bar = TopBar(context, self)
+        parts = self.tabs, self.offers, self._stack, self.error_bar, self.import_panel
         content = column(*parts, spacing=0, grow=self._stack)
-        self.setCentralWidget(frame(row(self.sidebar, content, spacing=0)))
+        self.body = FoldingSidebar(context, self.sidebar, frame(content))
+        self.setCentralWidget(frame(column(self.top_bar, self.body, spacing=0, grow=self.body)))
         self._drops = DropCatcher(self, context.imports)
         self._toast = Toast(self._stack)
         self.undo_toast = UndoToast(self._stack, context.history.undo)
         self.preloader = Preloader(self, self._preload_steps(), lambda: context.imports.is_running)
 
         self.setWindowTitle("Palazzo")
-        self.setMinimumSize(window_size(820, 560))
-        self.resize(self.screen().availableSize().boundedTo(QSize(scaled_length(1180), scaled_length(800))))
+        restore_placement(self)
         self._connect()
         if self._is_empty and is_newcomer():
             self.show_welcome()
@@ -81,12 +86,14 @@ class MainWindow(QMainWindow):
         return self._pages[key]
 
     def show_page(self, key: str) -> None:
-        self.sidebar.mark_page(key)
+        self.body.mark_page(key)
         self.tabs.mark_page(key)
         if key == "search" and self._is_empty:
             key = "welcome"
         page = self.page(key)
-        self.last_step.setVisible(key == "search" and self._offers_last_step)
+        self.offers.setVisible(key == "search")
+        self.offers.refresh()
+        self.top_bar.mark_page(key)
         if key != self.page_key and self.page_key not in ("", "welcome", "conversation"):
             self._came_from = self.page_key
         self.page_key = key
@@ -96,7 +103,7 @@ class MainWindow(QMainWindow):
         self.page_shown.emit(key)
 
     def show_welcome(self, step: Step = Step.PRIVACY) -> None:
-        self._offers_last_step = False
+        self.offers.offer_assistant(False)
         self._welcome().show_step(step)
         self.show_page("welcome")
 
@@ -104,6 +111,11 @@ class MainWindow(QMainWindow):
         self.import_panel.dismiss_unless_failed()
         self.page("conversation").show_place(place)
         self.show_page("conversation")
+
+    def show_help(self, topic: str = "") -> None:
+        """Open a topic of Help, by default the one that explains the current page."""
+        cast("HelpPage", self.page("help")).show_topic(topic or page_entry(self.page_key).help)
+        self.show_page("help")
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         order_tab_stops(self)
@@ -120,6 +132,8 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         for page in self._pages.values():
             page.save()
+        if self.isVisible():
+            save_placement(self)
         super().closeEvent(event)
         self.closed.emit()
 
@@ -129,11 +143,12 @@ class MainWindow(QMainWindow):
         # An import leads there, and by then its thread would be slowing the building down.
         context.imports.started.connect(lambda: self.page("search"))
         context.page_requested.connect(self.show_page)
+        context.help_requested.connect(self.show_help)
         context.place_requested.connect(self.show_place)
         context.welcome_requested.connect(self.show_welcome)
         context.welcome_ended.connect(self._end_welcome)
-        self.last_step.accepted.connect(partial(self.show_welcome, Step.ASSISTANTS))
-        self.last_step.declined.connect(self._end_welcome)
+        self.offers.assistant.accepted.connect(partial(self.show_welcome, Step.ASSISTANTS))
+        self.offers.assistant.declined.connect(self._end_welcome)
         context.back_requested.connect(lambda: self.show_page(self._came_from))
         context.announced.connect(self._toast.announce)
         context.announced.connect(self.undo_toast.hide)
@@ -149,13 +164,14 @@ class MainWindow(QMainWindow):
             for keys in entry.shortcuts:
                 shortcut(self, keys, partial(self.show_page, entry.key))
         shortcut(self, QKeySequence.StandardKey.Open, lambda: context.imports.choose_files(self))
-        UndoKey(self, context.history)
+        UndoKeys(self, context.history)
         shortcut(self, NEW_NOTE, self._write_note)
         shortcut(self, NEW_WING, self._create_wing)
         shortcut(self, "Ctrl+Q", context.quit_requested.emit)
         shortcut(self, "Ctrl+L", context.lock_requested.emit)
         shortcut(self, "Ctrl+W", self.close)
-        shortcut(self, "F6", self.sidebar.rooms.setFocus)
+        shortcut(self, "F1", self.show_help)
+        shortcut(self, "F6", self.body.open_over_page)
 
     def _preload_steps(self) -> Iterator[Action]:
         yield partial(page_class, "search")
@@ -193,7 +209,7 @@ class MainWindow(QMainWindow):
         return cast("WelcomePage", self.page("welcome"))
 
     def _end_welcome(self) -> None:
-        self._offers_last_step = False
+        self.offers.offer_assistant(False)
         self._welcome().show_step(None)
         self.show_page("search")
 
@@ -209,7 +225,7 @@ class MainWindow(QMainWindow):
     def _set_empty(self, is_empty: bool) -> None:
         was_empty, self._is_empty = self._is_empty, is_empty
         if was_empty and not is_empty and "welcome" in self._pages:
-            self._offers_last_step = self._welcome().step is not None and not self._welcome().has_connected()
+            self.offers.offer_assistant(self._welcome().step is not None and not self._welcome().has_connected())
             self._welcome().show_step(None)
         if is_empty != was_empty and self.page_key in ("welcome", "search"):
             self.show_page("search")

@@ -91,7 +91,7 @@ class Button(QPushButton):
         self, text: str = "", on_click: Action | None = None, look: str = "", *, icon: str = "", name: str = ""
     ) -> None:
         super().__init__(f" {text}" if icon and text else text)  # Qt sets text very close to an icon.
-        self._icon_name, self._words = icon, text
+        self._icon_name, self.words, self._is_icon_only = icon, text, False
         self.setIconSize(QSize(scaled_length(ICON_SIZE), scaled_length(ICON_SIZE)))
         self.setProperty("look", look)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -105,9 +105,15 @@ class Button(QPushButton):
 
     def show_icon_only(self, is_narrow: bool) -> None:
         """Moves the text to the tooltip where room is scarce, and back."""
-        self.setText("" if is_narrow else f" {self._words}")
-        self.setAccessibleName(self._words)
-        self.setToolTip(tooltip(self._words) if is_narrow else "")
+        self._is_icon_only = is_narrow
+        self.setText("" if is_narrow else f" {self.words}")
+        self.setAccessibleName(self.words)
+        self.setToolTip(tooltip(self.words) if is_narrow else "")
+
+    def set_words(self, words: str) -> None:
+        """Changes what stands beside the icon, or in its tooltip."""
+        self.words = words
+        self.show_icon_only(self._is_icon_only)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row, scrolling_if_cramped, shortcut
-from palazzo_app.widgets.theme import SMALL_SCREEN, window_size
+from palazzo_app.widgets.theme import SMALL_SCREEN, screen_room, window_size
 
 WIDTH = 620
 MARGIN = 24
@@ -48,7 +48,8 @@ class ConsentDialog(QDialog):
         self.setLayout(column(scroll_area, answers, spacing=0))
         width = window_size(WIDTH, 0).width()
         self.setMinimumWidth(width)
-        self.resize(width, min(parts.heightForWidth(width) + answers.sizeHint().height(), SMALL_SCREEN.height()))
+        height = parts.heightForWidth(width) + answers.sizeHint().height()
+        self.resize(width, min(height, SMALL_SCREEN.height(), screen_room().height()))
         self.agree.setAutoDefault(False)
         self.refuse.setFocus()
         bar = scroll_area.verticalScrollBar()

@@ -1,6 +1,7 @@
 """Turning stored text and times into what widgets can safely show."""
 
 import html
+import re
 import unicodedata
 from datetime import datetime
 
@@ -14,6 +15,13 @@ from palazzo.base.text import showable
 def one_line(text: str, limit: int = 200) -> str:
     line = showable(" ".join(text[: limit * 4].split()))
     return line if len(line) <= limit else line[: limit - 1] + "…"
+
+
+def wing_name(name: str, limit: int = 200) -> str:
+    """A wing's name on one line. An assistant's own, which tools call `wing_codex`, reads “Codex’s wing”."""
+    if owner := re.fullmatch(r"wing_([^\sA-Z]+)", name):
+        name = QCoreApplication.translate("Wings", "{0}’s wing").format(owner[1].replace("_", " ").title())
+    return one_line(name, limit)
 
 
 def button_text(text: str, limit: int = 60) -> str:
@@ -45,7 +53,7 @@ def kind_name(kind: Kind) -> str:
         "reasoning": QCoreApplication.translate("Kinds", "Reasoning"),
         "tool": QCoreApplication.translate("Kinds", "Tool"),
         "attachment": QCoreApplication.translate("Kinds", "Attachment"),
-        "context": QCoreApplication.translate("Kinds", "Context"),
+        "context": QCoreApplication.translate("Kinds", "Background given to the AI"),
     }[kind]
 
 

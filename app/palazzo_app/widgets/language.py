@@ -45,9 +45,9 @@ def use_language(choice: str) -> None:
     while _translators:
         QCoreApplication.removeTranslator(_translators.pop())
     locale = QLocale.system()
+    _set_chinese_font(language_for(choice) == CHINESE)
     if language_for(choice) == CHINESE:
         locale = QLocale(CHINESE)
-        _prefer_chinese_font()
         _install(f"qtbase_{CHINESE}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
         _install(f"palazzo_{CHINESE}", str(resources_folder() / "translations"))
     elif locale.language() == QLocale.Language.Chinese:
@@ -55,12 +55,14 @@ def use_language(choice: str) -> None:
     QLocale.setDefault(locale)
 
 
-def _prefer_chinese_font() -> None:
+def _set_chinese_font(is_wanted: bool) -> None:
     """Adds a Chinese fallback font, or an English system may draw the Japanese shapes of the characters."""
     font = QApplication.font()
     family = {"darwin": "PingFang SC", "win32": "Microsoft YaHei UI"}.get(sys.platform, "Noto Sans CJK SC")
-    if family not in font.families():
-        font.setFamilies([*font.families(), family])
+    own, *fallbacks = font.families() or [font.family()]
+    families = [own, *(each for each in fallbacks if each != family), *([family] if is_wanted else [])]
+    if families != [own, *fallbacks]:
+        font.setFamilies(families)
         QApplication.setFont(font)
 
 

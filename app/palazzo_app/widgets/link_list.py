@@ -27,7 +27,7 @@ class Caption(NamedTuple):
 
 
 def caption_of_room(room: Room) -> Caption:
-    return Caption(room.title, dotted(formatting.one_line(room.wing, 40), formatting.day(room.ended_at)))
+    return Caption(room.title, dotted(formatting.wing_name(room.wing, 40), formatting.day(room.ended_at)))
 
 
 def dotted(*parts: str) -> str:

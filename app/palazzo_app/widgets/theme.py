@@ -17,6 +17,7 @@ MONOSPACE = {"darwin": "Menlo", "win32": "Consolas"}.get(sys.platform, "monospac
 SMALLEST_POINTS = 10
 USUAL_POINTS = {"darwin": 13}  # A Mac's points are smaller.
 SMALL_SCREEN = QSize(1280, 660)  # Room for a window on a small laptop. No font makes one need more.
+WINDOW_FRAME = QSize(16, 44)  # A title bar and borders, whose size is unknown until a window is shown.
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,8 +79,14 @@ def side_width(pixels: int) -> int:
 
 
 def window_size(width: int, height: int) -> QSize:
-    """A window size, grown with the system's font, as far as a small screen allows."""
-    return QSize(scaled_length(width), scaled_length(height)).boundedTo(SMALL_SCREEN)
+    """A window size, grown with the system's font, as far as this screen and a small one allow."""
+    return QSize(scaled_length(width), scaled_length(height)).boundedTo(SMALL_SCREEN).boundedTo(screen_room())
+
+
+def screen_room() -> QSize:
+    """The largest contents that a window can show whole on the screen in use."""
+    active = QApplication.activeWindow()
+    return (active.screen() if active else QApplication.primaryScreen()).availableSize() - WINDOW_FRAME
 
 
 class Theme(QObject):

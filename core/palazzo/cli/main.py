@@ -10,8 +10,8 @@ from typing import NoReturn
 import click
 
 from palazzo import __version__
-from palazzo.base.errors import InvalidRequest, PalaceError
-from palazzo.base.messages import pack
+from palazzo.base.errors import DamagedPalace, InvalidRequest, LockedPalace, PalaceError
+from palazzo.base.messages import Message, joined, pack
 from palazzo.cli.commands import COMMANDS
 from palazzo.cli.invocation import Invocation, json_option, palace_option, print_json
 
@@ -59,7 +59,7 @@ def run() -> NoReturn:
     except click.Abort:
         status = _fail(invocation, "Stopped. What was saved before is safe.")
     except PalaceError as error:
-        status = _fail(invocation, error.message, 2 if isinstance(error, InvalidRequest) else 1)
+        status = _fail(invocation, _with_command(error), 2 if isinstance(error, InvalidRequest) else 1)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes it again on leaving.
         status = 1
@@ -68,6 +68,13 @@ def run() -> NoReturn:
     except Exception as error:  # noqa: BLE001 - the boundary: never a traceback
         status = _fail(invocation, f"Palazzo met an unexpected {type(error).__name__}: {error}")
     sys.exit(status or 0)
+
+
+def _with_command(error: PalaceError) -> str:
+    """The core's remedies name places in the window. Add the command that does the same."""
+    if isinstance(error, DamagedPalace):
+        return joined(error.message, Message("command.repair"))
+    return joined(error.message, Message("command.unlock")) if isinstance(error, LockedPalace) else error.message
 
 
 def _fail(invocation: Invocation, message: str, status: int = 1) -> int:

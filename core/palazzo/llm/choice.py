@@ -14,6 +14,7 @@ class Provider:
     brand: str = ""
     address: str = ""
     key_page: str = ""  # Where a cloud provider gives out keys.
+    price_page: str = ""
 
     @property
     def is_cloud(self) -> bool:
@@ -28,10 +29,23 @@ PROVIDERS = {
     "ollama": Provider("Ollama", "http://127.0.0.1:11434"),
     "lm-studio": Provider("LM Studio", "http://127.0.0.1:1234/v1"),
     "openai-compatible": Provider(),
-    "anthropic": Provider("Anthropic", "https://api.anthropic.com/v1", "https://platform.claude.com/settings/keys"),
-    "openai": Provider("OpenAI", "https://api.openai.com/v1", "https://platform.openai.com/api-keys"),
+    "anthropic": Provider(
+        "Anthropic",
+        "https://api.anthropic.com/v1",
+        "https://platform.claude.com/settings/keys",
+        "https://platform.claude.com/docs/en/about-claude/pricing",
+    ),
+    "openai": Provider(
+        "OpenAI",
+        "https://api.openai.com/v1",
+        "https://platform.openai.com/api-keys",
+        "https://developers.openai.com/api/docs/pricing",
+    ),
     "google": Provider(
-        "Google", "https://generativelanguage.googleapis.com/v1beta", "https://aistudio.google.com/apikey"
+        "Google",
+        "https://generativelanguage.googleapis.com/v1beta",
+        "https://aistudio.google.com/apikey",
+        "https://ai.google.dev/gemini-api/docs/pricing",
     ),
 }
 

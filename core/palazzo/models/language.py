@@ -1,6 +1,7 @@
 """Whether a palace or a query is in a language that the English model cannot read."""
 
 import re
+from collections import Counter
 from string import punctuation
 
 from palazzo.models.embedder import Embedder
@@ -25,13 +26,18 @@ _CODE = re.compile(r"```|[{};=]\s*$", re.MULTILINE)
 
 
 def is_mostly_not_english(store: Store) -> bool:
+    """Whether most of the sampled messages are not, and most of their conversations. One long one is not enough."""
     first, last = store.rows(
         "SELECT (SELECT ifnull(min(id), 0) FROM drawers), (SELECT ifnull(max(id), 0) FROM drawers)"
     )[0]
     spread = {first + (last - first) * step // SAMPLED_DRAWERS for step in range(SAMPLED_DRAWERS + 1)}
-    sql = f"SELECT substr(text, 1, ?) FROM drawers WHERE id IN {LISTED} AND kind = 'speech'"
-    verdicts = [is_english(text) for (text,) in store.rows(sql, SAMPLED_CHARACTERS, id_list(sorted(spread)))]
-    return verdicts.count(False) > max(verdicts.count(True), FEWEST_JUDGED - 1)
+    sql = f"SELECT room_id, substr(text, 1, ?) FROM drawers WHERE id IN {LISTED} AND kind = 'speech'"
+    english: Counter[int] = Counter()
+    other: Counter[int] = Counter()
+    for room, text in store.rows(sql, SAMPLED_CHARACTERS, id_list(sorted(spread))):
+        if (verdict := is_english(text)) is not None:
+            (english if verdict else other)[room] += 1
+    return other.total() > max(english.total(), FEWEST_JUDGED - 1) and len(other - english) > len(english - other)
 
 
 def is_in_other_script(text: str) -> bool:

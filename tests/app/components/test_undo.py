@@ -1,7 +1,10 @@
+from PySide6.QtGui import QKeySequence
+
 from palazzo.editing import adding
 from palazzo_app.components.editing.note_dialog import EditNoteDialog
 from palazzo_app.components.editing.room_menu import RoomMenu
 from palazzo_app.controllers.context import Place
+from tests.exports import chatgpt_chat, import_chats
 
 
 def test_an_edited_note_is_a_new_drawer_and_undo_brings_the_old_one_back(qtbot, launch, palace):
@@ -44,3 +47,48 @@ def test_the_privacy_switch_is_a_step_whose_undo_asks_before_it_exposes(qtbot, l
     with qtbot.waitSignal(history.consent_needed):
         history.undo()
     assert palace.wings.list()[0].private
+
+
+def test_undo_and_redo_walk_back_and_forth_until_a_new_edit(qtbot, launch, palace):
+    import_chats(palace, chatgpt_chat("a", "Where do herons nest?", title="Herons"))
+    window = launch()
+    [room] = palace.rooms.list()
+    bar, edit = window.top_bar, window.context.edit
+
+    def press(button):
+        qtbot.waitUntil(button.isEnabled)
+        with qtbot.waitSignal(window.context.history.changed):
+            button.click()
+        now = palace.rooms.get(room.room_id)
+        return now.title, now.wing
+
+    assert not bar.undo.isEnabled() and not bar.redo.isEnabled()
+    edit(lambda: palace.rooms.rename({room.room_id: "Birds"}), "Renamed")
+    edit(lambda: palace.rooms.move([room.room_id], "Nature"), "Moved")
+    qtbot.waitUntil(lambda: "Moved" in bar.undo.toolTip())
+    assert [press(button) for button in (bar.undo, bar.undo, bar.redo, bar.redo, bar.undo)] == [
+        ("Birds", "ChatGPT"),
+        ("Herons", "ChatGPT"),
+        ("Birds", "ChatGPT"),
+        ("Birds", "Nature"),
+        ("Birds", "ChatGPT"),
+    ]
+    edit(lambda: palace.rooms.pin([room.room_id]), "Pinned")
+    qtbot.waitUntil(lambda: not bar.redo.isEnabled())
+
+
+def test_the_redo_key_writes_a_note_again_and_forgets_the_edits_of_the_old_one(qtbot, launch, palace):
+    adding.write(palace.store, "Water the quince")
+    window = launch()
+    history, made = window.context.history, []
+    history.run(lambda: palace.rooms.add_note("Prune the fig", title="Fig"), "Kept", made.append)
+    history.run(lambda: palace.rooms.rename({made[0].room_id: "Figs"}), "Renamed")
+    history.undo()
+    history.undo()
+    qtbot.waitUntil(lambda: history.redoable == "Kept")
+    assert not palace.search("fig", mode="keyword").results
+    window.page("search").box.setFocus()
+    qtbot.keySequence(window.page("search").box, QKeySequence(QKeySequence.StandardKey.Redo))
+    qtbot.waitUntil(lambda: history.undoable == "Kept")
+    assert [hit.text for hit in palace.search("prune", mode="keyword").results] == ["Prune the fig"]
+    assert history.redoable == ""

@@ -7,7 +7,7 @@ from palazzo.maintenance.backup import plan, schedule
 from palazzo.maintenance.backup.creation import back_up
 from palazzo.maintenance.backup.inventory import list_backups
 from palazzo_app.controllers.automatic_backups import AutomaticBackups
-from palazzo_app.pages.settings.location import LocationSection
+from palazzo_app.pages.advanced.location import LocationSection
 from palazzo_app.shell.launch import open_window
 from palazzo_app.shell.main_window import MainWindow
 from palazzo_app.shell.opening import open_palace

@@ -3,8 +3,8 @@ import sys
 
 from palazzo.base.settings import Preferences, UserSettings, default_palace_folder
 from palazzo.store.settings import Profile
+from palazzo_app.pages.advanced.location import LocationSection
 from palazzo_app.pages.settings.about_me import AboutMeSection
-from palazzo_app.pages.settings.location import LocationSection
 from palazzo_app.pages.settings.page import AppearanceSection
 from palazzo_app.widgets import theme
 from tests.exports import write

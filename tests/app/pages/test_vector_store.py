@@ -2,7 +2,7 @@ import pytest
 
 from palazzo.indexing.backends import settings
 from palazzo.indexing.backends.settings import VectorStoreSettings
-from palazzo_app.pages.settings.vector_store import VectorConsent, VectorStoreSection
+from palazzo_app.pages.advanced.vector_store import VectorConsent, VectorStoreSection
 from palazzo_app.shell.sidebar.index_panel import VectorServerBadge
 from tests.indexing.backends.parts import LocalQdrant, Place, Rig
 

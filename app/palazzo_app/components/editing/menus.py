@@ -14,7 +14,7 @@ from palazzo_app.components.editing.dialogs import Choice, ChoiceDialog, NameDia
 from palazzo_app.components.editing.hiding import Hiding
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import Action, add_action, shortcut
-from palazzo_app.widgets.formatting import one_line
+from palazzo_app.widgets.formatting import wing_name
 from palazzo_app.widgets.link_list import dotted
 
 NEW_NOTE, NEW_WING = "Ctrl+N", "Ctrl+Shift+N"
@@ -65,7 +65,7 @@ class EditActions(QObject):
         self._context.history.run(step, summary, exposing=partial(ask_to_expose, self._window, question, action, again))
 
     def _offer_repeats(self, wing: str) -> None:
-        name = self.tr("“{0}”").format(one_line(wing, 40))
+        name = self.tr("“{0}”").format(wing_name(wing, 40))
         Hiding(self._context, self._window, name, self.tr("Made the repeats private")).repeats_of(wing)
 
     def _merge(self, step: Callable[..., Change], summary: str, target: str) -> None:
@@ -75,7 +75,9 @@ class EditActions(QObject):
     def _wing_choices(self, text: str, chosen: set[str]) -> list[Choice]:
         """The wings that match `text`. If only one wing is `chosen`, it is left out."""
         wings = (wing for wing in self._palace.wings.list() if {wing.name} != chosen)
-        return matching([Choice(wing.name, wing.name, self._detail(wing), wing.private) for wing in wings], text)
+        return matching(
+            [Choice(wing.name, wing_name(wing.name), self._detail(wing), wing.private) for wing in wings], text
+        )
 
     def _detail(self, wing: Wing) -> str:
         is_misleading = not wing.private and sounds_private(wing.name)

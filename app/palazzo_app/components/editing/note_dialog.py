@@ -72,7 +72,7 @@ class NoteDialog(_TextDialog):
         private = {each.name for each in wings if each.private}
         for name in self._names:
             picture = icon("lock", colours().muted) if name in private else QIcon()
-            self.wing.addItem(picture, formatting.one_line(name, 60))
+            self.wing.addItem(picture, formatting.wing_name(name, 60))
         where = row(Label(self.tr("Wing"), "muted"), self.wing, grow=self.wing)
         self.lay_out(self.tr("It is kept word for word, and search finds it."), self.title, self.editor, where)
         self.editor.setFocus()

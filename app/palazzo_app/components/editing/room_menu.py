@@ -74,7 +74,7 @@ class RoomActions(EditActions):
         dialog.ask(self._text(self.tr("Choose a wing for “{0}”."), self.tr("Choose a wing for {0} conversations.")))
 
     def move_to(self, wing: str, private: bool = False) -> None:
-        name = formatting.one_line(wing, 60)
+        name = formatting.wing_name(wing, 60)
         summary = self._text(self.tr("Moved “{0}” to “{1}”"), self.tr("Moved {0} conversations to “{1}”"), name)
         question = self.tr("Move to “{0}”, which is not private?").format(name)
         step = partial(self._palace.rooms.move, self._ids, wing, private=private)
@@ -158,4 +158,4 @@ class RoomActions(EditActions):
 
 
 def _wing_and_day(room: Room) -> str:
-    return f"{formatting.one_line(room.wing, 18)} · {formatting.day(room.ended_at)}".strip(" ·")
+    return f"{formatting.wing_name(room.wing, 18)} · {formatting.day(room.ended_at)}".strip(" ·")

@@ -59,7 +59,7 @@ class _WingActions(menus.EditActions):
         super().__init__(context, parent)
         self._wings, self._names = context.palace.wings, names
         self._wing_dialog = partial(WingNameDialog, context, self._window)
-        self._listed = ", ".join(self.tr("“{0}”").format(formatting.one_line(name, 40)) for name in names)
+        self._listed = ", ".join(self.tr("“{0}”").format(formatting.wing_name(name, 40)) for name in names)
 
     def create(self) -> None:
         summary = self.tr("Created the wing “{0}”")

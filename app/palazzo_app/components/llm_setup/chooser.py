@@ -1,13 +1,14 @@
 """Setting a model up: its key, the list of models, a test, and turning it on."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QMessageBox
 
-from palazzo.api.llm_feature import Destination, LlmChoice, LlmFeature, OfferedModel
+from palazzo.api.llm_feature import BUILT_IN, Destination, LlmChoice, LlmFeature, OfferedModel
 from palazzo.api.models import reranker_model
 from palazzo.base.text import counted
 from palazzo_app.components.llm_setup.consent import LlmConsent
@@ -32,6 +33,7 @@ class Chooser(QFrame):
         self._jobs, self._feature, self._wording = context.jobs, feature, wording
         self._palace = context.palace
         self.is_busy = False
+        self._in_use = LlmChoice()
         self.consent: LlmConsent | None = None
         self.question: QMessageBox | None = None
         self.form = form
@@ -47,6 +49,7 @@ class Chooser(QFrame):
         for note in notes:
             note.hide()
         self.transfer.cancel.clicked.connect(self._cancel_built_in)
+        form.edited.connect(self._offer_turning_on)
         form.provider.activated.connect(self._change_provider)
         form.save_key.clicked.connect(lambda: self._with_key(self._list))
         form.key.returnPressed.connect(form.save_key.click)
@@ -55,6 +58,18 @@ class Chooser(QFrame):
         form.pull.clicked.connect(self._pull)
         form.pull_suggested.clicked.connect(self._pull_suggested)
         form.delete.clicked.connect(self._ask_to_delete)
+
+    def show_in_use(self, choice: LlmChoice) -> None:
+        self._in_use = choice
+        self._offer_turning_on()
+
+    def _offer_turning_on(self) -> None:
+        shown, in_use = self.form.choice(), self._in_use
+        is_same = replace(in_use, from_environment=False) == shown or shown.provider == in_use.provider == BUILT_IN
+        is_in_use = is_same and not self.form.key.text()
+        change = self.tr("Use this one") if in_use.is_on else self.tr("Turn on")
+        self.turn_on.setText(self.tr("In use") if is_in_use else change)
+        self.turn_on.setEnabled(not (is_in_use or self.is_busy))
 
     def _run(self, saying: str, work: Callable[[], T], done: Callable[[T], object]) -> None:
         def finish(value: T) -> None:
@@ -72,8 +87,9 @@ class Chooser(QFrame):
 
     def _set_busy(self, is_busy: bool) -> None:
         self.is_busy = is_busy
-        for control in (self.form, self.test, self.turn_on):
+        for control in (self.form, self.test):
             control.setEnabled(not is_busy)
+        self._offer_turning_on()
         self.outcome.show_text("")
         self.problem.show_text("")
         if not is_busy:
@@ -102,9 +118,12 @@ class Chooser(QFrame):
         def saved(is_in_keyring: bool) -> None:
             self.form.key.clear()
             held = self.tr(
-                "No keyring is available, so the key is held in memory only. Enter it again after you quit Palazzo."
+                "This computer has no password store, so the key is forgotten when you quit Palazzo. Enter it "
+                "again then."
             )
-            self.key_note.show_text(self.tr("The key is saved in your system’s keyring.") if is_in_keyring else held)
+            self.key_note.show_text(
+                self.tr("The key is saved in this computer’s password store.") if is_in_keyring else held
+            )
             then(choice)
 
         if key:

@@ -1,6 +1,6 @@
 """The boxes that describe a model. Each provider shows only those that it needs."""
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QUrl, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
 from palazzo.api.llm_feature import BUILT_IN, PROVIDERS, LlmChoice, suggested_model, usual_address
@@ -12,6 +12,8 @@ APP_PAGES = {"ollama": "https://ollama.com/download", "lm-studio": "https://lmst
 
 
 class ChoiceForm(QWidget):
+    edited = Signal()
+
     def __init__(self, provider_label: str, first: str) -> None:
         """`first` is the provider to start with. The built-in model is offered only if it is that one."""
         super().__init__()
@@ -33,9 +35,12 @@ class ChoiceForm(QWidget):
         advice = Label(suggested.format(self.suggestion.name, file_size(self.suggestion.size)), "small")
         self.pull_suggested = Button(self.tr("Download it"))
         self.web_link = Button("", lambda: open_link(QUrl(self.web_page())), "link")
+        self.price_link = Button(
+            self.tr("See its prices"), lambda: open_link(QUrl(self.choice().kind.price_page)), "link"
+        )
         self._suggesting, self._linking = (
             column(advice, row(self.pull_suggested, STRETCH), spacing=4),
-            row(self.web_link, STRETCH),
+            row(self.web_link, self.price_link, STRETCH),
         )
         self._keys, self._models = row(self.key, self.save_key, self.forget_key), row(self.model, self.list_models)
         self._models.setStretchFactor(self.model, 1)
@@ -57,6 +62,8 @@ class ChoiceForm(QWidget):
             typed.setAccessibleName(self.tr("Model"))
             typed.setPlaceholderText(self.tr("Choose one, or type its name"))
         self.setLayout(self._rows)
+        for changed in (self.address.textChanged, self.key.textChanged, self.model.currentTextChanged):
+            changed.connect(self.edited)
         self.show_choice(LlmChoice(first))
 
     def choice(self) -> LlmChoice:
@@ -80,6 +87,8 @@ class ChoiceForm(QWidget):
         link = self.tr("Get a key from {0}") if choice.kind.is_cloud else self.tr("Get {0}")
         self.web_link.setText(link.format(choice.kind.brand))
         self.web_link.setVisible(bool(self.web_page()))
+        self.price_link.setVisible(bool(choice.kind.price_page))
+        self.edited.emit()
 
     def web_page(self) -> str:
         """Where to get the chosen provider's key, or its app."""
@@ -100,7 +109,10 @@ class ChoiceForm(QWidget):
         built_in = self.tr(
             "For English. It sends nothing, and is downloaded once ({0} MB) unless it came with Palazzo."
         )
-        cloud = self.tr("Needs an API key, and is paid for by use. You are asked before any of your words are sent.")
+        cloud = self.tr(
+            "Needs an API key, and is paid for by use, apart from any subscription: usually a few cents a "
+            "time, or less. You are asked before any of your words are sent."
+        )
         ollama = self.tr("A model in the Ollama app. Its cloud models leave this computer, so you are asked first.")
         return {
             BUILT_IN: (self.tr("Built in"), built_in.format(round(reranker_model().size / 10**6))),

@@ -39,7 +39,7 @@ class LlmSetupPage(Page):
             Label(wording.about, "muted", wrap=True),
             card(now),
             self.chooser,
-            card(Label(self.tr("Calls that left this computer"), "strong"), self.calls),
+            card(Label(self.tr("What has left this computer"), "strong"), self.calls),
             STRETCH,
             spacing=14,
         )
@@ -65,7 +65,7 @@ class LlmSetupPage(Page):
     def _show(self, state: State) -> None:
         choice, is_first, self.state = state.choice, self.state is None, state
         titles = {key: translated(provider.title) for key, provider in PROVIDERS.items()}
-        titles[BUILT_IN] = self.tr("The built-in reranker")
+        titles[BUILT_IN] = self.tr("The built-in model")
         title = titles.get(choice.provider, choice.provider)
         on = self.tr("On: {0}").format(", ".join(filter(None, (title, choice.model))))
         self.status.setText(on if choice.is_on else self.tr("Off"))
@@ -78,8 +78,9 @@ class LlmSetupPage(Page):
         can_turn_off = choice.is_on and not choice.from_environment
         self.turn_off.setText(self.tr("Turn off") if can_turn_off else self.tr("Withdraw consent"))
         self.turn_off.setVisible(can_turn_off or state.has_consents)
-        self.chooser.turn_on.setText(self.tr("Use this one") if choice.is_on else self.tr("Turn on"))
-        self.calls.setText("\n".join(state.calls) or self.tr("None."))
+        is_usable = not state.recipient or state.has_consents
+        self.chooser.show_in_use(choice if is_usable else LlmChoice())
+        self.calls.setText("\n".join(state.calls) or self.tr("Nothing."))
         if is_first and self.chooser.form.provider.findData(choice.provider) >= 0:
             self.chooser.form.show_choice(choice)
 

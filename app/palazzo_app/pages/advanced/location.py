@@ -90,7 +90,7 @@ class LocationSection(SettingsSection):
             if moved.needs_old_folder:
                 keep = self.tr("Some settings could not be changed. Keep {0}, which tells them the way.")
                 words += "\n\n" + keep.format(self._folder)
-            self.context.reopen_requested.emit("settings", words)
+            self.context.reopen_requested.emit("advanced", words)
 
         WaitingDialog(self, self.tr("Moving your palace…")).run(
             self.context.jobs, lambda: move(self._folder, target), report

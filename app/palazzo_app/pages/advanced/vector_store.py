@@ -36,12 +36,12 @@ class VectorStoreSection(SettingsSection):
         self._chosen: VectorStoreSettings | None = None
         self._titles: dict[Kind, str] = {
             "chroma": self.tr("On this computer, built in"),
-            "sqlite_exact": self.tr("On this computer, exact"),
+            "sqlite_exact": self.tr("On this computer, compact"),
             "chroma_server": self.tr("A Chroma server"),
             "qdrant": self.tr("A Qdrant server"),
             "pgvector": self.tr("PostgreSQL with pgvector"),
         }
-        self.kinds = DropDown(self.tr("Where the search index is kept"))
+        self.kinds = DropDown(self.tr("Where search data is kept"))
         for kind, title in self._titles.items():
             self.kinds.addItem(title, kind)
         self._hint = Label(look="small", wrap=True)
@@ -58,8 +58,8 @@ class VectorStoreSection(SettingsSection):
         self._old_row = frame(column(self.old, row(self.give_up, STRETCH)))
         self._old_row.hide()
         self.lay_out(
-            self.tr("Search index"),
-            self.tr("The numbers (vectors) that let Palazzo search by meaning. Most people need not change this."),
+            self.tr("Search data"),
+            self.tr("The numbers that let Palazzo search by meaning. They can be kept on a server instead of here."),
             column(self.kinds, self._hint, spacing=4),
             self._server,
             row(self.use, self.test, STRETCH),
@@ -101,7 +101,7 @@ class VectorStoreSection(SettingsSection):
         elif state.problem:
             status = self.tr("{0} is not working, so search runs on this computer. {2}")
         else:
-            status = self.tr("In use: {0}. Vectors sent there: {1}.")
+            status = self.tr("In use: {0}. Records sent there: {1}.")
         held = self.locale().toString(state.held)
         self.status.show_text(status.format(chosen.address, held, translated(state.problem)))
         left = self.tr("The old copy at {0} is not removed yet. Palazzo keeps trying.")
@@ -140,10 +140,12 @@ class VectorStoreSection(SettingsSection):
         self._show_outcome("", reason)
 
     def _test(self) -> None:
-        self._show_outcome(self.tr("Testing with a made-up vector. Nothing from your palace is sent."))
+        self._show_outcome(self.tr("Testing with made-up numbers. Nothing from your palace is sent."))
         self._checking.run(
             partial(self._vectors.check_connection, self._kind(), self.address.text(), self.key.text()),
-            lambda _: self._show_outcome(self.tr("It works: the server stored, found and removed a made-up vector.")),
+            lambda _: self._show_outcome(
+                self.tr("It works: the server stored, found and removed some made-up numbers.")
+            ),
             self._fail,
         )
 
@@ -168,9 +170,11 @@ class VectorStoreSection(SettingsSection):
         def done(is_kept: bool) -> None:
             self.address.setText(address)
             self.key.clear()
-            no_keyring = self.tr("This computer has no keyring, so the password is forgotten when Palazzo stops.")
+            no_keyring = self.tr(
+                "This computer has no password store, so the password is forgotten when Palazzo stops."
+            )
             self._show_outcome("" if is_kept else no_keyring)
-            self.context.announced.emit(self.tr("Search index changed"))
+            self.context.announced.emit(self.tr("Search data moved"))
             self.load()
 
         choose = partial(self._vectors.choose, kind, address, key=key, consented_to=address)
@@ -196,11 +200,12 @@ class VectorConsent(ConsentDialog):
     def __init__(self, parent: QWidget, server: str, address: str) -> None:
         super().__init__(parent)
         sent = self.tr(
-            "A list of numbers (a vector) for each passage of your chats, now and as you add more, and one for each "
-            "search. It is not text, but a program can work out much of a passage’s meaning from it. For example:"
+            "A list of numbers for each paragraph of your conversations, now and as you add more, and one for"
+            " each search. It is not text, but a program can work out much of a paragraph’s meaning from it. "
+            "For example:"
         )
         self.explain(
-            self.tr("Send your search index to this server?"),
+            self.tr("Send your search data to this server?"),
             sent,
             Label("4182:  0.031, −0.074, 0.012, 0.058, −0.006, …", "note"),
             f"{server}: {address}",

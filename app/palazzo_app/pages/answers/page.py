@@ -13,13 +13,13 @@ class AnswersPage(LlmSetupPage):
             title=QCoreApplication.translate("AnswersPage", "Answers"),
             about=QCoreApplication.translate(
                 "AnswersPage",
-                "Ask finds the passages that bear on your question. A language model can also write an answer from "
-                "them, and cite them. With Ollama or LM Studio it runs on this computer.",
+                "Ask finds the excerpts that bear on your question. A language model can also write an answer "
+                "from them, and cite them. With Ollama or LM Studio it runs on this computer.",
             ),
             provider=QCoreApplication.translate("AnswersPage", "Answered by"),
             sends_nothing=QCoreApplication.translate("AnswersPage", "Asking sends nothing from this computer."),
             sends=QCoreApplication.translate(
-                "AnswersPage", "Questions and passages are sent to {0}. Private wings are not."
+                "AnswersPage", "Questions and excerpts are sent to {0}. Private wings are not."
             ),
             overridden=QCoreApplication.translate(
                 "AnswersPage", "The variable PALAZZO_ASK sets this, whatever is chosen below."
@@ -30,8 +30,9 @@ class AnswersPage(LlmSetupPage):
             consent_question=QCoreApplication.translate("AnswersPage", "Send your questions to {0}?"),
             consent_sent=QCoreApplication.translate(
                 "AnswersPage",
-                "For each question: the question, and about 3,000 words of your chats, with their speakers, dates "
-                "and titles. A follow-up also sends the last three questions and answers. For example:",
+                "For each question: the question, and about 3,000 words of your conversations, with their "
+                "speakers, dates and titles. A follow-up also sends the last three questions and answers. For "
+                "example:",
             ),
             consent_never=QCoreApplication.translate(
                 "AnswersPage",

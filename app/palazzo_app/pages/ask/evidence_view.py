@@ -41,10 +41,10 @@ class EvidenceView(QWidget):
         for _, group in groupby(numbered, key=lambda each: each[1].room_id):
             self._cards.addWidget(self._card(list(group)))
         self.caption.show_text(
-            self.tr("All passages, oldest first") if self._shows_all else self._caption * bool(numbered)
+            self.tr("All excerpts, oldest first") if self._shows_all else self._caption * bool(numbered)
         )
         folded = len(self._evidence) - len(self._first)
-        more = self.tr("Show all {0} passages") if self._first else self.tr("Show the nearest passages")
+        more = self.tr("Show all {0} excerpts") if self._first else self.tr("Show the nearest excerpts")
         self.more.setText(self.tr("Show fewer") if self._shows_all else more.format(len(self._evidence)))
         self.more.setVisible(folded > 0)
 
@@ -56,8 +56,8 @@ class EvidenceView(QWidget):
         first = numbered[0][1]
         day = formatting.day(first.authored_at)
         title = ElidedLabel(first.room, "strong")
-        where = Label("  ·  ".join(filter(None, (formatting.one_line(first.wing, 24), day))), "small")
-        text = LinkedText(self.tr("Passages from “{0}”").format(formatting.one_line(first.room, 60)))
+        where = Label("  ·  ".join(filter(None, (formatting.wing_name(first.wing, 24), day))), "small")
+        text = LinkedText(self.tr("Excerpts from “{0}”").format(formatting.one_line(first.room, 60)))
         text.show_html(
             passages_html(
                 (number, hit, f"[{number}] " * self._is_numbered + self._speaker(hit, day)) for number, hit in numbered

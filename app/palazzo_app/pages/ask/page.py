@@ -144,9 +144,9 @@ class AskPage(Page):
         choice, recipient = state
         self._has_model = choice.is_llm
         if not choice.is_llm:
-            self.who_answers.setText(self.tr("You get the passages themselves. Nothing leaves this computer."))
+            self.who_answers.setText(self.tr("You get the excerpts themselves. Nothing leaves this computer."))
         elif recipient:
-            sent = self.tr("Answers are by {0}. Your question and its passages are sent to {1}.")
+            sent = self.tr("Answers are by {0}. Your question and its excerpts are sent to {1}.")
             self.who_answers.setText(sent.format(choice.model, translated(recipient)))
         else:
             self.who_answers.setText(self.tr("Answers are by {0}. Nothing leaves this computer.").format(choice.model))

@@ -62,10 +62,10 @@ class Turn(QWidget):
         self.save.setVisible(bool(result.answer))
         self._buttons.setVisible(not result.weak)
         first = {mark.number for mark in result.marks if mark.kind == "citation"}
-        caption = self.tr("The passages that it cites, oldest first")
+        caption = self.tr("The excerpts that it cites, oldest first")
         if not first:
             first = {number for number, hit in enumerate(result.evidence, 1) if hit.close}
-            caption = self.tr("The closest passages, oldest first")
+            caption = self.tr("The closest excerpts, oldest first")
         self.evidence.show_evidence(result.evidence, first, caption, is_numbered=bool(result.answer))
         self.evidence.setVisible(bool(result.evidence))
         read_aloud(self, result.answer or self.problem.text() or self.notices.text() or self.evidence.caption.text())
@@ -79,7 +79,7 @@ class Turn(QWidget):
     def _on_progress(self, result: AskResult) -> None:
         if not self.is_done:
             self.result = result
-            reading = self.tr("{0} is reading {1} passages…").format(result.model, len(result.evidence))
+            reading = self.tr("{0} is reading {1} excerpts…").format(result.model, len(result.evidence))
             self.status.show_text("" if result.answer else reading)
             if not self._redraw.isActive():
                 self._redraw.start()

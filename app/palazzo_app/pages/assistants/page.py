@@ -27,7 +27,7 @@ from palazzo_app.widgets.basic import (
     tab_group,
 )
 from palazzo_app.widgets.flow_layout import FlowLayout
-from palazzo_app.widgets.formatting import button_text, day_and_time, one_line
+from palazzo_app.widgets.formatting import button_text, day_and_time, one_line, wing_name
 from palazzo_app.widgets.link_list import dotted
 
 
@@ -59,7 +59,7 @@ class ActivityTab(ListTab[ActivityRecord]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._activity = self.palace.assistants.activity
-        about = self.tr("What assistants asked for, and the rooms that they were given text from.")
+        about = self.tr("What assistants asked for, and the conversations that they were given text from.")
         words = Label(about, "muted", wrap=True)
         self.clear_button = Button(self.tr("Clear…"), self._ask_to_clear)
         heading = row(words, self.clear_button, grow=words)
@@ -88,12 +88,12 @@ class ActivityTab(ListTab[ActivityRecord]):
         if record.tool == "search":
             return self.tr("Searched for “{0}”").format(asked) if asked else self.tr("Searched")
         action = {
-            "recall": self.tr("Gathered passages for a question"),
-            "wake_up": self.tr("Read the wake-up"),
+            "recall": self.tr("Gathered excerpts for a question"),
+            "wake_up": self.tr("Read its briefing"),
             "get_drawer": self.tr("Read a message"),
             "get_drawers": self.tr("Read messages"),
             "read_conversation": self.tr("Read part of a conversation"),
-            "scan_closets": self.tr("Scanned the list of rooms and their topics"),
+            "scan_closets": self.tr("Scanned the list of conversations and their topics"),
             "list_drawers": self.tr("Looked through messages"),
             "check_duplicate": self.tr("Checked whether something is already kept"),
             "kg_query": self.tr("Looked up facts"),
@@ -115,12 +115,12 @@ class ActivityTab(ListTab[ActivityRecord]):
             if count := counts.pop(each.room_id, 0):
                 text = button_text(each.title, 44) + (f" ({count})" if count > 1 else "")
                 open_room = partial(self.context.place_requested.emit, Place(each.room_id, each.drawer_id))
-                name = self.tr("Open “{0}” in {1}").format(one_line(each.title), one_line(each.wing))
+                name = self.tr("Open “{0}” in {1}").format(one_line(each.title), wing_name(each.wing))
                 rooms.addWidget(Button(text, open_room, "chip", name=name))
         return holder
 
     def _ask_to_clear(self) -> None:
-        detail = self.tr("The list starts afresh. Your chats are not touched.")
+        detail = self.tr("The list starts afresh. Your conversations are not touched.")
         box = message_box(self, self.tr("Clear the activity list?"), detail)
         confirm = box.addButton(self.tr("Clear"), QMessageBox.ButtonRole.DestructiveRole)
         box.setDefaultButton(box.addButton(self.tr("Keep it"), QMessageBox.ButtonRole.RejectRole))

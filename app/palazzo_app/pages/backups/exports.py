@@ -20,7 +20,7 @@ class ExportSection(SettingsSection):
         self._folder = Path()
         self._buttons = (
             Button(self.tr("Notes for Obsidian (Markdown)…"), self._choose_folder),
-            Button(self.tr("One data file (JSON Lines)…"), self._choose_file),
+            Button(self.tr("One file for other programs…"), self._choose_file),
         )
         self._progress = ProgressBar(self.tr("Exporting"))
         self._progress.show_fraction(0, 0)
@@ -51,7 +51,7 @@ class ExportSection(SettingsSection):
             self.export_markdown(Path(chosen))
 
     def _choose_file(self) -> None:
-        start, kinds = str(Path.home() / "Palazzo.jsonl"), self.tr("JSON Lines (*.jsonl)")
+        start, kinds = str(Path.home() / "Palazzo.jsonl"), self.tr("Palazzo exports (*.jsonl)")
         if chosen := QFileDialog.getSaveFileName(self, self.tr("Save the export"), start, kinds)[0]:
             self.export_jsonl(Path(chosen))
 

@@ -63,9 +63,9 @@ class Restorer(QObject):
 
     def _report(self, restored: Restored) -> None:
         switched_off = {
-            "reranker": self.tr("Reranking by a language model is off until you choose it again in Settings."),
+            "reranker": self.tr("Ordering results with a language model is off until you choose it again in Settings."),
             "answers": self.tr("Answers by a language model are off until you choose one again in Settings."),
-            "vector_server": self.tr("Your vector server is not used until you choose it again in Settings."),
+            "vector_server": self.tr("Your search server is not used until you choose it again in Settings."),
             "watching": self.tr("No folder is watched until you switch that on again on the Import page."),
             "import_folders": self.tr("Assistants may import from no folder until you allow it again."),
         }

@@ -18,17 +18,28 @@ from palazzo_app.controllers.context import Context, Place
 from palazzo_app.pages.conversation import clipboard
 from palazzo_app.pages.conversation.date_picker import DatePicker
 from palazzo_app.pages.conversation.panels import FindBar, RelatedPanel
-from palazzo_app.pages.conversation.room_buttons import ActionsButton, PrivateButton
+from palazzo_app.pages.conversation.room_buttons import ActionsButton, RoomButtons
 from palazzo_app.pages.conversation.saving import SavingActions
 from palazzo_app.pages.conversation.transcript import Text, Transcript, pattern_of
 from palazzo_app.pages.conversation.view import TranscriptView
 from palazzo_app.widgets import formatting
-from palazzo_app.widgets.basic import Button, ElidedLabel, EmptyState, add_action, column, frame, row, shortcut
+from palazzo_app.widgets.basic import (
+    STRETCH,
+    Button,
+    ElidedLabel,
+    EmptyState,
+    Label,
+    add_action,
+    column,
+    frame,
+    row,
+    shortcut,
+)
+from palazzo_app.widgets.command_row import CommandRow
 from palazzo_app.widgets.theme import scaled_length
 
 # From this width the related conversations are shown unasked.
 RELATED_FROM_WIDTH = 860
-LABELS_FROM_WIDTH = 940
 TEXT_PERCENTS = (80, 90, 100, 110, 125, 150, 175, 200, 250)
 
 
@@ -48,22 +59,13 @@ class ConversationPage(Page):
         self._wants_related: bool | None = None  # Until the user says, it depends on the width.
         self.related_button = Button(self.tr("Related"), self._toggle_related, "tab")
         self.related_button.setCheckable(True)
-        self.copy_button = Button(self.tr("Copy"), self._offer_copying, "quiet", icon="copy")
+        self.state = Label(look="chip")
+        self.state.hide()
         self.saving = SavingActions(context, self, lambda: self.view.transcript)
-        self.save_button = Button(
-            self.tr("Save or print"), lambda: _pop_up(self.saving.menu(), self.save_button), "quiet", icon="save"
-        )
-        self.date_button = Button(self.tr("Go to date"), self._pick_date, "quiet", icon="calendar")
-        self.date_button.hide()
-        self.private_button = PrivateButton(context, self.view)
-        self.actions_button = ActionsButton(context, self.view)
-        self.actions_button.outdated.connect(self.show_place)
         words = column(self.title, self.facts, spacing=0)
         back = Button("", context.back_requested.emit, "quiet", icon="back", name=self.tr("Back (Esc)"))
-        self._find_button = Button(self.tr("Find"), self.find_bar.open, "quiet", icon="search")
-        self._tools = self.date_button, self._find_button, self.copy_button, self.save_button
-        buttons = *self._tools, self.related_button, self.private_button, self.actions_button
-        header = row(back, words, *buttons, spacing=6, margins=(14, 12, 16, 12), grow=words)
+        heading = row(back, words, self.state, self.related_button, spacing=6, grow=words)
+        header = column(heading, self._commands(), spacing=4, margins=(14, 8, 16, 5))
         beside = row(self._body, self.related, spacing=0)
         layout = column(frame(header, "header"), self.find_bar, beside, spacing=0, grow=beside)
         self.setLayout(layout)
@@ -72,6 +74,25 @@ class ConversationPage(Page):
             saved = UserSettings().read(Preferences).text_percent
             self.view.percent = min(TEXT_PERCENTS, key=lambda percent: abs(percent - saved))
         self._connect()
+
+    def _commands(self) -> CommandRow:
+        find = Button(self.tr("Find"), self.find_bar.open, "command", icon="search")
+        self.date_button = Button(self.tr("Go to date"), self._pick_date, "command", icon="calendar")
+        self.date_button.hide()
+        self.copy_button = Button(self.tr("Copy"), self._offer_copying, "command", icon="copy")
+        self.save_button = Button(
+            self.tr("Save or print"), lambda: _pop_up(self.saving.menu(), self.save_button), "command", icon="save"
+        )
+        self.edits = edits = RoomButtons(self.context, self.view)
+        self.actions_button = more = ActionsButton(self.context, self.view)
+        more.outdated.connect(self.show_place)
+        more.state_changed.connect(edits.show_state)
+        more.state_changed.connect(self._show_state)
+        self.context.private_wings.changed.connect(self._show_state)
+        reading = find, self.date_button, self.copy_button, self.save_button
+        editing = edits.private, edits.pin, edits.rename, edits.move, edits.trash, more
+        by_importance = edits.private, self.save_button, edits.move, *reading[:3], edits.rename, edits.pin, *editing[4:]
+        return CommandRow((*reading, STRETCH, *editing), by_importance)
 
     def _connect(self) -> None:
         context = self.context
@@ -87,6 +108,7 @@ class ConversationPage(Page):
         shortcut(self, QKeySequence.StandardKey.Back, context.back_requested.emit)
         shortcut(self, "Esc", self._escape)
         shortcut(self, "Ctrl+Shift+C", self.copy_for_any_ai)
+        context.print_requested.connect(self.saving.print_out)
         context.palace_changed.connect(self._refresh_related)
         context.index.changed.connect(self._refresh_once_indexed)
 
@@ -95,8 +117,6 @@ class ConversationPage(Page):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        for button in self._tools:
-            button.show_icon_only(self.width() < scaled_length(LABELS_FROM_WIDTH))
         self._place_related()
 
     def copy_for_any_ai(self) -> None:
@@ -108,6 +128,7 @@ class ConversationPage(Page):
         self.view.show_transcript(None)
         self.title.clear()
         self.facts.clear()
+        self.state.hide()
         self.related.reset()
         self._body.setCurrentWidget(self.view)
         self._lane.run(partial(self._read, place), lambda read: self._show(place, *read), self._show_failure)
@@ -129,12 +150,20 @@ class ConversationPage(Page):
     def _describe_room(self) -> None:
         if not (transcript := self.view.transcript):
             return
-        room = transcript.room
+        room, wing = transcript.room, formatting.wing_name(transcript.room.wing)
         days = " – ".join(dict.fromkeys(formatting.day(at) for at in (room.started_at, room.ended_at) if at))
         messages = counted(transcript.message_count, self.tr("message"), self.tr("messages"))
         self.title.setText(room.title)
-        self.facts.setText(" · ".join(filter(None, [*dict.fromkeys((room.wing, room.source)), days, messages])))
+        self.facts.setText(" · ".join(filter(None, [*dict.fromkeys((wing, room.source)), days, messages])))
+        self._show_state()
         self._refresh_related()
+
+    def _show_state(self) -> None:
+        if transcript := self.view.transcript:
+            put_away = {"archived": self.tr("In the archive"), "trashed": self.tr("In the trash")}
+            is_private = transcript.room.wing in self.context.private_wings.names
+            states = self.tr("Private") if is_private else "", put_away.get(transcript.room.state)
+            self.state.show_text(" · ".join(filter(None, states)))
 
     def _refresh_related(self) -> None:
         if self.view.transcript and self.related.isVisible():

@@ -1,9 +1,10 @@
 """The buttons that show and change the state of the open room."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPoint, Signal
+from PySide6.QtCore import QObject, QPoint, Signal
 
 from palazzo.api.rooms import Room
 from palazzo.base.errors import NotFound
@@ -15,49 +16,66 @@ from palazzo_app.pages.conversation.view import TranscriptView
 from palazzo_app.widgets.basic import Button
 
 
-class PrivateButton(Button):
-    """Makes the open room private. While it is private, it says so and offers to share it."""
+class RoomButtons(QObject):
+    """The commonest edits of the open room, each a button that says what it would do now."""
 
     def __init__(self, context: Context, view: TranscriptView) -> None:
-        super().__init__("", self._switch, "quiet", icon="lock")
+        super().__init__(view)
         self._context, self._view = context, view
-        view.shown.connect(self._show_state)
-        view.day_changed.connect(self._show_state)
-        context.private_wings.changed.connect(self._show_state)
-        self._show_state()
+        self.private = self._button("", "lock", self._switch_privacy)
+        self.pin = self._button("", "pin", lambda act, room: act.pin(not room.pinned))
+        self.rename = self._button(self.tr("Rename"), "rename", lambda act, _: act.rename())
+        self.move = self._button(self.tr("Move"), "wing", lambda act, _: act.move())
+        self.trash = self._button("", "trash", self._switch_state)
+        view.shown.connect(self.show_state)
+        view.day_changed.connect(self.show_state)
+        context.private_wings.changed.connect(self.show_state)
+        self.show_state()
 
-    def _is_private(self) -> bool:
-        shown = self._view.transcript
-        return bool(shown and shown.room.wing in self._context.private_wings.names)
+    def show_state(self) -> None:
+        room = self._view.transcript.room if self._view.transcript else None
+        is_put_away = bool(room and room.state != "active")
+        is_private = bool(room and self._is_private(room))
+        self.private.set_words(self.tr("Let assistants read it") if is_private else self.tr("Make private"))
+        self.pin.set_words(self.tr("Unpin") if room and room.pinned else self.tr("Pin"))
+        self.pin.setVisible(not is_put_away)
+        self.trash.set_words(self.tr("Restore") if is_put_away else self.tr("Trash"))
 
-    def _switch(self) -> None:
-        if shown := self._view.transcript:
-            actions = RoomActions(self._context, self, [shown.room])
-            if self._is_private():
-                actions.share()
-            else:
-                actions.make_private()
+    def _button(self, words: str, icon: str, edit: Callable[[RoomActions, Room], None]) -> Button:
+        def click() -> None:
+            if shown := self._view.transcript:
+                edit(RoomActions(self._context, self._view, [shown.room]), shown.room)
 
-    def _show_state(self) -> None:
-        is_private = self._is_private()
-        self.setText(" " + (self.tr("Private") if is_private else self.tr("Make private")))
-        self.setToolTip(self.tr("Assistants cannot read it.") if is_private else self.tr("Assistants can see it"))
+        button = Button(words, click, "command", icon=icon)
+        button.setParent(self._view)  # Without one, showing it would open a window.
+        return button
+
+    def _is_private(self, room: Room) -> bool:
+        return room.wing in self._context.private_wings.names
+
+    def _switch_privacy(self, act: RoomActions, room: Room) -> None:
+        if self._is_private(room):
+            act.share()
+        else:
+            act.make_private()
+
+    def _switch_state(self, act: RoomActions, room: Room) -> None:
+        act.set_state("trashed" if room.state == "active" else "active")
 
 
 class ActionsButton(Button):
     """Opens the menu that edits the open room. It also notices when that room has changed."""
 
     outdated = Signal(Place)  # What to show instead.
+    state_changed = Signal()  # It was pinned, archived, trashed or restored.
 
     def __init__(self, context: Context, view: TranscriptView) -> None:
-        super().__init__("", self._pop_up, "quiet", icon="tidy")
+        super().__init__("", self._pop_up, "command", icon="more")
+        self.set_words(self.tr("More"))
         self._context, self._view = context, view
         self._lane = context.jobs.lane(self)
-        view.shown.connect(self._show_state)
-        view.day_changed.connect(self._show_state)
         context.palace_changed.connect(self._check_for_changes)
         bind_keys(view, self._menu)
-        self._show_state()
 
     def _menu(self) -> RoomMenu | None:
         shown = self._view.transcript
@@ -66,11 +84,6 @@ class ActionsButton(Button):
     def _pop_up(self) -> None:
         if menu := self._menu():
             menu.popup(self.mapToGlobal(self.rect().bottomRight() - QPoint(menu.sizeHint().width(), 0)))
-
-    def _show_state(self) -> None:
-        shown = self._view.transcript
-        states = {"archived": self.tr("In the archive"), "trashed": self.tr("In the trash")}
-        self.setText(" " + states.get(shown.room.state if shown else "", self.tr("Tidy")))
 
     def _check_for_changes(self) -> None:
         if shown := self._view.transcript:
@@ -91,7 +104,7 @@ class ActionsButton(Button):
         is_same = room and replace(shown.room, pinned=room.pinned, state=room.state) == room
         if room and is_same and drawers == {drawer.drawer_id for drawer in shown.drawers}:
             shown.room = room
-            self._show_state()
+            self.state_changed.emit()
         else:
             self._view.keep_place()
             self.outdated.emit(Place((room or shown.room).room_id))

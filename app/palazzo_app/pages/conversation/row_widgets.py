@@ -49,7 +49,7 @@ class FoldWidget(RowWidget):
         super().__init__(row, parent)
         if isinstance(row, Branch):
             words = [
-                self.tr("Earlier wording or answer"),
+                self.tr("Another version"),
                 counted(len(row.messages), self.tr("message"), self.tr("messages")),
             ]
         elif isinstance(row, SourcesFold):

@@ -141,14 +141,14 @@ class CheckupSection(TaskSection):
 
     def _row(self, check: Check) -> QFrame:
         parts = {
-            "folder": self.tr("Room to save more"),
+            "folder": self.tr("Space to save more"),
             "database": self.tr("Your saved words"),
             "files": self.tr("Pictures and files"),
-            "references": self.tr("Wings, rooms and their links"),
-            "keywords": self.tr("Search by keyword"),
+            "references": self.tr("Wings, conversations and their links"),
+            "keywords": self.tr("Search by words"),
             "vectors": self.tr("Search by meaning"),
             "vector_store": self.tr("Fast search in a large palace"),
-            "closets": self.tr("Room labels for assistants"),
+            "closets": self.tr("Conversations’ labels for assistants"),
             "erasure": self.tr("Erasing"),
         }
         states = {
@@ -196,7 +196,9 @@ class LogsSection(SettingsSection):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.button = Button(self.tr("Show the logs"), lambda: LogsDialog(self, context).open())
-        about = self.tr("What Palazzo did and what went wrong. They hold none of your chats, titles or searches.")
+        about = self.tr(
+            "What Palazzo did and what went wrong. They hold none of your conversations, titles or searches."
+        )
         self.lay_out(self.tr("Logs"), about, row(self.button, STRETCH))
 
 

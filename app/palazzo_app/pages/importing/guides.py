@@ -19,7 +19,9 @@ class GuideCard(ExportSteps):
     def _assistants(self) -> list[ExportGuide]:
         drop = self.tr("Download the file, and drop it on this window.")
         gemini = (
-            self.tr("In Google Takeout, choose Deselect all, then tick My Activity. “Gemini” itself has no chats."),
+            self.tr(
+                "In Google Takeout, choose Deselect all, then tick My Activity. “Gemini” itself has no conversations."
+            ),
             self.tr("Under “All activity data included”, keep only Gemini Apps, and create the export."),
             drop,
         )

@@ -80,7 +80,7 @@ class HistoryTab(LiveTab[list[PastImport]]):
         words = column(ElidedLabel(self._name(past), "strong"), Label(when, "small"), spacing=0)
         heading = row(words, grow=words)
         if past.receipt and past.receipt.failed and not past.undone:
-            button = Button(self.tr("Structure report…"), lambda: ReportDialog(self, self.context, past).open())
+            button = Button(self.tr("Report on this file…"), lambda: ReportDialog(self, self.context, past).open())
             heading.addWidget(self.report_buttons.setdefault(past.id, button))
         if past.can_undo:
             busy = past.id in self._undoing
@@ -117,7 +117,7 @@ class HistoryTab(LiveTab[list[PastImport]]):
             "comes back. Your files are not touched, so you can import them again if you still have them."
         )
         if past.place:
-            detail += "\n\n" + self.tr("Palazzo will not bring these chats in again by itself.")
+            detail += "\n\n" + self.tr("Palazzo will not bring these conversations in again by itself.")
         box = message_box(self, self.tr("Undo the import of {0}?").format(self._name(past)), detail)
         confirm = box.addButton(self.tr("Undo import"), QMessageBox.ButtonRole.DestructiveRole)
         box.setDefaultButton(box.addButton(self.tr("Keep it"), QMessageBox.ButtonRole.RejectRole))
@@ -146,7 +146,7 @@ class ReportDialog(QDialog):
     def __init__(self, parent: QWidget, context: Context, past: PastImport) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(self.tr("Structure report"))
+        self.setWindowTitle(self.tr("Report on this file"))
         self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True, placeholderText=self.tr("Looking inside…"))
         self.text.setAccessibleName(self.windowTitle())
         self.text.setStyleSheet(f"font-family: {MONOSPACE}")

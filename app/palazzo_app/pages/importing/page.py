@@ -58,7 +58,9 @@ class AddingTab(QWidget):
         project = self.tr("Its notes and code, without key files or what Git ignores.")
         dates = self.tr("Set this if a receipt says they were unclear. Undo that import first.")
         choices = card(
-            _labelled(self.tr("An unpacked export"), self.tr("A folder of chats or documents."), self.folder_button),
+            _labelled(
+                self.tr("An unpacked export"), self.tr("A folder of conversations or documents."), self.folder_button
+            ),
             _labelled(self.tr("A project"), project, self.project_button),
             _labelled(self.tr("Text"), self.tr("Anything that you have copied, kept as a note."), self.paste_button),
             _labelled(self.tr("Pictures and files"), media, self.media),

@@ -33,8 +33,8 @@ class WatchingTab(QWidget):
             lines.append(row(words, switch, spacing=16))
             lines[-1].setStretchFactor(words, 1)
         promise = self.tr(
-            "Palazzo can keep new chats as they appear on this computer, even while this window is closed. "
-            "It looks only in the places that you turn on, and never changes anything there."
+            "Palazzo can keep new conversations as they appear on this computer, even while this window is "
+            "closed. It looks only in the places that you turn on, and never changes anything there."
         )
         self.setLayout(column(Label(promise, "muted", wrap=True), card(*lines, spacing=16), spacing=14))
 
@@ -44,10 +44,10 @@ class WatchingTab(QWidget):
 
     def _purpose(self, place: Place) -> str:
         if not place.transcripts:
-            return self.tr("Chat exports that you download. Other files are left alone.")
+            return self.tr("Exports that you download. Other files are left alone.")
         if place.key in ("claude-code", "gemini-cli"):
             return self.tr("Your sessions, which {0} deletes after 30 days.").format(place.name)
-        return self.tr("Your chats in {0}.").format(place.name)
+        return self.tr("Your conversations in {0}.").format(place.name)
 
     def _save(self, key: str, *_: object) -> None:
         is_on = self.switches[key].isChecked()
@@ -76,7 +76,7 @@ class WatchingTab(QWidget):
         if isinstance(finding, PalaceError):
             return translated(finding.message)
         if not place.transcripts:
-            return self.tr("Watching for chat exports. What is found appears under History.")
+            return self.tr("Watching for exports. What is found appears under History.")
         if not finding:
-            return self.tr("Watching. {0} has no chats on this computer yet.").format(place.name)
-        return self.tr("Watching {0}.").format(counted(finding, self.tr("chat file"), self.tr("chat files")))
+            return self.tr("Watching. {0} has no conversations on this computer yet.").format(place.name)
+        return self.tr("Watching {0}.").format(counted(finding, self.tr("file"), self.tr("files")))

@@ -36,7 +36,7 @@ class Adder(QFrame):
         self.address = QLineEdit(maxLength=500)
         self.address.setAccessibleName(self.tr("The program’s address"))
         self.offered = QComboBox()
-        self.offered.setAccessibleName(self.tr("The program’s embedding models"))
+        self.offered.setAccessibleName(self.tr("The program’s search models"))
         self.offered.setPlaceholderText(self.tr("No models listed"))
         self.offered.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.look_again = Button(self.tr("Look again"), self._list)
@@ -102,7 +102,7 @@ class Adder(QFrame):
             self.offered.addItems(names)
             self.offered.setCurrentIndex(0)
             if not names:
-                none = self.tr("{0} has no embedding model yet. Download one there, such as nomic-embed-text.")
+                none = self.tr("{0} has no search model yet. Download one there, such as nomic-embed-text.")
                 self._say(self.outcome, none.format(PROVIDERS[provider].title))
 
         self.offered.clear()

@@ -78,10 +78,13 @@ class ModelCard(QFrame):
     def _description(self) -> tuple[str, str]:
         model = self.model
         known = {
-            DEFAULT_MODEL: (self.tr("English, fast"), self.tr("Small and quick. The best start for chats in English.")),
+            DEFAULT_MODEL: (
+                self.tr("English, fast"),
+                self.tr("Small and quick. The best start for conversations in English."),
+            ),
             MULTILINGUAL_MODEL: (
                 self.tr("Many languages"),
-                self.tr("About 50 languages. A question in one also finds chats in another."),
+                self.tr("About 50 languages. A question in one also finds conversations in another."),
             ),
             "granite-embedding-97m-multilingual-r2": (
                 self.tr("Many languages, newer"),
@@ -92,8 +95,11 @@ class ModelCard(QFrame):
                 self.tr("Over 100 languages, and slower. Palazzo has not been tested with it."),
             ),
             RERANKER_MODEL: (
-                self.tr("Built-in reranker"),
-                self.tr("Puts the best results of English searches in a better order. Turn it on under Reranking."),
+                self.tr("Built-in model for result order"),
+                self.tr(
+                    "Puts the best results of English searches in a better order. Turn it on under Advanced, Result "
+                    "order."
+                ),
             ),
         }
         if model.name in known:
@@ -120,7 +126,9 @@ class ModelCard(QFrame):
         if self.is_measuring:
             speed = self.tr("Measuring its speed…")
         elif status.speed:
-            speed = self.tr("{0:,.0f} passages a second on this computer").format(max(status.speed, 1))
+            speed = self.tr("Reads about {0:,.0f} paragraphs a minute on this computer").format(
+                max(round(status.speed * 60, -1), 10)
+            )
         else:
             speed = self.tr("Its speed is measured once it is here") if status.download.state == "missing" else ""
         return [

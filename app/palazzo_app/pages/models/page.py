@@ -36,7 +36,7 @@ class ModelsPage(Page):
             "the new one reads your palace in the background, and the old one answers until it has caught up."
         )
         content = column(
-            Label(self.tr("Models"), "title"),
+            Label(self.tr("Search model"), "title"),
             Label(about, "muted", wrap=True),
             self.problem,
             self._lists["search"],
@@ -44,7 +44,7 @@ class ModelsPage(Page):
             Label(self.tr("Add another model"), "heading"),
             self.adder,
             6,
-            Label(self.tr("For reranking"), "heading"),
+            Label(self.tr("For the order of results"), "heading"),
             self._lists["reranking"],
             6,
             Label(self.tr("Where models are downloaded from"), "heading"),
@@ -127,7 +127,9 @@ class ModelsPage(Page):
             self._do(card, self._models.measure)
 
     def _ask_to_remove(self, card: ModelCard) -> None:
-        detail = self.tr("Your chats stay as they are. Any other palace that uses this model will ask for it again.")
+        detail = self.tr(
+            "Your conversations stay as they are. Any other palace that uses this model will ask for it again."
+        )
         box = self.question = message_box(self, self.tr("Remove “{0}”?").format(card.model.name), detail)
         remove = box.addButton(self.tr("Remove"), QMessageBox.ButtonRole.DestructiveRole)
         box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))

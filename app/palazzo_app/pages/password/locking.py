@@ -33,7 +33,7 @@ class LockingSection(SettingsSection):
         by_whom = Label(self.tr("Use by an assistant counts too."), "small", wrap=True)
         idle_words = column(Label(idle_title, wrap=True), by_whom, spacing=0)
         about = self.tr(
-            "Assistants are told that it is locked. Auto-save and watched folders catch up when you unlock."
+            "Assistants are told that it is locked. What is saved or found automatically catches up when you unlock."
         )
         self.lay_out(
             self.tr("Locking"), about, row(idle_words, self.idle, grow=idle_words), self.with_screen, self.keyring

@@ -12,14 +12,14 @@ from palazzo_app.controllers.context import Context
 class RerankingPage(LlmSetupPage):
     def __init__(self, context: Context) -> None:
         wording = Wording(
-            title=QCoreApplication.translate("RerankingPage", "Reranking"),
+            title=QCoreApplication.translate("RerankingPage", "Result order"),
             about=QCoreApplication.translate(
                 "RerankingPage",
-                "A second model can read the {0} best results of a search and put them in a better order. It never "
-                "changes what they say. The command line and your assistants follow the same choice.",
+                "A second model can read the {0} best results of a search and put them in a better order. It "
+                "never changes what they say. Your assistants’ searches follow the same choice.",
             ).format(DEPTH),
-            provider=QCoreApplication.translate("RerankingPage", "Reranker"),
-            sends_nothing=QCoreApplication.translate("RerankingPage", "Reranking sends nothing from this computer."),
+            provider=QCoreApplication.translate("RerankingPage", "Ordered by"),
+            sends_nothing=QCoreApplication.translate("RerankingPage", "Searching sends nothing from this computer."),
             sends=QCoreApplication.translate(
                 "RerankingPage", "Searches and excerpts are sent to {0}. Private wings are not."
             ),
@@ -32,9 +32,8 @@ class RerankingPage(LlmSetupPage):
             consent_question=QCoreApplication.translate("RerankingPage", "Send your searches to {0}?"),
             consent_sent=QCoreApplication.translate(
                 "RerankingPage",
-                "For each search, from this window, the command line or an assistant: the words that were "
-                "searched for, and up to {0} excerpts of your chats, each a paragraph or so with its speaker and "
-                "date. For example:",
+                "For each search, by you or by an assistant: the words that were searched for, and up to {0} "
+                "excerpts of your conversations, each a paragraph or so with its speaker and date. For example:",
             ).format(DEPTH),
             consent_never=QCoreApplication.translate(
                 "RerankingPage", "Anything in a private wing, and the titles of your wings and conversations."

@@ -14,7 +14,7 @@ from palazzo.api.searches import Operator, SearchRequest, Sort
 from palazzo_app.controllers.context import Context
 from palazzo_app.widgets.basic import STRETCH, Button, Label, column, row
 from palazzo_app.widgets.flow_layout import FlowLayout
-from palazzo_app.widgets.formatting import button_text, day_pattern, one_line
+from palazzo_app.widgets.formatting import button_text, day_pattern, one_line, wing_name
 from palazzo_app.widgets.theme import scaled_length
 
 MOST_CHIPS = 12
@@ -34,11 +34,13 @@ class FilterBar(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         palace, wings = context.palace, context.palace.wings.list
-        self.wing = NameFilter(self.tr("Wing"), self.tr("All wings"), context, lambda: [w.name for w in wings()])
+        self.wing = NameFilter(
+            self.tr("Wing"), self.tr("All wings"), context, lambda: [w.name for w in wings()], wing_name
+        )
         self.source = NameFilter(self.tr("Source"), self.tr("All sources"), context, palace.rooms.sources)
         self.speaker = NameFilter(self.tr("Speaker"), self.tr("Anyone"), context, palace.drawers.speakers)
         self.date = DateFilter(self.tr("Date"))
-        self.contents = ContentsFilter(self.tr("Has"), self.operator_added.emit)
+        self.contents = ContentsFilter(self.tr("Contains"), self.operator_added.emit)
         self.order = SortOrder(self.tr("Order"))
         self.chips: list[Button] = []
         self._operators: tuple[Operator, ...] = ()
@@ -80,7 +82,7 @@ class FilterBar(QWidget):
             "source": self.tr("Source: {0}"),
             "before": self.tr("Before {0}"),
             "after": self.tr("After {0}"),
-            "has": self.tr("Has: {0}"),
+            "has": self.tr("Contains: {0}"),
             "kind": self.tr("Only: {0}"),
         }[operator.name]
         named = self.contents.choices().get(f"{operator.name}:{operator.value}")
@@ -112,8 +114,16 @@ class _Filter(Button):
 
 
 class NameFilter(_Filter):
-    def __init__(self, title: str, everything: str, context: Context, read_names: Callable[[], list[str]]) -> None:
+    def __init__(
+        self,
+        title: str,
+        everything: str,
+        context: Context,
+        read_names: Callable[[], list[str]],
+        title_of: Callable[[str], str] = str,
+    ) -> None:
         super().__init__(title)
+        self._title_of = title_of
         self.value: str | None = None
         self._everything = everything
         self._read_names = read_names
@@ -121,7 +131,7 @@ class NameFilter(_Filter):
 
     def choose(self, name: str | None) -> None:
         self.value = name
-        self._show_choice(name)
+        self._show_choice(name and self._title_of(name))
 
     def _fill_menu(self) -> None:
         self._menu.clear()
@@ -131,7 +141,7 @@ class NameFilter(_Filter):
 
     def _add_names(self, names: list[str]) -> None:
         for name in names[:MOST_CHOICES]:
-            self._menu.addAction(button_text(name), partial(self.choose, name))
+            self._menu.addAction(button_text(self._title_of(name)), partial(self.choose, name))
 
 
 class ContentsFilter(_Filter):

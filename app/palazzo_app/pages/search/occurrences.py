@@ -43,4 +43,4 @@ class OccurrencesDialog(QDialog):
 
 def _caption(occurrence: Occurrence) -> Caption:
     room, when = occurrence.room, formatting.day_and_time(occurrence.drawer.authored_at)
-    return Caption(room.title, dotted(formatting.one_line(room.wing, 40), when))
+    return Caption(room.title, dotted(formatting.wing_name(room.wing, 40), when))

@@ -146,7 +146,7 @@ class SearchPage(Page):
             self._refresh()
 
     def _show_reranking(self, is_reranking: bool) -> None:
-        self._reranking_note.setText(self.tr("Reranking…") if is_reranking else "")
+        self._reranking_note.setText(self.tr("Improving the order…") if is_reranking else "")
         if is_reranking:
             self.badge.load()
 
@@ -209,7 +209,7 @@ class SearchPage(Page):
 
     def _hint_for(self, found: SearchOutcome) -> str:
         if found.is_recent:
-            return self.tr("Try  “exact words”   -word   from:You   after:2025")
+            return self.tr("Describe what you remember, such as “that lentil soup from last winter”.")
         if found.entries and not found.close:
             return self.tr("Try other words, or describe what the conversation was about.")
         return ""
@@ -263,5 +263,7 @@ class SendingBadge(Button):
         self._loading.run(lambda: self._reranking.recipient() if self._reranking.choice().is_on else "", self._show)
 
     def _show(self, recipient: str) -> None:
-        self.setText(self.tr("Searches are sent to {0} for reranking").format(translated(recipient).replace("&", "&&")))
+        self.setText(
+            self.tr("Searches are sent to {0} to order the results").format(translated(recipient).replace("&", "&&"))
+        )
         self.setVisible(bool(recipient))

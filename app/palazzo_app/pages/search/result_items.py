@@ -50,7 +50,7 @@ class SearchResult:
 
 
 def result_of_room(room: Room) -> SearchResult:
-    title, wing = formatting.one_line(room.title), formatting.one_line(room.wing, 40)
+    title, wing = formatting.one_line(room.title), formatting.wing_name(room.wing, 40)
     return SearchResult(Place(room.room_id), title, formatting.day(room.ended_at), wing)
 
 
@@ -106,7 +106,7 @@ def _with_sentinels(text: str, highlights: list[tuple[int, int]]) -> str:
 def _facts(hit: Hit) -> str:
     return dotted(
         formatting.one_line(hit.speaker, 40),
-        formatting.one_line(hit.wing, 40) if hit.wing != hit.speaker else "",
+        formatting.wing_name(hit.wing, 40) if hit.wing != hit.speaker else "",
         formatting.kind_name(hit.kind) if hit.kind != "speech" else "",
-        "" if hit.current else QCoreApplication.translate("Results", "Other branch"),
+        "" if hit.current else QCoreApplication.translate("Results", "Another version"),
     )

@@ -52,7 +52,8 @@ class AboutMeSection(SettingsSection):
         def done(_: object) -> None:
             document.setModified(document.revision() != revision)
             if offers_undo:
-                self.context.history.offer(self.tr("Changed “About me”"), partial(update, about_me=self._before))
+                revert, apply = partial(update, about_me=self._before), partial(update, about_me=text)
+                self.context.history.offer(self.tr("Changed “About me”"), revert, apply)
                 self._before = text
 
         self._loading.cancel()

@@ -14,7 +14,9 @@ class LanguageSection(SettingsSection):
         self.note = Label(look="note", wrap=True)
         self.note.hide()
         self.buttons = tab_group(self, {"system": self.tr("System")} | NAMES, self._choose)
-        explanation = self.tr("The Chinese translation was made by an AI model. Your chats are never translated.")
+        explanation = self.tr(
+            "The Chinese translation was made by an AI model. Your conversations are never translated."
+        )
         self.lay_out(self.tr("Language"), explanation, row(*self.buttons.values(), STRETCH, spacing=4), self.note)
 
     def load(self) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from palazzo.api.trash import RemovedItem
 from palazzo_app.components.live_views import client_name
-from palazzo_app.widgets.formatting import day_and_time, one_line
+from palazzo_app.widgets.formatting import day_and_time, one_line, wing_name
 from palazzo_app.widgets.icons import icon
 from palazzo_app.widgets.link_list import dotted, draw_line
 from palazzo_app.widgets.theme import colours, scaled_font
@@ -39,7 +39,7 @@ class _ItemModel(QtCore.QAbstractListModel):
         said = f"{one_line(item.speaker, 40)}: {one_line(item.preview)}" if item.preview else ""
         kind = self.tr("Whole conversation") if item.is_room else self.tr("One message")
         who = self.tr("Put here by {0}").format(one_line(client_name(item.by), 40)) if item.by else ""
-        return title, said, dotted(kind, one_line(item.wing, 40), who, day_and_time(item.at))
+        return title, said, dotted(kind, wing_name(item.wing, 40), who, day_and_time(item.at))
 
 
 class RemovedList(QListView):

@@ -80,21 +80,25 @@ class WelcomePage(Page):
     def _title_and_lead(self) -> tuple[str, str]:
         match self.step:
             case Step.PRIVACY:
-                lead = self.tr("Palazzo keeps your chats word for word, and finds them again.")
+                lead = self.tr("Palazzo keeps your conversations word for word, and finds them again.")
                 return self.tr("Welcome to Palazzo"), lead
             case Step.CHATS:
-                return self.tr("Bring your chats"), self.tr("You can search them as soon as they are in.")
+                return self.tr("Bring your conversations"), self.tr("You can search them as soon as they are in.")
             case Step.ASSISTANTS:
-                return self.tr("Connect an assistant"), self.tr("It can then look up your past chats by itself.")
-        lead = self.tr("Palazzo keeps your chats word for word, on this computer, and finds them again.")
+                return self.tr("Connect an assistant"), self.tr(
+                    "It can then look up your past conversations by itself."
+                )
+        lead = self.tr("Palazzo keeps your conversations word for word, on this computer, and finds them again.")
         return self.tr("Find anything you ever asked"), lead
 
     def _promise_card(self) -> QFrame:
-        local = self.tr("There is no account, and Palazzo reports nothing about you or how you use it.")
+        local = self.tr(
+            "They are kept in one place, your palace. There is no account, and Palazzo reports nothing about you."
+        )
         shared = self.tr("Your words leave only through an assistant or a service that you connect yourself.")
         drop = self.tr("Drop it on this window now, or at any step, and start searching.")
         return card(
-            _promise("lock", self.tr("Your chats stay on this computer"), local),
+            _promise("lock", self.tr("Your conversations stay on this computer"), local),
             _promise("assistants", self.tr("Nothing is shared until you say so"), shared),
             _promise("import", self.tr("Already have an export?"), drop),
             spacing=16,

@@ -55,7 +55,7 @@ class Branch:
 
     def show_wing(self, wing: Wing) -> None:
         self.wing = wing
-        self.item.setText(0, formatting.one_line(wing.name) or QCoreApplication.translate("Sidebar", "Pinned"))
+        self.item.setText(0, formatting.wing_name(wing.name) or QCoreApplication.translate("Sidebar", "Pinned"))
         show_marks(self.item, f"{wing.rooms:,}", private=wing.private)
         self.show_folding()
 

@@ -1,6 +1,6 @@
 """What the sidebar shows of search by meaning: its progress, a better model, and where vectors are sent."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from palazzo.api.index import IndexStatus, Model
@@ -52,7 +52,10 @@ class IndexPanel(Frame):
         megabytes = model_megabytes(status)
         match status.state:
             case "needs_model" if status.model and not status.download_bytes:
-                detail = self.tr("This palace’s model is not on this computer. Choose one in Settings, under Models.")
+                detail = self.tr(
+                    "This palace’s search model is not on this computer. Choose one under Settings, Advanced, Search "
+                    "model."
+                )
                 return self.tr("Search by meaning"), detail, ""
             case "needs_model":
                 detail = self.tr("It needs a {0} MB model, downloaded once. Nothing of yours leaves this computer.")
@@ -69,16 +72,16 @@ class IndexPanel(Frame):
                 return self.tr("Search by meaning is off"), translated(status.error), self.tr("Retry")
             case "paused" if status.waits_for_power:
                 detail = self.tr("It goes on when the computer is plugged in.")
-                return self.tr("Indexing is paused"), f"{counts} {detail}", self.tr("Use the battery")
+                return self.tr("Search by meaning is paused"), f"{counts} {detail}", self.tr("Use the battery")
             case "paused":
-                return self.tr("Indexing is paused"), counts, self.tr("Resume")
+                return self.tr("Search by meaning is paused"), counts, self.tr("Resume")
             case _ if status.is_switching:
                 detail = self.tr("{0:,} of {1:,} messages. The old one answers meanwhile.")
                 return self.tr("Switching the model"), detail.format(status.done, status.total), self.tr("Pause")
             case _:
-                meanwhile = self.tr("Search by keyword already works.")
+                meanwhile = self.tr("You can already search by words.")
                 return (
-                    self.tr("Indexing by meaning"),
+                    self.tr("Preparing search by meaning"),
                     f"{counts} {self._time_left(status) or meanwhile}",
                     self.tr("Pause"),
                 )
@@ -110,7 +113,7 @@ class ModelOffer(QWidget):
 
     def _show(self, model: Model | None) -> None:
         if model:
-            detail = self.tr("A model for many languages will understand your chats better. It is {0:,.0f} MB.")
+            detail = self.tr("A model for many languages will understand your conversations better. It is {0:,.0f} MB.")
             self.detail.setText(detail.format(model.size / 1e6))
         self.setVisible(model is not None)
 
@@ -118,8 +121,10 @@ class ModelOffer(QWidget):
 class VectorServerBadge(Button):
     """Shown while the palace's vectors go to a server."""
 
+    changed = Signal()
+
     def __init__(self, context: Context) -> None:
-        super().__init__("", lambda: context.page_requested.emit("settings"), "chip")
+        super().__init__("", lambda: context.page_requested.emit("advanced"), "chip")
         self.hide()
         self._settings, self._lane = context.palace.settings, context.jobs.lane(self)
         self._timer = QTimer(self, singleShot=True, interval=POLL_MILLISECONDS)
@@ -135,6 +140,9 @@ class VectorServerBadge(Button):
 
     def _show(self, seen: tuple[VectorStoreSettings, VectorStoreState]) -> None:
         chosen, state = seen
-        self.setText(self.tr("Index server is not working") if state.problem else self.tr("Index is sent to a server"))
+        self.setText(
+            self.tr("The search server is not working") if state.problem else self.tr("Search data is sent to a server")
+        )
         self.setToolTip(tooltip(chosen.address))
         self.setVisible(chosen.is_sending)
+        self.changed.emit()

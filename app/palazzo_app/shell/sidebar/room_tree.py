@@ -130,7 +130,7 @@ class RoomTree(WingList):
 
     def _hint(self, index: QModelIndex) -> str:
         if room := self.room_at(index):
-            title, wing = formatting.one_line(room.title), formatting.one_line(room.wing)
+            title, wing = formatting.one_line(room.title), formatting.wing_name(room.wing)
             return f"{title}\n{wing} · {formatting.day(room.ended_at)}".strip(" ·")
         branch = self.branch_at(index)
         return self.tr("Private: assistants cannot read this wing.") if branch and branch.wing.private else ""

@@ -33,7 +33,7 @@ class TrayMenu(QMenu):
         add_action(self, self.tr("Settings"), partial(self.window_requested.emit, "settings"))
         self.addSeparator()
         self._indexing = add_action(self, "", context.index.toggle)
-        self._login = add_action(self, self.tr("Start at login"), self._switch_login)
+        self._login = add_action(self, self.tr("Start when I log in"), self._switch_login)
         self._login.setCheckable(True)
         self.addSeparator()
         self._lock = add_action(self, "", context.lock_requested.emit)
@@ -72,20 +72,20 @@ class TrayMenu(QMenu):
         messages = counted(index.total, self.tr("message"), self.tr("messages"))
         texts = {
             "ready": self.tr("Up to date: {0}"),
-            "needs_model": self.tr("{0}, found by keyword"),
+            "needs_model": self.tr("{0}, found by words only"),
             "paused": self.tr("Paused: {1:,} of {0}"),
         }
-        return texts.get(index.state, self.tr("Indexing: {1:,} of {0}")).format(messages, index.done)
+        return texts.get(index.state, self.tr("Preparing search: {1:,} of {0}")).format(messages, index.done)
 
     def _indexing_action(self, index: IndexStatus | None) -> str:
         if index and index.needs_full_edition:
             return self.tr("Use the built-in model")
         texts = {
-            "paused": self.tr("Resume indexing"),
+            "paused": self.tr("Resume preparing search"),
             "failed": self.tr("Retry search by meaning"),
             "needs_model": self.tr("Download search by meaning ({0} MB)").format(model_megabytes(index)),
         }
-        return texts.get(index.state if index else "", self.tr("Pause indexing"))
+        return texts.get(index.state if index else "", self.tr("Pause preparing search"))
 
     def _show_progress(self, progress: Progress) -> None:
         percent = _percent(progress.bytes_done, progress.bytes_total)

@@ -138,7 +138,9 @@ class QuickSearch(QWidget):
             self.heading.setText(heading_for(found, RESULTS))
             self._body.setCurrentWidget(self.results)
         elif found.is_recent:
-            self._show_empty(self.tr("Your palace is empty"), self.tr("Open Palazzo and import your chats first."))
+            self._show_empty(
+                self.tr("Your palace is empty"), self.tr("Open Palazzo and import your conversations first.")
+            )
         else:
             self._show_empty(self.tr("Nothing matches"), self.tr("Try other words, or describe what it was about."))
         if waiting := self._when_found:
@@ -176,7 +178,7 @@ class QuickSearch(QWidget):
         def show(copy: EvidenceCopy) -> None:
             if copy.text:
                 QApplication.clipboard().setText(copy.text)
-                said = self.tr("Copied your question and {0} passages. Paste them into any AI.").format(copy.passages)
+                said = self.tr("Copied your question and {0} excerpts. Paste them into any AI.").format(copy.passages)
                 self.toast.announce(said + (" " + self.tr("Private ones were left out.")) * copy.has_private)
             elif copy.has_private:
                 self.toast.announce(self.tr("Nothing was copied: all that is close is private."))

@@ -36,7 +36,8 @@ def notices(tally: Tally) -> list[str]:
     """A sentence for each outcome that any fact or tunnel had."""
     lines: list[str] = []
     for outcome in get_args(Outcome):
-        counts = [Message(f"count.{kind}", count=n) for kind in ("facts", "tunnels") if (n := tally[kind, outcome])]
+        tallied = ("count.facts", tally["facts", outcome]), ("count.links", tally["tunnels", outcome])
+        counts = [Message(code, count=count) for code, count in tallied if count]
         if counts:
             things = Message("importing.both", first=counts[0], second=counts[1]) if counts[1:] else counts[0]
             lines.append(Message(f"importing.links_{outcome}", things=things))

@@ -52,10 +52,13 @@ def summary_lines(report: Report) -> Iterator[str]:
     for check in report.checks:
         yield f"{check.name.replace('_', ' ').capitalize()}: {check.state}. {check.detail}".strip()
     if salvaged := report.salvaged:
-        drawers, rooms = Message("count.drawers", count=salvaged.drawers), Message("count.rooms", count=salvaged.rooms)
+        drawers, rooms = (
+            Message("count.messages", count=salvaged.drawers),
+            Message("count.conversations", count=salvaged.rooms),
+        )
         yield f"Saved {drawers} in {rooms}."
         if salvaged.drawers_lost:
-            lost = Message("count.drawers", count=salvaged.drawers_lost)
+            lost = Message("count.messages", count=salvaged.drawers_lost)
             yield f"{lost} could not be read. Import your exports again."
         if salvaged.torn:
             yield f"Not read whole: {', '.join(salvaged.torn)}."

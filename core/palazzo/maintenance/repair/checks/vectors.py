@@ -24,7 +24,7 @@ def faults(store: Store) -> str:
     with store.reading() as db:
         vectors += _bad_vectors(db, "room_vectors")
     if count := len({drawer for drawer, _ in drawers}):
-        return Message("repair.unindexed_drawers", drawers=Message("count.drawers", count=count))
+        return Message("repair.unindexed_drawers", drawers=Message("count.messages", count=count))
     return Message("repair.bad_vectors", vectors=Message("count.vectors", count=len(vectors))) if vectors else ""
 
 

@@ -1,0 +1,1 @@
+"""The settings that most people never need."""

@@ -1,0 +1,42 @@
+from PySide6.QtCore import Qt
+
+from palazzo.base.resources import resources_folder
+from palazzo_app.pages import PAGES
+from palazzo_app.shell.menu_bar import MenuBar
+from tests.exports import chatgpt_chat, import_chats
+
+
+def entries(window):
+    bar = MenuBar(window.context, window)
+    bar.setParent(window)
+    bar.mark_page(window.page_key)
+    bar.fill_all()
+    return {action.text(): action for menu in bar.actions() for action in menu.menu().actions()}
+
+
+def test_the_menus_name_what_undo_takes_back_and_lead_to_pages(qtbot, launch, palace):
+    import_chats(palace, chatgpt_chat("a", "heron"))
+    window = launch()
+    assert [entries(window)[name].isEnabled() for name in ("Undo", "Redo", "Print…")] == [False] * 3
+    with qtbot.waitSignal(window.context.history.offered):
+        window.context.edit(lambda: palace.wings.create("Salt & sea"), "Made “Salt & sea”")
+    with qtbot.waitSignal(window.context.history.changed):
+        entries(window)["Undo: Made “Salt && sea”"].trigger()
+    assert [wing.name for wing in palace.wings.list()] == ["ChatGPT"]
+    for name, page in (("Back up or restore…", "backups"), ("Set a password…", "password"), ("Pictures", "pictures")):
+        entries(window)[name].trigger()
+        assert window.page_key == page
+
+
+def test_every_page_has_a_topic_in_help():
+    assert [entry.key for entry in PAGES if not (resources_folder() / "manual" / f"{entry.help}.md").exists()] == []
+
+
+def test_f1_and_the_button_open_the_help_of_the_page(qtbot, launch, palace):
+    window = launch()
+    window.show_page("backups")
+    qtbot.keyClick(window, Qt.Key.Key_F1)
+    assert (window.page_key, window.page("help").topic) == ("help", "backup")
+    window.show_page("ask")
+    window.top_bar.help.click()
+    assert window.page("help").topic == "ask"
