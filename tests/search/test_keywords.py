@@ -196,7 +196,7 @@ def test_operators_know_their_place_in_the_text():
 
 @pytest.mark.parametrize("name", FILTERS)
 def test_the_manual_covers_every_filter(name):
-    assert f"`{name}:" in (resources_folder() / "manual/search.md").read_text(encoding="utf-8")
+    assert f"`{name}:" in (resources_folder() / "dev/ranking.md").read_text(encoding="utf-8")
 
 
 def test_a_phrase_that_nothing_has_is_said_so(household):
