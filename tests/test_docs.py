@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from palazzo_app.pages.help.manual_view import anchor_of
+from palazzo_app.pages.help.guide import anchor_of
 
 ROOT = Path(__file__).parents[1]
 DEV = sorted((ROOT / "resources/dev").glob("*.md"))

@@ -1,6 +1,7 @@
 import shutil
 
 import pytest
+from PySide6.QtCore import QUrl
 
 from palazzo.indexing import spaces
 from palazzo.ipc.single_window import Launch
@@ -53,7 +54,7 @@ def test_a_full_palace_sees_the_welcome_only_when_asked(launch, palace):
     import_chats(palace, chatgpt_chat("a", "hello"))
     window = launch()
     assert window.page_key == "search" and not window.last_step.isVisible()
-    window.page("help").welcome.click()
+    window.page("help").view.anchorClicked.emit(QUrl("page:welcome"))
     assert (window.page_key, window.page("welcome").step) == ("welcome", Step.PRIVACY)
 
 

@@ -1,1 +1,1 @@
-"""The manual, read in the window."""
+"""The guide in resources/manual, read and searched in the window."""

@@ -1,0 +1,1 @@
+"""Takes the pictures of Help and the README. Run `python -m installers.pictures`."""
