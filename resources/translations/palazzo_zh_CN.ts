@@ -2373,20 +2373,35 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
 <context>
     <name>HelpPage</name>
     <message>
+        <source>All topics</source>
+        <translation>全部主题</translation>
+    </message>
+    <message>
+        <source>Results in Help</source>
+        <translation>帮助中的结果</translation>
+    </message>
+    <message>
+        <source>Nothing in Help matches</source>
+        <translation>帮助中没有匹配的内容</translation>
+    </message>
+    <message>
+        <source>Try other words, or look through the topics.</source>
+        <translation>换个说法试试，或浏览各个主题。</translation>
+    </message>
+    <message>
         <source>Back</source>
         <translation>返回</translation>
     </message>
+</context>
+<context>
+    <name>HelpSearchBox</name>
     <message>
-        <source>Contents</source>
-        <translation>目录</translation>
+        <source>Search Help</source>
+        <translation>搜索帮助</translation>
     </message>
     <message>
-        <source>Welcome</source>
-        <translation>欢迎</translation>
-    </message>
-    <message>
-        <source>The manual is in English.</source>
-        <translation>手册只有英文版。</translation>
+        <source>Search Help: what do you want to do?</source>
+        <translation>搜索帮助：你想做什么？</translation>
     </message>
 </context>
 <context>
@@ -3102,13 +3117,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Undo</source>
         <translation>撤销</translation>
-    </message>
-</context>
-<context>
-    <name>ManualView</name>
-    <message>
-        <source>Manual</source>
-        <translation>手册</translation>
     </message>
 </context>
 <context>
@@ -8606,6 +8614,13 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     <message>
         <source>Keep {0} private</source>
         <translation>将 {0} 设为私密</translation>
+    </message>
+</context>
+<context>
+    <name>TopicView</name>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
     </message>
 </context>
 <context>

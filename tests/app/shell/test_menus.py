@@ -36,7 +36,7 @@ def test_f1_and_the_button_open_the_help_of_the_page(qtbot, launch, palace):
     window = launch()
     window.show_page("backups")
     qtbot.keyClick(window, Qt.Key.Key_F1)
-    assert (window.page_key, window.page("help").topic) == ("help", "backup")
+    assert (window.page_key, window.page("help").view.topic.name) == ("help", "backup")
     window.show_page("ask")
     window.top_bar.help.click()
-    assert window.page("help").topic == "ask"
+    assert window.page("help").view.topic.name == "ask"
