@@ -54,6 +54,7 @@ until(lambda: page.found and page.found.is_final)
 window.show_place(Place(palace.rooms.list()[0].room_id))
 until(lambda: window.page("conversation").view.widgets)
 window.show_page("settings")
+window.show_page("advanced")
 window.context.close()
 """
 

@@ -109,7 +109,7 @@ def test_the_prompt_fits_a_short_context(much, server, turn_on, provider):
     (chat,) = server.chats
     assert 1.5 * tokens.typical("".join(turn["content"] for turn in chat.body["messages"])) + 512 < 2048
     assert chat.body.get("options", {}).get("num_ctx", 2048) == 2048
-    assert result.answer and "less evidence" in result.notices[0]
+    assert result.answer and "fewer excerpts" in result.notices[0]
     assert chat.body["messages"][1]["content"].count('"passage"') == len(result.evidence)
 
 

@@ -63,7 +63,7 @@ def test_an_answer_streams_stops_is_followed_up_and_is_kept_only_if_saved(qtbot,
     turn_on("lm-studio")
     server.may_answer.clear()
     turn = ask(BOILER, waits=False)
-    qtbot.waitUntil(lambda: "is reading 4 passages" in turn.status.text())
+    qtbot.waitUntil(lambda: "is reading 4 excerpts" in turn.status.text())
     window.page("ask").stop_button.click()
     qtbot.waitUntil(lambda: turn.notices.text() == "Stopped.")
     server.may_answer.set()

@@ -31,7 +31,7 @@ def test_no_way_of_logging_an_exception_gives_its_message(log, tmp_path):
         try:
             raise FileNotFoundError(2, SECRET, SECRET)
         except OSError as cause:
-            raise InvalidRequest(f"There is no room “{SECRET}”.") from cause
+            raise InvalidRequest(f"There is no conversation “{SECRET}”.") from cause
     except InvalidRequest as error:
         error.add_note(SECRET)
         logs.log_failure(log, "Failed", error)

@@ -33,7 +33,7 @@ def card_of(page, name):
 def test_a_model_is_added_cancelled_used_and_the_old_one_removed(qtbot, english, hub, open_page, palace, until):
     page = open_page()
     old = page.cards[DEFAULT_MODEL]
-    until(lambda: "passages a second" in old.facts.text())
+    until(lambda: "paragraphs a minute" in old.facts.text())
     assert old.badge.text() == "In use" and not old.remove.isVisible()
 
     hub.stall_at = 5_000_000

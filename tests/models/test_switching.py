@@ -97,7 +97,7 @@ def test_going_back_drops_the_half_made_index_and_embeds_nothing(indexed, server
     [
         (lambda server: setattr(server, "is_down", True), "busy or out of order"),
         (lambda server: setattr(server, "salt", "new weights"), "a different model"),
-        (lambda server: setattr(server, "fails", (200, {"embeddings": [[1], "x"]})), "no usable vectors"),
+        (lambda server: setattr(server, "fails", (200, {"embeddings": [[1], "x"]})), "nothing that search can use"),
         (lambda server: server.installed.update({"vectors:latest": {"remote_host": "https://far.test"}}), "cloud"),
     ],
 )

@@ -45,7 +45,8 @@ class ConnectDialog(QDialog):
         self._load()
 
     def _lay_out(self) -> None:
-        caption = row(Label(self.tr("Turn on what should stay private"), "caption"), STRETCH, self.hide_all)
+        words = Label(self.tr("Turn on what should stay private"), "caption", wrap=True)
+        caption = row(words, self.hide_all, grow=words)
         wing_list = frame(column(scrolling(column(self.wings, STRETCH, margins=(14, 10, 10, 10))), margins=4), "card")
         wing_list.setMinimumHeight(120)
         single = self.tr("To hide a single conversation, open it and choose Make private.")

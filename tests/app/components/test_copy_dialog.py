@@ -28,7 +28,7 @@ def test_search_results_are_copied_with_sources_and_private_ones_only_when_asked
     dialog.with_private.click()
     with qtbot.waitSignal(page.context.announced) as said:
         dialog.copy_button.click()
-    assert said.args == ["Copied 1 passage, and left out 1"]
+    assert said.args == ["Copied 1 excerpt, and left out 1"]
     copied = QApplication.clipboard().text()
     assert "From “Soup” (Kitchen" in copied
     assert "The gazpacho needs sherry" in copied

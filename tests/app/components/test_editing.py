@@ -211,7 +211,7 @@ def test_the_open_conversation_follows_a_split_a_merge_and_the_trash(hand, palac
     shows("Soup", 3)
     page.view.setFocus()
     hand.press(Qt.Key.Key_Delete)
-    hand.until(lambda: "In the trash" in page.actions_button.text())
+    hand.until(lambda: "In the trash" in page.state.text())
     assert {title for _, title in contents(palace)} == {"Taxi", "Rest"}
 
 

@@ -31,13 +31,13 @@ def test_the_button_above_a_conversation_hides_it_with_its_repeats_and_shares_it
     hand.window.show_place(Place(*ids(palace, "Source")))
     page = hand.window.page("conversation")
     hand.until(lambda: page.view.transcript)
-    page.private_button.click()
+    page.edits.private.click()
     dialog = hand.dialog(RepeatsDialog)
     assert "raw onions" in dialog.list.topLevelItem(0).text(0)
     dialog.go_button.click()
-    hand.until(lambda: page.private_button.text().strip() == "Private")
+    hand.until(lambda: page.state.text() == "Private")
     assert readable(palace) == []
-    page.private_button.click()
+    page.edits.private.click()
     hand.reply("Let them read")
     hand.until(lambda: readable(palace) == ["Source"])
 

@@ -138,7 +138,7 @@ def test_the_window_carries_on_after_a_restore_and_a_move(as_user, palace, folde
 
         window = shown(MainWindow)
         assert (window.page_key, len(window.context.palace.rooms.list())) == ("backups", 1)
-        window.show_page("settings")
+        window.show_page("advanced")
         window.findChild(LocationSection).move_to(tmp_path / "OneDrive")
         press((yield box_saying("OneDrive copies this folder")), "Move anyway")
         (yield box_saying("Your palace is now in")).accept()

@@ -116,7 +116,7 @@ def test_a_switch_starts_the_service_which_finds_the_chats(qtbot, page, palace, 
     page.show_tab(page.watching)
     assert not any(switch.isChecked() for switch in page.watching.switches.values())
     page.watching.switches["lm-studio"].click()
-    qtbot.waitUntil(lambda: "Watching 1 chat file." in words(page.watching))
+    qtbot.waitUntil(lambda: "Watching 1 file." in words(page.watching))
     qtbot.waitUntil(lambda: palace.status().rooms == 1, timeout=60_000)
     page.watching.switches["lm-studio"].click()
     qtbot.waitUntil(lambda: not watched_places.watched(palace.store))

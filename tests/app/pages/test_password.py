@@ -80,7 +80,7 @@ def test_setting_changing_and_removing_a_password(launch, palace, until, tmp_pat
     recovery.typed.setText(code.lower())
     recovery.agree.click()
     assert until(lambda: page.plain_copies.paths) == [older.path]
-    assert window.sidebar.lock.isVisible() and not page.offer.isVisible()
+    assert window.top_bar.lock.isVisible() and not page.offer.isVisible()
     page.plain_copies.encrypt_button.click()
     until(page.plain_copies.isHidden)
     assert [backup.encrypted for backup in palace.backups.list()] == [True]
@@ -127,7 +127,7 @@ def test_a_locked_window_shows_nothing_and_keeps_what_is_dropped_on_it(as_user, 
         window = yield lambda: shown(MainWindow)
         yield lambda: palace.search("quokka").results and not window.context.imports.is_running
 
-        window.sidebar.lock.click()
+        window.top_bar.lock.click()
         yield lambda: shown(LockScreen)
         assert shows_nothing() and is_locked(folder)
         encryption.unlock(folder, CODE)

@@ -54,7 +54,7 @@ def test_the_menu_of_contents_adds_its_operator(qtbot, window, search):
     menu.aboutToShow.emit()
     next(action for action in menu.actions() if action.text() == "Code").trigger()
     qtbot.waitUntil(lambda: titles(page) == ["Washer"])
-    assert page.filters.chips[0].text().startswith("Has: Code")
+    assert page.filters.chips[0].text().startswith("Contains: Code")
 
 
 def test_a_search_that_led_somewhere_is_offered_again_until_cleared(qtbot, window, search, palace):

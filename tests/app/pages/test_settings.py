@@ -10,8 +10,8 @@ from palazzo_app.widgets import theme
 from tests.exports import write
 
 
-def section(window, kind):
-    window.show_page("settings")
+def section(window, kind, page="settings"):
+    window.show_page(page)
     return window.findChild(kind)
 
 
@@ -35,7 +35,7 @@ def test_about_me_is_saved_even_when_the_window_closes_at_once(qtbot, launch, pa
 
 def test_another_folder_is_used_only_if_it_can_hold_a_palace(qtbot, launch, tmp_path):
     window = launch()
-    place = section(window, LocationSection)
+    place = section(window, LocationSection, "advanced")
     place.use_folder(write(tmp_path / "a file", "text"))
     qtbot.waitUntil(window.error_bar.isVisible)
     assert UserSettings().read(Preferences).palace is None

@@ -23,7 +23,7 @@ def rig(palace):
 @pytest.fixture
 def section(qtbot, launch, rig):
     window = launch()
-    window.show_page("settings")
+    window.show_page("advanced")
     found = window.findChild(VectorStoreSection)
     qtbot.waitUntil(found.use.isHidden)
     return found

@@ -29,7 +29,7 @@ def test_a_skipped_welcome_is_not_offered_after_an_import(launch, drop):
     window = launch()
     window.page("welcome").skip.click()
     drop(window.sidebar, SAMPLE)
-    assert window.page_key == "search" and not window.last_step.isVisible()
+    assert window.page_key == "search" and not window.offers.assistant.isVisible()
 
 
 @pytest.mark.parametrize("step", Step)
@@ -37,11 +37,11 @@ def test_a_drop_at_any_step_leads_to_search_where_the_last_step_waits(launch, dr
     window = launch()
     window.show_welcome(step)
     assert drop(window.page("welcome").title, SAMPLE).added == 12
-    assert window.page("search").box.hasFocus() and window.last_step.isVisible()
-    window.last_step.accept.click()
+    assert window.page("search").box.hasFocus() and window.offers.assistant.isVisible()
+    window.offers.assistant.accept.click()
     assert window.page("welcome").assistants.isVisible()
     window.page("welcome").next.click()
-    assert window.page_key == "search" and not window.last_step.isVisible()
+    assert window.page_key == "search" and not window.offers.assistant.isVisible()
 
 
 def test_a_file_named_at_the_first_start_is_imported_without_a_click(qtbot, launch, palace):
@@ -53,7 +53,7 @@ def test_a_file_named_at_the_first_start_is_imported_without_a_click(qtbot, laun
 def test_a_full_palace_sees_the_welcome_only_when_asked(launch, palace):
     import_chats(palace, chatgpt_chat("a", "hello"))
     window = launch()
-    assert window.page_key == "search" and not window.last_step.isVisible()
+    assert window.page_key == "search" and not window.offers.assistant.isVisible()
     window.page("help").view.anchorClicked.emit(QUrl("page:welcome"))
     assert (window.page_key, window.page("welcome").step) == ("welcome", Step.PRIVACY)
 
@@ -69,7 +69,7 @@ def test_an_assistant_that_is_found_connects_in_one_click_and_is_not_offered_aga
     qtbot.waitUntil(found.cards["codex"].connected.isVisible)
     assert "mcp_servers.palazzo" in config.read_text("utf-8")
     drop(window.sidebar, SAMPLE)
-    assert window.page_key == "search" and not window.last_step.isVisible()
+    assert window.page_key == "search" and not window.offers.assistant.isVisible()
 
 
 @pytest.mark.parametrize("is_english", [True, False])

@@ -24,7 +24,7 @@ app.applicationStateChanged.emit(Qt.ApplicationState.ApplicationActive)
 print("a click shows the window", window.isVisible())
 
 actions = {action.text(): action for action in mac.menu_bar.findChildren(QAction)}
-actions["Palazzo Help"].trigger()
+actions["All of Help"].trigger()
 print("the menu shows", window.page_key, actions["Quit Palazzo"].menuRole().name)
 
 window.context.imports.finished.connect(lambda receipt: (print("dropped", receipt.added, receipt.failed), app.exit()))

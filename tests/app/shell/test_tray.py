@@ -90,8 +90,8 @@ def test_only_the_first_close_explains_the_tray(qtbot, start, stays):
 @pytest.mark.parametrize(
     ("state", "line", "action"),
     [
-        ("indexing", "Indexing: 1,200 of 5,000 messages", "Pause indexing"),
-        ("paused", "Paused: 1,200 of 5,000 messages", "Resume indexing"),
+        ("indexing", "Preparing search: 1,200 of 5,000 messages", "Pause preparing search"),
+        ("paused", "Paused: 1,200 of 5,000 messages", "Resume preparing search"),
         ("failed", "Search by meaning is off", "Retry search by meaning"),
     ],
 )
@@ -108,10 +108,10 @@ def test_the_menu_and_the_settings_agree(qtbot, start, palace):
     app.window.show_page("settings")
     section = app.window.findChild(TraySection)
     qtbot.waitUntil(section.close_to_tray.isChecked)
-    entries(app)["Start at login"].trigger()
+    entries(app)["Start when I log in"].trigger()
     qtbot.waitUntil(section.at_login.isChecked)
     section.at_login.click()
-    qtbot.waitUntil(lambda: not entries(app)["Start at login"].isChecked())
+    qtbot.waitUntil(lambda: not entries(app)["Start when I log in"].isChecked())
     section.close_to_tray.click()
     qtbot.waitUntil(lambda: not UserSettings().read(TrayPreferences).close_to_tray)
     section.notify.click()

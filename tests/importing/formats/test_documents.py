@@ -125,7 +125,7 @@ REFUSED = {
     "locked.docx": (b"\xd0\xcf\x11\xe0" + bytes(99), "password"),
     "entities.docx": (zipped({"word/document.xml": '<!DOCTYPE x [<!ENTITY a "b">]><x>&a;</x>'}), "damaged"),
     "letter.odt": (zipped({"mimetype": "application/vnd.oasis.opendocument.text"}), "Save it as PDF"),
-    "photo.txt": (PICTURE, "no chats or documents"),
+    "photo.txt": (PICTURE, "no conversations or documents"),
     "empty.txt": (b"", "empty"),
     "server.txt": (PRIVATE_KEY, "keys or passwords"),
     "failed.zip": ("<html>Link expired</html>", "download failed"),

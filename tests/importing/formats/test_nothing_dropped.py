@@ -216,7 +216,7 @@ OTHER_PRODUCTS = {
     "Inbox": ("e-mail", "From ivo@example.org Fri Mar 14 09:05:00 2025\n" + MAIL),
     "note.eml": ("e-mail", MAIL),
     "chats.zip": (
-        "seems to hold chats",
+        "seems to hold conversations",
         zipped({"README.md": "Your data", "data/1.json": [{"from": "Ivo", "body": "Hi"}]}),
     ),
 }

@@ -195,7 +195,7 @@ def test_a_new_password_or_code_ends_only_the_old_one_and_rewrites_no_page(unloc
 
 
 def test_without_a_keyring_nothing_is_remembered(unlocked):
-    with pytest.raises(PalaceError, match="no keyring"):
+    with pytest.raises(PalaceError, match="no password store"):
         encryption.remember(unlocked.folder)
     assert not encryption.is_remembered(unlocked.folder)
 

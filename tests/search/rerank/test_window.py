@@ -89,7 +89,7 @@ def test_with_no_keyring_the_page_says_so(chooser, press, server):
     chooser.form.show_choice(server.choice("google"))
     chooser.form.key.setText(KEY)
     press(chooser.form.save_key)
-    assert "memory only" in chooser.key_note.text()
+    assert "no password store" in chooser.key_note.text()
     assert chooser.form.model.count() == 2
 
 
