@@ -1369,8 +1369,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>在回收站中</translation>
     </message>
     <message>
-        <source>Private</source>
-        <translation>私密</translation>
+        <source>Hidden from assistants</source>
+        <translation>对助手隐藏</translation>
     </message>
     <message>
         <source>Copy all</source>
@@ -1428,6 +1428,14 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>放不下</translation>
     </message>
     <message>
+        <source>character</source>
+        <translation>个字符</translation>
+    </message>
+    <message>
+        <source>characters</source>
+        <translation>个字符</translation>
+    </message>
+    <message>
         <source>Size</source>
         <translation>篇幅</translation>
     </message>
@@ -1472,16 +1480,16 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>段摘录</translation>
     </message>
     <message>
+        <source>{0} will be copied, in {1:,} characters.</source>
+        <translation>将复制 {0}，共 {1:,} 个字符。</translation>
+    </message>
+    <message>
         <source>Private</source>
         <translation>私密</translation>
     </message>
     <message>
         <source>Some come from a private wing ({0}), which assistants never see.</source>
         <translation>其中一些来自私密分区（{0}），助手本来看不到。</translation>
-    </message>
-    <message>
-        <source>{0} of {1} will be copied, in {2} characters.</source>
-        <translation>将复制 {1}中的 {0} 个，共 {2} 个字符。</translation>
     </message>
     <message>
         <source>{0} will not fit: choose a larger size, or untick others.</source>
@@ -7458,6 +7466,17 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     </message>
 </context>
 <context>
+    <name>QuoteTable</name>
+    <message>
+        <source>character</source>
+        <translation>个字符</translation>
+    </message>
+    <message>
+        <source>characters</source>
+        <translation>个字符</translation>
+    </message>
+</context>
+<context>
     <name>ReceiptView</name>
     <message>
         <source>There are more questions. They appear in the Import page&apos;s history as you answer these.</source>
@@ -7879,6 +7898,10 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     <message>
         <source>Less related</source>
         <translation>不太相关</translation>
+    </message>
+    <message>
+        <source>Show the nearest ones anyway</source>
+        <translation>仍然显示最接近的结果</translation>
     </message>
     <message>
         <source>Why it matched: {0}</source>
@@ -8317,10 +8340,6 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     <message>
         <source>mentions</source>
         <translation>处提及</translation>
-    </message>
-    <message>
-        <source>Describe what you remember, such as “that lentil soup from last winter”.</source>
-        <translation>说说你记得的内容，比如“去年冬天那道扁豆汤”。</translation>
     </message>
     <message>
         <source>The search did not work</source>
@@ -9354,6 +9373,10 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
         <translation>问过的，都找得到</translation>
     </message>
     <message>
+        <source>That is the file of your conversations that ChatGPT or Claude sends you. Drop it on this window at any step.</source>
+        <translation>就是 ChatGPT 或 Claude 发给你的对话文件。随时可以把它拖到此窗口。</translation>
+    </message>
+    <message>
         <source>Nothing is shared until you say so</source>
         <translation>未经你同意，绝不分享</translation>
     </message>
@@ -9381,10 +9404,6 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
         <source>Already have an export?</source>
         <translation>已经有导出文件了？</translation>
     </message>
-    <message>
-        <source>Drop it on this window now, or at any step, and start searching.</source>
-        <translation>现在或任何一步都可以把它拖到此窗口，马上开始搜索。</translation>
-    </message>
 </context>
 <context>
     <name>WingList</name>
@@ -9393,8 +9412,8 @@ Your exports and backups are not changed. Palazzo will tell you which backups st
         <translation>分区及其中的对话</translation>
     </message>
     <message>
-        <source>Your conversations will appear here, in a wing for each source.</source>
-        <translation>你的对话会显示在这里，每个来源一个分区。</translation>
+        <source>They appear here once you import.</source>
+        <translation>导入之后，它们会出现在这里。</translation>
     </message>
     <message>
         <source>Conversations selected: {0}</source>

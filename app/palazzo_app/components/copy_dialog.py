@@ -72,7 +72,7 @@ class QuoteTable(QAbstractTableModel):
             state = Qt.CheckState.Checked if self.ticks[index.row()] else Qt.CheckState.Unchecked
             return state if role == roles.CheckStateRole else None
         if role == roles.DisplayRole:
-            return skip_reason or f"{len(quote.text):,}"
+            return skip_reason or counted(len(quote.text), self.tr("character"), self.tr("characters"))
         if role == roles.ForegroundRole:
             return QColor(colours().danger if skip_reason else colours().muted)
         return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter if role == roles.TextAlignmentRole else None
@@ -123,10 +123,12 @@ class CopyDialog(QDialog):
         view = QTreeView(uniformRowHeights=True, rootIsDecorated=False, headerHidden=True, allColumnsShowFocus=True)
         view.setProperty("look", "plain")
         view.setAccessibleName(self.tr("Excerpts to copy"))
+        view.ensurePolished()  # Or the rows keep the height that they had without the style sheet.
         view.setModel(self.table)
         view.header().setStretchLastSection(False)
         view.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        view.header().resizeSection(1, self.fontMetrics().horizontalAdvance(self.tr("Does not fit")) + 28)
+        widest = counted(SIZES[-1], self.tr("character"), self.tr("characters")), self.tr("Does not fit")
+        view.header().resizeSection(1, max(map(self.fontMetrics().horizontalAdvance, widest)) + 16)
         return view
 
     def _size_box(self, size: int) -> QComboBox:
@@ -152,7 +154,7 @@ class CopyDialog(QDialog):
         buttons = row(self.sizes, STRETCH, cancel, self.copy_button)
         footer = self._privacy, self._secrets, self._meter, self.summary, buttons
         self.setLayout(column(heading, caption, passages, *footer, spacing=10, margins=22, grow=passages))
-        self.resize(window_size(680, 520))
+        self.resize(window_size(760, 560))
 
     def _update_bundle(self) -> None:
         ticked = [quote for quote, tick in zip(self.table.quotes, self.table.ticks, strict=True) if tick]
@@ -182,9 +184,8 @@ class CopyDialog(QDialog):
         fitted = self._bundle
         if not ticked:
             return self.tr("Tick the excerpts to copy.")
-        total = counted(ticked, self.tr("excerpt"), self.tr("excerpts"))
-        summary = self.tr("{0} of {1} will be copied, in {2} characters.")
-        summary = summary.format(f"{len(fitted.taken):,}", total, f"{len(fitted.text):,}")
+        amount = counted(len(fitted.taken), self.tr("excerpt"), self.tr("excerpts"))
+        summary = self.tr("{0} will be copied, in {1:,} characters.").format(amount, len(fitted.text))
         advice = self.tr("{0} will not fit: choose a larger size, or untick others.")
         return f"{summary} " + advice.format(f"{len(fitted.left_out):,}") if fitted.left_out else summary
 

@@ -35,7 +35,7 @@ def test_the_button_above_a_conversation_hides_it_with_its_repeats_and_shares_it
     dialog = hand.dialog(RepeatsDialog)
     assert "raw onions" in dialog.list.topLevelItem(0).text(0)
     dialog.go_button.click()
-    hand.until(lambda: page.state.text() == "Private")
+    hand.until(lambda: page.state.text() == "Hidden from assistants")
     assert readable(palace) == []
     page.edits.private.click()
     hand.reply("Let them read")

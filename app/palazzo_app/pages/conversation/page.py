@@ -59,7 +59,7 @@ class ConversationPage(Page):
         self._wants_related: bool | None = None  # Until the user says, it depends on the width.
         self.related_button = Button(self.tr("Related"), self._toggle_related, "tab")
         self.related_button.setCheckable(True)
-        self.state = Label(look="chip")
+        self.state = Label(look="small")
         self.state.hide()
         self.saving = SavingActions(context, self, lambda: self.view.transcript)
         words = column(self.title, self.facts, spacing=0)
@@ -162,7 +162,7 @@ class ConversationPage(Page):
         if transcript := self.view.transcript:
             put_away = {"archived": self.tr("In the archive"), "trashed": self.tr("In the trash")}
             is_private = transcript.room.wing in self.context.private_wings.names
-            states = self.tr("Private") if is_private else "", put_away.get(transcript.room.state)
+            states = self.tr("Hidden from assistants") if is_private else "", put_away.get(transcript.room.state)
             self.state.show_text(" · ".join(filter(None, states)))
 
     def _refresh_related(self) -> None:

@@ -208,9 +208,7 @@ class SearchPage(Page):
         return heading_for(found, self._limit)
 
     def _hint_for(self, found: SearchOutcome) -> str:
-        if found.is_recent:
-            return self.tr("Describe what you remember, such as “that lentil soup from last winter”.")
-        if found.entries and not found.close:
+        if found.entries and not (found.close or found.is_recent):
             return self.tr("Try other words, or describe what the conversation was about.")
         return ""
 

@@ -117,7 +117,7 @@ class ResultList(QListWidget):
         item = QListWidgetItem(self)
         item.setSizeHint(QSize(1, self._painter.height_of(result, self.viewport().width())))
         if result is None:
-            item.setText(self.tr("Less related"))
+            item.setText(self.tr("Less related") if self._rows[0] else self.tr("Show the nearest ones anyway"))
             item.setData(IS_UNFOLDED, self._is_unfolded)
             return
         item.setData(Qt.ItemDataRole.AccessibleTextRole, result.description)

@@ -96,7 +96,10 @@ class WelcomePage(Page):
             "They are kept in one place, your palace. There is no account, and Palazzo reports nothing about you."
         )
         shared = self.tr("Your words leave only through an assistant or a service that you connect yourself.")
-        drop = self.tr("Drop it on this window now, or at any step, and start searching.")
+        drop = self.tr(
+            "That is the file of your conversations that ChatGPT or Claude sends you. Drop it on this window "
+            "at any step."
+        )
         return card(
             _promise("lock", self.tr("Your conversations stay on this computer"), local),
             _promise("assistants", self.tr("Nothing is shared until you say so"), shared),

@@ -90,7 +90,7 @@ class WingList(QTreeWidget):
             with QPainter(self.viewport()) as painter:
                 painter.setPen(QColor(colours().muted))
                 painter.setFont(scaled_font(0.9))
-                text = self.tr("Your conversations will appear here, in a wing for each source.")
+                text = self.tr("They appear here once you import.")
                 painter.drawText(self.viewport().rect().adjusted(10, 0, -10, 0), Qt.TextFlag.TextWordWrap, text)
 
     def _show_wings(self, read: _Read) -> None:
