@@ -44,7 +44,7 @@ def fill(palace: Palace, content: Content, scratch: Path) -> None:
     """Imports the content as ChatGPT exports, and returns once it can be searched by meaning."""
     palace.models.use(palace.models.named(content.model))
     days = (FIRST_DAY + timedelta(days=9 * number) for number in count())
-    for wing, chats in {None: [*content.unsorted, *content.trashed], **content.wings}.items():
+    for wing, chats in [(None, [*content.unsorted, *content.trashed]), *content.wings.items()]:
         palace.import_paths(_export(scratch, [_conversation(chat, next(days)) for chat in chats]), wing)
     illustrated = _conversation(content.illustrated, next(days), has_sketch=True)
     palace.import_paths(_export(scratch, [illustrated], _sketch()), list(content.wings)[-1])

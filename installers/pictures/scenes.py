@@ -17,7 +17,7 @@ from palazzo_app.shell.main_window import MainWindow
 
 PAGE_WIDTH = 760
 TALL_PAGE = 1400  # So that a page of which only the top is shown has no scroll bar.
-README_SIZE = (1180, 700)
+README_SIZE = (1100, 620)
 # Pages that need only be opened: the picture's name, the page's key, its height, and whether it is shown whole.
 PLAIN_PAGES = (
     ("sort", "topics", 480, True),

@@ -118,7 +118,6 @@ def test_a_word_s_forms_are_one_term(forms):
     ],
 )
 def test_everyday_words_find_the_task_first(place, queries):
-    firsts = {query: SEARCH.find(query)[0] for query in queries}
-    assert {query: f"{it.topic.name}#{it.section.anchor}" for query, it in firsts.items()} == dict.fromkeys(
-        queries, place
-    )
+    for query in queries:
+        first = SEARCH.find(query)[0]
+        assert f"{first.topic.name}#{first.section.anchor}" == place, query

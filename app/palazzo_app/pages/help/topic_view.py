@@ -44,6 +44,7 @@ class TopicView(QTextBrowser):
         self.topic = topic
         self._anchor = ""  # Kept at the top through changes of size, until the reader scrolls.
         self._pictures: dict[str, QImage] = {}
+        self.setProperty("look", "reading")
         self.setFont(scaled_font(1.05))
         self.setAccessibleName(self.tr("Help"))
         self.setOpenLinks(False)
