@@ -15,13 +15,13 @@ from palazzo_app.pages.help.guide import manual_folder
 from palazzo_app.pages.welcome.progress import Step
 from palazzo_app.shell.main_window import MainWindow
 
-PAGE_WIDTH = 760
+PAGE_WIDTH = 830
 TALL_PAGE = 1400  # So that a page of which only the top is shown has no scroll bar.
 README_SIZE = (1100, 620)
 # Pages that need only be opened: the picture's name, the page's key, its height, and whether it is shown whole.
 PLAIN_PAGES = (
     ("sort", "topics", 480, True),
-    ("people", "people", 330, True),
+    ("people", "people", 370, True),
     ("assistants", "assistants", 280, False),
     ("backups", "backups", 270, False),
     ("trash", "trash", 340, False),
@@ -32,22 +32,22 @@ Scene = tuple[Path, QRect]
 
 def empty_scenes(window: MainWindow, language: str) -> Iterator[Scene]:
     window.show_welcome(Step.CHATS)
-    yield _page(window, language, "welcome", 680, is_whole=True)
+    yield _page(window, language, "welcome", 710, is_whole=True)
 
 
 def filled_scenes(window: MainWindow, language: str, content: Content) -> Iterator[Scene]:
     """Puts the window in each state in turn, and gives the file for it and the area to keep."""
     _type(window, "search", content.search)
-    yield _page(window, language, "search", 480)
+    yield _page(window, language, "search", 520)
     if language == "en":
         window.resize(*README_SIZE)
         wait_until_still(window)
         yield resources_folder() / "screenshots" / "search.png", window.rect()
     QTest.keyClick(_type(window, "ask", content.question), Qt.Key.Key_Return)
-    yield _page(window, language, "ask", 400, is_whole=True)
+    yield _page(window, language, "ask", 410, is_whole=True)
     window.context.place_requested.emit(Place(room_titled(window.context.palace, content.illustrated[0])))
     yield _page(window, language, "reading", 560)
-    yield _page(window, language, "private", 57)
+    yield _page(window, language, "private", 96)
     for name, key, height, is_whole in PLAIN_PAGES:
         window.show_page(key)
         yield _page(window, language, name, height, is_whole=is_whole)

@@ -31,6 +31,10 @@ def bold_terms_in(topic):
     return found_in(topic, r"\*\*(.+?)\*\*")
 
 
+def sections_of_the_guide():
+    return {f"{name}#{it.anchor}".rstrip("#") for name, topic in GUIDES["en"].items() for it in topic.sections}
+
+
 def test_the_english_is_short():
     assert sum(len(file.read_text("utf-8").split()) for file in manual_folder().glob("*.md")) <= 4600
 
@@ -51,11 +55,13 @@ def test_the_translation_has_the_same_links_pictures_and_steps(name):
     assert found_in(chinese, r"(?m)^\d+\.") == found_in(english, r"(?m)^\d+\.")
 
 
+def test_every_page_of_the_window_has_its_topic():
+    assert {entry.help for entry in PAGES} <= sections_of_the_guide()
+
+
 def test_links_lead_to_a_section_or_a_page_of_the_window():
-    topics = GUIDES["en"].values()
-    places = {f"{topic.name}.md#{section.anchor}".rstrip("#") for topic in topics for section in topic.sections}
-    places |= {f"page:{entry.key}" for entry in PAGES}
-    assert {link for topic in topics for link in links_in(topic) if not link.endswith(".png")} <= places
+    links = {link for topic in GUIDES["en"].values() for link in links_in(topic) if not link.endswith(".png")}
+    assert {link.replace(".md", "") for link in links} <= sections_of_the_guide() | {f"page:{it.key}" for it in PAGES}
 
 
 def test_every_bold_term_is_one_that_the_window_shows_and_is_translated_as_there():

@@ -12,9 +12,9 @@ from palazzo_app.pages.help.terms import terms_in
 MOST_QUERY_CHARACTERS = 300
 MOST_RESULTS = 8
 LEAST_SHARE_OF_BEST = 0.4
-HEADING_WEIGHT = 3.0
-SYNONYM_WEIGHT = 2.5
+SECTION_WEIGHT = 2.0
 TOPIC_WEIGHT = 1.0
+FIRST_TASK_WEIGHT = 0.5
 LEAST_LETTERS_FOR_A_SLIP = 5
 EXCERPT_LEAD = 24
 
@@ -52,8 +52,9 @@ class GuideSearch:
 
     def find(self, query: str) -> list[Result]:
         """The best sections first. Rare words count most, and so does having many of the query's words."""
-        typed = list(dict.fromkeys(term.text for term in terms_in(query[:MOST_QUERY_CHARACTERS])))
-        readings = [self._readings(term, is_last=term == typed[-1]) for term in typed]
+        query = query[:MOST_QUERY_CHARACTERS].casefold()
+        typed = dict.fromkeys(term.text for term in terms_in(query))
+        readings = [self._readings(term, is_last=query.endswith(term)) for term in typed]
         gains: dict[_Key, list[float]] = defaultdict(list)
         for terms in readings:
             weights: Counter[_Key] = Counter()
@@ -80,13 +81,17 @@ class GuideSearch:
 
 
 def _weigh(topic: Topic, section: Section) -> dict[str, float]:
+    """How much each term says that a section is the one that was meant."""
     counts = Counter(term.text for term in terms_in(section.text))
-    weights = defaultdict(float, {term: count / (count + 1) for term, count in counts.items()})
-    for text, weight in (
-        (f"{topic.title} {topic.sections[0].synonyms}", TOPIC_WEIGHT),
-        (section.synonyms, SYNONYM_WEIGHT if section.anchor else TOPIC_WEIGHT),
-        (section.heading, HEADING_WEIGHT if section.anchor else TOPIC_WEIGHT),
-    ):
-        for term in {term.text for term in terms_in(text)}:
+    weights = defaultdict(float, {term: count / (count + 1) / 2 for term, count in counts.items()})
+    of_topic = _terms(f"{topic.title} {topic.sections[0].synonyms}")
+    of_section = _terms(f"{section.heading} {section.synonyms}") if section.anchor else set()
+    of_first_task = of_topic if section in topic.sections[1:2] else set()  # What a topic's name alone usually means.
+    for terms, weight in ((of_topic, TOPIC_WEIGHT), (of_section, SECTION_WEIGHT), (of_first_task, FIRST_TASK_WEIGHT)):
+        for term in terms:
             weights[term] += weight
     return weights
+
+
+def _terms(text: str) -> set[str]:
+    return {term.text for term in terms_in(text)}

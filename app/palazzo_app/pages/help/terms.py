@@ -6,11 +6,14 @@ from typing import NamedTuple
 
 # Words that any question has, and that say nothing of the task.
 _STOP_WORDS = re.compile(
-    "a|about|all|am|an|and|any|are|as|at|be|but|by|can|could|did|do|does|for|from|get|had|has|have|how|i|if|in|into|is|"
-    "it|its|just|me|my|need|of|on|or|our|please|should|so|some|that|the|their|them|there|these|this|to|want|was|we|"
-    "what|when|which|will|with|would|you|your|palazzo|[a-z]"
+    "about|all|am|an|and|any|are|as|at|be|but|by|can|could|did|do|does|don|for|from|get|had|has|have|how|if|in|into|is|"
+    "it|its|just|make|me|my|need|now|of|on|or|our|please|put|should|so|some|something|that|the|their|them|there|these|"
+    "this|to|want|was|we|what|when|which|will|with|would|you|your|palazzo|[a-z]"
 )
-_CHINESE_STOP_WORDS = re.compile("怎么样|怎么办|怎么|怎样|如何|为什么|什么|可以|能否|一个|一下|[我你的了吗呢想把请]")
+_CHINESE_STOP_WORDS = re.compile("怎么样|怎么办|怎么|怎样|如何|为什么|什么|可以|能否|一个|一下|[我你的吗呢想把请给]")
+# What people call a conversation. A Chinese one is replaced by as many characters, so that offsets hold.
+_OTHER_NAMES = {"chat": "conversation", "chats": "conversation"}
+_OTHER_CHINESE_NAMES = (("聊天记录", " 对话 "), ("聊天", "对话"))
 _WORD = re.compile(r"([\u3400-\u9fff]+)|[^\W_\u3400-\u9fff]+")
 _ENDINGS = (("ies", "y"), ("ied", "y"), ("ing", ""), ("ion", ""), ("ed", ""), ("ly", ""), ("ss", "ss"), ("s", ""))
 LEAST_STEM = 3
@@ -25,14 +28,16 @@ class Term(NamedTuple):
 def terms_in(text: str) -> Iterator[Term]:
     """The stem of each English word, and each pair of Chinese characters."""
     spaced = _CHINESE_STOP_WORDS.sub(lambda found: " " * len(found[0]), text)
+    for other, usual in _OTHER_CHINESE_NAMES:
+        spaced = spaced.replace(other, usual)
     for found in _WORD.finditer(spaced):
         start, end = found.span()
         if found[1]:
             for first in range(start, max(start + 1, end - 1)):
                 last = min(first + 2, end)
-                yield Term(text[first:last], first, last)
+                yield Term(spaced[first:last], first, last)
         elif not _STOP_WORDS.fullmatch(word := found[0].casefold()):
-            yield Term(_stem(word), start, end)
+            yield Term(_stem(_OTHER_NAMES.get(word, word)), start, end)
 
 
 def _stem(word: str) -> str:
