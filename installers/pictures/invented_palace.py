@@ -55,7 +55,6 @@ def fill(palace: Palace, content: Content, scratch: Path) -> None:
         palace.facts.add(subject, predicate, object_, valid_from=start, valid_to=end or None)
     palace.wait_until_indexed()
     palace.search(content.search)  # Loads the model.
-    palace.topics.decline_offer()
     palace.backups.create()
 
 

@@ -38,6 +38,7 @@ def empty_scenes(window: MainWindow, language: str) -> Iterator[Scene]:
 def filled_scenes(window: MainWindow, language: str, content: Content) -> Iterator[Scene]:
     """Puts the window in each state in turn, and gives the file for it and the area to keep."""
     _type(window, "search", content.search)
+    window.offers.hide()  # As once they have been answered.
     yield _page(window, language, "search", 520)
     if language == "en":
         window.resize(*README_SIZE)
@@ -65,6 +66,7 @@ def _type(window: MainWindow, key: str, text: str) -> QLineEdit:
 def _page(window: MainWindow, language: str, name: str, height: int, *, is_whole: bool = False) -> Scene:
     """The current page without the sidebar: made to fit `height`, or only that much of its top."""
     page = window.page(window.page_key)
+    window.resize(*README_SIZE)  # Wide enough for the sidebar to be unfolded when it is measured.
     wait_until_still(window)
     corner = page.mapTo(window, QPoint())
     window.resize(corner.x() + PAGE_WIDTH, corner.y() + (height if is_whole else TALL_PAGE))
