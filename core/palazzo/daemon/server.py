@@ -16,6 +16,7 @@ from palazzo.daemon.hook_importer import HookImporter
 from palazzo.daemon.indexer import Indexer
 from palazzo.daemon.model_host import LoadEmbedder, ModelHost, RerankerHost
 from palazzo.daemon.pacing import Pacer, usable_cores
+from palazzo.daemon.theme_embedder import ThemeEmbedder
 from palazzo.daemon.upkeep import Upkeep
 from palazzo.daemon.watcher import Watcher
 from palazzo.indexing import spaces
@@ -59,7 +60,8 @@ class Service:
         self._indexer = Indexer(self._store, self._host, self._pace, rested_at)
         self._watcher = Watcher(self._store, self._pace)
         self._hooks = HookImporter(self._store)
-        self._upkeep = Upkeep(self._store)
+        self._themes = ThemeEmbedder(self._host)
+        self._upkeep = Upkeep(self._store, self._themes.embed)
         self._searcher = Searcher()
         self._reranker = RerankerHost(self._downloader)
         self._keys = KeyHolder()
@@ -101,6 +103,7 @@ class Service:
             "search": self._search,
             "index_on_battery": self._indexer.finish_on_battery,
             "score": self._score,
+            "embed_themes": self._embed_themes,
             "hold_key": self._keys.hold,
             "find_key": self._keys.find,
             "download_model": self._download_model,
@@ -218,6 +221,12 @@ class Service:
     def _score(self, question: str, passages: list[str]) -> list[float]:
         with self._pace.searching():
             return self._reranker.score(question, passages)
+
+    def _embed_themes(self, names: list[str]) -> dict[str, Any] | None:
+        self._used_at = time.monotonic()
+        with self._pace.searching():
+            vectors = self._themes.embed(names)
+        return vectors.packed() if vectors else None
 
     def _search(self, request: dict[str, Any], audience: str) -> Answer:
         self._used_at = time.monotonic()

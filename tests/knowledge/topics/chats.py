@@ -52,6 +52,11 @@ def chats(*subjects, numbers=range(6)):
     ]
 
 
+def asked(**questions):
+    """Chats of one question each, by their ids."""
+    return [chatgpt_chat(key, question, title=question) for key, question in questions.items()]
+
+
 def room_ids(palace):
     return {room.conversation_id: room.room_id for room in palace.rooms.page(limit=1000)}
 

@@ -11,13 +11,12 @@ def words_of(*texts, others=OTHERS):
 def test_chinese_is_named_in_whole_words():
     words = words_of("孩子的数学作业太多了", "怎样辅导孩子学数学", "孩子不肯写作业怎么办", "数学作业总是出错")
     assert set(words) == {"孩子", "数学", "作业"}
-    assert name_from(words) == "、".join(words)
 
 
 def test_words_that_go_together_stay_together_and_keep_their_capitals():
     words = words_of("Ads on social media for iPhone", "Quit social media", "iPhone social media limits", "My iPhone")
     assert words == ["iPhone", "social media"]
-    assert name_from(words) == "iPhone, social media"
+    assert [name_from(word) for word in words] == ["iPhone", "Social media"]
 
 
 def test_a_word_of_one_chat_or_of_all_chats_is_no_name():

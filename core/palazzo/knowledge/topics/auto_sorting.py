@@ -1,51 +1,21 @@
-"""Sorting new rooms into the topics' wings. A wing is known by its rooms, so a switch of model breaks nothing."""
+"""Sorting new rooms into the topics' wings, and undoing a sorting."""
 
-from collections.abc import Sequence
 from itertools import takewhile
-
-import numpy as np
 
 from palazzo.base.errors import NotFound
 from palazzo.base.messages import Message
 from palazzo.editing import journal, steps
 from palazzo.editing.steps import Change
 from palazzo.knowledge.topics import holding
-from palazzo.knowledge.topics.clustering import NOWHERE, RULES, nearest
-from palazzo.knowledge.topics.room_vectors import centred, room_vectors, unit
+from palazzo.knowledge.topics.matching import match_to_wings
+from palazzo.knowledge.topics.themes import EmbedThemes
 from palazzo.knowledge.topics.unsorted import TopicSettings, topic_settings, unsorted_rooms, waiting_rooms
 from palazzo.store.database import Store
 from palazzo.store.lineage import following
 from palazzo.store.settings import PalaceSettings
 
-_TOPIC_WINGS = "SELECT DISTINCT wing_id FROM visible_rooms WHERE placed_by = 'topics'"
 
-
-def has_topic_wings(store: Store) -> bool:
-    """Whether any room is in a wing because it was sorted by topic."""
-    return bool(store.value(f"{_TOPIC_WINGS} LIMIT 1"))
-
-
-def match_to_wings(store: Store, rooms: Sequence[int]) -> dict[int, list[int]]:
-    """Match these unsorted rooms to topics' wings, by wing. What the user moved into a wing counts towards it."""
-    sql = f"SELECT id, wing_id FROM visible_rooms WHERE placed_by != 'import' AND wing_id IN ({_TOPIC_WINGS})"
-    wing_of = dict(store.rows(sql))
-    if not wing_of:
-        return {}
-    known, vectors = room_vectors(store, sorted({*wing_of, *unsorted_rooms(store), *rooms}))
-    room_wings = np.array([wing_of.get(room, 0) for room in known])
-    if not (wings := sorted(set(room_wings.tolist()) - {0})):
-        return {}
-    vectors = centred(vectors)
-    centres = unit(np.array([vectors[room_wings == wing].sum(axis=0) for wing in wings]))
-    asked = np.isin(known, rooms)
-    found: dict[int, list[int]] = {}
-    for room, at in zip(np.array(known)[asked], nearest(vectors[asked] @ centres.T, RULES.min_fit), strict=True):
-        if at != NOWHERE:
-            found.setdefault(wings[at], []).append(int(room))
-    return found
-
-
-def sort_new_rooms(store: Store) -> int:
+def sort_new_rooms(store: Store, embed: EmbedThemes) -> int:
     """Move new rooms to the wings that they fit, and return how many. Each is judged once, when fully indexed."""
     holding.update(store)
     with store.reading():
@@ -53,7 +23,7 @@ def sort_new_rooms(store: Store) -> int:
         is_on = settings.sort_new_rooms and settings.judged_up_to
         if not (is_on and (rooms := _indexed_rooms(store, settings.judged_up_to))):
             return 0
-        placed = match_to_wings(store, rooms)
+        placed = match_to_wings(store, rooms, embed)
     with store.writing():
         if topic_settings(store) != settings:
             return 0

@@ -1,7 +1,6 @@
 """Groups among unit vectors. The same vectors in the same order always give the same groups."""
 
 import math
-from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,39 +14,22 @@ MAX_GROUPS = 40
 # The first grouping compares every pair, so it is made of an even sample.
 MAX_SAMPLE = 2000
 ROUNDS = 12
+SEEDS = 1.5  # Groups to begin with, as a multiple of the root of the number of rooms.
+# Similarity is the cosine of centred vectors.
+MIN_FIT = 0.45  # A room's similarity to the rest of its group.
+SAME_TOPIC = 0.5  # The similarity at which two groups are one.
 
 Groups = NDArray[np.intp]
 
 
-@dataclass(frozen=True, slots=True)
-class Rules:
-    """Thresholds, where similarity is the cosine of centred vectors. `benchmarks.topics --tune` compares others."""
-
-    seeds: float = 1.5  # Groups to begin with, as a multiple of the root of the number of rooms.
-    min_fit: float = 0.35  # A room's similarity to the rest of its group.
-    same_topic: float = 0.5  # The similarity at which two groups are one.
-
-
-RULES = Rules()
-
-
-def grouped(vectors: Vectors, rules: Rules = RULES) -> Groups:
+def grouped(vectors: Vectors) -> Groups:
     """Each row's group, or `NOWHERE`. Ward's method seeds a k-means that leaves out misfits."""
     if len(vectors) < MIN_ROOMS:
         return np.full(len(vectors), NOWHERE)
-    groups = _seeded(vectors, min(MAX_GROUPS, round(rules.seeds * math.sqrt(len(vectors)))))
-    smallest = max(MIN_ROOMS, len(vectors) // 250)
+    groups = _seeded(vectors, min(MAX_GROUPS, round(SEEDS * math.sqrt(len(vectors)))))
     for _ in range(ROUNDS):
-        groups = _merged(vectors, _regrouped(vectors, groups, rules.min_fit), rules.same_topic)
-    groups[np.isin(groups, np.flatnonzero(np.bincount(groups + 1)[1:] < smallest))] = NOWHERE
+        groups = _merged(vectors, _regrouped(vectors, groups))
     return groups
-
-
-def nearest(similarity: Vectors, min_fit: float) -> Groups:
-    """Each room's most similar group, or `NOWHERE`. The matrix has a row for each room and a column for each group."""
-    if not similarity.size:
-        return np.full(len(similarity), NOWHERE)
-    return np.where(similarity.max(axis=1) >= min_fit, similarity.argmax(axis=1), NOWHERE)
 
 
 def _seeded(vectors: Vectors, count: int) -> Groups:
@@ -86,21 +68,22 @@ def _sums(vectors: Vectors, groups: Groups) -> Vectors:
     return membership @ vectors
 
 
-def _regrouped(vectors: Vectors, groups: Groups, min_fit: float) -> Groups:
-    sums = _sums(vectors, groups)
+def _regrouped(vectors: Vectors, groups: Groups) -> Groups:
+    if not (sums := _sums(vectors, groups)).size:
+        return groups
     similarity = vectors @ unit(sums).T
     # A room is compared with the others of its group, or every small group would seem to fit its members.
     members = np.flatnonzero(groups != NOWHERE)
     others = unit(sums[groups[members]] - vectors[members])
     similarity[members, groups[members]] = (others * vectors[members]).sum(axis=1)
-    return nearest(similarity, min_fit)
+    return np.where(similarity.max(axis=1) >= MIN_FIT, similarity.argmax(axis=1), NOWHERE)
 
 
-def _merged(vectors: Vectors, groups: Groups, same_topic: float) -> Groups:
+def _merged(vectors: Vectors, groups: Groups) -> Groups:
     """Joins the closest two, if they are close enough."""
     centres = unit(_sums(vectors, groups))
     similarity = np.triu(centres @ centres.T, 1)
-    if not similarity.size or similarity.max() < same_topic:
+    if not similarity.size or similarity.max() < SAME_TOPIC:
         return groups
     kept, joined = np.unravel_index(similarity.argmax(), similarity.shape)
     return np.where(groups == joined, kept, groups)

@@ -11,7 +11,7 @@ from palazzo.knowledge.closets import segmentation
 from palazzo.knowledge.closets.gist import MAX_WORD_LENGTH, stem
 from palazzo.store.database import Store
 from palazzo.store.folding import normalised
-from palazzo.store.keywords import UNSPACED, UNSPACED_RUN
+from palazzo.store.keywords import UNSPACED
 
 # How much is read of a group, so that a large one costs no more than a middling one.
 MAX_ROOMS = 60
@@ -20,7 +20,7 @@ CHARACTERS = 400
 # No name gives away the words of one chat.
 MIN_ROOMS_A_WORD = 3
 # A group in which no word is this widespread has no subject, as when the model does not know its language.
-MIN_SHARE = 0.4
+MIN_SHARE = 0.7
 NAME_WORDS = 3
 LATER_WEIGHT = 0.4
 ROOT_LENGTH = 7  # Words that begin with as many of the same letters say the same in a name.
@@ -62,12 +62,9 @@ def distinctive_words(groups: Sequence[Sequence[RoomWords]], others: Sequence[Ro
     return [_written(_ranked(group, everywhere, len(rooms)), group) for group in groups]
 
 
-def name_from(words: Sequence[str]) -> str:
-    """Join words into a name, with no “and”, as they may be of any language."""
-    if all(UNSPACED_RUN.match(word) for word in words):
-        return "、".join(words)
-    name = ", ".join(words)
-    return name[0].upper() + name[1:] if words[0].islower() else name
+def name_from(word: str) -> str:
+    """A word or a pair as the name of a wing. One with capitals of its own, such as “iPhone”, keeps them."""
+    return word[0].upper() + word[1:] if word.split()[0].islower() else word
 
 
 def _words(text: str) -> list[str]:

@@ -1,62 +1,117 @@
 """Topics to show the user, and sorting by those that they accept."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import chain, count
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
 
 import numpy as np
 
+from palazzo.base.errors import InvalidRequest
+from palazzo.base.messages import Message
+from palazzo.editing.named_places import wing_number
 from palazzo.editing.rooms import sort_into
 from palazzo.editing.steps import Change
-from palazzo.knowledge.topics import naming
-from palazzo.knowledge.topics.auto_sorting import match_to_wings
-from palazzo.knowledge.topics.clustering import NOWHERE, RULES, Groups, Rules, grouped
-from palazzo.knowledge.topics.room_vectors import centred, room_vectors
+from palazzo.knowledge.topics.clustering import NOWHERE
+from palazzo.knowledge.topics.folding import folded
+from palazzo.knowledge.topics.matching import embedded_themes, match_to_wings, topic_wings
+from palazzo.knowledge.topics.own_groups import own_groups
+from palazzo.knowledge.topics.room_vectors import RoomVectors, room_vectors
+from palazzo.knowledge.topics.scoring import has_in_title, name_scores, theme_scores
+from palazzo.knowledge.topics.themes import EmbedThemes, ThemeVectors, theme_name, themes
 from palazzo.knowledge.topics.unsorted import TopicSettings, topic_settings, unsorted_rooms, waiting_rooms
-from palazzo.models.embedder import Vectors
+from palazzo.store import browsing, former_wings
 from palazzo.store.database import Store
 from palazzo.store.parameters import id_list
-from palazzo.store.records import room_number
+from palazzo.store.records import Room, room_number
 from palazzo.store.settings import PalaceSettings
 from palazzo.store.writing import checked_name
 
 SAMPLES = 4
+MOST_WINGS = 24
+# However many topic wings a palace has, this many more may be suggested.
+FEWEST_WINGS = 6
+MOST_NAMED = 100
+# A new wing needs two rooms, or one in this many, but never more than `ALWAYS_ENOUGH`.
+ROOMS_PER_MEMBER = 200
+ALWAYS_ENOUGH = 20
+
+# A built-in theme, one that the user named, rooms that fit none, or more rooms for a wing accepted earlier.
+Kind = Literal["theme", "named", "group", "accepted"]
+Translate = Callable[[str], str]
 
 
 @dataclass(frozen=True, slots=True)
 class Topic:
     name: str
-    room_ids: list[str]  # Of a new wing, the most typical first.
+    room_ids: list[str]  # The most typical first.
     titles: list[str]  # A fair sample, from typical to marginal.
     is_new: bool = True
-    private: bool = False  # Set it to make the wing private as the topic is accepted.
+    private: bool = False  # Its wing is private. Set it to make the wing so as the topic is accepted.
+    kind: Kind = "group"
+    is_requested: bool = False  # The user named it.
+
+    @property
+    def hides_unasked(self) -> bool:
+        """Whether it only shares its name with a private wing, so that the user must choose it expressly."""
+        return self.private and not self.is_new and self.kind != "accepted" and not self.is_requested
 
 
 @dataclass(frozen=True, slots=True)
 class Proposal:
-    topics: list[Topic]  # The largest first.
-    left: int  # Unsorted rooms that fit none.
+    topics: list[Topic]  # Those that the user named first, then the largest.
+    left_ids: list[str]  # Unsorted rooms that fit none, the newest first.
     waiting: int  # Unsorted rooms that lack vectors so far.
     newest_room: int
     complete_up_to: int  # No room up to this one is waiting.
+    unmatched: list[str]  # The names given that no room fits.
+    unread: int  # Of the rooms left, those in a language that the model does not read.
+    lacks_model: bool  # So there are no themes, but only groups.
+
+    @property
+    def left(self) -> int:
+        return len(self.left_ids)
 
 
-def propose(store: Store, rules: Rules = RULES) -> Proposal:
-    """Suggest wings for the unsorted rooms, changing nothing. Private wings are never read."""
+@dataclass(frozen=True, slots=True)
+class _Group:
+    names: tuple[str, ...]  # A wing with any of these names takes it. A new wing gets the first.
+    kind: Kind
+    rooms: list[int]
+    request: str | None = None  # The name that the user gave.
+
+
+def propose(store: Store, embed: EmbedThemes, named: Sequence[str] = (), translate: Translate = str) -> Proposal:
+    """Suggest wings for the unsorted rooms, changing nothing. No word of a private wing's rooms is read.
+
+    `named` are the user's own themes, and `translate` puts the name of a built-in one into the user's language.
+    """
+    if len(named) > MOST_NAMED:
+        raise InvalidRequest(Message("knowledge.too_many_themes", limit=MOST_NAMED))
+    spellings: dict[str, str] = {}
+    for name in named:
+        spellings.setdefault(name.strip().casefold(), checked_name(name, "topic"))
+    named = list(spellings.values())
     with store.reading():
         unsorted = unsorted_rooms(store)
         waiting = waiting_rooms(store).intersection(unsorted)
         ready = [room for room in unsorted if room not in waiting]
-        topics = [
-            _topic(store, store.value("SELECT name FROM visible_wings WHERE id = ?", wing), rooms, is_new=False)
-            for wing, rooms in match_to_wings(store, ready).items()
-        ]
-        placed = {room_number(room_id) for topic in topics for room_id in topic.room_ids}
-        topics += _new_topics(store, [room for room in ready if room not in placed], rules)
+        rooms = room_vectors(store, ready)
+        model = embedded_themes(store, embed, named) if rooms else None
+        is_unread = rooms.is_foreign & bool(model and model.is_english_only)
+        groups = list(_groups(store, rooms, model, embed, named, translate)) if rooms else []
+        topics = _topics(store, groups, rooms)
         newest = store.revision().newest_room
-    topics.sort(key=lambda topic: -len(topic.room_ids))
-    left = len(ready) - sum(len(topic.room_ids) for topic in topics)
-    return Proposal(topics, left, len(waiting), newest, min(waiting, default=newest + 1) - 1)
+    placed = {room for group in groups for room in group.rooms}
+    return Proposal(
+        topics,
+        left_ids=[f"r{room}" for room in reversed(ready) if room not in placed],
+        waiting=len(waiting),
+        newest_room=newest,
+        complete_up_to=min(waiting, default=newest + 1) - 1,
+        unmatched=[name for name in named if not any(group.request == name and group.rooms for group in groups)],
+        unread=len(set(rooms.ids[is_unread].tolist()) - placed),
+        lacks_model=bool(rooms) and model is None,
+    )
 
 
 def accept(store: Store, proposal: Proposal, chosen: Sequence[Topic]) -> Change:
@@ -68,44 +123,117 @@ def accept(store: Store, proposal: Proposal, chosen: Sequence[Topic]) -> Change:
             still_free = [room_id for room_id in topic.room_ids if room_number(room_id) in free]
             rooms.setdefault(checked_name(topic.name, "wing"), []).extend(still_free)
         change = sort_into(store, rooms, private={topic.name.strip() for topic in chosen if topic.private})
-        judged = max(proposal.newest_room, topic_settings(store).judged_up_to)
-        PalaceSettings(store).update(TopicSettings, judged_up_to=judged, offered_up_to=proposal.complete_up_to)
+        settings = topic_settings(store)
+
+        def wings(kind: Kind, known: tuple[int, ...]) -> tuple[int, ...]:
+            made = (_wing_named(store, topic.name) for topic in chosen if topic.kind == kind)
+            return tuple(sorted({*known, *filter(None, made)}))
+
+        PalaceSettings(store).update(
+            TopicSettings,
+            judged_up_to=max(proposal.newest_room, settings.judged_up_to),
+            offered_up_to=max(proposal.complete_up_to, settings.offered_up_to),
+            theme_wings=wings("theme", settings.theme_wings),
+            named_wings=wings("named", settings.named_wings),
+        )
     return change
 
 
-def _new_topics(store: Store, unsorted: list[int], rules: Rules) -> list[Topic]:
-    rooms, vectors = room_vectors(store, unsorted)
-    if not rooms:
-        return []
-    vectors = centred(vectors)
-    groups, numbers = grouped(vectors, rules), np.array(rooms)
-    members = [
-        _typical_first(numbers[groups == group], vectors[groups == group])
-        for group in np.unique(groups[groups != NOWHERE])
-    ]
-    members.sort(key=len, reverse=True)
-    misfits = naming.sample_words(store, numbers[groups == NOWHERE].tolist())
-    words = naming.distinctive_words([naming.sample_words(store, group) for group in members], misfits)
-    taken = {name.casefold() for (name,) in store.rows("SELECT name FROM wings UNION SELECT name FROM former_wings")}
-    topics = []
-    for group, best in zip(members, words, strict=True):
-        if best:
-            name = _free_name(naming.name_from(best[: naming.NAME_WORDS]), taken)
-            taken.add(name.casefold())
-            topics.append(_topic(store, name, group))
-    return topics
+def listed_rooms(store: Store, room_ids: Sequence[str]) -> list[Room]:
+    """The rooms of a topic, in its order, without any that have gone since."""
+    found = browsing.rooms_numbered(store, map(room_number, room_ids))
+    return [found[room_id] for room_id in room_ids if room_id in found]
 
 
-def _typical_first(rooms: Groups, vectors: Vectors) -> list[int]:
-    return list(rooms[np.argsort(-(vectors @ vectors.sum(axis=0)), kind="stable")].tolist())
+def _groups(
+    store: Store,
+    rooms: RoomVectors,
+    model: ThemeVectors | None,
+    embed: EmbedThemes,
+    named: list[str],
+    translate: Translate,
+) -> Iterator[_Group]:
+    """A room goes to the first that takes it: a named theme, an accepted wing, a group of its own, a built-in theme."""
+    names: list[tuple[str, ...]] = [(translate(theme_name(key)), str(theme_name(key))) for key in themes()]
+    columns = {
+        name.casefold(): column
+        for column, theme in enumerate(themes().values())
+        for name in (*theme.also, *names[column])
+    }
+    requests = {columns[name.casefold()]: name for name in named if name.casefold() in columns}
+    for column, name in requests.items():
+        if name.casefold() not in map(str.casefold, names[column]):
+            names[column] = (name,)
+    is_read = ~(rooms.is_foreign & bool(model and model.is_english_only))
+    is_free = np.ones(len(rooms), bool)
+
+    def take(wanted: np.ndarray) -> list[int]:
+        taken = wanted & is_free
+        is_free[taken] = False
+        return list(rooms.ids[taken].tolist())
+
+    scores = theme_scores(rooms, model) if model else None
+    if own := [at for at, name in enumerate(named) if name.casefold() not in columns]:
+        fits = np.stack([has_in_title(rooms, name) for name in named], axis=1).astype(np.float32)
+        if model and scores is not None:
+            fits[is_read] = name_scores(rooms, named, model, scores)[is_read]
+        fits = fits[:, own]
+        for column, at in enumerate(own):
+            yield _Group((named[at],), "named", take(fits.any(axis=1) & (fits.argmax(axis=1) == column)), named[at])
+
+    is_requested = np.isin(scores.argmax(axis=1), list(requests)) if scores is not None else False
+    for wing, fitting in match_to_wings(store, rooms.ids[is_free & ~np.array(is_requested)].tolist(), embed).items():
+        name = store.value("SELECT name FROM visible_wings WHERE id = ?", wing)
+        yield _Group((name,), "accepted", take(np.isin(rooms.ids, fitting)))
+
+    is_free &= is_read
+    if not is_free.any():
+        return
+    fewest = min(max(2, int(is_free.sum()) // ROOMS_PER_MEMBER), ALWAYS_ENOUGH)
+    free = rooms.where(is_free)
+    found = own_groups(store, free, None if scores is None else scores[is_free], fewest)
+    for name, rows in found.items():
+        yield _Group((name,), "group", take(np.isin(rooms.ids, free.ids[rows])))
+
+    if scores is not None and is_free.any():
+        accepted = topic_wings(store)
+        homes = {column: wing for column, both in enumerate(names) if (wing := _wing_named(store, *both))}
+        most = max(FEWEST_WINGS, MOST_WINGS - len(accepted | set(homes.values())) - len(found))
+        placed = np.full(len(rooms), NOWHERE)
+        placed[is_free] = folded(scores[is_free], fewest, most, kept={*homes, *requests})
+        for column in np.unique(placed[placed != NOWHERE]).tolist():
+            yield _Group(names[column], "theme", take(placed == column), requests.get(column))
 
 
-def _free_name(name: str, taken: set[str]) -> str:
-    names = chain([name], (f"{name} {number}" for number in count(2)))
-    return next(free for free in names if free.casefold() not in taken)
+def _topics(store: Store, groups: list[_Group], rooms: RoomVectors) -> list[Topic]:
+    """One topic for each wing, which several groups may lead to."""
+    by_wing: dict[int | str, _Group] = {}
+    for group in groups:
+        if group.rooms:
+            key = _wing_named(store, *group.names) or group.names[0].casefold()
+            if first := by_wing.get(key):
+                kind = first.kind if first.kind in ("named", "accepted") else group.kind
+                request = first.request or group.request
+                by_wing[key] = replace(first, kind=kind, rooms=first.rooms + group.rooms, request=request)
+            else:
+                by_wing[key] = group
+    topics = [_topic(store, group, wing if isinstance(wing, int) else None, rooms) for wing, group in by_wing.items()]
+    return sorted(topics, key=lambda topic: (not topic.is_requested, -len(topic.room_ids)))
 
 
-def _topic(store: Store, name: str, rooms: list[int], *, is_new: bool = True) -> Topic:
-    sample = rooms[:: max(1, len(rooms) // SAMPLES)][:SAMPLES]
+def _topic(store: Store, group: _Group, wing: int | None, rooms: RoomVectors) -> Topic:
+    is_member = np.isin(rooms.ids, group.rooms)
+    vectors = rooms.vectors[is_member]
+    members = rooms.ids[is_member][np.argsort(-(vectors @ vectors.sum(axis=0)), kind="stable")].tolist()
+    sample = members[:: max(1, len(members) // SAMPLES)][:SAMPLES]
     sql = "SELECT title FROM json_each(?) j JOIN visible_rooms r ON r.id = j.value ORDER BY j.key"
-    return Topic(name, [f"r{room}" for room in rooms], [title for (title,) in store.rows(sql, id_list(sample))], is_new)
+    titles = [title for (title,) in store.rows(sql, id_list(sample))]
+    [(name, private)] = store.rows("SELECT name, private FROM wings WHERE id = ?", wing) or [(group.names[0], False)]
+    room_ids = [f"r{room}" for room in members]
+    return Topic(name, room_ids, titles, wing is None, bool(private), group.kind, group.request is not None)
+
+
+def _wing_named(store: Store, *names: str) -> int | None:
+    """The wing that has one of these names, or had it before it was renamed or merged."""
+    wings = (wing_number(store, name) or former_wings.successor(store, name.strip()) for name in names)
+    return next(filter(None, wings), None)

@@ -1,47 +1,97 @@
-"""A vector for each room, averaged from its passages and held only in memory, and the rooms closest to one."""
+"""The vectors that rooms are compared by, made of their stored ones and held only in memory."""
 
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from numpy.typing import NDArray
 
-from palazzo.indexing.room_embedding import mean_vectors
+from palazzo.base.text import exact_bytes
+from palazzo.indexing.embedding import STORED_AS
 from palazzo.indexing.spaces import serving_space
 from palazzo.models.embedder import Vectors
-from palazzo.store import browsing
+from palazzo.models.language import is_english, is_in_other_script
 from palazzo.store.database import Store
-from palazzo.store.records import Room, room_number
+from palazzo.store.parameters import LISTED, id_list
 
-ROOMS_A_READ = 100
-# Below this, chats share little more than a manner of speaking.
-MIN_SIMILARITY = 0.5
-# The average of a few rooms is those rooms themselves, and says nothing of what all chats share.
-ROOMS_TO_CENTRE = 20
+ROOMS_A_READ = 200
+# An opening's size in UTF-8, in which a Chinese character weighs about as much as it says.
+BRIEF_BYTES = 60
+# A room with no more than this opening, and this many characters in all, is a greeting or a slip.
+TRIVIAL_BYTES = 16
+TRIVIAL_CHARACTERS = 200
+
+_SPEECH = "FROM drawers WHERE room_id = r.id AND state = 'active' AND kind = 'speech' AND current ORDER BY position"
+_OPENINGS = f"""
+    SELECT id, title, (SELECT substr(text, 1, 300) {_SPEECH} LIMIT 1),
+        (SELECT substr(text, 1, 300) {_SPEECH} LIMIT 1 OFFSET 1),
+        (SELECT sum(length) FROM (SELECT length FROM drawers WHERE room_id = r.id AND state = 'active' LIMIT 20))
+    FROM rooms r WHERE id IN {LISTED}
+"""
+_STORED = (
+    f"SELECT room_id, part, vector FROM room_vectors WHERE room_id IN {LISTED} AND space_id = ? AND vector NOT NULL"
+)
+
+
+class _Room(NamedTuple):
+    vector: bytes
+    content: bytes
+    title: str
+    is_brief: bool
+    is_foreign: bool
+
+
+@dataclass(frozen=True, slots=True)
+class RoomVectors:
+    """Rooms that have a subject, with a row or an item for each."""
+
+    ids: NDArray[np.intp]
+    vectors: Vectors
+    titles: list[str]
+    is_brief: NDArray[np.bool_]  # It opens with a few words.
+    is_foreign: NDArray[np.bool_]  # It is not in English.
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    def where(self, kept: NDArray[np.bool_]) -> "RoomVectors":
+        titles = [self.titles[at] for at in np.flatnonzero(kept)]
+        return RoomVectors(self.ids[kept], self.vectors[kept], titles, self.is_brief[kept], self.is_foreign[kept])
 
 
 @dataclass(slots=True)
 class _Cache:
     space: int | None = None
     revision: int = 0
-    last_passage: int = 0
-    vectors: dict[int, Vectors | None] = field(default_factory=dict)
+    last_stored: int = 0
+    rooms: dict[int, _Room | None] = field(default_factory=dict)
 
 
 _caches: WeakKeyDictionary[Store, _Cache] = WeakKeyDictionary()
 _lock = threading.Lock()
 
 
-def room_vectors(store: Store, rooms: Sequence[int]) -> tuple[list[int], Vectors]:
-    """Those of the rooms that have a vector, and a row for each. Ask only for rooms that the audience may see."""
+def room_vectors(store: Store, rooms: Sequence[int], *, content_only: bool = False) -> RoomVectors:
+    """Those of the rooms that have vectors and are not trivial. Ask only for rooms that the audience may see.
+
+    A room's title, its opening and the mean of its passages weigh the same, unless the last alone is asked for.
+    """
     with _lock, store.reading():
         cache = _refreshed_cache(store)
-        missing = [room for room in rooms if room not in cache.vectors]
+        missing = [room for room in rooms if room not in cache.rooms]
         for first in range(0, len(missing), ROOMS_A_READ):
-            cache.vectors |= mean_vectors(store, cache.space, missing[first : first + ROOMS_A_READ])
-        found = {room: vector for room in rooms if (vector := cache.vectors[room]) is not None}
-    return list(found), np.array(list(found.values()), np.float32)
+            cache.rooms |= _read(store, cache.space, missing[first : first + ROOMS_A_READ])
+        found = {room: known for room in rooms if (known := cache.rooms[room])}
+    return RoomVectors(
+        np.array(list(found), np.intp),
+        _rows([room.content if content_only else room.vector for room in found.values()]),
+        [room.title for room in found.values()],
+        np.array([room.is_brief for room in found.values()], bool),
+        np.array([room.is_foreign for room in found.values()], bool),
+    )
 
 
 def unit(vectors: Vectors) -> Vectors:
@@ -53,29 +103,32 @@ def centred(vectors: Vectors) -> Vectors:
     return unit(vectors - vectors.mean(axis=0))
 
 
+def _read(store: Store, space: int | None, rooms: list[int]) -> dict[int, _Room | None]:
+    stored: dict[int, dict[str, bytes]] = {}
+    for room, part, vector in store.rows(f"{_STORED} ORDER BY room_id, part", id_list(rooms), space):
+        stored.setdefault(room, {})[part] = vector
+    found: dict[int, _Room | None] = dict.fromkeys(rooms)
+    for room, title, opening, answer, characters in store.rows(_OPENINGS, id_list(stored)):
+        size = len(exact_bytes(opening or ""))
+        content = stored[room].get("content")
+        if content and (size > TRIVIAL_BYTES or (characters or 0) > TRIVIAL_CHARACTERS):
+            vector = unit(_rows(list(stored[room].values())).sum(axis=0)).astype(STORED_AS).tobytes()
+            is_foreign = is_in_other_script(title) or is_english(f"{opening or ''}\n{answer or ''}") is False
+            found[room] = _Room(vector, content, title, size <= BRIEF_BYTES, is_foreign)
+    return found
+
+
+def _rows(stored: list[bytes]) -> Vectors:
+    return np.frombuffer(b"".join(stored), STORED_AS).reshape(len(stored), -1 if stored else 0).astype(np.float32)
+
+
 def _refreshed_cache(store: Store) -> _Cache:
     space = serving_space(store)
-    [(revision, last)] = store.rows("SELECT drawers, (SELECT ifnull(max(id), 0) FROM passages) FROM revisions")
+    [(revision, last)] = store.rows("SELECT drawers, (SELECT ifnull(max(id), 0) FROM room_vectors) FROM revisions")
     cache = _caches.get(store)
     if cache is None or (cache.space, cache.revision) != (space, revision):
         cache = _caches[store] = _Cache(space, revision, last)
-    grown = "SELECT DISTINCT room_id FROM passages p JOIN drawers d ON d.id = p.drawer_id WHERE p.id > ?"
-    for (room,) in store.rows(grown, cache.last_passage):
-        cache.vectors.pop(room, None)
-    cache.last_passage = last
+    for (room,) in store.rows("SELECT room_id FROM room_vectors WHERE id > ?", cache.last_stored):
+        cache.rooms.pop(room, None)
+    cache.last_stored = last
     return cache
-
-
-def related_rooms(store: Store, room_id: str, limit: int = 5) -> list[Room]:
-    """The rooms closest in meaning to this one, the closest first. Empty while the room has no vectors."""
-    room = room_number(browsing.room(store, room_id).room_id)
-    others = [other for (other,) in store.rows("SELECT id FROM visible_rooms WHERE id != ? ORDER BY id", room)]
-    rooms, vectors = room_vectors(store, [room, *others])
-    if rooms[:1] != [room]:
-        return []
-    if len(rooms) >= ROOMS_TO_CENTRE:
-        vectors = centred(vectors)
-    similarity = vectors[1:] @ vectors[0]
-    best = [rooms[1 + at] for at in np.argsort(-similarity, kind="stable")[:limit] if similarity[at] >= MIN_SIMILARITY]
-    found = browsing.rooms_numbered(store, best)
-    return [found[key] for number in best if (key := f"r{number}") in found]

@@ -5,10 +5,11 @@ from palazzo.editing.named_places import NOTES
 from palazzo.indexing import queue
 from palazzo.indexing.spaces import serving_space
 from palazzo.store.database import Store
-from palazzo.store.parameters import LISTED, id_list
 from palazzo.store.settings import PalaceSettings
 
-WORTH_SORTING = 30
+# How many unsorted rooms bring the first offer to sort, and how many new ones bring another.
+WORTH_SORTING = 20
+WORTH_ASKING_AGAIN = 50
 
 # A source's wing is still that after a new name. After a merger, which marks its rooms as the user's, it is not.
 _UNSORTED = f"""
@@ -30,7 +31,9 @@ class TopicSettings(Section, frozen=True):
     section = "topics"
     sort_new_rooms: bool = True
     judged_up_to: int = 0  # Only rooms after this one are sorted unasked.
-    offered_up_to: int = 0  # The user has answered a preview of all the rooms up to this one.
+    offered_up_to: int = 0  # The user has answered an offer or a preview for all the rooms up to this one.
+    theme_wings: tuple[int, ...] = ()  # Made of built-in themes. Only ids, since a name must go with an erasure.
+    named_wings: tuple[int, ...] = ()  # Made of themes that the user named.
 
 
 def topic_settings(store: Store) -> TopicSettings:
@@ -43,16 +46,24 @@ def unsorted_rooms(store: Store, after: int = 0) -> list[int]:
 
 def waiting_rooms(store: Store, after: int = 0) -> set[int]:
     """Rooms whose vectors are not all stored yet."""
-    first = store.value("SELECT min(id) FROM drawers WHERE room_id > ?", after) or 0
-    drawers = [drawer for _, _, drawer, _ in queue.pending(store, serving_space(store) or 0, first - 1)]
-    sql = f"SELECT DISTINCT room_id FROM drawers WHERE id IN {LISTED}"
-    return {room for (room,) in store.rows(sql, id_list(drawers))}
+    space = serving_space(store) or 0
+    return {room for part in ("opening", "content") for _, room in queue.pending_rooms(store, space, part, after)}
 
 
 def worth_offering(store: Store) -> bool:
-    """Whether many rooms with vectors are unsorted, not counting those that the user chose to leave. It is quick."""
-    sql = f"""SELECT count(*) FROM ({_UNSORTED} AND EXISTS (
-        SELECT 1 FROM drawers d JOIN embedded e ON e.drawer_id = d.id WHERE d.room_id = r.id AND e.space_id = ?
-    ) LIMIT {WORTH_SORTING})"""
+    """Whether many rooms are unsorted and all of those are indexed, not counting any that the user chose to leave."""
     with store.reading():
-        return bool(store.value(sql, topic_settings(store).offered_up_to, serving_space(store)) == WORTH_SORTING)
+        settings = topic_settings(store)
+        # The service is about to sort the rooms that it has not judged.
+        if settings.sort_new_rooms and settings.judged_up_to and unsorted_rooms(store, settings.judged_up_to):
+            return False
+        rooms = unsorted_rooms(store, settings.offered_up_to)
+        if len(rooms) < (WORTH_ASKING_AGAIN if settings.offered_up_to else WORTH_SORTING):
+            return False
+        return waiting_rooms(store, rooms[0] - 1).isdisjoint(rooms)
+
+
+def decline_offer(store: Store) -> TopicSettings:
+    """Make no offer to sort until many more unsorted rooms have come."""
+    with store.writing():
+        return PalaceSettings(store).update(TopicSettings, offered_up_to=store.revision().newest_room)

@@ -1,0 +1,48 @@
+"""Choosing which themes get a wing: the small ones fold into those that they are part of."""
+
+from collections.abc import Collection
+
+import numpy as np
+
+from palazzo.knowledge.topics.clustering import NOWHERE, Groups
+from palazzo.knowledge.topics.scoring import MIN_SCORE
+from palazzo.knowledge.topics.themes import ancestors
+from palazzo.models.embedder import Vectors
+
+# What a room's score loses as its theme folds, so that it goes to another theme that fits it almost as well.
+FOLDING_COST = 0.03
+# A room is left, rather than put in a theme that scores this much less than its best.
+MOST_LOST = 0.07
+
+
+def folded(scores: Vectors, fewest_rooms: int, most_wings: int, kept: Collection[int]) -> Groups:
+    """Each room's theme, or `NOWHERE`. The `kept` themes get a wing at any size, on top of `most_wings`."""
+    best = scores.max(axis=1)
+    needed = np.where(best >= MIN_SCORE, best - MOST_LOST, np.inf)
+    scores, gone = scores.copy(), set[int]()
+
+    def parent(theme: int) -> int | None:
+        return next((above for above in ancestors(theme) if above not in gone), None)
+
+    while True:
+        placed = np.where(scores.max(axis=1) >= needed, scores.argmax(axis=1), NOWHERE)
+        sizes = np.bincount(placed[placed != NOWHERE], minlength=scores.shape[1])
+        used = [int(theme) for theme in np.argsort(sizes, kind="stable") if sizes[theme] and theme not in kept]
+        small = [theme for theme in used if sizes[theme] < fewest_rooms]
+        # The narrowest go first, since the theme that they join may then be large enough.
+        choices = sorted((t for t in small if parent(t) is not None), key=lambda t: -len(ancestors(t)))
+        if len(used) - len(small) > most_wings:
+            choices += [theme for theme in used if parent(theme) is not None and _has_kin(theme, sizes)] + used
+        if not (choices := choices + small):
+            return placed
+        theme = choices[0]
+        if (above := parent(theme)) is not None:
+            scores[:, above] = np.maximum(scores[:, above], scores[:, theme] - FOLDING_COST)
+        scores[:, theme] = -np.inf
+        gone.add(theme)
+
+
+def _has_kin(theme: int, sizes: Groups) -> bool:
+    """Whether another theme of its family has rooms. If none has, folding it would only make its name vaguer."""
+    root = ancestors(theme)[-1]
+    return any(root in (other, *ancestors(other)) for other in map(int, np.flatnonzero(sizes)) if other != theme)
