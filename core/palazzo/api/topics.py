@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from palazzo.api.part import Part, reads, writes
 from palazzo.knowledge.topics import auto_sorting, matching, proposals, related, unsorted
-from palazzo.knowledge.topics.proposals import Proposal, Topic, Translate
+from palazzo.knowledge.topics.proposals import MOST_NAMED, Proposal, Topic, Translate
 from palazzo.knowledge.topics.themes import ThemeVectors
 
-__all__ = ["Proposal", "Topic", "Topics"]
+__all__ = ["MOST_NAMED", "Proposal", "Topic", "Topics"]
 
 
 class Topics(Part):

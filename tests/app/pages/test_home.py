@@ -11,7 +11,8 @@ from palazzo.editing import wings
 from palazzo.editing.adding import add_drawer
 from palazzo.knowledge.diaries import Diaries
 from palazzo.knowledge.graph.facts import Facts
-from palazzo_app.pages.home.map_geometry import Corridors, capacity, plots
+from palazzo.knowledge.topics.themes import theme_name, themes
+from palazzo_app.pages.home.map_geometry import Corridors, least_height, plots
 from palazzo_app.pages.people.fact_dialog import FactDialog
 from tests.exports import chatgpt_chat, import_chats
 
@@ -47,13 +48,19 @@ def titles(listed):
     return [caption.title for caption in listed.captions]
 
 
-@given(st.lists(st.integers(0, 10**6), min_size=1, max_size=40), st.integers(234, 1600), st.integers(124, 900))
-def test_plots_fill_the_map_by_size_and_corridors_join_them_without_crossing_any(sizes, width, height):
-    placed = plots(sorted(sizes, reverse=True)[: capacity(width, height)], width, height)
+@given(
+    st.lists(st.tuples(st.integers(0, 10**6), st.integers(68, 234), st.integers(36, 90)), min_size=1, max_size=40),
+    st.integers(234, 1600),
+    st.integers(0, 900),
+)
+def test_plots_fill_the_map_with_the_size_they_need_and_corridors_join_them_without_crossing_any(wings, width, spare):
+    needs = [wing[1:] for wing in wings]
+    height = least_height(needs, width) + spare
+    placed = plots([wing[0] for wing in wings], needs, width, height)
+    assert all(plot.width >= wide and plot.height >= high for plot, (wide, high) in zip(placed, needs, strict=True))
     assert sum(plot.width * plot.height for plot in placed) == width * height
     for a, b in combinations(placed, 2):
         assert min(a.right, b.right) <= max(a.left, b.left) or min(a.bottom, b.bottom) <= max(a.top, b.top)
-        assert (a.width + 2) * (a.height + 2) >= b.width * b.height
     route = Corridors(placed).route(placed[0], placed[-1])
     assert (route[0] in placed[0].doors, route[-1] in placed[-1].doors) == (True, True)
     for (x1, y1), (x2, y2) in pairwise(route):
@@ -63,12 +70,13 @@ def test_plots_fill_the_map_by_size_and_corridors_join_them_without_crossing_any
 def test_the_map_opens_into_rooms_and_drawers_from_the_keyboard(qtbot, two_wings):
     page, window = two_wings, two_wings.window()
     assert [tile.name for tile in page.map.tiles] == ["Work", "Home"]
-    assert page.map.tunnels(None) == [("Home", "Work")]
+    assert page.map.tunnels() == []
     assert titles(page.contents.tunnels) == ["Orsolya"]
     page.map.setFocus()
     for key in (Qt.Key.Key_Right, Qt.Key.Key_Return):
         qtbot.keyClick(window.focusWidget(), key)
     assert titles(page.contents.rooms) == ["Tea"]
+    assert page.map.tunnels() == [("Home", "Work")]
     qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Return)
     qtbot.waitUntil(lambda: window.page("conversation").title.text() == "Tea")
 
@@ -99,18 +107,28 @@ def test_rooms_on_the_map_are_tidied_several_at_once(qtbot, two_wings):
 def test_the_map_follows_a_renaming(qtbot, two_wings, palace):
     two_wings.choose("Work", None)
     two_wings.context.edit(lambda: wings.rename(palace.store, "Work", "<b>Job</b>"), "Renamed")
-    qtbot.waitUntil(lambda: two_wings.map.tunnels(None) == [("<b>Job</b>", "Home")])
+    qtbot.waitUntil(lambda: list(two_wings.crossings) == [("<b>Job</b>", "Home")])
     assert len(titles(two_wings.contents.rooms)) == 3
+    two_wings.choose("Home", None)
+    assert two_wings.map.tunnels() == [("<b>Job</b>", "Home")]
     assert not two_wings.grab().isNull()
 
 
-@pytest.mark.usefixtures("model")
-def test_many_unsorted_chats_bring_an_offer_to_sort_them(palace, visit):
-    import_chats(palace, *(chatgpt_chat(str(number), f"Question {number} about tomatoes") for number in range(40)))
-    palace.wait_until_indexed()
-    page = visit("home", lambda page: page.topics_button.isVisible())
-    page.topics_button.click()
-    assert page.window().page_key == "topics"
+def test_two_dozen_wings_have_whole_names_in_a_small_window(qtbot, palace, visit):
+    names = [*map(theme_name, list(themes())[:22]), "家人和朋友" * 8, "A wing with a long name " * 5 + "😀"]
+    with palace.store.writing():
+        for number, name in enumerate(names):
+            add_drawer(palace.store, str(name), "Note", "Words " * number + ".", speaker="Me")
+    wings.set_private(palace.store, ["Money"], True)
+    page = visit("home", lambda page: page.map.tiles)
+    page.window().resize(683, 480)
+    qtbot.waitUntil(lambda: page.map.width() < 400 and page.map.rect().contains(page.map.tiles[-1].box))
+    assert sorted(tile.name for tile in page.map.tiles) == sorted(names)
+    for tile in page.map.tiles:
+        lines = [tile.label.lineAt(number) for number in range(tile.label.lineCount())]
+        assert max(line.naturalTextWidth() for line in lines) < tile.box.width()
+        assert sum(line.height() for line in lines) < tile.box.height()
+        assert len(lines) == 1 or len(tile.name) > 15
 
 
 def test_every_one_of_many_wings_can_be_reached(qtbot, palace, visit):

@@ -4,16 +4,14 @@ import heapq
 import math
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-# The least that holds a name and a count, and the most of the map that such minimums may take together.
-SMALLEST_AREA = 104 * 74
-MOST_EVEN_SHARE = 0.72
 # Plots come out this much wider than tall, because names are.
 WIDENING = 1.5
 SMALLEST_CELL = 7
 
+Size = tuple[int, int]
 Point = tuple[int, int]
 
 
@@ -48,30 +46,36 @@ class Grid(NamedTuple):
     height: float
 
 
-def capacity(width: int, height: int) -> int:
-    return max(2, int(width * height * MOST_EVEN_SHARE / SMALLEST_AREA))
+def least_height(needs: Sequence[Size], width: int) -> int:
+    """The height of a map of this width on which each plot has the size that it needs."""
+    return _height(_rows([wide for wide, _ in needs], width), needs)
 
 
-def plots(sizes: Sequence[float], width: int, height: int) -> list[Plot]:
-    """A squarified treemap. Each plot gets the smallest area, and a share of the rest by its size."""
-    total, whole = sum(sizes), width * height / WIDENING
-    least = min(SMALLEST_AREA / WIDENING, whole / max(len(sizes), 1))
-    areas = [least + (whole - least * len(sizes)) * (size / total if total else 1 / len(sizes)) for size in sizes]
-    left, top, right, bottom = 0.0, 0.0, width / WIDENING, float(height)
-    boxes = []
-    while areas:
-        is_column = right - left >= bottom - top
-        side = bottom - top if is_column else right - left
-        count = 1
-        while count < len(areas) and _worst_aspect(areas[: count + 1], side) <= _worst_aspect(areas[:count], side):
-            count += 1
-        strip, areas = areas[:count], areas[count:]
-        depth, at = sum(strip) / side, top if is_column else left
-        for area in strip:
-            was, at = at, at + area / depth
-            boxes.append((left, was, left + depth, at) if is_column else (was, top, at, top + depth))
-        left, top = (left + depth, top) if is_column else (left, top + depth)
-    return [Plot(_pixel(a * WIDENING), _pixel(b), _pixel(c * WIDENING), _pixel(d)) for a, b, c, d in boxes]
+def plots(sizes: Sequence[float], needs: Sequence[Size], width: int, height: int) -> list[Plot]:
+    """Rows of plots that fill the map. Each gets what it needs, if `least_height` allows, and the rest by its size."""
+    if not sizes:
+        return []
+    sizes = [max(size, 1) for size in sizes]
+    rows = _rows([wide for wide, _ in needs], width)
+    wanted = round(math.sqrt(len(sizes) * height * WIDENING / width))
+    # Widen the large plots step by step, for as long as the rows that result are few and low enough.
+    for step in range(1, 41):
+        widths = [
+            max(need[0], width * step / 40 * math.sqrt(size / max(sizes)))
+            for size, need in zip(sizes, needs, strict=True)
+        ]
+        wider = _rows(widths, width)
+        if len(wider) > max(wanted, len(rows)) or _height(wider, needs) > height:
+            break
+        rows = wider
+    tops = _edges(
+        [max(needs[at][1] for at in row) for row in rows], [sum(sizes[at] for at in row) for row in rows], height
+    )
+    return [
+        Plot(left, top, right, bottom)
+        for row, (top, bottom) in zip(rows, pairwise(tops), strict=True)
+        for left, right in pairwise(_edges([needs[at][0] for at in row], [sizes[at] for at in row], width))
+    ]
 
 
 def grid(count: int, width: float, height: float) -> Grid:
@@ -86,7 +90,7 @@ def grid(count: int, width: float, height: float) -> Grid:
 
 
 class Corridors:
-    """The plots' edges as a graph, so that a tunnel never crosses a name."""
+    """The plots' edges as a graph, so that a link never crosses a name."""
 
     def __init__(self, plots: Sequence[Plot]) -> None:
         self._next: defaultdict[Point, set[Point]] = defaultdict(set)
@@ -120,11 +124,22 @@ class Corridors:
         return []
 
 
-def _worst_aspect(strip: list[float], side: float) -> float:
-    depth_squared = (sum(strip) / side) ** 2
-    return max(depth_squared / min(strip), max(strip) / depth_squared)
+def _rows(widths: Sequence[float], width: int) -> list[list[int]]:
+    """The plots of each row, in order, with as many as fit."""
+    rows: list[list[int]] = []
+    for at, wide in enumerate(widths):
+        if not rows or sum(widths[other] for other in rows[-1]) + wide > width:
+            rows.append([])
+        rows[-1].append(at)
+    return rows
 
 
-def _pixel(place: float) -> int:
-    # Two sums for one edge differ in their last digits, and must not round apart.
-    return round(round(place, 4))
+def _height(rows: list[list[int]], needs: Sequence[Size]) -> int:
+    return sum(max(needs[at][1] for at in row) for row in rows)
+
+
+def _edges(least: list[int], shares: list[float], length: int) -> list[int]:
+    """Divide a length so that each part has its least, and its share of what is spare."""
+    spare = max(0, length - sum(least)) / sum(shares)
+    parts = zip(accumulate(least, initial=0), accumulate(shares, initial=0), strict=True)
+    return [fixed + round(share * spare) for fixed, share in parts]

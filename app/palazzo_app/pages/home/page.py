@@ -16,12 +16,12 @@ from palazzo_app.pages.home.side_panel import SidePanel, tunnels_from
 from palazzo_app.pages.home.tiles import conversations
 from palazzo_app.pages.home.wing_map import WingMap
 from palazzo_app.widgets import formatting
-from palazzo_app.widgets.basic import Button, ElidedLabel, EmptyState, Label, column, frame, row, shortcut
+from palazzo_app.widgets.basic import Button, ElidedLabel, EmptyState, Label, column, row, shortcut
 from palazzo_app.widgets.link_list import dotted
 from palazzo_app.widgets.theme import scaled_length, side_width
 
 
-class HomePage(LivePage[tuple[PalaceMap, bool]]):
+class HomePage(LivePage[PalaceMap]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.palace_map: PalaceMap | None = None
@@ -38,20 +38,14 @@ class HomePage(LivePage[tuple[PalaceMap, bool]]):
         self.larger_button = Button(self.tr("Larger wings"), self._show_larger, "quiet", icon="back")
         self.wing_chip = Button("", lambda: self.choose(None, self.period), "chip", name=self.tr("Show all wings"))
         self.period_chip = Button("", lambda: self.choose(self.wing, None), "chip", name=self.tr("Show all days"))
-        self.topics_button = Button(self.tr("Sort by topic…"), lambda: context.page_requested.emit("topics"), "link")
-        reason = ElidedLabel(self.tr("Many conversations are still filed by where they came from."), "muted")
-        offer = row(reason, self.topics_button, margins=(14, 6, 8, 6), grow=reason)
-        self._offer = frame(column(frame(offer, "card"), margins=(9, 8, 0, 0)))
         self._lay_out()
         self._connect()
 
-    def read(self) -> tuple[PalaceMap, bool]:
+    def read(self) -> PalaceMap:
         known, fresh = self.palace_map, self.palace.graph.map()
-        return known if known and known == fresh else fresh, self.palace.topics.worth_offering()
+        return known if known and known == fresh else fresh
 
-    def present(self, found: tuple[PalaceMap, bool]) -> None:
-        palace_map, offers_topics = found
-        self._offer.setVisible(offers_topics)
+    def present(self, palace_map: PalaceMap) -> None:
         if palace_map is not self.palace_map:
             self.palace_map = palace_map
             wings = counted(len(palace_map.wings), self.tr("wing"), self.tr("wings"))
@@ -82,8 +76,8 @@ class HomePage(LivePage[tuple[PalaceMap, bool]]):
             self.contents.show_tunnels(tunnels_from(self.crossings or {}, wing))
             self.calendar.show_activity(activity(rooms))
             self.calendar.setVisible(any(room.days for room in self.palace_map.rooms))
-        for chip, words in ((self.wing_chip, wing), (self.period_chip, when)):
-            chip.setText(f"{formatting.button_text(words or '', 20)}  ×")
+        for chip, words in ((self.wing_chip, formatting.wing_name(wing or "")), (self.period_chip, when)):
+            chip.setText(f"{formatting.button_text(words, 20)}  ×")
             chip.setVisible(bool(words))
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -98,11 +92,11 @@ class HomePage(LivePage[tuple[PalaceMap, bool]]):
         header = row(words, self.larger_button, self.wing_chip, self.period_chip, margins=(9, 0, 0, 0), grow=words)
         middle = row(self.map, column(self.contents, margins=(0, 9, 0, 9)), spacing=6, grow=self.map)
         calendar = column(self.calendar, margins=(9, 0, 0, 0))
-        full = column(header, self._offer, middle, calendar, spacing=4, margins=(19, 16, 28, 16), grow=middle)
-        bring = Button(self.tr("Import chats"), lambda: self.context.page_requested.emit("import"), "primary")
-        detail = self.tr("Bring in some chats, and their wings will appear here.")
+        full = column(header, middle, calendar, spacing=4, margins=(19, 16, 28, 16), grow=middle)
+        bring = Button(self.tr("Import conversations"), lambda: self.context.page_requested.emit("import"), "primary")
+        detail = self.tr("Bring in some conversations, and their wings will appear here.")
         self.lay_out(full, EmptyState("home", self.tr("Your palace is empty"), detail), bring)
-        for widget in (self._offer, self.larger_button, self.wing_chip, self.period_chip):
+        for widget in (self.larger_button, self.wing_chip, self.period_chip):
             widget.hide()
 
     def _connect(self) -> None:

@@ -39,11 +39,11 @@ class SidePanel(QFrame):
         self.title = ElidedLabel(look="heading")
         self.detail = ElidedLabel(look="small")
         self.rooms = LinkList(self.tr("Conversations"), self._caption, marks_choice=True)
-        self.tunnels = LinkList(self.tr("Tunnels"), self._tunnel_caption)
+        self.tunnels = LinkList(self.tr("Links"), self._tunnel_caption)
         self.nothing = Label(look="muted", wrap=True, centred=True)
         self.nothing.setMargin(14)
         self.rooms_tab = Button(self.tr("Conversations"), lambda: self.turn_to(self.rooms), "tab")
-        self.tunnels_tab = Button(self.tr("Tunnels"), lambda: self.turn_to(self.tunnels), "tab")
+        self.tunnels_tab = Button(self.tr("Links"), lambda: self.turn_to(self.tunnels), "tab")
         self._body = QStackedWidget()
         for widget in (self.rooms, self.tunnels, self.nothing):
             self._body.addWidget(widget)
@@ -64,7 +64,7 @@ class SidePanel(QFrame):
         if wing != self._wing:
             self.rooms.show_things([])
         self._wing = wing
-        self.title.setText(wing or self.tr("All wings"))
+        self.title.setText(formatting.wing_name(wing) if wing else self.tr("All wings"))
         self.detail.setText(detail)
         self.rooms.show_things(rooms, keep_place=keep_place)
         self.turn_to(self._list)
@@ -77,7 +77,7 @@ class SidePanel(QFrame):
         self._list = listed
         self.rooms_tab.setChecked(listed is self.rooms)
         self.tunnels_tab.setChecked(listed is self.tunnels)
-        no_tunnels = self.tr("No tunnels so far. One appears when conversations in two wings share a name or a title.")
+        no_tunnels = self.tr("No links so far. One appears when conversations in two wings share a name or a title.")
         self.nothing.setText(self.tr("No conversations here.") if listed is self.rooms else no_tunnels)
         self._body.setCurrentWidget(listed if listed.things else self.nothing)
 
@@ -96,9 +96,9 @@ class SidePanel(QFrame):
 
     def _caption(self, mapped: MappedRoom) -> Caption:
         size = counted(mapped.drawers, self.tr("message"), self.tr("messages"))
-        wing = "" if self._wing else formatting.one_line(mapped.room.wing, 40)
+        wing = "" if self._wing else formatting.wing_name(mapped.room.wing, 40)
         return Caption(mapped.room.title, dotted(formatting.day(mapped.room.ended_at), wing or size))
 
     def _tunnel_caption(self, tunnel: Tunnel) -> Caption:
-        wings = " → ".join(formatting.one_line(end.wing, 24) for end in (tunnel.start, tunnel.end))
-        return Caption(tunnel.crossing.label or self.tr("Tunnel"), dotted(wings, tunnel.end.title))
+        wings = " → ".join(formatting.wing_name(end.wing, 24) for end in (tunnel.start, tunnel.end))
+        return Caption(tunnel.crossing.label or self.tr("Link"), dotted(wings, tunnel.end.title))

@@ -1,23 +1,29 @@
 """One wing on the map: its name, and a cell for each of its rooms."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import repeat
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QTextLayout, QTextOption
 
 from palazzo.api.graph import MappedRoom, MappedWing, Period
+from palazzo.api.wings import MAX_NAME_CHARACTERS
 from palazzo.base.text import counted
-from palazzo_app.pages.home.map_geometry import Grid, Plot, grid
+from palazzo_app.pages.home.map_geometry import Grid, Plot, Size, grid
 from palazzo_app.widgets import formatting
 from palazzo_app.widgets.icons import icon
 from palazzo_app.widgets.link_list import draw_line
 from palazzo_app.widgets.theme import DARK, colours, scaled_font, scaled_length
 
-HALF_CORRIDOR = 6
-PADDING = 9
+HALF_CORRIDOR = 4
+PADDING = 8
+ABOVE_NAME = 5
+LOCK_WIDTH = 18
+# A name takes at least and at most this much of a line. A longer one goes on in the next.
+NAME_WIDTHS = (44, 170)
 RADIUS = 9
 HUES = (178, 22, 212, 42, 338, 132, 262, 8, 196, 84)
 TITLED_CELL = (84, 40)
@@ -40,6 +46,15 @@ def blend(under: QColor | str, over: QColor | str, share: float) -> QColor:
     return QColor(*(round(low + (high - low) * share) for low, high in parts))
 
 
+def needed_size(wing: MappedWing, most_width: int) -> Size:
+    """The least plot that shows a wing's whole name."""
+    around = 2 * (HALF_CORRIDOR + PADDING) + LOCK_WIDTH * wing.private
+    name, (least, most) = _shown_name(wing), map(scaled_length, NAME_WIDTHS)
+    width = min(max(least, QFontMetrics(_name_font()).horizontalAdvance(name) + 2), most, most_width - around)
+    height = _wrapped(name, _name_font(), width).boundingRect().height()
+    return width + around, math.ceil(height) + 2 * (HALF_CORRIDOR + ABOVE_NAME)
+
+
 @dataclass
 class Tile:
     """The tile of one wing, or of all those that are too small for a tile of their own."""
@@ -60,7 +75,7 @@ class Tile:
     @property
     def name(self) -> str:
         if self.wing:
-            return formatting.one_line(self.wing.name, 80)
+            return _shown_name(self.wing)
         return QCoreApplication.translate("Home", "{0} more wings").format(f"{len(self.wings):,}")
 
     def count(self, period: Period | None) -> str:
@@ -103,33 +118,59 @@ class Tile:
         painter.setPen(blend(shades.card, tint, 0.38))
         painter.setBrush(ground)
         painter.drawRoundedRect(self.box.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), RADIUS, RADIUS)
-        line = QRect(self.box.left() + PADDING, self.box.top() + 6, self.box.width() - 2 * PADDING, self._line)
-        named = QRect(line)
-        if self.wing and self.wing.private:
-            icon("lock", shades.muted, 14).paint(painter, QRect(line.left(), line.top(), 14, line.height()))
-            named.setLeft(line.left() + 18)
-        font = scaled_font(1.15 if self._is_large else 1, QFont.Weight.DemiBold)
-        draw_line(painter, named, self.name, font, shades.text)
-        if self.box.height() >= 2 * self._line + 6:
-            small, count = scaled_font(0.85), self.count(period)
-            if not period and QFontMetrics(small).horizontalAdvance(count) > line.width():
-                count = f"{sum(len(wing.rooms) for wing in self.wings):,}"
-            draw_line(painter, line.translated(0, self._line - 2), count, small, shades.muted)
+        top = self.box.top() + ABOVE_NAME
+        line = QRect(self.box.left() + PADDING, top, self.box.width() - 2 * PADDING, self._line)
+        if self._indent:
+            icon("lock", shades.muted, 14).paint(painter, QRect(line.left(), top, 14, line.height()))
+        painter.setPen(QColor(shades.text))
+        self.label.draw(painter, QPointF(line.left() + self._indent, top))
+        self._paint_count(painter, line, period)
         self._paint_cells(painter, ground, tint, period)
 
+    @cached_property
+    def label(self) -> QTextLayout:
+        """The whole name, in as many lines as it takes."""
+        width = self.box.width() - 2 * PADDING - self._indent
+        large = _wrapped(self.name, _name_font(1.15), width)
+        is_large = self.box.width() > 200 and self.box.height() > 130 and large.lineCount() == 1
+        return large if is_large else _wrapped(self.name, _name_font(), width)
+
+    def _paint_count(self, painter: QPainter, line: QRect, period: Period | None) -> None:
+        """Below the name, or else beside it, in the longest form that fits whole."""
+        font, side = scaled_font(0.85), Qt.AlignmentFlag.AlignLeft
+        if self.box.height() >= self._heading_height:
+            line = line.translated(0, self._label_height - 2)
+        else:
+            line = line.adjusted(self._indent + math.ceil(self.label.lineAt(0).naturalTextWidth()) + 6, 0, 0, 0)
+            side = Qt.AlignmentFlag.AlignRight
+        number = sum(self._activity(period)) if period else sum(len(wing.rooms) for wing in self.wings)
+        forms = [self.count(period)] if period or side == Qt.AlignmentFlag.AlignLeft else []
+        for words in (*forms, f"{number:,}"):
+            if QFontMetrics(font).horizontalAdvance(words) < line.width():
+                draw_line(painter, line, words, font, colours().muted, side)
+                return
+
     @property
-    def _is_large(self) -> bool:
-        return self.box.width() > 200 and self.box.height() > 130
+    def _indent(self) -> int:
+        return LOCK_WIDTH if self.wing and self.wing.private else 0
 
     @cached_property
     def _line(self) -> int:
-        return QFontMetrics(scaled_font(1.15 if self._is_large else 1)).height()
+        return QFontMetrics(self.label.font()).height()
+
+    @cached_property
+    def _label_height(self) -> int:
+        return math.ceil(self.label.boundingRect().height())
+
+    @property
+    def _heading_height(self) -> int:
+        return ABOVE_NAME + self._label_height + self._line
 
     @cached_property
     def _floor(self) -> QRectF:
         if not self.wing:  # A low strip, so beside the words and not below them.
             return self.box.toRectF().adjusted(9 * self._line, PADDING, 2 - PADDING, 2 - PADDING)
-        return self.box.toRectF().adjusted(PADDING, 2 * self._line + 9, 2 - PADDING, 2 - PADDING)
+        return self.box.toRectF().adjusted(PADDING, self._heading_height + 3, 2 - PADDING, 2 - PADDING)
 
     @cached_property
     def _grid(self) -> Grid:
@@ -171,6 +212,27 @@ class Tile:
         if self.wing and has_titles:
             for room, box in zip(self.wing.rooms, boxes, strict=False):
                 _paint_title(painter, box.adjusted(7, 4, -7, -2), room, period)
+
+
+def _shown_name(wing: MappedWing) -> str:
+    return formatting.wing_name(wing.name, MAX_NAME_CHARACTERS)
+
+
+def _name_font(scale: float = 1) -> QFont:
+    return scaled_font(scale, QFont.Weight.DemiBold)
+
+
+def _wrapped(text: str, font: QFont, width: int) -> QTextLayout:
+    layout, option, top = QTextLayout(text, font), QTextOption(), 0.0
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        line.setPosition(QPointF(0, top))
+        top += line.height()
+    layout.endLayout()
+    return layout
 
 
 @cache

@@ -9,16 +9,19 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from palazzo.api.graph import Crossings, MappedWing, Period
 from palazzo_app.controllers.context import Place
-from palazzo_app.pages.home.map_geometry import Corridors, Plot, Point, capacity, plots
-from palazzo_app.pages.home.tiles import HALF_CORRIDOR, RADIUS, Tile
+from palazzo_app.pages.home.map_geometry import Corridors, Plot, Point, least_height, plots
+from palazzo_app.pages.home.tiles import HALF_CORRIDOR, RADIUS, Tile, needed_size
 from palazzo_app.widgets import formatting
 from palazzo_app.widgets.link_list import dotted
 from palazzo_app.widgets.notices import read_aloud
 from palazzo_app.widgets.theme import colours
 
 # More than these at once would fill every corridor, and tell nothing.
-TUNNELS_AT_REST = 6
 TUNNELS_OF_A_WING = 6
+# The map grows to hold this many wings, and beyond them shows as many as there is space for.
+ALWAYS_SHOWN = 30
+MOST_SHOWN = 80
+LEAST_HEIGHT = 130
 MARGIN = 3
 STRIP_PADDING = 24
 RESIZE_MILLISECONDS = 40
@@ -50,7 +53,7 @@ class WingMap(QWidget):
         self.setAccessibleName(self.tr("Map of wings"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
-        self.setMinimumSize(240, 130)
+        self.setMinimumSize(240, LEAST_HEIGHT)
 
     def show_wings(self, wings: list[MappedWing]) -> None:
         self._wings = wings
@@ -66,15 +69,16 @@ class WingMap(QWidget):
         self._chosen, self._period = wing, period
         self.update()
 
-    def tunnels(self, wing: str | None) -> list[tuple[str, str]]:
-        """The pairs of wings to draw a tunnel between: one wing's, or the strongest of all."""
+    def tunnels(self) -> list[tuple[str, str]]:
+        """The pairs of wings to draw a link between: the chosen wing's strongest."""
         shown = self._by_name()
-        pairs = [pair for pair in self._crossings if pair[0] in shown and pair[1] in shown]
-        return [pair for pair in pairs if wing in pair][:TUNNELS_OF_A_WING] if wing else pairs[:TUNNELS_AT_REST]
+        pairs = [pair for pair in self._crossings if self._chosen in pair and pair[0] in shown and pair[1] in shown]
+        return pairs[:TUNNELS_OF_A_WING]
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.StyleChange:
             self._picture = None
+            self._resize_timer.start()  # The font may have changed.
         elif event.type() == QEvent.Type.Leave:
             self._hover(None)
         elif isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
@@ -123,7 +127,6 @@ class WingMap(QWidget):
     def paintEvent(self, event: QtGui.QPaintEvent) -> None:
         focused = self.tiles[self.current] if self.hasFocus() and self.tiles else None
         chosen = self._by_name().get(self._chosen or "")
-        highlighted = self._hovered or focused or chosen
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._drawn())
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -132,17 +135,23 @@ class WingMap(QWidget):
                 if tile:
                     painter.setPen(QPen(QColor(colours().text) if tile is focused else tile.tint(), width))
                     painter.drawRoundedRect(tile.box.toRectF().adjusted(1, 1, -1, -1), RADIUS, RADIUS)
-            wing = highlighted.wing.name if highlighted and highlighted.wing else None
-            for pair in self.tunnels(wing):
+            for pair in self.tunnels():
                 self._paint_tunnel(painter, pair)
 
     def _lay_out(self) -> None:
-        size = self.size().expandedTo(self.minimumSize())
-        width, height = size.width() - 2 * MARGIN, size.height() - 2 * MARGIN
-        strip = 0 if len(self._wings) <= capacity(width, height) else 2 * self.fontMetrics().height() + STRIP_PADDING
-        most = min(capacity(width, height - strip), len(self._wings) - 2) if strip else len(self._wings)
+        width = max(self.width(), self.minimumWidth()) - 2 * MARGIN
+        needs = [needed_size(wing, width) for wing in self._wings[:MOST_SHOWN]]
+        strip = 2 * self.fontMetrics().height() + STRIP_PADDING
+        least = least_height(needs[:ALWAYS_SHOWN], width) + (strip if len(self._wings) > ALWAYS_SHOWN else 0)
+        self.setMinimumHeight(max(LEAST_HEIGHT, least + 2 * MARGIN))
+        height, most = max(self.height(), self.minimumHeight()) - 2 * MARGIN, len(self._wings)
+        if most <= MOST_SHOWN and least_height(needs, width) <= height:
+            strip = 0
+        else:  # The strip stands for two wings or more.
+            counts = range(min(most - 2, MOST_SHOWN), 0, -1)
+            most = next(count for count in counts if least_height(needs[:count], width) <= height - strip)
         groups = [[wing] for wing in self._wings[:most]]
-        placed = plots([wing.drawers for (wing,) in groups], width, height - strip)
+        placed = plots([wing.drawers for (wing,) in groups], needs[:most], width, height - strip)
         if strip:
             groups.append(self._wings[most:])
             placed.append(Plot(0, height - strip, width, height))

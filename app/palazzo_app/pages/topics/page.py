@@ -1,23 +1,23 @@
 """Sorting by topic: the preview, and accepting it."""
 
-from dataclasses import replace
+from collections import defaultdict
+from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from palazzo.api.history import Change
 from palazzo.api.index import IndexStatus
-from palazzo.api.topics import Proposal, Topic
-from palazzo.api.wings import MAX_NAME_CHARACTERS, sounds_private
-from palazzo.base.text import counted, showable
+from palazzo.api.topics import MOST_NAMED, Proposal, Topic
+from palazzo.api.wings import MAX_NAME_CHARACTERS
 from palazzo_app.components.page import Page
 from palazzo_app.components.setting_switch import SettingSwitch
 from palazzo_app.controllers.context import Context
+from palazzo_app.pages.topics.cards import Edits, LeftCard, TopicCard, conversations
 from palazzo_app.widgets.basic import (
     STRETCH,
     Button,
-    ElidedLabel,
     EmptyState,
     Label,
     card,
@@ -29,8 +29,7 @@ from palazzo_app.widgets.basic import (
     scrolling,
 )
 from palazzo_app.widgets.formatting import one_line
-
-TITLES_INDENT = 38
+from palazzo_app.widgets.messages import translated
 
 
 class TopicsPage(Page):
@@ -38,11 +37,13 @@ class TopicsPage(Page):
         super().__init__(context)
         self.proposal: Proposal | None = None
         self.cards: list[TopicCard] = []
+        self.left_card: LeftCard | None = None
         self._topics = context.palace.topics
         self._lane = context.jobs.lane(self)
         self._is_sorting = False
-        # By suggested name, so that the user's edits outlive a new preview.
-        self._edits: dict[str, tuple[bool, str, bool]] = {}
+        self._is_stale = True  # The palace changed while another page was shown.
+        self._named: list[str] = []  # The user's own themes, the latest first.
+        self._edits: defaultdict[str, Edits] = defaultdict(Edits)  # By suggested name.
 
         title = self.tr("Sort new conversations automatically")
         self.sort_new = SettingSwitch(context.jobs, title, title, self._topics.set_sort_new_rooms)
@@ -51,7 +52,15 @@ class TopicsPage(Page):
         self._sort_new_card = card(self.sort_new, row(self.undo_button, STRETCH))
         self._sort_new_card.hide()
         self.empty = EmptyState("home")
-        self._list = column(spacing=10)
+        example = self.tr("Add a theme of your own, such as Wedding or Japan")
+        self.theme_field = QLineEdit(placeholderText=example, maxLength=MAX_NAME_CHARACTERS)
+        self.theme_field.setAccessibleName(example)
+        self.theme_field.returnPressed.connect(self._add_theme)
+        self.add_button = Button(self.tr("Add theme"), self._add_theme)
+        self.note = Label(look="note", wrap=True)
+        self.note.hide()
+        self._adding = frame(column(row(self.theme_field, self.add_button), self.note))
+        self._list, self._left = column(), column()
         # Laying out all the cards at once would be a stall that shows.
         self._card_timer = QTimer(self, singleShot=True, interval=1)
         self._card_timer.timeout.connect(self._add_next_card)
@@ -59,38 +68,43 @@ class TopicsPage(Page):
         self.tick_all_button = Button("", self._tick_all, "quiet")
         self.sort_button = Button("", self._sort, "primary")
         actions = row(self.summary, self.tick_all_button, self.sort_button, grow=self.summary)
-        self._footer = frame(centred(actions, (32, 12, 32, 12)), "footer")
+        self._footer = frame(centred(actions, (24, 10, 24, 10)), "footer")
         about = self.tr(
-            "Palazzo can group conversations that belong to no project or person into wings. Change any name, and"
-            " untick what you don’t want. Conversations that you placed yourself, or made private, are never moved."
+            "A wing is a group of conversations, like a folder. Change any name, and untick what you don’t want."
+            " Conversations that you placed yourself, or made private, are never moved."
         )
-        heading = column(Label(self.tr("Sort by topic"), "title"), Label(about, "muted", wrap=True))
-        body = column(heading, self._sort_new_card, self._list, self.empty, STRETCH, spacing=16)
+        heading = column(Label(self.tr("Sort by topic"), "title"), Label(about, "muted", wrap=True), spacing=4)
+        cards = column(self._list, self._left)
+        body = column(heading, self._sort_new_card, self._adding, cards, self.empty, STRETCH, spacing=12)
         body.setStretchFactor(self.empty, 1000)
-        self.setLayout(column(scrolling(centred(body)), self._footer, spacing=0))
+        self.setLayout(column(scrolling(centred(body, (24, 20, 24, 20))), self._footer, spacing=0))
         context.palace_changed.connect(self._reload)
         context.index.changed.connect(self._reload_once_indexed)
 
     def enter(self) -> None:
         super().enter()
-        # An earlier preview may show conversations that have since been erased.
-        self._show_cards([])
-        self._show_empty(self.tr("Looking for topics…"), self.tr("Nothing moves until you agree."))
+        if self._is_stale:  # The preview may show conversations that have since been erased.
+            self._show_empty(self.tr("Looking for topics…"), self.tr("Nothing moves until you agree."))
         self._load()
 
     def _reload(self) -> None:
         if self.isVisible() and not self._is_sorting:
             self._load()
+        else:
+            self._is_stale = True
 
     def _reload_once_indexed(self, status: IndexStatus) -> None:
         if status.state == "ready" and self.proposal and self.proposal.waiting:
             self._reload()
 
     def _load(self) -> None:
-        topics = self._topics
-        self._lane.run(
-            lambda: (topics.propose(), topics.has_wings(), topics.settings().sort_new_rooms), self._show, self._fail
-        )
+        topics, named = self._topics, list(self._named)
+        self._is_stale = False
+
+        def read() -> tuple[Proposal, bool, bool]:
+            return topics.propose(named, translated), topics.has_wings(), topics.settings().sort_new_rooms
+
+        self._lane.run(read, self._show, self._fail)
 
     def _show(self, found: tuple[Proposal, bool, bool]) -> None:
         proposal, has_wings, sorts_new = found
@@ -98,57 +112,89 @@ class TopicsPage(Page):
         self._sort_new_card.setVisible(has_wings)
         self.undo_button.setEnabled(True)
         self.sort_new.show_state(sorts_new)
-        if proposal.topics != [shown.topic for shown in self.cards]:
-            self._show_cards(proposal.topics)
-        if proposal.topics:
-            self.empty.hide()
-            self._footer.show()
-            self._update_footer()
+        self._named = [name for name in self._named if name not in proposal.unmatched]
+        if proposal.topics or proposal.left:
+            self._show_preview(proposal)
         elif proposal.waiting:
             detail = self.tr("Topics can be found once search by meaning is ready. Its progress is in the sidebar.")
             self._show_empty(self.tr("Not ready yet"), detail)
-        elif proposal.left:
-            detail = self.tr(
-                "The conversations that are left have too little in common. Come back when there are more."
-            )
-            self._show_empty(self.tr("No topics to suggest"), detail)
         else:
-            detail = self.tr("Chats that you import from an AI assistant can be sorted here.")
+            detail = self.tr("Conversations that you import from an assistant can be sorted here.")
             self._show_empty(self.tr("Nothing to sort"), detail)
 
+    def _show_preview(self, proposal: Proposal) -> None:
+        self.empty.hide()
+        self._adding.show()
+        self._footer.setVisible(bool(proposal.topics))
+        if proposal.topics != [shown.topic for shown in self.cards]:
+            self._show_cards(proposal.topics)
+        if proposal.left_ids != (self.left_card.room_ids if self.left_card else []):
+            self._show_left(proposal)
+        if proposal.unmatched:
+            nothing = self.tr("No unsorted conversation matches “{0}”. Try another word.")
+            self.note.show_text(nothing.format(one_line(proposal.unmatched[0], 60)))
+        elif proposal.lacks_model:
+            self.note.show_text(self.tr("Themes need the model for search by meaning. Download it in Settings."))
+        elif not proposal.topics:
+            self.note.show_text(self.tr("No more wings to suggest. You can still add a theme of your own."))
+        else:
+            self.note.hide()
+        self._update_footer()
+
     def _fail(self, reason: str) -> None:
-        self._show_cards([])
+        self._named = []
         self._show_empty(self.tr("Topics could not be found"), reason)
 
     def _show_cards(self, topics: list[Topic]) -> None:
-        self._edits |= {
-            shown.topic.name: (shown.tick.isChecked(), shown.name.text(), shown.private.isChecked())
-            for shown in self.cards
-        }
         clear(self._list)
-        self.cards = [TopicCard(topic) for topic in topics]
+        self.cards = [TopicCard(self.context, topic, self._edits[topic.name]) for topic in topics]
         for shown in self.cards:
-            if edit := self._edits.get(shown.topic.name):
-                shown.tick.setChecked(edit[0])
-                shown.name.setText(edit[1])
-                shown.private.setChecked(edit[2])
-            shown.ticked.connect(self._update_footer)
+            shown.changed.connect(self._update_footer)
+            shown.removed.connect(partial(self._remove_theme, shown.topic))
         self._add_next_card()
+
+    def _show_left(self, proposal: Proposal | None) -> None:
+        was_unfolded = bool(self.left_card and self.left_card.rooms.is_unfolded)
+        clear(self._left)
+        self.left_card = LeftCard(self.context, proposal) if proposal and proposal.left else None
+        if self.left_card:
+            self._left.addWidget(self.left_card)
+            self.left_card.rooms.unfold(was_unfolded)
+            self._card_timer.start()
 
     def _add_next_card(self) -> None:
         if (count := self._list.count()) < len(self.cards):
-            shown, before = self.cards[count], self.cards[count - 1].private if count else self.undo_button
-            self._list.addWidget(shown)
-            order = [before, shown.tick, shown.name, shown.private, self.tick_all_button, self.sort_button]
-            for first, second in pairwise(order):
-                self.setTabOrder(first, second)
+            self._list.addWidget(self.cards[count])
             self._card_timer.start()
+            return
+        order: list[QWidget] = [self.add_button]
+        for shown in self.cards:
+            order += shown.controls()
+        order += self.left_card.rooms.controls() if self.left_card else []
+        for first, second in pairwise([*order, self.tick_all_button, self.sort_button]):
+            self.setTabOrder(first, second)
 
     def _show_empty(self, title: str, detail: str) -> None:
+        self._show_cards([])
+        self._show_left(None)
         self.empty.title.setText(title)
         self.empty.detail.setText(detail)
         self.empty.show()
+        self._adding.hide()
         self._footer.hide()
+
+    def _add_theme(self) -> None:
+        if name := self.theme_field.text().replace("\0", " ").strip():
+            self._named = [name, *(other for other in self._named if other != name)][:MOST_NAMED]
+            self.theme_field.clear()
+            self.note.show_text(self.tr("Looking for “{0}”…").format(one_line(name, 60)))
+            self._load()
+
+    def _remove_theme(self, topic: Topic) -> None:
+        self._named = [name for name in self._named if name != topic.request]
+        self._edits.pop(topic.name, None)
+        self.theme_field.setFocus()
+        self._load()
 
     def _chosen(self) -> list[Topic]:
         return [shown.as_chosen() for shown in self.cards if shown.tick.isChecked()]
@@ -159,18 +205,18 @@ class TopicsPage(Page):
         moving = _room_count(self._chosen())
         lines = []
         if staying := proposal.left + _room_count(proposal.topics) - moving:
-            lines.append(self.tr("{0} will not be moved.").format(self._conversations(staying)))
+            lines.append(self.tr("{0} will not be moved.").format(conversations(staying)))
         if proposal.waiting:
-            lines.append(self.tr("{0} cannot be sorted until ready.").format(self._conversations(proposal.waiting)))
+            lines.append(self.tr("{0} cannot be sorted until ready.").format(conversations(proposal.waiting)))
         self.summary.setText(" ".join(lines))
         self.tick_all_button.setText(self.tr("Untick all") if moving else self.tr("Tick all"))
-        self.sort_button.setText(self.tr("Sort {0}").format(self._conversations(moving)))
+        self.sort_button.setText(self.tr("Sort {0}").format(conversations(moving)))
         self.sort_button.setEnabled(bool(moving) and not self._is_sorting)
 
     def _tick_all(self) -> None:
-        wanted = not self._chosen()
+        wanted = not _room_count(self._chosen())
         for shown in self.cards:
-            shown.tick.setChecked(wanted)
+            shown.tick.setChecked(wanted and (not shown.topic.hides_unasked or len(self.cards) == 1))
 
     def _sort(self) -> None:
         if not (proposal := self.proposal):
@@ -178,6 +224,8 @@ class TopicsPage(Page):
         chosen = self._chosen()
 
         def done(_: object) -> None:
+            self._named, self._is_stale = [], True
+            self._edits.clear()
             self._set_sorting(False)
             self.context.page_requested.emit("home")
 
@@ -191,7 +239,7 @@ class TopicsPage(Page):
 
     def _undo(self) -> None:
         def done(change: Change) -> None:
-            self.context.announced.emit(self.tr("{0} moved back").format(self._conversations(change.rooms)))
+            self.context.announced.emit(self.tr("{0} moved back").format(conversations(change.rooms)))
             self.context.palace_changed.emit()
 
         # Until the next preview, so that a double click does not undo two.
@@ -202,47 +250,6 @@ class TopicsPage(Page):
         self._is_sorting = is_sorting
         self._update_footer()
 
-    def _conversations(self, rooms: int) -> str:
-        return counted(rooms, self.tr("conversation"), self.tr("conversations"))
-
 
 def _room_count(topics: list[Topic]) -> int:
     return sum(len(topic.room_ids) for topic in topics)
-
-
-class TopicCard(QFrame):
-    """One suggested wing: whether to make it, its name, and some of its conversations."""
-
-    ticked = Signal()
-
-    def __init__(self, topic: Topic) -> None:
-        super().__init__()
-        self.topic = topic
-        self.setProperty("look", "card")
-        name = one_line(topic.name)
-        self.tick = QCheckBox()
-        self.tick.setChecked(True)
-        self.tick.setAccessibleName(self.tr("Sort conversations into “{0}”").format(name))
-        self.name = QLineEdit(showable(topic.name), placeholderText=name, maxLength=MAX_NAME_CHARACTERS)
-        self.name.setAccessibleName(self.tr("Name of the wing “{0}”").format(name))
-        amount = counted(len(topic.room_ids), self.tr("conversation"), self.tr("conversations"))
-        size = Label(amount if topic.is_new else self.tr("{0} for a wing you have").format(amount), "muted")
-        size.setMinimumWidth(130)
-        self.private = QCheckBox(self.tr("Private"))
-        self.private.setAccessibleName(self.tr("Keep {0} private").format(name))
-        self.name.textChanged.connect(self._follow_name)
-        heading = row(self.tick, self.name, self.private, size, spacing=12)
-        titles = column(*(ElidedLabel(t, "small") for t in topic.titles), spacing=2, margins=(TITLES_INDENT, 0, 0, 0))
-        self.setLayout(column(heading, titles, margins=(18, 12, 18, 14)))
-        self.tick.toggled.connect(self.name.setEnabled)
-        self.tick.toggled.connect(self.ticked)
-
-    def as_chosen(self) -> Topic:
-        """The topic under the name that was typed, or under the suggested one if none was."""
-        typed = self.name.text().strip()
-        name = self.topic.name if typed in ("", showable(self.topic.name)) else typed
-        return replace(self.topic, name=name, private=self.private.isChecked())
-
-    def _follow_name(self, name: str) -> None:
-        if sounds_private(name):
-            self.private.setChecked(True)

@@ -48,12 +48,12 @@ class Topic:
     is_new: bool = True
     private: bool = False  # Its wing is private. Set it to make the wing so as the topic is accepted.
     kind: Kind = "group"
-    is_requested: bool = False  # The user named it.
+    request: str | None = None  # The name by which the user asked for it.
 
     @property
     def hides_unasked(self) -> bool:
         """Whether it only shares its name with a private wing, so that the user must choose it expressly."""
-        return self.private and not self.is_new and self.kind != "accepted" and not self.is_requested
+        return self.private and not self.is_new and self.kind != "accepted" and self.request is None
 
 
 @dataclass(frozen=True, slots=True)
@@ -197,7 +197,7 @@ def _groups(
 
     if scores is not None and is_free.any():
         accepted = topic_wings(store)
-        homes = {column: wing for column, both in enumerate(names) if (wing := _wing_named(store, *both))}
+        homes = {column: home for column, both in enumerate(names) if (home := _wing_named(store, *both))}
         most = max(FEWEST_WINGS, MOST_WINGS - len(accepted | set(homes.values())) - len(found))
         placed = np.full(len(rooms), NOWHERE)
         placed[is_free] = folded(scores[is_free], fewest, most, kept={*homes, *requests})
@@ -218,7 +218,7 @@ def _topics(store: Store, groups: list[_Group], rooms: RoomVectors) -> list[Topi
             else:
                 by_wing[key] = group
     topics = [_topic(store, group, wing if isinstance(wing, int) else None, rooms) for wing, group in by_wing.items()]
-    return sorted(topics, key=lambda topic: (not topic.is_requested, -len(topic.room_ids)))
+    return sorted(topics, key=lambda topic: (topic.request is None, -len(topic.room_ids)))
 
 
 def _topic(store: Store, group: _Group, wing: int | None, rooms: RoomVectors) -> Topic:
@@ -230,7 +230,7 @@ def _topic(store: Store, group: _Group, wing: int | None, rooms: RoomVectors) ->
     titles = [title for (title,) in store.rows(sql, id_list(sample))]
     [(name, private)] = store.rows("SELECT name, private FROM wings WHERE id = ?", wing) or [(group.names[0], False)]
     room_ids = [f"r{room}" for room in members]
-    return Topic(name, room_ids, titles, wing is None, bool(private), group.kind, group.request is not None)
+    return Topic(name, room_ids, titles, wing is None, bool(private), group.kind, group.request)
 
 
 def _wing_named(store: Store, *names: str) -> int | None:
