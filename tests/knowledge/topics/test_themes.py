@@ -43,7 +43,7 @@ def accept_all(palace, proposal):
 
 
 def test_every_theme_has_a_name_and_no_word_or_name_belongs_to_two():
-    assert {f"themes.{key}" for key in themes()} == templates("themes").keys()
+    assert {f"themes.{key}" for key in themes()} == {code.replace("with_", "") for code in templates("themes")}
     names = [name.casefold() for key, theme in themes().items() for name in (theme_name(key), *theme.also)]
     words = [word for theme in themes().values() for word in theme.words.split()]
     assert (len(names), len(words)) == (len(set(names)), len(set(words)))
@@ -56,6 +56,14 @@ def test_small_themes_fold_into_a_wider_one_or_are_left(palace, add, propose):
     proposal = propose()
     assert contents(palace, proposal).keys() == {"Cooking", "Entertainment"}
     assert [room.conversation_id for room in palace.topics.rooms(proposal.left_ids)] == ["car"]
+
+
+def test_a_wing_that_is_much_of_a_part_names_it_and_is_found_again_by_that_name(palace, add, propose):
+    add(*asked(tap="How do I fix a leaking kitchen tap?", sofa="Which sofa suits a small living room?"))
+    add(*asked(rose="When should I prune the roses in my garden?"))
+    assert contents(palace, propose()) == {"Home and garden": {"tap", "sofa", "rose"}}
+    tidy_wings.create(palace.store, "home and garden")
+    assert [(topic.name, topic.is_new) for topic in propose().topics] == [("home and garden", False)]
 
 
 def test_there_are_at_most_two_dozen_wings_and_a_large_theme_keeps_its_own():

@@ -4,15 +4,18 @@ from collections.abc import Collection
 
 import numpy as np
 
+from palazzo.base.messages import Message
 from palazzo.knowledge.topics.clustering import NOWHERE, Groups
 from palazzo.knowledge.topics.scoring import MIN_SCORE
-from palazzo.knowledge.topics.themes import ancestors
+from palazzo.knowledge.topics.themes import ancestors, joined_name, themes
 from palazzo.models.embedder import Vectors
 
 # What a room's score loses as its theme folds, so that it goes to another theme that fits it almost as well.
 FOLDING_COST = 0.03
 # A room is left, rather than put in a theme that scores this much less than its best.
 MOST_LOST = 0.07
+# A part with this share of a wing's rooms is in the wing's name.
+NAMED_SHARE = 0.15
 
 
 def folded(scores: Vectors, fewest_rooms: int, most_wings: int, kept: Collection[int]) -> Groups:
@@ -40,6 +43,19 @@ def folded(scores: Vectors, fewest_rooms: int, most_wings: int, kept: Collection
             scores[:, above] = np.maximum(scores[:, above], scores[:, theme] - FOLDING_COST)
         scores[:, theme] = -np.inf
         gone.add(theme)
+
+
+def joined_names(theme: int) -> dict[int, Message]:
+    """The names that this theme's wing can have once a part has folded into it, by that part."""
+    parts = [(part, joined_name(key)) for part, key in enumerate(themes()) if ancestors(part)[:1] == (theme,)]
+    return {part: name for part, name in parts if name}
+
+
+def name_with_parts(theme: int, scores: Vectors) -> Message | None:
+    """A name such as “Home and garden”, if much of the theme's wing is such a part. `scores` are of its rooms."""
+    sizes, names = np.bincount(scores.argmax(axis=1), minlength=scores.shape[1]), joined_names(theme)
+    part = max(names, key=lambda part: sizes[part], default=None)
+    return names[part] if part is not None and sizes[part] >= NAMED_SHARE * len(scores) else None
 
 
 def _has_kin(theme: int, sizes: Groups) -> bool:

@@ -12,7 +12,7 @@ from palazzo.editing.named_places import wing_number
 from palazzo.editing.rooms import sort_into
 from palazzo.editing.steps import Change
 from palazzo.knowledge.topics.clustering import NOWHERE
-from palazzo.knowledge.topics.folding import folded
+from palazzo.knowledge.topics.folding import folded, joined_names, name_with_parts
 from palazzo.knowledge.topics.matching import embedded_themes, match_to_wings, topic_wings
 from palazzo.knowledge.topics.own_groups import own_groups
 from palazzo.knowledge.topics.room_vectors import RoomVectors, room_vectors
@@ -196,13 +196,17 @@ def _groups(
         yield _Group((name,), "group", take(np.isin(rooms.ids, free.ids[rows])))
 
     if scores is not None and is_free.any():
+        for column in set(range(len(names))) - requests.keys():
+            names[column] += tuple(form for name in joined_names(column).values() for form in (translate(name), name))
         accepted = topic_wings(store)
         homes = {column: home for column, both in enumerate(names) if (home := _wing_named(store, *both))}
         most = max(FEWEST_WINGS, MOST_WINGS - len(accepted | set(homes.values())) - len(found))
         placed = np.full(len(rooms), NOWHERE)
         placed[is_free] = folded(scores[is_free], fewest, most, kept={*homes, *requests})
         for column in np.unique(placed[placed != NOWHERE]).tolist():
-            yield _Group(names[column], "theme", take(placed == column), requests.get(column))
+            joined = None if column in {*homes, *requests} else name_with_parts(column, scores[placed == column])
+            called = (str(translate(joined)),) if joined else names[column]
+            yield _Group(called, "theme", take(placed == column), requests.get(column))
 
 
 def _topics(store: Store, groups: list[_Group], rooms: RoomVectors) -> list[Topic]:

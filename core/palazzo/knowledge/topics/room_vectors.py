@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from palazzo.base.text import exact_bytes
 from palazzo.indexing.embedding import STORED_AS
 from palazzo.indexing.spaces import serving_space
+from palazzo.knowledge.topics.themes import themes_of_words
 from palazzo.models.embedder import Vectors
 from palazzo.models.language import is_english, is_in_other_script
 from palazzo.store.database import Store
@@ -40,6 +41,7 @@ class _Room(NamedTuple):
     vector: bytes
     content: bytes
     title: str
+    cues: tuple[int, ...]
     is_brief: bool
     is_foreign: bool
 
@@ -51,6 +53,7 @@ class RoomVectors:
     ids: NDArray[np.intp]
     vectors: Vectors
     titles: list[str]
+    cues: list[tuple[int, ...]]  # The themes of the telling words in its first two messages.
     is_brief: NDArray[np.bool_]  # It opens with a few words.
     is_foreign: NDArray[np.bool_]  # It is not in English.
 
@@ -58,8 +61,9 @@ class RoomVectors:
         return len(self.ids)
 
     def where(self, kept: NDArray[np.bool_]) -> "RoomVectors":
-        titles = [self.titles[at] for at in np.flatnonzero(kept)]
-        return RoomVectors(self.ids[kept], self.vectors[kept], titles, self.is_brief[kept], self.is_foreign[kept])
+        rows = np.flatnonzero(kept).tolist()
+        titles, cues = [self.titles[at] for at in rows], [self.cues[at] for at in rows]
+        return RoomVectors(self.ids[kept], self.vectors[kept], titles, cues, self.is_brief[kept], self.is_foreign[kept])
 
 
 @dataclass(slots=True)
@@ -89,6 +93,7 @@ def room_vectors(store: Store, rooms: Sequence[int], *, content_only: bool = Fal
         np.array(list(found), np.intp),
         _rows([room.content if content_only else room.vector for room in found.values()]),
         [room.title for room in found.values()],
+        [room.cues for room in found.values()],
         np.array([room.is_brief for room in found.values()], bool),
         np.array([room.is_foreign for room in found.values()], bool),
     )
@@ -113,8 +118,10 @@ def _read(store: Store, space: int | None, rooms: list[int]) -> dict[int, _Room 
         content = stored[room].get("content")
         if content and (size > TRIVIAL_BYTES or (characters or 0) > TRIVIAL_CHARACTERS):
             vector = unit(_rows(list(stored[room].values())).sum(axis=0)).astype(STORED_AS).tobytes()
-            is_foreign = is_in_other_script(title) or is_english(f"{opening or ''}\n{answer or ''}") is False
-            found[room] = _Room(vector, content, title, size <= BRIEF_BYTES, is_foreign)
+            start = f"{opening or ''}\n{answer or ''}"
+            is_foreign = is_in_other_script(title) or is_english(start) is False
+            cues = () if is_foreign else themes_of_words(start)
+            found[room] = _Room(vector, content, title, cues, size <= BRIEF_BYTES, is_foreign)
     return found
 
 

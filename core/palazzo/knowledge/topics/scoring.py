@@ -2,21 +2,21 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 from palazzo.knowledge.topics.clustering import NOWHERE, Groups
 from palazzo.knowledge.topics.room_vectors import RoomVectors, unit
-from palazzo.knowledge.topics.themes import ThemeVectors, description_lists, themes
+from palazzo.knowledge.topics.themes import ThemeVectors, description_lists, themes, themes_of_words
 from palazzo.models.embedder import Vectors
 from palazzo.store.keywords import UNSPACED
 
 # A score is a cosine, taken after the mean of all the descriptions is subtracted from both sides.
 MIN_SCORE = 0.2
-TITLE_WORD_BONUS = 0.08
+TITLE_WORD_BONUS = 0.15
+OPENING_WORD_BONUS = 0.04  # Times the root of the number of words.
 SMALL_TALK_SCORE = 0.3
 # Descriptions within about this much of a theme's closest one add to its score.
 SOFTNESS = 0.03
@@ -27,7 +27,6 @@ NAME_HANDICAP = 0.1
 SAME_SUBJECT = 0.45
 ROOMS_AT_A_TIME = 5000
 
-_WORD = re.compile(r"[a-z0-9+#&]+")
 _SPACED_LETTER = rf"[^\W{UNSPACED}]"
 
 
@@ -42,8 +41,7 @@ def theme_scores(rooms: RoomVectors, model: ThemeVectors) -> Vectors:
         vectors = unit(rooms.vectors[first : first + ROOMS_AT_A_TIME] - mean)
         weights = np.add.reduceat(np.exp(vectors @ lines.T / SOFTNESS), [start for start, _ in spans], axis=1)
         scores[first : first + ROOMS_AT_A_TIME] = (SOFTNESS * np.log(weights) + vectors @ centres.T) / 2
-    for row, title in enumerate(rooms.titles):
-        scores[row, _themes_in(title)] += TITLE_WORD_BONUS
+    scores[:, :-1] += _word_bonus(rooms)
     scores[rooms.is_brief & (scores[:, -1] >= scores.max(axis=1).clip(SMALL_TALK_SCORE))] = 0
     return scores[:, :-1]
 
@@ -63,7 +61,7 @@ def name_scores(rooms: RoomVectors, names: Sequence[str], model: ThemeVectors, s
     closeness = asked @ lines.T
     asked = unit(asked + lines[closeness.argmax(axis=1)] * (closeness.max(axis=1, keepdims=True) >= SAME_SUBJECT) / 2)
     cosines = unit(rooms.vectors - mean) @ asked.T
-    needed = np.maximum(scores.max(axis=1, keepdims=True) - NAME_HANDICAP, MIN_NAME_SCORE)
+    needed = np.maximum((scores - _word_bonus(rooms)).max(axis=1, keepdims=True) - NAME_HANDICAP, MIN_NAME_SCORE)
     fits = np.where(cosines >= needed, cosines, 0)
     for column, name in enumerate(names):
         is_titled = has_in_title(rooms, name)
@@ -79,12 +77,10 @@ def has_in_title(rooms: RoomVectors, name: str) -> NDArray[np.bool_]:
     return np.array([bool(pattern.search(title)) for title in rooms.titles], bool)
 
 
-def _themes_in(title: str) -> list[int]:
-    known = _theme_of_word()
-    return list({known[word] for word in _WORD.findall(title.lower()) if word in known})
-
-
-@cache
-def _theme_of_word() -> dict[str, int]:
-    listed = [(word, column) for column, theme in enumerate(themes().values()) for word in theme.words.split()]
-    return {f"{word}s": column for word, column in listed} | dict(listed)
+def _word_bonus(rooms: RoomVectors) -> Vectors:
+    """The model knows little of names such as “Flutter”, and may miss the one word that gives a subject away."""
+    in_title, in_opening = np.zeros((2, len(rooms), len(themes())), np.float32)
+    for counts, cues in ((in_title, list(map(themes_of_words, rooms.titles))), (in_opening, rooms.cues)):
+        rows = np.repeat(np.arange(len(rooms)), list(map(len, cues)))
+        np.add.at(counts, (rows, np.fromiter(chain.from_iterable(cues), np.intp)), 1)
+    return np.asarray(TITLE_WORD_BONUS * in_title.clip(max=1) + OPENING_WORD_BONUS * np.sqrt(in_opening), np.float32)

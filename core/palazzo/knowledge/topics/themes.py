@@ -1,6 +1,7 @@
 """The built-in themes of `resources/themes.toml`, and their vectors in a palace's model."""
 
 import base64
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -9,9 +10,11 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from palazzo.base.messages import Message
+from palazzo.base.messages import Message, templates
 from palazzo.base.resources import resources_folder
 from palazzo.models.embedder import Vectors
+
+_WORD = re.compile(r"[a-z0-9+#&]+")
 
 
 class Theme(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -60,6 +63,17 @@ def theme_name(key: str) -> Message:
     return Message(f"themes.{key}")
 
 
+def joined_name(key: str) -> Message | None:
+    """The name for a wing that this theme has folded into, if the wider theme's own name would hide it."""
+    return Message(f"themes.with_{key}") if f"themes.with_{key}" in templates("themes") else None
+
+
+def themes_of_words(text: str) -> tuple[int, ...]:
+    """For each different one of the themes' words in the text, its theme's column."""
+    known = _theme_of_word()
+    return tuple(known[word] for word in known.keys() & _WORD.findall(text.lower()))
+
+
 def description_lists() -> list[list[str]]:
     """Each theme's descriptions, and last those of small talk."""
     return [*(theme.about for theme in themes().values()), _file().small_talk]
@@ -76,6 +90,12 @@ def ancestors(column: int) -> tuple[int, ...]:
     if (parent := themes()[keys[column]].part_of) is None:
         return ()
     return keys.index(parent), *ancestors(keys.index(parent))
+
+
+@cache
+def _theme_of_word() -> dict[str, int]:
+    listed = [(word, column) for column, theme in enumerate(themes().values()) for word in theme.words.split()]
+    return {f"{word}s": column for word, column in listed} | dict(listed)
 
 
 @cache
