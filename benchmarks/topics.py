@@ -1,6 +1,6 @@
-"""Sorting the 600 refinding chats by topic: how many are placed, and how many are where a person would look.
+"""Sorting by topic: how many of the 600 refinding chats are placed, and how many chats are where a person would look.
 
-`topic_labels.json` lists the acceptable themes of a random hundred. A chat that is left unsorted counts as wrong.
+`topic_labels.json` lists the acceptable themes of two hundreds. A chat that is left unsorted counts as wrong.
 """
 
 import argparse
@@ -12,50 +12,72 @@ from pathlib import Path
 from benchmarks import refinding
 from benchmarks.measuring import seconds
 from benchmarks.recall.cached_service import CachedEmbedder
-from benchmarks.recall.cases import Chat, load_json, opaque, write_history
+from benchmarks.recall.cases import Chat, Turn, load_json, opaque, write_history
 from benchmarks.recall.running import filled_palace
 from palazzo import Palace
 from palazzo.api.topics import Proposal
 from palazzo.importing.formats.palazzo_jsonl import SOURCE
 from palazzo.knowledge.topics.matching import match_to_wings
-from palazzo.knowledge.topics.themes import theme_name
+from palazzo.knowledge.topics.themes import joined_name, theme_name, themes
 from palazzo.models.catalogue import DEFAULT_MODEL, MULTILINGUAL_MODEL
 from palazzo.store.database import Store
 from palazzo.store.records import room_number
 
 LABELS = Path(__file__).with_name("topic_labels.json")
+UNTITLED_CHARACTERS = 60
 
 Labels = dict[str, set[str]]
 
 
-def acceptable_wings() -> Labels:
-    return {opaque(chat): set(map(theme_name, keys)) for chat, keys in load_json(LABELS)["themes"].items()}
+def acceptable_wings(part: str) -> Labels:
+    return {
+        opaque(chat): {name for key in keys for name in names_of(key)} for chat, keys in load_json(LABELS)[part].items()
+    }
+
+
+def names_of(key: str) -> list[str]:
+    """The names that a wing can have which spell this theme out: its own, and such as “Home and garden”."""
+    parts = [part for part, theme in themes().items() if theme.part_of == key]
+    return [name for name in (theme_name(key), *map(joined_name, (key, *parts))) if name]
+
+
+def held_out_chats(longmemeval: Path, *, untitled: bool) -> list[Chat]:
+    titles = load_json(LABELS)["titles"]
+    sessions = {
+        key: [Turn(opaque(key, at), turn["role"], turn["role"], turn["content"]) for at, turn in enumerate(turns)]
+        for item in load_json(longmemeval)
+        for key, turns in zip(item["haystack_session_ids"], item["haystack_sessions"], strict=True)
+        if key in titles
+    }
+    if untitled:
+        titles = {key: " ".join(turns[0].text.split())[:UNTITLED_CHARACTERS] for key, turns in sessions.items()}
+    return [Chat(opaque(key), None, turns, titles[key]) for key, turns in sessions.items()]
 
 
 def wing_of_each_chat(palace: Palace, proposal: Proposal) -> dict[str | None, str]:
     return {room.conversation_id: t.name for t in proposal.topics for room in palace.topics.rooms(t.room_ids)}
 
 
-def report(palace: Palace, labels: Labels) -> None:
-    proposal = palace.topics.propose()
-    placed = wing_of_each_chat(palace, proposal)
-    print(", ".join(f"{topic.name} {len(topic.room_ids)}" for topic in proposal.topics))
-    print(f"{len(proposal.topics)} wings hold {len(placed)} of {len(placed) + proposal.left} chats.")
-    print_judgement("Sorted all at once", placed, labels)
+def report(palace: Palace) -> None:
+    labels = acceptable_wings("held_out")
+    print_judgement("Held out, sorted with the 600", wing_of_each_chat(palace, palace.topics.propose()), labels)
 
-
-def report_later_chats(palace: Palace, labels: Labels) -> None:
-    """Accept wings for the other chats, then match the labelled ones to those wings as a later import's are."""
     later = [room.room_id for room in palace.rooms.list() if room.conversation_id in labels]
     palace.rooms.set_state(later, "archived")
     proposal = palace.topics.propose()
+    placed = wing_of_each_chat(palace, proposal)
+    print(f"The 600 alone: {len(proposal.topics)} wings hold {len(placed)}.")
+    print(", ".join(f"{topic.name} {len(topic.room_ids)}" for topic in proposal.topics))
+    print_judgement("Development", placed, acceptable_wings("development"))
+
     palace.topics.accept(proposal, proposal.topics)
     palace.rooms.set_state(later, "active")
     with closing(Store(palace.folder)) as store:
         matched = match_to_wings(store, sorted(map(room_number, later)), palace.topics._embed_themes)
         names = dict(store.rows("SELECT id, name FROM wings"))
         chats = dict(store.rows("SELECT id, conversation_id FROM rooms"))
-    print_judgement("Sorted later", {chats[room]: names[wing] for wing in matched for room in matched[wing]}, labels)
+    placed = {chats[room]: names[wing] for wing, rooms in matched.items() for room in rooms}
+    print_judgement("Held out, sorted later into the wings of the 600", placed, labels)
 
 
 def print_judgement(name: str, placed: dict[str | None, str], labels: Labels) -> None:
@@ -88,6 +110,7 @@ if __name__ == "__main__":
     parser.add_argument("longmemeval", type=Path, nargs="?", help="LongMemEval-S, which holds the chats")
     parser.add_argument("--model", choices=[DEFAULT_MODEL, MULTILINGUAL_MODEL], default=DEFAULT_MODEL)
     parser.add_argument("--work", type=Path, default=Path("build/benchmarks"), help="the vector cache")
+    parser.add_argument("--untitled", action="store_true", help="title the held-out chats with their first words")
     parser.add_argument("--time", action="store_true", help="time a preview, which changes nothing")
     options = parser.parse_args()
     if options.time:
@@ -95,6 +118,7 @@ if __name__ == "__main__":
     elif not options.longmemeval:
         parser.error("give LongMemEval-S too")
     else:
-        with palace_of(refinding.case(options.data, options.longmemeval).chats, options.work, options.model) as filled:
-            report(filled, acceptable_wings())
-            report_later_chats(filled, acceptable_wings())
+        every = refinding.case(options.data, options.longmemeval).chats
+        every += held_out_chats(options.longmemeval, untitled=options.untitled)
+        with palace_of(every, options.work, options.model) as filled:
+            report(filled)
