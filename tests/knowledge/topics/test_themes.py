@@ -83,9 +83,11 @@ def test_greetings_and_what_the_model_cannot_read_are_left(palace, add, propose)
             for text in ("Hi", "Hello, are you there now?")
         ),
         *asked(fish="清蒸鲈鱼要蒸多长时间", visa="去日本旅游怎么办签证", rice="电饭锅怎么做煲仔饭"),
+        *asked(spain="¿Cómo puedo preparar una tortilla de patatas con cebolla en total?"),
+        *asked(names="Give me a list of recipes for a dinner of four courses"),
     )
     proposal = propose()
-    assert (proposal.left, proposal.unread) == (5, 3)
+    assert (proposal.left, proposal.unread) == (6, 4)
 
 
 def test_a_large_group_that_fits_no_theme_is_named_in_its_own_words(palace, add, propose):

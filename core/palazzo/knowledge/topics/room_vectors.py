@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
+from palazzo.base.stop_words import ENGLISH
 from palazzo.base.text import exact_bytes
 from palazzo.indexing.embedding import STORED_AS
 from palazzo.indexing.spaces import serving_space
@@ -24,6 +25,7 @@ BRIEF_BYTES = 60
 # A room with no more than this opening, and this many characters in all, is a greeting or a slip.
 TRIVIAL_BYTES = 16
 TRIVIAL_CHARACTERS = 200
+COMMON_SHARE = 0.3  # An opening with this share of common English words is English.
 
 _SPEECH = "FROM drawers WHERE room_id = r.id AND state = 'active' AND kind = 'speech' AND current ORDER BY position"
 _OPENINGS = f"""
@@ -119,10 +121,18 @@ def _read(store: Store, space: int | None, rooms: list[int]) -> dict[int, _Room 
         if content and (size > TRIVIAL_BYTES or (characters or 0) > TRIVIAL_CHARACTERS):
             vector = unit(_rows(list(stored[room].values())).sum(axis=0)).astype(STORED_AS).tobytes()
             start = f"{opening or ''}\n{answer or ''}"
-            is_foreign = is_in_other_script(title) or is_english(start) is False
+            is_foreign = _is_foreign(title, opening or "", start)
             cues = () if is_foreign else themes_of_words(start)
             found[room] = _Room(vector, content, title, cues, size <= BRIEF_BYTES, is_foreign)
     return found
+
+
+def _is_foreign(title: str, opening: str, start: str) -> bool:
+    if is_in_other_script(title) or is_in_other_script(start):
+        return True
+    # An answer that is a list has none of the few words that `is_english` looks for.
+    words = opening.lower().split()
+    return is_english(start) is False and sum(word in ENGLISH for word in words) < COMMON_SHARE * len(words)
 
 
 def _rows(stored: list[bytes]) -> Vectors:
