@@ -10,6 +10,7 @@ from palazzo.knowledge.topics.themes import ancestors
 from palazzo.models.embedder import Vectors
 from palazzo.store.database import Store
 
+# A group needs this many rooms, and one in a hundred of the first ten thousand.
 FEWEST_ROOMS = 5
 MOST_GROUPS = 6
 # A group fits a theme if that theme, with its parts, is the best for this share of its rooms, at this median score.
@@ -19,11 +20,11 @@ THEME_SCORE = 0.28
 GOOD_SCORE = 0.35
 
 
-def own_groups(store: Store, rooms: RoomVectors, scores: Vectors | None, fewest_rooms: int) -> dict[str, Groups]:
+def own_groups(store: Store, rooms: RoomVectors, scores: Vectors | None) -> dict[str, Groups]:
     """The rows of each group by its name, the largest first. Without `scores`, no group fits a theme."""
     groups = grouped(centred(rooms.vectors))
     members = [np.flatnonzero(groups == group) for group in np.unique(groups[groups != NOWHERE])]
-    members = [rows for rows in members if len(rows) >= max(FEWEST_ROOMS, fewest_rooms)]
+    members = [rows for rows in members if len(rows) >= max(FEWEST_ROOMS, min(len(rooms), 10_000) // 100)]
     members.sort(key=len, reverse=True)
     if scores is not None:
         members = [rows for rows in members if not _fits_a_theme(scores[rows])]

@@ -191,7 +191,7 @@ def _groups(
         return
     fewest = min(max(2, int(is_free.sum()) // ROOMS_PER_MEMBER), ALWAYS_ENOUGH)
     free = rooms.where(is_free)
-    found = own_groups(store, free, None if scores is None else scores[is_free], fewest)
+    found = own_groups(store, free, None if scores is None else scores[is_free])
     for name, rows in found.items():
         yield _Group((name,), "group", take(np.isin(rooms.ids, free.ids[rows])))
 
