@@ -154,16 +154,7 @@ def _groups(
     translate: Translate,
 ) -> Iterator[_Group]:
     """A room goes to the first that takes it: a named theme, an accepted wing, a group of its own, a built-in theme."""
-    names: list[tuple[str, ...]] = [(translate(theme_name(key)), str(theme_name(key))) for key in themes()]
-    columns = {
-        name.casefold(): column
-        for column, theme in enumerate(themes().values())
-        for name in (*theme.also, *names[column])
-    }
-    requests = {columns[name.casefold()]: name for name in named if name.casefold() in columns}
-    for column, name in requests.items():
-        if name.casefold() not in map(str.casefold, names[column]):
-            names[column] = (name,)
+    names, requests, own = _theme_names(named, translate)
     is_read = ~(rooms.is_foreign & bool(model and model.is_english_only))
     is_free = np.ones(len(rooms), bool)
 
@@ -173,7 +164,7 @@ def _groups(
         return list(rooms.ids[taken].tolist())
 
     scores = theme_scores(rooms, model) if model else None
-    if own := [at for at, name in enumerate(named) if name.casefold() not in columns]:
+    if own:
         fits = np.stack([has_in_title(rooms, name) for name in named], axis=1).astype(np.float32)
         if model and scores is not None:
             fits[is_read] = name_scores(rooms, named, model, scores)[is_read]
@@ -196,8 +187,6 @@ def _groups(
         yield _Group((name,), "group", take(np.isin(rooms.ids, free.ids[rows])))
 
     if scores is not None and is_free.any():
-        for column in set(range(len(names))) - requests.keys():
-            names[column] += tuple(form for name in joined_names(column).values() for form in (translate(name), name))
         accepted = topic_wings(store)
         homes = {column: home for column, both in enumerate(names) if (home := _wing_named(store, *both))}
         most = max(FEWEST_WINGS, MOST_WINGS - len(accepted | set(homes.values())) - len(found))
@@ -207,6 +196,23 @@ def _groups(
             joined = None if column in {*homes, *requests} else name_with_parts(column, scores[placed == column])
             called = (str(translate(joined)),) if joined else names[column]
             yield _Group(called, "theme", take(placed == column), requests.get(column))
+
+
+def _theme_names(named: list[str], translate: Translate) -> tuple[list[tuple[str, ...]], dict[int, str], list[int]]:
+    """Each built-in theme's names, the user's name for those that they asked for, and the places of the other names."""
+    names: list[tuple[str, ...]] = [(str(translate(theme_name(key))), theme_name(key)) for key in themes()]
+    columns = {
+        name.casefold(): column
+        for column, theme in enumerate(themes().values())
+        for name in (*theme.also, *names[column])
+    }
+    requests = {columns[name.casefold()]: name for name in named if name.casefold() in columns}
+    for column, usual in enumerate(names):
+        if column not in requests:
+            names[column] += tuple(form for name in joined_names(column).values() for form in (translate(name), name))
+        elif requests[column].casefold() not in map(str.casefold, usual):
+            names[column] = (requests[column],)
+    return names, requests, [at for at, name in enumerate(named) if name.casefold() not in columns]
 
 
 def _topics(store: Store, groups: list[_Group], rooms: RoomVectors) -> list[Topic]:

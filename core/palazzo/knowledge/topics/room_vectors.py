@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from palazzo.base.stop_words import ENGLISH
 from palazzo.base.text import exact_bytes
 from palazzo.indexing.embedding import STORED_AS
+from palazzo.indexing.room_embedding import mean_vectors
 from palazzo.indexing.spaces import serving_space
 from palazzo.knowledge.topics.themes import themes_of_words
 from palazzo.models.embedder import Vectors
@@ -73,6 +74,7 @@ class _Cache:
     space: int | None = None
     revision: int = 0
     last_stored: int = 0
+    last_passage: int = 0
     rooms: dict[int, _Room | None] = field(default_factory=dict)
 
 
@@ -114,6 +116,10 @@ def _read(store: Store, space: int | None, rooms: list[int]) -> dict[int, _Room 
     stored: dict[int, dict[str, bytes]] = {}
     for room, part, vector in store.rows(f"{_STORED} ORDER BY room_id, part", id_list(rooms), space):
         stored.setdefault(room, {})[part] = vector
+    # The indexer stores the mean last, and version 0.1 stored none.
+    for room, mean in mean_vectors(store, space, [r for r in rooms if "content" not in stored.get(r, ())]).items():
+        if mean is not None:
+            stored.setdefault(room, {})["content"] = mean.astype(STORED_AS).tobytes()
     found: dict[int, _Room | None] = dict.fromkeys(rooms)
     for room, title, opening, answer, characters in store.rows(_OPENINGS, id_list(stored)):
         size = len(exact_bytes(opening or ""))
@@ -141,11 +147,18 @@ def _rows(stored: list[bytes]) -> Vectors:
 
 def _refreshed_cache(store: Store) -> _Cache:
     space = serving_space(store)
-    [(revision, last)] = store.rows("SELECT drawers, (SELECT ifnull(max(id), 0) FROM room_vectors) FROM revisions")
+    [(revision, stored, passage)] = store.rows(
+        "SELECT drawers, (SELECT ifnull(max(id), 0) FROM room_vectors), (SELECT ifnull(max(id), 0) FROM passages)"
+        " FROM revisions"
+    )
     cache = _caches.get(store)
     if cache is None or (cache.space, cache.revision) != (space, revision):
-        cache = _caches[store] = _Cache(space, revision, last)
-    for (room,) in store.rows("SELECT room_id FROM room_vectors WHERE id > ?", cache.last_stored):
+        cache = _caches[store] = _Cache(space, revision, stored, passage)
+    grown = (
+        "SELECT room_id FROM room_vectors WHERE id > ?"
+        " UNION SELECT room_id FROM passages p JOIN drawers d ON d.id = p.drawer_id WHERE p.id > ?"
+    )
+    for (room,) in store.rows(grown, cache.last_stored, cache.last_passage):
         cache.rooms.pop(room, None)
-    cache.last_stored = last
+    cache.last_stored, cache.last_passage = stored, passage
     return cache

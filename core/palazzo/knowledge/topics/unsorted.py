@@ -5,6 +5,7 @@ from palazzo.editing.named_places import NOTES
 from palazzo.indexing import queue
 from palazzo.indexing.spaces import serving_space
 from palazzo.store.database import Store
+from palazzo.store.parameters import LISTED, id_list
 from palazzo.store.settings import PalaceSettings
 
 # How many unsorted rooms bring the first offer to sort, and how many new ones bring another.
@@ -45,9 +46,11 @@ def unsorted_rooms(store: Store, after: int = 0) -> list[int]:
 
 
 def waiting_rooms(store: Store, after: int = 0) -> set[int]:
-    """Rooms whose vectors are not all stored yet."""
+    """Rooms with a drawer that has no vectors yet."""
     space = serving_space(store) or 0
-    return {room for part in ("opening", "content") for _, room in queue.pending_rooms(store, space, part, after)}
+    unfinished = id_list(room for _, room in queue.pending_rooms(store, space, "content", after))
+    sql = f"SELECT id FROM rooms r WHERE id IN {LISTED} AND NOT {queue.ROOM_IS_EMBEDDED}"
+    return {room for (room,) in store.rows(sql, unfinished, space)}
 
 
 def worth_offering(store: Store) -> bool:
