@@ -1,6 +1,6 @@
 """Sorting by topic: how many of the 600 refinding chats are placed, and how many chats are where a person would look.
 
-`topic_labels.json` lists the acceptable themes of two hundreds. A chat that is left unsorted counts as wrong.
+`topic_labels.json` lists the acceptable themes of 300 chats. A chat that is left unsorted counts as wrong.
 """
 
 import argparse

@@ -2548,14 +2548,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>显示所有日期</translation>
     </message>
     <message>
-        <source>Sort by topic…</source>
-        <translation>按主题分类…</translation>
-    </message>
-    <message>
-        <source>Many conversations are still filed by where they came from.</source>
-        <translation>许多对话仍按来源存放。</translation>
-    </message>
-    <message>
         <source>wing</source>
         <translation>个分区</translation>
     </message>
@@ -2572,12 +2564,12 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>你的宫殿</translation>
     </message>
     <message>
-        <source>Import chats</source>
-        <translation>导入聊天记录</translation>
+        <source>Import conversations</source>
+        <translation>导入对话</translation>
     </message>
     <message>
-        <source>Bring in some chats, and their wings will appear here.</source>
-        <translation>导入一些聊天记录，它们的分区就会出现在这里。</translation>
+        <source>Bring in some conversations, and their wings will appear here.</source>
+        <translation>导入一些对话，它们的分区就会显示在这里。</translation>
     </message>
     <message>
         <source>Your palace is empty</source>
@@ -2831,6 +2823,21 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>An import is running, so the language changes when Palazzo next starts.</source>
         <translation>正在导入，所以语言将在 Palazzo 下次启动时更改。</translation>
+    </message>
+</context>
+<context>
+    <name>LeftCard</name>
+    <message>
+        <source>They fit no theme, or too few are alike. They stay where they are.</source>
+        <translation>它们不属于任何主题，或同类的太少，将留在原处。</translation>
+    </message>
+    <message>
+        <source>Left unsorted</source>
+        <translation>暂不分类</translation>
+    </message>
+    <message>
+        <source>{0} cannot be sorted with a model that reads only English. Choose one for many languages in Settings.</source>
+        <translation>有 {0}无法用只懂英语的模型分类。请在“设置”中选择多语言模型。</translation>
     </message>
 </context>
 <context>
@@ -3707,6 +3714,14 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>{count:,} 份文档</translation>
     </message>
     <message>
+        <source>{count:,} conversations and documents</source>
+        <translation>{count:,} 个对话和文档</translation>
+    </message>
+    <message>
+        <source>{count:,} conversation or document</source>
+        <translation>{count:,} 个对话或文档</translation>
+    </message>
+    <message>
         <source>{count:,} messages</source>
         <translation>{count:,} 条消息</translation>
     </message>
@@ -4463,10 +4478,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>一次遍历可以有 0 到 {limit} 跳。</translation>
     </message>
     <message>
-        <source>The tunnels between wings could not be worked out.</source>
-        <translation>无法算出分区之间的通道。</translation>
-    </message>
-    <message>
         <source>Run the check in Settings, Health.</source>
         <translation>请在“设置”的“健康状况”中进行检查。</translation>
     </message>
@@ -5141,6 +5152,14 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Preparing search by meaning met an unexpected {error}.</source>
         <translation>准备语义搜索时遇到意外错误 {error}。</translation>
+    </message>
+    <message>
+        <source>The links between wings could not be worked out.</source>
+        <translation>无法计算分区之间的关联。</translation>
+    </message>
+    <message>
+        <source>You can add up to {limit:,} themes at a time.</source>
+        <translation>一次最多可以添加 {limit:,} 个主题。</translation>
     </message>
     <message>
         <source>The palace in {folder} is locked.</source>
@@ -6125,6 +6144,226 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Read-only file system</source>
         <translation>磁盘是只读的</translation>
+    </message>
+    <message>
+        <source>Cooking</source>
+        <translation>烹饪</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>旅行</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>理财</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>健康</translation>
+    </message>
+    <message>
+        <source>Fitness</source>
+        <translation>健身</translation>
+    </message>
+    <message>
+        <source>Wellbeing</source>
+        <translation>心理</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>工作</translation>
+    </message>
+    <message>
+        <source>Business</source>
+        <translation>商业</translation>
+    </message>
+    <message>
+        <source>Marketing</source>
+        <translation>营销</translation>
+    </message>
+    <message>
+        <source>Planning</source>
+        <translation>时间管理</translation>
+    </message>
+    <message>
+        <source>Technology</source>
+        <translation>科技</translation>
+    </message>
+    <message>
+        <source>Programming</source>
+        <translation>编程</translation>
+    </message>
+    <message>
+        <source>AI</source>
+        <translation>人工智能</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>家居</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>园艺</translation>
+    </message>
+    <message>
+        <source>Family and friends</source>
+        <translation>亲友</translation>
+    </message>
+    <message>
+        <source>Parenting</source>
+        <translation>育儿</translation>
+    </message>
+    <message>
+        <source>Relationships</source>
+        <translation>情感</translation>
+    </message>
+    <message>
+        <source>Pets</source>
+        <translation>宠物</translation>
+    </message>
+    <message>
+        <source>Cars</source>
+        <translation>汽车</translation>
+    </message>
+    <message>
+        <source>Shopping</source>
+        <translation>购物</translation>
+    </message>
+    <message>
+        <source>Clothes and beauty</source>
+        <translation>穿搭美妆</translation>
+    </message>
+    <message>
+        <source>Entertainment</source>
+        <translation>娱乐</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音乐</translation>
+    </message>
+    <message>
+        <source>Films and TV</source>
+        <translation>影视</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation>读书</translation>
+    </message>
+    <message>
+        <source>Hobbies</source>
+        <translation>爱好</translation>
+    </message>
+    <message>
+        <source>Art and design</source>
+        <translation>艺术设计</translation>
+    </message>
+    <message>
+        <source>Photography</source>
+        <translation>摄影</translation>
+    </message>
+    <message>
+        <source>Sports</source>
+        <translation>体育</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>写作</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Science</source>
+        <translation>科学</translation>
+    </message>
+    <message>
+        <source>Maths</source>
+        <translation>数学</translation>
+    </message>
+    <message>
+        <source>Nature</source>
+        <translation>自然</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Politics and society</source>
+        <translation>时政社会</translation>
+    </message>
+    <message>
+        <source>Law</source>
+        <translation>法律</translation>
+    </message>
+    <message>
+        <source>Religion and philosophy</source>
+        <translation>宗教哲学</translation>
+    </message>
+    <message>
+        <source>Art and hobbies</source>
+        <translation>艺术与爱好</translation>
+    </message>
+    <message>
+        <source>Home and garden</source>
+        <translation>家居园艺</translation>
+    </message>
+    <message>
+        <source>Health and fitness</source>
+        <translation>健康与健身</translation>
+    </message>
+    <message>
+        <source>Science and nature</source>
+        <translation>科学与自然</translation>
+    </message>
+    <message>
+        <source>Science and maths</source>
+        <translation>科学与数学</translation>
+    </message>
+    <message>
+        <source>Study and languages</source>
+        <translation>学习与语言</translation>
+    </message>
+    <message>
+        <source>Shopping and style</source>
+        <translation>购物与穿搭</translation>
+    </message>
+    <message>
+        <source>Business and marketing</source>
+        <translation>商业与营销</translation>
+    </message>
+    <message>
+        <source>Books and writing</source>
+        <translation>书籍与写作</translation>
+    </message>
+    <message>
+        <source>Work and planning</source>
+        <translation>工作与计划</translation>
+    </message>
+    <message>
+        <source>Music and entertainment</source>
+        <translation>音乐与娱乐</translation>
+    </message>
+    <message>
+        <source>Films and entertainment</source>
+        <translation>影视与娱乐</translation>
+    </message>
+    <message>
+        <source>Games and entertainment</source>
+        <translation>游戏与娱乐</translation>
+    </message>
+    <message>
+        <source>History and society</source>
+        <translation>历史与社会</translation>
     </message>
     <message>
         <source>Made a picture</source>
@@ -8153,6 +8392,25 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     </message>
 </context>
 <context>
+    <name>RoomList</name>
+    <message>
+        <source>Click one to read it. Untick one to leave it out.</source>
+        <translation>点击即可阅读，取消勾选则不移动该对话。</translation>
+    </message>
+    <message>
+        <source>Click one to read it.</source>
+        <translation>点击即可阅读。</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Show fewer</source>
+        <translation>收起</translation>
+    </message>
+</context>
+<context>
     <name>RoomMenu</name>
     <message>
         <source>Restore</source>
@@ -8224,6 +8482,13 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     <message>
         <source>Private: assistants cannot read this wing.</source>
         <translation>私密：助手无法读取此分区。</translation>
+    </message>
+</context>
+<context>
+    <name>RoomView</name>
+    <message>
+        <source>Conversations</source>
+        <translation>对话</translation>
     </message>
 </context>
 <context>
@@ -8429,16 +8694,16 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
         <translation>对话</translation>
     </message>
     <message>
-        <source>Tunnels</source>
-        <translation>通道</translation>
-    </message>
-    <message>
         <source>All wings</source>
         <translation>所有分区</translation>
     </message>
     <message>
-        <source>No tunnels so far. One appears when conversations in two wings share a name or a title.</source>
-        <translation>还没有通道。当两个分区中的对话出现相同的名字或标题时，就会形成通道。</translation>
+        <source>Links</source>
+        <translation>关联</translation>
+    </message>
+    <message>
+        <source>No links so far. One appears when conversations in two wings share a name or a title.</source>
+        <translation>暂无关联。两个分区的对话提到同一个名字或标题相同时，就会出现关联。</translation>
     </message>
     <message>
         <source>No conversations here.</source>
@@ -8453,8 +8718,8 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
         <translation>条消息</translation>
     </message>
     <message>
-        <source>Tunnel</source>
-        <translation>通道</translation>
+        <source>Link</source>
+        <translation>关联</translation>
     </message>
 </context>
 <context>
@@ -8615,16 +8880,20 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
         <translation>分区“{0}”的名称</translation>
     </message>
     <message>
-        <source>conversation</source>
-        <translation>个对话</translation>
+        <source>Hidden from assistants</source>
+        <translation>对助手隐藏</translation>
     </message>
     <message>
-        <source>conversations</source>
-        <translation>个对话</translation>
+        <source>Remove this theme</source>
+        <translation>移除这个主题</translation>
     </message>
     <message>
-        <source>{0} for a wing you have</source>
-        <translation>{0}，归入已有的分区</translation>
+        <source>For your private wing of this name. Assistants cannot see what goes there.</source>
+        <translation>将放入你的同名私密分区。助手看不到其中的内容。</translation>
+    </message>
+    <message>
+        <source>For your wing of this name.</source>
+        <translation>将放入你的同名分区。</translation>
     </message>
     <message>
         <source>Private</source>
@@ -8649,10 +8918,6 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
         <translation>撤销上次分类</translation>
     </message>
     <message>
-        <source>Palazzo can group conversations that belong to no project or person into wings. Change any name, and untick what you don’t want. Conversations that you placed yourself, or made private, are never moved.</source>
-        <translation>Palazzo 可以把不属于任何项目或人物的对话分成几个分区。名称可以随意修改，不想要的取消勾选即可。你亲手放置或设为私密的对话绝不会被移动。</translation>
-    </message>
-    <message>
         <source>Sort by topic</source>
         <translation>按主题分类</translation>
     </message>
@@ -8673,6 +8938,18 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
         <translation>如果符合你已接受的某个主题分区，就会归入其中。</translation>
     </message>
     <message>
+        <source>Add a theme of your own, such as Wedding or Japan</source>
+        <translation>添加你自己的主题，例如“婚礼”或“日本”</translation>
+    </message>
+    <message>
+        <source>Add theme</source>
+        <translation>添加主题</translation>
+    </message>
+    <message>
+        <source>A wing is a group of conversations, like a folder. Change any name, and untick what you don’t want. Conversations that you placed yourself, or made private, are never moved.</source>
+        <translation>分区就是一组对话，好比文件夹。名称可以随意修改，不需要的取消勾选即可。你自己放置的或设为私密的对话不会被移动。</translation>
+    </message>
+    <message>
         <source>Topics can be found once search by meaning is ready. Its progress is in the sidebar.</source>
         <translation>语义搜索就绪后才能寻找主题。进度见侧边栏。</translation>
     </message>
@@ -8681,24 +8958,32 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
         <translation>尚未就绪</translation>
     </message>
     <message>
-        <source>The conversations that are left have too little in common. Come back when there are more.</source>
-        <translation>剩下的对话共同点太少。等对话多一些再来吧。</translation>
-    </message>
-    <message>
-        <source>No topics to suggest</source>
-        <translation>没有可建议的主题</translation>
-    </message>
-    <message>
-        <source>Chats that you import from an AI assistant can be sorted here.</source>
-        <translation>从 AI 助手导入的聊天可以在这里分类。</translation>
+        <source>Conversations that you import from an assistant can be sorted here.</source>
+        <translation>从助手导入的对话可以在这里分类。</translation>
     </message>
     <message>
         <source>Nothing to sort</source>
         <translation>没有需要分类的内容</translation>
     </message>
     <message>
+        <source>No unsorted conversation matches “{0}”. Try another word.</source>
+        <translation>未分类的对话中没有与“{0}”相符的。请换个词试试。</translation>
+    </message>
+    <message>
+        <source>Themes need the model for search by meaning. Download it in Settings.</source>
+        <translation>主题需要语义搜索的模型。请在“设置”中下载。</translation>
+    </message>
+    <message>
+        <source>No more wings to suggest. You can still add a theme of your own.</source>
+        <translation>没有更多可建议的分区了。你仍可以添加自己的主题。</translation>
+    </message>
+    <message>
         <source>Topics could not be found</source>
         <translation>未能找出主题</translation>
+    </message>
+    <message>
+        <source>Looking for “{0}”…</source>
+        <translation>正在查找“{0}”…</translation>
     </message>
     <message>
         <source>{0} will not be moved.</source>

@@ -108,6 +108,7 @@ def test_a_real_receipt_is_chinese(chinese, palace, tmp_path):
 
 def test_messages_that_are_made_of_others_are_translated_whole(chinese):
     receipts = [Receipt(), Receipt(1, 2, 3, 4, 5, 6000, cancelled=True, erased_messages=1), Receipt(2, documents=2)]
+    receipts.append(Receipt(3, documents=1))
     lines = [line for receipt in receipts for line in summary_lines(receipt)]
     for number in (1, 2, 9):
         lines += sentences((skip, f"{name}.bin") for skip in Skip for name in range(number))

@@ -40,13 +40,13 @@ def test_every_message_in_the_code_has_a_wording_and_all_its_parameters():
 
 
 def test_a_message_reads_as_english_and_counts_rightly():
-    assert [Message("count.rooms", count=n) for n in (0, 1, 1200)] == ["0 rooms", "1 room", "1,200 rooms"]
+    assert [Message("count.facts", count=n) for n in (0, 1, 1200)] == ["0 facts", "1 fact", "1,200 facts"]
     assert (joined("", None), listed([]), listed(["a"]), listed("abc")) == ("", "", "a", "a, b, c")
 
 
 def test_a_user_s_text_is_never_taken_for_a_template():
-    message = joined("{count} rooms", Message("count.rooms", count=2))
-    assert worded(message, lambda template: template.replace("rooms", "Zimmer")) == "{count} rooms 2 Zimmer"
+    message = joined("{count} facts", Message("count.facts", count=2))
+    assert worded(message, lambda template: template.replace("facts", "Fakten")) == "{count} facts 2 Fakten"
 
 
 @pytest.mark.parametrize("carry", [copy.deepcopy, lambda value: unpack(json.loads(json.dumps(pack(value))))])
@@ -59,7 +59,7 @@ def test_codes_and_parameters_survive_copying_and_json(carry):
     )
 
 
-@pytest.mark.parametrize("code", ["count.gone", "gone.too", "count.rooms"])
+@pytest.mark.parametrize("code", ["count.gone", "gone.too", "count.facts"])
 def test_a_saved_message_that_cannot_be_worded_keeps_its_english(code):
     assert unpack({"$message": code, "params": {}, "text": "As it was."}) == "As it was."
 
@@ -67,7 +67,7 @@ def test_a_saved_message_that_cannot_be_worded_keeps_its_english(code):
 def test_an_error_takes_the_remedy_given_or_its_entry_s_or_its_class_s():
     cause = Message("base.inside_palace")
     assert (DiskFull(cause, "").remedy, DiskFull(cause).remedy) == ("", "Choose a place outside it.")
-    assert DiskFull(Message("count.rooms", count=2)).remedy.code == "remedy.free_space"
+    assert DiskFull(Message("count.facts", count=2)).remedy.code == "remedy.free_space"
     assert (DiskFull(cause).code, PalaceError("Plain.", "Words.").code) == ("base.inside_palace", None)
     assert str(PalaceError("Plain.", "Words.")) == "Plain. Words."
 

@@ -51,7 +51,7 @@ def summary_lines(receipt: Receipt) -> list[str]:
     """What became of the conversations, in plain words. Failures and notices are shown apart."""
     outcomes = {name: getattr(receipt, name) for name in ("added", "updated", "unchanged", "empty", "erased")}
     rooms = sum(outcomes.values())
-    unit = "conversations" if not receipt.documents else "documents" if receipt.documents == rooms else "rooms"
+    unit = "conversations" if not receipt.documents else "documents" if receipt.documents == rooms else "items"
     lines: list[str] = [
         Message(f"importing.{outcome}", things=Message(f"count.{unit}", count=count))
         for outcome, count in outcomes.items()

@@ -22,7 +22,7 @@ def test_search_results_are_copied_with_sources_and_private_ones_only_when_asked
     page.copy_button.click()
     dialog = opened(qtbot, page, CopyDialog)
     assert "Health" in dialog.warning.text()
-    assert "1 of 2" in dialog.summary.text()
+    assert "1 excerpt will be copied" in dialog.summary.text()
     dialog.with_private.click()
     assert "2 of 2" in dialog.summary.text()
     dialog.with_private.click()

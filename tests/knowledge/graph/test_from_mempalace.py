@@ -48,12 +48,12 @@ def known(store):
 def test_both_graphs_and_the_tunnels_come_once(palace, assistant, root):
     before = snapshot(root)
     receipt = palace.import_paths([root])
-    assert (receipt.failed, "3 facts and 1 tunnel added." in receipt.notices) == ([], True)
+    assert (receipt.failed, "3 facts and 1 link added." in receipt.notices) == ([], True)
     assert known(assistant) == {"hens": True, "pears": True, "bees": False}
     [tunnel] = Tunnels(assistant).all()
     assert (tunnel.target.room, tunnel.created_at) == ("diary", TUNNEL["created_at"])
     assert palace.drawers.get(tunnel.source.drawer_id).text == "Water at dusk."
-    assert "3 facts and 1 tunnel already here." in palace.import_paths([root]).notices
+    assert "3 facts and 1 link already here." in palace.import_paths([root]).notices
     assert (len(history.past_imports(palace.store)), snapshot(root)) == (1, before)
     set_private(palace.store, "home", True)
     assert known(assistant).keys() == {"hens", "bees"}
@@ -73,7 +73,7 @@ def test_what_was_drawn_from_an_erased_room_does_not_come_back(palace, root):
     with palace.store.writing() as db:
         db.execute("INSERT INTO tombstones SELECT origin FROM rooms WHERE id = 1")
         writing.delete_room(db, 1)
-    assert any(notice.startswith("1 fact and 1 tunnel left out") for notice in palace.import_paths([root]).notices)
+    assert any(notice.startswith("1 fact and 1 link left out") for notice in palace.import_paths([root]).notices)
     assert "pears" not in known(palace.store)
 
 

@@ -187,7 +187,7 @@ def test_an_open_palace_stops_writing_and_goes_on_after_the_repair(folder, cli):
         assert cli("doctor").returncode == 1
         with pytest.raises(DamagedPalace):
             add_drawer(palace.store, "Notes", "Today", "refused", speaker="me")
-        assert "1 drawer could not be read" in cli("doctor", "--repair").stdout
+        assert "1 message could not be read" in cli("doctor", "--repair").stdout
         add_drawer(palace.store, "Notes", "Today", "after the repair", speaker="me")
     assert [drawer["text"] for drawer in contents(folder)[-2]["drawers"]] == ["only in the log", "after the repair"]
 
