@@ -6362,6 +6362,18 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>游戏与娱乐</translation>
     </message>
     <message>
+        <source>Technology and AI</source>
+        <translation>科技与 AI</translation>
+    </message>
+    <message>
+        <source>Health and wellbeing</source>
+        <translation>身心健康</translation>
+    </message>
+    <message>
+        <source>Family and relationships</source>
+        <translation>家庭与情感</translation>
+    </message>
+    <message>
         <source>History and society</source>
         <translation>历史与社会</translation>
     </message>

@@ -27,6 +27,13 @@ def folded(scores: Vectors, fewest_rooms: int, most_wings: int, kept: Collection
     def parent(theme: int) -> int | None:
         return next((above for above in ancestors(theme) if above not in gone), None)
 
+    def stays_named(part: int, size: int) -> bool:
+        """Whether the wider wing's name could still show this part, with no other of any size to show as well."""
+        above = ancestors(part)[0]
+        others = (other for other in gone if above in ancestors(other))
+        return part in joined_names(above) and all(own_sizes[other] < NAMED_SHARE * size for other in others)
+
+    own_sizes = np.bincount(scores.argmax(axis=1), minlength=scores.shape[1])
     while True:
         placed = np.where(scores.max(axis=1) >= needed, scores.argmax(axis=1), NOWHERE)
         sizes = np.bincount(placed[placed != NOWHERE], minlength=scores.shape[1])
@@ -35,7 +42,8 @@ def folded(scores: Vectors, fewest_rooms: int, most_wings: int, kept: Collection
         # The narrowest go first, since the theme that they join may then be large enough.
         choices = sorted((t for t in small if parent(t) is not None), key=lambda t: -len(ancestors(t)))
         if len(used) - len(small) > most_wings:
-            choices += [theme for theme in used if parent(theme) is not None and _has_kin(theme, sizes)] + used
+            parts = [theme for theme in used if parent(theme) is not None and _has_kin(theme, sizes)]
+            choices += sorted(parts, key=lambda part: not stays_named(part, sizes[part])) + used
         if not (choices := choices + small):
             return placed
         theme = choices[0]
