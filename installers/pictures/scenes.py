@@ -20,7 +20,7 @@ TALL_PAGE = 1400  # So that a page of which only the top is shown has no scroll 
 README_SIZE = (1100, 620)
 # Pages that need only be opened: the picture's name, the page's key, its height, and whether it is shown whole.
 PLAIN_PAGES = (
-    ("sort", "topics", 500, True),
+    ("sort", "topics", 470, True),
     ("people", "people", 370, True),
     ("assistants", "assistants", 280, False),
     ("backups", "backups", 270, False),
@@ -45,7 +45,7 @@ def filled_scenes(window: MainWindow, language: str, content: Content) -> Iterat
         wait_until_still(window)
         yield resources_folder() / "screenshots" / "search.png", window.rect()
     QTest.keyClick(_type(window, "ask", content.question), Qt.Key.Key_Return)
-    yield _page(window, language, "ask", 385, is_whole=True)
+    yield _page(window, language, "ask", 402, is_whole=True)
     window.context.place_requested.emit(Place(room_titled(window.context.palace, content.illustrated[0])))
     yield _page(window, language, "reading", 560)
     yield _page(window, language, "private", 96)
