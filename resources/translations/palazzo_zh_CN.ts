@@ -2828,7 +2828,7 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
 <context>
     <name>LeftCard</name>
     <message>
-        <source>They fit no theme, or too few are alike. They stay where they are.</source>
+        <source>They fit no topic, or too few are alike. They stay where they are.</source>
         <translation>它们不属于任何主题，或同类的太少，将留在原处。</translation>
     </message>
     <message>
@@ -2836,8 +2836,8 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>暂不分类</translation>
     </message>
     <message>
-        <source>{0} cannot be sorted with a model that reads only English. Choose one for many languages in Settings.</source>
-        <translation>有 {0}无法用只懂英语的模型分类。请在“设置”中选择多语言模型。</translation>
+        <source>{0} cannot be sorted with a model that reads only English. Choose “Many languages” under Settings, Advanced, Search model.</source>
+        <translation>只读英文的模型无法为 {0}分类。请在“设置”的“高级”中打开“搜索模型”，选择“多语言”。</translation>
     </message>
 </context>
 <context>
@@ -4482,6 +4482,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>请在“设置”的“健康状况”中进行检查。</translation>
     </message>
     <message>
+        <source>You can add up to {limit:,} topics at a time.</source>
+        <translation>一次最多可以添加 {limit:,} 个主题。</translation>
+    </message>
+    <message>
         <source>There is no sorting by topic to undo.</source>
         <translation>没有可撤销的主题分类。</translation>
     </message>
@@ -5156,10 +5160,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>The links between wings could not be worked out.</source>
         <translation>无法计算分区之间的关联。</translation>
-    </message>
-    <message>
-        <source>You can add up to {limit:,} themes at a time.</source>
-        <translation>一次最多可以添加 {limit:,} 个主题。</translation>
     </message>
     <message>
         <source>The palace in {folder} is locked.</source>
@@ -8400,7 +8400,7 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     </message>
     <message>
         <source>Trash</source>
-        <translation>回收站</translation>
+        <translation>移到回收站</translation>
     </message>
 </context>
 <context>
@@ -8896,7 +8896,7 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
         <translation>对助手隐藏</translation>
     </message>
     <message>
-        <source>Remove this theme</source>
+        <source>Remove this topic</source>
         <translation>移除这个主题</translation>
     </message>
     <message>
@@ -8930,6 +8930,14 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
         <translation>撤销上次分类</translation>
     </message>
     <message>
+        <source>Add a topic of your own, such as Wedding or Japan</source>
+        <translation>添加你自己的主题，例如“婚礼”或“日本”</translation>
+    </message>
+    <message>
+        <source>Add topic</source>
+        <translation>添加主题</translation>
+    </message>
+    <message>
         <source>Sort by topic</source>
         <translation>按主题分类</translation>
     </message>
@@ -8948,14 +8956,6 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
     <message>
         <source>They go into the topic wings that you have accepted, if they fit one.</source>
         <translation>如果符合你已接受的某个主题分区，就会归入其中。</translation>
-    </message>
-    <message>
-        <source>Add a theme of your own, such as Wedding or Japan</source>
-        <translation>添加你自己的主题，例如“婚礼”或“日本”</translation>
-    </message>
-    <message>
-        <source>Add theme</source>
-        <translation>添加主题</translation>
     </message>
     <message>
         <source>A wing is a group of conversations, like a folder. Change any name, and untick what you don’t want. Conversations that you placed yourself, or made private, are never moved.</source>
@@ -8982,11 +8982,11 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
         <translation>未分类的对话中没有与“{0}”相符的。请换个词试试。</translation>
     </message>
     <message>
-        <source>Themes need the model for search by meaning. Download it in Settings.</source>
-        <translation>主题需要语义搜索的模型。请在“设置”中下载。</translation>
+        <source>Topics need the model for search by meaning. Download it in the sidebar.</source>
+        <translation>主题需要语义搜索的模型。请在侧边栏中下载。</translation>
     </message>
     <message>
-        <source>No more wings to suggest. You can still add a theme of your own.</source>
+        <source>No more wings to suggest. You can still add a topic of your own.</source>
         <translation>没有更多可建议的分区了。你仍可以添加自己的主题。</translation>
     </message>
     <message>

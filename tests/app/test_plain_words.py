@@ -11,8 +11,8 @@ from palazzo_app.widgets import formatting
 from palazzo_app.widgets.messages import CONTEXT
 
 JARGON = re.compile(
-    r"\b(rooms|(a|the|its|this|no such) room|drawers?|closets?|tunnels?|tidy|vectors?|embeddings?|rerank\w*|passages?"
-    r"|tokens?|index\w*|keyring|keywords?|wake-up|hooks?|daemon|json lines|branch)\b|`",
+    r"\b(rooms|(a|the|its|this|no such) room|drawers?|closets?|tunnels?|themes?|tidy|vectors?|embeddings?"
+    r"|rerank\w*|passages?|tokens?|index\w*|keyring|keywords?|wake-up|hooks?|daemon|json lines|branch)\b|`",
     re.IGNORECASE,
 )
 # The areas whose every message can reach the window. The others also speak to programs, in their tools' terms.

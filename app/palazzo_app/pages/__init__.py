@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 @dataclass(frozen=True, slots=True)
 class PageEntry:
     key: str
-    help: str  # The topic of Help that explains it.
+    help: str  # The topic of Help that explains it, with any `#section`.
     title: object = ""
     icon: str = ""
     place: Literal["top", "bottom"] | None = None  # In the sidebar.
@@ -28,7 +28,7 @@ PAGES = (
     PageEntry("ask", "ask", QT_TRANSLATE_NOOP("Pages", "Ask"), "ask", "top", ("Ctrl+J",)),
     PageEntry(
         "home",
-        "wings",
+        "wings#see-the-map",
         QT_TRANSLATE_NOOP("Pages", "Palace"),
         "home",
         "top",
@@ -36,9 +36,9 @@ PAGES = (
         tab=QT_TRANSLATE_NOOP("Pages", "Map"),
     ),
     PageEntry("topics", "wings", under="home", tab=QT_TRANSLATE_NOOP("Pages", "Sort by topic")),
-    PageEntry("pictures", "reading", under="home", tab=QT_TRANSLATE_NOOP("Pages", "Pictures")),
+    PageEntry("pictures", "reading#see-pictures-and-files", under="home", tab=QT_TRANSLATE_NOOP("Pages", "Pictures")),
     PageEntry("people", "people", under="home", tab=QT_TRANSLATE_NOOP("Pages", "People and facts")),
-    PageEntry("diaries", "people", under="home", tab=QT_TRANSLATE_NOOP("Pages", "Diaries")),
+    PageEntry("diaries", "people#read-a-diary", under="home", tab=QT_TRANSLATE_NOOP("Pages", "Diaries")),
     PageEntry("import", "importing", QT_TRANSLATE_NOOP("Pages", "Import"), "import", "top", ("Ctrl+I",)),
     PageEntry("assistants", "assistants", QT_TRANSLATE_NOOP("Pages", "Assistants"), "assistants", "top"),
     PageEntry("trash", "erase", QT_TRANSLATE_NOOP("Pages", "Archive and trash"), "trash", "bottom"),
@@ -54,11 +54,13 @@ PAGES = (
     ),
     PageEntry("password", "password", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Password")),
     PageEntry("backups", "backup", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Backups")),
-    PageEntry("answers", "ask", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Answers")),
+    PageEntry(
+        "answers", "ask#have-a-model-write-the-answer", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Answers")
+    ),
     PageEntry("health", "trouble", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Health")),
-    PageEntry("advanced", "settings", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Advanced")),
-    PageEntry("models", "settings", under="settings", within="advanced"),
-    PageEntry("reranking", "settings", under="settings", within="advanced"),
+    PageEntry("advanced", "settings#advanced-settings", under="settings", tab=QT_TRANSLATE_NOOP("Pages", "Advanced")),
+    PageEntry("models", "search#search-in-other-languages", under="settings", within="advanced"),
+    PageEntry("reranking", "settings#advanced-settings", under="settings", within="advanced"),
     PageEntry("help", "index", QT_TRANSLATE_NOOP("Pages", "Help"), "help", "bottom"),
     PageEntry("welcome", "start"),
     PageEntry("conversation", "reading"),

@@ -46,7 +46,7 @@ class MainWindow(QMainWindow):
         self.context = context
         self.page_key = ""
         self.error_dialog: ErrorDialog | None = None
-        self._came_from = "search"
+        self._came_from = self._before_help = "search"
         self._pages: dict[str, Page] = {}
         self._is_empty = not context.palace.rooms.page(limit=1)
         self._holders: dict[str, QWidget] = {}
@@ -94,8 +94,7 @@ class MainWindow(QMainWindow):
         self.offers.setVisible(key == "search")
         self.offers.refresh()
         self.top_bar.mark_page(key)
-        if key != self.page_key and self.page_key not in ("", "welcome", "conversation"):
-            self._came_from = self.page_key
+        self._note_way_back(key)
         self.page_key = key
         self._stack.setCurrentWidget(self._holders[key])
         self.undo_toast.raise_()
@@ -149,7 +148,7 @@ class MainWindow(QMainWindow):
         context.welcome_ended.connect(self._end_welcome)
         self.offers.assistant.accepted.connect(partial(self.show_welcome, Step.ASSISTANTS))
         self.offers.assistant.declined.connect(self._end_welcome)
-        context.back_requested.connect(lambda: self.show_page(self._came_from))
+        context.back_requested.connect(self._go_back)
         context.announced.connect(self._toast.announce)
         context.announced.connect(self.undo_toast.hide)
         context.history.offered.connect(self._toast.hide)
@@ -172,6 +171,18 @@ class MainWindow(QMainWindow):
         shortcut(self, "Ctrl+W", self.close)
         shortcut(self, "F1", self.show_help)
         shortcut(self, "F6", self.body.open_over_page)
+
+    def _note_way_back(self, key: str) -> None:
+        """Help leads back to any page. A conversation leads back to a list, never to another conversation."""
+        if key == self.page_key or (self.page_key, key) == ("help", self._before_help):
+            return
+        if key == "help":
+            self._before_help = self.page_key
+        if self.page_key not in ("", "welcome", "conversation"):
+            self._came_from = self.page_key
+
+    def _go_back(self) -> None:
+        self.show_page(self._before_help if self.page_key == "help" else self._came_from)
 
     def _preload_steps(self) -> Iterator[Action]:
         yield partial(page_class, "search")

@@ -24,8 +24,10 @@ class Topics(Part):
 
     def propose(self, named: Sequence[str] = (), translate: Translate = str) -> Proposal:
         """Suggest wings, changing nothing. `named` are the user's own themes; `translate` words the built-in ones."""
-        return proposals.propose(self._store, self._embed_themes, named, translate)
+        # Looking for the model may write, which fails inside the preview's read once another process has written.
+        embed = self._embed_themes if self._has_model() else lambda _: None
+        return proposals.propose(self._store, embed, named, translate)
 
     def _embed_themes(self, names: Sequence[str]) -> ThemeVectors | None:
-        packed = self._service.call("embed_themes", names=list(names)) if self._has_model() else None
+        packed = self._service.call("embed_themes", names=list(names))
         return ThemeVectors.unpacked(packed, len(names)) if packed else None

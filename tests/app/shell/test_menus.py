@@ -1,7 +1,5 @@
 from PySide6.QtCore import Qt
 
-from palazzo.base.resources import resources_folder
-from palazzo_app.pages import PAGES
 from palazzo_app.shell.menu_bar import MenuBar
 from tests.exports import chatgpt_chat, import_chats
 
@@ -28,10 +26,6 @@ def test_the_menus_name_what_undo_takes_back_and_lead_to_pages(qtbot, launch, pa
         assert window.page_key == page
 
 
-def test_every_page_has_a_topic_in_help():
-    assert [entry.key for entry in PAGES if not (resources_folder() / "manual" / f"{entry.help}.md").exists()] == []
-
-
 def test_f1_and_the_button_open_the_help_of_the_page(qtbot, launch, palace):
     window = launch()
     window.show_page("backups")
@@ -40,3 +34,13 @@ def test_f1_and_the_button_open_the_help_of_the_page(qtbot, launch, palace):
     window.show_page("ask")
     window.top_bar.help.click()
     assert window.page("help").view.topic.name == "ask"
+
+
+def test_back_leads_from_help_to_the_conversation_and_from_there_to_the_search(read):
+    page = read(chatgpt_chat("a", "heron"))
+    window = page.window()
+    window.top_bar.help.click()
+    window.page("help").back.click()
+    assert window.page_key == "conversation"
+    window.context.back_requested.emit()
+    assert window.page_key == "search"

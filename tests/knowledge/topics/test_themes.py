@@ -7,11 +7,13 @@ from palazzo.base.errors import InvalidRequest
 from palazzo.base.messages import templates
 from palazzo.editing import wings as tidy_wings
 from palazzo.editing.private_names import sounds_private
+from palazzo.indexing.models_folder import ModelsFolderSettings
 from palazzo.knowledge.topics import proposals
 from palazzo.knowledge.topics.clustering import NOWHERE
 from palazzo.knowledge.topics.folding import folded
 from palazzo.knowledge.topics.proposals import accept
 from palazzo.knowledge.topics.themes import ancestors, theme_name, themes
+from palazzo.store.settings import PalaceSettings
 from tests.exports import chatgpt_chat
 from tests.knowledge.topics.chats import asked, chats, room_ids, wings
 
@@ -148,3 +150,9 @@ def test_a_later_chat_follows_its_theme_unless_the_user_left_that_theme(palace, 
     add(*asked(cat="What food is best for an old cat?", visa="去日本旅游怎么办签证"))
     assert sort_new_rooms() == 2
     assert [wings(palace)[chat] for chat in ("curry", "fund", "cat")] == ["gnikooC", "yenoM", "ChatGPT"]
+
+
+def test_a_palace_from_a_computer_with_another_models_folder_is_sorted(palace, add, model):
+    add(*chats())
+    PalaceSettings(palace.store).update(ModelsFolderSettings, models=b"/elsewhere")
+    assert "Money" in [topic.name for topic in palace.topics.propose().topics]

@@ -66,6 +66,7 @@ class HelpPage(Page):
         self.view.anchorClicked.connect(self._follow_link)
         context.theme.changed.connect(self._redraw)
         shortcut(self, QKeySequence.StandardKey.Find, self.enter)
+        shortcut(self, "Esc", self._go_back)
         self.show_topic(CONTENTS)
 
     def enter(self) -> None:
@@ -114,6 +115,8 @@ class HelpPage(Page):
     def _go_back(self) -> None:
         if self._is_searching():
             self.box.clear()
+        elif len(self._visits) == 1:
+            self.context.back_requested.emit()
         else:
             self._visits.pop()
             self._show_visit()
@@ -149,7 +152,6 @@ class HelpPage(Page):
         else:
             self._stack.setCurrentWidget(self.view)
         self.topics[self.view.topic.name].setChecked(True)
-        self.back.setVisible(len(self._visits) > 1)
 
     def _open_result(self, result: Result) -> None:
         self._open(_Visit(result.topic.name, result.section.anchor, result.terms))

@@ -57,7 +57,7 @@ class TopicCard(Frame):
         self.amount.setMinimumWidth(scaled_length(124))
         self.note = Label(look="small", wrap=True)
         self.rooms = RoomList(context, topic.room_ids, topic.titles, edits.left_out)
-        self.remove_button = Button("", self.removed.emit, "quiet", icon="close", name=self.tr("Remove this theme"))
+        self.remove_button = Button("", self.removed.emit, "quiet", icon="close", name=self.tr("Remove this topic"))
         field_and_button = row(self.name, self.remove_button, spacing=2, grow=self.name)
         heading = row(self.tick, field_and_button, self.private, self.amount, spacing=12, grow=field_and_button)
         below = column(self.note, self.rooms, spacing=0, margins=(INDENT, 0, 0, 0))
@@ -124,12 +124,13 @@ class LeftCard(Frame):
         self.room_ids = proposal.left_ids
         amount = Label(conversations(proposal.left), "muted")
         amount.setMinimumWidth(scaled_length(124))
-        reason = self.tr("They fit no theme, or too few are alike. They stay where they are.")
+        reason = self.tr("They fit no topic, or too few are alike. They stay where they are.")
         self.rooms = RoomList(context, proposal.left_ids, [reason], None)
         self.note = Label(look="small", wrap=True)
         heading = row(Label(self.tr("Left unsorted"), "strong"), STRETCH, amount)
         self.setLayout(column(heading, self.note, self.rooms, spacing=4, margins=MARGINS))
         unread = self.tr(
-            "{0} cannot be sorted with a model that reads only English. Choose one for many languages in Settings."
+            "{0} cannot be sorted with a model that reads only English. Choose “Many languages” under "
+            "Settings, Advanced, Search model."
         )
         self.note.show_text(unread.format(conversations(proposal.unread)) if proposal.unread else "")

@@ -52,11 +52,11 @@ class TopicsPage(Page):
         self._sort_new_card = card(self.sort_new, row(self.undo_button, STRETCH))
         self._sort_new_card.hide()
         self.empty = EmptyState("home")
-        example = self.tr("Add a theme of your own, such as Wedding or Japan")
+        example = self.tr("Add a topic of your own, such as Wedding or Japan")
         self.theme_field = QLineEdit(placeholderText=example, maxLength=MAX_NAME_CHARACTERS)
         self.theme_field.setAccessibleName(example)
         self.theme_field.returnPressed.connect(self._add_theme)
-        self.add_button = Button(self.tr("Add theme"), self._add_theme)
+        self.add_button = Button(self.tr("Add topic"), self._add_theme)
         self.note = Label(look="note", wrap=True)
         self.note.hide()
         self._adding = frame(column(row(self.theme_field, self.add_button), self.note))
@@ -134,9 +134,9 @@ class TopicsPage(Page):
             nothing = self.tr("No unsorted conversation matches “{0}”. Try another word.")
             self.note.show_text(nothing.format(one_line(proposal.unmatched[0], 60)))
         elif proposal.lacks_model:
-            self.note.show_text(self.tr("Themes need the model for search by meaning. Download it in Settings."))
+            self.note.show_text(self.tr("Topics need the model for search by meaning. Download it in the sidebar."))
         elif not proposal.topics:
-            self.note.show_text(self.tr("No more wings to suggest. You can still add a theme of your own."))
+            self.note.show_text(self.tr("No more wings to suggest. You can still add a topic of your own."))
         else:
             self.note.hide()
         self._update_footer()

@@ -43,7 +43,7 @@ def folded(scores: Vectors, fewest_rooms: int, most_wings: int, kept: Collection
         choices = sorted((t for t in small if parent(t) is not None), key=lambda t: -len(ancestors(t)))
         if len(used) - len(small) > most_wings:
             parts = [theme for theme in used if parent(theme) is not None and _has_kin(theme, sizes)]
-            choices += sorted(parts, key=lambda part: not stays_named(part, sizes[part])) + used
+            choices += sorted(parts, key=lambda part: not stays_named(part, int(sizes[part]))) + used
         if not (choices := choices + small):
             return placed
         theme = choices[0]
