@@ -9,7 +9,7 @@ from palazzo_app.shell.sidebar.room_tree import RoomTree
 from palazzo_app.widgets.basic import Button, Frame, Label, column, row, scrolling_if_cramped
 from palazzo_app.widgets.theme import scaled_length, side_width
 
-WIDTH = 244
+WIDTH = 268
 LEAST_WING_LINES = 3
 # Below this height, the wings need the room that the last pages' names take.
 NAMES_FROM_HEIGHT = 540
