@@ -2,7 +2,12 @@
 
 import re
 
-LOADED_BY_NAME = ("palazzo", "palazzo_app", "chromadb", "detect_secrets", "Xlib")
+LOADED_BY_NAME = ("palazzo", "palazzo_app", "chromadb", "detect_secrets", "Xlib", "ziafont", "ziamath")
+# Every other bundled package brings its data files. These hold much that is never read, and their hooks take the rest.
+DATA_LEFT_TO_HOOKS = frozenset(
+    ("PySide6", "shiboken6", "networkx", "numpy", "onnx", "onnxruntime", "scipy", "setuptools", "sklearn", "sympy")
+) | {"torch", "torchgen", "transformers", "win32com", "win32comext"}
+NOT_DATA = [f"**/*.{ending}" for ending in ("c", "cc", "cpp", "h", "ipynb", "md", "proto", "pxd", "pxi", "pyi", "pyx")]
 # `tokenizers` and ChromaDB name them for downloads, which Palazzo makes by itself.
 ONLY_WITH_TORCH = ("fsspec", "hf_xet", "huggingface_hub", "setuptools", "typer")
 

@@ -25,13 +25,17 @@ analysis = Analysis(
     ],
     datas=[
         *collect_data_files("palazzo"),
-        *collect_data_files("chromadb", includes=["**/*.sql", "**/*.json", "**/*.yml"]),
         *(copy_metadata("palazzo", recursive=True) if has_torch() else copy_metadata("palazzo")),
         (str(resources_folder()), "palazzo_resources"),
         (str(ASSETS / "models"), "palazzo_resources/models"),
     ],
     excludes=never_imported,
 )
+# PyInstaller follows imports alone, and a library that lacks its font or table fails only when it is first used.
+packages = {name for name, source, _ in analysis.pure if "." not in name and str(source).endswith("__init__.py")}
+for package in sorted(packages - contents.DATA_LEFT_TO_HOOKS - sys.stdlib_module_names):
+    for source, folder in collect_data_files(package, excludes=contents.NOT_DATA):
+        analysis.datas.append((str(Path(folder, Path(source).name)), source, "DATA"))
 if sys.platform == "linux":
     analysis.exclude_system_libraries(list_of_exceptions=contents.CARRIED_LINUX_LIBRARIES)
 analysis.binaries = [entry for entry in analysis.binaries if contents.is_used(entry[0])]

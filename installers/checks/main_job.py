@@ -38,6 +38,7 @@ def do_main_job(
         confirm("it finds the paraphrase over MCP", TITLE in palazzo.search_as_codex(PARAPHRASE))
         _use_other_features(palazzo)
         if "encrypt" in palazzo.run("--help")[1]:  # Version 0.1, from which upgrades are tried, has less.
+            _read_and_sort(palazzo)
             if is_bundle:
                 _rerank(palazzo)
             _look_after_palace(palazzo)
@@ -86,6 +87,19 @@ def _use_other_features(palazzo: Installed) -> None:
     palazzo.ask("index", "--wait")
     for command in (["compress"], ["topics"], ["backup", str(palazzo.home / "backup.zip")], ["doctor"]):
         confirm(f"`palazzo {command[0]}` works", palazzo.ask(*command) is not None)
+
+
+def _read_and_sort(palazzo: Installed) -> None:
+    """Use what needs a library's own data files, or Palazzo's."""
+    (note := palazzo.home / "pendulum.md").write_text(
+        "A pendulum: $$T = 2\\pi\\sqrt{L/g}$$\n\n```python\nimport math\n```"
+    )
+    palazzo.ask("import", note)
+    room = palazzo.ask("search", "pendulum", "--mode", "keyword")["results"][0]["room_id"]
+    page = palazzo.run("export", "--room", room, "--format", "html")[1]
+    confirm("maths is drawn, and code is coloured", "image/svg+xml" in page and ">import</span>" in page)
+    topics = palazzo.ask("topics", "--theme", "Travel")["topics"]
+    confirm("sorting by topic knows its themes", any(TITLE in topic["titles"] for topic in topics))
 
 
 def _rerank(palazzo: Installed) -> None:

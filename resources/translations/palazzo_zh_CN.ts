@@ -8599,6 +8599,22 @@ Your palace as it is now is kept among your backups, so nothing is lost.</source
         <translation>显示对话</translation>
     </message>
     <message>
+        <source>Your conversations will appear here</source>
+        <translation>你的对话会出现在这里</translation>
+    </message>
+    <message>
+        <source>You can search them as soon as they are in.</source>
+        <translation>导入后马上就能搜索。</translation>
+    </message>
+    <message>
+        <source>Nothing matches so far</source>
+        <translation>目前没有匹配的内容</translation>
+    </message>
+    <message>
+        <source>The import is still running.</source>
+        <translation>导入仍在进行。</translation>
+    </message>
+    <message>
         <source>Try other words, or describe what the conversation was about.</source>
         <translation>换些词试试，或描述一下对话的大致内容。</translation>
     </message>

@@ -24,7 +24,7 @@ def test_search_results_are_copied_with_sources_and_private_ones_only_when_asked
     assert "Health" in dialog.warning.text()
     assert "1 excerpt will be copied" in dialog.summary.text()
     dialog.with_private.click()
-    assert "2 of 2" in dialog.summary.text()
+    assert "2 excerpts will be copied" in dialog.summary.text()
     dialog.with_private.click()
     with qtbot.waitSignal(page.context.announced) as said:
         dialog.copy_button.click()

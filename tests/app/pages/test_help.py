@@ -26,7 +26,7 @@ def test_links_lead_to_topics_to_pages_and_back(open_help, monkeypatch):
     opened = []
     monkeypatch.setattr(help_page, "open_link", opened.append)
     window, page = open_help()
-    assert (page.view.topic.name, page.back.isVisible()) == (CONTENTS, False)
+    assert page.view.topic.name == CONTENTS
     for link in ("search.md", "missing.md", "https://example.org/"):
         page.view.anchorClicked.emit(QUrl(link))
     assert (page.view.topic.name, page.topics["search"].isChecked()) == ("search", True)

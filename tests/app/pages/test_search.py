@@ -152,3 +152,10 @@ def test_every_control_has_a_name(window):
                         entry.key,
                         control,
                     )
+
+
+def test_before_anything_is_imported_the_page_does_not_say_that_nothing_matches(qtbot, launch):
+    window = launch()
+    page = window.page("search")
+    qtbot.waitUntil(lambda: bool(page.found))
+    assert page.empty.title.text() == "Your conversations will appear here"

@@ -131,12 +131,12 @@ REFUSED = {
     "failed.zip": ("<html>Link expired</html>", "download failed"),
     "conversations (1).json": ("Sorry, this link expired", "damaged"),
     "chats.json": (json.dumps(CHATS)[:25], "damaged"),
-    "chats.txt": (json.dumps(CHATS)[:25], "no chats"),
-    "headless.txt": (json.dumps(CHATS)[9:], "no chats"),
-    "session.jsonl": ("garbage\n", "no chats"),
+    "chats.txt": (json.dumps(CHATS)[:25], "no conversations"),
+    "headless.txt": (json.dumps(CHATS)[9:], "no conversations"),
+    "session.jsonl": ("garbage\n", "no conversations"),
     "WhatsApp Chat with Ana.txt": ("no dates in here", "Download or export it again"),
     "chat.html": ("<html><script>var jsonData = [];</script></html>", "conversations file"),
-    "user.json": ({"email": "nora@example.invalid"}, "no chats"),
+    "user.json": ({"email": "nora@example.invalid"}, "no conversations"),
 }
 
 

@@ -98,6 +98,8 @@ class SearchPage(Page):
         self._session.reranking.connect(self._show_reranking)
         self.context.started.connect(self.badge.load)
         self.context.palace_changed.connect(self._refresh)
+        self.context.imports.stored.connect(self._refresh)
+        self.context.imports.finished.connect(self._refresh)
         self.context.index.changed.connect(self._refresh_once_indexed)
         shortcut(self, QKeySequence.StandardKey.Find, self.enter)
         shortcut(self, "Alt+Return", self.results.request_occurrences)
@@ -189,16 +191,24 @@ class SearchPage(Page):
         if found.entries:
             self._body.setCurrentWidget(self.results)
         else:
-            advice = self.tr("Try other words, or describe what the conversation was about.")
-            if self.filters.is_narrowing or self.filters.chips:
-                advice = self.tr("A filter may be hiding it. Try removing one.")
-            self._show_empty(self.tr("Nothing matches"), advice)
+            self._show_empty(*self._why_nothing(found))
         if self._opens_when_found:
             self._opens_when_found = False
             if found.close:
                 self.results.open_current()
         if self._is_stale:
             self._refresh()
+
+    def _why_nothing(self, found: SearchOutcome) -> tuple[str, str]:
+        if self.filters.is_narrowing or self.filters.chips:
+            return self.tr("Nothing matches"), self.tr("A filter may be hiding it. Try removing one.")
+        if found.is_recent:
+            return self.tr("Your conversations will appear here"), self.tr(
+                "You can search them as soon as they are in."
+            )
+        if self.context.imports.is_running:
+            return self.tr("Nothing matches so far"), self.tr("The import is still running.")
+        return self.tr("Nothing matches"), self.tr("Try other words, or describe what the conversation was about.")
 
     def _heading(self, found: SearchOutcome) -> str:
         if not found.entries:
