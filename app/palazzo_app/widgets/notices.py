@@ -1,6 +1,8 @@
 """The error bar, which stays until it is closed, and toasts, which go by themselves."""
 
-from PySide6.QtCore import Qt, QTimer
+from typing import cast
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -36,6 +38,7 @@ class Toast(Label):
     def __init__(self, over: QWidget) -> None:
         super().__init__(look="toast")
         self.setParent(over)
+        _KeepAtFoot(self)
         self._timer = QTimer(self, singleShot=True, interval=TOAST_MILLISECONDS)
         self._timer.timeout.connect(self.hide)
         self.hide()
@@ -50,6 +53,7 @@ class UndoToast(QFrame):
 
     def __init__(self, over: QWidget, undo: Action) -> None:
         super().__init__(over)
+        _KeepAtFoot(self)
         self.setProperty("look", "card")
         self.setProperty("floating", True)
         self.message = Label()
@@ -71,6 +75,24 @@ class UndoToast(QFrame):
             self.hide()
 
 
+class _KeepAtFoot(QObject):
+    """Moves a toast when its parent changes size, as when a bar appears below the page."""
+
+    def __init__(self, toast: QWidget) -> None:
+        super().__init__(toast)
+        if over := toast.parentWidget():
+            over.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            _move_to_foot(cast(QWidget, self.parent()), cast(QWidget, watched))
+        return False
+
+
+def _move_to_foot(toast: QWidget, over: QWidget) -> None:
+    toast.move((over.width() - toast.width()) // 2, over.height() - toast.height() - 28)
+
+
 def _show_toast(toast: QWidget, label: Label, text: str, spare_width: int) -> None:
     """Shows a toast at the foot of its parent, with its text cut to leave `spare_width`."""
     over = toast.parentWidget()
@@ -79,6 +101,6 @@ def _show_toast(toast: QWidget, label: Label, text: str, spare_width: int) -> No
     label.setText(toast.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, width))
     toast.show()
     toast.adjustSize()
-    toast.move((over.width() - toast.width()) // 2, over.height() - toast.height() - 28)
+    _move_to_foot(toast, over)
     toast.raise_()
     read_aloud(toast, text)

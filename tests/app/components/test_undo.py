@@ -92,3 +92,13 @@ def test_the_redo_key_writes_a_note_again_and_forgets_the_edits_of_the_old_one(q
     qtbot.waitUntil(lambda: history.undoable == "Kept")
     assert [hit.text for hit in palace.search("prune", mode="keyword").results] == ["Prune the fig"]
     assert history.redoable == ""
+
+
+def test_the_toast_stays_whole_when_a_bar_appears_below_it(qtbot, launch):
+    window = launch()
+    toast = window.undo_toast
+    toast.offer("Moved")
+    height = toast.parentWidget().height()
+    window.error_bar.show_error("The disk is full.")
+    qtbot.waitUntil(lambda: toast.parentWidget().height() < height)
+    assert toast.parentWidget().rect().contains(toast.geometry())

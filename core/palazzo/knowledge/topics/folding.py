@@ -60,10 +60,13 @@ def joined_names(theme: int) -> dict[int, Message]:
 
 
 def name_with_parts(theme: int, scores: Vectors) -> Message | None:
-    """A name such as “Home and garden”, if much of the theme's wing is such a part. `scores` are of its rooms."""
+    """A name such as “Home and garden”, if its largest part is much of the wing. `scores` are of its rooms."""
     sizes, names = np.bincount(scores.argmax(axis=1), minlength=scores.shape[1]), joined_names(theme)
-    part = max(names, key=lambda part: sizes[part], default=None)
-    return names[part] if part is not None and sizes[part] >= NAMED_SHARE * len(scores) else None
+    if not names:
+        return None
+    part, *others = sorted(names, key=lambda part: -sizes[part])
+    is_clear = sizes[part] >= NAMED_SHARE * len(scores) and all(sizes[part] > sizes[other] for other in others)
+    return names[part] if is_clear else None
 
 
 def _has_kin(theme: int, sizes: Groups) -> bool:
