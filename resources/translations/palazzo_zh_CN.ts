@@ -5002,6 +5002,10 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
         <translation>搜索</translation>
     </message>
     <message>
+        <source>result-order</source>
+        <translation>结果排序</translation>
+    </message>
+    <message>
         <source>The {purpose} model is damaged.</source>
         <translation>{purpose}模型已损坏。</translation>
     </message>
@@ -5200,10 +5204,6 @@ This cannot be undone, and your palace is not touched. A file on a drive that is
     <message>
         <source>Turn it off under Settings, Advanced, Result order.</source>
         <translation>请在“设置”的“高级”中打开“结果排序”关闭它。</translation>
-    </message>
-    <message>
-        <source>ordering results</source>
-        <translation>排序结果</translation>
     </message>
     <message>
         <source>Download it again. Search by words still works.</source>

@@ -113,9 +113,11 @@ def test_damage_met_while_copying_is_known_as_damage(tmp_path, kept_bytes):
 
 def test_each_thing_that_is_missing_or_badly_named_has_a_message():
     for thing in get_args(records.Thing):
-        assert records.not_found(thing, "x").cause == f"There is no {thing} “x”."
+        assert records.not_found(thing, "x").cause == f"There is no {thing.replace('room', 'conversation')} “x”."
     for thing in get_args(get_type_hints(writing.checked_name)["thing"]):
-        with pytest.raises(InvalidRequest, match=f"^A {thing} needs a name of 1 to 500 characters"):
+        with pytest.raises(
+            InvalidRequest, match=f"^A {thing.replace('room', 'conversation')} needs a name of 1 to 500 characters"
+        ):
             writing.checked_name(" ", thing)
 
 

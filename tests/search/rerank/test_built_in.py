@@ -52,7 +52,7 @@ def test_a_damaged_model_is_never_loaded(tmp_path, monkeypatch):
         (tmp_path / model.name / file.path).parent.mkdir(parents=True, exist_ok=True)
         with (tmp_path / model.name / file.path).open("wb") as stream:
             stream.truncate(file.size)
-    with pytest.raises(PalaceError, match="reranking model is damaged"):
+    with pytest.raises(PalaceError, match="result-order model is damaged"):
         host.score("hose", ["The hose leaks"])
     assert (downloader.status(model).state, fetched) == ("missing", [model])
 

@@ -84,7 +84,7 @@ def test_ollamas_cloud_models_leave_the_computer(garden, server, turn_on, name):
     with pytest.raises(PalaceError, match="Ollama’s cloud"):
         garden.reranking.turn_on(server.choice("ollama", name))
     turn_on("ollama", name)
-    assert "Reranked by Ollama’s cloud" in garden.search("hose").notices[0]
+    assert "Ordered by Ollama’s cloud" in garden.search("hose").notices[0]
     assert len(garden.reranking.recent_calls(9)) == 1
 
 
@@ -127,7 +127,7 @@ def test_the_command_line_and_mcp_obey_the_setting_with_a_key_held_in_memory(gar
     assert garden.reranking.keys.save(choice, KEY) is False
     printed = json.loads(cli("search", "hose", "--json").stdout)
     assert [hit["text"] for hit in printed["results"]] == expected
-    assert "Reranked by Anthropic" in printed["notices"][0]
+    assert "Ordered by Anthropic" in printed["notices"][0]
     no_keyring = {"PYTHON_KEYRING_BACKEND": os.environ["PYTHON_KEYRING_BACKEND"]}
     with connected(garden.store.folder, env=no_keyring) as assistant:
         assert [hit["text"] for hit in assistant("search", query="hose")["results"]] == expected
