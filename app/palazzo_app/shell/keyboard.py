@@ -26,17 +26,18 @@ def order_tab_stops(window: QWidget) -> None:
             else widgets
         )
 
-    def place(widget: QWidget) -> tuple[int, ...]:
+    def place(widget: QWidget) -> tuple[tuple[int, ...], ...]:
         if widget is window or not (parent := widget.parentWidget()):
             return ()
         siblings = children(parent)
-        return (*place(parent), siblings.index(widget) if widget in siblings else len(siblings))
+        return *place(parent), (siblings.index(widget),) if widget in siblings else (
+            len(siblings),
+            widget.y(),
+            widget.x(),
+        )
 
-    stops = list(_stops(window))
-    ordered = sorted(stops, key=place)
-    if ordered != stops:
-        for first, second in pairwise(ordered):
-            QWidget.setTabOrder(first, second)
+    for first, second in pairwise(sorted(_stops(window), key=place)):
+        QWidget.setTabOrder(first, second)
 
 
 def bring_into_view(widget: QWidget) -> None:
@@ -49,12 +50,12 @@ def bring_into_view(widget: QWidget) -> None:
 
 
 def _stops(window: QWidget) -> Iterator[QWidget]:
-    widget = window.nextInFocusChain()
-    while widget and widget is not window:
+    # Not `nextInFocusChain`: PySide 6.9 takes the window that it returns for a child of the chain's last widget, and
+    # holds everything in the window for deleted once that widget is.
+    for widget in window.findChildren(QWidget):
         takes_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
         if takes_tab and widget.isVisible() and window.isAncestorOf(widget):
             yield widget
-        widget = widget.nextInFocusChain()
 
 
 def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:

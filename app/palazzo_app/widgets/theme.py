@@ -86,7 +86,8 @@ def window_size(width: int, height: int) -> QSize:
 def screen_room() -> QSize:
     """The largest contents that a window can show whole on the screen in use."""
     active = QApplication.activeWindow()
-    return (active.screen() if active else QApplication.primaryScreen()).availableSize() - WINDOW_FRAME
+    screen = QApplication.screenAt(active.geometry().center()) if active else None
+    return (screen or QApplication.primaryScreen()).availableSize() - WINDOW_FRAME
 
 
 class Theme(QObject):
