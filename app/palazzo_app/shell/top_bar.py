@@ -2,6 +2,7 @@
 
 import sys
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from palazzo_app.controllers.context import Context
@@ -25,6 +26,9 @@ class TopBar(Frame):
             self.menus.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
             layout.insertWidget(0, self.menus)
         self.setLayout(layout)
+        # Each has keys of its own. Otherwise a disabled button's focus would come here, and Enter would press it.
+        for button in (self.undo, self.redo, self.lock, self.help):
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         context.history.available_changed.connect(self._show_history)
         context.encryption_changed.connect(self._show_lock)
         self._show_history()
