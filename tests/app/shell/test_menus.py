@@ -1,4 +1,5 @@
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 
 from palazzo_app.shell.menu_bar import MenuBar
 from tests.exports import chatgpt_chat, import_chats
@@ -9,7 +10,7 @@ def entries(window):
     bar.setParent(window)
     bar.mark_page(window.page_key)
     bar.fill_all()
-    return {action.text(): action for menu in bar.actions() for action in menu.menu().actions()}
+    return {action.text(): action for action in bar.findChildren(QAction)}
 
 
 def test_the_menus_name_what_undo_takes_back_and_lead_to_pages(qtbot, launch, palace):

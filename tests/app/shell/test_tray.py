@@ -110,8 +110,10 @@ def test_the_menu_and_the_settings_agree(qtbot, start, palace):
     qtbot.waitUntil(section.close_to_tray.isChecked)
     entries(app)["Start when I log in"].trigger()
     qtbot.waitUntil(section.at_login.isChecked)
-    section.at_login.click()
-    qtbot.waitUntil(lambda: not entries(app)["Start when I log in"].isChecked())
+    # No polling: under Wine, reading the registry on one thread makes a deletion on another fail.
+    with qtbot.waitSignal(app.window.context.login_changed):
+        section.at_login.click()
+    assert not entries(app)["Start when I log in"].isChecked()
     section.close_to_tray.click()
     qtbot.waitUntil(lambda: not UserSettings().read(TrayPreferences).close_to_tray)
     section.notify.click()
